@@ -1,0 +1,9 @@
+"""The one kind of error a GM is meant to read."""
+
+
+class Refusal(ValueError):
+    """Something that cannot be done, with the reason in the GM's words. Nothing has changed."""
+
+
+class RuleRefusal(Refusal):
+    """A refusal that comes from a game rule, so the GM may override it."""

@@ -1,0 +1,1 @@
+"""The Qt interface and the command line. Holds no rule."""

@@ -1,0 +1,76 @@
+"""The `gorefest` command: the window by default, or a subcommand that needs no display."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from gorefest_desktop import __version__
+from gorefest_desktop.errors import Refusal
+
+# Each module has `configure(parser)` and `run(args) -> Report`, and is imported only when its command is used.
+SUBCOMMANDS = {
+    "encounter": ("encounter", "generate an encounter from the encounter table"),
+    "roll": ("roll", "roll a dice expression"),
+    "odds": ("odds", "give the exact odds of an expression, pool or check"),
+    "import": ("import_roster", "import characters from a spreadsheet"),
+    "forecast": ("forecast", "estimate how a party fares against an encounter"),
+    "self-check": ("self_check", "open every panel, save, reopen and print, on scratch data"),
+}
+
+
+class Report(NamedTuple):
+    """What a subcommand found, for people and for `--json`."""
+
+    text: str
+    data: dict[str, Any]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(message)
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = _Parser(prog="gorefest", description="A Game Master's desk. With no command, opens the window.")
+    parser.add_argument("--version", action="version", version=f"Gore Fest Desktop {__version__}")
+    data_help = "folder for all data and settings (or set GOREFEST_DATA_DIR)"
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=data_help)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (module_name, summary) in SUBCOMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+        command.add_argument("--json", action="store_true", help="print JSON instead of text")
+        command.add_argument("--seed", type=int, help="make the dice repeatable")
+        if name in arguments:
+            module = import_module(f"{__name__}.{module_name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a legacy console must not choke on a name
+    try:
+        args = _parser(arguments).parse_args(arguments)
+        if args.command is None:
+            from gorefest_ui.app import run_window
+
+            return run_window(args.data_dir)
+        report: Report = args.run(args)
+        print(json.dumps(report.data) if args.json else report.text, flush=True)
+    except Refusal as refusal:
+        print(f"gorefest: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader (`| head`) left early; stop Python complaining again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
