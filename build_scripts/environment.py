@@ -1,0 +1,52 @@
+"""The checkout's own virtual environment, made on first use and remade when the pins change."""
+
+import hashlib
+import importlib.util
+import os
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+from build_scripts import system_packages
+from build_scripts.project import CONSTRAINTS, ROOT, BuildError, run, say
+
+FOLDER = ROOT / ".venv"
+
+
+def program(name: str, folder: Path = FOLDER) -> Path:
+    return folder / "Scripts" / f"{name}.exe" if os.name == "nt" else folder / "bin" / name
+
+
+def prepare(extra: str = "") -> Path:
+    """Install the project, editable, with one optional group of dependencies; return the environment's Python."""
+    python = program("python")
+    fingerprint = _fingerprint()
+    made, installed = (FOLDER / f"{fingerprint}.{step}" for step in ("made", extra or "run"))
+    if not (made.exists() and python.exists()):
+        say(f"Creating the environment in {FOLDER}")
+        _create()
+        made.touch()
+    if not installed.exists():
+        say("Installing pinned dependencies (only needed once)")
+        install = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", CONSTRAINTS)
+        # Constraints do not reach pip's isolated builds, so the build backend is installed like everything else.
+        run(*install, "hatchling", "editables")
+        run(*install, "--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
+        installed.touch()
+    return python
+
+
+def _fingerprint() -> str:
+    """Changes with whatever the environment was made from; it holds absolute paths, so its place counts too."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    inputs = (project, CONSTRAINTS.read_text("utf-8"), str(ROOT), sys.version)
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
+
+
+def _create() -> None:
+    if sys.prefix != sys.base_prefix and Path(sys.prefix).resolve() == FOLDER.resolve():
+        raise BuildError(f"{FOLDER} must be remade, but this Python runs from it. Deactivate it and try again.")
+    if importlib.util.find_spec("ensurepip") is None:  # Debian and Ubuntu package it apart from Python
+        system_packages.install({"Python's venv module": f"python3.{sys.version_info.minor}-venv"})
+    venv.create(FOLDER, clear=True, symlinks=os.name != "nt", with_pip=True)
