@@ -1,0 +1,26 @@
+import pytest
+
+from gorefest_desktop.dice import roll
+from gorefest_desktop.dice.source import TypedDice
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total", "detail"),
+    [
+        ("d20", [17], 17, "d20 [17]"),
+        ("4d6kh3+2", [6, 1, 3, 5], 16, "4d6kh3 [6, 1 dropped, 3, 5] + 2"),
+        ("3d6kl", [2, 2, 5], 2, "3d6kl1 [2, 2 dropped, 5 dropped]"),
+        ("2d6!", [6, 6, 2, 3], 17, "2d6! [6!+6!+2, 3]"),
+        ("2d6!kl1", [6, 1, 5], 5, "2d6!kl1 [6!+1 dropped, 5]"),
+        ("d2!", [2] * 10, 20, "d2! [" + "2!+" * 9 + "2]"),
+        ("(d4+1)*10", [3], 40, "(d4 [3] + 1) * 10"),
+        ("-d4-(2-d6)", [3, 5], 0, "-d4 [3] - (2 - d6 [5])"),
+        ("max(2d6, d12, 4)", [3, 5, 7], 8, "max(2d6 [3, 5] = 8, d12 [7], 4)"),
+        ("min(d6+1, d6)", [3, 5], 4, "min(d6 [3] + 1 = 4, d6 [5])"),
+        ("pool(d8, 2d12)", [8, 7, 6], 8, "pool(d8 [8], 2d12 [7, 6])"),
+    ],
+)
+def test_a_roll_shows_each_die(text, faces, total, detail):
+    dice = TypedDice(faces)
+    assert roll(text, dice) == (total, detail)
+    assert not dice.unused
