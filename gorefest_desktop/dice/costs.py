@@ -6,7 +6,7 @@
 from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF
 
 _STEP = 0.08  # one operation on small integers, in a Python loop
-_DIGIT = 0.0016  # one operation on one of the 30-bit digits of a long integer
+_DIGIT = 0.0012  # one operation on one of the 30-bit digits of a long integer
 _KARATSUBA_DIGITS = 70  # from here up, CPython multiplies in less than quadratic time
 
 
@@ -27,7 +27,7 @@ def table(size: float, bits: float) -> float:
 
 def fractions(size: float, bits: float, outcome_bits: float) -> float:
     """Reducing and printing every probability, both quadratic in the number of digits."""
-    return size * (4 + bits / 110 + (bits / 480) ** 2 + outcome_bits / 300)
+    return size * (3 + bits / 140 + (bits / 540) ** 2 + outcome_bits / 300)
 
 
 def plain_sum(size: float, bits: float) -> float:
@@ -62,7 +62,7 @@ def lowest_of_plain(number: int, sides: int, keep: int, bits: float) -> float:
 
 
 def lowest_of_any(number: int, faces: int, keep: int, bits: float) -> float:
-    packed = faces * keep * bits / 4  # an average power, at an average threshold
+    packed = faces * keep * bits / 6  # an average power, at an average threshold
     pascal = keep * keep / 2 * (multiplication(packed, bits / number) + 3 * addition(packed))
     parts = keep * (multiplication(packed, bits * (1 - keep / number / 2)) + 4 * addition(packed))
     return faces * (pascal + parts + _arrangements(number, keep, bits))

@@ -50,7 +50,7 @@ class _Plan(NamedTuple):
     low: int
     high: int
     step: int  # every outcome is `low` plus a multiple of this; 0 if there is only one
-    size: int  # at most this many outcomes
+    size: int  # about how many outcomes, erring high
     bits: float  # of the sum of the weights
     cost: float  # microseconds
     run: Callable[[], Table]
@@ -184,6 +184,8 @@ def _multiply(a: _Plan, b: _Plan) -> _Plan:
     low, high = min(corners), max(corners)
     step = gcd(a.low * b.step, b.low * a.step, a.step * b.step)
     slots = _slots(low, high, step)
+    if min(a.size, b.size) >= 100:
+        slots //= 3  # most numbers are missing from a large multiplication table
     cost, run = _pairwise(a, b, operator.mul, slots)
     return _Plan(low, high, step, min(slots, a.size * b.size), a.bits + b.bits, a.cost + cost, run)
 
