@@ -1,0 +1,60 @@
+"""The one object that applies actions to a campaign and can take them back."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.log import Log, LogLine
+from gorefest_desktop.campaign.move import Move, Rules, perform
+from gorefest_desktop.campaign.state import Campaign, S, X
+from gorefest_desktop.dice.source import DiceSource
+
+UNDO_DEPTH = 1000
+
+
+class _Snapshot(NamedTuple, Generic[S, X]):
+    label: str
+    state: Campaign[S, X]
+
+
+class History(Generic[S, X]):
+    def __init__(self, rules: Rules[S, X], state: Campaign[S, X], log: Log | None = None) -> None:
+        self.rules = rules
+        self.log = log or Log()
+        self.state = replace(state, log_length=self.log.length)
+        self._undo: deque[_Snapshot[S, X]] = deque(maxlen=UNDO_DEPTH)
+        self._redo: deque[_Snapshot[S, X]] = deque()
+
+    def apply(self, action: Callable[[Move[S, X]], object], dice: DiceSource, override: bool = False) -> list[LogLine]:
+        """Run an action and return what happened. If it raises, nothing has changed."""
+        state, lines, label = perform(self.rules, self.state, action, dice, override)
+        if lines or state != self.state:
+            self._undo.append(_Snapshot(label, self.state))
+            self._redo.clear()
+            self.log.extend(lines)
+            self.state = replace(state, log_length=self.log.length)
+        return lines
+
+    @property
+    def undo_label(self) -> str:
+        """What `undo` would take back; empty if nothing."""
+        return self._undo[-1].label if self._undo else ""
+
+    @property
+    def redo_label(self) -> str:
+        return self._redo[-1].label if self._redo else ""
+
+    def undo(self) -> None:
+        self._step(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._step(self._redo, self._undo)
+
+    def _step(self, source: deque[_Snapshot[S, X]], other: deque[_Snapshot[S, X]]) -> None:
+        if source:
+            label, state = source.pop()
+            other.append(_Snapshot(label, self.state))
+            self.state = state
+            self.log.length = state.log_length

@@ -1,0 +1,179 @@
+"""Actions on the turn order of the scene in focus."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, S, X
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.turns import order as orders
+from gorefest_desktop.turns.order import Interrupt, Turn
+from gorefest_desktop.wording import counted
+
+MAX_COUNT = 999
+
+
+def can_act(state: Campaign[S, X], turn: Turn) -> bool:
+    """Whether anyone is left to take a turn. Those who fell on the current count still act on it."""
+    scene = state.scene
+    candidates = state.combatants[turn.owner].members
+    if turn.member:
+        candidates = (turn.member,) if turn.member in candidates else ()
+    members = state.members
+    for member_id in candidates:
+        if members[member_id].status == "standing":
+            return True
+    if scene.just_fallen.isdisjoint(candidates):
+        return False
+    now = scene.order.current_turn
+    return now is not None and now.count == turn.count
+
+
+def turn_name(state: Campaign[S, X], turn: Turn | Interrupt) -> str:
+    member = state.members.get(turn.member)
+    return member.name if member else state.combatants[turn.owner].name
+
+
+def whose_turn(state: Campaign[S, X]) -> Turn | Interrupt | None:
+    """The innermost interrupt, else the current turn."""
+    order = state.scene.order
+    return order.interrupts[-1] if order.interrupts else order.current_turn
+
+
+def turns_to_come(state: Campaign[S, X]) -> list[Turn]:
+    order = state.scene.order
+    return [turn for turn in order.turns if order.is_due(turn) and can_act(state, turn)]
+
+
+def roll_initiative(move: Move[S, X], typed: dict[str, Sequence[int]] | None = None) -> None:
+    """Start the fight, or the next round, with new rolls. `typed` holds real dice by combatant."""
+    state = move.state
+    order = state.scene.order
+    if not _anyone_standing(state):
+        raise Refusal("Nobody here can fight. Add a character or send in an encounter first.")
+    for results in (typed or {}).values():
+        _check_counts(results)
+    if order.round == 0:
+        move.label = "roll initiative"
+        move.rules.fight_begins(move)
+    else:
+        move.label = "re-roll initiative"
+        move.rules.turn_ending(move)
+        waiting = turns_to_come(state)
+        if waiting and not order.taken:
+            # Nobody has finished a turn yet, so this corrects the round's rolls and starts no new one.
+            _roll_order(move, typed or {})
+            finish_turn(move)
+            return
+        if waiting:
+            move.forbid(f"This round has {counted(len(waiting), 'turn')} to go; new rolls would start the next one.")
+    _begin_round(move, typed or {})
+
+
+def next_turn(move: Move[S, X]) -> None:
+    """End the interrupt if there is one, else the turn."""
+    order = move.state.scene.order
+    if order.round == 0 or not (order.current or _anyone_standing(move.state)):
+        return
+    move.label = "next turn"
+    move.rules.turn_ending(move)
+    if order.interrupts:
+        resume(move)
+    elif not finish_turn(move):
+        finish_round(move)
+
+
+def finish_round(move: Move[S, X]) -> None:
+    if _anyone_standing(move.state):
+        _begin_round(move, {} if move.rules.rerolls_each_round(move.state) else None)
+    else:
+        move.say("Nobody is left standing")
+
+
+def interrupt(move: Move[S, X], member_id: str) -> None:
+    """Let someone act now; the next `next_turn` returns to whoever was interrupted."""
+    member = move.state.members[member_id]
+    if member.group not in move.state.scene.combatants:
+        raise Refusal(f"{member.name} is not in this scene.")
+    move.set_order(orders.interrupted(move.state.scene.order, Interrupt(member.group, member_id)))
+
+
+def resume(move: Move[S, X]) -> None:
+    move.set_order(orders.resumed(move.state.scene.order))
+    if turn := whose_turn(move.state):
+        move.say(f"Back to {turn_name(move.state, turn)}")
+
+
+def join_order(move: Move[S, X], combatant_id: str) -> None:
+    """Give a latecomer turns, if a fight is on."""
+    if move.state.scene.order.round:
+        turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
+        move.set_order(orders.add(move.state.scene.order, turns))
+        _tell_counts(move, turns)
+
+
+def set_count(move: Move[S, X], turn_id: str, count: int) -> None:
+    _check_counts([count])
+    order = move.state.scene.order
+    turn = order.find(turn_id)
+    if turn and turn.count != count:
+        move.set_order(orders.with_count(order, turn_id, count))
+        move.say(f"{turn_name(move.state, turn)} moves from count {turn.count} to {count}")
+
+
+def shift_turn(move: Move[S, X], turn_id: str, steps: int) -> None:
+    move.label = "reorder turns"
+    move.set_order(orders.moved(move.state.scene.order, turn_id, steps))
+
+
+def _check_counts(counts: Sequence[int]) -> None:
+    if any(abs(count) > MAX_COUNT for count in counts):
+        raise Refusal(f"An initiative count can be at most {MAX_COUNT}.")
+
+
+def _anyone_standing(state: Campaign[S, X]) -> bool:
+    return any(state.standing(combatant_id) for combatant_id in state.scene.combatants)
+
+
+def _tell_counts(move: Move[S, X], turns: Sequence[Turn]) -> None:
+    if turns and move.state.scene.order.direction != "manual":
+        move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} {t.count}" for t in turns), "roll")
+
+
+def _roll_order(move: Move[S, X], typed: dict[str, Sequence[int]]) -> None:
+    turns = move.rules.roll_order(move, typed)
+    move.set_order(orders.add(orders.without(move.state.scene.order, lambda _: True), turns))
+    _tell_counts(move, move.state.scene.order.turns)
+
+
+def _begin_round(move: Move[S, X], typed: dict[str, Sequence[int]] | None) -> None:
+    """`typed` is None when the order stands."""
+    scene = move.state.scene
+    if scene.order.round:
+        expire(move, ("turn", "round"), scene.combatants)
+    move.update_scene(order=orders.next_round(scene.order), just_fallen=frozenset())
+    move.say(f"Round {scene.order.round + 1}", "heading")
+    if typed is not None:
+        _roll_order(move, typed)
+    move.rules.round_begins(move)
+    finish_turn(move)
+
+
+def finish_turn(move: Move[S, X]) -> bool:
+    """Begin the round's next turn. False if it has none left."""
+    state = move.state
+    scene = state.scene
+    ended = scene.order.current_turn
+    order = orders.advance(scene.order, lambda turn: can_act(state, turn))
+    turn = order.current_turn
+    same_count = ended is not None and turn is not None and ended.count == turn.count
+    move.update_scene(order=order, just_fallen=scene.just_fallen if same_count else frozenset())
+    if ended:
+        expire(move, ("turn",), scene.combatants)
+    if turn is None:
+        return False
+    count = "" if order.direction == "manual" else f" ({turn.count})"
+    move.say(f"Turn: {turn_name(state, turn)}{count}")
+    expire(move, ("own-turn",), (turn.owner,))
+    move.rules.turn_begins(move)
+    return True

@@ -1,0 +1,25 @@
+"""The campaign's log. It lives outside the snapshots, which hold only its length."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+LineKind = Literal["note", "heading", "roll", "harm", "warning", "override"]
+
+
+class LogLine(Struct, frozen=True, array_like=True):
+    text: str
+    kind: LineKind = "note"
+
+
+class Log:
+    """`lines[:length]` is the log. Lines past that were undone, and wait for a redo."""
+
+    def __init__(self, lines: Iterable[LogLine] = ()) -> None:
+        self.lines = list(lines)
+        self.length = len(self.lines)
+
+    def extend(self, lines: Iterable[LogLine]) -> None:
+        self.lines[self.length :] = lines
+        self.length = len(self.lines)

@@ -1,0 +1,168 @@
+"""How state changes: an action is a function of a `Move`, and `perform` runs it on a copy of the state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.log import LineKind, LogLine
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, X
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.errors import RuleRefusal
+from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
+
+_SHOWN_ROLLS = 5
+
+
+class Rules(ABC, Generic[S, X]):
+    """What the shared actions ask of a game. Each hook runs inside the move that calls it."""
+
+    direction: Direction = "descending"
+    simultaneous = False  # whether one who falls on a count still takes a turn on it
+
+    @abstractmethod
+    def roll_turns(self, move: "Move[S, X]", combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+        """A combatant's turns, made with `move.new_turn`. `typed` holds results from real dice, if any."""
+
+    @abstractmethod
+    def drop(self, move: "Move[S, X]", member_id: str) -> None:
+        """Take someone out as if by damage."""
+
+    def roll_order(self, move: "Move[S, X]", typed: dict[str, Sequence[int]]) -> list[Turn]:
+        """Everyone's turns at once. A game that rolls by side overrides this."""
+        return [turn for each in move.state.in_scene() for turn in self.roll_turns(move, each, typed.get(each.id, ()))]
+
+    def rerolls_each_round(self, state: Campaign[S, X]) -> bool:
+        return False
+
+    def check_member(self, member: Member[S]) -> None:
+        """Refuse stats that make no sense."""
+        return
+
+    def readied(self, member: Member[S]) -> Member[S]:
+        """The member as it enters play."""
+        return member
+
+    def member_edited(self, move: "Move[S, X]", before: Member[S]) -> None:
+        """The GM changed a member's stats or status by hand."""
+        return
+
+    def member_leaving(self, move: "Move[S, X]", member_ids: Collection[str]) -> None:
+        """These are about to be deleted: forget whatever refers to them."""
+        return
+
+    def fight_begins(self, move: "Move[S, X]") -> None:
+        return
+
+    def round_begins(self, move: "Move[S, X]") -> None:
+        """Runs after any re-roll and before the round's first turn."""
+        return
+
+    def turn_begins(self, move: "Move[S, X]") -> None:
+        return
+
+    def turn_ending(self, move: "Move[S, X]") -> None:
+        """A turn or interrupt is about to end. May refuse."""
+        return
+
+    def scene_ending(self, move: "Move[S, X]") -> None:
+        return
+
+
+class Move(Generic[S, X]):
+    """One action under way. `state` is a private copy, always up to date, and is thrown away on a refusal."""
+
+    __slots__ = ("dice", "label", "lines", "override", "rules", "state")
+
+    def __init__(self, rules: Rules[S, X], state: Campaign[S, X], dice: DiceSource, override: bool = False) -> None:
+        self.rules = rules
+        self.state = replace(
+            state, members=dict(state.members), combatants=dict(state.combatants), scenes=dict(state.scenes)
+        )
+        self.dice = dice
+        self.override = override
+        self.lines: list[LogLine] = []
+        self.label = ""  # for the Undo menu; the first log line unless set
+
+    def say(self, text: str, kind: LineKind = "note") -> None:
+        self.lines.append(LogLine(text, kind))
+
+    def warn(self, text: str) -> None:
+        self.say(text, "warning")
+
+    def forbid(self, reason: str) -> None:
+        """Refuse by the rules, unless the GM overrides, which the log records."""
+        if not self.override:
+            raise RuleRefusal(reason)
+        self.say(f"GM override: {reason}", "override")
+
+    def show_roll(self, member_id: str, text: str) -> None:
+        """Put a roll on the player display, unless it is secret. `text` must name nobody."""
+        state = self.state
+        if not (state.secret_rolls or (member_id and state.combatant_of(member_id).hidden)):
+            self.update(shown_rolls=(*state.shown_rolls, ShownRoll(member_id, text))[-_SHOWN_ROLLS:])
+
+    def new_id(self) -> str:
+        number = self.state.next_id
+        self.update(next_id=number + 1)
+        return str(number)
+
+    def new_turn(self, owner: str, count: int, *, member: str = "", tag: str = "", note: str = "") -> Turn:
+        return Turn(self.new_id(), owner, count, member, tag, note)
+
+    def update(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def update_own(self, **changes: Any) -> None:
+        own: Any = self.state.own
+        self.update(own=replace(own, **changes))
+
+    def update_member(self, member_id: str, **changes: Any) -> None:
+        members = self.state.members
+        members[member_id] = replace(members[member_id], **changes)
+
+    def update_stats(self, member_id: str, **changes: Any) -> None:
+        stats: Any = self.state.members[member_id].stats
+        self.update_member(member_id, stats=replace(stats, **changes))
+
+    def update_combatant(self, combatant_id: str, **changes: Any) -> None:
+        combatants = self.state.combatants
+        combatants[combatant_id] = replace(combatants[combatant_id], **changes)
+
+    def update_scene(self, scene: Scene | None = None, /, **changes: Any) -> None:
+        """Change a scene: the one in focus unless another is given."""
+        scene_id = scene.id if scene else self.state.focus
+        self.state.scenes[scene_id] = replace(self.state.scenes[scene_id], **changes)
+
+    def set_order(self, order: TurnOrder) -> None:
+        self.update_scene(order=order)
+
+    def fell(self, member_id: str, status: Status = "dead") -> None:
+        """Strike someone down. Where ties are simultaneous, they still act on the current count."""
+        member = self.state.members[member_id]
+        if member.status == "standing" and self.rules.simultaneous:
+            for scene in self.state.scenes.values():
+                if scene.order.current and member.group in scene.combatants:
+                    self.update_scene(scene, just_fallen=scene.just_fallen | {member_id})
+        self.update_member(member_id, status=status)
+
+
+class Outcome(NamedTuple, Generic[S, X]):
+    state: Campaign[S, X]
+    lines: list[LogLine]
+    label: str
+
+
+def perform(
+    rules: Rules[S, X],
+    state: Campaign[S, X],
+    action: Callable[[Move[S, X]], object],
+    dice: DiceSource,
+    override: bool = False,
+) -> Outcome[S, X]:
+    """The new state and what happened. `state` itself is never touched."""
+    move = Move(rules, state, dice, override)
+    action(move)
+    told = next((line.text for line in move.lines if line.kind not in ("warning", "override")), "change")
+    return Outcome(move.state, move.lines, move.label or told)

@@ -1,0 +1,100 @@
+"""Actions on scenes: starting, pausing, returning to and ending them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.prepared import save_encounter
+from gorefest_desktop.campaign.roster import checked_name, discard, enlist
+from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.turns.order import TurnOrder
+
+UNTITLED = "Scene"
+
+
+def travellers(state: Campaign[Any, Any]) -> tuple[str, ...]:
+    """Who walks into a new scene: the party members at the table, and their living followers."""
+    party = [state.combatants[each] for each in state.party if not state.combatants[each].absent]
+    leaders = {each.members[0] for each in party}
+    followers = [
+        each
+        for each in state.combatants.values()
+        if each.leader in leaders and any(member.status != "dead" for member in state.members_of(each.id))
+    ]
+    return tuple(each.id for each in party + followers)
+
+
+def ordinary_scenes(state: Campaign[Any, Any]) -> list[Scene]:
+    return [scene for scene in state.scenes.values() if not scene.kind]
+
+
+def open_scene(move: Move[S, X], title: str, kind: str = "") -> str:
+    """Add a scene beside the others and give it the focus. The party is in it unless it has a `kind`."""
+    present = () if kind else travellers(move.state)
+    scene = Scene(move.new_id(), title, TurnOrder(move.rules.direction), present, kind)
+    move.state.scenes[scene.id] = scene
+    move.update(focus=scene.id)
+    return scene.id
+
+
+def focus_scene(move: Move[S, X], scene_id: str) -> None:
+    if scene_id != move.state.focus:
+        move.update(focus=scene_id)
+        move.say(f"Cut to: {move.state.scene.title}", "heading")
+
+
+def rename_scene(move: Move[S, X], title: str) -> None:
+    move.label = "rename the scene"
+    move.update_scene(title=checked_name(title))
+
+
+def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False) -> None:
+    """Put copies of an encounter's troops in play. With `new_fight`, a scene in use is paused first."""
+    if not encounter.troops:
+        raise Refusal(f"{encounter.name} has nobody in it yet.")
+    move.label = f"send in {encounter.name}"
+    scene = move.state.scene
+    in_use = scene.kind or scene.order.round or not set(scene.combatants) <= set(travellers(move.state))
+    if new_fight and in_use:
+        move.say(f"{scene.title} is paused")
+        open_scene(move, encounter.name)
+    elif scene.title == UNTITLED and side == "foe":
+        move.update_scene(title=encounter.name)
+    for troop in encounter.troops:
+        enlist(move, troop, side)
+
+
+def end_scene(move: Move[S, X]) -> None:
+    """Expire what lasts a scene and clear the stage. NPCs still alive are kept as a prepared encounter."""
+    move.label = "end the scene"
+    move.say(f"End of scene: {move.state.scene.title}", "heading")
+    move.rules.scene_ending(move)
+    scene = move.state.scene
+    expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
+    del move.state.scenes[scene.id]
+    paused = ordinary_scenes(move.state)
+    if paused:
+        focus_scene(move, paused[-1].id)
+    else:
+        open_scene(move, UNTITLED)
+    state = move.state
+    staying = {*state.party, *travellers(state), *(each for s in state.scenes.values() for each in s.combatants)}
+    survivors = []
+    for combatant_id in scene.combatants:
+        if combatant_id not in staying and combatant_id in move.state.combatants:
+            troop = move.state.troop(combatant_id)
+            alive = tuple(replace(m, status="standing") for m in troop.members if m.status != "dead")
+            if alive:
+                survivors.append(replace(troop, members=alive))
+            discard(move, combatant_id)
+    if survivors:
+        save_encounter(move, Encounter(f"Survivors: {scene.title}"[:100], tuple(survivors)))
+        move.say("The NPCs still alive are kept among the prepared encounters")
+
+
+def set_secret_rolls(move: Move[S, X], secret: bool) -> None:
+    move.update(secret_rolls=secret)
+    move.say("Rolls are now secret" if secret else "Rolls are now shown to the players")

@@ -1,0 +1,132 @@
+"""What a campaign consists of. `S` is a game's stats for one person, `X` the rest of its own state."""
+
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from gorefest_desktop.turns.order import TurnOrder
+
+S = TypeVar("S")
+X = TypeVar("X")
+
+Side = Literal["party", "ally", "foe"]
+# Only the standing take turns. The helpless can still be hurt; those away cannot.
+Status = Literal["standing", "dead", "knocked-out", "helpless", "away", "fled", "surrendered"]
+Expiry = Literal["turn", "own-turn", "round", "scene", "never"]
+
+MAX_GROUP = 1000
+MAX_PARTY = 100
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    text: str
+    expiry: Expiry = "never"
+    tag: str = ""  # lets a rule recognise a condition it set
+
+
+class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
+    """One person, monster or machine."""
+
+    id: str
+    name: str
+    stats: S
+    status: Status = "standing"
+    conditions: tuple[Condition, ...] = ()
+    notes: str = ""
+    group: str = ""  # its combatant, once in the campaign
+
+
+class Combatant(Struct, frozen=True, omit_defaults=True):
+    """Whatever rolls for turns as one: a character, a lone NPC or a group."""
+
+    id: str
+    name: str
+    side: Side
+    members: tuple[str, ...]
+    notes: str = ""
+    leader: str = ""  # the member it follows from scene to scene
+    absent: bool = False  # a character whose player is not at the table
+    hidden: bool = False  # players do not know it is there
+    alias: str = ""  # what players know it as, when its name is secret
+
+
+class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
+    """A combatant complete in itself and not in play: prepared, in the library, or on paper."""
+
+    name: str
+    members: tuple[Member[S], ...]
+    notes: str = ""
+    hidden: bool = False
+    alias: str = ""
+    id: str = ""
+
+
+class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
+    name: str
+    troops: tuple[Troop[S], ...] = ()
+    notes: str = ""
+    id: str = ""
+
+
+class Scene(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    order: TurnOrder
+    combatants: tuple[str, ...] = ()
+    kind: str = ""  # a game's name for a special scene, which the party does not simply walk into
+    phase: str = ""  # a game's own
+    just_fallen: frozenset[str] = frozenset()  # members who fell on the current count
+
+
+class ShownRoll(Struct, frozen=True):
+    """A roll for the players' eyes. The text names nobody: the name is looked up when it is shown."""
+
+    member: str
+    text: str
+
+
+class Campaign(Struct, Generic[S, X], frozen=True):
+    id: str
+    name: str
+    game: str
+    own: X
+    scenes: dict[str, Scene]
+    focus: str
+    members: dict[str, Member[S]] = {}
+    combatants: dict[str, Combatant] = {}
+    party: tuple[str, ...] = ()  # combatants of one member each
+    prepared: tuple[Encounter[S], ...] = ()
+    secret_rolls: bool = False
+    shown_rolls: tuple[ShownRoll, ...] = ()
+    next_id: int = 1
+    log_length: int = 0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[self.focus]
+
+    def members_of(self, combatant_id: str) -> list[Member[S]]:
+        members = self.members
+        return [members[member_id] for member_id in self.combatants[combatant_id].members]
+
+    def standing(self, combatant_id: str) -> list[Member[S]]:
+        return [member for member in self.members_of(combatant_id) if member.status == "standing"]
+
+    def combatant_of(self, member_id: str) -> Combatant:
+        return self.combatants[self.members[member_id].group]
+
+    def characters(self, *, present_only: bool = False) -> list[Member[S]]:
+        party = (self.combatants[combatant_id] for combatant_id in self.party)
+        return [self.members[each.members[0]] for each in party if not (present_only and each.absent)]
+
+    def in_scene(self) -> list[Combatant]:
+        return [self.combatants[combatant_id] for combatant_id in self.scene.combatants]
+
+    def able(self, combatant_id: str) -> list[Member[S]]:
+        """Who can act on this count: the standing, and those who fell on it."""
+        fallen = self.scene.just_fallen
+        return [m for m in self.members_of(combatant_id) if m.status == "standing" or m.id in fallen]
+
+    def troop(self, combatant_id: str) -> Troop[S]:
+        source = self.combatants[combatant_id]
+        return Troop(source.name, tuple(self.members_of(combatant_id)), source.notes, source.hidden, source.alias)

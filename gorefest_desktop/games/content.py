@@ -1,0 +1,58 @@
+"""Plain-text descriptions a game hands to shared panels and sheets."""
+
+from typing import NamedTuple
+
+
+class Meter(NamedTuple):
+    """A resource drawn as a bar, or as tick boxes on paper."""
+
+    label: str
+    value: int
+    maximum: int
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+
+
+class RuleNote(NamedTuple):
+    title: str
+    price: str
+    text: str
+
+
+class Table(NamedTuple):
+    title: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
+    marks: tuple[tuple[int, int, int], ...] = ()  # (row, column, severity): 1 for a warning cell, 2 for a grave one
+
+
+class Profile(NamedTuple):
+    """Everything needed to run one member, apart from its name, meters and notes."""
+
+    subtitle: str
+    facts: tuple[Fact, ...] = ()
+    rules: tuple[RuleNote, ...] = ()
+    tables: tuple[Table, ...] = ()
+
+
+class Topic(NamedTuple):
+    """An entry in the rules reference."""
+
+    title: str
+    text: str
+    tables: tuple[Table, ...] = ()
+    on_screen: bool = False  # its tables go on the one-page GM screen
+
+
+class Setting(NamedTuple):
+    """A house rule: one field of the game's `own.house` struct. Without `choices` it is a whole number."""
+
+    field: str
+    label: str
+    choices: tuple[tuple[object, str], ...] = ()
+    minimum: int = 0
+    maximum: int = 999

@@ -1,0 +1,72 @@
+"""What a game supplies, beyond the hooks that the shared actions call."""
+
+import uuid
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.move import Move, Rules, perform
+from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.scenes import UNTITLED
+from gorefest_desktop.campaign.state import Campaign, Member, S, Scene, Troop, X
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.turns.order import TurnOrder
+
+
+class Game(Rules[S, X]):
+    id: str
+    title: str
+    stats_type: type[S]
+    own_type: type[X]  # built with no arguments for a new campaign
+    settings: Sequence[Setting] = ()
+    sample_name = "Sample campaign"
+
+    @abstractmethod
+    def blank(self, *, character: bool) -> Member[S]:
+        """A plausible, unnamed starting point for the editor."""
+
+    @abstractmethod
+    def meters(self, member: Member[S]) -> tuple[Meter, ...]:
+        """Health first, then at most two more."""
+
+    @abstractmethod
+    def profile(self, member: Member[S], own: X) -> Profile: ...
+
+    @abstractmethod
+    def topics(self, own: X) -> Sequence[Topic]: ...
+
+    @abstractmethod
+    def fill_sample(self, move: Move[S, X]) -> None:
+        """Add the sample campaign's people, ready to fight."""
+
+    def troop_tables(self, troop: Troop[S], own: X) -> tuple[Table, ...]:
+        """Tables for running the troop as a whole from paper."""
+        return ()
+
+    def badges(self, member: Member[S]) -> tuple[str, ...]:
+        """A few words on the member's present state, shown beside the name to the GM."""
+        return ()
+
+    def public_badges(self, member: Member[S]) -> tuple[str, ...]:
+        """What the player display shows beside a character."""
+        return ()
+
+    def party_summary(self, state: Campaign[S, X]) -> str:
+        return ""
+
+    def new_campaign(self, name: str) -> Campaign[S, X]:
+        scene = Scene("0", UNTITLED, TurnOrder(self.direction))
+        return Campaign(uuid.uuid4().hex, checked_name(name), self.id, self.own_type(), {scene.id: scene}, scene.id)
+
+    def sample_campaign(self) -> Campaign[S, X]:
+        return perform(self, self.new_campaign(self.sample_name), self.fill_sample, RandomDice(1)).state
+
+
+def change_setting(move: Move[Any, Any], setting: Setting, value: object) -> None:
+    house = move.state.own.house
+    if getattr(house, setting.field) != value:
+        move.update_own(house=replace(house, **{setting.field: value}))
+        move.say(f"House rule, {setting.label}: {dict(setting.choices).get(value, value)}")

@@ -1,0 +1,1 @@
+"""Turn order: counts, ties, rounds and interrupts. Knows no game."""

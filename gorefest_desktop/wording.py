@@ -1,0 +1,33 @@
+"""Small helpers for text a GM reads."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    """ "A", "A and B", or "A, B and 7 more"."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def dice_text(sides: Iterable[int]) -> str:
+    """(12, 12, 8) as "2d12 + d8"."""
+    runs = ((die, len(list(run))) for die, run in groupby(sides))
+    return " + ".join(f"{count if count > 1 else ''}d{die}" for die, count in runs)
+
+
+def title_of(key: str) -> str:
+    """ "very-hard" as "Very Hard"."""
+    return key.replace("-", " ").title()
+
+
+def percent(chance: float) -> str:
+    """A chance that never rounds to a false 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
