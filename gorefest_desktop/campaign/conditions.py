@@ -1,6 +1,6 @@
 """Free-text conditions and their expiry."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, X
@@ -41,7 +41,7 @@ def remove_condition(move: Move[S, X], member_ids: Iterable[str], text: str) -> 
         move.say(f"{text} ends for {listed(names)}")
 
 
-def expire(move: Move[S, X], expiries: Collection[Expiry], combatant_ids: Iterable[str]) -> None:
+def expire(move: Move[S, X], expiries: tuple[Expiry, ...], combatant_ids: Iterable[str]) -> None:
     members, combatants = move.state.members, move.state.combatants
     ending: dict[str, list[str]] = {}
     for combatant_id in combatant_ids:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.scenes import UNTITLED
-from gorefest_desktop.campaign.state import Campaign, Member, S, Scene, Troop, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, X
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.turns.order import TurnOrder
@@ -41,6 +41,14 @@ class Game(Rules[S, X]):
     @abstractmethod
     def fill_sample(self, move: Move[S, X]) -> None:
         """Add the sample campaign's people, ready to fight."""
+
+    def subtitle(self, member: Member[S]) -> str:
+        """Class, kind or player, in a few words. Called on every redraw."""
+        return ""
+
+    def initiative_hint(self, state: Campaign[S, X], combatant: Combatant) -> str:
+        """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""
+        return ""
 
     def troop_tables(self, troop: Troop[S], own: X) -> tuple[Table, ...]:
         """Tables for running the troop as a whole from paper."""

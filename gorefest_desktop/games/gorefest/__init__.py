@@ -1,0 +1,1 @@
+"""Gore Fest, a module per subject. HP are hit points and SP stunt points throughout."""

@@ -1,0 +1,147 @@
+"""Gore Fest as the shared code sees it."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.roster import discard
+from gorefest_desktop.campaign.state import Combatant, Member, Troop
+from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.games.game import Game
+from gorefest_desktop.games.gorefest import groups, pending, phases, profile, reference, sample, vitals
+from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.checks import check_person
+from gorefest_desktop.games.gorefest.forms import end_form, with_powers_applied
+from gorefest_desktop.games.gorefest.state import Own, Person, Play, State
+from gorefest_desktop.games.gorefest.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.turns.order import Turn
+from gorefest_desktop.wording import dice_text
+
+SETTINGS = (
+    Setting("lethal_die", "Lethal damage", ((20, "d20"), (12, "d12"))),
+    Setting("fumble_on_any_die", "A fumble is", ((True, "a 1 on any die"), (False, "a result of 1"))),
+    Setting(
+        "footing_until", "Loss of Footing lasts until", (("own-turn", "their next turn"), ("turn", "any next turn"))
+    ),
+    Setting("attacks_backfire", "A coloured cell on an attack", ((False, "is offered"), (True, "hurts the attacker"))),
+    Setting("hit_threshold", "Least percentage that hits", minimum=1, maximum=200),
+    Setting("rerolls", "Re-rolls", ((False, "off"), (True, "1 SP"))),
+    Setting("reroll_initiative", "Initiative", ((False, "stands"), (True, "is re-rolled each round"))),
+    Setting("more_heavies", "Six SP of Heavies", ((False, "3d6, as printed"), (True, "4d6"))),
+    Setting("awards_lapse", "Unspent award dice", ((True, "lapse"), (False, "carry over"))),
+    Setting("free_ascent", "Ascending to the Astral Plane", ((False, "costs SP"), (True, "is free"))),
+    Setting("cyberpunk", "The Cyberpunk rule", ((False, "off"), (True, "on"))),
+)
+
+
+class GoreFest(Game[Stats, Own]):
+    id = "gorefest"
+    title = "Gore Fest"
+    stats_type = Stats
+    own_type = Own
+    settings = SETTINGS
+    sample_name = "Cold Cuts (sample)"
+    simultaneous = True
+
+    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+        return groups.roll_turns(move, combatant, typed)
+
+    def initiative_hint(self, state: State, combatant: Combatant) -> str:
+        return dice_text(die for _, die in groups.initiative_dice(state.standing(combatant.id)))
+
+    def rerolls_each_round(self, state: State) -> bool:
+        return state.own.house.reroll_initiative
+
+    def drop(self, move: Play, member_id: str) -> None:
+        vitals.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
+
+    def check_member(self, member: Person) -> None:
+        check_person(member)
+
+    def readied(self, member: Person) -> Person:
+        stats = with_powers_applied(member.stats)
+        return replace(member, stats=stats, status=member.status if stats.hp else "dead")
+
+    def member_edited(self, move: Play, before: Person) -> None:
+        person = move.state.members[before.id]
+        stats = with_powers_applied(person.stats)
+        if before.stats.hp == 0 and person.status != before.status:
+            stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
+        revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
+        move.update_member(person.id, stats=stats, status="standing" if revived else person.status)
+        if stats.character and not stats.character.awards:
+            end_form(move, person.id, "no award dice left")
+        vitals.check_vitals(move, person.id)
+
+    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+        for person in list(move.state.members.values()):
+            if person.stats.body in member_ids:
+                discard(move, person.group)
+            elif person.id in member_ids and person.stats.body:
+                body = move.state.members[person.stats.body]
+                if body.status == "helpless":
+                    move.update_member(body.id, status="standing")
+        pending.forget_members(move, member_ids)
+        state = move.state
+        leaving = {state.members[member_id].group for member_id in member_ids}
+        move.update_own(
+            spends=(),
+            habits={group: habit for group, habit in state.own.habits.items() if group not in leaving},
+            debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
+        )
+
+    def fight_begins(self, move: Play) -> None:
+        if move.state.scene.kind != phases.ASTRAL:
+            phases.set_phase(move, "action")
+
+    def round_begins(self, move: Play) -> None:
+        groups.recount_turns(move)
+
+    def turn_ending(self, move: Play) -> None:
+        pending.require_settled(move)
+        if move.state.own.spends:
+            move.update_own(spends=())
+
+    def scene_ending(self, move: Play) -> None:
+        phases.close_scene(move)
+
+    def blank(self, *, character: bool) -> Person:
+        if character:
+            veteran = Character("veteran")
+            return Member("", "", Stats(30, 30, 8, 8, 8, 6, 10, 4, class_skills(veteran), character=veteran))
+        return Member("", "", Stats(7, 7, 0, 0, skills=(Skill("Skill", (8,)),)))
+
+    def meters(self, member: Person) -> tuple[Meter, ...]:
+        stats = member.stats
+        return Meter("HP", stats.hp, stats.max_hp), Meter("SP", stats.sp, stats.max_sp)
+
+    def profile(self, member: Person, own: Own) -> Profile:
+        return profile.profile(member, own)
+
+    def subtitle(self, member: Person) -> str:
+        return profile.subtitle(member.stats)
+
+    def troop_tables(self, troop: Troop[Stats], own: Own) -> tuple[Table, ...]:
+        return profile.shrinking_table(troop)
+
+    def topics(self, own: Own) -> Sequence[Topic]:
+        return reference.topics(own)
+
+    def badges(self, member: Person) -> tuple[str, ...]:
+        character = member.stats.character
+        return (character.masked_name or "Masked",) if character and member.stats.form is not None else ()
+
+    def public_badges(self, member: Person) -> tuple[str, ...]:
+        awards = member.stats.character.awards if member.stats.character else ()
+        return (*self.badges(member), *filter(None, dice_text(sorted(awards)).split(" + ")))
+
+    def party_summary(self, state: State) -> str:
+        alive = [person.stats for person in state.characters(present_only=True) if person.status != "dead"]
+        return f"Party SP {sum(stats.sp for stats in alive)} of {sum(stats.max_sp for stats in alive)}"
+
+    def fill_sample(self, move: Play) -> None:
+        sample.fill_sample(move)
+
+
+GAME = GoreFest()

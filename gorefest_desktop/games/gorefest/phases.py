@@ -1,0 +1,80 @@
+"""Phases of play, and what ends with a phase or a scene."""
+
+from typing import Literal
+
+from gorefest_desktop.campaign.conditions import add_condition, expire
+from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.dice.source import pick
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import pending
+from gorefest_desktop.games.gorefest.forms import end_form
+from gorefest_desktop.games.gorefest.state import Person, Play, State
+from gorefest_desktop.games.gorefest.steps import FormOffer
+from gorefest_desktop.games.gorefest.tables import TABLES
+from gorefest_desktop.games.gorefest.vitals import astral_body
+from gorefest_desktop.turns.order import TurnOrder
+
+Phase = Literal["out-of-scene", "in-scene", "action"]
+
+ASTRAL = "astral"  # the kind of the Astral Plane's scene
+PHASES: dict[Phase, str] = {"out-of-scene": "Out of scene", "in-scene": "In scene", "action": "Action"}
+
+
+def phase_of(state: State) -> str:
+    return state.scene.phase or "in-scene"
+
+
+def set_phase(move: Play, phase: Phase) -> None:
+    """Leaving the action phase discharges the initiative order."""
+    scene = move.state.scene
+    if scene.kind == ASTRAL:
+        raise Refusal("The Astral Plane has no phases. Cut back to the scene below first.")
+    if phase == phase_of(move.state):
+        return
+    pending.require_settled(move)
+    move.say(f"Phase: {PHASES[phase]}", "heading")
+    move.update_scene(phase=phase)
+    if phase != "action" and scene.order.round:
+        expire(move, ("turn", "own-turn", "round"), scene.combatants)
+        move.update_scene(order=TurnOrder(), just_fallen=frozenset())
+        pending.set_stack(move, ())
+    for person in _present(move.state):
+        _come_back(move, person)
+        if phase == "action" and person.stats.form is not None:
+            pending.push(move, FormOffer(person.id))
+        else:
+            end_form(move, person.id, "the phase changed")
+
+
+def answer_form_offer(move: Play, *, keep: bool) -> None:
+    offer = pending.expect(move.state, FormOffer)
+    pending.pop(move)
+    move.label = "end the form"
+    if keep:
+        move.label = ""
+        move.say(f"{move.state.members[offer.member].name} stays transformed for the fight")
+    else:
+        end_form(move, offer.member, "the phase changed")
+
+
+def close_scene(move: Play) -> None:
+    pending.require_settled(move)
+    pending.set_stack(move, ())
+    for person in _present(move.state):
+        _come_back(move, person)
+        end_form(move, person.id, "the scene ended")
+
+
+def _present(state: State) -> list[Person]:
+    return [person for combatant_id in state.scene.combatants for person in state.members_of(combatant_id)]
+
+
+def _come_back(move: Play, person: Person) -> None:
+    if person.status == "away":
+        move.update_member(person.id, status="standing")
+        move.say(f"{person.name} steps out of the shadows")
+    elif person.status == "knocked-out":
+        move.update_member(person.id, status="helpless" if astral_body(move.state, person.id) else "standing")
+        move.update_stats(person.id, hp=1)
+        move.say(f"{person.name} comes round with 1 HP")
+        add_condition(move, [person.id], Condition(pick(move.dice, TABLES.injuries)))

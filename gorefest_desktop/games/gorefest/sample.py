@@ -1,0 +1,70 @@
+"""The sample campaign: five characters, a fight ready to roll and a boss in the wings."""
+
+from gorefest_desktop.campaign.prepared import save_encounter
+from gorefest_desktop.campaign.roster import add_character
+from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.state import Encounter, Member, Troop
+from gorefest_desktop.dice.source import total
+from gorefest_desktop.games.gorefest.character import Character, Quirk
+from gorefest_desktop.games.gorefest.psyche import Psyche
+from gorefest_desktop.games.gorefest.state import Play
+from gorefest_desktop.games.gorefest.stats import Ability, Loadout, Plan, Powers, Skill, Stats
+from gorefest_desktop.games.gorefest.traits import class_skills
+
+_SHOWING_UP = (10, 10)
+
+
+def fill_sample(move: Play) -> None:
+    _add_party(move)
+    cleaver = Plan("Cleaver", damage="lethal")
+    thugs = []
+    for number in range(1, 13):
+        hp = total(move.dice, 3, 6)
+        stats = Stats(
+            hp, hp, 2, 2, 8, 8, 8, 8, (Skill("Skill", (10,)),), (Ability("bounty-hunter"),), attacks=(cleaver,)
+        )
+        thugs.append(Member("", f"Meatpacker {number}", stats))
+    night_shift = Encounter("The Night Shift", (Troop("Meatpackers", tuple(thugs)),), "Cold store 9, after closing.")
+    abilities = (Ability("multiple-actions"), Ability("life-draining", 2), Ability("ghosting"), Ability("weak-spot"))
+    boss = Stats(40, 40, 24, 24, 12, 12, 12, 12, (Skill("Skill", (12, 12)),), abilities)
+    colour = "Hums lullabies while he sharpens the hooks. The weak spot is his steel-plated knee."
+    send_encounter(move, save_encounter(move, night_shift))
+    save_encounter(
+        move,
+        Encounter("Uncle Offal’s Office", (Troop("Uncle Offal", (Member("", "Uncle Offal", boss, notes=colour),)),)),
+    )
+
+
+def _add_party(move: Play) -> None:
+    def add(name: str, character: Character, hp: int, sp: int, dice: tuple[int, int, int, int], **more: object) -> None:
+        person = add_character(move, Member("", name, Stats(hp, hp, sp, sp, *dice, class_skills(character))))
+        move.update_stats(person, character=character, **more)
+
+    smoker = Quirk("Heavy Smoker", "Lights the next one off the muzzle.")
+    add(
+        "Boone Calloway",
+        Character("veteran", awards=_SHOWING_UP, quirks=(smoker,)),
+        32,
+        7,
+        (6, 8, 10, 4),
+        attacks=(Plan("Uzi", abilities=("perception",), targets=3), Plan("Grenade", damage="explosive", targets=4)),
+    )
+    add(
+        "Ines Varga",
+        Character("mask", masked_name="Night Heron", awards=_SHOWING_UP),
+        16,
+        14,
+        (8, 10, 4, 6),
+        loadouts=(Loadout("Brawler", Powers(strength=2, durability=2)), Loadout("Blur", Powers(speed=2, energy=2))),
+    )
+    add(
+        "Juno Pak",
+        Character("martial-artist", awards=_SHOWING_UP, quirks=(Quirk("Wild Talent", "Flashes of Insight."),)),
+        12,
+        12,
+        (10, 8, 6, 4),
+        attacks=(Plan("Twin sickles", targets=2),),
+        psyche=Psyche(8, "flashes-of-insight", telekinesis=1, awareness=1),
+    )
+    add("Auntie Grist", Character("kingpin", awards=_SHOWING_UP), 11, 13, (4, 6, 8, 10))
+    add("Dizzy Malone", Character("punk", awards=_SHOWING_UP * 2), 9, 8, (6, 10, 8, 4))

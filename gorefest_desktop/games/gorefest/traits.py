@@ -1,0 +1,119 @@
+"""Effective dice, prices and caps: the one place where class, abilities, powers and conditions add up."""
+
+from typing import NamedTuple
+
+from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.state import Person, State
+from gorefest_desktop.games.gorefest.stats import (
+    BLAST_SIZES,
+    Ability,
+    AbilityDie,
+    AbilityId,
+    BlastSize,
+    DamageKind,
+    Powers,
+    Skill,
+    Stats,
+)
+from gorefest_desktop.games.gorefest.tables import TABLES
+
+DAMAGE_CAP = 5
+ENERGY_DIE = 12
+TOP_ENERGY = 6
+TOP_DURABILITY = 16  # the app's limit: each level doubles HP
+FOOTING = "footing"  # tags of the conditions that fumbles set
+RELOAD = "reload"
+
+
+class Prices(NamedTuple):
+    """SP to avoid one hit; None where that is not on offer."""
+
+    reduce: int | None
+    negate: int | None
+
+
+def class_skills(character: Character) -> tuple[Skill, ...]:
+    rules = TABLES.classes[character.class_id]
+    return (character.versatile and rules.versatile_skills) or rules.skills
+
+
+def abilities_of(stats: Stats) -> tuple[Ability, ...]:
+    if stats.character is None:
+        return stats.abilities
+    return stats.abilities + TABLES.classes[stats.character.class_id].abilities
+
+
+def ability(stats: Stats, ability_id: AbilityId) -> Ability | None:
+    for each in abilities_of(stats):
+        if each.id == ability_id:
+            return each
+    return None
+
+
+def level(stats: Stats, ability_id: AbilityId) -> int:
+    """0 for an ability they lack."""
+    found = ability(stats, ability_id)
+    return found.level if found else 0
+
+
+def powers_of(stats: Stats) -> Powers:
+    return stats.powers if stats.form is None else stats.form
+
+
+def ability_dice(stats: Stats, which: AbilityDie) -> tuple[int, ...]:
+    powers = powers_of(stats)
+    boost = powers.agility if which == "agility" else powers.speed if which == "speed" else 0
+    return (20,) * boost or (getattr(stats, which),)
+
+
+def usable_skills(stats: Stats) -> list[Skill]:
+    """The usual one first."""
+    on_job = stats.character is not None and stats.character.on_job
+    holding = ("always", "unmasked" if stats.form is None else "masked", "on-job" if on_job else "")
+    return [skill for skill in stats.skills if skill.when in holding]
+
+
+def damage_cap(stats: Stats) -> int | None:
+    return DAMAGE_CAP if powers_of(stats).durability else None
+
+
+def capped(stats: Stats, amount: int) -> int:
+    return min(amount, DAMAGE_CAP) if powers_of(stats).durability else amount
+
+
+def hp_factor(powers: Powers) -> int:
+    return 1 << max(0, powers.durability - 1)
+
+
+def energy_damage(energy: int) -> tuple[DamageKind, BlastSize]:
+    """What Energy Projection deals at a level of 1 or more. The size matters only to explosions."""
+    if energy <= 2:
+        return ("non-lethal" if energy == 1 else "lethal"), "small"
+    return "explosive", BLAST_SIZES[min(energy, TOP_ENERGY) - 3]
+
+
+def ghosting_price(stats: Stats) -> int:
+    return 1 if level(stats, "ghosting") > 1 else 2
+
+
+def is_immune(stats: Stats, kind: DamageKind) -> bool:
+    immunity = ability(stats, "damage-immunity")
+    return immunity is not None and immunity.vulnerable != kind
+
+
+def prices(person: Person, kind: DamageKind, surcharge: int = 0) -> Prices:
+    stats = person.stats
+    immunity = ability(stats, "damage-immunity")
+    if (immunity and immunity.vulnerable == kind) or (person.conditions and has_condition(person, FOOTING)):
+        return Prices(None, None)
+    bounty = TABLES.bounties[kind]
+    dodger = ability(stats, "bounty-dodger")
+    reduce, negate = (bounty.dodger_reduce, bounty.dodger_negate) if dodger else (bounty.reduce, bounty.negate)
+    return Prices(None if reduce is None else reduce + surcharge, 1 if immunity else negate + surcharge)
+
+
+def real_self(state: State, member_id: str) -> Person:
+    """An astral body's owner, who keeps the psionic powers and award dice; anyone else is themselves."""
+    person = state.members[member_id]
+    return state.members.get(person.stats.body, person)

@@ -1,0 +1,132 @@
+"""HP, SP and award dice leave through this module alone, so every trigger hangs here."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.dice.source import total
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.forms import end_form
+from gorefest_desktop.games.gorefest.state import Person, Play, State
+from gorefest_desktop.games.gorefest.steps import Reversal, Spend
+from gorefest_desktop.games.gorefest.tables import Remedy
+from gorefest_desktop.games.gorefest.traits import ability
+
+
+def lose_hp(move: Play, member_id: str, amount: int) -> None:
+    move.update_stats(member_id, hp=max(0, move.state.members[member_id].stats.hp - amount))
+    check_vitals(move, member_id)
+
+
+def lose_sp(move: Play, member_id: str, amount: int) -> None:
+    move.update_stats(member_id, sp=max(0, move.state.members[member_id].stats.sp - amount))
+    check_vitals(move, member_id)
+
+
+def pay(move: Play, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
+    """Spend SP by choice. Call it after changing the pending steps, so that the offers on it stay open."""
+    person = move.state.members[member_id]
+    if person.stats.sp < amount:
+        move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
+    paid = min(amount, person.stats.sp)
+    lose_sp(move, member_id, paid)
+    ended_form = person.stats.form if move.state.members[member_id].stats.form is None else None
+    spend = Spend(member_id, paid, reason, reversal, ended_form=ended_form)
+    move.update_own(spends=(spend,) if paid else ())
+    return spend
+
+
+def spend_warning(person: Person, amount: int) -> str:
+    """What losing this many SP would set off, for the button that would do it."""
+    if amount <= 0 or amount < person.stats.sp:
+        return ""
+    if person.stats.astral:
+        return "kills the body" if person.stats.body else "is fatal"
+    return "ends the form" if person.stats.form is not None else ""
+
+
+def award_warning(person: Person) -> str:
+    """What parting with one award die would set off."""
+    character = person.stats.character
+    return "ends the form" if character and len(character.awards) == 1 and person.stats.form is not None else ""
+
+
+def lose_award(move: Play, member_id: str, sides: int) -> None:
+    person = move.state.members[member_id]
+    character = person.stats.character
+    if character is None or sides not in character.awards:
+        raise Refusal(f"{person.name} has no d{sides} award die.")
+    awards = list(character.awards)
+    awards.remove(sides)
+    move.update_stats(member_id, character=replace(character, awards=tuple(awards)))
+    if not awards:
+        end_form(move, member_id, "no award dice left")
+
+
+def astral_body(state: State, member_id: str) -> Person | None:
+    return next((each for each in state.members.values() if each.stats.body == member_id), None)
+
+
+def check_vitals(move: Play, member_id: str) -> None:
+    """Apply whatever an empty pool means for this member."""
+    person = move.state.members[member_id]
+    stats = person.stats
+    if stats.sp == 0 and stats.form is not None:
+        end_form(move, member_id, "no SP left")
+    if person.status == "dead" or (stats.hp and (stats.sp or not stats.astral)):
+        return
+    if stats.character and stats.character.on_job and not stats.astral and ability(stats, "persistence"):
+        if person.status != "knocked-out":
+            move.fell(member_id, "knocked-out")
+            move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
+    else:
+        _die(move, member_id)
+
+
+def _die(move: Play, member_id: str) -> None:
+    person = move.state.members[member_id]
+    if person.status == "dead":
+        return
+    move.fell(member_id)
+    move.say(f"{person.name} is down", "harm")
+    # A body and its astral double live and die together.
+    if person.stats.body in move.state.members:
+        move.update_stats(person.stats.body, hp=0)
+        _die(move, person.stats.body)
+    elif person.stats.psyche and (double := astral_body(move.state, member_id)):
+        move.update_stats(double.id, hp=0)
+        _die(move, double.id)
+
+
+def gain_hp(move: Play, member_id: str, amount: int, how: str) -> None:
+    person = move.state.members[member_id]
+    if person.status == "dead":
+        move.forbid(f"{person.name} is dead, and past healing.")
+    hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
+    move.update_stats(member_id, hp=hp)
+    if hp and person.status in ("dead", "knocked-out"):
+        move.update_member(member_id, status="standing")
+    move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
+
+
+def heal(move: Play, member_ids: Sequence[str], remedy: Remedy | int | None) -> None:
+    """By the healing table, by a typed amount, or (None) to full. In a mixed selection the dead are left out."""
+    members = move.state.members
+    for member_id in [each for each in member_ids if members[each].status != "dead"] or member_ids:
+        if remedy is None:
+            gain_hp(move, member_id, members[member_id].stats.max_hp, "to full")
+        elif isinstance(remedy, int):
+            gain_hp(move, member_id, remedy, "healed")
+        else:
+            gain_hp(move, member_id, total(move.dice, *remedy.roll), f"{remedy.name.lower()}, {remedy.roll}")
+
+
+def adjust_sp(move: Play, member_ids: Sequence[str], change: int) -> None:
+    """The GM's hand on the SP, for whatever no button covers. Taking them counts as a spend."""
+    for member_id in member_ids:
+        person = move.state.members[member_id]
+        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} {abs(change)} SP")
+        if change > 0:
+            move.update_stats(member_id, sp=person.stats.sp + change)
+        else:
+            pay(move, member_id, -change, "That stunt")
