@@ -21,8 +21,8 @@ def program(name: str, folder: Path = FOLDER) -> Path:
 def prepare(extra: str = "") -> Path:
     """Install the project, editable, with one optional group of dependencies; return the environment's Python."""
     python = program("python")
-    fingerprint = _fingerprint()
-    made, installed = (FOLDER / f"{fingerprint}.{step}" for step in ("made", extra or "run"))
+    recipe = fingerprint(str(ROOT), sys.version)  # an environment holds absolute paths to both
+    made, installed = (FOLDER / f"{recipe}.{step}" for step in ("made", extra or "run"))
     if not (made.exists() and python.exists()):
         say(f"Creating the environment in {FOLDER}")
         _create()
@@ -34,14 +34,14 @@ def prepare(extra: str = "") -> Path:
         run(*install, "hatchling", "editables")
         run(*install, "--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
         installed.touch()
+        (FOLDER / f"{recipe}.run").touch()  # every group includes what running needs
     return python
 
 
-def _fingerprint() -> str:
-    """Changes with whatever the environment was made from; it holds absolute paths, so its place counts too."""
+def fingerprint(*more: object) -> str:
+    """A short name that changes with the dependencies, their pins, or anything in `more`."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    inputs = (project, CONSTRAINTS.read_text("utf-8"), str(ROOT), sys.version)
-    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((project, CONSTRAINTS.read_text("utf-8"), more)).encode()).hexdigest()[:16]
 
 
 def _create() -> None:

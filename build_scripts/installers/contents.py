@@ -1,0 +1,89 @@
+"""What goes into the frozen program, and what PyInstaller finds that stays out."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from build_scripts.project import ROOT
+
+# One file as PyInstaller lists it: its place in the bundle, its source (or a link's target) and its kind.
+Entry = tuple[str, str, str]
+
+OWN_PACKAGES = (ROOT / "gorefest_desktop", ROOT / "ui" / "gorefest_ui")
+
+# pyqtgraph and QtPy import the OpenGL modules whether or not anything is drawn with them.
+QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "OpenGL", "OpenGLWidgets"}
+QT_PLUGIN_SUPPORT = {"DBus", "XcbQpa", "WaylandClient"}
+QT_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
+    r"|imageformats/(lib)?q(svg|jpeg|ico)\."
+    r"|platforminputcontexts/lib(compose|ibus)"
+    r"|platformthemes/libqxdgdesktopportal"
+    r"|wayland-(shell-integration/libxdg|decoration-client/|graphics-integration-client/libqt-plugin-wayland-egl)"
+    r"|(iconengines|styles|printsupport)/"
+)
+UNUSED_MODULES = [
+    *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick", "SvgWidgets", "Test", "UiTools", "Xml")),
+    # The app is offline and has no prompt; hashlib and zipfile do without these.
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
+    # Optional imports of our libraries, which a developer's environment may happen to satisfy.
+    *("hypothesis", "pytest", "_pytest", "mypy", "pygments", "rich", "setuptools", "pkg_resources", "numpy.f2py"),
+    *("PIL", "lxml", "matplotlib", "pandas", "scipy", "pyqtgraph.examples", "pyqtgraph.opengl"),
+]
+UNUSED_FILES = re.compile(
+    r"^PySide6/(Qt/)?translations/"
+    r"|opengl32sw\.dll$"
+    r"|^qtawesome/fonts/(?!materialdesignicons6)"
+    # Part of Windows 10 and later. Under Wine the ICU found would be a stand-in that must not ship.
+    r"|(^|/)(icu[a-z]*\d*|ucrtbase|api-ms-win-[\w-]+)\.dll$",
+    re.IGNORECASE,
+)
+# Linux's own libraries match its drivers, fonts and desktop, so it supplies them: all but Python and the small
+# X helpers that many desktops lack.
+CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(python3|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)")
+SYSTEM_LIBRARY = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-\w+/)?[^/]+")
+
+
+def own_modules() -> list[str]:
+    """Every module of ours: subcommands, panels and games are imported by name, where PyInstaller cannot see."""
+    return sorted(
+        ".".join(file.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
+        for package in OWN_PACKAGES
+        for file in package.rglob("*.py")
+        if file.stem != "__main__"
+    )
+
+
+def own_data() -> list[tuple[str, str]]:
+    """The resources, and any file that lies beside the code, each with its folder in the bundle."""
+    beside_code = [
+        (str(file), str(file.parent.relative_to(package.parent)))
+        for package in OWN_PACKAGES
+        for file in package.rglob("*")
+        if file.is_file() and file.suffix not in (".py", ".pyc")
+    ]
+    return [(str(ROOT / "resources"), "gorefest_desktop/resources"), *beside_code]
+
+
+def trim(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if is_wanted(*entry)]
+
+
+def is_wanted(destination: str, source: str, kind: str) -> bool:
+    if kind == "SYMLINK" and not is_wanted(source, "", ""):
+        return False
+    path = destination.replace("\\", "/")
+    if UNUSED_FILES.search(path):
+        return False
+    if path.startswith("PySide6/"):
+        if plugin := path.partition("/plugins/")[2]:
+            return bool(QT_PLUGINS.match(plugin))
+        if module := re.search(r"/(?:lib)?Qt6?([A-Z]\w+)", path):
+            return module[1] in QT_MODULES | QT_PLUGIN_SUPPORT
+    if SYSTEM_LIBRARY.fullmatch(source):
+        return bool(CARRIED_SYSTEM_LIBRARIES.match(PurePosixPath(source).name))
+    return True
+
+
+def system_libraries(entries: Iterable[Entry]) -> list[Path]:
+    return [Path(source) for _, source, _ in entries if SYSTEM_LIBRARY.fullmatch(source)]

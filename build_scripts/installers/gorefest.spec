@@ -1,0 +1,49 @@
+# The one PyInstaller spec, for all three systems. Run it through `dev.py package`, which renders the icons first.
+import sys
+
+from build_scripts.installers import FOLDER, HERE, ICONS, MAC_APP, NOTICES, contents, licences, windows
+from build_scripts.project import ROOT, TITLE, VERSION
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT), str(ROOT / "ui")],
+    datas=contents.own_data(),
+    hiddenimports=contents.own_modules(),
+    excludes=contents.UNUSED_MODULES,
+)
+binaries = contents.trim(analysis.binaries)
+licences.write_notices(NOTICES, contents.system_libraries(binaries))
+datas = [*contents.trim(analysis.datas), (f"gorefest_desktop/resources/{NOTICES.name}", str(NOTICES), "DATA")]
+modules = PYZ(analysis.pure)
+
+
+def executable(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program either always has a console or never has one, so the folder holds one of each.
+    icon = str(ICONS / "gorefest.ico")
+    executables = [
+        executable(name, console=console, icon=icon, version=windows.version_resource(f"{name}.exe"))
+        for name, console in (("gorefest", True), (TITLE, False))
+    ]
+else:
+    executables = [executable("gorefest", console=sys.platform != "darwin")]
+
+folder = COLLECT(*executables, binaries, datas, upx=False, name=FOLDER.name)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=MAC_APP.name,
+        icon=str(ICONS / "gorefest.icns"),
+        bundle_identifier="app.gorefest.desktop",
+        version=VERSION,
+        info_plist={
+            "CFBundleVersion": VERSION,
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "13.0",
+            "NSHighResolutionCapable": True,
+        },
+    )
