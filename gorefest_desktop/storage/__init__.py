@@ -1,0 +1,1 @@
+"""Campaigns and the library on disk: atomic files, backups, migrations, import and export."""

@@ -1,0 +1,66 @@
+"""A folder of backups, named by time and reason and thinned by age."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from gorefest_desktop.storage.files import TIME_STAMP
+
+REASONS = {
+    "routine": "Routine",
+    "closing": "On closing",
+    "deletion": "Before a deletion or edit",
+    "import": "Before an import",
+    "restore": "Before a restore",
+    "migration": "Before a format upgrade",
+    "damage": "The last before damage",
+}
+ALWAYS_KEPT = 20
+
+_SUFFIX = ".json.gz"
+_KEPT_FOR = {
+    "import": timedelta(days=30),
+    "restore": timedelta(days=30),
+    "migration": timedelta.max,
+    "damage": timedelta.max,
+}
+# Up to each age, one backup is kept for each period, which the pattern names.
+_PERIODS = ((timedelta(days=1), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
+
+
+class Backup(NamedTuple):
+    time: datetime
+    reason: str
+    path: Path
+
+
+def backup_path(folder: Path, time: datetime, reason: str) -> Path:
+    return folder / f"{time:{TIME_STAMP}}-{reason}{_SUFFIX}"
+
+
+def list_backups(folder: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in folder.glob(f"*{_SUFFIX}"):
+        stamp, _, reason = path.name.removesuffix(_SUFFIX).partition("-")
+        if reason in REASONS:
+            with suppress(ValueError):
+                found.append(Backup(datetime.fromisoformat(stamp).replace(tzinfo=UTC), reason, path))
+    return sorted(found, reverse=True)
+
+
+def surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:
+    """Which of `backups`, newest first, thinning removes."""
+    periods = set()
+    extra = []
+    for backup in backups[ALWAYS_KEPT:]:
+        age = now - backup.time
+        if age < _KEPT_FOR.get(backup.reason, timedelta.min):
+            continue
+        period = next(f"{backup.time:{pattern}}" for limit, pattern in _PERIODS if age < limit)
+        if period in periods:
+            extra.append(backup)
+        periods.add(period)
+    return extra

@@ -1,0 +1,87 @@
+"""Reading and writing whole files so that a crash leaves the old one or the new one, never a part."""
+
+import gzip
+import os
+import time
+import zlib
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from gorefest_desktop.errors import Refusal
+
+MAX_FILE_BYTES = 50_000_000
+TIME_STAMP = "%Y%m%dT%H%M%S.%fZ"
+_HELD_FILE_WAITS = (0.01, 0.05, 0.2)  # seconds; on Windows a virus scanner holds new files briefly
+
+
+class Damaged(Refusal):
+    """A file that no version could read."""
+
+
+def cause(error: Exception) -> str:
+    """An error as the middle of a sentence."""
+    text = (isinstance(error, OSError) and error.strerror) or str(error) or type(error).__name__
+    return text[0].lower() + text[1:].rstrip(".")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """A name ending in .gz is compressed."""
+    if path.suffix == ".gz":
+        content = gzip.compress(content, compresslevel=3)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # The new name survives a power cut only once its folder is synced. Windows cannot, and has no need.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for wait in _HELD_FILE_WAITS:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(wait)
+        else:
+            return
+    draft.replace(path)
+
+
+def read_whole(path: Path, *, limited: bool = False) -> bytes:
+    """`limited` is for files from outside. The app's own open at any size."""
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1 if limited else -1)
+    except FileNotFoundError:
+        raise Damaged(f"{path.name} is missing.") from None
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        raise Damaged(f"{path.name} is cut off or damaged.") from None
+    except OSError as error:
+        raise Refusal(f"{path.name} cannot be read: {cause(error)}.") from error
+    if limited and len(content) > MAX_FILE_BYTES:
+        raise Refusal(f"{path.name} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    return content
+
+
+def set_aside(path: Path, folder: Path) -> None:
+    """Move a damaged file to where nothing will ever write over it."""
+    if path.exists():
+        try:
+            folder.mkdir(exist_ok=True)
+            path.rename(folder / f"{datetime.now(UTC):{TIME_STAMP}}-{path.name}")
+        except OSError as error:
+            raise Refusal(f"{path.name} is damaged, and cannot be set aside: {cause(error)}.") from error

@@ -1,0 +1,128 @@
+"""One game's library of NPCs, groups and encounters, in memory."""
+
+import uuid
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.roster import check_group_size, checked_name
+from gorefest_desktop.campaign.state import Encounter, Troop
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.database import decoded
+from gorefest_desktop.storage.store import StoredGame, remarked
+from gorefest_desktop.wording import counted, listed
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """Its troops stay encoded until they are wanted, which keeps a big library quick to open and to save."""
+
+    id: str
+    name: str
+    troops: Raw
+    summary: str = ""  # of the troops, for lists and searching
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    trashed: bool = False
+
+
+Entries = Mapping[str, Entry]
+
+
+def parse_tags(text: str) -> tuple[str, ...]:
+    """Tags typed with commas between them. Repeats go, whatever their case."""
+    tags: dict[str, str] = {}
+    for typed in text.split(","):
+        if tag := " ".join(typed.strip().lstrip("#").split()):
+            tags.setdefault(tag.casefold(), tag)
+    return tuple(tags.values())
+
+
+class Library:
+    """`entries` is replaced on each change and never altered, so the saving thread may read it at any time."""
+
+    def __init__(self, game: StoredGame, entries: Entries, on_change: Callable[[], None] = lambda: None) -> None:
+        self.game = game
+        self.entries = entries
+        self._on_change = on_change
+
+    def encounter(self, entry: Entry) -> Encounter[Any]:
+        troop: Any = Troop
+        layout: Any = tuple
+        troops = decoded(entry.troops, layout[troop[self.game.stats_type], ...], f"“{entry.name}”")
+        return Encounter(entry.name, troops, entry.notes)
+
+    def add(self, encounters: Iterable[Encounter[Any]], tags: tuple[str, ...] = ()) -> list[Entry]:
+        return self._put([self._entry(uuid.uuid4().hex, each, tags) for each in encounters])
+
+    def edit(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> None:
+        self._put([replace(self._entry(entry_id, encounter, tags), trashed=self.entries[entry_id].trashed)])
+
+    def add_tags(self, entries: Iterable[Entry], tags: tuple[str, ...]) -> None:
+        self._put([replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in entries])
+
+    def duplicate(self, entries: Iterable[Entry]) -> list[Entry]:
+        return self._put([_copy(each, "copy") for each in entries])
+
+    def set_trashed(self, entries: Iterable[Entry], trashed: bool) -> None:
+        self._put([replace(each, trashed=trashed) for each in entries])
+
+    def empty_trash(self) -> None:
+        self.entries = {each.id: each for each in self.entries.values() if not each.trashed}
+        self._on_change()
+
+    def restore(self, entries: Entries) -> None:
+        """Put entries back as a backup has them. Those made since stay."""
+        self._put(list(entries.values()))
+
+    def merge(self, entries: Entries) -> list[Entry]:
+        """Take in imported entries, all or none, and return those that were new. Nothing here is overwritten."""
+        new = []
+        for entry in entries.values():
+            try:
+                encounter = self.encounter(entry)
+                checked = self._entry(entry.id, encounter, entry.tags)
+            except Refusal as refusal:
+                raise Refusal(f"Nothing was imported, because of “{entry.name}”: {refusal}") from refusal
+            known = self.entries.get(entry.id)
+            if known is None:
+                new.append(checked)
+            elif known.tags != entry.tags or self.encounter(known) != encounter:
+                new.append(_copy(checked, "imported"))
+            elif known.trashed:
+                new.append(checked)
+        return self._put(new)
+
+    def _put(self, changed: list[Entry]) -> list[Entry]:
+        if changed:
+            self.entries = {**self.entries, **{each.id: each for each in changed}}
+            self._on_change()
+        return changed
+
+    def _entry(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> Entry:
+        if not encounter.troops:
+            raise Refusal(f"{encounter.name} has nobody in it yet.")
+        troops = [self._detached(troop) for troop in encounter.troops]
+        raw = Raw(msgspec.json.encode(troops))
+        return Entry(entry_id, checked_name(encounter.name), raw, self._summary(troops), encounter.notes, tags)
+
+    def _detached(self, troop: Troop[Any]) -> Troop[Any]:
+        """Checked, and without the ids that tied it to a campaign."""
+        check_group_size(len(troop.members))
+        for member in troop.members:
+            self.game.check_member(member)
+        members = tuple(replace(each, id="", name=checked_name(each.name), group="") for each in troop.members)
+        return replace(troop, id="", name=checked_name(troop.name), members=members)
+
+    def _summary(self, troops: list[Troop[Any]]) -> str:
+        size = sum(len(troop.members) for troop in troops)
+        if len(troops) > 1:
+            return f"{counted(size, 'NPC')}: {listed([troop.name for troop in troops], most=6)}"
+        kind = f"Group of {size}" if size > 1 else "NPC"
+        return " · ".join(filter(None, (kind, self.game.subtitle(troops[0].members[0]))))
+
+
+def _copy(entry: Entry, remark: str) -> Entry:
+    return replace(entry, id=uuid.uuid4().hex, name=remarked(entry.name, remark))

@@ -1,0 +1,1 @@
+"""Keeping the GM's data: the open campaign and library, their locks, and the Campaign menu."""
