@@ -43,4 +43,5 @@ class LibraryStore(Store[Entries]):
 
     def _loses(self, before: Entries, after: Entries) -> bool:
         # The library has no undo, so an edit to someone's stats counts as much as a deletion.
-        return any(key not in after or after[key].troops is not entry.troops for key, entry in before.items())
+        changed = ((entry, after.get(key)) for key, entry in before.items() if after.get(key) is not entry)
+        return any(new is None or new.troops != old.troops for old, new in changed)

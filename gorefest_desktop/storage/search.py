@@ -1,0 +1,85 @@
+"""Finding library entries by name, tag, kind or notes, whatever the case and accents, and despite a slip."""
+
+import re
+import unicodedata
+from operator import itemgetter
+from typing import NamedTuple
+
+from gorefest_desktop.storage.library import Entries, Entry
+
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_DIGITS = re.compile(r"\d+")
+_SHORTEST_FUZZY = 4
+_TWO_SLIPS_FROM = 8
+_MOST_GUESSES = 6
+
+
+class _Row(NamedTuple):
+    order: str
+    name: str
+    text: str
+    entry: Entry
+
+
+def folded(text: str) -> str:
+    if not text.isascii():
+        text = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return text.casefold().replace("’", "'")
+
+
+class Index:
+    """Keeps its work on unchanged entries from one `update` to the next."""
+
+    def __init__(self) -> None:
+        self._entries: Entries = {}
+        self._rows: list[_Row] = []
+        self._words: set[str] = set()
+        self._unread: list[_Row] = []  # whose words are not in `_words` yet
+
+    def update(self, entries: Entries) -> None:
+        if entries is not self._entries:
+            known = self._entries
+            new = [_row(entry) for key, entry in entries.items() if known.get(key) is not entry]
+            kept = [row for row in self._rows if entries.get(row.entry.id) is row.entry]
+            self._entries, self._rows = entries, sorted(kept + new, key=itemgetter(0))
+            self._unread += new
+
+    def search(self, query: str, *, trashed: bool = False) -> list[Entry]:
+        """Entries that hold every word: those that hold them in their name first, and otherwise by name."""
+        rows = [row for row in self._rows if row.entry.trashed is trashed]
+        spellings = []
+        for word in folded(query).split():
+            found = {word: [row for row in rows if word in row.text]}
+            if not found[word]:
+                found = {guess: [row for row in rows if guess in row.text] for guess in self._guesses(word)}
+            spellings += [each for each, hits in found.items() if hits][:1]
+            rows = _joined(list(found.values()))
+        for word in spellings:
+            rows.sort(key=lambda row: word not in row.name)
+        return [row.entry for row in rows]
+
+    def _guesses(self, word: str) -> list[str]:
+        """The beginnings of known words that `word` could be a slip for, likeliest first."""
+        if len(word) < _SHORTEST_FUZZY or not word.isalpha():
+            return []
+        from rapidfuzz import distance, process
+
+        self._words.update(_WORD.findall(" ".join(row.text for row in self._unread)))
+        self._unread = []
+        size = len(word)
+        beginnings = sorted({each[:length] for each in self._words for length in (size - 1, size, size + 1)})
+        slips = 2 if size >= _TWO_SLIPS_FROM else 1
+        near = process.extract(word, beginnings, scorer=distance.OSA.distance, score_cutoff=slips, limit=_MOST_GUESSES)
+        # A word cut short is always one slip away, but says little unless it is a whole word.
+        return [guess for guess, _, _ in near if guess != word[:-1] or guess in self._words]
+
+
+def _joined(hits: list[list[_Row]]) -> list[_Row]:
+    return hits[0] if len(hits) == 1 else list({row.entry.id: row for rows in hits for row in rows}.values())
+
+
+def _row(entry: Entry) -> _Row:
+    name = folded(entry.name)
+    order = _DIGITS.sub(lambda number: number[0].zfill(8), name)  # Goon 2 comes before Goon 10
+    tags = " #".join(("", *entry.tags))
+    return _Row(order, name, f"{name} {folded(tags)} {folded(entry.summary)} {folded(entry.notes)}", entry)

@@ -1,0 +1,73 @@
+"""Saving, opening and searching at ten times the usual size, in CPU time, beside TinyDB's own storage."""
+
+import json
+import tempfile
+import time
+from itertools import product
+from pathlib import Path
+from statistics import median
+
+import msgspec
+from msgspec.structs import replace
+from tinydb import TinyDB
+
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.games import find_game
+from gorefest_desktop.storage.campaign_store import CampaignStore, Saved
+from gorefest_desktop.storage.library import Library
+from gorefest_desktop.storage.library_store import LibraryStore
+from gorefest_desktop.storage.search import Index
+
+NPCS = 20_000
+LOG_LINES = 50_000
+GAME = find_game("gorefest")
+
+
+def report(label, work, repeats=7):
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    print(f"  {label:<48}{median(times) * 1000:8.1f} ms")
+
+
+def stock_update(path, documents):
+    path.write_text(json.dumps({"_default": dict(enumerate(msgspec.to_builtins(documents), 1))}))
+    with TinyDB(path) as database:
+        report("the same save with TinyDB's own storage", lambda: database.update({"a": 1}, doc_ids=[1]), 3)
+
+
+def campaign(folder):
+    print(f"The sample campaign with a log of {LOG_LINES:,} lines")
+    saved = Saved(GAME.sample_campaign(), [LogLine(f"Goon {n} takes 14 lethal", "harm") for n in range(LOG_LINES)])
+    store = CampaignStore(folder, find_game)
+    store.save(saved)
+    report("open", CampaignStore(folder, find_game).load)
+    report("back up", lambda: store.back_up(saved, "routine"))
+    report("save a change", lambda: store.save(saved))
+    stock_update(folder / "stock.json", [saved._asdict()])
+
+
+def library(folder):
+    print(f"A library of {NPCS:,} NPCs")
+    boss = GAME.sample_campaign().prepared[1]
+    syllables = ["ka", "mor", "ti", "zen", "bul", "ra", "vo", "shi", "gan", "du", "lek", "os"]
+    names = ("".join(parts).title() + " the Butcher" for parts in product(syllables, repeat=4))
+    encounters = [replace(boss, name=name) for name, _ in zip(names, range(NPCS), strict=False)]
+    shelf, store, index = Library(GAME, {}), LibraryStore(folder, GAME.id), Index()
+    shelf.add(encounters, ("docks",))
+    store.save(shelf.entries)
+    report("open and index", lambda: Index().update(store.peek()))
+    index.update(shelf.entries)
+    report("add an NPC and list again", lambda: (shelf.add([boss]), index.update(shelf.entries), index.search("")))
+    report("search", lambda: index.search("morti but"))
+    report("search, misspelt", lambda: index.search("mortizne"))
+    report("save a change", lambda: store.save(shelf.entries))
+    stock_update(folder / "stock.json", encounters)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        campaign(Path(name))
+        library(Path(name))

@@ -1,0 +1,94 @@
+"""Files of every format must open, whole and with the same meaning, in every later version."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.scenes import end_scene
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games import find_game
+from gorefest_desktop.storage.database import FORMAT, read_database
+from gorefest_desktop.storage.library import Library
+from gorefest_desktop.storage.library_store import LibraryStore
+from gorefest_desktop.storage.shelf import Shelf
+from tests.fixtures.make_fixtures import stored_shapes
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+ODD_NAME = '<b>Zoë & "Ко"</b>'
+
+
+def over(pattern):
+    return pytest.mark.parametrize("folder", sorted(FIXTURES.glob(pattern)), ids=lambda f: f"{f.parent.name}/{f.name}")
+
+
+def campaign_store(folder):
+    return Shelf(folder / "data", find_game).store("0" * 32)
+
+
+def lost(old, new, place=""):
+    """The places where `new` lacks something that `old` has."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [each for key in old for each in lost(old[key], new.get(key, "missing"), f"{place}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        if all(isinstance(each, str) for each in old + new):  # a set is written in any order
+            old, new = sorted(old), sorted(new)
+        return [each for pair in zip(old, new, strict=True) for each in lost(*pair, f"{place}[]")]
+    return [] if old == new else [f"{place}: {old!r} became {new!r}"]
+
+
+def test_every_format_has_fixtures():
+    assert {each.parent.name for each in FIXTURES.glob("*/gorefest")} == {f"format-{n + 1}" for n in range(FORMAT)}
+
+
+@over("format-*/*")
+def test_a_campaign_opens_mid_fight_from_its_folder_its_backup_and_its_export(folder):
+    store = campaign_store(folder)
+    saved = state, lines = store.peek()
+    assert store.read_backup(store.backups()[0]) == saved
+    assert store.decode(read_database(folder / "campaign.gorefest")) == saved
+    assert (state.name, state.game, state.scene.order.round, state.secret_rolls) == (ODD_NAME, folder.name, 1, True)
+    assert ("On fire", "scene") in [(each.text, each.expiry) for each in state.characters()[0].conditions]
+    assert state.prepared[-1].notes == "Through the skylight."
+    assert [line.text for line in lines[:1100]] == [f"Line {number}" for number in range(1100)]
+    assert History(find_game(state.game), state).apply(end_scene, RandomDice(1), override=True)
+
+
+@over("format-*/*")
+def test_nothing_in_a_campaign_is_dropped_on_reading(folder):
+    store = campaign_store(folder)
+    written = json.loads(read_database(store.path).content)["campaign"]["1"]["state"]
+    state = store.peek().state
+    assert lost(written, msgspec.json.decode(msgspec.json.encode(state))) == []
+
+
+@over("format-*/*")
+def test_a_library_opens_whole(folder):
+    store = LibraryStore(folder / "data", folder.name)
+    library = Library(find_game(folder.name), store.peek())
+    wave, trashed = library.entries.values()
+    assert (wave.name, wave.tags, wave.notes) == ("Second wave", ("docks", "ночь"), "Through the skylight.")
+    assert (wave.trashed, trashed.trashed, trashed.name) == (False, True, ODD_NAME)
+    assert lost(json.loads(bytes(wave.troops)), json.loads(msgspec.json.encode(library.encounter(wave).troops))) == []
+    assert store.decode(read_database(folder / "library.gorefest")) == library.entries
+
+
+@over(f"format-{FORMAT}/*")
+def test_no_stored_field_default_or_word_has_changed(folder):
+    """Files leave defaults out, so changing one changes old files. That takes a new format and a migration."""
+    recorded = json.loads((folder / "shapes.json").read_text())
+    now = stored_shapes(find_game(folder.name))
+    assert lost({place: shape for place, shape in recorded.items() if shape != "required"}, now) == []
+    assert recorded.keys() <= now.keys()
+    newly_required = [place for place in now.keys() - recorded.keys() if now[place] == "required"]
+    assert [place for place in newly_required if f"{place.rpartition('.')[0]} =" in recorded] == []
+
+
+def test_format_1_gore_fest_waits_on_the_same_hit():
+    state = campaign_store(FIXTURES / "format-1" / "gorefest").peek().state
+    boone = state.characters()[0]
+    assert (boone.name, boone.stats.hp, boone.stats.sp, boone.stats.agility) == ("Boone Calloway", 32, 7, 6)
+    hit = state.own.pending[state.focus][-1].hits[0]
+    assert (hit.target, hit.kind, hit.rolled) == (boone.id, "lethal", 9)
