@@ -4,13 +4,13 @@ import argparse
 import platform
 import sys
 
-from build_scripts.installers import FOLDER, HERE, ICONS, MAC_APP, WORK, icons, linux, macos, verify, windows
-from build_scripts.project import BUILD, DIST, BuildError, exit_status, run, say
+from build_scripts.installers import HERE, WORK, icons, linux, macos, verify, windows
+from build_scripts.project import DIST, BuildError, exit_status, run, say
 
 PROGRAMS = {
-    "Linux": FOLDER / "gorefest",
-    "Windows": FOLDER / "gorefest.exe",
-    "Darwin": MAC_APP / "Contents" / "MacOS" / "gorefest",
+    "Linux": WORK.bundle / "gorefest",
+    "Windows": WORK.bundle / "gorefest.exe",
+    "Darwin": WORK.mac_app / "Contents" / "MacOS" / "gorefest",
 }
 INSTALLERS = {"Linux": linux.build, "Windows": windows.build, "Darwin": macos.build}
 
@@ -24,8 +24,8 @@ def main() -> None:
         raise BuildError(f"there is no installer for {system}.")
 
     say("Freezing the app")
-    icons.write_all(ICONS)
-    folders = ("--distpath", WORK, "--workpath", BUILD / "pyinstaller")
+    icons.write_all(WORK.icons)
+    folders = ("--distpath", WORK.root, "--workpath", WORK.root / "pyinstaller")
     run(
         sys.executable,
         "-m",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from build_scripts.project import ROOT
@@ -11,7 +12,7 @@ Entry = tuple[str, str, str]
 
 OWN_PACKAGES = (ROOT / "gorefest_desktop", ROOT / "ui" / "gorefest_ui")
 
-# pyqtgraph and QtPy import the OpenGL modules whether or not anything is drawn with them.
+# pyqtgraph imports the OpenGL modules whether or not anything is drawn with them.
 QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "OpenGL", "OpenGLWidgets"}
 QT_PLUGIN_SUPPORT = {"DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = re.compile(
@@ -33,7 +34,6 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(
     r"^PySide6/(Qt/)?translations/"
     r"|opengl32sw\.dll$"
-    r"|^qtawesome/fonts/(?!materialdesignicons6)"
     # Part of Windows 10 and later. Under Wine the ICU found would be a stand-in that must not ship.
     r"|(^|/)(icu[a-z]*\d*|ucrtbase|api-ms-win-[\w-]+)\.dll$",
     re.IGNORECASE,
@@ -55,14 +55,16 @@ def own_modules() -> list[str]:
 
 
 def own_data() -> list[tuple[str, str]]:
-    """The resources, and any file that lies beside the code, each with its folder in the bundle."""
+    """The resources, the icon font and any file that lies beside the code, each with its folder in the bundle."""
     beside_code = [
         (str(file), str(file.parent.relative_to(package.parent)))
         for package in OWN_PACKAGES
         for file in package.rglob("*")
         if file.is_file() and file.suffix not in (".py", ".pyc")
     ]
-    return [(str(ROOT / "resources"), "gorefest_desktop/resources"), *beside_code]
+    # The app reads this font without importing QtAwesome.
+    icon_font = metadata.distribution("qtawesome").locate_file("qtawesome/fonts/materialdesignicons6-*")
+    return [(str(ROOT / "resources"), "gorefest_desktop/resources"), (str(icon_font), "qtawesome/fonts"), *beside_code]
 
 
 def trim(entries: Iterable[Entry]) -> list[Entry]:

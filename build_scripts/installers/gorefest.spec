@@ -1,7 +1,7 @@
 # The one PyInstaller spec, for all three systems. Run it through `dev.py package`, which renders the icons first.
 import sys
 
-from build_scripts.installers import FOLDER, HERE, ICONS, MAC_APP, NOTICES, contents, licences, windows
+from build_scripts.installers import HERE, WORK, contents, licences, windows
 from build_scripts.project import ROOT, TITLE, VERSION
 
 analysis = Analysis(
@@ -12,8 +12,8 @@ analysis = Analysis(
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.trim(analysis.binaries)
-licences.write_notices(NOTICES, contents.system_libraries(binaries))
-datas = [*contents.trim(analysis.datas), (f"gorefest_desktop/resources/{NOTICES.name}", str(NOTICES), "DATA")]
+licences.write_notices(WORK.notices, contents.system_libraries(binaries))
+datas = [*contents.trim(analysis.datas), (f"gorefest_desktop/resources/{WORK.notices.name}", str(WORK.notices), "DATA")]
 modules = PYZ(analysis.pure)
 
 
@@ -23,7 +23,7 @@ def executable(name, **options):
 
 if sys.platform == "win32":
     # A Windows program either always has a console or never has one, so the folder holds one of each.
-    icon = str(ICONS / "gorefest.ico")
+    icon = str(WORK.icons / "gorefest.ico")
     executables = [
         executable(name, console=console, icon=icon, version=windows.version_resource(f"{name}.exe"))
         for name, console in (("gorefest", True), (TITLE, False))
@@ -31,13 +31,13 @@ if sys.platform == "win32":
 else:
     executables = [executable("gorefest", console=sys.platform != "darwin")]
 
-folder = COLLECT(*executables, binaries, datas, upx=False, name=FOLDER.name)
+folder = COLLECT(*executables, binaries, datas, upx=False, name=WORK.bundle.name)
 
 if sys.platform == "darwin":
     BUNDLE(
         folder,
-        name=MAC_APP.name,
-        icon=str(ICONS / "gorefest.icns"),
+        name=WORK.mac_app.name,
+        icon=str(WORK.icons / "gorefest.icns"),
         bundle_identifier="app.gorefest.desktop",
         version=VERSION,
         info_plist={

@@ -4,7 +4,7 @@ import platform
 import shutil
 from pathlib import Path
 
-from build_scripts.installers import FOLDER, HERE, ICONS, NOTICES, WORK
+from build_scripts.installers import HERE, WORK
 from build_scripts.project import DIST, PACKAGE, ROOT, TITLE, VERSION, run, say
 from build_scripts.system_packages import FONT_PACKAGE, is_debian_like
 
@@ -28,7 +28,7 @@ Description: offline Game Master's desk for the tabletop RPG Gore Fest
 
 
 def build() -> list[Path]:
-    shutil.copy(NOTICES, FOLDER)
+    shutil.copy(WORK.notices, WORK.bundle)
     if not is_debian_like():
         say("No .deb: it can only be built on Debian or Ubuntu")
         return [_archive()]
@@ -46,22 +46,22 @@ def archive_file() -> Path:
 def _archive() -> Path:
     name, archive = f"{PACKAGE}-{VERSION}", archive_file()
     say(f"Writing {archive.name}")
-    neutral = ("--owner=0", "--group=0", "--mode=u+rwX,go=rX", f"--transform=s,^{FOLDER.name},{name},S")
-    run("tar", "--create", "--gzip", "--file", archive, *neutral, FOLDER.name, cwd=FOLDER.parent)
+    neutral = ("--owner=0", "--group=0", "--mode=u+rwX,go=rX", f"--transform=s,^{WORK.bundle.name},{name},S")
+    run("tar", "--create", "--gzip", "--file", archive, *neutral, WORK.bundle.name, cwd=WORK.bundle.parent)
     return archive
 
 
 def _deb() -> Path:
     deb = deb_file()
     say(f"Writing {deb.name}")
-    tree = WORK / "debian" / PACKAGE
+    tree = WORK.root / "debian" / PACKAGE
     shutil.rmtree(tree.parent, ignore_errors=True)
-    shutil.copytree(FOLDER, tree / HOME, symlinks=True)
+    shutil.copytree(WORK.bundle, tree / HOME, symlinks=True)
     files = {
         "usr/share/applications/gorefest.desktop": HERE / "gorefest.desktop",
-        f"usr/share/doc/{PACKAGE}/copyright": NOTICES,
+        f"usr/share/doc/{PACKAGE}/copyright": WORK.notices,
         f"{ICON_THEME}/scalable/apps/gorefest.svg": ROOT / "resources" / "icons" / "gorefest.svg",
-        **{f"{ICON_THEME}/{size}x{size}/apps/gorefest.png": ICONS / f"{size}.png" for size in (32, 48, 128, 256)},
+        **{f"{ICON_THEME}/{size}x{size}/apps/gorefest.png": WORK.icons / f"{size}.png" for size in (32, 48, 128, 256)},
     }
     for destination, source in files.items():
         (tree / destination).parent.mkdir(parents=True, exist_ok=True)
@@ -85,7 +85,7 @@ def _needed_packages(tree: Path) -> str:
     (tree.parent / "shlibs.local").write_text(ANY_VERSION, "utf-8")
     binaries = [tree / HOME / "gorefest", *(file for file in (tree / HOME).rglob("*.so*") if not file.is_symlink())]
     options = ("-O", "--warnings=0", "--ignore-missing-info", f"-l{tree / HOME / '_internal'}")
-    found = run("dpkg-shlibdeps", *options, *binaries, cwd=WORK, capture=True)
+    found = run("dpkg-shlibdeps", *options, *binaries, cwd=WORK.root, capture=True)
     return found.strip().removeprefix("shlibs:Depends=")
 
 

@@ -5,9 +5,10 @@ import re
 import shutil
 from pathlib import Path
 
-from build_scripts.installers import FOLDER, HERE, ICONS, NOTICES
+from build_scripts.installers import HERE, Workshop
 from build_scripts.project import DIST, PACKAGE, TITLE, VERSION, BuildError, run, say
 
+WORK = Workshop("Windows")  # named, because under Wine the setup itself is made from Linux
 # Windows wants exactly four numbers.
 VERSION_NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0, 0, 0)[:4]
 
@@ -16,17 +17,17 @@ def build(target: str = "x86-unicode") -> list[Path]:
     """`target` is the kind of program the setup itself is; NSIS for Windows only makes 32-bit ones."""
     setup = DIST / f"{PACKAGE}-{VERSION}-windows-setup.exe"
     say(f"Writing {setup.name}")
-    shutil.copy(NOTICES, FOLDER)
+    shutil.copy(WORK.notices, WORK.bundle)
     values = {
         "TARGET": target,
         "TITLE": TITLE,
         "PACKAGE": PACKAGE,
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),
-        "FILES": FOLDER / "*",
-        "KIBIBYTES": sum(file.stat().st_size for file in FOLDER.rglob("*")) // 1024,
-        "ICON": ICONS / "gorefest.ico",
-        "NOTICES": NOTICES.name,
+        "FILES": WORK.bundle / "*",
+        "KIBIBYTES": sum(file.stat().st_size for file in WORK.bundle.rglob("*")) // 1024,
+        "ICON": WORK.icons / "gorefest.ico",
+        "NOTICES": WORK.notices.name,
         "SETUP": setup,
     }
     run(_makensis(), "-V2", "-WX", *(f"-D{name}={value}" for name, value in values.items()), HERE / "setup.nsi")

@@ -10,6 +10,12 @@ from build_scripts.project import PACKAGE, BuildError, say
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", f"{PACKAGE}-trials")
 ENCOUNTER = ("encounter", "--type", "mob", "--party-size", "4", "--party-stunts", "40", "--seed", "1")
+FORECAST = ("forecast", "--type", "squad", "--fights", "20", "--seed", "1", "--json", "--party")
+PARTY = """\
+Name,Class,HP,SP,Agility,Speed,Perception,Cool
+Rex,Veteran,30,8,d6,d8,d10,d4
+Nyx,Mask,14,12,d8,d10,d4,d6
+"""
 
 
 def cached(name: str, make: Callable[[Path], None]) -> Path:

@@ -14,7 +14,7 @@ from pathlib import Path
 from build_scripts import system_packages
 from build_scripts.installers import linux
 from build_scripts.project import BUILD, PACKAGE, TITLE, Argument, BuildError, run, say
-from build_scripts.trials import CACHE, ENCOUNTER, cached, digests, expect, is_pdf
+from build_scripts.trials import CACHE, ENCOUNTER, FORECAST, PARTY, cached, digests, expect, is_pdf
 
 SUITE = "bookworm"
 TOOLS = {
@@ -96,6 +96,8 @@ def _use(system: Chroot) -> None:
     say(f"Its screenshots are in {SCREENSHOTS}")
     system.run("gorefest", *ENCOUNTER, "--pdf", "mob.pdf")
     expect(is_pdf(system.home / "mob.pdf"), "it writes a PDF")
+    (system.home / "party.csv").write_text(PARTY, "utf-8")
+    expect(json.loads(system.run("gorefest", *FORECAST, "party.csv"))["fights"], "it imports a party and forecasts")
 
 
 def _upgrade_and_remove(system: Chroot, deb: str) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from build_scripts import system_packages
 from build_scripts.installers import verify, windows
 from build_scripts.project import PACKAGE, TITLE, VERSION, run, say
-from build_scripts.trials import CACHE, ENCOUNTER, digests, expect, is_pdf
+from build_scripts.trials import CACHE, ENCOUNTER, FORECAST, PARTY, digests, expect, is_pdf
 from build_scripts.trials.wine_system import TOOLS, Prefix, pristine_prefix, windows_path, windows_python
 
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
@@ -71,6 +71,11 @@ def _use(prefix: Prefix, installed: Path, setup: Path) -> None:
     pdf = prefix.folder / "drive_c/mob.pdf"
     printed = prefix.run(console, *ENCOUNTER, "--pdf", windows_path(pdf))
     expect(printed and is_pdf(pdf), "a subcommand prints, and writes a PDF")
+    party = prefix.folder / "drive_c/party.csv"
+    party.write_text(PARTY, "utf-8")
+    expect(
+        json.loads(prefix.run(console, *FORECAST, windows_path(party)))["fights"], "it imports a party and forecasts"
+    )
 
     app = prefix.start(windowed)
     deadline = time.monotonic() + 60

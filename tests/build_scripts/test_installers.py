@@ -10,7 +10,7 @@ from gorefest_ui.cli import SUBCOMMANDS
 
 
 def test_every_dependency_is_pinned_exactly():
-    pins = [line for line in CONSTRAINTS.read_text("utf-8").splitlines() if not line.startswith("#")]
+    pins = [line.partition(" ;")[0] for line in CONSTRAINTS.read_text("utf-8").splitlines()]
     assert all(re.fullmatch(r"[a-z0-9-]+==[\d.]+", pin) for pin in pins)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     groups = [project["dependencies"], *project["optional-dependencies"].values()]
