@@ -60,14 +60,14 @@ class Library:
     def edit(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> None:
         self._put([replace(self._entry(entry_id, encounter, tags), trashed=self.entries[entry_id].trashed)])
 
-    def add_tags(self, entries: Iterable[Entry], tags: tuple[str, ...]) -> None:
-        self._put([replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in entries])
+    def add_tags(self, entry_ids: Iterable[str], tags: tuple[str, ...]) -> None:
+        self._put([replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in self._with_ids(entry_ids)])
 
     def duplicate(self, entries: Iterable[Entry]) -> list[Entry]:
         return self._put([_copy(each, "copy") for each in entries])
 
-    def set_trashed(self, entries: Iterable[Entry], trashed: bool) -> None:
-        self._put([replace(each, trashed=trashed) for each in entries])
+    def set_trashed(self, entry_ids: Iterable[str], trashed: bool) -> None:
+        self._put([replace(each, trashed=trashed) for each in self._with_ids(entry_ids)])
 
     def empty_trash(self) -> None:
         self.entries = {each.id: each for each in self.entries.values() if not each.trashed}
@@ -94,6 +94,9 @@ class Library:
             elif known.trashed:
                 new.append(checked)
         return self._put(new)
+
+    def _with_ids(self, entry_ids: Iterable[str]) -> list[Entry]:
+        return [self.entries[each] for each in entry_ids if each in self.entries]
 
     def _put(self, changed: list[Entry]) -> list[Entry]:
         if changed:

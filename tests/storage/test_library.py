@@ -57,7 +57,7 @@ def test_the_index_follows_changes(library):
     index = Index()
     assert found(library, "goon", index) == ["Goon 2", "Goon 10"]
     ten, two, *_ = library.entries.values()
-    library.set_trashed([ten], True)
+    library.set_trashed([ten.id], True)
     library.edit(two.id, Encounter("Henchman", BOSS.troops), ())
     assert found(library, "goon", index) == []
     assert found(library, "goon", index, trashed=True) == ["Goon 10"]

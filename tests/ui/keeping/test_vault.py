@@ -266,5 +266,5 @@ def test_deleting_the_only_campaign_and_recovering_it(start):
     deleted = vault.campaign_id
     vault.delete(deleted)
     assert (vault.shelf.ids(), vault.shelf.ids(deleted=True), log(vault)) == ([], [deleted], [])
-    vault.shelf.recover(deleted)
-    assert vault.open(deleted) and log(vault) == ["Kept"]
+    press(vault, "Recover")
+    assert (log(vault), vault.trouble) == (["Kept"], None)

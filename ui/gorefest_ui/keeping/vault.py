@@ -32,6 +32,10 @@ class _Open(NamedTuple):
     lock: Lock
 
 
+def _gravity(notice: Notice) -> int:
+    return ("info", "warning", "error").index(notice.level)
+
+
 class Vault(QObject):
     opened = Signal()  # `history` is now a different campaign
     status_changed = Signal()  # `status` or `trouble`
@@ -72,6 +76,10 @@ class Vault(QObject):
                 self.data_dir, game, self._request, lambda notice: self._tell(game.id, notice), self
             )
         return self._libraries[game.id]
+
+    def other_campaigns(self) -> list[str]:
+        """Their ids, the most recently opened first."""
+        return [each for each in self.shelf.ids() if each != self.campaign_id]
 
     def open_last(self) -> None:
         """Always leaves some campaign open, and `trouble` says if it is not the one expected."""
@@ -146,10 +154,10 @@ class Vault(QObject):
         self.save_soon()
 
     def delete(self, campaign_id: str) -> None:
-        """Move a campaign among the deleted, from where `shelf.recover` brings it back."""
+        """Move a campaign among the deleted, from where `recover` brings it back."""
         if campaign_id == self.campaign_id:
             self._require_saved()
-            others = [each for each in self.shelf.ids() if each != campaign_id]
+            others = self.other_campaigns()
             if not (others and self.open(others[0])):
                 self._open_stand_in()
         if campaign_id in self.shelf.ids():
@@ -159,6 +167,15 @@ class Vault(QObject):
                 self.shelf.delete(campaign_id)
             finally:
                 lock.release()
+            text = f"“{self.shelf.listing(campaign_id, deleted=True).name}” is deleted."
+            self._tell("deletion", Notice(text, "info", (("Recover it", lambda: self.recover(campaign_id)),)))
+
+    def recover(self, campaign_id: str) -> None:
+        """Bring a deleted campaign back, and open it."""
+        self._require_saved()
+        self.shelf.recover(campaign_id)
+        self._tell("deletion", None)
+        self.open(campaign_id)
 
     def save_soon(self) -> None:
         self._request(self._save)
@@ -244,7 +261,7 @@ class Vault(QObject):
     def _update_status(self) -> None:
         error = self._saver.error
         status = "Not saved" if error else "Saving…" if self._saver.busy else "Saved"
-        trouble = self._failure_notice(error) if error else next(iter(self._notices.values()), None)
+        trouble = self._failure_notice(error) if error else max(self._notices.values(), key=_gravity, default=None)
         if (status, trouble) != (self.status, self.trouble):
             self.status, self.trouble = status, trouble
             self.status_changed.emit()
