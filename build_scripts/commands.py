@@ -21,8 +21,6 @@ usage: python3 build_scripts/dev.py COMMAND
   trial deb|wine       install, check and remove the .deb in a chroot, or the Windows setup under Wine
 """
 BENCHMARKS = ROOT / "tests" / "benchmarks"
-LINUX_PACKAGING_TOOLS = {"objdump": "binutils"}
-DEB_TOOLS = {"dpkg-shlibdeps": "dpkg-dev"}
 
 
 def run_app(arguments: Sequence[str]) -> int:
@@ -90,9 +88,7 @@ def choose_benchmarks(names: Sequence[str], folder: Path) -> dict[str, Path]:
 def package(arguments: Sequence[str]) -> int:
     if arguments:
         raise BuildError("package takes no arguments.")
-    if platform.system() == "Linux":
-        tools = LINUX_PACKAGING_TOOLS | (DEB_TOOLS if system_packages.is_debian_like() else {})
-        system_packages.install(system_packages.missing_for_qt() | system_packages.missing_programs(tools))
+    system_packages.install(system_packages.missing_for_qt() | system_packages.missing_for_packaging())
     return subprocess.call([environment.prepare("package"), "-m", "build_scripts.installers"], cwd=ROOT)
 
 

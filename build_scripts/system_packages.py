@@ -56,6 +56,19 @@ def missing_for_qt() -> dict[str, str]:
     return missing
 
 
+def missing_for_packaging() -> dict[str, str]:
+    if platform.system() != "Linux":
+        return {}
+    missing = missing_programs({"objdump": "binutils"})
+    if is_debian_like():
+        missing |= missing_programs({"dpkg-shlibdeps": "dpkg-dev"})
+        # Debian's own Python is linked statically, and PyInstaller needs the shared library.
+        python = f"libpython3.{sys.version_info.minor}"
+        if sys.base_prefix == "/usr" and not _loads(f"{python}.so.1.0"):
+            missing[python] = python
+    return missing
+
+
 def missing_programs(packages: Mapping[str, str]) -> dict[str, str]:
     return {name: package for name, package in packages.items() if not shutil.which(name)}
 
