@@ -1,6 +1,7 @@
 """The part of `dev.py package` that runs inside the project's environment."""
 
 import argparse
+import os
 import platform
 import sys
 
@@ -25,6 +26,8 @@ def main() -> None:
 
     say("Freezing the app")
     icons.write_all(WORK.icons)
+    # Uncompressed modules load sooner, and the installers pack them better than PyInstaller would.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     folders = ("--distpath", WORK.root, "--workpath", WORK.root / "pyinstaller")
     run(
         sys.executable,
