@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.scenes import UNTITLED
@@ -41,6 +42,15 @@ class Game(Rules[S, X]):
     @abstractmethod
     def fill_sample(self, move: Move[S, X]) -> None:
         """Add the sample campaign's people, ready to fight."""
+
+    def acting_member(self, state: Campaign[S, X]) -> Member[S] | None:
+        """Who acts on the current turn or interrupt."""
+        turn = whose_turn(state)
+        return turn and (state.members.get(turn.member) or next(iter(state.able(turn.owner)), None))
+
+    def rested(self, member: Member[S]) -> Member[S]:
+        """The member unhurt and with nothing spent, as the library keeps it."""
+        return replace(member, status="standing", conditions=())
 
     def subtitle(self, member: Member[S]) -> str:
         """Class, kind or player, in a few words. Called on every redraw."""

@@ -14,7 +14,7 @@ from gorefest_desktop.games.gorefest.stats import AbilityId, BlastSize, DamageKi
 from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit, RestoreStep, Spend, Target
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw
 from gorefest_desktop.games.gorefest.vitals import lose_hp, lose_sp, pay, spend_warning
-from gorefest_desktop.wording import listed
+from gorefest_desktop.wording import counted, listed
 
 FIAT_LIMIT = 12
 MAX_DAMAGE = 99_999
@@ -79,12 +79,8 @@ def deal_damage(
     targets = [each for each in member_ids if state.members[each].status in CAN_BE_HURT]
     if not targets:
         raise Refusal("Nobody selected can be hurt." if member_ids else "Select who is hit first.")
-    if len(amounts) not in (0, 1, len(targets)):
-        raise Refusal(f"That is {len(amounts)} numbers for {len(targets)} who can be hit. Give one, or one each.")
     if amounts:
-        _check_amounts(amounts)
-        each_amount = list(amounts) * len(targets) if len(amounts) == 1 else amounts
-        hits = [Hit(target, kind, amount) for target, amount in zip(targets, each_amount, strict=True)]
+        hits = [Hit(target, kind, each) for target, each in zip(targets, _one_each(amounts, len(targets)), strict=True)]
         most = max(amounts)
     else:
         hits = roll_hits(move, attacker, [Target(each, ring) for each in targets], kind, blast)
@@ -97,13 +93,17 @@ def deal_damage(
         _settle(move, dict.fromkeys(targets, "take"))
 
 
-def set_amount(move: Play, target: str, rolled: int) -> None:
-    """Replace a damage roll with one from real dice."""
-    _check_amounts([rolled])
-    step, hit = _hit_on(move.state, target)
-    if rolled != hit.rolled:
+def set_amounts(move: Play, targets: Sequence[str], amounts: Sequence[int]) -> None:
+    """Replace damage rolls with those from real dice."""
+    for target, rolled in zip(targets, _one_each(amounts, len(targets)), strict=True):
+        step, hit = _hit_on(move.state, target)
         _change_hit(move, step, replace(hit, rolled=rolled))
-        move.say(f"The damage to {move.state.members[target].name} is {rolled}")
+        move.say(f"The damage to {move.state.members[target].name} is {rolled}", "roll")
+
+
+def hits_on(step: Damage, member_ids: Collection[str]) -> Sequence[Hit]:
+    """The hits on these members; all of them if none is."""
+    return [hit for hit in step.hits if hit.target in member_ids] or step.hits
 
 
 def expert_strike(move: Play, target: str) -> None:
@@ -169,7 +169,7 @@ def answer(move: Play, choice: Answer | None = None, only: Collection[str] = ())
     """Answer the hits on `only`, or all. One choice goes for all who can pay; None is each one's usual answer."""
     state = move.state
     step = pending.expect(state, Damage)
-    hits = [hit for hit in step.hits if hit.target in only] or step.hits
+    hits = hits_on(step, only)
     if choice is None:
         _settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
         return
@@ -252,9 +252,12 @@ def _why_not(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
     return f"{person.name} {cause} and cannot pay."
 
 
-def _check_amounts(amounts: Sequence[int]) -> None:
+def _one_each(amounts: Sequence[int], targets: int) -> list[int]:
+    if len(amounts) not in (1, targets):
+        raise Refusal(f"That is {len(amounts)} numbers for {counted(targets, 'target')}. Give one, or one each.")
     if not all(0 <= amount <= MAX_DAMAGE for amount in amounts):
         raise Refusal(f"Damage runs from 0 to {MAX_DAMAGE:,}.")
+    return list(amounts) * (targets // len(amounts))
 
 
 def _hit_on(state: State, target: str) -> tuple[Damage, Hit]:

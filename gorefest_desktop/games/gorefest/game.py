@@ -11,7 +11,7 @@ from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import groups, pending, phases, profile, reference, sample, vitals
 from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.checks import check_person
-from gorefest_desktop.games.gorefest.forms import end_form, with_powers_applied
+from gorefest_desktop.games.gorefest.forms import end_form, in_form, with_powers_applied
 from gorefest_desktop.games.gorefest.state import Own, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.traits import class_skills
@@ -118,6 +118,13 @@ class GoreFest(Game[Stats, Own]):
 
     def profile(self, member: Person, own: Own) -> Profile:
         return profile.profile(member, own)
+
+    def acting_member(self, state: State) -> Person | None:
+        return groups.acting_member(state)
+
+    def rested(self, member: Person) -> Person:
+        stats = in_form(member.stats, None)
+        return replace(super().rested(member), stats=replace(stats, hp=stats.max_hp, sp=stats.max_sp, body=""))
 
     def subtitle(self, member: Person) -> str:
         return profile.subtitle(member.stats)

@@ -1,0 +1,89 @@
+"""Exact odds of an action."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+from gorefest_desktop.games.gorefest import resolution
+from gorefest_desktop.games.gorefest.state import HouseRules, Person
+from gorefest_desktop.games.gorefest.stats import COLUMNS, Column, Plan
+from gorefest_desktop.games.gorefest.tables import TABLES
+from gorefest_desktop.wording import percent, title_of
+
+
+class Check(NamedTuple):
+    """A pool and what it is read against."""
+
+    sides: tuple[int, ...]
+    column: Column  # with a resistance, the easiest it can be
+    simple: bool = False
+    resistance: tuple[int, ...] = ()  # dice the defender has yet to roll
+    faces: tuple[int, ...] = ()  # of the first dice, where they are already rolled
+    hardest: Column = "impossible"
+
+    @classmethod
+    def of(cls, person: Person, plan: Plan, sides: tuple[int, ...], resistance: tuple[int, ...]) -> "Check":
+        simple = resolution.is_simple(plan)
+        resistance = () if simple else resistance
+        column = resolution.column_of(person, plan, 1 if resistance else None)
+        return cls(sides, column, simple, resistance, hardest=resolution.column_of(person, plan, resolution.TOP_RESULT))
+
+
+class Chances(NamedTuple):
+    percent: dict[int, Fraction]  # a simple action is 0 or 100
+    fumble: Fraction
+    orange: Fraction
+    red: Fraction
+
+    def at_least(self, percentage: int) -> Fraction:
+        return sum((chance for each, chance in self.percent.items() if each >= percentage), Fraction())
+
+
+def _highest(sides: tuple[int, ...], floor: int = 1) -> dict[int, Fraction]:
+    """The chance of each result, where everything over the table's top counts as the top."""
+    top = resolution.TOP_RESULT
+    ways = prod(sides)
+    at_most = [prod(min(result, die) for die in sides) if result >= floor else 0 for result in range(top)] + [ways]
+    return {r: Fraction(at_most[r] - at_most[r - 1], ways) for r in range(1, top + 1) if at_most[r] > at_most[r - 1]}
+
+
+@lru_cache(maxsize=512)
+def chances(house: HouseRules, check: Check) -> Chances:
+    to_roll = check.sides[len(check.faces) :]
+    results = _highest(to_roll, max(check.faces, default=1))
+    if check.simple:
+        success = sum(
+            (p for result, p in results.items() if result >= resolution.simple_target(check.column)), Fraction()
+        )
+        return Chances({k: p for k, p in ((0, 1 - success), (100, success)) if p}, Fraction(), Fraction(), Fraction())
+    if house.fumble_on_any_die:
+        a_one = Fraction(1) if 1 in check.faces else 1 - Fraction(prod(die - 1 for die in to_roll), prod(to_roll))
+    else:
+        a_one = results.get(1, Fraction())
+    columns: dict[Column, Fraction] = defaultdict(Fraction)
+    for resisted, chance in _highest(check.resistance).items():
+        harder = max(check.column, resolution.resistance_column(resisted), key=COLUMNS.index)
+        columns[COLUMNS[min(COLUMNS.index(harder), COLUMNS.index(check.hardest))]] += chance
+    spread: dict[int, Fraction] = defaultdict(Fraction)
+    colours: dict[str | None, Fraction] = defaultdict(Fraction)
+    for column, column_chance in columns.items():
+        for result, chance in results.items():
+            cell = resolution.cell(column, result)
+            spread[cell.percent] += column_chance * chance
+            colours[cell.colour] += column_chance * chance
+    fumble = a_one * sum(chance for column, chance in columns.items() if TABLES.columns[column].fumbles)
+    return Chances(dict(sorted(spread.items())), fumble, colours["orange"], colours["red"])
+
+
+@lru_cache(maxsize=512)
+def chance_summary(house: HouseRules, check: Check) -> str:
+    odds = chances(house, check)
+    if check.simple:
+        return f"Succeeds {percent(float(odds.at_least(100)))} of the time"
+    return (
+        f"{'Resisted' if check.resistance else title_of(check.column)}: "
+        f"hits {percent(float(odds.at_least(house.hit_threshold)))} · in full {percent(float(odds.at_least(100)))}"
+        f" · fumbles {percent(float(odds.fumble))}"
+    )

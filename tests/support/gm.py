@@ -1,0 +1,160 @@
+"""Drives the real window with keys and clicks."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+
+from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_ui.app import open_window
+from gorefest_ui.widgets.member_list import MemberList
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Gm:
+    def __init__(self, qtbot, data_dir):
+        self.qtbot, self.data_dir = qtbot, data_dir
+        self._open()
+
+    def _open(self):
+        self.window = open_window(self.data_dir)
+        self.desk.dice = RandomDice(0)
+        self.settle()
+
+    def close(self):
+        self.window.close()
+        self.window.vault.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self):
+        self.close()
+        self._open()
+
+    def new_campaign(self, game="gorefest", *, sample=False):
+        self.window.vault.create("Test", game, sample=sample)
+        self.desk.dice = RandomDice(0)
+        self.settle()
+
+    def settle(self):
+        """Deliver pending events, and stand in for the window manager that would hand the focus back."""
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        front = QApplication.activeModalWidget() or self.window
+        if QApplication.activeWindow() is not front and not QApplication.activePopupWidget():
+            front.activateWindow()
+            QApplication.processEvents()
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def state(self):
+        return self.desk.state
+
+    @property
+    def log(self):
+        log = self.desk.history.log
+        return [line.text for line in log.lines[: log.length]]
+
+    @property
+    def notice(self):
+        return self.window.toast.notice.text if self.window.toast.notice else ""
+
+    @property
+    def dialog(self):
+        self.settle()
+        return [each for each in self.window.findChildren(QDialog) if each.isVisible()][-1]
+
+    def member(self, name):
+        return next(member for member in self.state.members.values() if member.name == name)
+
+    def panel(self, panel_id):
+        panel = self.window.reveal(panel_id)
+        self.settle()
+        return panel
+
+    def script(self, *faces):
+        """The next dice the app rolls."""
+        self.desk.dice = TypedDice(faces, RandomDice(0))
+
+    def _keyboard(self):
+        popup, modal = QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        return popup or QApplication.focusWidget() or modal or self.window
+
+    def press(self, *keys):
+        """Keys such as "N", "Return" and "Ctrl+Z", sent wherever the keyboard is."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._keyboard(), combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClicks(self._keyboard(), letter)
+
+    def fill(self, field, text):
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        if text.isascii():
+            QTest.keyClicks(field, text)
+        else:
+            field.insert(text)  # QTest cannot type these
+
+    def button(self, text, within=None):
+        """The visible button with this text or name, else the one that starts with it."""
+        within = within or QApplication.activeModalWidget() or self.window
+        shown = [each for each in within.findChildren(QAbstractButton) if each.isVisible()]
+        exact = [each for each in shown if text in (each.text(), each.objectName())]
+        found = exact or [each for each in shown if each.text().startswith(text)]
+        assert found, f"no button {text!r} among {[each.text() for each in shown]}"
+        return found[0]
+
+    def click(self, target, within=None):
+        QTest.mouseClick(self.button(target, within) if isinstance(target, str) else target, LEFT)
+        self.settle()
+
+    def choose(self, *path):
+        """Click through the open pop-up menu, by the start of each entry."""
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            assert isinstance(menu, QMenu)
+            found = [action for action in menu.actions() if action.text().startswith(text)]
+            assert found, f"no entry {text!r} among {[action.text() for action in menu.actions()]}"
+            menu.setActiveAction(found[0])
+            if QApplication.activePopupWidget() is menu:
+                QTest.keyClick(menu, Qt.Key.Key_Return)
+            self.settle()
+
+    def pick(self, combo, text):
+        """Move a drop-down to the entry that starts with `text`, with the arrow keys."""
+        wanted = combo.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert wanted >= 0, f"no entry {text!r} among {[combo.itemText(i) for i in range(combo.count())]}"
+        for _ in range(abs(wanted - combo.currentIndex())):
+            QTest.keyClick(combo, Qt.Key.Key_Down if wanted > combo.currentIndex() else Qt.Key.Key_Up)
+        self.settle()
+
+    def select(self, *names):
+        """Click members in the grids or the party list, holding Ctrl after the first."""
+        for position, name in enumerate(names):
+            view, number = next(
+                (view, number)
+                for view in self.window.findChildren(MemberList)
+                for number, row in enumerate(view.rows)
+                if view.isVisible() and row.member.name == name
+            )
+            cell = view.visualRect(view.index_of(number))
+            spot = cell.center()
+            spot.setX(cell.x() + 12)
+            held = Qt.KeyboardModifier.ControlModifier if position else Qt.KeyboardModifier.NoModifier
+            view.setFocus()
+            QTest.mouseClick(view.viewport(), LEFT, held, spot)
+        self.settle()
+
+    def command(self, command_id):
+        """As if picked from its menu."""
+        self.window.commands.actions[command_id].trigger()
+        self.settle()

@@ -1,0 +1,82 @@
+"""Starting Qt and opening the window."""
+
+import os
+import signal
+import sys
+import traceback
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop import __version__
+from gorefest_desktop.assets import resource_path
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.keeping.paths import default_data_dir
+from gorefest_ui.keeping.vault import Vault
+from gorefest_ui.notice import Notice
+from gorefest_ui.qt_application import application, has_display
+from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
+
+ERROR_LOG = "errors.log"
+
+
+def open_window(data_dir: Path) -> MainWindow:
+    vault = Vault(data_dir)
+    vault.open_last()
+    window = MainWindow(vault)
+    vault.setParent(window)
+    window.show()
+    return window
+
+
+def run_window(data_dir: Path | None) -> int:
+    if not has_display() and "QT_QPA_PLATFORM" not in os.environ:
+        raise Refusal("there is no display for the window. The subcommands need none: see `gorefest --help`.")
+    qt = application()
+    qt.setWindowIcon(QIcon(str(resource_path("icons/gorefest.svg"))))
+    window = open_window(data_dir or default_data_dir())
+    room = window.screen().availableGeometry()
+    if window.preferences.blob("geometry").isEmpty() and room.width() <= FIRST_SIZE[0]:
+        window.showMaximized()
+    sys.excepthook = partial(report_fault, window)
+    _quit_on_signals(qt, window)
+    try:
+        return qt.exec()
+    finally:
+        window.vault.close()
+
+
+def report_fault(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Show and log an exception that nothing caught. Actions work on a copy, so the campaign is as it was."""
+    if isinstance(error, Refusal):
+        window.toast.show_notice(Notice(str(error), "error"))
+        return
+    report = "".join(traceback.format_exception(kind, error, trace))
+    if sys.stderr:
+        sys.stderr.write(report)
+    path = window.vault.data_dir / ERROR_LOG
+    try:
+        with path.open("a", encoding="utf-8") as log:
+            log.write(f"--- {datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n{report}")
+        details = f"The details are in {path}."
+    except OSError:
+        details = "The details could not be written to disk."
+    text = f"Something went wrong ({kind.__name__}: {str(error)[:200]}). Your campaign is unharmed. {details}"
+    window.toast.show_notice(Notice(text, "error"))
+
+
+def _quit_on_signals(qt: QApplication, window: MainWindow) -> None:
+    """Ctrl+C and a polite kill close the window, and so save."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    # Python sees a signal only when it next runs, and an idle Qt loop never lets it.
+    heartbeat = QTimer(qt, interval=500)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()

@@ -1,0 +1,1 @@
+"""Gore Fest’s own panels."""

@@ -1,0 +1,1 @@
+"""The Action panel: one page for each step of an action."""

@@ -1,0 +1,40 @@
+"""What the Action panel asks of each of its pages."""
+
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtWidgets import QLineEdit
+
+from gorefest_desktop.games.gorefest import flow
+from gorefest_desktop.games.gorefest.state import Play
+from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.widgets.fields import text_field, whole_numbers
+from gorefest_ui.widgets.kit import label
+from gorefest_ui.widgets.offers import Offer, OfferStrip
+
+P = ParamSpec("P")
+
+
+class Page(GorePanel):
+    def __init__(self, desk: GoreDesk) -> None:
+        super().__init__(desk)
+        self.title = label(role="title")
+        self.title.setMinimumWidth(1)
+        self.real_dice: QLineEdit = text_field(on_enter=lambda: desk.run("accept"))
+
+    def accept(self) -> None:
+        """What Enter does."""
+        self.with_typed(flow.accept)
+
+    def offers(self) -> Sequence[Offer]:
+        return [offer for strip in self.findChildren(OfferStrip) for offer in strip.offers]
+
+    def with_typed(self, action: Callable[Concatenate[Play, P], object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Do an action, with any real dice typed on this page as its first rolls."""
+
+        def run() -> None:
+            if self.desk.do_with(whole_numbers(self.real_dice.text(), "Each die"), action, *args, **kwargs):
+                self.real_dice.setText("")
+                self.desk.stage.stop_typing()
+
+        self.desk.attempt(run)

@@ -1,0 +1,80 @@
+"""The Action panel shows the page for whatever play is waiting for."""
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import pending, resolution
+from gorefest_desktop.games.gorefest.chances import Check
+from gorefest_desktop.games.gorefest.reference import resolution_table
+from gorefest_desktop.games.gorefest.stats import COLUMNS
+from gorefest_desktop.games.gorefest.steps import Damage, OpenRoll
+from gorefest_ui.panels.gorefest.action.damage_page import DamagePage
+from gorefest_ui.panels.gorefest.action.page import Page
+from gorefest_ui.panels.gorefest.action.plan_page import PlanPage
+from gorefest_ui.panels.gorefest.action.question_page import QuestionPage
+from gorefest_ui.panels.gorefest.action.roll_page import RollPage
+from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.panels.gorefest.offers import spend_offers
+from gorefest_ui.widgets.kit import MARGIN, button, column, row
+from gorefest_ui.widgets.offers import OfferStrip, pop_up
+from gorefest_ui.widgets.rule_table import RuleTable
+
+
+class ActionPanel(GorePanel):
+    def __init__(self, desk: GoreDesk) -> None:
+        super().__init__(desk)
+        self.planning, self.rolling = PlanPage(desk), RollPage(desk)
+        self.damage, self.question = DamagePage(desk), QuestionPage(desk)
+        self.page: Page = self.planning
+        self.spends = OfferStrip()
+        self.table = RuleTable(resolution_table())
+        self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
+        self.show_table.setCheckable(True)
+        self.show_table.setChecked(desk.stage.preferences.text("resolution_table") == "shown")
+        pages = (self.planning, self.rolling, self.damage, self.question)
+        layout = column(*pages, self.spends, None, self.table, row(self.show_table, None), on=self)
+        layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
+        for page in pages[1:]:
+            page.hide()
+        desk.check_changed.connect(self._mark_cell)
+
+    def refresh(self) -> None:
+        step = pending.top(self.desk.state)
+        pages: dict[type, Page] = {type(None): self.planning, OpenRoll: self.rolling, Damage: self.damage}
+        page = pages.get(type(step), self.question)
+        page.refresh()
+        if page is not self.page:
+            self.page.hide()
+            self.page = page
+            page.show()
+        self.spends.show_offers(list(spend_offers(self.desk)))
+        self.table.setVisible(self.show_table.isChecked() and page in (self.planning, self.rolling))
+
+    def take_focus(self) -> None:
+        """Only a plan has controls to walk through; the other pages answer to single keys."""
+        if self.page is self.planning:
+            self.planning.form.kind.buttons[self.planning.plan.kind].setFocus()
+
+    def accept(self) -> None:
+        self.page.accept()
+
+    def ask_for_dice(self) -> None:
+        self.page.real_dice.setFocus()
+
+    def next_attack(self) -> None:
+        if self.page is not self.planning:
+            raise Refusal("Settle this step first.")
+        self.planning.next_attack()
+
+    def show_menu(self) -> None:
+        pop_up(self, [*self.page.offers(), *self.spends.offers], self.mapToGlobal(self.rect().topLeft()))
+
+    def _toggle_table(self) -> None:
+        self.desk.stage.preferences.store("resolution_table", "shown" if self.show_table.isChecked() else "hidden")
+        self.refresh()
+
+    def _mark_cell(self) -> None:
+        check = self.desk.check
+        if isinstance(check, Check) and not check.simple:
+            hit = resolution.cell(check.column, max(check.faces)).row if check.faces else None
+            self.table.pick(hit, COLUMNS.index(check.column) + 1)
+        else:
+            self.table.pick(None, None)

@@ -1,0 +1,179 @@
+"""Before the roll: who acts, how, and at whom."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.gorefest import actions, outcome, pools, psionic_actions, resolution, traits
+from gorefest_desktop.games.gorefest.chances import Check, chance_summary
+from gorefest_desktop.games.gorefest.groups import acting_member, habit_of
+from gorefest_desktop.games.gorefest.notes import attack_text
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import DICE, Plan
+from gorefest_desktop.games.gorefest.vitals import spend_warning
+from gorefest_desktop.wording import dice_text, listed, title_of
+from gorefest_ui.panels.gorefest.action.page import Page
+from gorefest_ui.panels.gorefest.action.plan_form import PlanForm
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.widgets.dialogs import TextDialog
+from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
+from gorefest_ui.widgets.fields import Choice
+from gorefest_ui.widgets.kit import boxed, card, column, hint, label, row, set_role
+from gorefest_ui.widgets.offers import Offer, OfferStrip
+
+_AIDS = ("eye", "hand", "arm", "leg")  # the cybernetics that join a pool
+
+
+class PlanPage(Page):
+    def __init__(self, desk: GoreDesk) -> None:
+        super().__init__(desk)
+        self.actor: Person | None = None
+        self.plan = Plan()
+        self._occasion: object = None  # the plan and the picked member hold until this changes
+        self._picked = ""
+        self._formed: object = None
+        self.member: Choice[str] = Choice(on_change=self._pick_member)
+        self.member.setToolTip("The member who acts: they pay the SP and suffer any fumble.")
+        self.attacks = OfferStrip()
+        self.form = PlanForm()
+        self.form.edited.connect(lambda: self._set_plan(self.form.edited_plan(self.plan)))
+        self.tray = DiceTray()
+        self.extras = OfferStrip()
+        self.chances = label(wrap=True)
+        self.aim = label(role="muted", wrap=True)
+        self.roll = desk.stage.commands.button("accept", "Roll", "primary")
+        self.empty = hint("Roll initiative (I), or select anyone to roll for them.")
+        self.body = boxed(
+            column(
+                row(self.title, None, self.member),
+                self.attacks,
+                self.form,
+                card(column(self.tray, self.extras, self.chances, self.aim, gap=4)),
+                row(self.real_dice, self.roll, grow=self.real_dice),
+            )
+        )
+        column(self.empty, self.body, on=self)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        self.actor = person = self._find_actor()
+        self.empty.setVisible(person is None)
+        self.body.setVisible(person is not None)
+        if person is None:
+            self.desk.set_check(None)
+            return
+        combatant = state.combatants[person.group]
+        able = state.able(combatant.id)
+        group = len(combatant.members) > 1
+        self.title.setText(f"{combatant.name[:28]} ({len(able)})" if group else person.name[:40])
+        self.member.setVisible(group)
+        if group:
+            self.member.set_options((each.id, each.name) for each in able or [person])
+            self.member.set_value(person.id)
+        if self._formed != (person.stats, self.plan):
+            self._formed = (person.stats, self.plan)
+            self.form.show_plan(state, person, self.plan)
+            self.attacks.show_offers(self._attack_offers(person))
+            self.extras.show_offers(self._extra_offers(person))
+        self._show_pool(person)
+
+    def accept(self) -> None:
+        if self.actor is None:
+            self.desk.notify(self.empty.text())
+        else:
+            self.with_typed(actions.open_roll, self.actor.id, self.plan, self._aimed())
+
+    def next_attack(self) -> None:
+        kept = self.actor.stats.attacks if self.actor else ()
+        names = [plan.name for plan in kept]
+        if kept:
+            self._set_plan(kept[(names.index(self.plan.name) + 1) % len(kept) if self.plan.name in names else 0])
+        else:
+            self.desk.notify("No kept attacks yet. Set one up, then press “Keep as…”.")
+
+    def _find_actor(self) -> Person | None:
+        """In a fight, whoever has the turn. Outside one, the first selected."""
+        state = self.desk.state
+        person = acting_member(state) or next(iter(self.desk.selected()), None)
+        if person is None:
+            return None
+        order = state.scene.order
+        usual = actions.usual_plan(state, person)
+        occasion = (person.id, order.round, order.current, order.interrupts, usual)
+        if occasion != self._occasion:
+            self._occasion, self.plan, self._picked = occasion, usual, ""
+        picked = state.members.get(self._picked)
+        return picked if picked and picked.group == person.group else person
+
+    def _aimed(self) -> list[str]:
+        group = self.actor.group if self.actor else ""
+        return [person.id for person in self.desk.selected() if person.group != group]
+
+    def _show_pool(self, person: Person) -> None:
+        state, plan = self.desk.state, self.plan
+        pool = pools.action_pool(state, person, plan)
+        self.tray.show_dice([TrayDie(sides, label=name) for sides, name in pool])
+        sides = tuple(die.sides for die in pool)
+        self.real_dice.setPlaceholderText(f"Real dice (A): {dice_text(sides)}")
+        targets = outcome.candidates(
+            state, person.id, self._aimed() or habit_of(state, person.group).targets, plan.targets
+        )
+        aimed = plan.kind == "attack" or plan.resistance
+        names = listed([state.members[each].name for each in targets]) or "nobody yet"
+        self.aim.setText(f"At {names}. Select others to change that." if aimed else "")
+        resisting = pools.resistance_pool(state, state.members[targets[0]], plan) if targets else []
+        check = Check.of(traits.real_self(state, person.id), plan, sides, tuple(die.sides for die in resisting))
+        self.chances.setText(chance_summary(state.own.house, check) if pool else "Pick a skill or an ability.")
+        self.desk.set_check(check if pool else None)
+        price = psionic_actions.price(person, plan, resolution.column_of(person, plan))
+        warning = spend_warning(person, price)
+        cost = f" · {price}{'+' if plan.resistance else ''} SP" if price else ""
+        self.roll.setText(f"Roll{cost}{f' ⚠ {warning}' if warning else ''}")
+        set_role(self.roll, "warning" if warning else "primary")
+
+    def _attack_offers(self, person: Person) -> list[Offer]:
+        offers = [
+            Offer(
+                f"{plan.name[:24]}: {attack_text(plan)}", partial(self._set_plan, plan), "Key: K", on=plan == self.plan
+            )
+            for plan in person.stats.attacks
+        ]
+        if self.plan in person.stats.attacks:
+            return [*offers, Offer("Forget", partial(self._forget, self.plan.name), "Forget this attack")]
+        return [*offers, Offer("Keep as…", self._ask_name, "Keep this action under a name, for one click next time.")]
+
+    def _extra_offers(self, person: Person) -> list[Offer]:
+        extra = self.plan.extra
+        offers = [Offer("Add a die", choices=lambda: [Offer(f"d{die}", partial(self._add_extra, die)) for die in DICE])]
+        for part in person.stats.character.cybernetics if person.stats.character else ():
+            if part.kind in _AIDS:
+                offers.append(
+                    Offer(f"+ Cybernetic {title_of(part.kind)} d{part.die}", partial(self._add_extra, part.die))
+                )
+        if extra:
+            offers.append(Offer(f"Remove {dice_text(extra)}", lambda: self._set_plan(replace(self.plan, extra=()))))
+        return offers
+
+    def _add_extra(self, sides: int) -> None:
+        self._set_plan(replace(self.plan, extra=(*self.plan.extra, sides)))
+
+    def _set_plan(self, plan: Plan) -> None:
+        self.plan, self._formed = plan, None
+        self.refresh()
+
+    def _pick_member(self) -> None:
+        self._picked = self.member.value()
+        self.refresh()
+
+    def _forget(self, name: str) -> None:
+        if self.actor:
+            self.desk.do(actions.forget_attack, self.actor.group, name)
+
+    def _ask_name(self) -> None:
+        if self.actor:
+            group, plan = self.actor.group, self.plan
+
+            def keep(name: str) -> None:
+                self.desk.apply(lambda move: actions.keep_attack(move, group, replace(plan, name=name)))
+
+            TextDialog(self.desk, "Keep this attack", "Name", keep, plan.name).open()

@@ -1,0 +1,3 @@
+from gorefest_ui.commands import Command
+
+COMMANDS: tuple[Command, ...] = ()

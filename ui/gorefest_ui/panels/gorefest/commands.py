@@ -1,0 +1,125 @@
+"""Gore Fest's commands for a fight."""
+
+from functools import partial
+
+from gorefest_desktop.games.gorefest import damage, pending, phases, stunts, vitals
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import DamageKind
+from gorefest_desktop.games.gorefest.steps import Answer
+from gorefest_ui.commands import Command
+from gorefest_ui.notice import Notice
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.panels.gorefest.priced import priced
+from gorefest_ui.widgets.offers import pop_up
+
+
+def _immediate_action(desk: GoreDesk) -> None:
+    """With one member selected it is theirs; otherwise the GM picks from whoever has SP."""
+
+    def cut_in(person: Person) -> None:
+        if desk.do(stunts.immediate_action, person.id):
+            desk.select(())
+
+    state = desk.state
+    chosen = desk.selected()
+    if len(chosen) == 1 and not vitals.spend_warning(chosen[0], stunts.IMMEDIATE_PRICE):
+        cut_in(chosen[0])
+        return
+    with_sp = ([each for each in state.standing(group) if each.stats.sp][:1] for group in state.scene.combatants)
+    people = chosen if len(chosen) == 1 else [person for first in with_sp for person in first]
+    offers = [priced(person.name, person, stunts.IMMEDIATE_PRICE, partial(cut_in, person)) for person in people]
+    if offers:
+        window = desk.stage.window()
+        pop_up(window, offers, window.mapToGlobal(window.rect().center() / 2))
+    else:
+        desk.notify(Notice("Nobody in this scene has an SP to spend."))
+
+
+def _adjust_sp(change: int, desk: GoreDesk) -> None:
+    adjust = partial(desk.do, vitals.adjust_sp, desk.need_selection(), change)
+    for person in desk.selected():
+        if person.stats.sp and (warning := vitals.spend_warning(person, -change)):
+            desk.notify(Notice(f"That is {person.name}’s last SP: it {warning}.", choices=(("Spend it", adjust),)))
+            return
+    adjust()
+
+
+def _ask_damage(kind: DamageKind, desk: GoreDesk) -> None:
+    desk.stage.reveal("combatants").harm.ask_amount(kind)
+
+
+def _answer(choice: Answer, desk: GoreDesk) -> None:
+    desk.do(damage.answer, choice, desk.selection)
+
+
+def _set_phase(phase: phases.Phase, desk: GoreDesk) -> None:
+    desk.do(phases.set_phase, phase)
+
+
+def _in_phase(phase: phases.Phase, desk: GoreDesk) -> bool:
+    return phases.phase_of(desk.state) == phase
+
+
+def _accept(desk: GoreDesk) -> None:
+    if desk.stage.workspace == "play" or desk.stage.in_view("action"):
+        desk.stage.reveal("action").accept()
+
+
+COMMANDS = (
+    Command(
+        "interrupt",
+        "Interrupt",
+        "Fight",
+        _immediate_action,
+        ("M",),
+        "flash",
+        "An immediate action for 1 SP. Next turn goes back to whoever was interrupted.",
+        starts_section=True,
+    ),
+    Command(
+        "block", "Block the interrupt (2 SP)", "Fight", lambda desk: desk.do(stunts.block), ("B",), "hand-back-left"
+    ),
+    *(
+        Command(
+            f"phase-{phase}",
+            f"Phase: {title}",
+            "Fight",
+            partial(_set_phase, phase),
+            (f"F{number}",),
+            tip="A change of phase ends Ghosting, knock-outs and masked forms.",
+            starts_section=number == 5,
+            checked=partial(_in_phase, phase),
+        )
+        for number, (phase, title) in enumerate(phases.PHASES.items(), 5)
+    ),
+    Command(
+        "lethal", "Lethal damage…", "Selection", partial(_ask_damage, "lethal"), ("D",), "knife", starts_section=True
+    ),
+    Command("non-lethal", "Non-lethal damage…", "Selection", partial(_ask_damage, "non-lethal"), ("Shift+D",)),
+    Command(
+        "explosion",
+        "Explosive damage…",
+        "Selection",
+        lambda desk: desk.stage.reveal("combatants").harm.offer_explosions(),
+        ("Ctrl+D",),
+    ),
+    Command("heal", "Heal…", "Selection", lambda desk: desk.stage.reveal("combatants").harm.offer_healing(), ("H",)),
+    Command("spend-sp", "Spend 1 SP", "Selection", partial(_adjust_sp, -1), ("[",)),
+    Command("regain-sp", "Gain 1 SP", "Selection", partial(_adjust_sp, 1), ("]",)),
+    Command("accept", "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
+    Command("real-dice", "Type real dice", "Action", lambda desk: desk.stage.reveal("action").ask_for_dice(), ("A",)),
+    Command(
+        "next-attack", "Next kept attack", "Action", lambda desk: desk.stage.reveal("action").next_attack(), ("K",)
+    ),
+    Command(
+        "step-menu",
+        "Options for this step…",
+        "Action",
+        lambda desk: desk.stage.reveal("action").show_menu(),
+        ("Shift+O",),
+    ),
+    Command("take", "Take the damage", "Action", partial(_answer, "take"), ("T",), starts_section=True),
+    Command("reduce", "Reduce the damage", "Action", partial(_answer, "reduce"), ("R",)),
+    Command("negate", "Negate the damage", "Action", partial(_answer, "negate"), ("G",)),
+    Command("abandon", "Drop this step", "Action", lambda desk: desk.do(pending.abandon), ("Backspace",), "close"),
+)

@@ -1,0 +1,86 @@
+"""A member's abilities as priced buttons, and the offers on a spend just made."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.games.gorefest import actions, meddling, stunts, traits
+from gorefest_desktop.games.gorefest.notes import ability_note, power_notes
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import Ability
+from gorefest_desktop.games.gorefest.tables import TABLES, UnderlingKind
+from gorefest_ui.panels.gorefest import class_offers, psionic_offers
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.panels.gorefest.priced import priced
+from gorefest_ui.widgets.offers import Offer
+
+_MOST_SPENDS = 3
+
+
+def member_offers(desk: GoreDesk, person: Person) -> list[Offer]:
+    offers = [_ability_offer(desk, person, ability) for ability in traits.abilities_of(person.stats)]
+    offers += [Offer(note.title, tip=note.text) for note in power_notes(traits.powers_of(person.stats))]
+    if has_condition(person, traits.RELOAD):
+        offers.insert(0, Offer("Reload", partial(desk.do, actions.reload, person.id), "An action: clears Reload!"))
+    return [*offers, *class_offers.member_offers(desk, person), *psionic_offers.member_offers(desk, person)]
+
+
+def _ability_offer(desk: GoreDesk, person: Person, ability: Ability) -> Offer:
+    note = ability_note(ability)
+    match ability.id:
+        case "ghosting":
+            price = traits.ghosting_price(person.stats)
+            return priced(note.title, person, price, partial(desk.do, stunts.ghost, person.id), note.text)
+        case "hunch":
+            return priced(note.title, person, stunts.HUNCH_PRICE, partial(desk.do, stunts.hunch, person.id), note.text)
+        case "command-underlings":
+            kinds = [
+                Offer(f"{kind.title()} (d{rules.skill})", choices=partial(_underlings, desk, person, kind))
+                for kind, rules in TABLES.underlings.items()
+            ]
+            return Offer(f"{note.title} · {note.price}", tip=note.text, choices=lambda: kinds)
+        case "henshin":
+            return Offer(f"{note.title}…", partial(desk.run, "show-henshin"), note.text)
+        case "stunt-shark":
+            return Offer(f"{note.title}: lend", tip=note.text, choices=partial(_borrowers, desk, person))
+    return Offer(note.title, tip=f"{note.text} ({note.price})" if note.price else note.text)
+
+
+def _underlings(desk: GoreDesk, person: Person, kind: UnderlingKind) -> list[Offer]:
+    throws = {spent: stunts.underling_throw(desk.state.own.house, kind, spent) for spent in range(1, 7)}
+    return [
+        priced(
+            f"{throw} {kind.title()}", person, spent, partial(desk.do, stunts.call_underlings, person.id, kind, spent)
+        )
+        for spent, throw in throws.items()
+        if throw.number
+    ]
+
+
+def _borrowers(desk: GoreDesk, expert: Person) -> list[Offer]:
+    def amounts(borrower: str) -> list[Offer]:
+        loans = range(1, max(1, min(expert.stats.sp, 12)) + 1)
+        return [Offer(f"{amount} SP", partial(desk.do, meddling.lend, expert.id, borrower, amount)) for amount in loans]
+
+    state = desk.state
+    lone = [state.members[each.members[0]] for each in state.in_scene() if len(each.members) == 1]
+    others = {each.id: each for each in (*state.characters(present_only=True), *lone) if each.id != expert.id}
+    return [Offer(each.name, choices=partial(amounts, each.id)) for each in others.values()]
+
+
+def spend_offers(desk: GoreDesk) -> Iterator[Offer]:
+    """Blocking, lending and cancelling: what others may do about the last thing paid for."""
+    state = desk.state
+    if blocker := stunts.blocker(state):
+        yield priced(f"{blocker.name} blocks", blocker, stunts.BLOCK_PRICE, partial(desk.run, "block"), "Key: B")
+    spends = state.own.spends
+    # When a crowd has just paid, the selection says whose spend is meant.
+    for spend in ([each for each in spends if each.member in desk.selection] or list(spends))[:_MOST_SPENDS]:
+        name = state.members[spend.member].name
+        about = f"{name} paid {spend.amount} SP: {spend.reason}."
+        for expert in meddling.lenders(state, spend):
+            lend = partial(desk.do, meddling.cover_spend, expert.id, spend)
+            yield priced(f"{expert.name} pays for {name}", expert, spend.amount, lend, f"{about} They will owe it.")
+        for kingpin in meddling.cancellers(state, spend):
+            cancel = partial(desk.do, meddling.cancel_spend, kingpin.id, spend)
+            yield priced(f"{kingpin.name} cancels {name}", kingpin, spend.amount + 1, cancel, about)

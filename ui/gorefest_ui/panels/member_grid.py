@@ -1,0 +1,115 @@
+"""One combatant's card: its name, and a grid with a cell per member."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QSizePolicy, QWidget
+
+from gorefest_desktop.campaign.roster import STATUS_TEXT, remove_from_fight, split_number
+from gorefest_desktop.campaign.state import Combatant
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.widgets.kit import button, column, label, row
+from gorefest_ui.widgets.member_list import MemberList, MemberRow
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, varied
+
+_SMALL_GROUP = 8  # up to this many get wide cells with their names
+
+
+class MemberGrid(MemberList):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk, 2.35)
+        self._line = self.fontMetrics().height()
+        self._bold, self._small = varied(self.font(), 1.05, bold=True), varied(self.font(), 0.85)
+        self._shape = (0, 0)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def fit(self) -> None:
+        """Share the width among as many columns as fit, in fives where it can, and grow to hold every row."""
+        count, width = len(self.rows), self.width() - 2
+        if (count, width) != self._shape:
+            self._shape = (count, width)
+            columns = max(1, width // round(self._line * (10 if count <= _SMALL_GROUP else 3.9)))
+            columns = min(columns, max(2, count)) if columns < 5 or count <= _SMALL_GROUP else columns // 5 * 5
+            self.row_size = QSize(max(1, width // columns), self.row_size.height())
+            self.setFixedHeight(-(-count // columns) * self.row_size.height())
+            self.setGridSize(self.row_size)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        colour, member = self.colours, row.member
+        standing = member.status == "standing"
+        cell = rect.adjusted(1, 1, -2, -2)
+        fill = colour.selected if selected else colour.raised if standing else colour.panel
+        outline = colour.text if selected else colour.accent if row.acting else None if standing else colour.raised
+        draw_box(painter, cell, fill, outline)
+        wide = len(self.rows) <= _SMALL_GROUP
+        top = QRect(cell.x() + 4, cell.y() + 1, cell.width() - 8, self._line)
+        foot = QRect(top.x(), top.bottom() + 1, top.width(), cell.bottom() - top.bottom() - 1)
+        name = member.name if wide else str(split_number(member.name)[1] or member.name[:3])
+        painter.setFont(self.font() if wide else self._small)
+        marked = bool(member.conditions) and standing
+        ink = colour.warning if marked else colour.text if wide and standing else colour.muted
+        draw_text(painter, top.adjusted(0, 0, -self._line * 4 * wide, 0), f"{name}•" if marked else name, ink)
+        painter.setFont(self._small)
+        if not standing:
+            draw_text(painter, foot.adjusted(-3, -2, 3, 0), STATUS_TEXT[member.status], colour.muted, CENTRE)
+            return
+        health, *others = self.desk.game.meters(member)
+        bar = QRect(foot.x(), foot.center().y() - 2, foot.width(), 5)
+        for other in others[:1]:
+            if other.maximum or other.value:
+                text = f"{other.value} {other.label}"
+                draw_text(painter, foot.adjusted(0, -1, 0, -1), text, colour.muted, RIGHT)
+                bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
+        draw_bar(painter, bar, health, colour.accent, colour.field)
+        painter.setFont(self._bold)
+        draw_text(painter, top, f"{health.value}/{health.maximum}" if wide else str(health.value), colour.text, RIGHT)
+
+
+class CombatantCard(QWidget):
+    def __init__(self, desk: AnyDesk, combatant_id: str) -> None:
+        super().__init__()
+        self._desk, self._id = desk, combatant_id
+        self.name = label(role="heading")
+        self.name.setMinimumWidth(1)
+        self.summary = label(role="muted")
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.grid = MemberGrid(desk)
+        heading = row(
+            self.name,
+            self.summary,
+            button("", self._select_standing, "select-all", "Select everyone standing", "flat"),
+            button("", self._edit, "pencil-outline", "Name, side, notes and secrecy", "flat"),
+            button("", lambda: desk.do(remove_from_fight, combatant_id), "close", "Remove from the scene", "flat"),
+            gap=2,
+            grow=self.summary,
+        )
+        column(heading, self.grid, on=self, gap=0)
+
+    def show_combatant(self, combatant: Combatant, acting: str) -> None:
+        members = self._desk.state.members_of(combatant.id)
+        standing = sum(member.status == "standing" for member in members)
+        facts = (
+            f"{standing} of {len(members)} standing" if len(members) > 1 else "",
+            "ally" if combatant.side == "ally" else "",
+            "hidden" if combatant.hidden else f"known as {combatant.alias}" if combatant.alias else "",
+            combatant.notes.partition("\n")[0][:120],
+        )
+        self.name.setText(combatant.name[:60])
+        self.summary.setText("  " + " · ".join(filter(None, facts)))
+        self.grid.show_members([MemberRow(member, member.id == acting) for member in members])
+        self.grid.fit()
+
+    def _select_standing(self) -> None:
+        self._desk.select(member.id for member in self._desk.state.standing(self._id))
+
+    def _edit(self) -> None:
+        from gorefest_ui.panels.fight_dialogs import CombatantDialog
+
+        CombatantDialog(self._desk, self._desk.state.combatants[self._id]).open()

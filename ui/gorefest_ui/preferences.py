@@ -1,0 +1,37 @@
+"""Settings that belong to this computer rather than to a campaign."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES, THEMES
+
+
+class Preferences:
+    """Anything unreadable falls back to its default."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._settings = QSettings(str(data_dir / "settings.ini"), QSettings.Format.IniFormat)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._settings.value(key, default)
+        return str(value) if isinstance(value, str | int) else default
+
+    def blob(self, key: str) -> QByteArray:
+        value = self._settings.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def store(self, key: str, value: str | int | QByteArray) -> None:
+        self._settings.setValue(key, value)
+
+    def sync(self) -> None:
+        self._settings.sync()
+
+    @property
+    def theme(self) -> str:
+        theme = self.text("theme")
+        return theme if theme in THEMES else THEMES[0]
+
+    @property
+    def text_size(self) -> int:
+        return next((size for size in TEXT_SIZES if str(size) == self.text("text_size")), DEFAULT_TEXT_SIZE)

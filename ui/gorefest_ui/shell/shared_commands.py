@@ -1,0 +1,76 @@
+"""The commands every game has, gathered in menu order."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gorefest_ui.commands import Command
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.finder import commands as finder
+from gorefest_ui.game_ui import PanelSpec, built
+from gorefest_ui.keeping import commands as keeping
+from gorefest_ui.panels import encounter_commands, fight_commands, library_commands, selection_commands
+from gorefest_ui.player_display import commands as player_display
+from gorefest_ui.sheets import commands as sheets
+from gorefest_ui.shell.workspaces import WORKSPACES
+from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES
+
+
+def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
+    yield from keeping.COMMANDS
+    yield Command("house-rules", "House rules…", "Campaign", _house_rules, icon="scale-balance", starts_section=True)
+    yield Command(
+        "quit", "Quit", "Campaign", lambda desk: desk.stage.window().close(), ("Ctrl+Q",), starts_section=True
+    )
+    yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
+    yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
+    for module in (fight_commands, selection_commands, encounter_commands, library_commands, sheets):
+        yield from module.COMMANDS
+    for number, name in enumerate(WORKSPACES, 1):
+        show, shown = partial(_show_workspace, name), partial(_in_workspace, name)
+        yield Command(
+            f"workspace-{name}", f"{name.title()} workspace", "View", show, (f"Ctrl+{number}",), checked=shown
+        )
+    yield Command("reset-workspace", "Reset this workspace", "View", lambda desk: desk.stage.reset_workspace())
+    for spec in panels:
+        keys = (spec.key,) if spec.key else ()
+        show = partial(_show_panel, spec.id)
+        yield Command(f"show-{spec.id}", f"{spec.title} panel", "View", show, keys, starts_section=spec is panels[0])
+    yield from player_display.COMMANDS
+    yield Command("light-theme", "Light theme", "View", _switch_theme, starts_section=True, checked=_is_light)
+    yield Command("larger-text", "Larger text", "View", partial(_resize_text, 1), ("Ctrl+=", "Ctrl++"))
+    yield Command("smaller-text", "Smaller text", "View", partial(_resize_text, -1), ("Ctrl+-",))
+    yield Command("usual-text", "Usual text size", "View", partial(_resize_text, 0), ("Ctrl+0",))
+    yield from finder.COMMANDS
+    yield Command("about", "About", "Help", lambda desk: built("about:AboutDialog", desk.stage.window()).open())
+
+
+def _house_rules(desk: AnyDesk) -> None:
+    built("shell.house_rules:HouseRulesDialog", desk).open()
+
+
+def _show_workspace(name: str, desk: AnyDesk) -> None:
+    desk.stage.show_workspace(name)
+
+
+def _in_workspace(name: str, desk: AnyDesk) -> bool:
+    return desk.stage.workspace == name
+
+
+def _show_panel(panel_id: str, desk: AnyDesk) -> None:
+    desk.stage.reveal(panel_id).take_focus()
+
+
+def _is_light(desk: AnyDesk) -> bool:
+    return desk.stage.preferences.theme == "light"
+
+
+def _switch_theme(desk: AnyDesk) -> None:
+    desk.stage.preferences.store("theme", "dark" if _is_light(desk) else "light")
+    desk.stage.restyle()
+
+
+def _resize_text(step: int, desk: AnyDesk) -> None:
+    size = desk.stage.preferences.text_size + step if step else DEFAULT_TEXT_SIZE
+    if size in TEXT_SIZES:
+        desk.stage.preferences.store("text_size", size)
+        desk.stage.restyle()

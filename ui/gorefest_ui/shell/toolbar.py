@@ -1,0 +1,82 @@
+"""The strip across the top: workspace, the fight's main buttons, the roll box, undo and the save state."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QSizePolicy
+
+from gorefest_desktop.campaign.free_roll import roll_expression
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.game_ui import built
+from gorefest_ui.notice import Notice
+from gorefest_ui.panels.panel import Panel
+from gorefest_ui.shell.workspaces import WORKSPACES
+from gorefest_ui.widgets.fields import Segmented, text_field
+from gorefest_ui.widgets.kit import label, row, set_role, tooltip
+
+
+class Toolbar(Panel[Any, Any]):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        commands = desk.stage.commands
+        self.workspaces: Segmented[str] = Segmented(
+            [(name, name.title()) for name in WORKSPACES], lambda: desk.stage.show_workspace(self.workspaces.value())
+        )
+        for name, each in self.workspaces.buttons.items():
+            each.setToolTip(tooltip(commands.tip(f"workspace-{name}")))
+        self._game_parts: list[Panel[Any, Any]] = [built(desk.ui.toolbar, desk)] if desk.ui.toolbar else []
+        self.round = label(role="title")
+        self.round.setMinimumWidth(self.fontMetrics().horizontalAdvance("Round 00") * 3 // 2)
+        self.roll_box = text_field("Roll: 3d6+2  ( / )", self._roll)
+        self.roll_box.setToolTip(tooltip(commands.tip("roll-box")))
+        self.roll_box.setMaximumWidth(self.fontMetrics().averageCharWidth() * 28)
+        self._undo, self._redo = commands.button("undo", "", "flat"), commands.button("redo", "", "flat")
+        self.saved = label(role="muted")
+        self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance("Not saved "))
+        row(
+            self.workspaces,
+            label("│", "muted"),
+            *self._game_parts,
+            self.round,
+            commands.button("next-turn", role="primary"),
+            *(commands.button(each) for each in desk.ui.toolbar_commands),
+            commands.button("end-scene"),
+            None,
+            self.roll_box,
+            commands.button("palette", "", "flat"),
+            self._undo,
+            self._redo,
+            self.saved,
+            on=self,
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def refresh(self) -> None:
+        desk = self.desk
+        self.workspaces.set_value(desk.stage.workspace)
+        number = desk.state.scene.order.round
+        self.round.setText(f"Round {number}" if number else "No fight")
+        for each, name, step in (
+            (self._undo, "undo", desk.history.undo_label),
+            (self._redo, "redo", desk.history.redo_label),
+        ):
+            each.setEnabled(bool(step))
+            each.setToolTip(tooltip(f"{desk.stage.commands.tip(name)}\n{step}"))
+        for part in self._game_parts:
+            part.refresh()
+
+    def show_status(self, status: str, *, trouble: bool) -> None:
+        self.saved.setText(status)
+        set_role(self.saved, "error" if trouble else "muted")
+
+    def _roll(self) -> None:
+        text = self.roll_box.text()
+        try:
+            self.desk.apply(lambda move: roll_expression(move, text))
+        except Refusal as refusal:
+            self.roll_box.setCursorPosition(getattr(refusal, "position", len(text)))
+            self.desk.notify(Notice(str(refusal), "error"))
+        else:
+            self.roll_box.setModified(False)
+            self.desk.stage.stop_typing()
+            self.desk.notify(self.desk.history.log.lines[-1].text)

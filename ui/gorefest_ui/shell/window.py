@@ -1,0 +1,234 @@
+"""The main window. It is rebuilt around a new desk whenever another campaign opens or the look changes."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QToolBar, QWidget
+
+from gorefest_ui.commands import MENUS, Command, CommandRegistry
+from gorefest_ui.desk import AnyDesk, Desk
+from gorefest_ui.game_ui import find_ui
+from gorefest_ui.keeping.vault import Vault
+from gorefest_ui.notice import Notice
+from gorefest_ui.preferences import Preferences
+from gorefest_ui.shell.notice_bar import NoticeBar, Toast
+from gorefest_ui.shell.shared_commands import shared_commands
+from gorefest_ui.shell.toolbar import Toolbar
+from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
+from gorefest_ui.shell.workspaces import SHARED_PANELS, WORKSPACES, Dock, arrange, rescue_stranded
+from gorefest_ui.theme import apply_theme, icon
+from gorefest_ui.widgets.kit import literal
+
+FIRST_SIZE = (1366, 728)
+_LAYOUT_VERSION = 1  # raise it when panels come or go, so that remembered layouts start afresh
+
+
+class MainWindow(QMainWindow):
+    desk: AnyDesk
+    commands: CommandRegistry
+    toolbar: Toolbar
+
+    def __init__(self, vault: Vault) -> None:
+        super().__init__()
+        self.vault = vault
+        self.preferences = Preferences(vault.data_dir)
+        apply_theme(self.preferences.theme, self.preferences.text_size)
+        stored = self.preferences.text("workspace")
+        self.workspace = stored if stored in WORKSPACES else "play"
+        self.docks: dict[str, Dock] = {}
+        self._quitting_unsaved = False
+        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks | QMainWindow.DockOption.AllowTabbedDocks)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setContentsMargins(4, 0, 4, 4)
+        self.toast = Toast(lambda choose: self.desk.attempt(choose), self)
+        self.banner = NoticeBar(lambda choose: self.desk.attempt(choose))
+        self._tools = self._add_strip("tools")
+        self.addToolBarBreak()
+        self._banner_strip = self._add_strip("banner")
+        self._banner_strip.addWidget(self.banner)
+        if not self.restoreGeometry(self.preferences.blob("geometry")):
+            self.resize(*FIRST_SIZE)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        self._guard = TypingGuard(self)
+        application.focusChanged.connect(self._guard.follow_focus)
+        application.screenRemoved.connect(self._rescue_docks)
+        vault.opened.connect(self.restyle)
+        vault.export_wanted.connect(lambda: self.commands.run("campaign.export"))
+        vault.status_changed.connect(self._show_status)
+        self._build()
+
+    def reveal(self, panel_id: str) -> Any:
+        dock = self.docks[panel_id]
+        if not dock.in_view:
+            home = next(name for name in (self.workspace, *WORKSPACES) if getattr(dock.spec, name))
+            if dock.isHidden():
+                self.show_workspace(home)
+            dock.show()
+            dock.raise_()
+        return dock.panel
+
+    def in_view(self, panel_id: str) -> bool:
+        return self.docks[panel_id].in_view
+
+    def stop_typing(self) -> None:
+        """Give the keyboard back to the list that had it before the text field."""
+        if is_typing(focus := QApplication.focusWidget()) and focus:
+            focus.clearFocus()
+            self._guard.restore_focus()
+
+    def show_workspace(self, name: str) -> None:
+        if name != self.workspace:
+            self._remember_layout()
+            self.workspace = name
+            self._lay_out()
+
+    def reset_workspace(self) -> None:
+        self._lay_out(remembered=False)
+
+    def restyle(self) -> None:
+        self._remember_layout()
+        self._tear_down()
+        apply_theme(self.preferences.theme, self.preferences.text_size)
+        self._build()
+
+    def step_back(self) -> None:
+        """Esc leaves a text field, else dismisses a notice, else clears the selection."""
+        if is_typing(QApplication.focusWidget()):
+            self.stop_typing()
+        elif self.toast.notice:
+            self.toast.show_notice(None)
+        else:
+            self.desk.select(())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if focus := QApplication.focusWidget():
+            focus.clearFocus()  # a field being edited saves itself on the way out
+        self._remember_layout()
+        self.preferences.store("geometry", self.saveGeometry())
+        self.preferences.sync()
+        if not (self.vault.flush() or self._quitting_unsaved):
+            event.ignore()
+            self.toast.show_notice(
+                Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
+            )
+            return
+        for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if child.isWindow() and not isinstance(child, Dock):
+                child.close()
+
+    def _quit_unsaved(self) -> None:
+        self._quitting_unsaved = True
+        self.close()
+
+    def _add_strip(self, name: str) -> QToolBar:
+        strip = QToolBar(self, movable=False)
+        strip.setObjectName(name)
+        self.addToolBar(strip)
+        return strip
+
+    def _build(self) -> None:
+        ui = find_ui(self.vault.history.state.game)
+        self.desk = desk = Desk(self.vault, ui, self, self)
+        specs = sorted((*ui.panels, *SHARED_PANELS), key=lambda spec: (spec.key[:4] != "Alt+", spec.key))
+        self.commands = CommandRegistry(desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self)
+        for name in MENUS:
+            if any(command.menu == name for command in self.commands.commands.values()):
+                menu = self.menuBar().addMenu(name)
+                menu.aboutToShow.connect(partial(self._fill_menu, menu, name))
+        self.toolbar = Toolbar(desk)
+        self._tools.addWidget(self.toolbar)
+        self.docks = {spec.id: Dock(spec, desk, self) for spec in specs}
+        desk.changed.connect(self._refresh)
+        desk.noticed.connect(self.toast.show_notice)
+        self._lay_out()
+
+    def _own_commands(self) -> list[Command]:
+        def type_a_roll(_: AnyDesk) -> None:
+            self.toolbar.roll_box.setFocus()
+            self.toolbar.roll_box.selectAll()
+
+        overrule = ("Ctrl+Return", "Ctrl+Enter")
+        return [
+            Command("roll-box", "Roll any dice", "Action", type_a_roll, ("/",), "dice-multiple", starts_section=True),
+            Command("back", "Leave the field, or deselect", "Edit", lambda _: self.step_back(), ("Esc",)),
+            Command("overrule", "Do it anyway", "Edit", lambda _: self.toast.take_first_choice(), overrule),
+        ]
+
+    def _tear_down(self) -> None:
+        self.toast.show_notice(None)
+        self.desk.blockSignals(True)
+        for action in self.actions():
+            self.removeAction(action)
+        menus = [action.menu() for action in self.menuBar().actions()]
+        self.menuBar().clear()
+        tools = self._tools.actions()
+        self._tools.clear()
+        for dock in self.docks.values():
+            dock.blockSignals(True)
+            self.removeDockWidget(dock)
+            dock.setObjectName("")  # or a remembered layout would find it before it is deleted
+        for dialog in self.findChildren(QDialog):
+            QTimer.singleShot(0, dialog, dialog.close)
+        for old in (*menus, *tools, *self.docks.values(), self.desk):
+            old.deleteLater()
+
+    def _fill_menu(self, menu: QMenu, name: str) -> None:
+        """Done on opening, which keeps the icons out of the start-up and the labels out of each key press."""
+        menu.clear()
+        steps = {"undo": self.desk.history.undo_label, "redo": self.desk.history.redo_label}
+        for command in self.commands.commands.values():
+            if command.menu == name:
+                action = self.commands.actions[command.id]
+                if command.starts_section:
+                    menu.addSeparator()
+                if command.checked:
+                    action.setChecked(command.checked(self.desk))
+                elif command.icon:
+                    action.setIcon(icon(command.icon))
+                if command.id in steps:
+                    action.setText(literal(": ".join(filter(None, (command.title, steps[command.id][:60])))))
+                menu.addAction(action)
+
+    def _layout_key(self) -> str:
+        return f"layout/{self.desk.game.id}-{self.workspace}"
+
+    def _remember_layout(self) -> None:
+        self.preferences.store(self._layout_key(), self.saveState(_LAYOUT_VERSION))
+
+    def _lay_out(self, *, remembered: bool = True) -> None:
+        docks = list(self.docks.values())
+        for dock in docks:
+            dock.blockSignals(True)  # docks flicker into view while they are shuffled; build none for that
+        if not (remembered and self.restoreState(self.preferences.blob(self._layout_key()), _LAYOUT_VERSION)):
+            arrange(self, docks, self.workspace)
+        if layout := self.layout():
+            layout.activate()
+        for dock in docks:
+            dock.blockSignals(False)
+            dock.in_view = dock.isVisible() and (dock.isFloating() or dock.geometry().right() >= 0)
+        self.preferences.store("workspace", self.workspace)
+        self._rescue_docks()
+        self._show_status()
+        self._refresh()
+
+    def _rescue_docks(self) -> None:
+        rescue_stranded(self, list(self.docks.values()))
+
+    def _refresh(self) -> None:
+        self.setWindowTitle(f"{self.desk.state.name} – Gore Fest Desktop")
+        self.toolbar.refresh()
+        for dock in self.docks.values():
+            dock.refresh()
+
+    def _show_status(self) -> None:
+        trouble = self.vault.trouble
+        self.toolbar.show_status(self.vault.status, trouble=self.vault.status == "Not saved")
+        if trouble != self.banner.notice:
+            self.banner.show_notice(trouble)
+        self._banner_strip.setVisible(trouble is not None)

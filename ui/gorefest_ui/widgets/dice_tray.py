@@ -1,0 +1,89 @@
+"""Dice drawn as dice, before or after they are rolled."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRect, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from gorefest_ui.theme import colours
+from gorefest_ui.widgets.kit import tooltip
+from gorefest_ui.widgets.painting import CENTRE, draw_text, varied
+
+# Corners, and the angle of the first, for each die's outline.
+_OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
+
+
+class TrayDie(NamedTuple):
+    sides: int
+    face: int = 0  # 0 until rolled
+    label: str = ""
+    mark: Literal["", "best", "bad"] = ""
+
+
+class DiceTray(QWidget):
+    clicked = Signal(int)  # which die
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: Sequence[TrayDie] = ()
+        self._line = self.fontMetrics().height()
+        self._side = round(self._line * 3.1)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_dice(self, dice: Sequence[TrayDie]) -> None:
+        if dice != self.dice:
+            self.dice = dice
+            self.setAccessibleName(", ".join(f"d{die.sides} {die.face or ''}" for die in dice))
+            self._fit()
+            self.update()
+
+    def cell(self, index: int) -> QRect:
+        down, across = divmod(index, max(1, self.width() // (self._side + 4)))
+        return QRect(across * (self._side + 4), down * (self._side + self._line), self._side, self._side + self._line)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for index in range(len(self.dice)):
+            if self.cell(index).contains(event.position().toPoint()):
+                self.clicked.emit(index)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            labels = (die.label for index, die in enumerate(self.dice) if self.cell(index).contains(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip("\n".join(filter(None, (*labels, self.statusTip())))), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: object) -> None:
+        colour = colours()
+        large, small = varied(self.font(), 1.3, bold=True), varied(self.font(), 0.85)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, die in enumerate(self.dice):
+                cell = self.cell(index)
+                body = QRect(cell.x(), cell.y(), self._side, self._side)
+                painter.setBrush(colour.accent if die.mark == "best" else colour.raised)
+                painter.setPen(QPen(colour.warning, 2) if die.mark == "bad" else QPen(colour.muted, 1))
+                painter.drawPolygon(_outline(body, die.sides))
+                painter.setFont(large if die.face else self.font())
+                ink = colour.on_accent if die.mark == "best" else colour.text
+                draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
+                painter.setFont(small)
+                caption = f"d{die.sides}" if die.face else die.label.split(" ")[0]
+                draw_text(painter, cell.adjusted(-2, self._side, 2, 0), caption, colour.muted, CENTRE)
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self.cell(max(0, len(self.dice) - 1)).bottom() + 1)
+
+
+def _outline(rect: QRect, sides: int) -> QPolygonF:
+    corners, start = _OUTLINES.get(sides, (12, 0))
+    radius = rect.width() * (0.58 if sides in (4, 6) else 0.49)
+    centre = rect.toRectF().center() + QPointF(0, radius / 6 if sides == 4 else 0)
+    angles = (math.radians(start + 360 * corner / corners) for corner in range(corners))
+    return QPolygonF([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in angles])

@@ -1,0 +1,128 @@
+"""Short ways to build the everyday widgets. Any text passed here is shown as it is, never as markup."""
+
+import html
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gorefest_ui import theme
+
+LabelRole = Literal["plain", "title", "figure", "heading", "muted", "warning", "error"]
+ButtonRole = Literal["plain", "primary", "flat", "warning", "passive"]
+Part = QWidget | QLayout | None  # None is stretchy space
+
+GAP = 6
+MARGIN = 8
+
+
+def literal(text: str) -> str:
+    """For buttons, menus and tabs, where an ampersand would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Pick a widget's look from the style sheet."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    set_role(made, role)
+    return made
+
+
+def hint(text: str = "") -> QLabel:
+    """What an empty panel says."""
+    made = label(text, "muted", wrap=True)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, icon: str = "", tip: str = "", role: ButtonRole = "plain"
+) -> QPushButton:
+    """Clicking it leaves the keyboard where it was."""
+    made = QPushButton(literal(text))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(False)
+    made.setToolTip(tooltip(tip))
+    if not text:
+        made.setAccessibleName(tip)
+    set_role(made, role)
+    if icon:
+        made.setIcon(theme.icon(icon, theme.colours().on_accent if role == "primary" else None))
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def row(*parts: Part, on: QWidget | None = None, margin: int = 0, gap: int = GAP, grow: Part = None) -> QBoxLayout:
+    """`on` is the widget to lay out, and `grow` the part that takes the spare room."""
+    return _filled(QHBoxLayout(on) if on else QHBoxLayout(), parts, margin, gap, grow)
+
+
+def column(*parts: Part, on: QWidget | None = None, margin: int = 0, gap: int = GAP, grow: Part = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(on) if on else QVBoxLayout(), parts, margin, gap, grow)
+
+
+def form(*rows: tuple[str, QWidget | QLayout], on: QWidget | None = None) -> QFormLayout:
+    layout = QFormLayout(on) if on else QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for text, field in rows:
+        layout.addRow(label(text, "muted"), field)
+        if isinstance(field, QWidget) and not field.accessibleName():
+            field.setAccessibleName(text)
+    return layout
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget, so that it can be hidden as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout) -> QFrame:
+    frame = QFrame()
+    set_role(frame, "card")
+    layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
+    frame.setLayout(layout)
+    return frame
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, gap: int, grow: Part) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+    return layout

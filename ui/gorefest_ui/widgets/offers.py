@@ -1,0 +1,122 @@
+"""Things the GM could do right now, as a wrapping strip of buttons or as a menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor, QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+
+from gorefest_ui.widgets.kit import button, literal, set_role, tooltip
+
+_GAP = 4
+
+
+class Offer(NamedTuple):
+    """With neither `run` nor `choices` it only names something, and its tip gives the rule."""
+
+    text: str
+    run: Callable[[], object] | None = None
+    tip: str = ""
+    warning: str = ""  # what it would set off, said on the button
+    choices: Callable[[], Sequence["Offer"]] | None = None  # opens a menu in place of running
+    on: bool = False  # shown pressed
+    primary: bool = False
+
+    @property
+    def caption(self) -> str:
+        return f"{self.text} ⚠ {self.warning}" if self.warning else self.text
+
+
+def fill_menu(menu: QMenu, offers: Sequence[Offer]) -> QMenu:
+    menu.setToolTipsVisible(True)
+    for offer in offers:
+        if offer.choices:
+            submenu = QMenu(literal(offer.caption), menu)
+            menu.addMenu(fill_menu(submenu, offer.choices()))
+            continue
+        action = menu.addAction(literal(offer.caption))
+        action.setToolTip(tooltip(offer.tip))
+        action.setEnabled(offer.run is not None)
+        action.setCheckable(offer.on)
+        action.setChecked(offer.on)
+        action.triggered.connect(partial(_run, offer))
+    return menu
+
+
+def pop_up(parent: QWidget, offers: Sequence[Offer], at: QPoint | None = None) -> None:
+    menu = fill_menu(QMenu(parent), offers)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(QCursor.pos() if at is None else at)
+
+
+def take(offer: Offer, parent: QWidget, at: QPoint | None = None) -> None:
+    if offer.choices:
+        pop_up(parent, offer.choices(), at)
+    else:
+        _run(offer)
+
+
+def _run(offer: Offer, _checked: bool = False) -> None:
+    if offer.run:
+        offer.run()
+
+
+class OfferStrip(QWidget):
+    """Reuses its buttons and places them itself, so that showing new offers on every key press is cheap."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.offers: Sequence[Offer] = ()
+        self._buttons: list[QPushButton] = []
+        self._looks: list[tuple[object, ...]] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.hide()
+
+    def show_offers(self, offers: Sequence[Offer]) -> None:
+        self.offers = offers
+        looks: list[tuple[object, ...]] = [(o.caption, o.tip, _role(o), o.on, not o.choices) for o in offers]
+        if looks == self._looks:
+            return
+        while len(self._buttons) < len(offers):
+            self._buttons.append(button("", partial(self._clicked, len(self._buttons))))
+            self._buttons[-1].setParent(self)
+        for index, each in enumerate(self._buttons):
+            if index < len(offers) and looks[index : index + 1] != self._looks[index : index + 1]:
+                offer = offers[index]
+                each.setText(literal(offer.caption) + (" ▾" if offer.choices else ""))
+                each.setAccessibleName(offer.caption)
+                each.setToolTip(tooltip(offer.tip))
+                each.setCheckable(offer.on)
+                each.setChecked(offer.on)
+                set_role(each, _role(offer))
+            each.setVisible(index < len(offers))
+        self._looks = looks
+        self._arrange()
+        self.setVisible(bool(offers))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        x = y = height = 0
+        for each in self._buttons[: len(self.offers)]:
+            size = each.sizeHint()
+            if x and x + size.width() > self.width():
+                x, y = 0, y + height + _GAP
+            height = size.height()
+            each.setGeometry(x, y, min(size.width(), self.width()), height)
+            x += size.width() + _GAP
+        self.setFixedHeight(y + height)
+
+    def _clicked(self, index: int) -> None:
+        clicked = self._buttons[index]
+        clicked.setChecked(self.offers[index].on)  # the state decides, not the click
+        take(self.offers[index], self, clicked.mapToGlobal(clicked.rect().bottomLeft()))
+
+
+def _role(offer: Offer) -> str:
+    if not (offer.run or offer.choices):
+        return "passive"
+    return "warning" if offer.warning else "primary" if offer.primary else "plain"
