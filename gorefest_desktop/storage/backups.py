@@ -10,6 +10,7 @@ from gorefest_desktop.storage.files import TIME_STAMP
 
 REASONS = {
     "routine": "Routine",
+    "request": "Made on request",
     "closing": "On closing",
     "deletion": "Before a deletion or edit",
     "import": "Before an import",
@@ -21,6 +22,8 @@ ALWAYS_KEPT = 20
 
 _SUFFIX = ".json.gz"
 _KEPT_FOR = {
+    "deletion": timedelta(days=1),
+    "request": timedelta(days=30),
     "import": timedelta(days=30),
     "restore": timedelta(days=30),
     "migration": timedelta.max,

@@ -128,8 +128,8 @@ class CampaignStore(Store[Saved]):
 
 
 def _possessions(state: State) -> set[str]:
-    prepared = (member.id for each in state.prepared for troop in each.troops for member in troop.members)
-    return {*state.members, *(each.id for each in state.prepared), *prepared}
+    troops = (troop.id for each in state.prepared for troop in each.troops)
+    return {*state.members, *(each.id for each in state.prepared), *troops}
 
 
 def _record(database: Database) -> _Record:

@@ -109,7 +109,8 @@ class Library:
             raise Refusal(f"{encounter.name} has nobody in it yet.")
         troops = [self._detached(troop) for troop in encounter.troops]
         raw = Raw(msgspec.json.encode(troops))
-        return Entry(entry_id, checked_name(encounter.name), raw, self._summary(troops), encounter.notes, tags)
+        name = checked_name(encounter.name)
+        return Entry(entry_id, name, raw, self._summary(name, troops), encounter.notes, tags)
 
     def _detached(self, troop: Troop[Any]) -> Troop[Any]:
         """Checked, and without the ids that tied it to a campaign."""
@@ -119,12 +120,14 @@ class Library:
         members = tuple(replace(each, id="", name=checked_name(each.name), group="") for each in troop.members)
         return replace(troop, id="", name=checked_name(troop.name), members=members)
 
-    def _summary(self, troops: list[Troop[Any]]) -> str:
+    def _summary(self, name: str, troops: list[Troop[Any]]) -> str:
         size = sum(len(troop.members) for troop in troops)
         if len(troops) > 1:
             return f"{counted(size, 'NPC')}: {listed([troop.name for troop in troops], most=6)}"
-        kind = f"Group of {size}" if size > 1 else "NPC"
-        return " · ".join(filter(None, (kind, self.game.subtitle(troops[0].members[0]))))
+        troop, first = troops[0], troops[0].members[0]
+        meters = [f"{label} {value}" for label, value, _ in self.game.meters(first)]
+        facts = [f"Group of {size}"] if size > 1 else meters
+        return " · ".join(filter(None, ("" if troop.name == name else troop.name, *facts, self.game.subtitle(first))))
 
 
 def _copy(entry: Entry, remark: str) -> Entry:

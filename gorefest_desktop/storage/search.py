@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from gorefest_desktop.storage.library import Entries, Entry
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_ACCENTS = re.compile(r"[\u0300-\u036f]+")
 _DIGITS = re.compile(r"\d+")
 _SHORTEST_FUZZY = 4
 _TWO_SLIPS_FROM = 8
 _MOST_GUESSES = 6
 
 
-class _Row(NamedTuple):
+class _Row(Struct, frozen=True, gc=False):
     order: str
     name: str
     text: str
@@ -23,7 +25,7 @@ class _Row(NamedTuple):
 
 def folded(text: str) -> str:
     if not text.isascii():
-        text = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return text.casefold().replace("’", "'")
 
 
@@ -41,7 +43,7 @@ class Index:
             known = self._entries
             new = [_row(entry) for key, entry in entries.items() if known.get(key) is not entry]
             kept = [row for row in self._rows if entries.get(row.entry.id) is row.entry]
-            self._entries, self._rows = entries, sorted(kept + new, key=itemgetter(0))
+            self._entries, self._rows = entries, sorted(kept + new, key=attrgetter("order"))
             self._unread += new
 
     def search(self, query: str, *, trashed: bool = False) -> list[Entry]:
@@ -67,11 +69,12 @@ class Index:
         self._words.update(_WORD.findall(" ".join(row.text for row in self._unread)))
         self._unread = []
         size = len(word)
-        beginnings = sorted({each[:length] for each in self._words for length in (size - 1, size, size + 1)})
+        beginnings = list({each[:length] for each in self._words for length in (size - 1, size, size + 1)})
         slips = 2 if size >= _TWO_SLIPS_FROM else 1
-        near = process.extract(word, beginnings, scorer=distance.OSA.distance, score_cutoff=slips, limit=_MOST_GUESSES)
+        near = process.extract(word, beginnings, scorer=distance.OSA.distance, score_cutoff=slips, limit=None)
         # A word cut short is always one slip away, but says little unless it is a whole word.
-        return [guess for guess, _, _ in near if guess != word[:-1] or guess in self._words]
+        ranked = sorted((cost, guess) for guess, cost, _ in near if guess != word[:-1] or guess in self._words)
+        return [guess for _, guess in ranked[:_MOST_GUESSES]]
 
 
 def _joined(hits: list[list[_Row]]) -> list[_Row]:
@@ -82,4 +85,4 @@ def _row(entry: Entry) -> _Row:
     name = folded(entry.name)
     order = _DIGITS.sub(lambda number: number[0].zfill(8), name)  # Goon 2 comes before Goon 10
     tags = " #".join(("", *entry.tags))
-    return _Row(order, name, f"{name} {folded(tags)} {folded(entry.summary)} {folded(entry.notes)}", entry)
+    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry.notes}"), entry)

@@ -79,8 +79,6 @@ class Shelf:
     def imported(self, database: Database) -> Saved:
         """An exported campaign, ready to be saved. It never takes the place of one that is here."""
         saved = CampaignStore(self._live, self._find_game).decode(database)
-        for member in saved.state.members.values():
-            self._find_game(saved.state.game).check_member(member)
         wanted = saved.state.id
         if _OUR_ID.fullmatch(wanted) and not ((self._live / wanted).exists() or (self._deleted / wanted).exists()):
             return saved

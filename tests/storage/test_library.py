@@ -77,7 +77,7 @@ def test_entries_come_back_from_disk_with_their_stats(tmp_path):
     again = Library(GAME, LibraryStore(tmp_path, GAME.id).load())
     members = again.encounter(again.entries[entry.id]).troops[0].members
     assert [(each.name, each.stats) for each in members] == [(each.name, each.stats) for each in MOB.troops[0].members]
-    assert entry.summary.startswith("Group of 12")
+    assert entry.summary.startswith("Meatpackers · Group of 12")
 
 
 def test_an_edit_to_stats_is_backed_up_first(tmp_path, library):

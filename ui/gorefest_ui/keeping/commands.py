@@ -71,6 +71,12 @@ def _delete(desk: AnyDesk) -> None:
     desk.vault.delete(desk.vault.campaign_id)
 
 
+def _back_up(desk: AnyDesk) -> None:
+    desk.vault.save_soon()
+    desk.vault.back_up("request")
+    desk.notify("Backed up. There is no need to save: every change is saved as you make it.")
+
+
 def _show_folder(desk: AnyDesk) -> None:
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(desk.vault.data_dir.absolute())):
         desk.notify(f"The data folder is {desk.vault.data_dir}")
@@ -83,7 +89,7 @@ def _dialog(path: str) -> Callable[[AnyDesk], object]:
 _MENU = "Campaign"
 
 COMMANDS = (
-    Command("new-campaign", "New campaign…", _MENU, _dialog("campaigns:NewCampaignDialog"), ("Ctrl+Shift+N",), "plus"),
+    Command("new-campaign", "New campaign…", _MENU, _dialog("campaigns:NewCampaignDialog"), ("Ctrl+N",), "plus"),
     Command(
         "open-campaign",
         "Open a recent campaign…",
@@ -98,6 +104,7 @@ COMMANDS = (
     Command("delete-campaign", "Delete this campaign", _MENU, _delete, icon="delete", tip="It can be recovered."),
     Command("export-campaign", "Export this campaign…", _MENU, _export, icon="export", starts_section=True),
     Command("import-file", "Import a campaign or library file…", _MENU, import_file, icon="import"),
+    Command("back-up", "Back up now", _MENU, _back_up, ("Ctrl+S",), "content-save"),
     Command("restore", "Restore from a backup…", _MENU, _dialog("restore:RestoreDialog"), icon="backup-restore"),
     Command("data-folder", "Show the data folder", _MENU, _show_folder, icon="folder"),
 )

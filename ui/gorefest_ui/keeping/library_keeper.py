@@ -32,20 +32,28 @@ class LibraryKeeper(QObject):
     ) -> None:
         super().__init__(parent)
         self.store = LibraryStore(data_dir, game.id)
-        self.library = Library(game, {}, self._on_change)
         self.read_only = ""  # why, if it is
+        self._library = Library(game, {}, self._on_change)
+        self._loaded = False
         self._lock = Lock(data_dir, f"library-{game.id}")
         self._save_soon = save_soon
         self._tell = tell
-        self._load()
+
+    @property
+    def library(self) -> Library:
+        """Read from disk when first wanted."""
+        if not self._loaded:
+            self._load()
+        return self._library
 
     def editable(self) -> Library:
+        library = self.library
         if self.read_only:
             self._load()  # the other copy may have closed by now, and left changes
             self.changed.emit()
         if self.read_only:
             raise Refusal(self.read_only)
-        return self.library
+        return library
 
     def restore(self, backup: Backup) -> None:
         library = self.editable()
@@ -72,12 +80,13 @@ class LibraryKeeper(QObject):
             self.store.back_up(self.library.entries, reason)
 
     def _load(self) -> None:
+        self._loaded = True
         ours = self._lock.claim()
         self.read_only = "" if ours else "The library is open in another copy of the app. Close that to change it here."
         if self.store.is_new:
             return
         try:
-            self.library.entries = self.store.load() if ours else self.store.peek()
+            self._library.entries = self.store.load() if ours else self.store.peek()
         except Damaged as damage:
             if ours:
                 self._tell(damage_notice(f"The library could not be opened: {damage}", self.store, self.restore))

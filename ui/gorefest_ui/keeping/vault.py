@@ -67,7 +67,7 @@ class Vault(QObject):
         return self._open.store.folder.name if self._open else ""
 
     def library(self, game_id: str = "") -> "LibraryKeeper":
-        """The open campaign's game's, unless another is named. Read from disk when first asked for."""
+        """The open campaign's game's, unless another is named."""
         from gorefest_ui.keeping.library_keeper import LibraryKeeper
 
         game = find_game(game_id or self.history.state.game)
@@ -267,6 +267,8 @@ class Vault(QObject):
             self.status_changed.emit()
 
     def _failure_notice(self, error: Exception) -> Notice:
+        if isinstance(error, Damaged):
+            return Notice(f"{error} Undo it, and saving resumes.", "error")
         text = f"Changes are not being saved: {cause(error)}. Play on; saving resumes by itself when it can."
         return Notice(text, "error", (("Try now", self.flush), ("Export a copy…", self._ask_for_export)))
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QListView, QPushButton
 
 from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.search import Index
+from gorefest_desktop.wording import counted
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
 from gorefest_ui.panels.library_actions import LibraryActions
@@ -42,6 +43,7 @@ class LibraryPanel(Panel[Any, Any]):
         self._keeper = desk.vault.library()
         self._index = Index()
         self._listed: Entries | None = None
+        self._seen = False
         self.matches: list[Entry] = []
         self._do = do = LibraryActions(desk, self.picked, self.show_entries)
 
@@ -76,17 +78,26 @@ class LibraryPanel(Panel[Any, Any]):
         foot = row(self._tools, self._trash_tools, None, self.count)
         layout = column(top, self.read_only, self.list, self.hint, foot, on=self, margin=MARGIN, grow=self.list)
         layout.setStretchFactor(self.hint, 1)
+        for later in (self.read_only, self._tools, self._trash_tools, self.hint):
+            later.hide()
         self.search.installEventFilter(self)
         self.list.installEventFilter(self)
         self._keeper.changed.connect(self._library_changed)
 
+    def paintEvent(self, event: object) -> None:
+        if not self._seen:  # a big library is read after the window has appeared, not before
+            self._seen = True
+            QTimer.singleShot(0, self, self.refresh)
+
     def refresh(self) -> None:
-        if self._listed is not self._keeper.library.entries:
+        if self._seen and self._listed is not self._keeper.library.entries:
             picked, place = self.picked(), self.list.currentIndex().row()
             self._list_matches(len(self.list.rows))
             self._pick(picked, otherwise=place)
 
     def take_focus(self) -> None:
+        self._seen = True
+        self.refresh()
         self.search.setFocus()
         self.search.selectAll()
 
@@ -162,7 +173,7 @@ class LibraryPanel(Panel[Any, Any]):
         self.list.setVisible(bool(self.matches))
         self.hint.setVisible(not self.matches)
         self.hint.setText("Nothing matches." if query.strip() else "The trash is empty." if trash else _EMPTY)
-        self.count.setText(f"{len(self.matches):,}{' in the trash' if trash else ''}" if self.matches else "")
+        self.count.setText(counted(len(self.matches), "entry", "entries") if self.matches else "")
         self.read_only.setText(self._keeper.read_only)
         self.read_only.setVisible(bool(self._keeper.read_only))
         self._tools.setVisible(bool(self.matches) and not trash)

@@ -86,7 +86,7 @@ class LibraryActions:
 
     def print(self) -> None:
         library = self._keeper.library
-        built("PRINT", self._desk, [library.encounter(entry) for entry in self._entries()])
+        built("sheets.dialog:SheetDialog", self._desk, [library.encounter(each) for each in self._entries()]).open()
 
     def export(self) -> None:
         entries = self._entries()

@@ -48,7 +48,7 @@ COMMANDS = (
         "Save the selected NPCs to the library",
         "Selection",
         _save_selection,
-        ("Ctrl+Shift+L",),
+        ("Ctrl+Shift+S",),
         "bookshelf",
         "They are kept unhurt, for use in any campaign.",
         starts_section=True,

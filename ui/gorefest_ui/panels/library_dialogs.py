@@ -80,7 +80,8 @@ class EntryDialog(FormDialog):
         game, member = self.desk.game, person.member
         meters = (f"{meter.label} {meter.value}" for meter in game.meters(member))
         detail = " · ".join(filter(None, (*meters, game.subtitle(member))))
-        return Caption(member.name, self._troops[person.troop].name, detail, member.notes)
+        group = self._troops[person.troop].name
+        return Caption(member.name, "" if group == member.name else group, detail, member.notes)
 
     def _picked(self) -> tuple[int, _Person]:
         number = max(0, self.people.currentIndex().row())
