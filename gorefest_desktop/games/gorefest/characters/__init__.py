@@ -1,0 +1,1 @@
+"""Player characters: making them, rewarding them, and the game sessions they play in."""
