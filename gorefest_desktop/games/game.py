@@ -23,6 +23,7 @@ class Game(Rules[S, X]):
     stats_type: type[S]
     own_type: type[X]  # built with no arguments for a new campaign
     settings: Sequence[Setting] = ()
+    rating_check: Any = None
     sample_name = "Sample campaign"
 
     @abstractmethod

@@ -119,7 +119,12 @@ def _icon(name: str, colour: str) -> QIcon:
         painter.setFont(font)
         painter.setPen(QColor(colour))
         painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
-    return QIcon(pixmap)
+    made = QIcon(pixmap)
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 80))
+    made.addPixmap(pixmap, QIcon.Mode.Disabled)
+    return made
 
 
 def icon(name: str, colour: QColor | None = None) -> QIcon:

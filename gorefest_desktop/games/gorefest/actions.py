@@ -33,8 +33,11 @@ def usual_plan(state: State, person: Person) -> Plan:
     return plan
 
 
-def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = ()) -> None:
-    """Roll the pool, then any resistance. `aimed` defaults to the combatant's last targets."""
+def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = (), *, at_all: bool = False) -> None:
+    """Roll the pool, then any resistance.
+
+    `aimed` defaults to the combatant's last targets. With `at_all`, this once, all of them are declared as targets.
+    """
     pending.require_settled(move)
     state = move.state
     person = state.members[actor]
@@ -46,6 +49,7 @@ def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = ()) -> 
     pool = action_pool(state, person, plan)
     if not pool:
         raise Refusal(f"{person.name} has no dice for that. Pick a skill or an ability.")
+    declared = replace(plan, targets=len(aimed)) if at_all and len(aimed) > plan.targets else plan
     aimed = tuple(aimed) or habit_of(state, person.group).targets
     dice = _rolled(move, pool)
     resistance: tuple[RolledDie, ...] = ()
@@ -56,7 +60,7 @@ def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = ()) -> 
         aimed = tuple(dict.fromkeys([*first, *aimed]))
         resistance = _rolled(move, resistance_pool(state, state.members[first[0]], plan))
     backfire = state.own.house.attacks_backfire and plan.kind == "attack"
-    roll = OpenRoll(actor, plan, dice, aimed, resistance, backfire=backfire)
+    roll = OpenRoll(actor, declared, dice, aimed, resistance, backfire=backfire)
     if psionic := is_psionic(person, plan):
         roll = psionic_actions.prepare(move, roll)
     pending.push(move, roll)

@@ -11,12 +11,12 @@ from gorefest_ui.widgets.kit import button, column, label, row
 from gorefest_ui.widgets.member_list import MemberList, MemberRow
 from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, varied
 
-_SMALL_GROUP = 8  # up to this many get wide cells with their names
+_SMALL_GROUP = 20  # up to this many get wide cells with their names
 
 
 class MemberGrid(MemberList):
     def __init__(self, desk: AnyDesk) -> None:
-        super().__init__(desk, 2.35)
+        super().__init__(desk, 2.55)
         self._line = self.fontMetrics().height()
         self._bold, self._small = varied(self.font(), 1.05, bold=True), varied(self.font(), 0.85)
         self._shape = (0, 0)
@@ -31,7 +31,7 @@ class MemberGrid(MemberList):
         count, width = len(self.rows), self.width() - 2
         if (count, width) != self._shape:
             self._shape = (count, width)
-            columns = max(1, width // round(self._line * (10 if count <= _SMALL_GROUP else 3.9)))
+            columns = max(1, width // round(self._line * (10.5 if count <= _SMALL_GROUP else 3.9)))
             columns = min(columns, max(2, count)) if columns < 5 or count <= _SMALL_GROUP else columns // 5 * 5
             self.row_size = QSize(max(1, width // columns), self.row_size.height())
             self.setFixedHeight(-(-count // columns) * self.row_size.height())
@@ -49,19 +49,19 @@ class MemberGrid(MemberList):
         outline = colour.text if selected else colour.accent if row.acting else None if standing else colour.raised
         draw_box(painter, cell, fill, outline)
         wide = len(self.rows) <= _SMALL_GROUP
-        top = QRect(cell.x() + 4, cell.y() + 1, cell.width() - 8, self._line)
+        top = QRect(cell.x() + 4, cell.y() + 2, cell.width() - 8, self._line)
         foot = QRect(top.x(), top.bottom() + 1, top.width(), cell.bottom() - top.bottom() - 1)
         name = member.name if wide else str(split_number(member.name)[1] or member.name[:3])
         painter.setFont(self.font() if wide else self._small)
         marked = bool(member.conditions) and standing
         ink = colour.warning if marked else colour.text if wide and standing else colour.muted
-        draw_text(painter, top.adjusted(0, 0, -self._line * 4 * wide, 0), f"{name}•" if marked else name, ink)
+        draw_text(painter, top.adjusted(0, 0, -self._line * 2 * wide, 0), f"{name}•" if marked else name, ink)
         painter.setFont(self._small)
         if not standing:
             draw_text(painter, foot.adjusted(-3, -2, 3, 0), STATUS_TEXT[member.status], colour.muted, CENTRE)
             return
         health, *others = self.desk.game.meters(member)
-        bar = QRect(foot.x(), foot.center().y() - 2, foot.width(), 5)
+        bar = QRect(foot.x(), foot.center().y() - 3, foot.width(), 5)
         for other in others[:1]:
             if other.maximum or other.value:
                 text = f"{other.value} {other.label}"
@@ -69,7 +69,7 @@ class MemberGrid(MemberList):
                 bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
         draw_bar(painter, bar, health, colour.accent, colour.field)
         painter.setFont(self._bold)
-        draw_text(painter, top, f"{health.value}/{health.maximum}" if wide else str(health.value), colour.text, RIGHT)
+        draw_text(painter, top, str(health.value), colour.text, RIGHT)
 
 
 class CombatantCard(QWidget):

@@ -130,7 +130,7 @@ class TurnList(RowList[TurnRow]):
     def _select_members(self) -> None:
         if row := self.current_row():
             state = self._desk.state
-            self._desk.select(member.id for member in state.standing(row.owner) or state.members_of(row.owner))
+            self._desk.select([(state.standing(row.owner) or state.members_of(row.owner))[0].id])
 
     def _show_menu(self, at: QPoint) -> None:
         if row := self.current_row():

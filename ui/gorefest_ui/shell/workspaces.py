@@ -1,6 +1,7 @@
 """The docks, and where each workspace puts them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -117,7 +118,7 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
     def split(node: Split | Slot) -> None:
         if isinstance(node, Split):
             parts = [part for part in node.parts if any(slots(part))]
-            for before, after in zip(parts, parts[1:], strict=False):
+            for before, after in pairwise(parts):
                 window.splitDockWidget(first(before), first(after), node.direction)
             for part in parts:
                 split(part)

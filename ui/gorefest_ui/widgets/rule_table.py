@@ -43,5 +43,13 @@ class RuleTable(QWidget):
                         painter.fillRect(rect, colour.text if hit else fills[self._marks.get((row, column), 0)])
                     in_line = column == self.picked[1] or row == self.picked[0]
                     draw_text(
-                        painter, rect, text, colour.panel if hit else colour.text if in_line else colour.muted, CENTRE
+                        painter,
+                        rect,
+                        text,
+                        colour.panel
+                        if hit
+                        else colour.text
+                        if in_line or (row, column) in self._marks
+                        else colour.muted,
+                        CENTRE,
                     )

@@ -30,7 +30,7 @@ class ActionPanel(GorePanel):
         self.show_table.setCheckable(True)
         self.show_table.setChecked(desk.stage.preferences.text("resolution_table") == "shown")
         pages = (self.planning, self.rolling, self.damage, self.question)
-        layout = column(*pages, self.spends, None, self.table, row(self.show_table, None), on=self)
+        layout = column(*pages, self.spends, None, self.table, row(self.show_table, None), on=self, gap=4)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
         for page in pages[1:]:
             page.hide()
@@ -46,7 +46,9 @@ class ActionPanel(GorePanel):
             self.page = page
             page.show()
         self.spends.show_offers(list(spend_offers(self.desk)))
-        self.table.setVisible(self.show_table.isChecked() and page in (self.planning, self.rolling))
+        rolling = page in (self.planning, self.rolling)
+        self.show_table.setVisible(rolling)
+        self.table.setVisible(rolling and self.show_table.isChecked())
 
     def take_focus(self) -> None:
         """Only a plan has controls to walk through; the other pages answer to single keys."""

@@ -34,11 +34,10 @@ class PlanPage(Page):
         self._formed: object = None
         self.member: Choice[str] = Choice(on_change=self._pick_member)
         self.member.setToolTip("The member who acts: they pay the SP and suffer any fumble.")
-        self.attacks = OfferStrip()
+        self.options = OfferStrip()
         self.form = PlanForm()
         self.form.edited.connect(lambda: self._set_plan(self.form.edited_plan(self.plan)))
         self.tray = DiceTray()
-        self.extras = OfferStrip()
         self.chances = label(wrap=True)
         self.aim = label(role="muted", wrap=True)
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
@@ -46,10 +45,11 @@ class PlanPage(Page):
         self.body = boxed(
             column(
                 row(self.title, None, self.member),
-                self.attacks,
+                self.options,
                 self.form,
-                card(column(self.tray, self.extras, self.chances, self.aim, gap=4)),
+                card(column(self.tray, self.chances, self.aim, gap=2)),
                 row(self.real_dice, self.roll, grow=self.real_dice),
+                gap=4,
             )
         )
         column(self.empty, self.body, on=self)
@@ -73,15 +73,14 @@ class PlanPage(Page):
         if self._formed != (person.stats, self.plan):
             self._formed = (person.stats, self.plan)
             self.form.show_plan(state, person, self.plan)
-            self.attacks.show_offers(self._attack_offers(person))
-            self.extras.show_offers(self._extra_offers(person))
+            self.options.show_offers([*self._attack_offers(person), *self._extra_offers(person)])
         self._show_pool(person)
 
     def accept(self) -> None:
         if self.actor is None:
             self.desk.notify(self.empty.text())
         else:
-            self.with_typed(actions.open_roll, self.actor.id, self.plan, self._aimed())
+            self.with_typed(actions.open_roll, self.actor.id, self.plan, self._aimed(), at_all=True)
 
     def next_attack(self) -> None:
         kept = self.actor.stats.attacks if self.actor else ()
@@ -115,9 +114,8 @@ class PlanPage(Page):
         self.tray.show_dice([TrayDie(sides, label=name) for sides, name in pool])
         sides = tuple(die.sides for die in pool)
         self.real_dice.setPlaceholderText(f"Real dice (A): {dice_text(sides)}")
-        targets = outcome.candidates(
-            state, person.id, self._aimed() or habit_of(state, person.group).targets, plan.targets
-        )
+        preferred = self._aimed() or habit_of(state, person.group).targets
+        targets = outcome.candidates(state, person.id, preferred, max(plan.targets, len(self._aimed())))
         aimed = plan.kind == "attack" or plan.resistance
         names = listed([state.members[each].name for each in targets]) or "nobody yet"
         self.aim.setText(f"At {names}. Select others to change that." if aimed else "")
@@ -145,11 +143,12 @@ class PlanPage(Page):
     def _extra_offers(self, person: Person) -> list[Offer]:
         extra = self.plan.extra
         offers = [Offer("Add a die", choices=lambda: [Offer(f"d{die}", partial(self._add_extra, die)) for die in DICE])]
-        for part in person.stats.character.cybernetics if person.stats.character else ():
-            if part.kind in _AIDS:
-                offers.append(
-                    Offer(f"+ Cybernetic {title_of(part.kind)} d{part.die}", partial(self._add_extra, part.die))
-                )
+        parts = person.stats.character.cybernetics if person.stats.character else ()
+        offers += [
+            Offer(f"+ Cybernetic {title_of(part.kind)} d{part.die}", partial(self._add_extra, part.die))
+            for part in parts
+            if part.kind in _AIDS
+        ]
         if extra:
             offers.append(Offer(f"Remove {dice_text(extra)}", lambda: self._set_plan(replace(self.plan, extra=()))))
         return offers

@@ -1,0 +1,129 @@
+"""Runs the real window on scratch data: every game, every panel, a save, a reopening and a PDF."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gorefest_desktop import dice
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES
+from gorefest_ui.app import open_window
+from gorefest_ui.game_ui import built
+from gorefest_ui.notice import Notice
+from gorefest_ui.qt_application import application
+from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
+
+_PAUSE_FOR_PICTURES = 1500  # milliseconds for background work to show its result
+
+
+class Findings(NamedTuple):
+    panels: list[str]
+    games: list[str]
+
+
+def check_installation(screenshots: Path | None, seed: int) -> Findings:
+    application()
+    if screenshots:
+        try:
+            screenshots.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise Refusal(f"cannot make the folder {screenshots}: {error.strerror}") from error
+    faults: list[BaseException] = []
+    # Qt hands exceptions in slots and paint events to this hook, and carries on.
+    usual_hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
+    titles: dict[str, None] = {}
+    games = [game_id for game_id in GAME_TITLES if _exists(game_id)]
+    try:
+        dice.odds("pool(d8, d10) + 1")
+        for game_id in games:
+            with tempfile.TemporaryDirectory(prefix="gorefest-", ignore_cleanup_errors=True) as scratch:
+                titles |= dict.fromkeys(_Run(Path(scratch), game_id, screenshots, seed).check())
+    finally:
+        sys.excepthook = usual_hook
+    if faults:
+        raise faults[0]
+    return Findings(list(titles), [GAME_TITLES[game_id] for game_id in games])
+
+
+def _exists(game_id: str) -> bool:
+    from gorefest_ui.game_ui import find_ui
+
+    try:
+        find_ui(game_id)
+    except ImportError:
+        return False
+    return True
+
+
+class _Run:
+    def __init__(self, folder: Path, game_id: str, screenshots: Path | None, seed: int) -> None:
+        self._folder, self._game_id, self._screenshots = folder, game_id, screenshots
+        self.window = open_window(folder)
+        self.window.resize(*FIRST_SIZE)
+        if game_id != DEFAULT_GAME:
+            self.window.vault.create(f"{GAME_TITLES[game_id]} sample", game_id, sample=True)
+        self.window.desk.dice = RandomDice(seed)
+        self.window.desk.noticed.connect(self._fail_on_error)
+
+    def check(self) -> list[str]:
+        """The titles of the panels it opened."""
+        window = self.window
+        desk = window.desk
+        try:
+            if desk.ui.rehearsal:
+                built(desk.ui.rehearsal, desk)
+            else:
+                desk.run("roll-initiative")
+            self._picture(self._game_id, window)
+            if self._game_id == DEFAULT_GAME:
+                window.show_workspace("prep")
+                self._picture("prep", window)
+            for panel_id, dock in window.docks.items():
+                window.show_workspace("play" if dock.spec.play else "prep")
+                window.reveal(panel_id)
+                self._picture(panel_id if self._game_id == DEFAULT_GAME else "", dock)
+            self._print()
+        finally:
+            _close(window)
+        reopened = open_window(self._folder)
+        same = reopened.desk.state == desk.history.state
+        _close(reopened)
+        if not same:
+            raise Refusal(f"the {GAME_TITLES[self._game_id]} sample did not reopen as it was saved.")
+        return [dock.spec.title for dock in window.docks.values()]
+
+    def _print(self) -> None:
+        desk = self.window.desk
+        path = self._folder / "sheet.pdf"
+        everyone = Encounter("Self-check", tuple(map(desk.state.troop, desk.state.combatants)))
+        built("sheets.pdf:write_pdf", path, desk.game, desk.state.own, [everyone])
+        if not path.read_bytes().startswith(b"%PDF"):
+            raise Refusal("the sheet was not written as a PDF.")
+
+    def _picture(self, name: str, widget: QWidget) -> None:
+        """Paints the widget in any case, and keeps the picture if it has a name and somewhere to go."""
+        keep = self._screenshots and name
+        loop = QEventLoop()
+        QTimer.singleShot(_PAUSE_FOR_PICTURES if keep else 0, loop.quit)
+        loop.exec()
+        self.window.toast.show_notice(None)
+        picture = widget.grab()
+        if self._screenshots and name and not picture.save(str(self._screenshots / f"{name}.png")):
+            raise Refusal(f"cannot write a screenshot into {self._screenshots}.")
+
+    def _fail_on_error(self, notice: Notice | None) -> None:
+        if notice and notice.level == "error":
+            raise Refusal(f"self-check was refused: {notice.text}")
+
+
+def _close(window: MainWindow) -> None:
+    window.close()
+    window.vault.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
