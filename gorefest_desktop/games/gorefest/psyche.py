@@ -1,10 +1,15 @@
 """What a psionic character or NPC has developed."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 Talent = Literal["flashes-of-insight", "universal-force-sensitive", "traveler-in-dreams", "firestarter"]
+PsionicPower = Literal["telepathy", "telekinesis", "pyrokinesis", "training", "awareness", "body_development"]
+
+TALENTS: tuple[Talent, ...] = get_args(Talent)  # in the order of the book's d4
+PSIONIC_POWERS: tuple[PsionicPower, ...] = get_args(PsionicPower)
+TOP_LEVEL = 3
 
 
 class Psyche(Struct, frozen=True, omit_defaults=True):
@@ -18,3 +23,8 @@ class Psyche(Struct, frozen=True, omit_defaults=True):
     body_development: int = 0
     awareness_dice: int = 0  # d20s left in this game session
     succeeded: bool = False  # in this game session, which earns an improvement roll
+    improvement_rolled: bool = False  # in this game session
+
+    def level(self, power: PsionicPower) -> int:
+        level: int = getattr(self, power)
+        return level
