@@ -47,7 +47,9 @@ class Game(Rules[S, X]):
     def acting_member(self, state: Campaign[S, X]) -> Member[S] | None:
         """Who acts on the current turn or interrupt."""
         turn = whose_turn(state)
-        return turn and (state.members.get(turn.member) or next(iter(state.able(turn.owner)), None))
+        if turn is None:
+            return None
+        return state.members.get(turn.member) or next(iter(state.able(turn.owner)), None)
 
     def rested(self, member: Member[S]) -> Member[S]:
         """The member unhurt and with nothing spent, as the library keeps it."""

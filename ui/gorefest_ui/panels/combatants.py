@@ -80,7 +80,7 @@ class CombatantsPanel(Panel[Any, Any]):
 
     def _deal_cards(self, combatant_ids: list[str]) -> None:
         old = self.cards
-        self.cards = {each: old.pop(each, None) or CombatantCard(self.desk, each) for each in combatant_ids}
+        self.cards = {each: old.pop(each) if each in old else CombatantCard(self.desk, each) for each in combatant_ids}
         for gone in old.values():
             gone.hide()
             gone.deleteLater()

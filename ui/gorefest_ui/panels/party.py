@@ -70,6 +70,10 @@ class PartyList(MemberList):
         else:
             super().mousePressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._chip_at(event.position().toPoint()):
+            super().mouseReleaseEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._chip_at(event.position().toPoint()):
             self.mousePressEvent(event)

@@ -22,7 +22,7 @@ class TurnRow(NamedTuple):
     side: Side
     stage: Literal["now", "due", "over", "paused"] = "due"
     turn: str = ""  # empty before the fight, and for an interrupt
-    count: str = ""
+    number: str = ""
     detail: str = ""
     tied: bool = False  # acts at the same moment as the row above
 
@@ -60,7 +60,7 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
             stage: Literal["now", "paused"] = "now" if each is order.interrupts[-1] else "paused"
             side = state.combatants[each.owner].side
             rows.append(
-                TurnRow(each.owner, initiative.turn_name(state, each), side, stage, count="↳", detail="cuts in")
+                TurnRow(each.owner, initiative.turn_name(state, each), side, stage, number="↳", detail="cuts in")
             )
     return rows
 
@@ -78,7 +78,7 @@ class TurnList(RowList[TurnRow]):
 
     def describe(self, row: TurnRow) -> str:
         tie = "\nActs at the same moment as the turn above." if row.tied else ""
-        return f"{row.count} {row.name} ({row.side}) {row.detail}{tie}".strip()
+        return f"{row.number} {row.name} ({row.side}) {row.detail}{tie}".strip()
 
     def paint_row(self, painter: QPainter, rect: QRect, row: TurnRow, selected: bool) -> None:
         colour = self.colours
@@ -89,7 +89,7 @@ class TurnList(RowList[TurnRow]):
         ink = colour.on_accent if now else colour.muted if row.stage == "over" else colour.text
         line = rect.height()
         painter.setFont(self._bold)
-        draw_text(painter, QRect(rect.x() + 2, rect.y(), line + 4, line), "=" if row.tied else row.count, ink, CENTRE)
+        draw_text(painter, QRect(rect.x() + 2, rect.y(), line + 4, line), "=" if row.tied else row.number, ink, CENTRE)
         # The side is a shape as well as a colour.
         mark = "✓" if row.stage == "over" else "◆" if row.side == "foe" else "●" if row.side == "party" else "○"
         painter.setFont(self._small)
@@ -115,8 +115,8 @@ class TurnList(RowList[TurnRow]):
         from gorefest_ui.panels.fight_dialogs import CountDialog
 
         row = self.current_row()
-        if row and row.turn and row.count:
-            CountDialog(self._desk, row.turn, row.name, int(row.count)).open()
+        if row and row.turn and row.number:
+            CountDialog(self._desk, row.turn, row.name, int(row.number)).open()
 
     def _shift(self, row: TurnRow, steps: int) -> None:
         rows = [each for each in self.rows if each.turn]
@@ -134,7 +134,7 @@ class TurnList(RowList[TurnRow]):
 
     def _show_menu(self, at: QPoint) -> None:
         if row := self.current_row():
-            offers = [Offer("Change the count…\tSpace", self.edit_count)] if row.turn and row.count else []
+            offers = [Offer("Change the count…\tSpace", self.edit_count)] if row.turn and row.number else []
             if row.turn:
                 offers.append(Offer("Move up\tCtrl+Up", partial(self._shift, row, -1)))
                 offers.append(Offer("Move down\tCtrl+Down", partial(self._shift, row, 1)))

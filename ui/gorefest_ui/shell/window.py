@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         application.focusChanged.connect(self._guard.follow_focus)
         application.screenRemoved.connect(self._rescue_docks)
         vault.opened.connect(self.restyle)
-        vault.export_wanted.connect(lambda: self.commands.run("campaign.export"))
+        vault.export_wanted.connect(lambda: self.commands.run("export-campaign"))
         vault.status_changed.connect(self._show_status)
         self._build()
 
@@ -134,7 +134,8 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         ui = find_ui(self.vault.history.state.game)
-        self.desk = desk = Desk(self.vault, ui, self, self)
+        desk: AnyDesk = Desk(self.vault, ui, self, self)
+        self.desk = desk
         specs = sorted((*ui.panels, *SHARED_PANELS), key=lambda spec: (spec.key[:4] != "Alt+", spec.key))
         self.commands = CommandRegistry(desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self)
         for name in MENUS:
@@ -168,7 +169,8 @@ class MainWindow(QMainWindow):
         menus = [action.menu() for action in self.menuBar().actions()]
         self.menuBar().clear()
         tools = self._tools.actions()
-        self._tools.clear()
+        for tool in tools:
+            self._tools.removeAction(tool)
         for dock in self.docks.values():
             dock.blockSignals(True)
             self.removeDockWidget(dock)

@@ -76,6 +76,10 @@ class MemberList(RowList[MemberRow]):
         self._adding = bool(event.modifiers() & _ADDING)
         super().mousePressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._selection_made()  # a click that changes nothing here still deselects the other lists
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._adding = bool(event.modifiers() & _ADDING) and event.key() != Qt.Key.Key_A
         super().keyPressEvent(event)

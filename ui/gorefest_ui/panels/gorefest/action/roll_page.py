@@ -162,7 +162,10 @@ class RollPage(Page):
     def _offer_faces(self, resisting: bool, index: int) -> None:
         roll = pending.expect(self.desk.state, OpenRoll)
         die = (roll.resistance if resisting else roll.dice)[index]
-        set_face = partial(self.desk.do, actions.set_face, index, resisting=resisting)
+
+        def set_face(face: int) -> None:
+            self.desk.do(actions.set_face, index, face, resisting=resisting)
+
         faces = range(1, min(die.sides, _MOST_FACES) + 1)
         pop_up(self, [Offer(str(face), partial(set_face, face), on=face == die.face) for face in faces])
 

@@ -1,0 +1,71 @@
+"""A Gore Fest campaign without a window, with scripted dice."""
+
+from gorefest_desktop.campaign import initiative, roster
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.games.gorefest.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.traits import class_skills
+
+
+def npc(name, *abilities, hp=10, sp=0, count=1, skill=(10,), **more):
+    stats = Stats(hp, hp, sp, sp, **{"speed": 20, "skills": (Skill("Skill", skill),), "abilities": abilities, **more})
+    return Troop(name, roster.numbered(Member("", name, stats), count))
+
+
+def hero(name, class_id, hp=20, sp=10, **sheet):
+    character = Character(class_id, **sheet)
+    return Member("", name, Stats(hp, hp, sp, sp, speed=20, skills=class_skills(character), character=character))
+
+
+class Fight:
+    def __init__(self, *people):
+        self.history = History(GAME, GAME.new_campaign("Test"))
+        self.dice = RandomDice(0)
+        for each in people:
+            self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)
+
+    @property
+    def state(self):
+        return self.history.state
+
+    @property
+    def log(self):
+        return [line.text for line in self.history.log.lines[: self.history.log.length]]
+
+    def do(self, action, *args, faces=None, override=False, **kwargs):
+        """With `faces`, the action must roll exactly those dice."""
+        dice = self.dice if faces is None else TypedDice(faces)
+        self.history.apply(lambda move: action(move, *args, **kwargs), dice, override)
+        assert faces is None or not dice.unused
+
+    def __getitem__(self, name):
+        return next(member for member in self.state.members.values() if member.name == name)
+
+    def id(self, name):
+        return self[name].id
+
+    def ids(self, *names):
+        return [self.id(name) for name in names]
+
+    def group(self, name):
+        return next(each.id for each in self.state.combatants.values() if each.name == name)
+
+    def start(self, **counts):
+        typed = {self.group(name): each if isinstance(each, list) else [each] for name, each in counts.items()}
+        self.do(initiative.roll_initiative, typed)
+        return self
+
+    @property
+    def now(self):
+        """(round, whose turn)."""
+        return self.state.scene.order.round, initiative.turn_name(self.state, initiative.whose_turn(self.state))
+
+    def next(self):
+        self.do(initiative.next_turn)
+        return self.now
+
+    def counts(self, name):
+        return [turn.count for turn in self.state.scene.order.turns if turn.owner == self.group(name)]

@@ -1,0 +1,152 @@
+import pytest
+
+from gorefest_desktop.campaign import roster
+from gorefest_desktop.games.gorefest import pending
+from gorefest_desktop.games.gorefest.stats import Ability
+from tests.support.fight import hero, npc
+
+
+@pytest.fixture
+def duel(gm):
+    """Ann (d8 skill, 20 HP, 10 SP) has the turn, then the given troop."""
+
+    def start(troop):
+        gm.new_campaign()
+        gm.desk.do(roster.add_character, hero("Ann", "kingpin", awards=(12,)))
+        gm.desk.do(roster.enlist, troop)
+        gm.script(20, 9, 8, 7, 6, 5)
+        gm.press("I")
+        return gm.panel("action")
+
+    return start
+
+
+def pools_of(gm, name):
+    return gm.member(name).stats.hp, gm.member(name).stats.sp
+
+
+def test_a_routine_mook_attack_takes_four_keys(gm, duel):
+    action = duel(npc("Ninja", count=20))
+    gm.script(9, 2, 2, 2, 2, 2, 14)
+    gm.press("N")
+    assert [die.sides for die in action.planning.tray.dice] == [10, 10, 10, 10, 10, 6]
+    gm.press("Return", "Return", "Return")
+    assert pools_of(gm, "Ann") == (6, 10)
+
+
+def test_real_dice_an_award_die_and_a_bounty(gm, duel):
+    action = duel(npc("Boss", hp=40, sp=12))
+    gm.press("A")
+    gm.type("3 2")
+    gm.press("Return")
+    assert action.rolling.figure.text() == "10%"
+    gm.press("A")
+    gm.type("11")
+    gm.click("Award die")
+    gm.choose("Ann: d12")
+    assert (action.rolling.figure.text(), action.table.picked) == ("150%", (10, 3))
+    gm.press("Return", "A")
+    gm.type("17")
+    gm.press("Return")
+    assert gm.button("Reduce").text() == "Reduce (R) · 2 SP"
+    gm.restart()
+    assert pending.top(gm.state).hits[0].amount == 17
+    gm.press("R")
+    assert (pools_of(gm, "Boss"), gm.member("Ann").stats.character.awards) == ((37, 10), ())
+
+
+def test_too_many_typed_dice_are_refused(gm, duel):
+    duel(npc("Boss"))
+    gm.press("A")
+    gm.type("3 2 6")
+    gm.press("Return")
+    assert (gm.notice, pending.top(gm.state)) == ("3 numbers typed, but this takes 2 rolls.", None)
+
+
+def test_selected_mooks_are_the_targets(gm, duel):
+    duel(npc("Ninja", count=6))
+    gm.select("Ninja 4", "Ninja 6")
+    gm.script(8, 2, 10)
+    gm.press("Return")
+    gm.click("Hit the selection")
+    gm.script(10, 4)
+    gm.press("Return", "Return")
+    assert [gm.member(f"Ninja {number}").stats.hp for number in range(1, 7)] == [10, 10, 10, 0, 10, 6]
+
+
+def test_an_attack_is_kept_by_name_and_is_the_default_next_time(gm, duel):
+    action = duel(npc("Ninja", count=6))
+    form = action.planning.form
+    gm.pick(form.range, "Range: Short")
+    gm.pick(form.damage, "Non-lethal")
+    form.targets.setFocus()
+    gm.press("Up", "Up")
+    gm.click("Keep as")
+    gm.type("Hose")
+    gm.press("Return")
+    gm.restart()
+    gm.script(8, 2, 1, 2, 3)
+    gm.press("Return", "Return", "Return")
+    assert "Ann: 8 at Routine: 100%" in gm.log
+    assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3, 4)] == [9, 8, 7, 10]
+    assert gm.button("Hose: non-lethal, 3 targets").isChecked()
+
+
+def test_targets_are_placed_by_ring(gm, duel):
+    action = duel(npc("Ninja", count=3, hp=50))
+    gm.pick(action.planning.form.damage, "Small explosion")
+    gm.script(8, 2, 20, 20, 6)
+    gm.press("Return")
+    gm.select("Ninja 2")
+    gm.click("Put in epicentre")
+    gm.select("Ninja 3")
+    gm.click("Put in splash")
+    gm.press("Return", "Esc", "T")
+    assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [50, 10, 44]
+
+
+def test_a_cool_roll_outside_a_fight(gm):
+    gm.select("Auntie Grist")
+    gm.click(gm.panel("action").planning.form.kind.buttons["cool"])
+    gm.script(4)
+    gm.press("Return", "Return")
+    assert gm.log[-1] == "Auntie Grist: 4 against 4: success"
+
+
+def test_npc_abilities_are_priced_buttons(gm, duel):
+    abilities = ("bounty-hunter", "punks-luck", "weak-spot", "command-underlings", "ghosting")
+    duel(npc("Boss", *map(Ability, abilities), hp=40, sp=20))
+    gm.script(8, 2, 5)
+    gm.press("Return", "Return")
+    gm.click("On Boss’s weak spot")
+    gm.press("T", "N")
+    assert pools_of(gm, "Boss") == (35, 15)
+    gm.script(3, 2, 9, 12)
+    gm.press("Return")
+    gm.click("Boss: luck up · 1 SP")
+    gm.press("Return")
+    gm.click("Raise the bounty by 1 · 1 SP")
+    gm.press("G")
+    assert pools_of(gm, "Ann") == (20, 5)
+    gm.click("Command Underlings")
+    gm.choose("Goons", "1 Goons · 1 SP")
+    gm.click("Ghosting · 2 SP")
+    assert (gm.member("Boss").status, gm.member("Boss").stats.sp, gm.member("Goon 1").status) == (
+        "away",
+        10,
+        "standing",
+    )
+
+
+def test_typed_damage_and_healing_by_key(gm, duel):
+    duel(npc("Ninja", count=3))
+    gm.press("V", "Shift+Right", "D")
+    gm.type("4 12")
+    gm.press("Return")
+    assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [6, 0, 10]
+    gm.script(3)
+    gm.press("H")
+    gm.choose("First aid")
+    assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [9, 0, 10]
+    gm.press("Right")
+    assert [member.name for member in gm.desk.selected()] == ["Ninja 3"]
