@@ -1,0 +1,186 @@
+"""Choose a layout and paper, see the pages, then print them or save a PDF."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar
+
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.wording import counted
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.sheets.job import Job
+from gorefest_ui.sheets.pages import LAYOUTS, Layout, Page, document_title, lay_out
+from gorefest_ui.sheets.paper import PAPERS, local_paper
+from gorefest_ui.sheets.pdf import Steps, pdf_steps, set_paper
+from gorefest_ui.sheets.preview import Preview
+from gorefest_ui.sheets.printing import page_numbers, print_steps
+from gorefest_ui.sheets.text import as_text
+from gorefest_ui.widgets.dialogs import ask_for_file
+from gorefest_ui.widgets.fields import Segmented
+from gorefest_ui.widgets.kit import button, column, label, row, set_role
+
+
+class SheetDialog(QDialog):
+    """With no encounters it offers only the GM screen. With no `layout` it opens on the one last used."""
+
+    def __init__(self, desk: AnyDesk, encounters: Sequence[Encounter[Any]], layout: Layout | None = None) -> None:
+        super().__init__(desk.stage.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._own, self._encounters = desk, desk.state.own, encounters
+        self.pages: list[Page] = []
+        self._laid_out = False
+        self._waiting: Callable[[], object] | None = None  # asked for before the pages were ready
+        self.job = Job(self)
+        self.job.advanced.connect(self._show_progress)
+        self.job.refused.connect(self._show_refusal)
+
+        offered = [each for each in LAYOUTS.items() if encounters or each[0] == "screen"]
+        self.layouts: Segmented[Layout] = Segmented(offered, self._chosen)
+        self.papers: Segmented[str] = Segmented([(paper, paper.title()) for paper in PAPERS], self._chosen)
+        preferences = desk.stage.preferences
+        wanted, paper = layout or preferences.text("sheet_layout"), preferences.text("paper")
+        self.layouts.set_value(next((each for each, _ in offered if each == wanted), offered[0][0]))
+        self.papers.set_value(paper if paper in PAPERS else local_paper())
+        self.preview = Preview()
+        whole = QCheckBox("Whole page")
+        whole.toggled.connect(self.preview.show_whole_page)
+        self.status = label(wrap=True)
+        self.progress = QProgressBar(textVisible=False, maximumWidth=140)
+        self.stop = button("Cancel", self._cancel)
+        copies = (
+            button("Copy text", lambda: self._copy(markdown=False), "content-copy"),
+            button("Copy Markdown", lambda: self._copy(markdown=True)),
+        )
+        printing = button("Print…", lambda: self._when_ready(self._ask_for_printer), "printer", role="primary")
+        printing.setDefault(True)
+        self._outputs = (button("Save PDF…", self.ask_for_pdf, "file-pdf-box"), printing)
+        choices = row(self.layouts, None, label("Paper", "muted"), self.papers, None, whole)
+        buttons = (*(copies if encounters else ()), button("Close", self.close), *self._outputs)
+        footer = row(self.progress, self.stop, self.status, *buttons, grow=self.status)
+        column(choices, self.preview, footer, on=self, margin=12, gap=10, grow=self.preview)
+        room = desk.stage.window().screen().availableGeometry()
+        self.resize(min(900, room.width() - 40), min(960, room.height() - 80))
+        self.preview.setFocus()
+        self._lay_out()
+
+    @property
+    def title(self) -> str:
+        return document_title(self._desk.game, self._encounters, self.layouts.value())
+
+    def ask_for_pdf(self) -> None:
+        def picked(path: Path) -> None:
+            self._when_ready(lambda: self._save_pdf(path))
+
+        ask_for_file(self._desk, "Save as PDF", "PDF (*.pdf)", picked, f"{self.title[:60]}.pdf")
+
+    def print_to(self, printer: QPrinter) -> None:
+        try:
+            numbers = page_numbers(printer, len(self.pages))
+        except Refusal as refusal:
+            self._show_refusal(str(refusal))
+        else:
+            sent = f"Sent {counted(len(numbers), 'page')} to the printer"
+            self._send(print_steps(printer, self.pages, numbers), len(numbers), sent)
+
+    def done(self, result: int) -> None:
+        self.job.cancel()
+        super().done(result)
+
+    def _chosen(self) -> None:
+        preferences = self._desk.stage.preferences
+        if self.layouts.value() != "screen":
+            preferences.store("sheet_layout", self.layouts.value())
+        # Left unset while it is the locale's, so that it follows the locale.
+        preferences.store("paper", "" if self.papers.value() == local_paper() else self.papers.value())
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        def steps() -> Steps:
+            for page in lay_out(
+                self._desk.game, self._own, self._encounters, self.papers.value(), self.layouts.value()
+            ):
+                self.pages.append(page)
+                yield
+
+        self.setWindowTitle(f"Print: {self.title}")
+        self.pages, self._laid_out, self._waiting = [], False, None
+        self.preview.show_pages(self.pages, complete=False)
+        self.progress.setRange(0, 0)
+        self._rest("Laying out…")
+        self.job.start(steps(), self._ready)
+
+    def _ready(self) -> None:
+        self._laid_out = True
+        self.preview.show_pages(self.pages, complete=True)
+        self._rest(counted(len(self.pages), "page"))
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting()
+
+    def _when_ready(self, work: Callable[[], object]) -> None:
+        if self._laid_out:
+            work()
+            return
+        if not self.job.running:
+            self._lay_out()
+        self._waiting = work
+
+    def _save_pdf(self, path: Path) -> None:
+        saved = f"Saved {path.name}, {counted(len(self.pages), 'page')}"
+        self._send(pdf_steps(path, self.pages, self.papers.value(), self.title), len(self.pages), saved)
+
+    def _ask_for_printer(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.title)
+        set_paper(printer, self.papers.value(), self.pages[0])
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.pages))
+        dialog.finished.connect(lambda accepted: accepted and self.print_to(printer))
+        dialog.open()
+
+    def _send(self, steps: Steps, total: int, message: str) -> None:
+        def sent() -> None:
+            self._desk.notify(message)
+            self.accept()
+
+        self.progress.setRange(0, total)
+        self.job.start(steps, sent)
+        self._show_progress(0)
+
+    def _show_progress(self, done: int) -> None:
+        if self._laid_out:
+            self.progress.setValue(done)
+            self._rest(f"Page {done} of {self.progress.maximum()}…")
+            for each in (self.layouts, self.papers, *self._outputs):
+                each.setEnabled(False)
+        else:
+            self.preview.show_pages(self.pages, complete=False)
+            self._rest(f"Laying out page {done}…")
+        self.progress.show()
+        self.stop.show()
+
+    def _cancel(self) -> None:
+        self.job.cancel()
+        self._rest("Cancelled.")
+
+    def _show_refusal(self, reason: str) -> None:
+        self._rest(reason)
+        set_role(self.status, "error")
+
+    def _rest(self, status: str) -> None:
+        self.status.setText(status)
+        set_role(self.status, "muted")
+        if not self.job.running:
+            self.progress.hide()
+            self.stop.hide()
+            for each in (self.layouts, self.papers, *self._outputs):
+                each.setEnabled(True)
+
+    def _copy(self, *, markdown: bool) -> None:
+        QGuiApplication.clipboard().setText(as_text(self._desk.game, self._own, self._encounters, markdown=markdown))
+        self._rest(f"Copied as {'Markdown' if markdown else 'text'}.")
