@@ -1,0 +1,184 @@
+"""The Astral Plane: a scene of its own, where each traveller is a second member tied to a helpless body."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+
+from gorefest_desktop.campaign import roster, scenes
+from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.checks import MAX_POINTS
+from gorefest_desktop.games.gorefest.forms import in_form
+from gorefest_desktop.games.gorefest.phases import ASTRAL
+from gorefest_desktop.games.gorefest.pools import action_pool
+from gorefest_desktop.games.gorefest.psyche import Psyche
+from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
+from gorefest_desktop.games.gorefest.stats import Column, Plan, Stats
+from gorefest_desktop.games.gorefest.vitals import astral_body
+
+TITLE = "The Astral Plane"
+ASCENT = "ascent"  # the purpose of the roll
+SHADE = Condition("Shade: only watches", tag="shade")
+
+# These need a body, or belong to the player and so stay on the real sheet.
+_LEFT_BEHIND = ("henshin", "persistence", "double-awards", "stunt-shark", "stunt-cancellation", "extra-normal-powers")
+_LOW_SP = 4  # what a lethal hit costs to negate
+
+
+def plane(state: State) -> Scene | None:
+    return next((scene for scene in state.scenes.values() if scene.kind == ASTRAL), None)
+
+
+def minds(state: State) -> list[Person]:
+    """Everyone on the plane: astral bodies, shades and natives."""
+    scene = plane(state)
+    return [person for group in scene.combatants for person in state.members_of(group)] if scene else []
+
+
+def is_shade(person: Person) -> bool:
+    return has_condition(person, SHADE.tag)
+
+
+def is_travelling(state: State, member_id: str) -> bool:
+    double = astral_body(state, member_id)
+    return double is not None and double.status != "dead"
+
+
+def psychics(state: State) -> list[Person]:
+    """Those with a psionic die and a body: the party first, then NPCs."""
+    found = [each for each in state.members.values() if each.stats.psyche and not each.stats.astral]
+    return sorted(found, key=lambda person: person.group not in state.party)
+
+
+def ascent_plan(house: HouseRules, psyche: Psyche) -> Plan:
+    """The two difficulties give both the result needed (8 or 4) and the price (4 or 2 SP)."""
+    difficulty: Column = "routine" if psyche.awareness else "difficult"
+    return Plan("Ascent", "simple", "talent" if house.free_ascent else "psionic", difficulty=difficulty, purpose=ASCENT)
+
+
+def entry_chance(state: State, person: Person, plan: Plan) -> Fraction:
+    """Before any award or Awareness die joins."""
+    sides = tuple(die.sides for die in action_pool(state, person, plan))
+    return chances(state.own.house, Check.of(person, plan, sides, ())).at_least(100)
+
+
+def entry_obstacle(state: State, person: Person, *, shade: bool = False) -> str:
+    """What rules out the plane altogether, if anything does."""
+    if person.stats.astral or is_travelling(state, person.id):
+        return f"{person.name} is already on the Astral Plane."
+    if person.status == "dead":
+        return f"{person.name} is dead."
+    if not (person.stats.max_sp or shade):
+        return f"{person.name} has no SP at all, and an astral body dies at 0 SP."
+    return ""
+
+
+def danger(double: Person) -> str:
+    """A warning while either astral pool is near zero."""
+    stats = double.stats
+    if double.status == "dead" or is_shade(double):
+        return ""
+    pools = (("HP", stats.hp, stats.max_hp // 3), ("SP", stats.sp, min(_LOW_SP, max(1, stats.max_sp // 2))))
+    low = " and ".join(f"{value} {name}" for name, value, limit in pools if value <= limit)
+    return f"Only {low} left: at 0 the body dies" if low else ""
+
+
+@contextmanager
+def on_the_plane(move: Play) -> Iterator[None]:
+    """Give the plane the focus for a moment, opening it if need be."""
+    focus = move.state.focus
+    if scene := plane(move.state):
+        move.update(focus=scene.id)
+    else:
+        scenes.open_scene(move, TITLE, ASTRAL)
+    yield
+    move.update(focus=focus)
+
+
+def arrive(move: Play, member_id: str, *, shade: bool = False) -> None:
+    """Leave the body helpless and put its astral double on the plane. The focus stays where it is."""
+    person = move.state.members[member_id]
+    if obstacle := entry_obstacle(move.state, person, shade=shade):
+        raise Refusal(obstacle)
+    if remains := astral_body(move.state, member_id):
+        _remove(move, remains)  # they died there once, and the GM has brought the body back
+    name = f"{person.name[: roster.MAX_NAME - 9]} ({'shade' if shade else 'astral'})"
+    stats = _astral_stats(person)
+    double = Member("", name, stats, "away", (SHADE,)) if shade else Member("", name, stats)
+    source = move.state.combatant_of(member_id)
+    pools = "as a shade" if shade else f"with {stats.hp} HP and {stats.sp} SP"
+    move.say(f"{person.name} reaches the Astral Plane {pools}; the body lies helpless")
+    if person.status != "knocked-out":
+        move.update_member(member_id, status="helpless")
+    with on_the_plane(move):
+        troop = Troop(name, (double,), hidden=source.hidden, alias=source.alias)
+        roster.enter_scene(move, roster.register(move, troop, source.side).id)
+
+
+def return_to_body(move: Play, double_id: str) -> None:
+    """The real body's pools resume as they are."""
+    double = move.state.members[double_id]
+    body = traits.real_self(move.state, double_id)
+    if body is double:
+        raise Refusal(f"{double.name} has no body to return to.")
+    if double.status == "dead":
+        raise Refusal(f"{body.name} died on the Astral Plane. Undo, or heal the body, to change that.")
+    move.label = f"bring {body.name} back"
+    move.say(f"{body.name} returns to the body: {body.stats.hp} HP, {body.stats.sp} SP")
+    with on_the_plane(move):
+        turn = whose_turn(move.state)
+        if turn and turn.owner != double.group and not is_shade(double):
+            move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")
+    _remove(move, double)
+    if move.state.scene.kind == ASTRAL and not any(each.stats.body for each in minds(move.state)):
+        cut_across(move)
+    if (scene := plane(move.state)) and not scene.combatants:
+        del move.state.scenes[scene.id]
+
+
+def cut_across(move: Play) -> None:
+    """Move the focus up to the plane, or back down: to the scene where a traveller's body lies, if there is one."""
+    state = move.state
+    scene = plane(state)
+    if scene is None:
+        raise Refusal("Nobody is on the Astral Plane yet.")
+    if state.focus != scene.id:
+        scenes.focus_scene(move, scene.id)
+        return
+    bodies = {state.members[each.stats.body].group for each in minds(state) if each.stats.body}
+    below = scenes.ordinary_scenes(state)
+    scenes.focus_scene(move, ([each for each in below if not bodies.isdisjoint(each.combatants)] or below)[-1].id)
+
+
+def close_plane(move: Play) -> None:
+    """The plane's scene is ending: every traveller goes home, so that none is kept as a surviving NPC."""
+    for double in minds(move.state):
+        if double.stats.body:
+            if double.status != "dead":
+                move.say(f"{move.state.members[double.stats.body].name} returns to the body")
+            _remove(move, double)
+
+
+def set_notes(move: Play, notes: str) -> None:
+    move.label = "edit the astral notes"
+    move.update_own(astral_notes=notes)
+
+
+def _astral_stats(person: Person) -> Stats:
+    stats = in_form(person.stats, None)
+    hp, sp = min(2 * stats.max_hp, MAX_POINTS), max(1, stats.max_sp)
+    abilities = tuple(each for each in traits.abilities_of(stats) if each.id not in _LEFT_BEHIND)
+    dice = (stats.agility, stats.speed, stats.perception, stats.cool)
+    return Stats(hp, hp, sp, sp, *dice, abilities=abilities, astral=True, body=person.id)
+
+
+def _remove(move: Play, double: Person) -> None:
+    """Discarding an astral body is what wakes the real one."""
+    if len(move.state.combatants[double.group].members) > 1:
+        with on_the_plane(move):
+            roster.split_group(move, [double.id])
+    roster.discard(move, move.state.members[double.id].group)
