@@ -1,7 +1,9 @@
 """The rules reference: every table, drawn from the data the rules use."""
 
+from collections.abc import Sequence
+
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.gorefest.resolution import cell
+from gorefest_desktop.games.gorefest.resolution import TOP_RESULT, cell
 from gorefest_desktop.games.gorefest.state import HouseRules, Own
 from gorefest_desktop.games.gorefest.stats import COLUMNS
 from gorefest_desktop.games.gorefest.stunts import underling_throw
@@ -11,11 +13,20 @@ from gorefest_desktop.wording import title_of
 _SEVERITY = {"orange": 1, "red": 2}
 
 
+def spans(starts: Sequence[int], last: int | None = None) -> list[str]:
+    """(1, 2, 5) as "1", "2–4" and "5+". With `last`, the final one ends there."""
+    ends = [*(start - 1 for start in starts[1:]), last]
+    return [
+        f"{start}+" if end is None else f"{start}–{end}" if end > start else str(start)
+        for start, end in zip(starts, ends, strict=True)
+    ]
+
+
 def resolution_table() -> Table:
     rows, marks = [], []
+    results = spans([row.least for row in TABLES.resolution], TOP_RESULT)
     for index, row in enumerate(TABLES.resolution):
-        last = TABLES.resolution[index + 1].least - 1 if row is not TABLES.resolution[-1] else row.least
-        rows.append((f"{row.least}–{last}" if last > row.least else str(last), *(f"{each}%" for each in row.percent)))
+        rows.append((results[index], *(f"{each}%" for each in row.percent)))
         for number, column in enumerate(COLUMNS, 1):
             if colour := cell(column, row.least).colour:
                 marks.append((index, number, _SEVERITY[colour]))
@@ -29,4 +40,15 @@ def underling_table(house: HouseRules) -> Table:
 
 
 def topics(own: Own) -> list[Topic]:
-    return [Topic("Complex actions", "", (resolution_table(),), on_screen=True)]
+    # Imported here because start-up needs only the two tables above.
+    from gorefest_desktop.games.gorefest import psionic_notes
+    from gorefest_desktop.games.gorefest.reference import characters, fights, nights, npcs
+
+    house = own.house
+    return [
+        *fights.topics(house),
+        *nights.topics(house),
+        *characters.topics(house),
+        *npcs.topics(),
+        *psionic_notes.topics(),
+    ]

@@ -1,0 +1,165 @@
+"""Reference topics for actions, damage, stunt points and turns."""
+
+from gorefest_desktop.games.content import Table, Topic
+from gorefest_desktop.games.gorefest import stunts
+from gorefest_desktop.games.gorefest.damage import FIAT_LIMIT, damage_throw
+from gorefest_desktop.games.gorefest.reference import resolution_table, spans, underling_table
+from gorefest_desktop.games.gorefest.state import HouseRules
+from gorefest_desktop.games.gorefest.tables import RINGS, TABLES
+from gorefest_desktop.wording import title_of
+
+
+def topics(house: HouseRules) -> list[Topic]:
+    fumble = "any die of the pool shows a 1" if house.fumble_on_any_die else "the result is 1"
+    return [
+        Topic(
+            "Complex actions",
+            "The player says what they do and what should come of it, then rolls one skill die with one or more "
+            "ability dice, plus any cybernetic and award dice. The highest die picks the row. 100% is just as "
+            "described, less falls short and 200% is twice as good.\n"
+            f"An attack hits nobody under {house.hit_threshold}%; otherwise the app suggests that share of the "
+            "declared targets, rounded down, and at least one.",
+            (resolution_table()._replace(note="Orange cell: non-lethal damage to the actor. Red cell: lethal."),),
+            on_screen=True,
+        ),
+        Topic(
+            "Difficulty, resistance, range and cover",
+            "Pick the column by judgement, by range, by cover, or by a resistance roll from the target (Agility "
+            "unless you say otherwise; award dice may join it, and it never fumbles). The hardest that applies counts.",
+            (_difficulty_table(),),
+            on_screen=True,
+        ),
+        Topic(
+            "Simple actions and Cool rolls",
+            "One skill or ability die, plus any award dice, must reach the target. A Cool roll is a simple action "
+            "that decides whether a boast about the character’s past or preparations is true. Anything that could "
+            "draw blood belongs on the complex table.",
+        ),
+        Topic(
+            "Dangerous actions and coloured cells",
+            "When the only one at risk is the actor, an orange cell deals them non-lethal damage and a red one "
+            f"lethal. On an attack, that damage {'applies too' if house.attacks_backfire else 'is up to the GM'}. "
+            "The colours are a reconstruction from the book’s description of each difficulty.",
+        ),
+        Topic(
+            "Fumbles",
+            f"At Challenging or harder, an action fumbles when {fumble}. Its percentage still stands.",
+            (_fumble_table(house),),
+            on_screen=True,
+        ),
+        Topic(
+            "Damage and bounties",
+            "Damage is rolled for each target, who may pay a bounty in SP to reduce or negate it. Bounty Hunter "
+            "raises both prices. Martial Artists, Punks and other Bounty Dodgers pay less. At 0 HP a character dies. "
+            f"Damage dealt by fiat, with no action roll, should be a d{FIAT_LIMIT} at most.",
+            (_bounty_table(house),),
+            on_screen=True,
+        ),
+        Topic(
+            "Explosions",
+            "Each target rolls for the ring they stand in. Every ring is explosive damage.",
+            (_explosion_table(),),
+            on_screen=True,
+        ),
+        Topic(
+            "Healing",
+            "Healing stops at maximum HP. Wounds carry over from one game session to the next.",
+            (Table("Healing", ("Remedy", "HP"), tuple((each.name, str(each.roll)) for each in TABLES.healing)),),
+            on_screen=True,
+        ),
+        Topic(
+            "Stunt points and immediate actions",
+            "SP come back only when a game session starts. An immediate action cuts in at any moment, in any phase; "
+            "its taker gets no other until a turn has passed or someone else has cut in. Whoever has the turn may "
+            "block it.",
+            (_stunt_table(house),),
+            on_screen=True,
+        ),
+        Topic(
+            "Phases of play",
+            "Out of scene, months can pass in a sentence. In scene, play runs in about real time. In an action scene "
+            "it goes turn by turn. A new phase or scene brings back those who ghosted or were knocked out, and ends "
+            "a Mask’s form.",
+        ),
+        Topic(
+            "Initiative and groups",
+            "Everyone rolls Speed and the highest goes first. Ties act at once, so one who falls on that count still "
+            f"acts. The order {'is rolled afresh each round' if house.reroll_initiative else 'stands until re-rolled'}"
+            ".\nA group takes a turn on each of its rolls, and acts with several skill dice and one ability die. "
+            "Losses shrink its pool from the next count and its turns from the next round.",
+            (_group_table(),),
+            on_screen=True,
+        ),
+        Topic(
+            "Underlings",
+            f"Command Underlings buys a group with the skill die shown, {stunts.UNDERLING_HP} HP each, d6 abilities "
+            "and no SP. They stay until dismissed or dead.",
+            (underling_table(house),),
+            on_screen=True,
+        ),
+    ]
+
+
+def _difficulty_table() -> Table:
+    resisted = spans([rules.resistance for rules in TABLES.columns.values()])
+    rows = (
+        (
+            title_of(column),
+            f"{TABLES.simple_targets[column]}+" if column in TABLES.simple_targets else "–",
+            resistance,
+            TABLES.ranges.get(column, "–"),
+            TABLES.covers.get(column, "–"),
+        )
+        for column, resistance in zip(TABLES.columns, resisted, strict=True)
+    )
+    return Table("Difficulty", ("Column", "Simple", "Resisted", "Range", "Cover"), tuple(rows))
+
+
+def _fumble_table(house: HouseRules) -> Table:
+    until = "their next turn" if house.footing_until == "own-turn" else "the next turn"
+    effects = {
+        "reload": ("Reload!", "Weapon out of use until an action fixes it"),
+        "footing": ("Loss of Footing", f"No bounties until {until}"),
+        "minor": ("Minor Catastrophe", "Non-lethal damage to the actor"),
+        "major": ("Major Catastrophe", "Lethal damage to the actor"),
+    }
+    kinds = list(dict.fromkeys(TABLES.fumbles))
+    faces = spans([TABLES.fumbles.index(kind) + 1 for kind in kinds], len(TABLES.fumbles))
+    rows = ((face, *effects[kind]) for face, kind in zip(faces, kinds, strict=True))
+    return Table("Fumbles", (f"d{len(TABLES.fumbles)}", "Fumble", "Effect"), tuple(rows))
+
+
+def _bounty_table(house: HouseRules) -> Table:
+    rows = (
+        (
+            kind.capitalize(),
+            "by ring" if kind == "explosive" else str(damage_throw(house, kind)),
+            f"{bounty.reduce} ({bounty.dodger_reduce or '–'})",
+            f"{bounty.reduced_to} HP",
+            f"{bounty.negate} ({bounty.dodger_negate})",
+        )
+        for kind, bounty in TABLES.bounties.items()
+    )
+    header = ("Damage", "Roll", "Reduce", "to", "Negate")
+    return Table("Bounties", header, tuple(rows), "Prices are in SP; a Bounty Dodger’s are in brackets.")
+
+
+def _explosion_table() -> Table:
+    rows = (
+        (title_of(size), *(f"{ring.roll}, {ring.feet} ft" for ring in rings))
+        for size, rings in TABLES.explosions.items()
+    )
+    return Table("Explosions", ("Size", *RINGS), tuple(rows))
+
+
+def _stunt_table(house: HouseRules) -> Table:
+    rows = [("Immediate action", str(stunts.IMMEDIATE_PRICE)), ("Block one, on your turn", str(stunts.BLOCK_PRICE))]
+    return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", "1")] * house.rerolls))
+
+
+def _group_table() -> Table:
+    sizes = spans([row.least for row in TABLES.groups])
+    rows = (
+        (size, str(row.action_dice), str(row.initiative_rolls)) for size, row in zip(sizes, TABLES.groups, strict=True)
+    )
+    return Table("Groups", ("Standing", "Skill dice", "Turns"), tuple(rows))
