@@ -1,0 +1,1 @@
+"""The encounter generator: the table, special abilities, names and re-rolls."""

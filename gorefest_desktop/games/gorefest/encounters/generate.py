@@ -1,0 +1,68 @@
+"""A troop from a cell of the encounter table, and the same troop rolled again."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.roster import check_group_size
+from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.dice.source import DiceSource, total
+from gorefest_desktop.games.gorefest.encounters.abilities import power_points, roll_abilities, roll_powers
+from gorefest_desktop.games.gorefest.encounters.names import THEMES, pick_theme, roll_names
+from gorefest_desktop.games.gorefest.encounters.table import check_party_size, row_for
+from gorefest_desktop.games.gorefest.recipe import Recipe, TroopKind
+from gorefest_desktop.games.gorefest.stats import Ability, Powers, Skill, Stats
+
+
+def generate_troop(
+    dice: DiceSource,
+    kind: TroopKind,
+    party_size: int,
+    party_sp: int,
+    count: int | None = None,
+    theme: str = "",
+    taken: Collection[str] = (),
+) -> Troop[Stats]:
+    """`count` overrides the table's head count. HP are as before any power. `taken` holds names to avoid."""
+    check_party_size(party_size)
+    cell = row_for(party_sp).cell(kind)
+    count = cell.head_count(party_size) if count is None else count
+    check_group_size(count)
+    die = cell.ability_die
+    unrolled = Member("", "", Stats(1, 1, cell.sp, cell.sp, die, die, die, die, (Skill("Skill", cell.skill),)))
+    recipe = Recipe(kind, party_size, party_sp, pick_theme(dice, theme))
+    return reroll_troop(dice, Troop("", (unrolled,) * count), recipe, taken)
+
+
+def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: Collection[str] = ()) -> Troop[Stats]:
+    """Roll whatever the recipe does not lock. A mob shares its abilities, even with a locked member."""
+    cell = row_for(recipe.party_sp).cell(recipe.kind)
+    locks, kept = recipe.locked_parts, set(recipe.locked_members)
+    members = list(troop.members)
+    free = [index for index, member in enumerate(members) if member.id not in kept]
+
+    def special(stats: Stats) -> tuple[tuple[Ability, ...], Powers]:
+        locked = [each for each in stats.abilities if each.id in recipe.locked_abilities]
+        abilities = roll_abilities(dice, cell.slots, locked, fixed=True)
+        return abilities, stats.powers if power_points(locked) else roll_powers(dice, power_points(abilities))
+
+    if "hp" not in locks:
+        for index in free:
+            hp = total(dice, *cell.hp)
+            members[index] = replace(members[index], stats=replace(members[index].stats, hp=hp, max_hp=hp, hp_factor=1))
+    if "abilities" not in locks and free:
+        shared = special(members[0].stats) if recipe.kind == "mob" else None
+        for index in range(len(members)) if shared else free:
+            stats = members[index].stats
+            abilities, powers = shared or special(stats)
+            members[index] = replace(members[index], stats=replace(stats, abilities=abilities, powers=powers))
+    if "names" not in locks and free:
+        staying = [member.name for member in members if member.id in kept] if recipe.kind == "boss" else []
+        naming = roll_names(dice, recipe.theme, recipe.kind, len(members), {*taken, *staying})
+        stock_notes = {"", *(line for theme in THEMES.values() for line in theme.colour)}
+        for index in free:
+            notes = members[index].notes  # what the GM wrote is never rolled away
+            notes = naming.colour[index] if notes in stock_notes else notes
+            members[index] = replace(members[index], name=naming.members[index], notes=notes)
+        troop = replace(troop, name=naming.troop)
+    return replace(troop, members=tuple(members))

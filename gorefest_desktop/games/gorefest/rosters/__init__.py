@@ -1,0 +1,1 @@
+"""Characters and NPCs to and from spreadsheets."""

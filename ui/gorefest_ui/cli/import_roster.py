@@ -1,0 +1,98 @@
+"""`gorefest import`: add the characters and NPCs of a spreadsheet to the last campaign."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.log import Log
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import GAME_TITLES, find_game
+from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_roster, summary
+from gorefest_desktop.games.gorefest.rosters.read import Roster, read_sheets
+from gorefest_desktop.games.gorefest.rosters.write import roster_rows
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import ABILITY_DICE
+from gorefest_desktop.storage.campaign_store import Saved, snapshot
+from gorefest_desktop.storage.files import cause
+from gorefest_desktop.storage.shelf import Shelf
+from gorefest_desktop.storage.spreadsheets import read_file
+from gorefest_ui.cli import Report
+from gorefest_ui.keeping.paths import default_data_dir
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV, TSV or .xlsx roster")
+    parser.add_argument("--dry-run", action="store_true", help="show what would be imported and change nothing")
+    parser.add_argument("--sheet", default="", metavar="NAME", help="a workbook's sheet (default: the first roster)")
+    parser.add_argument("--encoding", default="", help="a text file's encoding, such as cp1250 (default: detected)")
+
+
+def run(args: argparse.Namespace) -> Report:
+    roster = read_sheets(read_file(args.file, args.encoding), args.sheet)
+    campaign = None if args.dry_run else _add_to_last_campaign(roster, args)
+    ending = f"Would import {summary(roster)}." if args.dry_run else f"Imported {summary(roster)} into “{campaign}”."
+    data = {
+        "characters": [_person_data(person) for person in roster.characters],
+        "npcs": [_person_data(member) | {"group": troop.name} for troop in roster.npcs for member in troop.members],
+        "warnings": roster.warnings,
+        "campaign": campaign,
+    }
+    return Report(
+        "\n".join([*_aligned(roster_rows(roster.characters, roster.npcs)), "", *roster.warnings, ending]), data
+    )
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    rows = [[" ".join(cell.split()) for cell in row] for row in rows]
+    widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def _person_data(person: Person) -> dict[str, Any]:
+    stats, character = person.stats, person.stats.character
+    return {
+        "name": person.name,
+        **({"class": character.class_id, "player": character.player} if character else {}),
+        "hp": stats.max_hp,
+        "stunts": stats.max_sp,
+        **{which: getattr(stats, which) for which in ABILITY_DICE},
+        "notes": person.notes,
+    }
+
+
+def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
+    """With no campaign yet, one is made. Returns its name."""
+    from gorefest_ui.keeping.lock import Lock
+
+    data_dir = args.data_dir or default_data_dir()
+    shelf = Shelf(data_dir, find_game)
+    existing = shelf.ids()
+    saved = Saved(GAME.new_campaign("New campaign"), [])
+    campaign_id = existing[0] if existing else saved.state.id
+    store, lock = shelf.store(campaign_id), Lock(data_dir, campaign_id)
+    if not lock.claim():
+        raise Refusal("The campaign is open in the app. Close it first, or use Party > Import a roster there.")
+    try:
+        if existing:
+            saved = store.load()
+        if saved.state.game != GAME.id:
+            raise Refusal(
+                f"Rosters are for {GAME.title}, and the last campaign, “{saved.state.name}”, "
+                f"plays {GAME_TITLES[saved.state.game]}. Open a {GAME.title} campaign first."
+            )
+        roster.warnings.extend(clashes(saved.state, roster))
+        history = History(GAME, saved.state, Log(list(saved.lines)))
+        history.apply(lambda move: import_roster(move, roster, args.file.stem), RandomDice(args.seed))
+        if existing:
+            store.back_up(saved, "import")
+        store.save(snapshot(history))
+        shelf.note_opened(campaign_id)
+    except OSError as error:
+        raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error
+    finally:
+        store.close()
+        lock.release()
+    return saved.state.name
