@@ -44,6 +44,10 @@ class Rules(ABC, Generic[S, X]):
         """The member as it enters play."""
         return member
 
+    def enlisted(self, move: "Move[S, X]", combatant_id: str) -> None:
+        """NPCs have just been copied into the campaign, bound for the scene in focus."""
+        return
+
     def member_edited(self, move: "Move[S, X]", before: Member[S]) -> None:
         """The GM changed a member's stats or status by hand."""
         return

@@ -74,6 +74,7 @@ def enlist(move: Move[S, X], troop: Troop[S], side: Side = "foe", leader: str = 
     combatant = register(move, replace(troop, name=name, members=members), side, leader)
     size = f" ({len(members)})" if len(members) > 1 else ""
     move.say(f"Enter {combatant.name}{size}{', on the party’s side' if side == 'ally' else ''}")
+    move.rules.enlisted(move, combatant.id)
     enter_scene(move, combatant.id)
     return combatant.id
 

@@ -3,7 +3,7 @@
 import uuid
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -16,6 +16,9 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.turns.order import TurnOrder
 
+if TYPE_CHECKING:
+    from gorefest_desktop.games.rating_check import RatingCheck
+
 
 class Game(Rules[S, X]):
     id: str
@@ -23,7 +26,7 @@ class Game(Rules[S, X]):
     stats_type: type[S]
     own_type: type[X]  # built with no arguments for a new campaign
     settings: Sequence[Setting] = ()
-    rating_check: Any = None
+    rating_check: "RatingCheck | None" = None
     sample_name = "Sample campaign"
 
     @abstractmethod
@@ -54,6 +57,10 @@ class Game(Rules[S, X]):
     def rested(self, member: Member[S]) -> Member[S]:
         """The member unhurt and with nothing spent, as the library keeps it."""
         return replace(member, status="standing", conditions=())
+
+    def with_maximum(self, member: Member[S], meter: int, maximum: int) -> Member[S] | None:
+        """The member with one of its `meters` resized and full. None if that meter cannot be set directly."""
+        return None
 
     def subtitle(self, member: Member[S]) -> str:
         """Class, kind or player, in a few words. Called on every redraw."""

@@ -152,7 +152,7 @@ def test_rerolling_is_free_at_a_rounds_end_and_needs_an_override_in_the_middle()
 
 
 def test_a_typed_roll_must_fit_the_die():
-    with pytest.raises(RuleRefusal, match="d6.*cannot show 7"):
+    with pytest.raises(RuleRefusal, match=r"d6.*cannot show 7"):
         Fight(npc("A", speed=6)).start(A=7)
 
 

@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.roster import discard
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.gorefest import groups, pending, phases, profile, reference, sample, vitals
+from gorefest_desktop.games.gorefest import astral, astral_foes, groups, pending, phases, profile, sample, vitals
 from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.checks import check_person
 from gorefest_desktop.games.gorefest.forms import end_form, in_form, with_powers_applied
@@ -63,13 +63,18 @@ class GoreFest(Game[Stats, Own]):
         stats = with_powers_applied(member.stats)
         return replace(member, stats=stats, status=member.status if stats.hp else "dead")
 
+    def enlisted(self, move: Play, combatant_id: str) -> None:
+        astral_foes.acclimatise(move, combatant_id)
+
     def member_edited(self, move: Play, before: Person) -> None:
         person = move.state.members[before.id]
         stats = with_powers_applied(person.stats)
         if before.stats.hp == 0 and person.status != before.status:
             stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
         revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
-        move.update_member(person.id, stats=stats, status="standing" if revived else person.status)
+        move.update_member(
+            person.id, stats=stats, status=vitals.waking_status(move.state, person.id) if revived else person.status
+        )
         if stats.character and not stats.character.awards:
             end_form(move, person.id, "no award dice left")
         vitals.check_vitals(move, person.id)
@@ -105,6 +110,8 @@ class GoreFest(Game[Stats, Own]):
 
     def scene_ending(self, move: Play) -> None:
         phases.close_scene(move)
+        if move.state.scene.kind == phases.ASTRAL:
+            astral.close_plane(move)
 
     def blank(self, *, character: bool) -> Person:
         if character:
@@ -126,6 +133,14 @@ class GoreFest(Game[Stats, Own]):
         stats = in_form(member.stats, None)
         return replace(super().rested(member), stats=replace(stats, hp=stats.max_hp, sp=stats.max_sp, body=""))
 
+    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+        stats = (
+            replace(member.stats, sp=maximum, max_sp=maximum)
+            if meter
+            else replace(member.stats, hp=maximum, max_hp=maximum)
+        )
+        return replace(member, stats=stats)
+
     def subtitle(self, member: Person) -> str:
         return profile.subtitle(member.stats)
 
@@ -133,6 +148,8 @@ class GoreFest(Game[Stats, Own]):
         return profile.shrinking_table(troop)
 
     def topics(self, own: Own) -> Sequence[Topic]:
+        from gorefest_desktop.games.gorefest import reference  # not needed to start
+
         return reference.topics(own)
 
     def badges(self, member: Person) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from gorefest_desktop.games.gorefest.forms import end_form
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.steps import FormOffer
 from gorefest_desktop.games.gorefest.tables import TABLES
-from gorefest_desktop.games.gorefest.vitals import astral_body
+from gorefest_desktop.games.gorefest.vitals import waking_status
 from gorefest_desktop.turns.order import TurnOrder
 
 Phase = Literal["out-of-scene", "in-scene", "action"]
@@ -74,7 +74,7 @@ def _come_back(move: Play, person: Person) -> None:
         move.update_member(person.id, status="standing")
         move.say(f"{person.name} steps out of the shadows")
     elif person.status == "knocked-out":
-        move.update_member(person.id, status="helpless" if astral_body(move.state, person.id) else "standing")
+        move.update_member(person.id, status=waking_status(move.state, person.id))
         move.update_stats(person.id, hp=1)
         move.say(f"{person.name} comes round with 1 HP")
         add_condition(move, [person.id], Condition(pick(move.dice, TABLES.injuries)))

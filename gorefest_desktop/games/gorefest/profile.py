@@ -16,6 +16,8 @@ from gorefest_desktop.wording import dice_text, title_of
 
 def subtitle(stats: Stats) -> str:
     character = stats.character
+    if stats.astral:
+        return "Astral body" if stats.body else "Astral native"
     if character is None:
         return ""
     style = "Versatile " if character.versatile and character.class_id == "martial-artist" else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.forms import end_form
@@ -67,6 +68,12 @@ def astral_body(state: State, member_id: str) -> Person | None:
     return next((each for each in state.members.values() if each.stats.body == member_id), None)
 
 
+def waking_status(state: State, member_id: str) -> Status:
+    """A body that comes round is still helpless while its mind is away."""
+    double = astral_body(state, member_id)
+    return "helpless" if double and double.status != "dead" else "standing"
+
+
 def check_vitals(move: Play, member_id: str) -> None:
     """Apply whatever an empty pool means for this member."""
     person = move.state.members[member_id]
@@ -105,7 +112,7 @@ def gain_hp(move: Play, member_id: str, amount: int, how: str) -> None:
     hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
     move.update_stats(member_id, hp=hp)
     if hp and person.status in ("dead", "knocked-out"):
-        move.update_member(member_id, status="standing")
+        move.update_member(member_id, status=waking_status(move.state, member_id))
     move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 
 

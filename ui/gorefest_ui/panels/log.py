@@ -26,7 +26,6 @@ class LogPanel(Panel[Any, Any]):
         self.text.verticalScrollBar().actionTriggered.connect(self._scrolled)
         set_role(self.text, "bare")
         self.search = text_field("Search the log")
-        self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._show_last)
         column(self.text, self.search, on=self, gap=2).setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 4)
         colour = colours()

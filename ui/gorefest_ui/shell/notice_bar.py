@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from gorefest_ui.notice import Notice
@@ -23,7 +24,7 @@ class NoticeBar(QFrame):
         self.notice: Notice | None = None
         self.text = label(wrap=True)
         self._buttons: list[QPushButton] = []
-        self._row = row(self.text, on=self, margin=6, grow=self.text)
+        self._row = row(self.text, on=self, margin=5, grow=self.text)
 
     def show_notice(self, notice: Notice | None) -> None:
         self.notice = notice
@@ -40,6 +41,20 @@ class NoticeBar(QFrame):
 
     def choose(self, choice: Callable[[], object]) -> None:
         self._attempt(choice)
+
+
+class Banner(NoticeBar):
+    """A standing notice under the toolbar, as tall as its text needs at its present width."""
+
+    def show_notice(self, notice: Notice | None) -> None:
+        super().show_notice(notice)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(max(self._row.totalHeightForWidth(self.width()), self._row.totalMinimumSize().height()))
 
 
 class Toast(NoticeBar):

@@ -13,7 +13,7 @@ from gorefest_ui.game_ui import find_ui
 from gorefest_ui.keeping.vault import Vault
 from gorefest_ui.notice import Notice
 from gorefest_ui.preferences import Preferences
-from gorefest_ui.shell.notice_bar import NoticeBar, Toast
+from gorefest_ui.shell.notice_bar import Banner, Toast
 from gorefest_ui.shell.shared_commands import shared_commands
 from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setContentsMargins(4, 0, 4, 4)
         self.toast = Toast(lambda choose: self.desk.attempt(choose), self)
-        self.banner = NoticeBar(lambda choose: self.desk.attempt(choose))
+        self.banner = Banner(lambda choose: self.desk.attempt(choose))
         self._tools = self._add_strip("tools")
         self.addToolBarBreak()
         self._banner_strip = self._add_strip("banner")

@@ -1,0 +1,101 @@
+"""From key press to finished repaint in a big fight, with autosave running, and the memory it takes."""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest import pending
+from gorefest_desktop.games.gorefest.stats import Ability
+from gorefest_ui.qt_application import application
+from tests.support.fight import npc
+from tests.support.gm import Gm
+
+TURNS = 100
+TARGET_MS = 16
+MEMORY_TARGET_MB = 250
+
+
+def big_fight(folder, scale):
+    gm = Gm(None, folder)
+
+    def set_up(move):
+        roster.discard(move, move.state.scene.combatants[-1])
+        roster.enlist(move, npc("Ninja", Ability("bounty-hunter"), hp=400, sp=2, count=50 * scale, speed=8))
+        for person in move.state.characters():
+            move.update_stats(person.id, hp=9000, max_hp=9000)
+        for number in range(5000 * scale):
+            move.say(f"Ninja {number % 50} takes {number % 20} lethal", "harm")
+
+    gm.desk.do(set_up)
+    troops = (npc(f"Extra {number}", Ability("ghosting")) for number in range(2000 * scale))
+    gm.window.vault.library().editable().add(Encounter(troop.name, (troop,)) for troop in troops)
+    gm.window.vault.flush()
+    gm.press("I")
+    return gm
+
+
+def timed(gm, key):
+    combination = QKeySequence(key)[0]
+    QTest.qWait(15)  # lets autosave and timers fall where they would between real presses
+    start = time.perf_counter()
+    QTest.keyClick(gm.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    QApplication.processEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def play(gm):
+    times = defaultdict(list)
+    for _ in range(TURNS):
+        times["next turn"].append(timed(gm, "N"))
+        times["attack and damage"].append(timed(gm, "Return"))
+        while pending.top(gm.state):
+            times["attack and damage"].append(timed(gm, "Return"))
+        times["undo"].append(timed(gm, "Ctrl+Z"))
+        gm.press("Ctrl+Y")
+    assert gm.state.scene.order.round > 5
+    return times
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def peak_megabytes():
+    try:
+        import resource
+    except ImportError:
+        return None
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def main():
+    application()
+    usual = {}
+    for scale in (1, 10):
+        with tempfile.TemporaryDirectory() as folder:
+            gm = big_fight(Path(folder), scale)
+            times = play(gm)
+            memory = peak_megabytes()
+            gm.close()
+        print(f"Key press to repaint: {50 * scale} mooks, {2000 * scale:,} library NPCs, {5000 * scale:,} log lines")
+        for name, each in times.items():
+            usual.setdefault(name, p95(each))
+            beside = f"at most {TARGET_MS} ms" if scale == 1 else f"at most 2x; {p95(each) / usual[name]:.2f}x"
+            print(f"  {name:18} median {statistics.median(each):5.1f} ms, p95 {p95(each):5.1f} ms (target: {beside})")
+        if scale == 1 and memory:
+            print(f"  peak memory {memory:.0f} MB (target: at most {MEMORY_TARGET_MB} MB)")
+
+
+if __name__ == "__main__":
+    main()
