@@ -1,3 +1,88 @@
-from gorefest_ui.commands import Command
+"""Opening the player display, and choosing what reaches it."""
 
-COMMANDS: tuple[Command, ...] = ()
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gorefest_desktop.campaign.hiding import toggle_hidden
+from gorefest_desktop.campaign.scenes import set_secret_rolls
+from gorefest_ui.commands import Command
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.game_ui import built
+
+WINDOW_NAME = "player-display"
+
+
+def open_display(desk: AnyDesk) -> QWidget | None:
+    found = desk.stage.window().findChildren(QWidget, WINDOW_NAME, Qt.FindChildOption.FindDirectChildrenOnly)
+    return next((each for each in found if each.isVisible()), None)
+
+
+def _toggle_display(desk: AnyDesk) -> None:
+    if display := open_display(desk):
+        display.close()
+    else:
+        built("player_display.window:PlayerDisplay", desk.stage.window()).present()
+
+
+def _toggle_full_screen(desk: AnyDesk) -> None:
+    if display := open_display(desk):
+        display.setWindowState(display.windowState() ^ Qt.WindowState.WindowFullScreen)
+    else:
+        built("player_display.window:PlayerDisplay", desk.stage.window()).present(full_screen=True)
+
+
+def _is_full_screen(desk: AnyDesk) -> bool:
+    display = open_display(desk)
+    return display is not None and display.isFullScreen()
+
+
+def _toggle_hidden(desk: AnyDesk) -> None:
+    if desk.do(toggle_hidden, desk.need_selection()):
+        desk.notify(desk.history.undo_label)
+
+
+def _toggle_secret_rolls(desk: AnyDesk) -> None:
+    if desk.do(set_secret_rolls, not desk.state.secret_rolls):
+        desk.notify(desk.history.undo_label)
+
+
+COMMANDS = (
+    Command(
+        "player-display",
+        "Player display",
+        "View",
+        _toggle_display,
+        ("F8",),
+        "television",
+        "A window for the table. It fills the second screen, if there is one.",
+        starts_section=True,
+        checked=lambda desk: open_display(desk) is not None,
+    ),
+    Command(
+        "player-display-full-screen",
+        "Player display fills its screen",
+        "View",
+        _toggle_full_screen,
+        ("F9",),
+        checked=_is_full_screen,
+    ),
+    Command(
+        "secret-rolls",
+        "Secret rolls",
+        "View",
+        _toggle_secret_rolls,
+        ("Shift+R",),
+        "incognito",
+        "Rolls made while this is on never reach the player display.",
+        checked=lambda desk: desk.state.secret_rolls,
+    ),
+    Command(
+        "toggle-hidden",
+        "Hide from or reveal to the players",
+        "Selection",
+        _toggle_hidden,
+        ("Shift+V",),
+        "eye-off-outline",
+        "Takes the selected NPCs’ groups off the player display, or puts them back.",
+    ),
+)

@@ -1,0 +1,99 @@
+"""The players' window. It outlives the desk, which is replaced with every campaign and theme."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from gorefest_desktop.games.public_view import PublicView, public_view
+from gorefest_ui.player_display.board import Board, spoken
+from gorefest_ui.player_display.commands import WINDOW_NAME
+from gorefest_ui.theme import colours
+
+if TYPE_CHECKING:
+    from gorefest_ui.shell.window import MainWindow
+
+_FIRST_SIZE = (800, 450)
+_SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
+_GEOMETRY = "player_display_geometry"
+
+
+class PlayerDisplay(QWidget):
+    def __init__(self, main: "MainWindow") -> None:
+        super().__init__(main, Qt.WindowType.Window)
+        self._main = main
+        self.view = PublicView()
+        self.setObjectName(WINDOW_NAME)
+        self.setWindowTitle("Player display")
+        self.setMinimumSize(320, 180)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._refresh)
+        self._moving_on = QTimer(self, singleShot=True, interval=0)
+        self._moving_on.timeout.connect(self._follow_desk)
+        self._screen_in_use: QScreen | None = None
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenRemoved.connect(self._screen_lost)
+        self._follow_desk()
+
+    def present(self, *, full_screen: bool = False) -> None:
+        """On a screen other than the GM's if there is one, else in a window."""
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._main.screen()]
+        if not self.restoreGeometry(self._main.preferences.blob(_GEOMETRY)):
+            self.resize(*_FIRST_SIZE)
+        if others:
+            remembered = QGuiApplication.screenAt(self.geometry().center())
+            self._screen_in_use = remembered if remembered and remembered in others else others[0]
+            self.setWindowState(Qt.WindowState.WindowNoState)
+            self.setScreen(self._screen_in_use)
+            self.move(self._screen_in_use.availableGeometry().topLeft())
+        if others or full_screen:
+            self.showFullScreen()
+        else:
+            self.showNormal()
+        if not full_screen or others:
+            self._main.activateWindow()  # the keys stay with the GM
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            Board(painter, colours()).draw(self.view, self.size())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F8:
+            self.close()
+        elif event.key() == Qt.Key.Key_F9 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._main.commands.run("player-display-full-screen")
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._main.commands.run("player-display-full-screen")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._main.preferences.store(_GEOMETRY, self.saveGeometry())
+
+    def _screen_lost(self, screen: QScreen) -> None:
+        """An unplugged TV must not leave the display covering the GM's own screen."""
+        if self.isFullScreen() and (screen is self._screen_in_use or len(QGuiApplication.screens()) == 1):
+            self.close()
+
+    def _follow_desk(self) -> None:
+        desk = self._main.desk
+        desk.changed.connect(self._settling.start)
+        desk.destroyed.connect(self._desk_gone)
+        self._refresh()
+        self.update()
+
+    def _desk_gone(self) -> None:
+        if self.isVisible():
+            self._moving_on.start()
+
+    def _refresh(self) -> None:
+        desk = self._main.desk
+        view = public_view(desk.game, desk.state)
+        if view != self.view:
+            self.view = view
+            self.setAccessibleDescription(spoken(view))
+            self.update()
