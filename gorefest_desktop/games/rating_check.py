@@ -26,9 +26,7 @@ class Input(NamedTuple):
     def allows(self, value: int) -> bool:
         return self.minimum <= value <= self.maximum
 
-    def checked(self, value: int | None) -> int:
-        if value is None:
-            return self.default
+    def checked(self, value: int) -> int:
         if not self.allows(value):
             raise Refusal(f"{self.label} runs from {self.minimum} to {self.maximum}, not {value}.")
         return value
@@ -69,20 +67,37 @@ class RatingCheck(NamedTuple):
     target: Input | None = None
     options: tuple[Input, ...] = ()
 
+    def option(self, key: str) -> Input:
+        for option in self.options:
+            if option.key == key:
+                return option
+        keys = ", ".join(option.key for option in self.options)
+        raise Refusal(f"This game’s check has no option “{key}”. It has: {keys or 'none'}.")
+
+    def needed_target(self) -> Input:
+        if self.target is None:
+            raise Refusal("This game’s check takes no target.")
+        return self.target
+
     def completed(self, attempt: Attempt) -> Attempt:
         """The attempt with its defaults filled in. Refuses anything that the check does not take."""
-        if attempt.target is not None and self.target is None:
-            raise Refusal("This game’s check takes no target.")
-        keys = [option.key for option in self.options]
-        for key in attempt.options:
-            if key not in keys:
-                raise Refusal(f"This game’s check has no option “{key}”. It has: {', '.join(keys) or 'none'}.")
+        defaults = {option.key: option.default for option in self.options}
+        target = self.target.default if self.target else None
         return Attempt(
             self.rating.checked(attempt.rating),
-            self.target.checked(attempt.target) if self.target else None,
-            {option.key: option.checked(attempt.options.get(option.key)) for option in self.options},
+            target if attempt.target is None else self.needed_target().checked(attempt.target),
+            defaults | {key: self.option(key).checked(value) for key, value in attempt.options.items()},
             attempt.title,
         )
+
+    def settings(self, attempt: Attempt) -> list[tuple[Input, int]]:
+        """Each input with its value: the rating, any target, then the options."""
+        full = self.completed(attempt)
+        target = [(self.target, full.target or 0)] if self.target else []
+        return [(self.rating, full.rating), *target, *((each, full.options[each.key]) for each in self.options)]
+
+    def describe(self, attempt: Attempt) -> str:
+        return ", ".join(f"{each.label}: {each.text(value)}" for each, value in self.settings(attempt))
 
     def odds(self, attempt: Attempt) -> RatingOdds:
         full = self.completed(attempt)

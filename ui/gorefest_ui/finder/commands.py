@@ -1,3 +1,33 @@
-from gorefest_ui.commands import Command
+"""The commands for finding things."""
 
-COMMANDS = (Command("palette", "Command palette", "Help", print, ("Ctrl+K",), "magnify"),)
+from gorefest_ui.commands import Command
+from gorefest_ui.game_ui import built
+
+COMMANDS = (
+    Command(
+        "dice-odds",
+        "Odds of any dice",
+        "View",
+        lambda desk: desk.stage.reveal("odds").show_expression(),
+        ("F8",),
+        "chart-bar",
+        starts_section=True,
+    ),
+    Command(
+        "palette",
+        "Command palette",
+        "Help",
+        lambda desk: built("finder.palette:Palette", desk).open(),
+        ("Ctrl+K",),
+        "magnify",
+        "Find any command, NPC or rule by name, or roll any dice.",
+    ),
+    Command(
+        "cheat-sheet",
+        "Cheat sheet of keys",
+        "Help",
+        lambda desk: built("finder.cheat_sheet:CheatSheet", desk).open(),
+        ("F1", "?"),
+        "keyboard-outline",
+    ),
+)

@@ -1,0 +1,87 @@
+"""What the action in hand may come to: its check as things stand, and what its damage would do."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from gorefest_desktop.dice import Distribution, odds
+from gorefest_desktop.games.gorefest import actions, outcome, pending, pools, resolution, traits
+from gorefest_desktop.games.gorefest.chances import Check
+from gorefest_desktop.games.gorefest.damage import damage_after
+from gorefest_desktop.games.gorefest.groups import acting_member, habit_of
+from gorefest_desktop.games.gorefest.state import Person, State
+from gorefest_desktop.games.gorefest.stats import DamageKind, Plan
+from gorefest_desktop.games.gorefest.steps import Answer, Hit, OpenRoll
+from gorefest_desktop.games.gorefest.tables import Throw
+
+
+class Prospect(NamedTuple):
+    actor: Person
+    plan: Plan
+    check: Check
+    target: Person | None  # the first
+
+
+def occasion(state: State, selection: Sequence[str]) -> object:
+    """A plan that is being edited holds only while this stays the same."""
+    actor, order = _actor(state, selection), state.scene.order
+    return actor and (actor.id, order.round, order.current, order.interrupts, actions.usual_plan(state, actor))
+
+
+def prospect(state: State, selection: Sequence[str], draft: Check | None = None) -> Prospect | None:
+    """The open roll; else the next action of whoever acts, as in `draft` if that is theirs, or as usual."""
+    if isinstance(roll := pending.top(state), OpenRoll):
+        return _of_roll(state, roll)
+    actor = _actor(state, selection)
+    if actor is None:
+        return None
+    plan = actions.usual_plan(state, actor)
+    drafter = state.members.get(draft.actor) if draft else None
+    if draft and draft.plan and drafter and drafter.group == traits.real_self(state, actor.id).group:
+        actor, plan = (drafter if drafter.group == actor.group else actor), draft.plan
+    aimed = [each for each in selection if state.members[each].group != actor.group]
+    target = _target(state, actor.id, aimed or habit_of(state, actor.group).targets)
+    sides = tuple(die.sides for die in pools.action_pool(state, actor, plan))
+    resistance = tuple(die.sides for die in pools.resistance_pool(state, target, plan)) if target else ()
+    check = Check.of(traits.real_self(state, actor.id), plan, sides, resistance)
+    return Prospect(actor, plan, check, target) if sides else None
+
+
+@lru_cache(maxsize=64)
+def damage_rolls(throw: Throw, *, brutal: bool) -> Distribution:
+    return odds(f"max({throw}, {throw})" if brutal else str(throw))
+
+
+def hp_lost(target: Person, kind: DamageKind, rolls: Distribution, answer: Answer = "take") -> Distribution:
+    """After the target's answer and any cap."""
+    ways: Counter[int] = Counter()
+    for rolled, weight in rolls.weights.items():
+        ways[damage_after(target, Hit(target.id, kind, rolled), answer)] += weight
+    return Distribution(ways)
+
+
+def drop_chance(target: Person, kind: DamageKind, rolls: Distribution, answer: Answer = "take") -> Fraction:
+    """That one hit takes the target's last HP."""
+    return hp_lost(target, kind, rolls, answer).at_least(target.stats.hp)
+
+
+def _actor(state: State, selection: Sequence[str]) -> Person | None:
+    return acting_member(state) or (state.members[selection[0]] if selection else None)
+
+
+def _target(state: State, actor: str, aimed: Sequence[str]) -> Person | None:
+    return next((state.members[each] for each in outcome.candidates(state, actor, aimed, 1)), None)
+
+
+def _of_roll(state: State, roll: OpenRoll) -> Prospect:
+    check = Check(
+        tuple(die.sides for die in roll.dice),
+        outcome.read(state, roll).column,
+        resolution.is_simple(roll.plan),
+        faces=tuple(die.face for die in roll.dice),
+        luck=roll.luck,
+    )
+    aimed = [each.member for each in roll.chosen] if roll.chosen else roll.aimed
+    return Prospect(state.members[roll.actor], roll.plan, check, _target(state, roll.actor, aimed))

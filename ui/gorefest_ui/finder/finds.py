@@ -1,0 +1,108 @@
+"""Everything that the palette can find, and what choosing it does."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from gorefest_desktop.campaign.free_roll import roll_expression
+from gorefest_desktop.campaign.roster import STATUS_TEXT
+from gorefest_desktop.dice.notation import parse
+from gorefest_desktop.storage.library import Entry
+from gorefest_desktop.wording import counted
+from gorefest_ui.desk import AnyDesk
+
+_A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
+_VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)
+
+
+class Find(NamedTuple):
+    name: str
+    kind: str  # where it is, or the menu it is in
+    choose: Callable[[], object]
+    key: str = ""
+    more: str = ""  # further text that finds it
+
+
+def commands(desk: AnyDesk) -> Iterator[Find]:
+    registry = desk.stage.commands
+    for command in registry.commands.values():
+        if command.id != "palette":
+            run = partial(registry.run, command.id)
+            yield Find(command.title, command.menu, run, registry.key_text(command.id), f"{command.menu} {command.tip}")
+
+
+def people(desk: AnyDesk) -> Iterator[Find]:
+    """Those in the campaign, then the prepared."""
+    state = desk.state
+    scenes = {
+        each: scene.title for scene in state.scenes.values() if scene is not state.scene for each in scene.combatants
+    }
+    for combatant in state.combatants.values():
+        in_party = combatant.id in state.party
+        where = "Party" if in_party else f"In {scenes[combatant.id]}" if combatant.id in scenes else "In play"
+        select = partial(_select, desk, "party" if in_party else "combatants")
+        if len(combatant.members) > 1:
+            standing = [member.id for member in state.standing(combatant.id)] or combatant.members
+            size = counted(len(combatant.members), "member")
+            yield Find(combatant.name, f"{where}, {size}", partial(select, standing), more=combatant.alias)
+        for member in state.members_of(combatant.id):
+            kind = where if member.status == "standing" else f"{where}, {STATUS_TEXT[member.status].lower()}"
+            more = f"{combatant.alias} {desk.game.subtitle(member)}"
+            yield Find(member.name, kind, partial(select, [member.id]), more=more)
+    for encounter in state.prepared:
+        show = partial(_show_encounter, desk, encounter.id)
+        yield Find(encounter.name, "Prepared encounter", show)
+        for troop in encounter.troops:
+            names = " ".join(member.name for member in troop.members)
+            yield Find(troop.name, f"Prepared in {encounter.name}", show, more=names)
+
+
+def rules(desk: AnyDesk) -> Iterator[Find]:
+    for topic in desk.game.topics(desk.state.own):
+        tables = " ".join(table.title for table in topic.tables)
+        yield Find(topic.title, "Rule", partial(_show_topic, desk, topic.title), more=f"{tables} {topic.text}")
+
+
+def in_library(desk: AnyDesk, entry: Entry) -> Find:
+    return Find(entry.name, "Library", partial(_show_entry, desk, entry))
+
+
+def dice(desk: AnyDesk, query: str) -> list[Find]:
+    """Rolling and plotting the query, if it names a die. Raises `DiceError` if it does so in bad notation."""
+    verb = _VERB.match(query)
+    text = query[verb.end() if verb else 0 :].strip()
+    if not _A_DIE.search(text):
+        return []
+    parse(text)
+    finds = [
+        Find(f"Roll {text}", "Dice", partial(_roll, desk, text)),
+        Find(f"Odds of {text}", "Dice", lambda: desk.stage.reveal("odds").show_expression(text)),
+    ]
+    return finds[::-1] if verb and verb[1].lower() != "roll" else finds
+
+
+def _select(desk: AnyDesk, panel_id: str, member_ids: Sequence[str]) -> None:
+    desk.stage.reveal(panel_id)
+    desk.stage.stop_typing()  # so that the next key acts on them
+    desk.select(member_ids)
+
+
+def _show_encounter(desk: AnyDesk, encounter_id: str) -> None:
+    desk.pick_encounter(encounter_id)
+    desk.stage.reveal("encounter")
+
+
+def _show_topic(desk: AnyDesk, title: str) -> None:
+    desk.stage.reveal("reference").show_topic(title)
+
+
+def _show_entry(desk: AnyDesk, entry: Entry) -> None:
+    panel = desk.stage.reveal("library")
+    panel.take_focus()
+    panel.show_entries([entry])
+
+
+def _roll(desk: AnyDesk, text: str) -> None:
+    if desk.do(roll_expression, text):
+        desk.notify(desk.history.log.lines[-1].text)

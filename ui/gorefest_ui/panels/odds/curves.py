@@ -1,0 +1,42 @@
+"""A distribution cut down to what a plot can show. Needs no Qt, so a big one can be prepared in the background."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from gorefest_ui.panels.odds.figures import Series, mean_text
+
+Mode = Literal["exactly", "at_least", "at_most"]
+
+MODES: Mapping[Mode, str] = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
+MOST_POINTS = 400
+_TRIM_FROM = 41  # outcomes; with fewer, even the rarest is shown
+_TAIL = 0.0001
+
+
+class Curve(NamedTuple):
+    series: Series
+    points: list[int]  # the outcomes that are drawn
+    heights: Mapping[Mode, list[float]]
+    mean: str
+    slot: int = 0  # picks the colour
+
+
+def curve_of(series: Series, slot: int = 0) -> Curve:
+    outcomes = list(series.outcomes)
+    heights = {mode: series.outcomes.floats(mode) for mode in MODES}
+    first, last = 0, len(outcomes) - 1
+    if len(outcomes) >= _TRIM_FROM:
+        first = bisect_left(heights["at_most"], _TAIL)
+        last = bisect_left(heights["at_most"], 1 - _TAIL)
+    step = (last - first) // MOST_POINTS + 1
+    # The likeliest of each run stands for it, so that no peak is lost.
+    runs = (range(start, min(start + step, last + 1)) for start in range(first, last + 1, step))
+    kept = sorted({first, last, *(max(run, key=heights["exactly"].__getitem__) for run in runs)})
+    return Curve(
+        series,
+        [outcomes[index] for index in kept],
+        {mode: [values[index] for index in kept] for mode, values in heights.items()},
+        mean_text(series.outcomes),
+        slot,
+    )
