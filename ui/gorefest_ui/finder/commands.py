@@ -9,7 +9,7 @@ COMMANDS = (
         "Odds of any dice",
         "View",
         lambda desk: desk.stage.reveal("odds").show_expression(),
-        ("F8",),
+        ("Ctrl+/",),
         "chart-bar",
         starts_section=True,
     ),
