@@ -12,7 +12,7 @@ def listed(names: Sequence[str], most: int = 3) -> str:
     """ "A", "A and B", or "A, B and 7 more"."""
     if len(names) > most:
         names = [*names[: most - 1], f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
 def dice_text(sides: Iterable[int]) -> str:

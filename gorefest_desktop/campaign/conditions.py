@@ -1,6 +1,6 @@
 """Free-text conditions and their expiry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, X
@@ -41,13 +41,12 @@ def remove_condition(move: Move[S, X], member_ids: Iterable[str], text: str) -> 
         move.say(f"{text} ends for {listed(names)}")
 
 
-def expire(move: Move[S, X], expiries: tuple[Expiry, ...], combatant_ids: Iterable[str]) -> None:
-    members, combatants = move.state.members, move.state.combatants
+def expire(move: Move[S, X], expiries: tuple[Expiry, ...], combatant_ids: Collection[str]) -> None:
     ending: dict[str, list[str]] = {}
-    for combatant_id in combatant_ids:
-        for member_id in combatants[combatant_id].members:
-            for condition in members[member_id].conditions:
+    for member in move.state.members.values():
+        if member.conditions and member.group in combatant_ids:
+            for condition in member.conditions:
                 if condition.expiry in expiries:
-                    ending.setdefault(condition.text, []).append(member_id)
+                    ending.setdefault(condition.text, []).append(member.id)
     for text, member_ids in ending.items():
         remove_condition(move, member_ids, text)

@@ -120,15 +120,16 @@ class Move(Generic[S, X]):
 
     def update_own(self, **changes: Any) -> None:
         own: Any = self.state.own
-        self.update(own=replace(own, **changes))
+        self.state = replace(self.state, own=replace(own, **changes))
 
     def update_member(self, member_id: str, **changes: Any) -> None:
         members = self.state.members
         members[member_id] = replace(members[member_id], **changes)
 
     def update_stats(self, member_id: str, **changes: Any) -> None:
-        stats: Any = self.state.members[member_id].stats
-        self.update_member(member_id, stats=replace(stats, **changes))
+        members = self.state.members
+        member: Any = members[member_id]
+        members[member_id] = replace(member, stats=replace(member.stats, **changes))
 
     def update_combatant(self, combatant_id: str, **changes: Any) -> None:
         combatants = self.state.combatants

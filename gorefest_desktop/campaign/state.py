@@ -110,7 +110,8 @@ class Campaign(Struct, Generic[S, X], frozen=True):
         return [members[member_id] for member_id in self.combatants[combatant_id].members]
 
     def standing(self, combatant_id: str) -> list[Member[S]]:
-        return [member for member in self.members_of(combatant_id) if member.status == "standing"]
+        members = self.members
+        return [m for key in self.combatants[combatant_id].members if (m := members[key]).status == "standing"]
 
     def combatant_of(self, member_id: str) -> Combatant:
         return self.combatants[self.members[member_id].group]
@@ -125,6 +126,8 @@ class Campaign(Struct, Generic[S, X], frozen=True):
     def able(self, combatant_id: str) -> list[Member[S]]:
         """Who can act on this count: the standing, and those who fell on it."""
         fallen = self.scene.just_fallen
+        if not fallen:
+            return self.standing(combatant_id)
         return [m for m in self.members_of(combatant_id) if m.status == "standing" or m.id in fallen]
 
     def troop(self, combatant_id: str) -> Troop[S]:

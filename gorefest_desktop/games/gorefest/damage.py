@@ -173,7 +173,7 @@ def answer(move: Play, choice: Answer | None = None, only: Collection[str] = ())
     if choice is None:
         _settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
         return
-    payers = {hit.target for hit in hits if can_pay(state, step, hit, choice)}
+    payers = {hit.target for hit in hits if choice == "take" or can_pay(state, step, hit, choice)}
     if not payers:
         move.forbid(_why_not(state, step, hits[0], choice) if len(hits) == 1 else f"None of them can pay to {choice}.")
         payers = {hit.target for hit in hits}

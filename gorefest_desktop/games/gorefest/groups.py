@@ -52,10 +52,13 @@ def initiative_dice(members: Sequence[Person]) -> list[tuple[str, int]]:
     if not members:
         return []
     extras = [(level(each.stats, "multiple-actions"), powers_of(each.stats).speed) for each in members]
-    shared_actions = min(actions for actions, _ in extras)
-    shared_speed = min(speed for _, speed in extras)
+    kinds = set(extras)
+    shared_actions = min(kinds)[0]
+    shared_speed = min([speed for _, speed in kinds])
     rolls = group_row(len(members)).initiative_rolls + shared_actions + max(0, shared_speed - 1)
     dice = [("", 20 if shared_speed else members[0].stats.speed)] * rolls
+    if len(kinds) == 1:
+        return dice
     for member, (actions, speed) in zip(members, extras, strict=True):
         dice += [(member.id, 20)] * (speed - shared_speed)
         dice += [(member.id, 20 if speed else member.stats.speed)] * (actions - shared_actions)

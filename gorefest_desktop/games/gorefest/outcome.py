@@ -32,7 +32,7 @@ class Reading(NamedTuple):
 def read(state: State, roll: OpenRoll) -> Reading:
     faces = [die.face for die in roll.dice]
     result = max(faces)
-    resisted = max((die.face for die in roll.resistance), default=None)
+    resisted = max([die.face for die in roll.resistance]) if roll.resistance else None
     column = resolution.column_of(traits.real_self(state, roll.actor), roll.plan, resisted)
     if resolution.is_simple(roll.plan):
         return Reading(column, result, (result >= resolution.simple_target(column)) != (len(roll.luck) % 2 == 1))
@@ -70,7 +70,11 @@ def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> lis
         if len(found) >= most:
             break
         if (state.combatants[group].side == "foe") != foe:
-            found += [each.id for each in state.standing(group) if each.id not in aimed]
+            for each in state.combatants[group].members:
+                if members[each].status == "standing" and each not in aimed:
+                    found.append(each)
+                    if len(found) == most:
+                        break
     return found[:most]
 
 
@@ -86,4 +90,4 @@ def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target,
 
 def placed(member_ids: Sequence[str]) -> tuple[Target, ...]:
     """Until the GM says otherwise, the first target is at a blast's epicentre and the rest in the main blast."""
-    return tuple(Target(member_id, min(index, 1)) for index, member_id in enumerate(member_ids))
+    return tuple([Target(member_id, 1 if index else 0) for index, member_id in enumerate(member_ids)])

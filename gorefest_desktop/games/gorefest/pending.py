@@ -25,8 +25,8 @@ def stack(state: State) -> tuple[Step, ...]:
 
 def top(state: State) -> Step | None:
     """The step to answer now. One that was interrupted waits until the interrupt is over."""
-    steps = stack(state)
-    return steps[-1] if steps and steps[-1].depth >= len(state.scene.order.interrupts) else None
+    steps = state.own.pending.get(state.focus)
+    return steps[-1] if steps and steps[-1].depth >= len(state.scenes[state.focus].order.interrupts) else None
 
 
 def expect(state: State, kind: type[T]) -> T:

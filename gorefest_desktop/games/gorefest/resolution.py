@@ -1,6 +1,7 @@
 """Reading dice against the simple targets and the Complex Action Resolution Table."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from gorefest_desktop.games.gorefest.state import HouseRules, Person
@@ -40,10 +41,15 @@ def resistance_column(result: int) -> Column:
     return next(column for column in reversed(COLUMNS) if result >= TABLES.columns[column].resistance)
 
 
+@cache
+def _hardest(options: tuple[Column | None, ...]) -> Column:
+    return max(filter(None, options), key=COLUMNS.index, default="routine")
+
+
 def column_of(person: Person, plan: Plan, resisted: int | None = None) -> Column:
     """The hardest column that applies; Routine if none does."""
     options = (plan.difficulty, plan.range, plan.cover, resistance_column(resisted) if resisted else None)
-    column: Column = max(filter(None, options), key=COLUMNS.index, default="routine")
+    column = _hardest(options)
     if person.stats.character and person.stats.character.never_easy:
         return "routine" if column == "easy" else "very-hard" if column == "impossible" else column
     return column

@@ -45,7 +45,7 @@ def abilities_of(stats: Stats) -> tuple[Ability, ...]:
 
 
 def ability(stats: Stats, ability_id: AbilityId) -> Ability | None:
-    for each in abilities_of(stats):
+    for each in abilities_of(stats) if stats.character else stats.abilities:
         if each.id == ability_id:
             return each
     return None

@@ -4,6 +4,7 @@ from gorefest_ui.game_ui import GameUi, PanelSpec
 from gorefest_ui.panels.gorefest import class_offers, commands, offers
 from gorefest_ui.panels.gorefest.astral import commands as astral
 from gorefest_ui.panels.gorefest.characters import commands as characters
+from gorefest_ui.panels.gorefest.forecast import commands as forecast
 from gorefest_ui.panels.gorefest.generator import commands as generator
 from gorefest_ui.panels.gorefest.henshin import commands as henshin
 from gorefest_ui.panels.gorefest.rosters import commands as rosters
@@ -24,6 +25,7 @@ UI = GameUi(
         *characters.COMMANDS,
         *rosters.COMMANDS,
         *generator.COMMANDS,
+        *forecast.COMMANDS,
         *henshin.COMMANDS,
         *astral.COMMANDS,
     ),
