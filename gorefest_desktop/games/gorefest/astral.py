@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.chances import Check, chances
 from gorefest_desktop.games.gorefest.checks import MAX_POINTS
 from gorefest_desktop.games.gorefest.forms import in_form
@@ -19,6 +19,7 @@ from gorefest_desktop.games.gorefest.psyche import Psyche
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Column, Plan, Stats
 from gorefest_desktop.games.gorefest.vitals import astral_body
+from gorefest_desktop.wording import listed
 
 TITLE = "The Astral Plane"
 ASCENT = "ascent"  # the purpose of the roll
@@ -77,14 +78,16 @@ def entry_obstacle(state: State, person: Person, *, shade: bool = False) -> str:
     return ""
 
 
-def danger(double: Person) -> str:
-    """A warning while either astral pool is near zero."""
-    stats = double.stats
-    if double.status == "dead" or is_shade(double):
+def danger(double: Person, body: Person) -> str:
+    """A warning while either astral pool, or the body's HP, is near zero."""
+    if double.status == "dead":
         return ""
-    pools = (("HP", stats.hp, stats.max_hp // 3), ("SP", stats.sp, min(_LOW_SP, max(1, stats.max_sp // 2))))
-    low = " and ".join(f"{value} {name}" for name, value, limit in pools if value <= limit)
-    return f"Only {low} left: at 0 the body dies" if low else ""
+    mind, flesh = double.stats, body.stats
+    pools = [("HP in the body", flesh.hp, flesh.max_hp // 3)] if flesh.hp else []
+    if not is_shade(double):
+        pools += [("astral HP", mind.hp, mind.max_hp // 3), ("astral SP", mind.sp, min(_LOW_SP, -(-mind.max_sp // 2)))]
+    low = [f"{value} {name}" for name, value, limit in pools if value <= limit]
+    return f"Only {listed(low)} left: 0 is death" if low else ""
 
 
 @contextmanager
@@ -130,6 +133,7 @@ def return_to_body(move: Play, double_id: str) -> None:
     move.label = f"bring {body.name} back"
     move.say(f"{body.name} returns to the body: {body.stats.hp} HP, {body.stats.sp} SP")
     with on_the_plane(move):
+        pending.require_settled(move)
         turn = whose_turn(move.state)
         if turn and turn.owner != double.group and not is_shade(double):
             move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")
@@ -146,6 +150,7 @@ def cut_across(move: Play) -> None:
     scene = plane(state)
     if scene is None:
         raise Refusal("Nobody is on the Astral Plane yet.")
+    move.update_own(spends=())  # a spend can be cancelled only in its own scene
     if state.focus != scene.id:
         scenes.focus_scene(move, scene.id)
         return

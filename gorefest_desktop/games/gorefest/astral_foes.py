@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import roster
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest import astral, traits
+from gorefest_desktop.games.gorefest.astral_visions import roll_native_name
 from gorefest_desktop.games.gorefest.phases import ASTRAL
 from gorefest_desktop.games.gorefest.psyche import Psyche
+from gorefest_desktop.games.gorefest.recipe import TroopKind
 from gorefest_desktop.games.gorefest.state import Play
 from gorefest_desktop.games.gorefest.stats import Stats
 
@@ -33,7 +35,23 @@ def add_natives(move: Play, troop: Troop[Stats]) -> None:
     """Copies of a troop, with no bodies below."""
     move.label = f"put {troop.name} on the Astral Plane"
     with astral.on_the_plane(move):
-        acclimatise(move, roster.enlist(move, troop))
+        roster.enlist(move, troop)
+
+
+def conjure(move: Play, kind: TroopKind) -> None:
+    """Natives from the encounter table, for the travellers and their astral SP; with none yet, for one weak mind."""
+    # Imported here to keep the generator's tables out of start-up.
+    from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+
+    minds = [each for each in astral.minds(move.state) if each.status == "standing"]
+    travellers = [each.stats for each in minds if move.state.combatant_of(each.id).side == "party"]
+    troop = generate_troop(move.dice, kind, max(1, len(travellers)), sum(stats.sp for stats in travellers))
+    name, lone = roll_native_name(move.dice), len(troop.members) == 1
+    members = tuple(
+        replace(member, name=name if lone else f"{name} {number}", notes="")
+        for number, member in enumerate(troop.members, 1)
+    )
+    add_natives(move, Troop(name if lone else f"{name} host", members))
 
 
 def acclimatise(move: Play, combatant_id: str) -> None:

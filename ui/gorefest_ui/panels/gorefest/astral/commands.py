@@ -1,3 +1,43 @@
-from gorefest_ui.commands import Command
+"""Keys for psionics and the Astral Plane."""
 
-COMMANDS: tuple[Command, ...] = ()
+from functools import partial
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import astral
+from gorefest_desktop.games.gorefest.groups import acting_member
+from gorefest_ui.commands import Command
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.panels.gorefest.psionic_offers import member_offers
+from gorefest_ui.widgets.offers import Offer, pop_up
+
+
+def _psionics(desk: GoreDesk) -> None:
+    """What the acting or selected psychic can do, else what each one can."""
+    pointed = [each for each in (acting_member(desk.state), *desk.selected()) if each and member_offers(desk, each)]
+    people = pointed[:1] or astral.psychics(desk.state)
+    if not people:
+        raise Refusal("Nobody has a psionic die. Awaken someone on the Astral panel’s Psionics page.")
+    menus = [Offer(each.name, choices=partial(member_offers, desk, each)) for each in people]
+    window = desk.stage.window()
+    offers = member_offers(desk, people[0]) if len(people) == 1 else menus
+    pop_up(window, offers, window.mapToGlobal(window.rect().center() / 2))
+
+
+def _cut_across(desk: GoreDesk) -> None:
+    # A selection from one side would become a target on the other.
+    if desk.do(astral.cut_across):
+        desk.select(())
+
+
+COMMANDS = (
+    Command("psionics", "Use psionics…", "Action", _psionics, ("Shift+Y",), "brain", "A talent, a power or an ascent."),
+    Command(
+        "cut-across",
+        "Cut to or from the Astral Plane",
+        "Action",
+        _cut_across,
+        ("Y",),
+        "creation",
+        "The tracker, Combatants and Action panels follow. The other side waits as it is.",
+    ),
+)

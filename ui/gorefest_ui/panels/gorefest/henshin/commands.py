@@ -1,3 +1,48 @@
-from gorefest_ui.commands import Command
+"""The key that transforms a Mask."""
 
-COMMANDS: tuple[Command, ...] = ()
+from functools import partial
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import henshin
+from gorefest_desktop.games.gorefest.groups import acting_member
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_ui.commands import Command
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.panels.gorefest.henshin.loadouts import loadout_offers
+from gorefest_ui.widgets.offers import Offer, pop_up
+
+
+def _transform(desk: GoreDesk) -> None:
+    """The loadouts of the selected or acting Mask, else of every Mask."""
+
+    def offers(person: Person) -> list[Offer]:
+        if person.stats.form is not None:
+            return [Offer("End the form", partial(desk.do, henshin.unmask, person.id))]
+        loadouts = loadout_offers(person, partial(desk.do, henshin.transform, person.id))
+        return [*loadouts, Offer("Other powers…", partial(build, person))]
+
+    def build(person: Person) -> None:
+        desk.select([person.id])
+        desk.run("show-henshin")
+
+    pointed = [each for each in (*desk.selected(), acting_member(desk.state)) if each and henshin.is_mask(each)]
+    masks = pointed[:1] or henshin.masks(desk.state)
+    if not masks:
+        raise Refusal("Nobody in the party is a Mask.")
+    menu = offers(masks[0]) if len(masks) == 1 else [Offer(each.name, choices=partial(offers, each)) for each in masks]
+    window = desk.stage.window()
+    pop_up(window, menu, window.mapToGlobal(window.rect().center() / 2))
+
+
+COMMANDS = (
+    Command(
+        "henshin",
+        "Henshin!…",
+        "Action",
+        _transform,
+        ("Shift+H",),
+        "domino-mask",
+        "Transform a Mask with a kept loadout.",
+        starts_section=True,
+    ),
+)

@@ -1,0 +1,26 @@
+"""A Mask's loadouts as offers that transform in one click."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gorefest_desktop.games.gorefest import henshin
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import Powers
+from gorefest_ui.widgets.offers import Offer
+
+
+def loadout_offers(person: Person, use: Callable[[Powers], object]) -> list[Offer]:
+    offers = []
+    for loadout in person.stats.loadouts:
+        powers = loadout.powers
+        short = powers.total > henshin.budget(person.stats) and person.stats.form is None
+        offers.append(
+            Offer(
+                f"{loadout.name[:24]} · {powers.total} SP",
+                partial(use, powers),
+                "\n".join([f"{loadout.name}: {henshin.powers_text(powers)}", *henshin.obstacles(person, powers)]),
+                "unaffordable" if short else "",
+                on=powers == person.stats.form,
+            )
+        )
+    return offers
