@@ -35,8 +35,9 @@ def decode_text(content: bytes, name: str, encoding: str = "") -> tuple[str, str
         raise Refusal(f"There is no text encoding called “{encoding}”.") from None
     except UnicodeError:
         raise Refusal(f"{name} is not readable as {encoding} text. Save it as CSV (UTF-8) or .xlsx.") from None
-    if _CONTROL.search(text):
-        raise Refusal(f"{name} is not a spreadsheet. Use CSV, TSV or .xlsx.")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Refusal(f"{name} is not plain text: line {line} holds a control character. Use CSV, TSV or .xlsx.")
     return text, guess
 
 

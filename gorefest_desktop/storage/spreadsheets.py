@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections import Counter
@@ -63,7 +64,7 @@ def read_text(text: str) -> Sheet:
     ending = "\0"  # a last line of our own, which an unclosed quote would swallow
     try:
         for row in _split(f"{text}\n{ending}", separator):
-            rows.append([_unescaped(cell.strip()) for cell in row])
+            rows.append([_cell_text(cell) for cell in row])
             _check_size(len(rows) - 2)
     except csv.Error:
         raise Refusal(f"Row {len(rows) + 1} has an overlong cell, or a quotation mark that is never closed.") from None
@@ -135,4 +136,4 @@ def _read_workbook(content: bytes, name: str) -> list[Sheet]:
 def _cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else _unescaped(str(value).translate(_INVISIBLE).strip())
+    return "" if value is None else _unescaped(unicodedata.normalize("NFC", str(value)).translate(_INVISIBLE).strip())

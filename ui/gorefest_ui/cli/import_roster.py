@@ -1,6 +1,7 @@
 """`gorefest import`: add the characters and NPCs of a spreadsheet to the last campaign."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -33,16 +34,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Report:
     roster = read_sheets(read_file(args.file, args.encoding), args.sheet)
     campaign = None if args.dry_run else _add_to_last_campaign(roster, args)
+    for warning in roster.warnings:
+        print(f"gorefest: note: {warning}", file=sys.stderr)
     ending = f"Would import {summary(roster)}." if args.dry_run else f"Imported {summary(roster)} into “{campaign}”."
     data = {
         "characters": [_person_data(person) for person in roster.characters],
         "npcs": [_person_data(member) | {"group": troop.name} for troop in roster.npcs for member in troop.members],
-        "warnings": roster.warnings,
         "campaign": campaign,
     }
-    return Report(
-        "\n".join([*_aligned(roster_rows(roster.characters, roster.npcs)), "", *roster.warnings, ending]), data
-    )
+    return Report("\n".join([*_aligned(roster_rows(roster.characters, roster.npcs)), "", ending]), data)
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:

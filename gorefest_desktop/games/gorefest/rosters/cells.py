@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.character import ClassId
@@ -12,6 +13,7 @@ from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.wording import title_of
 
 _NUMBER = r"\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,})?)?"  # not "1.000", which is a thousand to some
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?\d\d?")
 _WHOLE = re.compile(rf"{_NUMBER}\s*(?:hp|sp|pts?\.?|points?|stunts?)?")
 _DIE = re.compile(rf"(?:1?\s*[dw]\s*-?)?{_NUMBER}")
 _DICE = re.compile(r"(?:([1-9]?)\s*d\s*)?(\d{1,4})(?:[.,]0{1,2})?")
@@ -32,7 +34,8 @@ def is_blank(text: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip("' ")
+    text = unicodedata.normalize("NFKC", text).casefold().strip("' ")
+    return format(Decimal(text.replace(",", ".")).normalize(), "f") if _SCIENTIFIC.fullmatch(text) else text
 
 
 def whole(text: str, least: int = 0, most: int = MAX_POINTS) -> int:

@@ -96,6 +96,8 @@ def _columns(table: _Table, warnings: list[str]) -> dict[str, int]:
     ignored = []
     for index, heading in enumerate(table.rows[table.header]):
         field = field_of(heading)
+        if field == "notes" and field in columns:
+            continue  # `_entries` joins them
         if field in columns:
             raise Refusal(
                 f"{table.line(table.header)}: {table.field(columns[field])} and {table.field(index)} "
@@ -132,22 +134,24 @@ def _columns(table: _Table, warnings: list[str]) -> dict[str, int]:
 def _entries(table: _Table, columns: dict[str, int], warnings: list[str]) -> list[Entry]:
     headings = table.rows[table.header]
     places = {field: table.field(index) for field, index in columns.items()}
+    note_columns = [index for index, heading in enumerate(headings) if field_of(heading) == "notes"]
     entries, problems, skipped = [], [], []
     for number, row in enumerate(table.rows[table.header + 1 :], table.header + 1):
         line = table.line(number)
-        filled = [cell for cell in row if cell.strip("-=:_ ")]
+        filled = [cell for cell in row if cell.strip("-=:_` ")]
         if not filled or list(row) == list(headings):
             continue
         cells = {f: Cell(row[i] if i < len(row) else "", f"{line}, {places[f]}") for f, i in columns.items()}
         if _is_remark(filled, cells):
             skipped.append(f"{line.lower()} (“{filled[0][:30]}”)")
             continue
+        notes = [row[index] for index in note_columns if index < len(row)]
         if any(row[len(headings) :]):
-            if columns.get("notes") == len(headings) - 1:  # notes typed with commas and no quotes
-                notes = ", ".join(filter(None, row[len(headings) - 1 :]))
-                cells["notes"] = cells["notes"]._replace(text=notes)
+            if len(headings) - 1 in note_columns:  # notes typed with commas and no quotes
+                notes[-1] = ", ".join(filter(None, row[len(headings) - 1 :]))
             else:
                 warnings.append(f"{line} has cells beyond the last heading, which are left out.")
+        cells["notes"] = Cell("\n".join(filter(None, notes)), line)
         reader = RowReader(cells, line)
         if entry := reader.entry():
             entries.append(entry)

@@ -45,7 +45,7 @@ class RowReader:
         """None if there are `problems`."""
         name = self._text("name")
         if not name:
-            self.problems.append(f"{self._row['name'].place} is empty.")
+            self.problems.append(f"{self._row['name'].place} has no value.")
         character = self._character()
         hp, max_hp = self._pool("hp", 1)
         sp, max_sp = self._pool("sp", 0)
@@ -108,7 +108,7 @@ class RowReader:
     def _needed(self, field: str, parse: Callable[[str], T], default: T) -> T:
         """`default` serves only where the whole column is missing."""
         if field in self._row and cells.is_blank(self._text(field)):
-            self.problems.append(f"{self._row[field].place} is empty.")
+            self.problems.append(f"{self._row[field].place} has no value.")
         return self._optional(field, parse, default)
 
     def _optional(self, field: str, parse: Callable[[str], T], default: T) -> T:

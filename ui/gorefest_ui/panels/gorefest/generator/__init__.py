@@ -1,0 +1,1 @@
+"""The encounter generator and the NPC editor."""

@@ -1,3 +1,53 @@
-from gorefest_ui.commands import Command
+"""The generator's commands. They use whatever its panel is set to."""
 
-COMMANDS: tuple[Command, ...] = ()
+from typing import Any
+
+from gorefest_ui.commands import Command
+from gorefest_ui.desk import AnyDesk
+from gorefest_ui.panels.encounter_commands import need_encounter, show_prepared
+
+
+def _generator(desk: AnyDesk) -> Any:
+    if desk.stage.workspace != "prep":
+        desk.stage.show_workspace("prep")
+    return desk.stage.reveal("generator")
+
+
+def _generate(desk: AnyDesk) -> None:
+    _generator(desk).generate()
+    show_prepared(desk)
+
+
+def _generate_more(desk: AnyDesk) -> None:
+    encounter = desk.encounter
+    _generator(desk).generate(encounter)
+    show_prepared(desk, encounter.id if encounter else "")
+
+
+def _reroll(desk: AnyDesk) -> None:
+    encounter = need_encounter(desk)
+    _generator(desk).reroll(encounter)
+    show_prepared(desk, encounter.id)
+
+
+COMMANDS = (
+    Command(
+        "generate",
+        "Generate an encounter",
+        "Prep",
+        _generate,
+        ("Ctrl+G",),
+        "dice-multiple",
+        "A new prepared encounter from the encounter table.",
+        starts_section=True,
+    ),
+    Command(
+        "generate-more",
+        "Generate into this encounter",
+        "Prep",
+        _generate_more,
+        icon="playlist-plus",
+        tip="Adds a troop to the encounter in hand, such as a mob for a boss.",
+    ),
+    Command("reroll-troop", "Re-roll what is not locked", "Prep", _reroll, ("Ctrl+Shift+G",), "reload"),
+)

@@ -1,17 +1,63 @@
+"""The form for an NPC: any HP, SP and dice, with abilities picked or rolled."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.gorefest.encounters.abilities import power_points, roll_powers
+from gorefest_desktop.games.gorefest.psyche import Psyche
 from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import Stats
+from gorefest_desktop.games.gorefest.stats import DICE, Powers, Stats
 from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.panels.gorefest.generator.ability_editor import AbilityEditor
+from gorefest_ui.panels.gorefest.generator.skill_editor import SkillEditor
+from gorefest_ui.panels.gorefest.henshin.power_editor import PowerEditor
 from gorefest_ui.panels.gorefest.stat_fields import StatFields
-from gorefest_ui.widgets.kit import column
+from gorefest_ui.widgets.fields import Choice
+from gorefest_ui.widgets.kit import boxed, column, label, row, tooltip
 from gorefest_ui.widgets.member_dialog import StatsEditor
 
 
 class NpcEditor(StatsEditor[Stats]):
     def __init__(self, desk: GoreDesk, person: Person) -> None:
         super().__init__()
-        self._stats = person.stats
-        self.fields = StatFields(person.stats)
-        column(self.fields, on=self)
+        self._desk = desk
+        self._stats = stats = person.stats
+        self.fields = StatFields(stats)
+        self.skills = SkillEditor(stats.skills)
+        psionic_die = stats.psyche.die if stats.psyche else 0
+        self.psionic = Choice((die, f"d{die}" if die else "None") for die in sorted({0, *DICE, psionic_die}))
+        self.psionic.set_value(psionic_die)
+        self.psionic.setAccessibleName("Psionic die")
+        self.psionic.setToolTip(tooltip("With one, they can take psionic actions and be sent to the Astral Plane."))
+        self.abilities = AbilityEditor(stats.abilities, desk.dice)
+        self.abilities.changed.connect(self._fit_powers)
+        self.abilities.rolled.connect(self._roll_powers)
+        self._points = power_points(stats.abilities)
+        self.powers = PowerEditor()
+        self.powers.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 42))
+        self._power_box = boxed(column(label("Extra-Normal Powers", "heading"), self.powers, None))
+        psionics = row(label("Psionic die", "muted"), self.psionic, None)
+        main = column(column(self.fields, psionics), self.skills, self.abilities, None, gap=10)
+        row(main, self._power_box, on=self, gap=18, grow=main)
+        self._show_powers(stats.powers)
 
     def stats(self) -> Stats:
-        return self.fields.applied_to(self._stats)
+        die = self.psionic.value()
+        return replace(
+            self.fields.applied_to(self._stats),
+            skills=self.skills.skills(),
+            abilities=self.abilities.abilities(),
+            powers=self.powers.powers(),
+            psyche=replace(self._stats.psyche or Psyche(), die=die) if die else None,
+        )
+
+    def _show_powers(self, powers: Powers) -> None:
+        self.powers.show_powers(powers, self._points)
+        self._power_box.setVisible(bool(self._points or powers.total))
+
+    def _fit_powers(self) -> None:
+        """Powers go when the ability that bought them does."""
+        had, self._points = self._points, power_points(self.abilities.abilities())
+        self._show_powers(Powers() if had and not self._points else self.powers.powers())
+
+    def _roll_powers(self, afresh: bool) -> None:
+        self._show_powers(roll_powers(self._desk.dice, self._points, None if afresh else self.powers.powers()))

@@ -1,3 +1,56 @@
-from gorefest_ui.commands import Command
+"""Commands that move people between the campaign and spreadsheets."""
 
-COMMANDS: tuple[Command, ...] = ()
+from collections.abc import Sequence
+from pathlib import Path
+
+from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.state import Person
+from gorefest_desktop.games.gorefest.stats import Stats
+from gorefest_ui.commands import Command
+from gorefest_ui.game_ui import built
+from gorefest_ui.panels.encounter_commands import need_encounter
+from gorefest_ui.panels.gorefest.base import GoreDesk
+from gorefest_ui.widgets.dialogs import ask_for_file
+
+
+def _export(desk: GoreDesk, name: str, characters: Sequence[Person], npcs: Sequence[Troop[Stats]]) -> None:
+    from gorefest_desktop.games.gorefest.rosters.write import roster_rows
+    from gorefest_desktop.storage.spreadsheets import write_csv
+
+    def write(path: Path) -> None:
+        write_csv(path, roster_rows(characters, npcs))
+        desk.notify(f"Exported to {path}")
+
+    if not (characters or npcs):
+        raise Refusal(f"{name} has nobody to export yet.")
+    ask_for_file(desk, "Export as CSV", "CSV (*.csv)", write, f"{name}.csv")
+
+
+def _export_encounter(desk: GoreDesk) -> None:
+    encounter = need_encounter(desk)
+    _export(desk, encounter.name, (), encounter.troops)
+
+
+COMMANDS = (
+    Command(
+        "import-roster",
+        "Import a roster…",
+        "Party",
+        lambda desk: built("panels.gorefest.rosters.dialog:ImportDialog", desk).open(),
+        ("Ctrl+I",),
+        "table-arrow-left",
+        "Characters or NPCs from CSV, TSV, xlsx or pasted cells.",
+        starts_section=True,
+    ),
+    Command(
+        "export-party",
+        "Export the party as CSV…",
+        "Party",
+        lambda desk: _export(desk, desk.state.name, desk.state.characters(), ()),
+        icon="table-arrow-right",
+    ),
+    Command(
+        "export-encounter-csv", "Export this encounter as CSV…", "Prep", _export_encounter, icon="table-arrow-right"
+    ),
+)
