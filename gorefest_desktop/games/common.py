@@ -1,0 +1,97 @@
+"""Pieces that the smaller games share: named ratings, the card of the latest roll, and who acts on whom."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.state import Campaign, Member, S, X
+from gorefest_desktop.errors import Refusal
+
+MAX_AMOUNT = 9999
+
+
+class Rating(Struct, frozen=True):
+    """A skill or the like, by name."""
+
+    name: str
+    value: int
+
+
+class Face(Struct, frozen=True, omit_defaults=True):
+    sides: int
+    face: int = 0  # 0 until rolled
+    label: str = ""
+    mark: Literal["", "best", "bad"] = ""
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """A roll as its card shows it. Kept in the game's own state, it follows undo and outlives a restart."""
+
+    title: str
+    dice: tuple[Face, ...] = ()
+    figure: str = ""  # in large type: a total, or a word
+    verdict: str = ""
+    grave: bool = False
+
+
+def rating_of(ratings: Iterable[Rating], name: str, default: int = 0) -> int:
+    wanted = name.casefold()
+    return next((each.value for each in ratings if each.name.casefold() == wanted), default)
+
+
+def with_rating(ratings: Sequence[Rating], name: str, value: int) -> tuple[Rating, ...]:
+    """The ratings with one changed in its place, or added."""
+    wanted = name.casefold()
+    if all(each.name.casefold() != wanted for each in ratings):
+        return (*ratings, Rating(name, value))
+    return tuple(Rating(each.name, value) if each.name.casefold() == wanted else each for each in ratings)
+
+
+def check_range(what: str, value: int, minimum: int, maximum: int) -> int:
+    if not minimum <= value <= maximum:
+        raise Refusal(f"{what} must be from {minimum:,} to {maximum:,}, not {value:,}.")
+    return value
+
+
+def check_ratings(ratings: Iterable[Rating], minimum: int, maximum: int) -> None:
+    seen = set()
+    for each in ratings:
+        name = checked_name(each.name).casefold()
+        if name in seen:
+            raise Refusal(f"{each.name} is listed twice.")
+        seen.add(name)
+        check_range(each.name, each.value, minimum, maximum)
+
+
+def amount_each(member_ids: Sequence[str], amounts: Sequence[int]) -> list[tuple[str, int]]:
+    """Typed amounts matched to members: one for all, or one each."""
+    if not amounts:
+        raise Refusal("Type the amount first.")
+    if len(amounts) not in (1, len(member_ids)):
+        raise Refusal(f"Type one amount for everyone, or one each: {len(amounts)} do not fit {len(member_ids)}.")
+    for amount in amounts:
+        check_range("An amount", amount, 0, MAX_AMOUNT)
+    return [(member_id, amounts[index % len(amounts)]) for index, member_id in enumerate(member_ids)]
+
+
+def next_to_act(state: Campaign[S, X], acted: Collection[str]) -> Member[S] | None:
+    """Who acts now, where a group's members go one after another on its turn."""
+    turn = whose_turn(state)
+    if turn is None:
+        return None
+    able = state.able(turn.owner)
+    waiting = (member for member in able if member.id not in acted)
+    return state.members.get(turn.member) or next(waiting, None) or next(iter(able), None)
+
+
+def likely_target(state: Campaign[S, X], actor: Member[S], preferred: Iterable[str] = ()) -> Member[S] | None:
+    """The first of `preferred` who can still be hurt, else the first opponent standing."""
+    for member in filter(None, map(state.members.get, preferred)):
+        if member.id != actor.id and member.status not in ("dead", "away", "fled"):
+            return member
+    hostile = state.combatants[actor.group].side == "foe"
+    opposed = (each for each in state.in_scene() if (each.side == "foe") != hostile)
+    return next((member for each in opposed for member in state.standing(each.id)), None)

@@ -1,0 +1,1 @@
+"""Bases and widgets that the smaller games build their own panels from."""
