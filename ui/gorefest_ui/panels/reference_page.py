@@ -36,7 +36,7 @@ def _table_html(table: Table, *, titled: bool) -> str:
         lines.append("</tr>")
     title = _paragraphs(table.title, "font-weight: bold; margin-top: 10px") if titled else ""
     note = _paragraphs(table.note, f"color: {colour.muted.name()}")
-    return f'{title}<table width="100%" cellspacing="1" cellpadding="2">{"".join(lines)}</table>{note}'
+    return f'{title}<table width="99%" cellspacing="1" cellpadding="2">{"".join(lines)}</table>{note}'
 
 
 class TopicPage(QTextBrowser):

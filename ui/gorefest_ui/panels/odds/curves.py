@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from gorefest_ui.panels.odds.figures import Series, mean_text
@@ -19,7 +20,17 @@ class Curve(NamedTuple):
     points: list[int]  # the outcomes that are drawn
     heights: Mapping[Mode, list[float]]
     mean: str
-    slot: int = 0  # picks the colour
+    slot: int  # picks the colour
+    thinned: bool
+
+    def line(self, mode: Mode) -> dict[int, float]:
+        """Heights by outcome, true also across impossible outcomes, such as the 6 of an exploding d6."""
+        line = dict(zip(self.points, self.heights[mode], strict=True))
+        for before, after in pairwise(self.points):
+            if after - before > 1 and not self.thinned:
+                between = {"exactly": 0, "at_least": line[after], "at_most": line[before]}[mode]
+                line[before + 1] = line[after - 1] = between
+        return dict(sorted(line.items()))
 
 
 def curve_of(series: Series, slot: int = 0) -> Curve:
@@ -39,4 +50,5 @@ def curve_of(series: Series, slot: int = 0) -> Curve:
         {mode: [values[index] for index in kept] for mode, values in heights.items()},
         mean_text(series.outcomes),
         slot,
+        thinned=step > 1,
     )

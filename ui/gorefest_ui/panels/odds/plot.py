@@ -6,6 +6,7 @@ from itertools import count, pairwise
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.wording import percent
 from gorefest_ui.panels.odds.curves import Curve, Mode
@@ -48,6 +49,8 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         self.setAccessibleName("Plot of the odds")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(120, self.fontMetrics().height() * 6)
+        # pyqtgraph asks for 600 by 480, which would make a dock scroll.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAntialiasing(True)
         plot = self.getPlotItem()
         plot.setMouseEnabled(False, False)
@@ -80,18 +83,20 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         span = max(1, spots[-1] - spots[0]) if points else 1
         self._places = {point: (spot - spots[0]) / span for point, spot in zip(points, spots, strict=True)}
         self._gap = min((after - before for before, after in pairwise(spots)), default=1) / span
-        as_bars = len(points) * len(curves) <= _MOST_BARS or (mode == "exactly" and len(points) <= _MOST_BARS // 2)
+        as_bars = bool(names) or len(points) * len(curves) <= _MOST_BARS
         shown = [(self._bars if as_bars or len(curve.points) == 1 else self._lines)[curve.slot] for curve in curves]
         for item in (*self._bars, *self._lines):
             item.setVisible(item in shown)
         for number, (curve, item) in enumerate(zip(curves, shown, strict=True)):
             width = self._gap * 0.8 / len(curves)
-            places = [self._places[point] for point in curve.points]
             if item in self._bars:
                 shift = (number - (len(curves) - 1) / 2) * width
-                item.setOpts(x=[place + shift for place in places], height=curve.heights[mode], width=width)
+                item.setOpts(
+                    x=[self._places[point] + shift for point in curve.points], height=curve.heights[mode], width=width
+                )
             else:
-                item.setData(places, curve.heights[mode])
+                line = curve.line(mode)
+                item.setData([(point - points[0]) / span for point in line], list(line.values()))
         self._fit(max((max(curve.heights[mode]) for curve in curves), default=1.0))
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -145,7 +150,7 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
             self.hovered.emit(outcome)
 
     def _fit(self, highest: float) -> None:
-        millionths = _round_step(round(highest * 1e6 / 4))
+        millionths = _round_step(round(highest * 1e6 / 5))
         marks = range(0, round(highest * 1.05e6) + 1, millionths)
         self.getAxis("left").setTicks([[(mark / 1e6, f"{mark / 1e4:g}%") for mark in marks]])
         self._label_outcomes()
