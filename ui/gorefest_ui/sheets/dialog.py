@@ -50,7 +50,8 @@ class SheetDialog(QDialog):
         whole = QCheckBox("Whole page")
         whole.toggled.connect(self.preview.show_whole_page)
         self.status = label(wrap=True)
-        self.progress = QProgressBar(textVisible=False, maximumWidth=140)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setMaximumWidth(140)
         self.stop = button("Cancel", self._cancel)
         copies = (
             button("Copy text", lambda: self._copy(markdown=False), "content-copy"),
@@ -140,8 +141,8 @@ class SheetDialog(QDialog):
         set_paper(printer, self.papers.value(), self.pages[0])
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(self.pages))
-        dialog.finished.connect(lambda accepted: accepted and self.print_to(printer))
-        dialog.open()
+        dialog.finished.connect(lambda accepted: self.print_to(printer) if accepted else None)
+        QDialog.open(dialog)  # its own `open` hides this one, and wants a C++ slot
 
     def _send(self, steps: Steps, total: int, message: str) -> None:
         def sent() -> None:

@@ -74,7 +74,7 @@ def _troop(troop: Digest, width: float) -> Iterator[Strip]:
         rules = [*sections.meter_section(lone.meters, _TEXT, width, _LONE_BOX), *now, gap(2), *rules]
     if troop.some_rules:
         rules += (
-            *sections.caption("Where a row names it", _TEXT),
+            *sections.caption("Only for members whose row names it", _TEXT),
             *sections.rule_section(troop.some_rules, _TEXT, width),
         )
     again = sections.continued(troop.name, _TEXT, width)

@@ -12,7 +12,7 @@ from gorefest_ui.sheets.marks import FAINT, Frame, Style
 from gorefest_ui.sheets.strips import Strip, flowed, gap, led_paragraph, resuming, ruled, stack
 
 _PAGE_TEXT, _CARD_TEXT = Style(10), Style(7.5)
-_CARD_PADDING = 9
+_CARD_PADDING = 7
 _WRITING_LINE = 20
 
 

@@ -9,6 +9,7 @@ from gorefest_ui.sheets.strips import Strip, beside, gap, kept, paragraph, resum
 _PADDING = 3
 _GUTTER = 14
 _SEVERITY_GREYS = {1: 228, 2: 178}
+_GREYS_KEY = "Orange prints as light grey, red as dark."
 _TALLEST_BESIDE = 260  # a table any higher gets the whole width, so that it can break between its rows
 
 
@@ -67,7 +68,8 @@ def table_strips(table: Table, style: Style, width: float) -> list[Strip]:
     header = row_strip(table.header, None) if any(table.header) else ruled(width, 0.6)
     title = paragraph(table.title, Style(style.size + 1, bold=True), width) if table.title else []
     rows = resuming((row_strip(cells, number) for number, cells in enumerate(table.rows)), header)
-    note = [gap(2), *paragraph(table.note, Style(style.size - 0.5), width)] if table.note else []
+    remark = f"{table.note} {_GREYS_KEY}".strip() if table.marks else table.note
+    note = [gap(2), *paragraph(remark, Style(style.size - 0.5), width)] if remark else []
     return together([*kept(title), header, *rows, *note])
 
 

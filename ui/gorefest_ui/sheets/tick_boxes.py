@@ -31,7 +31,7 @@ def tick_boxes(meter: Meter, width: float, side: float) -> list[Strip]:
     several = boxes_width(total, side) > width + 0.01
     pitch = side * (_RUN + 0.4)
     runs = max(1, int((width - text_width(str(points), _SMALL)) // pitch))
-    per_line = _RUN * (runs - runs % 2 if runs > 4 else runs) if several else max(total, 1)
+    per_line = _RUN * (runs - runs % 2 if runs > 6 else runs) if several else max(total, 1)
     lines = []
     for first in range(0, total, per_line):
         last = min(total, first + per_line)

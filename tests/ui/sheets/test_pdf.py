@@ -1,0 +1,179 @@
+import re
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+from pypdf import PdfReader
+
+from gorefest_desktop.campaign.state import Encounter, Member, Troop
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import GAME_TITLES, find_game
+from gorefest_desktop.games.content import Meter
+from gorefest_desktop.games.gorefest.state import Own
+from gorefest_desktop.games.gorefest.stats import Ability, Powers, Skill, Stats
+from gorefest_ui.sheets.marks import Boxes, Frame, Shade, Text, text_width
+from gorefest_ui.sheets.pages import MARGIN, lay_out
+from gorefest_ui.sheets.paper import local_paper
+from gorefest_ui.sheets.pdf import write_pdf
+from gorefest_ui.sheets.strips import stack
+from gorefest_ui.sheets.tick_boxes import tick_boxes
+
+pytestmark = pytest.mark.usefixtures("qapp")
+each_layout = pytest.mark.parametrize("layout", ["encounter", "cards", "pages"])
+each_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+GAME = find_game("gorefest")
+AWKWARD = '<b>Zoë & "Ко"</b>'
+
+
+def npc(name, hp=11, sp=2, *abilities, notes=""):
+    return Member("", name, Stats(hp, hp, sp, sp, 8, 8, 8, 8, (Skill("Skill", (10,)),), abilities), notes=notes)
+
+
+def fight(*members, group_notes="", notes=""):
+    return Encounter("Cold store", (Troop("Goons", members, group_notes),), notes)
+
+
+def mob(size):
+    return fight(*(npc(f"Goon {number}", 3 + number % 16) for number in range(1, size + 1)))
+
+
+def printed(tmp_path, encounter, paper="a4", layout="encounter"):
+    write_pdf(tmp_path / "out.pdf", GAME, Own(), [encounter], paper, layout)
+    return [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages]
+
+
+def marks(encounter, layout, kind):
+    pages = lay_out(GAME, Own(), [encounter], "a4", layout)
+    return [mark for page in pages for *_, mark in page.body.marks() if isinstance(mark, kind)]
+
+
+def assert_inside_margins(page):
+    for x, y, mark in page.body.marks():
+        match mark:
+            case Text(text, style):
+                width, height = text_width(text, style), style.leading
+            case Boxes(total, _, side):
+                width, height = total * side, side
+            case Shade(width, height) | Frame(width, height):
+                pass
+        assert x >= -0.5 and (x + width) * page.scale <= page.width - 2 * MARGIN + 0.5, mark
+        assert (y + height) * page.scale <= page.height - 2 * MARGIN, mark
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_paper_sizes(tmp_path, paper, size):
+    printed(tmp_path, mob(2), paper)
+    box = PdfReader(tmp_path / "out.pdf").pages[0].mediabox
+    assert (round(box.width), round(box.height)) == size
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "letter"), ("fr_CA", "letter"), ("en_GB.UTF-8", "a4"), ("C", "a4")]
+)
+def test_the_locale_picks_the_paper(monkeypatch, locale, paper):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_PAPER", locale)
+    assert local_paper() == paper
+
+
+@each_layout
+def test_a_sheet_carries_the_name_as_typed_and_all_that_runs_the_npc(tmp_path, layout):
+    (text,) = printed(tmp_path, fight(npc(AWKWARD, 40, 24, Ability("ghosting"), notes="Likes to fight")), layout=layout)
+    for wanted in (AWKWARD, "HP 40", "SP 24", "Ghosting (2 SP)", "Vanishes", "Likes to fight", "Page 1 of 1"):
+        assert wanted in text
+    assert "Lethal d20 2 SP, take 3 4 SP" in text
+
+
+@each_layout
+@each_paper
+def test_long_notes_wrap_and_none_are_lost(tmp_path, paper, layout):
+    words = [[f"{letter}{number:04}" for number in range(500)] for letter in "mge"]
+    mine, group, whole = map(" ".join, words)
+    encounter = fight(npc("A" * 200, notes=mine + " " + "x" * 400), npc("B"), group_notes=group, notes=whole)
+    text = " ".join(printed(tmp_path, encounter, paper, layout))
+    assert Counter(re.findall(r"[mge]\d{4}", text)) == Counter(word for each in words for word in each)
+    assert sum(map(len, re.findall("x+(?![a-z])", text))) == 400
+    for page in lay_out(GAME, Own(), [encounter], paper, layout):
+        assert_inside_margins(page)
+
+
+@each_layout
+def test_every_point_has_a_box_and_spent_ones_are_crossed(layout):
+    boss = npc("Boss", 340, 30)
+    boss = replace(boss, stats=replace(boss.stats, hp=301, sp=28))
+    for encounter, points in ((fight(boss), 370), (fight(boss, npc("Aide", 7, 0)), 377)):
+        runs = marks(encounter, layout, Boxes)
+        assert sum(run.total for run in runs) == points + (20 if layout == "encounter" else 0)  # and twenty rounds
+        assert sum(max(0, run.total - run.empty) for run in runs) == 39 + 2
+
+
+def test_a_huge_meter_says_what_a_box_is_worth():
+    found = [mark for *_, mark in stack(tick_boxes(Meter("HP", 9999, 9999), 500, 9)).marks()]
+    assert sum(mark.total for mark in found if isinstance(mark, Boxes)) == 400
+    assert found[-1].text == "Each box is 25 HP."
+
+
+def test_powers_apply_to_the_printed_hp(tmp_path):
+    tough = npc("Tank", 20, 2, Ability("extra-normal-powers"))
+    tough = replace(tough, stats=replace(tough.stats, powers=Powers(durability=2)))
+    assert "HP 40" in printed(tmp_path, fight(tough))[0]
+
+
+@each_paper
+def test_fifty_fit_on_one_sheet_with_the_group_table(tmp_path, paper):
+    (text,) = printed(tmp_path, mob(50), paper)
+    assert "20–50 5d10 + ability die 5 (d8)" in text
+    assert len(re.findall(r"Goon \d+", text)) == 50
+
+
+def test_a_thousand_are_each_listed_once_under_repeated_headers():
+    pages = list(lay_out(GAME, Own(), [mob(1000)], "letter", "encounter"))
+    texts = [[mark.text for *_, mark in page.body.marks() if isinstance(mark, Text)] for page in pages]
+    assert [t for page in texts for t in page if t.startswith("Goon ")] == [f"Goon {n}" for n in range(1, 1001)]
+    assert all(page[:2] == ["Goons, continued", "Name"] for page in texts[1:])
+    assert_inside_margins(pages[1])
+
+
+def test_no_card_splits_across_pages(tmp_path):
+    pages = printed(tmp_path, mob(20), layout="cards")
+    for text in pages:
+        assert len(re.findall(r"Goon \d+", text)) == text.count("Explosive") >= 1
+    assert len(pages) <= 4
+
+
+def test_a_squad_row_names_what_only_that_member_has(tmp_path):
+    squad = fight(npc("Ann", 9, 4, Ability("bounty-dodger")), npc("Bob", 8, 3, Ability("ghosting")))
+    (text,) = printed(tmp_path, squad)
+    assert "Ann 9 4 Bounty Dodger · Bounties A Bob 8 3 Ghosting (2 SP) · Bounties B" in text
+    assert text.count("Vanishes") == 1
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+@each_paper
+def test_every_game_prints_its_sample_and_a_screen_of_one_page(game_id, paper):
+    game = find_game(game_id)
+    state = game.sample_campaign()
+    everyone = [Encounter("All", tuple(map(state.troop, state.combatants))), *state.prepared]
+    for layout in ("encounter", "cards", "pages"):
+        for page in lay_out(game, state.own, everyone, paper, layout):
+            assert_inside_margins(page)
+    (screen,) = lay_out(game, state.own, [], paper, "screen")
+    assert_inside_margins(screen)
+    text = " ".join(mark.text for *_, mark in screen.body.marks() if isinstance(mark, Text))
+    assert all(table.title in text for topic in game.topics(state.own) if topic.on_screen for table in topic.tables)
+
+
+def test_an_unwritable_path_is_refused_and_leaves_nothing(tmp_path):
+    folder = tmp_path / "sheets"
+    folder.mkdir()
+    for path, reason in (
+        (folder, "is a folder"),
+        (folder / "missing" / "a.pdf", "there is no folder"),
+        (folder / ("n" * 300), "cannot be written"),
+    ):
+        with pytest.raises(Refusal, match=reason):
+            write_pdf(path, GAME, Own(), [mob(2)])
+    with pytest.raises(Refusal, match="nobody to print"):
+        write_pdf(folder / "a.pdf", GAME, Own(), [Encounter("Empty")])
+    assert not list(folder.iterdir())
