@@ -7,6 +7,7 @@ from gorefest_ui.sheets.marks import FAINT, Shade, Style, text_width
 from gorefest_ui.sheets.strips import Strip, beside, gap, kept, paragraph, resuming, ruled, stack, together
 
 _PADDING = 3
+_SHORT_CELL = 12  # letters; a cell such as "d20, 150 ft" reads badly on two lines
 _GUTTER = 14
 _SEVERITY_GREYS = {1: 228, 2: 178}
 _GREYS_KEY = "Orange prints as light grey, red as dark."
@@ -15,17 +16,21 @@ _TALLEST_BESIDE = 260  # a table any higher gets the whole width, so that it can
 
 def _column_widths(table: Table, style: Style, *, wrapping: bool) -> list[float]:
     def widest(cell: str, style: Style) -> float:
-        return max((text_width(piece, style) for piece in (cell.split() if wrapping else [cell])), default=0)
+        pieces = cell.split() if wrapping and len(cell) > _SHORT_CELL else [cell]
+        return max((text_width(piece, style) for piece in pieces), default=0)
 
     widths = [0.0] * max(map(len, (table.header, *table.rows)))
     for row in (table.header, *table.rows):
         for index, cell in enumerate(row):
-            widths[index] = max(widths[index], widest(cell, style.strong) + 2 * _PADDING + 0.5)
+            widths[index] = max(
+                widths[index],
+                widest(cell, style.strong if row is table.header or table.marks else style) + 2 * _PADDING + 0.5,
+            )
     return widths
 
 
 def narrowest(table: Table, style: Style) -> float:
-    """The least width that breaks no word."""
+    """The least width that breaks no word and no short cell."""
     return sum(_column_widths(table, style, wrapping=True))
 
 
