@@ -1,6 +1,6 @@
 """What the action in hand may come to: its check as things stand, and what its damage would do."""
 
-from collections import Counter
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -54,17 +54,13 @@ def damage_rolls(throw: Throw, *, brutal: bool) -> Distribution:
     return odds(f"max({throw}, {throw})" if brutal else str(throw))
 
 
-def hp_lost(target: Person, kind: DamageKind, rolls: Distribution, answer: Answer = "take") -> Distribution:
-    """After the target's answer and any cap."""
-    ways: Counter[int] = Counter()
-    for rolled, weight in rolls.weights.items():
-        ways[damage_after(target, Hit(target.id, kind, rolled), answer)] += weight
-    return Distribution(ways)
-
-
 def drop_chance(target: Person, kind: DamageKind, rolls: Distribution, answer: Answer = "take") -> Fraction:
-    """That one hit takes the target's last HP."""
-    return hp_lost(target, kind, rolls, answer).at_least(target.stats.hp)
+    """That one hit takes the target's last HP, after their answer and any cap."""
+    amounts = list(rolls)
+    least = bisect_left(
+        amounts, target.stats.hp, key=lambda rolled: damage_after(target, Hit(target.id, kind, rolled), answer)
+    )
+    return rolls.at_least(amounts[least]) if least < len(amounts) else Fraction()
 
 
 def _actor(state: State, selection: Sequence[str]) -> Person | None:

@@ -50,7 +50,6 @@ class ReferencePanel(Panel[Any, Any]):
         self.count = label(role="muted")
         self.topics = TopicList(lines=1.3)
         self.topics.setAccessibleName("Topics")
-        self.topics.setFixedHeight(self.topics.row_size.height() * _ROWS_IN_VIEW)
         self.topics.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.topics.selectionModel().currentChanged.connect(self._show_current)
         Steering(self.search, self.topics)
@@ -82,6 +81,7 @@ class ReferencePanel(Panel[Any, Any]):
         """List the matches, and open the one with this title, or else the best."""
         found = [self._topics[index] for index in self._matcher.find(self.search.text(), len(self._topics))]
         self.topics.show_rows(found)
+        self.topics.setFixedHeight(self.topics.row_size.height() * min(len(found), _ROWS_IN_VIEW))
         self.count.setText(counted(len(found), "topic"))
         index = self.topics.index_of(next((number for number, each in enumerate(found) if each.title == title), 0))
         self.topics.setCurrentIndex(index)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from gorefest_desktop.games.content import Table, Topic
@@ -45,6 +45,7 @@ class TopicPage(QTextBrowser):
         self.topic: Topic | None = None
         self.setAccessibleName("Rule")
         self.setOpenLinks(False)
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a narrow column breaks its heading mid-word
         self.setPlaceholderText("No rule matches.")
         set_role(self, "bare")
 

@@ -109,7 +109,7 @@ class PoolOdds(GorePanel):
             self.pool.setText(text)
         self.difficulty.set_value(check.column)
         self.simple.setChecked(check.simple)
-        return check
+        return check._replace(actor="", plan=None)  # the same pool in other hands needs no redraw
 
     def _typed(self) -> Check:
         self.title.setText("Any pool")

@@ -49,6 +49,7 @@ class DamageOdds(QWidget):
         self.brutal = button("Brutal", self._show_verdict, tip="Brutal Damage: the higher of two rolls")
         self.brutal.setCheckable(True)
         self.verdict = label(wrap=True)
+        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 2)  # so the plot above keeps its size
         controls = row(label("Damage", "muted"), self.harm, self.brutal, grow=self.harm)
         column(card(column(controls, self.verdict, gap=4)), on=self)
 

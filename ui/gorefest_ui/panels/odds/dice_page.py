@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.dice import is_instant, odds
+from gorefest_desktop.dice import DiceError, is_instant, odds
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.background import Background
 from gorefest_ui.desk import AnyDesk
@@ -72,6 +72,8 @@ class ExpressionRow(QWidget):
 
     def _refuse(self, refusal: Refusal) -> None:
         self.problem = str(refusal)
+        if not (isinstance(refusal, DiceError) and refusal.position >= len(self.field.text().rstrip())):
+            self.curve = None
         self._on_change()
 
 

@@ -1,7 +1,7 @@
 """Bars or lines for up to four distributions. Importing this loads pyqtgraph."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -27,7 +27,8 @@ def series_colour(slot: int) -> QColor:
 
 def _round_step(least: int) -> int:
     """The first of 1, 2, 5, 10, 20… that is at least `least`."""
-    return next(step for power in count() for base in (1, 2, 5) if (step := base * 10**power) >= least)
+    power: int = 10 ** (len(str(least)) - 1)
+    return next(base * power for base in (1, 2, 5, 10) if base * power >= least)
 
 
 class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -154,7 +155,7 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         marks = range(0, round(highest * 1.05e6) + 1, millionths)
         self.getAxis("left").setTicks([[(mark / 1e6, f"{mark / 1e4:g}%") for mark in marks]])
         self._label_outcomes()
-        margin = max(self._gap * 0.6, 0.02)
+        margin = max(self._gap * 0.6, 0.02) if len(self._places) > 1 else 2
         right = max(self._places.values(), default=0) + margin
         self.getViewBox().setRange(xRange=(-margin, right), yRange=(0, highest * 1.2), padding=0)
         self.viewport().update()

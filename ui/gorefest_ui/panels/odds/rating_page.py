@@ -21,6 +21,7 @@ _NEIGHBOURS = 7
 class RatingPage(Panel[Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
+        assert desk.game.rating_check, "this page is for games that supply one"
         self._check: RatingCheck = desk.game.rating_check
         self._followed: object = None
         self.title = label(role="title")
