@@ -42,14 +42,16 @@ def usual_provisions(night: Night, member_id: str) -> dict[ProvisionId, int]:
     return {"showing-up": 1, "mvp": int(night.mvp == member_id)}
 
 
-def set_absent(move: Play, member_id: str, absent: bool) -> None:
+def toggle_absence(move: Play, member_ids: Collection[str]) -> None:
     """A player who arrives late gets what the start of the session would have given."""
-    _seat(move, member_id, absent=absent)
-    night = move.state.own.night
-    if night.running and not absent and member_id not in night.attended:
-        _cybernetic_sp(move, member_id)
-        awards.provide(move, member_id, usual_provisions(night, member_id))
-        update_night(move, attended=(*night.attended, member_id), mvp="" if night.mvp == member_id else night.mvp)
+    for member_id in member_ids:
+        arriving = move.state.combatant_of(member_id).absent
+        _seat(move, member_id, absent=not arriving)
+        night = move.state.own.night
+        if arriving and night.running and member_id not in night.attended:
+            _cybernetic_sp(move, member_id)
+            awards.provide(move, member_id, usual_provisions(night, member_id))
+            update_night(move, attended=(*night.attended, member_id), mvp="" if night.mvp == member_id else night.mvp)
 
 
 def close_calls(state: State) -> list[Person]:

@@ -51,7 +51,7 @@ def markdown(campaign: str, recap: Recap, log: Sequence[LogLine]) -> str:
         blocks.append(f"**MVP:** {_plain(recap.mvp)}")
     if recap.cast:
         rows = [("Character", "Class", "HP", "SP", "Awards", "State"), ("---",) * 6]
-        rows += [(c.name, c.role, c.hp, c.sp, dice_text(c.awards), c.state) for c in recap.cast]
+        rows += [(c.name, c.role, c.hp, c.sp, dice_text(c.awards) or "–", c.state or "–") for c in recap.cast]
         blocks += ["## Cast", "\n".join(f"| {' | '.join(map(_plain, row))} |" for row in rows)]
     for title, items in (("Scenes", scenes), ("Gains", recap.gains), ("Debts", recap.debts)):
         if items:

@@ -37,7 +37,7 @@ def topics(house: HouseRules) -> list[Topic]:
         Topic(
             "New skills and improvement rolls",
             f"A narrow skill, such as lock-picking, is taken up out of scene at d{FIRST_DIE}. Grant an improvement "
-            "roll after a good use of it or a spell of practice: the skill’s own die must show one of its top two faces.",
+            "roll after a good use of it or a spell of practice: the skill’s own die must show a top-two face.",
             (Table("Training", ("Skill die", "Needs", "Becomes"), training),),
         ),
         Topic(

@@ -1,9 +1,11 @@
 """Reference topics for NPCs and encounters."""
 
 from gorefest_desktop.games.content import Table, Topic
+from gorefest_desktop.games.gorefest.encounters.table import ROWS, band, twin
 from gorefest_desktop.games.gorefest.notes import ability_note
 from gorefest_desktop.games.gorefest.stats import NPC_ABILITIES, Ability, AbilityId
 from gorefest_desktop.games.gorefest.tables import TABLES
+from gorefest_desktop.wording import dice_text, listed
 
 _BY_LEVEL: dict[AbilityId, str] = {
     "bounty-hunter": "Each SP raises both bounties on this action’s damage by the level.",
@@ -16,7 +18,15 @@ _BY_LEVEL: dict[AbilityId, str] = {
 
 
 def topics() -> list[Topic]:
+    twins = [band(row) for row in ROWS if twin(row)]
     return [
+        Topic(
+            "Encounters",
+            "Add up the party’s SP: what they have now, or their maximum for a climax. That picks the row. A mob "
+            "shares its special abilities, and each member of a squad rolls their own."
+            + (f" The book prints the same figures for {listed(twins)}." if twins else ""),
+            (_encounter_table(),),
+        ),
         Topic(
             "NPC special abilities",
             "Each d20 roll fills a slot. A repeat raises the level where there is one to raise, and is otherwise "
@@ -25,6 +35,17 @@ def topics() -> list[Topic]:
             (Table("Special abilities", ("d20", "Ability", "Price", "Effect"), tuple(map(_row, NPC_ABILITIES))),),
         ),
     ]
+
+
+def _encounter_table() -> Table:
+    rows = []
+    for row in ROWS:
+        for kind, cell in (("Mob", row.mob), ("Squad", row.squad), ("Boss", row.boss)):
+            more = f" {cell.more:+}".replace("-", "−") if cell.more else ""
+            count = f"{cell.each} × party{more}".removeprefix("1 × ") if cell.each else str(cell.more)
+            dice = (dice_text(cell.skill), f"d{cell.ability_die}")
+            rows.append((band(row), kind, count, str(cell.hp), str(cell.sp), *dice, str(cell.slots)))
+    return Table("Encounters", ("Party SP", "Type", "How many", "HP", "SP", "Skill", "Ability", "Slots"), tuple(rows))
 
 
 def _row(ability_id: AbilityId) -> tuple[str, ...]:

@@ -1,0 +1,66 @@
+"""A party of all eight classes, and the clicks that only party rows have."""
+
+from msgspec.structs import replace
+from PySide6.QtTest import QTest
+
+from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.traits import class_skills
+from tests.support.gm import LEFT
+
+CLASSES = {
+    "Vet": "veteran",
+    "Fist": "martial-artist",
+    "Doc": "expert",
+    "Shade": "assassin",
+    "Sleuth": "investigator",
+    "Cape": "mask",
+    "Boss": "kingpin",
+    "Brat": "punk",
+}
+
+
+def seat_all_classes(gm):
+    """Each has 15 HP and 10 SP, and faces Ogre, who has 40 HP and 20 SP."""
+
+    def fill(move):
+        for name, class_id in CLASSES.items():
+            character = Character(class_id)
+            stats = Stats(15, 15, 10, 10, skills=class_skills(character), character=character)
+            roster.add_character(move, Member("", name, stats))
+        ogre = Member("", "Ogre", Stats(40, 40, 20, 20, skills=(Skill("Club", (10,)),)))
+        roster.enlist(move, Troop("Ogre", (ogre,)))
+
+    gm.new_campaign()
+    gm.desk.apply(fill)
+    gm.command("workspace-play")
+
+
+def stats(gm, name):
+    return gm.member(name).stats
+
+
+def held(gm, name):
+    return sorted(stats(gm, name).character.awards)
+
+
+def set_stats(gm, name, **changes):
+    gm.desk.apply(lambda move: move.update_stats(gm.member(name).id, **changes))
+    gm.settle()
+
+
+def set_sheet(gm, name, **changes):
+    set_stats(gm, name, character=replace(stats(gm, name).character, **changes))
+
+
+def chips(gm, name):
+    view = gm.panel("party").list
+    number = next(number for number, row in enumerate(view.rows) if row.member.name == name)
+    return {offer.text: box for box, offer in view.chips(view.visualRect(view.index_of(number)), view.rows[number])}
+
+
+def click_chip(gm, name, text):
+    QTest.mouseClick(gm.panel("party").list.viewport(), LEFT, pos=chips(gm, name)[text].center())
+    gm.settle()
