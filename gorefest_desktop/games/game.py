@@ -62,6 +62,10 @@ class Game(Rules[S, X]):
         """The member with one of its `meters` resized and full. None if that meter cannot be set directly."""
         return None
 
+    def drop_warning(self, member: Member[S]) -> str:
+        """What dropping the member would set off beyond the obvious."""
+        return ""
+
     def subtitle(self, member: Member[S]) -> str:
         """Class, kind or player, in a few words. Called on every redraw."""
         return ""

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, Stat
 from gorefest_desktop.games.gorefest.stats import AbilityId, BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit, RestoreStep, Spend, Target
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw
-from gorefest_desktop.games.gorefest.vitals import lose_hp, lose_sp, pay, spend_warning
+from gorefest_desktop.games.gorefest.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
 from gorefest_desktop.wording import counted, listed
 
 FIAT_LIMIT = 12
@@ -155,6 +155,13 @@ def damage_after(person: Person, hit: Hit, choice: Answer) -> int:
     return traits.capped(person.stats, reduced)
 
 
+def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
+    """What an answer would set off, by its price or by the HP it lets through."""
+    person = state.members[hit.target]
+    price = price_of(state, step, hit, choice) or 0
+    return spend_warning(person, price) or harm_warning(person, damage_after(person, hit, choice))
+
+
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
     """The target's last answer, if it is affordable, helps, and sets nothing off."""
     person = state.members[hit.target]
@@ -233,7 +240,7 @@ def _leaves_a_choice(state: State, step: Damage) -> bool:
         return True
     for hit in step.hits:
         stats = state.members[hit.target].stats
-        if stats.character or (stats.sp and traits.ability(stats, "weak-spot")):
+        if stats.character or stats.body or (stats.sp and traits.ability(stats, "weak-spot")):
             return True
         if can_pay(state, step, hit, "reduce") or can_pay(state, step, hit, "negate"):
             return True

@@ -141,6 +141,9 @@ class GoreFest(Game[Stats, Own]):
         )
         return replace(member, stats=stats)
 
+    def drop_warning(self, member: Person) -> str:
+        return vitals.harm_warning(member, member.stats.hp)
+
     def subtitle(self, member: Person) -> str:
         return profile.subtitle(member.stats)
 

@@ -31,6 +31,11 @@ def holders(state: State, ability_id: AbilityId) -> list[Person]:
     ]
 
 
+def open_spends(state: State) -> list[Spend]:
+    """The spends that can still be covered or cancelled."""
+    return [spend for spend in state.own.spends if spend.scene == state.focus]
+
+
 def lenders(state: State, spend: Spend) -> list[Person]:
     if spend.lender or state.members[spend.member].status == "dead":
         return []
@@ -122,7 +127,7 @@ def settle_bidding(move: Play) -> None:
 
 
 def _offers(state: State, spend: Spend) -> tuple[Spend, ...]:
-    if spend not in state.own.spends:
+    if spend not in open_spends(state):
         raise Refusal("Play has moved on from that spend.")
     return state.own.spends
 

@@ -102,6 +102,7 @@ class Spend(Struct, frozen=True):
     amount: int
     reason: str
     reversal: Reversal | None = None
+    scene: str = ""  # where it was paid; its reversal makes sense only there
     lender: str = ""
     ended_form: Powers | None = None  # the form that paying this ended
 

@@ -32,7 +32,7 @@ def pay(move: Play, member_id: str, amount: int, reason: str, reversal: Reversal
     paid = min(amount, person.stats.sp)
     lose_sp(move, member_id, paid)
     ended_form = person.stats.form if move.state.members[member_id].stats.form is None else None
-    spend = Spend(member_id, paid, reason, reversal, ended_form=ended_form)
+    spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form)
     move.update_own(spends=(spend,) if paid else ())
     return spend
 
@@ -44,6 +44,11 @@ def spend_warning(person: Person, amount: int) -> str:
     if person.stats.astral:
         return "kills the body" if person.stats.body else "is fatal"
     return "ends the form" if person.stats.form is not None else ""
+
+
+def harm_warning(person: Person, amount: int) -> str:
+    """What losing this many HP would set off beyond the obvious."""
+    return "kills the body" if person.stats.body and amount >= person.stats.hp > 0 else ""
 
 
 def award_warning(person: Person) -> str:

@@ -10,6 +10,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
+from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.member_dialog import MemberDialog
 from gorefest_ui.widgets.member_list import selection_menu
 from gorefest_ui.widgets.offers import pop_up
@@ -37,6 +38,15 @@ def _edit_group(desk: AnyDesk) -> None:
     if combatant.side == "party":
         raise Refusal("That is for NPCs. Press E to edit a character.")
     built("panels.fight_dialogs:CombatantDialog", desk, combatant).open()
+
+
+def _drop(desk: AnyDesk) -> None:
+    drop = partial(desk.do, roster.drop, desk.need_selection())
+    for member in desk.selected():
+        if warning := desk.game.drop_warning(member):
+            desk.notify(Notice(f"Dropping {member.name} {warning}.", choices=(("Drop", drop),)))
+            return
+    drop()
 
 
 def _set_status(status: Status, desk: AnyDesk) -> None:
@@ -78,7 +88,7 @@ COMMANDS = (
         ("C",),
         "tag-plus-outline",
     ),
-    Command("drop", "Drop", "Selection", lambda desk: desk.do(roster.drop, desk.need_selection()), ("X",), "skull"),
+    Command("drop", "Drop", "Selection", _drop, ("X",), "skull"),
     Command("flee", "Flee", "Selection", partial(_set_status, "fled"), ("F",), "run-fast"),
     Command("surrender", "Surrender", "Selection", partial(_set_status, "surrendered"), ("S",), "flag-outline"),
     Command("stand", "Back on their feet", "Selection", partial(_set_status, "standing"), ("U",), "human-handsup"),

@@ -31,6 +31,7 @@ class Toolbar(Panel[Any, Any]):
         self.roll_box.setToolTip(tooltip(commands.tip("roll-box")))
         self.roll_box.setMaximumWidth(self.fontMetrics().averageCharWidth() * 28)
         self._undo, self._redo = commands.button("undo", "", "flat"), commands.button("redo", "", "flat")
+        self._secret = commands.button("secret-rolls", "Secret rolls", "warning")
         self.saved = label(role="muted")
         self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance("Not saved "))
         row(
@@ -42,6 +43,7 @@ class Toolbar(Panel[Any, Any]):
             *(commands.button(each) for each in desk.ui.toolbar_commands),
             commands.button("end-scene"),
             None,
+            self._secret,
             self.roll_box,
             commands.button("palette", "", "flat"),
             self._undo,
@@ -62,6 +64,7 @@ class Toolbar(Panel[Any, Any]):
         ):
             each.setEnabled(bool(step))
             each.setToolTip(tooltip(f"{desk.stage.commands.tip(name)}\n{step}"))
+        self._secret.setVisible(desk.state.secret_rolls)
         for part in self._game_parts:
             part.refresh()
 

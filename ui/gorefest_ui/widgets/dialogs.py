@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLayout, QWidget
 
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk import AnyDesk
@@ -66,7 +66,12 @@ def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], 
     """Pick a file to open, or with `save_as` (a suggested name) one to write. A refusal from `use` is shown."""
     preferences = desk.stage.preferences
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(desk.stage.window(), title, preferences.text("last_folder", documents), filters)
+    dialog = QFileDialog(
+        QApplication.activeModalWidget() or desk.stage.window(),
+        title,
+        preferences.text("last_folder", documents),
+        filters,
+    )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -73,9 +73,9 @@ def spend_offers(desk: GoreDesk) -> Iterator[Offer]:
     state = desk.state
     if blocker := stunts.blocker(state):
         yield priced(f"{blocker.name} blocks", blocker, stunts.BLOCK_PRICE, partial(desk.run, "block"), "Key: B")
-    spends = state.own.spends
+    spends = meddling.open_spends(state)
     # When a crowd has just paid, the selection says whose spend is meant.
-    for spend in ([each for each in spends if each.member in desk.selection] or list(spends))[:_MOST_SPENDS]:
+    for spend in ([each for each in spends if each.member in desk.selection] or spends)[:_MOST_SPENDS]:
         name = state.members[spend.member].name
         about = f"{name} paid {spend.amount} SP: {spend.reason}."
         for expert in meddling.lenders(state, spend):

@@ -91,6 +91,8 @@ class DamagePage(Page):
         self.title.setText(f"{step.hits[0].kind.capitalize()} damage{source}")
         self.hits.show_rows([_hit_row(state, step, hit, hit.target in self.desk.selection) for hit in step.hits])
         self.hits.setFixedHeight(self.hits.row_size.height() * min(len(step.hits), _VISIBLE_HITS))
+        warnings = (damage.answer_warning(state, step, hit, damage.usual_answer(state, step, hit)) for hit in step.hits)
+        self.confirm.setText(Offer("As listed", warning=next(filter(None, warnings), "")).caption)
         hits = self._in_hand(step)
         some = f"For the {len(hits)} selected:" if len(hits) < len(step.hits) else "One choice for all who can pay:"
         self.scope.setText(some)
@@ -155,9 +157,7 @@ class DamagePage(Page):
             text += f" · {'/'.join(map(str, prices))} SP" if prices else " · barred"
             if len(payers) < len(hits) and prices:
                 text += f", {len(payers)} can" if payers else ", too dear"
-        warnings = (
-            spend_warning(state.members[hit.target], damage.price_of(state, step, hit, choice) or 0) for hit in payers
-        )
+        warnings = (damage.answer_warning(state, step, hit, choice if hit in payers else "take") for hit in hits)
         return Offer(text, partial(self.desk.run, choice), warning=next(filter(None, warnings), ""))
 
 
@@ -171,5 +171,7 @@ def _hit_row(state: State, step: Damage, hit: Hit, chosen: bool) -> HitRow:
     if reduce is not None:
         facts.append(f"reduce to {damage.damage_after(person, hit, 'reduce')} for {reduce}")
     facts.append("cannot pay" if negate is None else f"negate for {negate}")
-    fate = f"{choice}s: {stats.hp} → {left} HP" + ("" if left else ", down")
+    fate = f"{choice}s: {stats.hp} → {left} HP" + (
+        "" if left else f", {damage.answer_warning(state, step, hit, choice) or 'down'}"
+    )
     return HitRow(hit.target, hit.amount, person.name, fate, " · ".join(facts), not left, chosen)
