@@ -87,7 +87,7 @@ class HenshinPanel(GorePanel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, passed up by a dial or the button, transforms."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.body.isVisible():
             self._confirm()
         else:
             super().keyPressEvent(event)
@@ -173,10 +173,8 @@ class HenshinPanel(GorePanel):
     def _confirm(self) -> None:
         if self._mask.stats.form is not None:
             self.desk.do(henshin.unmask, self._mask_id)
-            return
-        # Disabling the editor would pass the keyboard to "End the form", one stray Enter from losing it.
-        self.setFocus()
-        self.desk.do(henshin.transform, self._mask_id, self._powers(self._mask))
+        elif self.desk.do(henshin.transform, self._mask_id, self._powers(self._mask)):
+            self.setFocus()  # so that the next Enter rolls, and does not end the form
 
     def _ask_name(self, powers: Powers) -> None:
         member_id = self._mask_id
