@@ -1,0 +1,153 @@
+from contextlib import suppress
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.dice.source import RandomDice, TypedDice, pick
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest import actions, damage, flow, groups, stunts
+from gorefest_desktop.games.gorefest.character import ClassId
+from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, Assumptions, Spending
+from gorefest_desktop.games.gorefest.forecast.fights import Fight, play_fights
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup, characters_in, stage
+from gorefest_desktop.games.gorefest.forecast.tally import Tally
+from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.games.gorefest.recipe import TROOP_KINDS
+from gorefest_desktop.games.gorefest.state import HouseRules, Play
+from gorefest_desktop.games.gorefest.stats import COLUMNS, Ability, Plan, Powers
+from tests.support.forecast import foes, hero, matchup
+
+EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get_args(ClassId)]
+
+
+@pytest.fixture
+def said(monkeypatch):
+    lines = []
+    monkeypatch.setattr(Play.__origin__, "say", lambda self, text, kind="note": lines.append(text))
+    return lines
+
+
+def test_a_seed_repeats_and_the_campaign_is_untouched():
+    state = GAME.sample_campaign()
+    before = repr(state)
+    first, again, other = (ForecastJob(Matchup(state), 20, seed).result() for seed in (1, 1, 2))
+    assert vars(first) == vars(again) != vars(other)
+    assert repr(state) == before
+
+
+def test_class_and_npc_abilities_are_played(said):
+    abilities = tuple(map(Ability, ("weak-spot", "life-draining", "multiple-actions")))
+    immune = (Ability("damage-immunity", vulnerable="explosive"),)
+    ForecastJob(matchup(EVERY_CLASS, foes(1, 40, 12, abilities=abilities), foes(30, name="Mook")), 30).result()
+    ForecastJob(matchup(EVERY_CLASS, foes(1, 10, 3, abilities=immune), spending="freely"), 30).result()
+    log = "\n".join(said)
+    for sign in (
+        "Henshin!",
+        "Expert Striking",
+        "the bounty is up",
+        "Punk’s Luck",
+        "Goons",
+        "lends",
+        "ghosts",
+        "to cancel",
+        "weak spot",
+        "Life Draining",
+        "to ignore",
+        "to reduce",
+        "joins the roll",
+        "Fumble",
+        "Reload! ends",
+        "is knocked out",
+        "immediate action",
+    ):
+        assert sign in log
+
+
+def test_told_never_to_spend_nobody_does(said):
+    tally = ForecastJob(matchup(EVERY_CLASS, foes(8, sp=9), spending="never"), 10).result()
+    assert tally.mean_sp_spent == 0
+    assert not [line for line in said if "pays" in line]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_tactics_never_break_a_rule_from_any_point_of_a_fight(seed):
+    dice = RandomDice(seed)
+    troops = [generate_troop(dice, pick(dice, TROOP_KINDS), 2, pick(dice, (10, 20, 50))) for _ in range(2)]
+    assumptions = Assumptions(dice.roll(4), dice.roll(3), pick(dice, COLUMNS[:5]), pick(dice, get_args(Spending)))
+    party = [pick(dice, EVERY_CLASS) for _ in range(5)]
+    move = Play(GAME, stage(replace(matchup(party, *troops), assumptions=assumptions)), dice)
+    move.update_own(house=HouseRules(attacks_backfire=seed % 2 == 0, reroll_initiative=seed % 3 == 0))
+    initiative.roll_initiative(move)
+    steps = (
+        initiative.next_turn,
+        flow.accept,
+        lambda move: actions.open_roll(move, groups.acting_member(move.state).id, Plan(targets=2)),
+        lambda move: stunts.immediate_action(move, pick(dice, characters_in(move.state)).id),
+    )
+    for _ in range(seed):
+        attempt = Play(GAME, move.state, dice)
+        with suppress(Refusal):
+            pick(dice, steps)(attempt)
+            move = attempt
+    tally = ForecastJob(Matchup(move.state, None, assumptions), 4, seed).result()
+    assert tally.endings["win"] + tally.endings["wipe"] == 4
+
+
+def test_damage_waiting_for_an_answer_lands_first():
+    move = Play(GAME, stage(matchup([hero(hp=5)], foes(hp=1))), RandomDice(0))
+    one, other = move.state.scene.combatants
+    initiative.roll_initiative(move, {one: [1], other: [6]})
+    damage.deal_damage(move, move.state.combatants[one].members, "lethal", [5])
+    tally = ForecastJob(Matchup(move.state), 20).result()
+    assert (tally.wipe, tally.mean_rounds) == (1, 1)
+
+
+def test_one_who_falls_on_a_tied_count_still_strikes_back():
+    start = stage(matchup([hero(hp=5)], foes(hp=5)))
+    tie, attack = [3, 3], [6, 6, 20]
+    dice = TypedDice([*tie, *attack, 1, *attack])
+    assert next(play_fights(start, Assumptions(), dice)) == Fight("wipe", 1, 0, (True,))
+
+
+def test_a_fight_that_cannot_end_is_cut_off_and_says_so():
+    tough = {"hp": 9999, "powers": Powers(durability=5)}
+    tally = ForecastJob(matchup([hero(**tough)], foes(**tough)), 2).result()
+    assert (tally.undecided, tally.wipe, tally.mean_rounds) == (1, 0, MAX_ROUNDS)
+    assert tally.verdict()[0] == "Stalemate"
+    assert "undecided" in tally.summary()[-1]
+
+
+def test_the_party_walks_in_with_the_assumed_award_dice_and_health():
+    hurt = hero(hp=10, sp=6)
+    hurt = replace(hurt, stats=replace(hurt.stats, hp=2, sp=1))
+
+    def start(**assumptions):
+        people = characters_in(stage(matchup([hurt, hero("punk")], foes(), **assumptions)))
+        return people[0].stats.hp, people[0].stats.sp, [each.stats.character.awards for each in people]
+
+    assert start() == (2, 1, [(10, 10), (10, 10, 10, 10)])
+    assert start(rested=True, awards=None) == (10, 6, [(), ()])
+
+
+def test_it_names_what_it_leaves_out():
+    left_out = Tally(stage(Matchup(GAME.sample_campaign()))).left_out
+    assert left_out == ("Grenade (Boone Calloway)", "psionics (Juno Pak)")
+
+
+def test_the_margin_is_wilsons_interval():
+    tally = Tally(stage(matchup([hero()], foes())))
+    for ending in ["wipe"] * 10 + ["win"] * 90:
+        tally.add(Fight(ending, 1, 0, (False,)))
+    assert tally.interval == pytest.approx((0.0552, 0.1744), abs=1e-4)
+    assert tally.wipe_text() == "10% ± 8"
+
+
+def test_a_missing_side_is_refused_by_name():
+    with pytest.raises(Refusal, match="No character"):
+        stage(Matchup(GAME.new_campaign("Empty"), (foes(),)))
+    with pytest.raises(Refusal, match="No foe"):
+        stage(replace(matchup([hero()]), troops=None))

@@ -1,0 +1,24 @@
+"""Small casts for the forecast's tests."""
+
+from gorefest_desktop.campaign.roster import numbered
+from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
+from gorefest_desktop.games.gorefest.forecast.cells import campaign_of
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup
+from gorefest_desktop.games.gorefest.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.traits import class_skills
+
+
+def hero(class_id="investigator", hp=10, sp=0, name="Hero", on_job=False, **stats):
+    character = Character(class_id, on_job=on_job)
+    return Member("", name, Stats(hp, hp, sp, sp, skills=class_skills(character), character=character, **stats))
+
+
+def foes(count=1, hp=10, sp=0, skill=10, name="Foe", **stats):
+    member = Member("", name, Stats(hp, hp, sp, sp, skills=(Skill("Skill", (skill,)),), **stats))
+    return Troop(name, numbered(member, count), id=name)
+
+
+def matchup(party, *troops, **assumptions):
+    return Matchup(campaign_of(party), troops, Assumptions(**assumptions))
