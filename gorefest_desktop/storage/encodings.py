@@ -19,7 +19,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OUT_OF_PLACE = re.compile(
     r"[^\x00-\x7fÀ-ÖØ-öø-ÿŠšŽžŒœ‘’“”–—…€£°«»¡¿×\xa0]"  # a rare symbol
     r"|(?<=[a-z])[À-ÖØ-ÞŠŽŒ]"  # a capital inside a word
-    r"|(?<=[a-zA-Z])[‘“”£¡¿«»](?=[a-z])"  # punctuation inside a word
+    r"|(?<=[a-zA-Z])(?:[‘“£¡¿«]|[”»](?=[a-z]))"  # punctuation inside a word
 )
 
 

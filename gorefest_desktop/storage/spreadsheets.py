@@ -119,7 +119,7 @@ def _read_workbook(content: bytes, name: str) -> list[Sheet]:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which hold no cells
             for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
                 if page.sheet_state == "visible":
-                    page.reset_dimensions()  # type: ignore[attr-defined]  # some writers state them wrongly
+                    page.reset_dimensions()  # some writers state them wrongly
                     rows: list[list[str]] = []
                     # Formatting can run on for a million empty rows.
                     for number, row in enumerate(islice(page.iter_rows(values_only=True), 5 * MAX_ROWS), 1):

@@ -153,7 +153,7 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         if QStyle.StateFlag.State_Selected in option.state:
             painter.fillRect(option.rect, colour.selected)
-        elif line.member is None:
+        elif line.member is None or len(line.troop.members) == 1:
             painter.fillRect(option.rect, colour.raised)
         if line.member is None:
             painter.setFont(varied(option.font, bold=True))
@@ -166,6 +166,7 @@ class _Delegate(QStyledItemDelegate):
                 painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1, colour
             )
         else:
+            painter.setFont(varied(option.font, bold=len(line.troop.members) == 1 and not index.column()))
             is_notes = index.column() == len(model.headings) - 1
             draw_text(painter, inner, model.text(index), colour.muted if is_notes else colour.text)
         painter.restore()
@@ -198,7 +199,7 @@ class EncounterTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
-        for column, letters in enumerate([18, *(8 for _ in self.contents.meter_labels), 0, 14]):
+        for column, letters in enumerate([19, *(7 for _ in self.contents.meter_labels), 0, 10]):
             if letters:
                 header.resizeSection(column, letters * letter)
             else:
@@ -206,17 +207,21 @@ class EncounterTable(QTableView):
         self.doubleClicked.connect(self._double_clicked)
 
     def show_encounter(self, encounter: Encounter[Any] | None) -> None:
-        lines = [Line(t, member) for t in (encounter.troops if encounter else ()) for member in (None, *t.members)]
-        before = self.current_line()
-        was_at = self.currentIndex().row()
+        lines = []
+        for troop in encounter.troops if encounter else ():
+            heading = [Line(troop, None)] if self.contents.troop_remark(troop) else []  # a plain loner needs none
+            lines += heading + [Line(troop, member) for member in troop.members]
+        known = {line.troop.id for line in self.contents.lines}
+        was_at = max(0, self.currentIndex().row())
         self.contents.show_lines(lines)
         if lines and not self.currentIndex().isValid():
             self.clearSpans()
             for number, line in enumerate(lines):
                 if line.member is None:
                     self.setSpan(number, 0, 1, len(self.contents.headings))
-            same_troop = before is not None and any(line.troop.id == before.troop.id for line in lines)
-            self.selectRow(min(was_at, len(lines) - 1) if same_troop else 0)
+            newcomer = next((number for number, line in enumerate(lines) if line.troop.id not in known), None)
+            self.selectRow(min(was_at, len(lines) - 1) if newcomer is None else newcomer)
+            self.scrollTo(self.currentIndex())
         self.viewport().update()
 
     def current_line(self) -> Line | None:
@@ -224,8 +229,7 @@ class EncounterTable(QTableView):
         return self.contents.lines[index.row()] if index.isValid() else None
 
     def selected_lines(self) -> list[Line]:
-        spans = (range(part.top(), part.bottom() + 1) for part in self.selectionModel().selection())
-        return [self.contents.lines[number] for number in sorted({number for span in spans for number in span})]
+        return [self.contents.lines[number] for number in sorted({index.row() for index in self.selectedIndexes()})]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.state() == QTableView.State.EditingState:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from typing import Literal
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.character import ClassId
@@ -17,9 +18,14 @@ _SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?\d\d?")
 _WHOLE = re.compile(rf"{_NUMBER}\s*(?:hp|sp|pts?\.?|points?|stunts?)?")
 _DIE = re.compile(rf"(?:1?\s*[dw]\s*-?)?{_NUMBER}")
 _DICE = re.compile(r"(?:([1-9]?)\s*d\s*)?(\d{1,4})(?:[.,]0{1,2})?")
-_SKILL = re.compile(r"(.*?)[\s:]*((?:\b\d?d\s*\d+[\s+]*)+|[\d.,]+)(?:\((on-job|masked|unmasked|learned)\))?", re.I)
+_SKILL = re.compile(r"(.*?)[\s:]*((?:\b\d?d\s*\d++[\s+]*+)+|[\d.,]+)(?:\((on-job|masked|unmasked|learned)\))?", re.I)
 _LEVEL = re.compile(r"(.*?)\s*(\d{1,3})?\s*(?:\((?:not|vulnerable to)?\s*(.*)\))?")
 _BLANKS = {"", "-", "–", "—", "n/a", "none"}
+_WHEN: dict[str, Literal["on-job", "masked", "unmasked"]] = {
+    "on-job": "on-job",
+    "masked": "masked",
+    "unmasked": "unmasked",
+}
 _LONGEST_ITEM = 250
 
 _CLASSES = {key(class_id): class_id for class_id in TABLES.classes}
@@ -88,8 +94,7 @@ def skills(text: str) -> tuple[Skill, ...]:
         if not (match and all(throws) and dice):
             raise Refusal("is not skill dice, such as “2d12” or “Guns d10; Driving d8”")
         remark = (match[3] or "").lower()
-        when = next((each for each in ("on-job", "masked", "unmasked") if each == remark), "always")
-        found.append(Skill(match[1] or "Skill", dice, when, remark == "learned"))  # type: ignore[arg-type]
+        found.append(Skill(match[1] or "Skill", dice, _WHEN.get(remark, "always"), remark == "learned"))
     return tuple(found)
 
 

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.checks import check_person
 from gorefest_desktop.games.gorefest.psyche import Psyche
 from gorefest_desktop.games.gorefest.rosters import cells
 from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Powers, Skill, Stats
+from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Skill, Stats
 from gorefest_desktop.games.gorefest.traits import class_skills
 
 T = TypeVar("T")
@@ -55,8 +55,8 @@ class RowReader:
         stats = replace(
             Stats(hp, max_hp, sp, max_sp, character=character, psyche=Psyche(psionic) if psionic else None),
             skills=self._skills(usual_skills),
-            abilities=self._listed("abilities", cells.abilities, (), lenient=bool(character)),
-            powers=self._listed("powers", cells.powers, Powers(), lenient=bool(character)),
+            abilities=self._listed("abilities", cells.abilities, lenient=bool(character)),
+            powers=self._listed("powers", cells.powers, lenient=bool(character)),
             **dice,
         )
         copies = 1 if character else self._optional("count", lambda text: cells.whole(text, 1, MAX_GROUP), 1)
@@ -87,17 +87,17 @@ class RowReader:
 
     def _skills(self, of_class: tuple[Skill, ...]) -> tuple[Skill, ...]:
         """A character has the class's skills whatever else is listed. A bare die says nothing new about one."""
-        given = self._listed("skills", cells.skills, (), lenient=bool(of_class))
+        given = self._listed("skills", cells.skills, lenient=bool(of_class))
         if not of_class:
             return given or (() if self._text("skills") else _USUAL_SKILLS)
         named = {skill.name.casefold(): skill for skill in given if skill.name != "Skill"}
         own = [replace(each, dice=named.pop(each.name.casefold(), each).dice) for each in of_class]
         return (*own, *named.values())
 
-    def _listed(self, field: str, parse: Callable[[str], T], default: T, *, lenient: bool) -> T:
+    def _listed(self, field: str, parse: Callable[[str], T], *, lenient: bool) -> T:
         """Players describe their class's gifts in their own words, which need not stop an import."""
         known = len(self.problems)
-        value = self._optional(field, parse, default)
+        value = self._optional(field, parse, parse(""))
         if lenient and self.problems[known:]:
             self.warnings.append(f"{self.problems.pop()} It is left out.")
         return value

@@ -31,12 +31,11 @@ def _cells(person: Person) -> dict[str, str]:
     stats = person.stats
     # Super Durability is applied again when they enter play.
     hp, max_hp = (-(-points // stats.hp_factor) for points in (stats.hp, stats.max_hp))
-    cells = {
+    cells: dict[str, str] = {
         "name": person.name,
         "class": "NPC",
         "hp": str(max_hp),
         "sp": str(stats.max_sp),
-        **{which: f"d{getattr(stats, which)}" for which in ABILITY_DICE},
         "notes": person.notes,
         "current_hp": str(hp) if hp != max_hp else "",
         "current_sp": str(stats.sp) if stats.sp != stats.max_sp else "",
@@ -45,6 +44,7 @@ def _cells(person: Person) -> dict[str, str]:
         "powers": "; ".join(f"{name.title()} {level}" for name, level in asdict(stats.powers).items() if level),
         "psionic": f"d{stats.psyche.die}" if stats.psyche else "",
     }
+    cells.update((which, f"d{getattr(stats, which)}") for which in ABILITY_DICE)
     if character := stats.character:
         versatile = character.versatile and character.class_id == "martial-artist"
         cells["class"] = ("Versatile " if versatile else "") + title_of(character.class_id)

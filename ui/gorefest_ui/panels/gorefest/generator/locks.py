@@ -82,7 +82,7 @@ class LockBox(QWidget):
         held = {ability.id: ability for member in troop.members for ability in member.stats.abilities}
         offers = [
             Offer(
-                TABLES.abilities[ability.id].title,
+                f"Keep {TABLES.abilities[ability.id].title}",
                 partial(self._desk.do, actions.toggle_ability, troop, ability.id),
                 f"{ability_note(ability).text}\nLocked, whoever has it keeps it through a re-roll.",
                 on=ability.id in recipe.locked_abilities,
@@ -90,7 +90,7 @@ class LockBox(QWidget):
             for ability in held.values()
         ]
         if len(offers) > 4:
-            offers = [_menu("Single abilities", offers)]
+            offers = [_menu("Keep abilities", offers)]
         if len(troop.members) > 1:
             members = [
                 Offer(
@@ -100,7 +100,7 @@ class LockBox(QWidget):
                 )
                 for member in troop.members
             ]
-            offers.append(_menu("Members", members))
+            offers.append(_menu("Keep members", members))
         return offers
 
 
@@ -112,4 +112,4 @@ def _menu(title: str, locks: list[Offer]) -> Offer:
         return [_menu(f"{start + 1}–{start + len(page)}", page) for start, page in pages]
 
     locked = sum(each.on for each in locks)
-    return Offer(f"{title} ({locked} locked)" if locked else title, tip="Lock them one by one", choices=choices)
+    return Offer(f"{title} ({locked})" if locked else title, tip="Lock them one by one", choices=choices)

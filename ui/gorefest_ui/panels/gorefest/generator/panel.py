@@ -44,9 +44,9 @@ class GeneratorPanel(GorePanel):
         generate = commands.button("generate", "Generate", "primary")
         generate.setMinimumHeight(self.fontMetrics().height() * 2)
         column(
-            column(label("Against", "heading"), self.party),
+            column(label("The party", "heading"), self.party),
             column(
-                label("Foes", "heading"),
+                label("The foes", "heading"),
                 self.kind,
                 row(label("How many", "muted"), self.count, self.theme, grow=self.theme),
                 self.preview,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QTableView
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_roster, summary
@@ -69,6 +69,7 @@ class ImportDialog(FormDialog):
         self.preview = PreviewModel(self.table)
         self.table.setModel(self.preview)
         self.table.setAccessibleName("What will be imported")
+        self.table.setStyleSheet("QTableView::item { padding: 0 4px; }")
         self.table.setShowGrid(False)
         self.table.setAlternatingRowColors(True)
         self.table.setTabKeyNavigation(False)
@@ -78,6 +79,7 @@ class ImportDialog(FormDialog):
         header = self.table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setResizeContentsPrecision(50)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setStretchLastSection(True)
         self.empty = hint(_HINT)
         self.warnings = label(role="warning", wrap=True)
@@ -145,5 +147,4 @@ class ImportDialog(FormDialog):
         self.found.setText(summary(roster) if roster else "")
         self.preview.show_rows(roster_rows(roster.characters, roster.npcs) if roster else [[]])
         self.table.setVisible(roster is not None)
-        self.table.resizeColumnsToContents()
         self.empty.setVisible(roster is None)

@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from gorefest_desktop.games import find_game
+from gorefest_desktop.storage.shelf import Shelf
+from gorefest_ui.cli import main
+from gorefest_ui.keeping.lock import Lock
+
+ROSTER = "Name;Class;HP;Stunts;Agility;Speed;Perception;Cool\nRook;Martial Artist;12;11;4;D6;1d8;d12\n"
+
+
+@pytest.fixture
+def roster(tmp_path):
+    (tmp_path / "party.csv").write_text(ROSTER)
+    return tmp_path / "party.csv"
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path / "data", find_game)
+
+
+def party(shelf):
+    (campaign_id,) = shelf.ids()
+    return [person.name for person in shelf.store(campaign_id).peek().state.characters()]
+
+
+def test_a_dry_run_reports_and_writes_nothing(roster, tmp_path, capsys):
+    assert main(["import", str(roster), "--dry-run", "--json"]) == 0
+    (rook,) = json.loads(capsys.readouterr().out)["characters"]
+    expected = {"name": "Rook", "class": "martial-artist", "hp": 12, "stunts": 11}
+    assert rook.items() >= (expected | {"agility": 4, "speed": 6, "perception": 8, "cool": 12}).items()
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_first_import_makes_a_campaign_and_the_next_adds_after_a_backup(roster, shelf):
+    assert main(["import", str(roster)]) == 0
+    assert party(shelf) == ["Rook"]
+    roster.write_text(ROSTER.replace("Rook", "Wren"))
+    assert main(["import", str(roster)]) == 0
+    assert party(shelf) == ["Rook", "Wren"]
+    store = shelf.store(shelf.ids()[0])
+    (backup,) = (each for each in store.backups() if each.reason == "import")
+    assert [person.name for person in store.read_backup(backup).state.characters()] == ["Rook"]
+
+
+def test_nothing_is_half_imported(roster, shelf, capsys):
+    main(["import", str(roster)])
+    roster.write_text(ROSTER.replace("Rook", "Wren") + "Moth;Punk;few;1;4;4;4;4\n")
+    assert main(["import", str(roster)]) == 2
+    assert "Row 3, column C (HP)" in capsys.readouterr().err
+    assert party(shelf) == ["Rook"]
+
+
+def test_a_campaign_open_in_the_app_is_left_alone(roster, shelf, tmp_path, capsys):
+    main(["import", str(roster)])
+    lock = Lock(tmp_path / "data", shelf.ids()[0])
+    assert lock.claim()
+    assert main(["import", str(roster)]) == 2
+    lock.release()
+    assert "open in the app" in capsys.readouterr().err
+    assert party(shelf) == ["Rook"]
