@@ -50,7 +50,7 @@ def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int, colour:
     draw_bar(painter, rect, meter, meter_colour(colour, index), colour.raised)
     numbers = f"{meter.value}/{meter.maximum}" if meter.maximum else str(meter.value)
     inner = rect.adjusted(4, 0, -4, 0)
-    fits = painter.fontMetrics().horizontalAdvance(f"{meter.label} {numbers}") <= inner.width()
+    fits = painter.fontMetrics().horizontalAdvance(f"{meter.label} {numbers:0>5}") <= inner.width()
     if fits:
         draw_text(painter, inner, meter.label, colour.text)
     draw_text(painter, inner, numbers, colour.text, RIGHT if fits else CENTRE)

@@ -18,9 +18,9 @@ from gorefest_ui.panels.gorefest.pool_odds_damage import DamageOdds
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
 from gorefest_ui.panels.odds.figures import Series
-from gorefest_ui.panels.odds.live_table import LiveTable
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import boxed, button, column, hint, label, row, set_role, tooltip
+from gorefest_ui.widgets.rule_table import RuleTable
 
 _NO_POOL = "Type a pool, roll initiative (I), or select someone."
 
@@ -46,7 +46,7 @@ class PoolOdds(GorePanel):
         self.simple.setCheckable(True)
         self.summary = label(wrap=True)
         self.chart = OddsChart(desk)
-        self.strip, self.awards = LiveTable(), LiveTable()
+        self.strip, self.awards = RuleTable(), RuleTable()
         self.awards.setToolTip(tooltip("The chance with one award die added, and the change in percentage points."))
         self.awards.pick(0, None)
         self.damage = DamageOdds(desk)

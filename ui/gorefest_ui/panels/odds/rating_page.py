@@ -10,10 +10,10 @@ from gorefest_ui.desk import AnyDesk
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
 from gorefest_ui.panels.odds.figures import Series, chance_text
-from gorefest_ui.panels.odds.live_table import LiveTable
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import Choice, Spinner
 from gorefest_ui.widgets.kit import card, column, form, label, row, set_role
+from gorefest_ui.widgets.rule_table import RuleTable
 
 _NEIGHBOURS = 7
 
@@ -31,7 +31,7 @@ class RatingPage(Panel[Any, Any]):
         self.success = label(role="figure")
         self.extras = label(wrap=True)
         self.chart = OddsChart(desk)
-        self.neighbours = LiveTable()
+        self.neighbours = RuleTable()
         self.note = label(role="muted", wrap=True)
         controls = [(each.label, self.fields[each.key]) for each in inputs]
         column(

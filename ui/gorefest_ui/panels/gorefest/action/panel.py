@@ -25,7 +25,7 @@ class ActionPanel(GorePanel):
         self.damage, self.question = DamagePage(desk), QuestionPage(desk)
         self.page: Page = self.planning
         self.spends = OfferStrip()
-        self.table = RuleTable(resolution_table())
+        self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
         self.show_table.setCheckable(True)
         self.show_table.setChecked(desk.stage.preferences.text("resolution_table") == "shown")
