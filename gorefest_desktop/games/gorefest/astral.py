@@ -150,7 +150,6 @@ def cut_across(move: Play) -> None:
     scene = plane(state)
     if scene is None:
         raise Refusal("Nobody is on the Astral Plane yet.")
-    move.update_own(spends=())  # a spend can be cancelled only in its own scene
     if state.focus != scene.id:
         scenes.focus_scene(move, scene.id)
         return

@@ -156,3 +156,12 @@ def test_visions_and_notes_are_kept(gm, panel):
     gm.type("!")
     gm.restart()
     assert "!" in gm.state.own.astral_notes
+
+
+def test_taking_the_last_astral_hp_is_announced(gm, panel):
+    ascend(gm)
+    gm.press("Y")
+    gm.select(MIND)
+    gm.press("D", "1", "8", "Return")
+    gm.click("Take (T) ⚠ kills the body")
+    assert gm.member(JUNO).status == "dead"

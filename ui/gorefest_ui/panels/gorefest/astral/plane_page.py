@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from gorefest_desktop.campaign import roster
@@ -63,6 +64,8 @@ class CandidateRow(QWidget):
         super().__init__()
         self.name = label(wrap=True)
         self.name.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * 18))
+        self.name.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.name.setContentsMargins(0, 4, 0, 0)
         self.ways = OfferStrip()
         row(self.name, self.ways, on=self, grow=self.ways)
 
@@ -75,7 +78,7 @@ class PlanePage(GorePanel):
         self.controls = OfferStrip()
         self.travellers: list[TravellerCard] = []
         self.candidates: list[CandidateRow] = []
-        self._travellers, self._candidates = column(gap=4), column(gap=4)
+        self._travellers, self._candidates = column(gap=4), column(gap=8)
         self.nobody = label(role="muted", wrap=True)
         self.natives = label(role="muted", wrap=True)
         self.foes = OfferStrip()

@@ -18,7 +18,7 @@ def _transform(desk: GoreDesk) -> None:
     def offers(person: Person) -> list[Offer]:
         if person.stats.form is not None:
             return [Offer("End the form", partial(desk.do, henshin.unmask, person.id))]
-        loadouts = loadout_offers(person, partial(desk.do, henshin.transform, person.id))
+        loadouts = loadout_offers(person, lambda powers: desk.do(henshin.transform, person.id, powers))
         return [*loadouts, Offer("Other powers…", partial(build, person))]
 
     def build(person: Person) -> None:

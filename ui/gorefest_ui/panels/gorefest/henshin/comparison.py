@@ -45,7 +45,8 @@ class FormComparison(QWidget):
 
     def paintEvent(self, event: object) -> None:
         split = self.fontMetrics().horizontalAdvance("Turns a round  000/000")
-        side = min(self.height(), self.width() // 3) if self.rings else 0
+        spare = self.width() - split - self.fontMetrics().horizontalAdvance(" →  Very Large blast     ")
+        side = min(self.height(), max(spare, self.width() // 4)) if self.rings else 0
         with QPainter(self) as painter:
             for number, change in enumerate(self.changes):
                 _draw_change(painter, QRect(0, number * self._line, self.width() - side, self._line), change, split)
