@@ -26,7 +26,7 @@ def copies(person: Person, die: int) -> int:
 def give(move: Play, member_ids: Sequence[str], die: int) -> None:
     """An award each, counted toward the night's limit."""
     for member_id in member_ids:
-        _from_gm(move, member_id, [die], "in the montage" if move.state.own.night.montage else "")
+        _from_gm(move, member_id, [die])
         update_night(move, awards=(*move.state.own.night.awards, Award(member_id, die)))
     given, limit = tally(move.state.own.night, die), LIMITS[die]
     if limit is not None and given > limit:
@@ -76,7 +76,7 @@ def lapse(move: Play, member_id: str) -> None:
             lose_award(move, member_id, die)
 
 
-def _from_gm(move: Play, member_id: str, dice: Sequence[int], why: str) -> None:
+def _from_gm(move: Play, member_id: str, dice: Sequence[int], why: str = "") -> None:
     person = move.state.members[member_id]
     received = sorted(die for die in dice for _ in range(copies(person, die)))
     _add(move, member_id, received)

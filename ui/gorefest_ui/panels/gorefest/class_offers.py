@@ -19,7 +19,7 @@ from gorefest_ui.widgets.offers import Offer
 
 def member_offers(desk: GoreDesk, person: Person) -> list[Offer]:
     character = person.stats.character
-    if character is None:
+    if character is None or person.stats.astral:
         return []
     offers = []
     if job := RULES.classes[character.class_id].job:

@@ -35,10 +35,13 @@ class TonightPage(GorePanel):
         self.over = label(role="warning", wrap=True)
         self.mvp = label(role="muted", wrap=True)
         self.seats, self.debts = OfferStrip(), OfferStrip()
+        self.nobody = label(
+            "Nobody yet. The Party menu can roll a character, or take one from a sheet.", "muted", wrap=True
+        )
         self.no_debts = label("None. An Expert’s loans are kept here until called.", "muted", wrap=True)
         sections = (
             (label("Awards tonight", "heading"), row(*self.tally.values()), self.over, self.mvp),
-            (label("At the table", "heading"), self.seats),
+            (label("At the table", "heading"), self.nobody, self.seats),
             (label("Debts", "heading"), self.no_debts, self.debts),
         )
         column(scrolling(column(*(column(*each, gap=4) for each in sections), None, gap=12)), on=self)
@@ -57,6 +60,7 @@ class TonightPage(GorePanel):
         self.mvp.setText(f"{mvp.name} is owed a d20 as MVP." if mvp else "")
         self.mvp.setVisible(mvp is not None)
         self.seats.show_offers([self._seat(person) for person in nights.living_characters(state)])
+        self.nobody.setVisible(not self.seats.offers)
         debts = state.own.debts
         self.debts.show_offers([Offer(debt_text(state, d), choices=partial(debt_offers, desk, d)) for d in debts])
         self.no_debts.setVisible(not debts)
