@@ -38,7 +38,7 @@ class GameUi(NamedTuple):
     toolbar: str = ""  # factory of a Panel for the toolbar
     toolbar_commands: Sequence[str] = ()
     odds_view: str = ""  # factory of the Odds panel's page for the game's own check
-    rehearsal: str = ""  # factory that plays the sample to a telling moment, for self-check; else initiative is rolled
+    rehearsal: str = ""  # sets the stage for self-check, given the desk and what is about to be shown
 
 
 def find_ui(game_id: str) -> GameUi:

@@ -19,7 +19,9 @@ from gorefest_ui.notice import Notice
 from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 
-_PAUSE_FOR_PICTURES = 1500  # milliseconds for background work to show its result
+_OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "about")
+_UNPICTURED = ("palette", "about")
+_PAUSE_FOR_PICTURES = 2000  # milliseconds for background work to show its result
 
 
 class Findings(NamedTuple):
@@ -76,18 +78,18 @@ class _Run:
         window = self.window
         desk = window.desk
         try:
-            if desk.ui.rehearsal:
-                built(desk.ui.rehearsal, desk)
-            else:
+            self._rehearse(self._game_id)
+            if not desk.state.scene.order.round:
                 desk.run("roll-initiative")
             self._picture(self._game_id, window)
-            if self._game_id == DEFAULT_GAME:
-                window.show_workspace("prep")
-                self._picture("prep", window)
+            self._show_other_windows()
             for panel_id, dock in window.docks.items():
-                window.show_workspace("play" if dock.spec.play else "prep")
+                window.show_workspace("prep" if dock.spec.prep and not dock.spec.play else "play")
                 window.reveal(panel_id)
-                self._picture(panel_id if self._game_id == DEFAULT_GAME else "", dock)
+                self._rehearse(panel_id)
+                self._picture(panel_id, dock)
+            window.show_workspace("prep")
+            self._picture("prep", window)
             self._print()
         finally:
             _close(window)
@@ -98,6 +100,18 @@ class _Run:
             raise Refusal(f"the {GAME_TITLES[self._game_id]} sample did not reopen as it was saved.")
         return [dock.spec.title for dock in window.docks.values()]
 
+    def _rehearse(self, moment: str) -> None:
+        if self.window.desk.ui.rehearsal:
+            built(self.window.desk.ui.rehearsal, self.window.desk, moment)
+
+    def _show_other_windows(self) -> None:
+        for command_id in _OTHER_WINDOWS if self._game_id == DEFAULT_GAME else _OTHER_WINDOWS[:1]:
+            before = set(filter(QWidget.isVisible, QApplication.topLevelWidgets()))
+            self.window.desk.run(command_id)
+            for opened in set(filter(QWidget.isVisible, QApplication.topLevelWidgets())) - before:
+                self._picture(command_id, opened)
+                opened.close()
+
     def _print(self) -> None:
         desk = self.window.desk
         path = self._folder / "sheet.pdf"
@@ -107,15 +121,15 @@ class _Run:
             raise Refusal("the sheet was not written as a PDF.")
 
     def _picture(self, name: str, widget: QWidget) -> None:
-        """Paints the widget in any case, and keeps the picture if it has a name and somewhere to go."""
-        keep = self._screenshots and name
+        """Paints the widget in any case, and keeps the picture if asked to. Another game gets one, of the window."""
+        folder = self._screenshots if self._game_id in (DEFAULT_GAME, name) and name not in _UNPICTURED else None
         loop = QEventLoop()
-        QTimer.singleShot(_PAUSE_FOR_PICTURES if keep else 0, loop.quit)
+        QTimer.singleShot(_PAUSE_FOR_PICTURES if folder else 0, loop.quit)
         loop.exec()
         self.window.toast.show_notice(None)
         picture = widget.grab()
-        if self._screenshots and name and not picture.save(str(self._screenshots / f"{name}.png")):
-            raise Refusal(f"cannot write a screenshot into {self._screenshots}.")
+        if folder and not picture.save(str(folder / f"{name}.png")):
+            raise Refusal(f"cannot write a screenshot into {folder}.")
 
     def _fail_on_error(self, notice: Notice | None) -> None:
         if notice and notice.level == "error":

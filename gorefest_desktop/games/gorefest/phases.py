@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from gorefest_desktop.campaign.conditions import add_condition, expire
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.dice.source import pick
@@ -34,6 +36,9 @@ def set_phase(move: Play, phase: Phase) -> None:
     pending.require_settled(move)
     move.say(f"Phase: {PHASES[phase]}", "heading")
     move.update_scene(phase=phase)
+    if phase == "action" and move.state.own.night.montage:
+        move.update_own(night=replace(move.state.own.night, montage=None))
+        move.say("The montage ends")
     if phase != "action" and scene.order.round:
         expire(move, ("turn", "own-turn", "round"), scene.combatants)
         move.update_scene(order=TurnOrder(), just_fallen=frozenset())

@@ -3,6 +3,7 @@
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
 from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest.characters.rules import power_level
 from gorefest_desktop.games.gorefest.damage import damage_throw
 from gorefest_desktop.games.gorefest.groups import initiative_dice
 from gorefest_desktop.games.gorefest.notes import ability_note, attack_text, power_notes
@@ -34,6 +35,8 @@ def profile(person: Person, own: Own) -> Profile:
         rules += psyche_notes(stats.psyche)
     rules += [RuleNote(plan.name, "", attack_text(plan).capitalize() + ".") for plan in stats.attacks]
     if character := stats.character:
+        if level := power_level(character):
+            facts.append(Fact("Power Level", f"{character.power_level}, {level.title(character.class_id)}"))
         facts += [Fact(f"Cybernetic {part.kind.replace('-', ' ')}", f"d{part.die}") for part in character.cybernetics]
         rules += [RuleNote(quirk.name, "", quirk.detail) for quirk in character.quirks]
     tables = [_bounty_table(person, own)]

@@ -35,12 +35,12 @@ def member_offers(desk: GoreDesk, person: Person, roll: Roller | None = None) ->
     return [*talents, *powers, ascent_offer(desk, person, psyche, roll)]
 
 
-def roll_offers(desk: GoreDesk, roll: OpenRoll, do: Callable[..., object] | None = None) -> list[Offer]:
-    """`do` applies the action, for a page that has real dice typed in."""
+def roll_offers(desk: GoreDesk, roll: OpenRoll, do: Callable[..., object]) -> list[Offer]:
+    """`do` applies the action, with any real dice typed in."""
     return [
         Offer(
             f"{person.name[:20]}: Awareness d20{' to resist' if resisting else ''}",
-            partial(do or desk.do, awareness.spend_die, person.id, resisting=resisting),
+            partial(do, awareness.spend_die, person.id, resisting=resisting),
             f"{person.stats.psyche.awareness_dice} left in this game session. Needs no Psychic Training.",
         )
         for resisting in (False, True)

@@ -35,5 +35,6 @@ UI = GameUi(
     chips=class_offers.award_chips,
     toolbar=_HERE + "phase_bar:PhaseBar",
     toolbar_commands=("interrupt",),
+    rehearsal=_HERE + "rehearsal:rehearse",
     odds_view=_HERE + "pool_odds:PoolOdds",
 )

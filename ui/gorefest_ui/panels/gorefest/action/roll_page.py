@@ -104,7 +104,7 @@ class RollPage(Page):
             "Award die", choices=self._award_dice, tip="Anyone’s award die may join until the roll is confirmed."
         )
         yield Offer("Add a die", choices=self._other_dice)
-        yield from psionic_offers.roll_offers(desk, roll)
+        yield from psionic_offers.roll_offers(desk, roll, self.with_typed)
         for lucky in self._lucky(roll):
             shifts = {"flips it": 1} if reading.percent is None else {"luck up": 1, "luck down": -1}
             for word, direction in shifts.items():
