@@ -19,7 +19,11 @@ def topics(house: HouseRules) -> list[Topic]:
             "described, less falls short and 200% is twice as good.\n"
             f"An attack hits nobody under {house.hit_threshold}%; otherwise the app suggests that share of the "
             "declared targets, rounded down, and at least one.",
-            (resolution_table()._replace(note="Orange cell: non-lethal damage to the actor. Red cell: lethal."),),
+            (
+                resolution_table()._replace(
+                    note="Orange (light) cell: non-lethal damage to the actor. Red (dark): lethal."
+                ),
+            ),
             on_screen=True,
         ),
         Topic(

@@ -80,10 +80,10 @@ def award_offers(desk: GoreDesk, person: Person) -> list[Offer]:
 
 
 def debt_offers(desk: GoreDesk, debt: Debt) -> list[Offer]:
-    call = partial(desk.do, meddling.call_debt, debt)
+    pay, submit = (partial(desk.do, meddling.call_debt, debt, paid=paid) for paid in (True, False))
     return [
-        priced("Pays", desk.state.members[debt.debtor], debt.amount, partial(call, paid=True), "The SP are gone."),
-        Offer("Gives up an action", partial(call, paid=False), "The Expert’s player runs the debtor for one action."),
+        priced("Pays", desk.state.members[debt.debtor], debt.amount, pay, "The SP are gone."),
+        Offer("Gives up an action", submit, "The Expert’s player runs the debtor for one action."),
         Offer("Let off", partial(desk.do, sheet.forgive_debt, debt)),
     ]
 

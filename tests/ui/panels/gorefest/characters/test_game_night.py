@@ -1,3 +1,4 @@
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.games.gorefest.character import Cybernetic
@@ -93,6 +94,21 @@ def test_starting_a_session(gm):
     assert gm.member("Cape").group not in gm.state.scene.combatants
     gm.press("Ctrl+Z")
     assert gm.state == before
+
+
+def test_unspent_dice_carry_over_by_house_rule(gm):
+    gm.desk.apply(lambda move: move.update_own(house=replace(move.state.own.house, awards_lapse=False)))
+    click_chip(gm, "Vet", "+20")
+    start(gm)
+    assert held(gm, "Vet") == [10, 10, 20]
+
+
+def test_a_session_with_no_party_that_was_never_started_still_gets_a_recap(gm):
+    gm.new_campaign()
+    gm.command("end-night")
+    gm.click("End the session")
+    start(gm)
+    assert (gm.state.own.night.number, [recap.number for recap in gm.state.own.night.recaps]) == (2, [1])
 
 
 def test_a_latecomer_is_paid_for_showing_up_once(gm):
