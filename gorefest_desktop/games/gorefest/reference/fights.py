@@ -10,7 +10,6 @@ from gorefest_desktop.wording import title_of
 
 
 def topics(house: HouseRules) -> list[Topic]:
-    fumble = "any die of the pool shows a 1" if house.fumble_on_any_die else "the result is 1"
     return [
         Topic(
             "Complex actions",
@@ -19,11 +18,7 @@ def topics(house: HouseRules) -> list[Topic]:
             "described, less falls short and 200% is twice as good.\n"
             f"An attack hits nobody under {house.hit_threshold}%; otherwise the app suggests that share of the "
             "declared targets, rounded down, and at least one.",
-            (
-                resolution_table()._replace(
-                    note="Orange (light) cell: non-lethal damage to the actor. Red (dark): lethal."
-                ),
-            ),
+            (resolution_table()._replace(note="Orange cell: non-lethal damage to the actor. Red cell: lethal."),),
             on_screen=True,
         ),
         Topic(
@@ -47,7 +42,7 @@ def topics(house: HouseRules) -> list[Topic]:
         ),
         Topic(
             "Fumbles",
-            f"At Challenging or harder, an action fumbles when {fumble}. Its percentage still stands.",
+            "A fumble is a mishap on top of the result: the action’s percentage still stands.",
             (_fumble_table(house),),
             on_screen=True,
         ),
@@ -130,7 +125,8 @@ def _fumble_table(house: HouseRules) -> Table:
     kinds = list(dict.fromkeys(TABLES.fumbles))
     faces = spans([TABLES.fumbles.index(kind) + 1 for kind in kinds], len(TABLES.fumbles))
     rows = ((face, *effects[kind]) for face, kind in zip(faces, kinds, strict=True))
-    return Table("Fumbles", (f"d{len(TABLES.fumbles)}", "Fumble", "Effect"), tuple(rows))
+    note = f"At Challenging or harder, when {'any die shows' if house.fumble_on_any_die else 'the result is'} a 1."
+    return Table("Fumbles", (f"d{len(TABLES.fumbles)}", "Fumble", "Effect"), tuple(rows), note)
 
 
 def _bounty_table(house: HouseRules) -> Table:
