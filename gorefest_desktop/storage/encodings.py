@@ -13,11 +13,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_WESTERN = ("cp1252", "mac-roman", "cp850")  # Excel's CSV on Windows, on old Macs and "for MS-DOS"
+# Excel's CSV on Windows, on old Macs, "for MS-DOS" and in Central Europe. A tie goes to the first.
+_LATIN = ("cp1252", "mac-roman", "cp850", "cp1250")
 _SAMPLE_BYTES = 100_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OUT_OF_PLACE = re.compile(
-    r"[^\x00-\x7fÀ-ÖØ-öø-ÿŠšŽžŒœ‘’“”–—…€£°«»¡¿×\xa0]"  # a rare symbol
+    r"[^\x00-\x7fÀ-ÖØ-öø-ž‘’“”–—…€£°«»¡¿×\xa0]"  # a rare symbol
     r"|(?<=[a-z])[À-ÖØ-ÞŠŽŒ]"  # a capital inside a word
     r"|(?<=[a-zA-Z])(?:[‘“£¡¿«]|[”»](?=[a-z]))"  # punctuation inside a word
 )
@@ -55,11 +56,11 @@ def _evident(content: bytes) -> str:
 
 
 def _guessed(sample: bytes) -> str:
-    """Detectors need more than the few accents of a short Western file, so they get only other alphabets."""
-    in_words = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
-    if 2 * in_words > len(re.findall(rb"[\x80-\xff]", sample)):
+    """Detectors need more than the few accents of a short Latin file, so they get only other alphabets."""
+    in_long_runs = sum(map(len, re.findall(rb"[\x80-\xff]{5,}", sample)))
+    if 3 * in_long_runs > len(re.findall(rb"[\x80-\xff]", sample)):
         from charset_normalizer import from_bytes
 
         if best := from_bytes(sample).best():
             return best.encoding
-    return min(_WESTERN, key=lambda each: len(_OUT_OF_PLACE.findall(sample.decode(each, "replace"))))
+    return min(_LATIN, key=lambda each: len(_OUT_OF_PLACE.findall(sample.decode(each, "replace"))))

@@ -64,7 +64,7 @@ def read_text(text: str) -> Sheet:
     ending = "\0"  # a last line of our own, which an unclosed quote would swallow
     try:
         for row in _split(f"{text}\n{ending}", separator):
-            rows.append([_cell_text(cell) for cell in row])
+            rows.append(_row_texts(row))
             _check_size(len(rows) - 2)
     except csv.Error:
         raise Refusal(f"Row {len(rows) + 1} has an overlong cell, or a quotation mark that is never closed.") from None
@@ -123,7 +123,7 @@ def _read_workbook(content: bytes, name: str) -> list[Sheet]:
                     rows: list[list[str]] = []
                     # Formatting can run on for a million empty rows.
                     for number, row in enumerate(islice(page.iter_rows(values_only=True), 5 * MAX_ROWS), 1):
-                        rows.append([_cell_text(cell) for cell in row[:MAX_COLUMNS]])
+                        rows.append(_row_texts(row))
                         _check_size(number if any(rows[-1]) else 0)
                     sheets.append(Sheet(page.title, rows))
     except Refusal:
@@ -131,6 +131,12 @@ def _read_workbook(content: bytes, name: str) -> list[Sheet]:
     except Exception as error:  # openpyxl passes on whatever its ZIP and XML parsers raise
         raise Refusal(f"{name} is not a readable .xlsx workbook. Save it as .xlsx or CSV.") from error
     return sheets
+
+
+def _row_texts(row: Sequence[object]) -> list[str]:
+    if any(row[MAX_COLUMNS:]):
+        raise Refusal(f"A sheet can have at most {MAX_COLUMNS} columns.")
+    return [_cell_text(cell) if cell != "" else "" for cell in row[:MAX_COLUMNS]]
 
 
 def _cell_text(value: object) -> str:

@@ -60,6 +60,7 @@ FORMS = {
     "declared separator": "sep=;\r\n" + joined(ROWS, ";", quoting=csv.QUOTE_ALL),
     "old Mac line ends": CLEAN.replace("\n", "\r"),
     "titles and blanks": "Friday, the usual, a party\n\n" + joined([ROWS[0], [], ROWS[1], [""] * 10, ROWS[2]], ";"),
+    "extra columns": joined([[*row, "Remarks" if row is ROWS[0] else "checked"] for row in ROWS]),
     "reordered": joined([row[::-1] for row in ROWS]),
     "indented": joined([["", *row] for row in ROWS]),
     "sideways": joined(zip(*ROWS, strict=True)),
@@ -86,6 +87,13 @@ def test_every_ordinary_form_reads_alike(form):
 def test_every_ordinary_encoding_reads_alike(tmp_path, encoding):
     (tmp_path / "party.csv").write_bytes(CLEAN.encode(encoding))
     assert facts(read_roster(tmp_path / "party.csv")) == EXPECTED
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван Седой", "cp1251"), ("Łukasz Żółć", "cp1250")])
+def test_other_code_pages_are_guessed_and_the_guess_is_told(tmp_path, name, encoding):
+    (tmp_path / "party.csv").write_bytes(CLEAN.replace("Zoë Núñez", name).encode(encoding))
+    roster = read_sheets(read_file(tmp_path / "party.csv"))
+    assert roster.characters[0].name == name and encoding in roster.warnings[0]
 
 
 def test_a_workbook_is_searched_for_its_roster(tmp_path):

@@ -25,7 +25,7 @@ def show_prepared(desk: AnyDesk, encounter_id: str = "") -> None:
     desk.pick_encounter(encounter_id or desk.state.prepared[-1].id)
     if desk.stage.workspace != "prep":
         desk.stage.show_workspace("prep")
-    desk.stage.reveal("encounter")
+    desk.stage.reveal("encounter").take_focus()
 
 
 def send(desk: AnyDesk, side: Side = "foe", only: Sequence[Troop[Any]] = (), *, new_fight: bool = False) -> None:

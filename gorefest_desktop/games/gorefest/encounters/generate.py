@@ -41,8 +41,11 @@ def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: C
     members = list(troop.members)
     free = [index for index, member in enumerate(members) if member.id not in kept]
 
+    def locked_in(stats: Stats) -> list[Ability]:
+        return [each for each in stats.abilities if each.id in recipe.locked_abilities]
+
     def special(stats: Stats) -> tuple[tuple[Ability, ...], Powers]:
-        locked = [each for each in stats.abilities if each.id in recipe.locked_abilities]
+        locked = locked_in(stats)
         abilities = roll_abilities(dice, cell.slots, locked, fixed=True)
         return abilities, stats.powers if power_points(locked) else roll_powers(dice, power_points(abilities))
 
@@ -51,7 +54,8 @@ def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: C
             hp = total(dice, *cell.hp)
             members[index] = replace(members[index], stats=replace(members[index].stats, hp=hp, max_hp=hp, hp_factor=1))
     if "abilities" not in locks and free:
-        shared = special(members[0].stats) if recipe.kind == "mob" else None
+        model = max((member.stats for member in members), key=lambda stats: len(locked_in(stats)))
+        shared = special(model) if recipe.kind == "mob" else None
         for index in range(len(members)) if shared else free:
             stats = members[index].stats
             abilities, powers = shared or special(stats)

@@ -94,10 +94,11 @@ def _find_table(sheet: Sheet) -> _Table | None:
 def _columns(table: _Table, warnings: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
     ignored = []
-    for index, heading in enumerate(table.rows[table.header]):
+    headings = table.rows[table.header]
+    for index, heading in enumerate(headings):
         field = field_of(heading)
-        if field == "notes" and field in columns:
-            continue  # `_entries` joins them
+        if field == "notes" and key(heading) != "notes" and (field in columns or "notes" in map(key, headings)):
+            field = ""  # "Remarks" stands for the notes only where nothing else does
         if field in columns:
             raise Refusal(
                 f"{table.line(table.header)}: {table.field(columns[field])} and {table.field(index)} "
@@ -134,7 +135,6 @@ def _columns(table: _Table, warnings: list[str]) -> dict[str, int]:
 def _entries(table: _Table, columns: dict[str, int], warnings: list[str]) -> list[Entry]:
     headings = table.rows[table.header]
     places = {field: table.field(index) for field, index in columns.items()}
-    note_columns = [index for index, heading in enumerate(headings) if field_of(heading) == "notes"]
     entries, problems, skipped = [], [], []
     for number, row in enumerate(table.rows[table.header + 1 :], table.header + 1):
         line = table.line(number)
@@ -145,13 +145,11 @@ def _entries(table: _Table, columns: dict[str, int], warnings: list[str]) -> lis
         if _is_remark(filled, cells):
             skipped.append(f"{line.lower()} (“{filled[0][:30]}”)")
             continue
-        notes = [row[index] for index in note_columns if index < len(row)]
         if any(row[len(headings) :]):
-            if len(headings) - 1 in note_columns:  # notes typed with commas and no quotes
-                notes[-1] = ", ".join(filter(None, row[len(headings) - 1 :]))
+            if columns.get("notes") == len(headings) - 1:  # notes typed with commas and no quotes
+                cells["notes"] = Cell(", ".join(filter(None, row[len(headings) - 1 :])), line)
             else:
                 warnings.append(f"{line} has cells beyond the last heading, which are left out.")
-        cells["notes"] = Cell("\n".join(filter(None, notes)), line)
         reader = RowReader(cells, line)
         if entry := reader.entry():
             entries.append(entry)

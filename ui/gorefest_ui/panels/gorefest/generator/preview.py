@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
 from gorefest_ui.widgets.kit import boxed, card, column, form, label, row, set_role
 
-_FACTS = ("Each has", "Dice", "Special", "Together")
+_FACTS = ("Points", "Dice", "Special", "Acts with")
 _SHARING = {"mob": ", shared", "squad": " each", "boss": ""}
 
 
@@ -34,12 +34,13 @@ class CellPreview(QWidget):
         cell = table_row.cell(kind)
         count = count or cell.head_count(party.size)
         group = group_row(count)
-        self.title.setText(counted(count, "boss", "bosses") if kind == "boss" else f"A {kind} of {count:,}")
+        bosses = f"{count:,} bosses" if count > 1 else "A boss"
+        self.title.setText(bosses if kind == "boss" else f"A {kind} of {count:,}")
         for each, text in zip(ROWS, self.bands, strict=True):
             set_role(text, "heading" if each is table_row else "muted")
             text.setText(f"▸ {band(each)}" if each is table_row else band(each))
         texts = (
-            f"{cell.hp} HP, {cell.sp} SP",
+            f"{cell.hp} HP, {cell.sp} SP" + (" each" if count > 1 else ""),
             f"Skill {dice_text(cell.skill)}, abilities d{cell.ability_die}",
             counted(cell.slots, "ability slot") + _SHARING[kind] if cell.slots else "No abilities",
             f"{counted(group.action_dice, 'action die', 'action dice')}, {counted(group.initiative_rolls, 'turn')}",
@@ -47,7 +48,7 @@ class CellPreview(QWidget):
         for name, value in zip(_FACTS, texts, strict=True):
             self.facts[name].setText(value)
         same = twin(table_row)
-        self._remark(f"The book gives this row the same foes as {band(same)}." if same else "")
+        self._remark(f"The book’s row for {band(same)} is the same." if same else "")
 
     def _remark(self, text: str) -> None:
         self.remark.setText(text)
