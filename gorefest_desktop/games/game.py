@@ -2,7 +2,7 @@
 
 import uuid
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -65,6 +65,10 @@ class Game(Rules[S, X]):
     def drop_warning(self, member: Member[S]) -> str:
         """What dropping the member would set off beyond the obvious."""
         return ""
+
+    def targets(self, state: Campaign[S, X]) -> Collection[str]:
+        """The members that the action under way is about to hit."""
+        return ()
 
     def subtitle(self, member: Member[S]) -> str:
         """Class, kind or player, in a few words. Called on every redraw."""

@@ -1,7 +1,7 @@
-"""What Enter does: the default answer to whatever play is waiting for."""
+"""Whatever play is waiting for: its default answer, which is what Enter does, and who it threatens."""
 
-from gorefest_desktop.games.gorefest import actions, damage, meddling, pending, phases
-from gorefest_desktop.games.gorefest.state import Play
+from gorefest_desktop.games.gorefest import actions, damage, meddling, outcome, pending, phases
+from gorefest_desktop.games.gorefest.state import Play, State
 from gorefest_desktop.games.gorefest.steps import Bidding, Damage, FormOffer, OpenRoll
 
 
@@ -15,3 +15,12 @@ def accept(move: Play) -> None:
             phases.answer_form_offer(move, keep=True)
         case Bidding():
             meddling.settle_bidding(move)
+
+
+def threatened(state: State) -> set[str]:
+    match pending.top(state):
+        case OpenRoll() as roll:
+            return {target.member for target in outcome.targets_hit(state, roll, outcome.read(state, roll))}
+        case Damage(hits=hits):
+            return {hit.target for hit in hits}
+    return set()

@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.roster import discard
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.gorefest import astral, astral_foes, groups, pending, phases, profile, sample, vitals
+from gorefest_desktop.games.gorefest import astral, astral_foes, flow, groups, pending, phases, profile, sample, vitals
 from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.checks import check_person
 from gorefest_desktop.games.gorefest.forms import end_form, in_form, with_powers_applied
@@ -143,6 +143,9 @@ class GoreFest(Game[Stats, Own]):
 
     def drop_warning(self, member: Person) -> str:
         return vitals.harm_warning(member, member.stats.hp)
+
+    def targets(self, state: State) -> Collection[str]:
+        return flow.threatened(state)
 
     def subtitle(self, member: Person) -> str:
         return profile.subtitle(member.stats)

@@ -60,8 +60,9 @@ class CombatantsPanel(Panel[Any, Any]):
         if list(npcs) != list(self.cards):
             self._deal_cards(list(npcs))
         actor = desk.game.acting_member(desk.state)
+        targets = desk.game.targets(desk.state)
         for combatant_id, each in self.cards.items():
-            each.show_combatant(npcs[combatant_id], actor.id if actor else "")
+            each.show_combatant(npcs[combatant_id], actor.id if actor else "", targets)
         self._show_subjects(desk.selected() or ([actor] if actor else []))
         self.harm.refresh()
         if desk.selection != self._followed:

@@ -1,5 +1,7 @@
 """One combatant's card: its name, and a grid with a cell per member."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QWidget
@@ -47,7 +49,7 @@ class MemberGrid(MemberList):
         cell = rect.adjusted(1, 1, -2, -2)
         fill = colour.selected if selected else colour.raised if standing else colour.panel
         outline = colour.text if selected else colour.accent if row.acting else None if standing else colour.raised
-        draw_box(painter, cell, fill, outline)
+        draw_box(painter, cell, fill, colour.warning if row.targeted else outline)
         wide = len(self.rows) <= _SMALL_GROUP
         top = QRect(cell.x() + 4, cell.y() + 2, cell.width() - 8, self._line)
         foot = QRect(top.x(), top.bottom() + 1, top.width(), cell.bottom() - top.bottom() - 1)
@@ -55,7 +57,12 @@ class MemberGrid(MemberList):
         painter.setFont(self.font() if wide else self._small)
         marked = bool(member.conditions) and standing
         ink = colour.warning if marked else colour.text if wide and standing else colour.muted
-        draw_text(painter, top.adjusted(0, 0, -self._line * 2 * wide, 0), f"{name}•" if marked else name, ink)
+        draw_text(
+            painter,
+            top.adjusted(0, 0, -self._line * (5 if len(self.rows) == 1 else 2 * wide), 0),
+            f"{name}•" if marked else name,
+            ink,
+        )
         painter.setFont(self._small)
         if not standing:
             draw_text(painter, foot.adjusted(-3, -2, 3, 0), STATUS_TEXT[member.status], colour.muted, CENTRE)
@@ -69,7 +76,8 @@ class MemberGrid(MemberList):
                 bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
         draw_bar(painter, bar, health, colour.accent, colour.field)
         painter.setFont(self._bold)
-        draw_text(painter, top, str(health.value), colour.text, RIGHT)
+        figure = f"{health.value}/{health.maximum}" if len(self.rows) == 1 else str(health.value)
+        draw_text(painter, top, figure, colour.text, RIGHT)
 
 
 class CombatantCard(QWidget):
@@ -92,7 +100,7 @@ class CombatantCard(QWidget):
         )
         column(heading, self.grid, on=self, gap=0)
 
-    def show_combatant(self, combatant: Combatant, acting: str) -> None:
+    def show_combatant(self, combatant: Combatant, acting: str, targets: Collection[str]) -> None:
         members = self._desk.state.members_of(combatant.id)
         standing = sum(member.status == "standing" for member in members)
         facts = (
@@ -103,7 +111,7 @@ class CombatantCard(QWidget):
         )
         self.name.setText(combatant.name[:60])
         self.summary.setText("  " + " · ".join(filter(None, facts)))
-        self.grid.show_members([MemberRow(member, member.id == acting) for member in members])
+        self.grid.show_members([MemberRow(member, member.id == acting, member.id in targets) for member in members])
         self.grid.fit()
 
     def _select_standing(self) -> None:

@@ -35,8 +35,10 @@ class PartyList(MemberList):
 
     def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
         colour, member, game = self.colours, row.member, self.desk.game
-        if selected:
-            draw_box(painter, rect, colour.selected)
+        if selected or row.targeted:
+            draw_box(
+                painter, rect, colour.selected if selected else colour.panel, colour.warning if row.targeted else None
+            )
         if row.acting:
             painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.accent)
         meters_from, meters_to = self._edges(rect)
@@ -61,8 +63,9 @@ class PartyList(MemberList):
                 colour,
             )
         for box, offer in self.chips(rect, row):
-            draw_box(painter, box, colour.raised, colour.warning if offer.warning else colour.border)
-            draw_text(painter, box, offer.text, colour.text, CENTRE)
+            outline = colour.warning if offer.warning else colour.muted if offer.on else colour.raised
+            draw_box(painter, box, colour.hover if offer.on else colour.panel, outline)
+            draw_text(painter, box, offer.text, colour.text if offer.on else colour.muted, CENTRE)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if offer := self._chip_at(event.position().toPoint()):
@@ -93,7 +96,7 @@ class PartyList(MemberList):
 
     def _edges(self, rect: QRect) -> tuple[int, int]:
         """Where the meters begin and end."""
-        start, end = (38, 66) if self.desk.ui.chips else (50, 100)
+        start, end = (41, 68) if self.desk.ui.chips else (50, 100)
         return rect.x() + rect.width() * start // 100, rect.x() + rect.width() * end // 100
 
 
@@ -114,11 +117,12 @@ class PartyPanel(Panel[Any, Any]):
     def refresh(self) -> None:
         state = self.desk.state
         actor = self.desk.game.acting_member(state)
+        targets = self.desk.game.targets(state)
         rows = []
         for member in state.characters():
             elsewhere = not state.scene.kind and member.group not in state.scene.combatants
             remark = "absent" if state.combatants[member.group].absent else "not in scene" if elsewhere else ""
-            rows.append(MemberRow(member, actor is not None and actor.id == member.id, remark))
+            rows.append(MemberRow(member, actor is not None and actor.id == member.id, member.id in targets, remark))
         self.list.show_members(rows)
         self.list.setVisible(bool(rows))
         self.empty.setVisible(not rows)

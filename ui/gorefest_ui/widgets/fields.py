@@ -7,7 +7,17 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
 
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.widgets.kit import button, row
@@ -109,6 +119,17 @@ class Choice(QComboBox, Generic[T]):
         """A value that is not on offer picks the first."""
         with QSignalBlocker(self):
             self.setCurrentIndex(next((index for index, (each, _) in enumerate(self._options) if each == value), 0))
+
+    def paintEvent(self, event: object) -> None:
+        """As Qt draws it, but with long text shortened and not cut through a letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.width() - 2 * self.fontMetrics().height()
+        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+        painter.end()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling a panel must not change whatever passes under the pointer.

@@ -19,6 +19,7 @@ _ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifie
 class MemberRow(NamedTuple):
     member: Member[Any]
     acting: bool = False
+    targeted: bool = False
     remark: str = ""
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.games.gorefest.encounters.party import Party
-
 from gorefest_desktop.campaign import initiative, roster, scenes
 from gorefest_desktop.games.gorefest import actions, astral, astral_foes, damage, flow, forecast, pending
 from gorefest_desktop.games.gorefest.characters import awards, nights
 from gorefest_desktop.games.gorefest.encounters.actions import prepare_troop
+from gorefest_desktop.games.gorefest.encounters.table import Party
 from gorefest_desktop.games.gorefest.groups import acting_member
 from gorefest_desktop.games.gorefest.state import Play
 from gorefest_desktop.games.gorefest.stats import DamageKind

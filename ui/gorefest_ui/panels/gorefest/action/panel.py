@@ -28,7 +28,7 @@ class ActionPanel(GorePanel):
         self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
         self.show_table.setCheckable(True)
-        self.show_table.setChecked(desk.stage.preferences.text("resolution_table") == "shown")
+        self.show_table.setChecked(desk.stage.preferences.text("resolution_table") != "hidden")
         pages = (self.planning, self.rolling, self.damage, self.question)
         layout = column(*pages, self.spends, None, self.table, row(self.show_table, None), on=self, gap=4)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
