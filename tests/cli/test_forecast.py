@@ -13,7 +13,7 @@ def party(tmp_path):
         "Ada,Veteran,30,8,d8,d6,d10,d4",
         "Bo,Punk,9,8,d6,d10,d8,d4",
     )
-    path.write_text("\n".join(("Name,Class,HP,SP,Agility,Speed,Perception,Cool", *rows)))
+    path.write_text("\n".join(rows))
     return str(path)
 
 

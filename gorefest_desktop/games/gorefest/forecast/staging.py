@@ -95,6 +95,8 @@ def _walking_in(person: Person, assumptions: Assumptions) -> Person:
 
 def _unused(person: Person) -> Iterator[str]:
     stats = person.stats
+    if stats.character and person.status != "standing":
+        yield "characters out of action"
     if stats.psyche and not stats.astral:
         yield "psionics"
     usual = kept_attack(stats)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.dice.source import RandomDice, TypedDice, pick
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import actions, damage, flow, groups, stunts
+from gorefest_desktop.games.gorefest import actions, astral, astral_foes, damage, flow, groups, stunts
 from gorefest_desktop.games.gorefest.character import ClassId
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, Assumptions, Spending
@@ -111,6 +111,17 @@ def test_one_who_falls_on_a_tied_count_still_strikes_back():
     tie, attack = [3, 3], [6, 6, 20]
     dice = TypedDice([*tie, *attack, 1, *attack])
     assert next(play_fights(start, Assumptions(), dice)) == Fight("wipe", 1, 0, (True,))
+
+
+@pytest.mark.parametrize("spending", get_args(Spending))
+def test_a_fight_on_the_astral_plane_counts_only_those_who_are_there(spending):
+    move = Play(GAME, GAME.sample_campaign(), RandomDice(3))
+    astral.arrive(move, next(each.id for each in move.state.characters() if each.stats.psyche))
+    astral_foes.conjure(move, "boss")
+    move.update(focus=astral.plane(move.state).id)
+    tally = ForecastJob(Matchup(move.state, None, Assumptions(spending=spending)), 30).result()
+    ((_, dies),) = tally.deaths
+    assert dies == tally.wipe > 0
 
 
 def test_a_fight_that_cannot_end_is_cut_off_and_says_so():

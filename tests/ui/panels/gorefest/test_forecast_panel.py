@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +7,7 @@ from gorefest_desktop.campaign.prepared import delete_encounter
 from gorefest_desktop.campaign.troops import add_troop
 from gorefest_desktop.games.gorefest.encounters.actions import prepare_troop
 from gorefest_desktop.games.gorefest.encounters.table import Party
+from gorefest_ui.panels.gorefest.forecast import balance_bar
 from tests.support.forecast import foes
 
 
@@ -36,7 +39,8 @@ def test_a_key_forecasts_the_fight_mid_roll_and_stops_it_again(gm):
     assert "moved on" in gm.panel("forecast").status.text()
 
 
-def test_prep_follows_the_encounter_and_balance_is_one_undoable_click(gm, prep):
+def test_prep_follows_the_encounter_and_balance_is_one_undoable_click(gm, prep, monkeypatch):
+    monkeypatch.setattr(balance_bar, "BalanceJob", partial(balance_bar.BalanceJob, fights=20))
     gm.desk.do(prepare_troop, "mob", Party(5, 54))
     wait(gm, prep.verdict.isVisible)
     assert prep.verdict.text() == "Massacre"

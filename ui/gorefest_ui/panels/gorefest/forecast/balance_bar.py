@@ -89,7 +89,7 @@ class BalanceBar(QWidget):
         news, troop, state = self.runner.news, self._chosen(), self.desk.state
         proposal: Proposal | None = news.progress
         found = proposal_text(proposal, self.danger.value()) if proposal else "" if news.done else "Searching…"
-        text = news.problem or " ".join(filter(None, (found, book_text(state, troop) if troop else "")))
+        text = news.problem or "\n".join(filter(None, (found, book_text(state, troop) if troop else "")))
         settled = proposal is not None and proposal.settled
         self.answer.setText(text)
         self.answer.setToolTip(tooltip(text))

@@ -47,7 +47,7 @@ class ForecastPanel(GorePanel):
         for part in (self.hint, self.plot, self.assumptions):
             self._body.setStretchFactor(part, 1)
         footer = row(self.run, self.details, self.status, grow=self.status)
-        layout = column(self._body, self.left_out, footer, self.balance, on=self, gap=3, grow=self._body)
+        layout = column(self._body, self.left_out, self.balance, footer, on=self, gap=3, grow=self._body)
         layout.setContentsMargins(MARGIN, 2, MARGIN, GAP)
 
     def refresh(self) -> None:
@@ -55,7 +55,6 @@ class ForecastPanel(GorePanel):
         if live != self._live:
             self._live, self._essence = live, ()
             self.assumptions.set_live(live)
-            self.balance.setVisible(not live)
             self.balance.follow(None)
             self.runner.clear()
         matchup = self._matchup()
@@ -79,6 +78,8 @@ class ForecastPanel(GorePanel):
 
     def balance_now(self) -> None:
         self.refresh()
+        self.details.setChecked(False)
+        self._redraw()
         self.balance.toggle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -118,12 +119,13 @@ class ForecastPanel(GorePanel):
         self.plot.setVisible(tally is not None and not detailed)
         self.assumptions.setVisible(self._tall or detailed)
         self.details.setVisible(not self._tall)
+        self.balance.setVisible(not (self._live or detailed))
         self.run.setText("Stop" if self.runner.busy and not self._stale else "Forecast")
         self.plot.show_tally(tally)
         omitted = f"Left out: {', '.join(tally.left_out)}" if tally and tally.left_out else ""
         self.left_out.setText(omitted)
         self.left_out.setToolTip(tooltip(omitted))
-        self.left_out.setVisible(bool(omitted))
+        self.left_out.setVisible(bool(omitted) and not detailed)
         self.status.setText(self._status(tally) if tally else "")
         set_role(self.status, "warning" if self._stale else "muted")
         if tally:
