@@ -27,6 +27,7 @@ class Game(Rules[S, X]):
     own_type: type[X]  # built with no arguments for a new campaign
     settings: Sequence[Setting] = ()
     rating_check: "RatingCheck | None" = None
+    rolls_initiative = True  # False where the order is set by hand or by a fixed score
     sample_name = "Sample campaign"
 
     @abstractmethod

@@ -35,6 +35,11 @@ SETTINGS = (
 )
 
 
+def _masked_name(person: Person) -> tuple[str, ...]:
+    character = person.stats.character
+    return (character.masked_name or "Masked",) if character and person.stats.form is not None else ()
+
+
 class GoreFest(Game[Stats, Own]):
     id = "gorefest"
     title = "Gore Fest"
@@ -160,11 +165,11 @@ class GoreFest(Game[Stats, Own]):
 
     def badges(self, member: Person) -> tuple[str, ...]:
         character = member.stats.character
-        return (character.masked_name or "Masked",) if character and member.stats.form is not None else ()
+        return (*_masked_name(member), *(("on the job",) if character and character.on_job else ()))
 
     def public_badges(self, member: Person) -> tuple[str, ...]:
         awards = member.stats.character.awards if member.stats.character else ()
-        return (*self.badges(member), *filter(None, dice_text(sorted(awards)).split(" + ")))
+        return (*_masked_name(member), *filter(None, dice_text(sorted(awards)).split(" + ")))
 
     def party_summary(self, state: State) -> str:
         alive = [person.stats for person in state.characters(present_only=True) if person.status != "dead"]

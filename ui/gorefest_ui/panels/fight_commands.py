@@ -61,7 +61,8 @@ def _roll_initiative(desk: AnyDesk) -> None:
 
 def _next_turn(desk: AnyDesk) -> None:
     if not desk.state.scene.order.round and desk.state.scene.combatants:
-        desk.notify("No fight is on. Press I to roll initiative, or Shift+I to type the players’ rolls.")
+        how = "roll initiative, or Shift+I to type the players’ rolls" if desk.game.rolls_initiative else "start one"
+        desk.notify(f"No fight is on. Press I to {how}.")
         return
     # A stale selection would become the next attack's target.
     selection, desk.selection = desk.selection, ()

@@ -26,10 +26,11 @@ class InitiativePanel(Panel[Any, Any]):
             "Nobody is in this scene. Add characters in the Party panel, and send in an encounter from Prep."
         )
         self.roll = commands.button("roll-initiative", "Roll")
+        typed = commands.button("type-initiative", "Type")
         self._buttons = boxed(
             row(
                 self.roll,
-                commands.button("type-initiative", "Type"),
+                typed,
                 commands.button("quick-npc", ""),
                 gap=4,
                 grow=self.roll,
@@ -43,6 +44,7 @@ class InitiativePanel(Panel[Any, Any]):
         )
         parts = (self.scenes, self.turns, self.empty, self.entry, self._buttons, self._entry_buttons)
         column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
+        typed.setVisible(desk.game.rolls_initiative)
         self._shown_for: object = None
 
     def refresh(self) -> None:
@@ -59,7 +61,8 @@ class InitiativePanel(Panel[Any, Any]):
         self._buttons.setVisible(not typing)
         self.entry.setVisible(typing)
         self._entry_buttons.setVisible(typing)
-        self.roll.setText("Re-roll" if state.scene.order.round else "Roll")
+        verbs = ("Roll", "Re-roll") if self.desk.game.rolls_initiative else ("Start", "Reset order")
+        self.roll.setText(verbs[bool(state.scene.order.round)])
         if (now := self._now()) is not None:
             self.turns.scrollTo(self.turns.index_of(min(now + 1, len(rows) - 1)))
             self.turns.scrollTo(self.turns.index_of(now))

@@ -12,6 +12,7 @@ from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.encounter_commands import need_encounter
 
 
 def _save_selection(desk: AnyDesk) -> None:
@@ -31,9 +32,7 @@ def _save_selection(desk: AnyDesk) -> None:
 
 
 def _save_encounter(desk: AnyDesk) -> None:
-    if desk.encounter is None:
-        raise Refusal("There is no prepared encounter yet. Make one in the Prep workspace.")
-    _save(desk, [desk.encounter])
+    _save(desk, [need_encounter(desk)])
 
 
 def _save(desk: AnyDesk, encounters: Sequence[Encounter[Any]]) -> None:

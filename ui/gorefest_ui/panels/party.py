@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QHelpEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from gorefest_desktop.campaign.roster import STATUS_TEXT
@@ -22,12 +22,14 @@ class PartyList(MemberList):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk, 1.45)
         self._small = varied(self.font(), 0.88)
+        self._chip_metrics = QFontMetrics(self._small)
 
     def chips(self, rect: QRect, row: MemberRow) -> Iterator[tuple[QRect, Offer]]:
         offers = self.desk.ui.chips(self.desk, row.member) if self.desk.ui.chips else ()
         x = self._edges(rect)[1] + 2
         room = rect.right() - x
-        widths = [self.fontMetrics().horizontalAdvance(offer.text) * 9 // 10 + 10 for offer in offers]
+        # One width for all, so that chips stay put under the pointer as their counts change.
+        widths = [self._chip_metrics.horizontalAdvance("0d00" if offer.run else offer.text) + 6 for offer in offers]
         for offer, width in zip(offers, widths, strict=True):
             width = min(width, width * room // sum(widths))
             yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer
@@ -96,8 +98,8 @@ class PartyList(MemberList):
 
     def _edges(self, rect: QRect) -> tuple[int, int]:
         """Where the meters begin and end."""
-        start, end = (41, 68) if self.desk.ui.chips else (50, 100)
-        return rect.x() + rect.width() * start // 100, rect.x() + rect.width() * end // 100
+        end = rect.right() - (self._chip_metrics.horizontalAdvance("0d00") + 6) * 9 // 2 * bool(self.desk.ui.chips)
+        return end - rect.width() * (27 if self.desk.ui.chips else 50) // 100, end
 
 
 class PartyPanel(Panel[Any, Any]):

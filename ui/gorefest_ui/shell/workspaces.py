@@ -104,6 +104,8 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
         dock.setFloating(False)
         window.removeDockWidget(dock)
         stacks.setdefault(getattr(dock.spec, workspace), []).append(dock)
+    # A game's own panel leads on the right, and waits behind a shared one in the middle.
+    stacks.get("centre", []).sort(key=lambda dock: dock.spec not in SHARED_PANELS)
 
     def slots(node: Split | Slot) -> Iterator[Slot]:
         if isinstance(node, Split):
