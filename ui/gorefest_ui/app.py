@@ -1,5 +1,6 @@
 """Starting Qt and opening the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -45,6 +46,8 @@ def run_window(data_dir: Path | None) -> int:
         window.showMaximized()
     sys.excepthook = partial(report_fault, window)
     _quit_on_signals(qt, window)
+    gc.freeze()  # no later collection need walk what is here to stay
+    gc.enable()
     try:
         return qt.exec()
     finally:

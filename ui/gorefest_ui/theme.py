@@ -6,7 +6,6 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-import msgspec
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
@@ -98,19 +97,20 @@ def _palette(colour: Colours) -> QPalette:
 
 
 @cache
-def _icon_font() -> tuple[str, dict[str, str]]:
+def _icon_font() -> tuple[str, str]:
     """One of QtAwesome's fonts. Importing the package would load all twelve, and double the start-up time."""
     spec = find_spec("qtawesome")
     assert spec is not None and spec.submodule_search_locations
     folder = Path(spec.submodule_search_locations[0]) / "fonts"
     font = QFontDatabase.addApplicationFont(str(next(folder.glob("materialdesignicons6-webfont*.ttf"))))
-    codes = next(folder.glob("materialdesignicons6-webfont-charmap*.json")).read_bytes()
-    return QFontDatabase.applicationFontFamilies(font)[0], msgspec.json.decode(codes)
+    codes = next(folder.glob("materialdesignicons6-webfont-charmap*.json")).read_text("utf-8")
+    return QFontDatabase.applicationFontFamilies(font)[0], codes
 
 
 @cache
 def _icon(name: str, colour: str) -> QIcon:
     family, codes = _icon_font()
+    code = codes[codes.index(f'"{name}"') :][:100].split('"')[3]  # quicker than parsing 7,000 entries
     font = QFont(family)
     font.setPixelSize(_ICON_PIXELS)
     pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
@@ -118,7 +118,7 @@ def _icon(name: str, colour: str) -> QIcon:
     with QPainter(pixmap) as painter:
         painter.setFont(font)
         painter.setPen(QColor(colour))
-        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
+        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(code, 16)))
     made = QIcon(pixmap)
     with QPainter(pixmap) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)

@@ -1,6 +1,7 @@
 """The `gorefest` command: the window by default, or a subcommand that needs no display."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -54,6 +55,16 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _open_window(data_dir: Path | None) -> int:
+    gc.disable()  # starting makes many objects and no garbage; `run_window` turns it back on
+    # These come before Qt because PySide reads the source of every module imported after it.
+    import_module("gorefest_desktop.storage.shelf")
+    import_module("gorefest_desktop.games.gorefest.game")
+    from gorefest_ui.app import run_window
+
+    return run_window(data_dir)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
@@ -62,9 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parser(arguments).parse_args(arguments)
         if args.command is None:
-            from gorefest_ui.app import run_window
-
-            return run_window(args.data_dir)
+            return _open_window(args.data_dir)
         report: Report = args.run(args)
         print(json.dumps(report.data) if args.json else report.text, flush=True)
     except Refusal as refusal:

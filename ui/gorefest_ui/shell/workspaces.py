@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea
+from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import PanelSpec, built
 from gorefest_ui.panels.panel import Panel
+from gorefest_ui.widgets.kit import scroller
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -74,9 +75,7 @@ class Dock(QDockWidget):
         self.in_view = False
         self._desk = desk
         self._panel: Panel[Any, Any] | None = None
-        self.area = QScrollArea()
-        self.area.setWidgetResizable(True)
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area = scroller()
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -105,6 +106,16 @@ def boxed(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def scroller(content: QWidget | None = None) -> QScrollArea:
+    """Scrolls only what does not fit, and never takes the keyboard itself."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if content:
+        area.setWidget(content)
+    return area
 
 
 def card(layout: QLayout) -> QFrame:

@@ -6,47 +6,44 @@ from gorefest_desktop.games.gorefest.chances import Check
 from gorefest_desktop.games.gorefest.reference import resolution_table
 from gorefest_desktop.games.gorefest.stats import COLUMNS
 from gorefest_desktop.games.gorefest.steps import Damage, OpenRoll
-from gorefest_ui.panels.gorefest.action.damage_page import DamagePage
+from gorefest_ui.game_ui import built
 from gorefest_ui.panels.gorefest.action.page import Page
 from gorefest_ui.panels.gorefest.action.plan_page import PlanPage
-from gorefest_ui.panels.gorefest.action.question_page import QuestionPage
-from gorefest_ui.panels.gorefest.action.roll_page import RollPage
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.panels.gorefest.offers import spend_offers
 from gorefest_ui.widgets.kit import MARGIN, button, column, row
 from gorefest_ui.widgets.offers import OfferStrip, pop_up
 from gorefest_ui.widgets.rule_table import RuleTable
 
+_PAGES: dict[type, str] = {OpenRoll: "roll_page:RollPage", Damage: "damage_page:DamagePage"}
+_QUESTION = "question_page:QuestionPage"
+
 
 class ActionPanel(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
-        self.planning, self.rolling = PlanPage(desk), RollPage(desk)
-        self.damage, self.question = DamagePage(desk), QuestionPage(desk)
+        self.planning = PlanPage(desk)
+        self._pages: dict[type, Page] = {type(None): self.planning}
         self.page: Page = self.planning
         self.spends = OfferStrip()
         self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
         self.show_table.setCheckable(True)
         self.show_table.setChecked(desk.stage.preferences.text("resolution_table") != "hidden")
-        pages = (self.planning, self.rolling, self.damage, self.question)
-        layout = column(*pages, self.spends, None, self.table, row(self.show_table, None), on=self, gap=4)
-        layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
-        for page in pages[1:]:
-            page.hide()
+        self._stack = column(self.planning, self.spends, None, self.table, row(self.show_table, None), on=self, gap=4)
+        self._stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
         desk.check_changed.connect(self._mark_cell)
 
     def refresh(self) -> None:
         step = pending.top(self.desk.state)
-        pages: dict[type, Page] = {type(None): self.planning, OpenRoll: self.rolling, Damage: self.damage}
-        page = pages.get(type(step), self.question)
+        page = self._page_for(type(step))
         page.refresh()
         if page is not self.page:
             self.page.hide()
             self.page = page
             page.show()
         self.spends.show_offers(list(spend_offers(self.desk)))
-        rolling = page in (self.planning, self.rolling)
+        rolling = step is None or isinstance(step, OpenRoll)
         self.show_table.setVisible(rolling)
         self.table.setVisible(rolling and self.show_table.isChecked())
 
@@ -68,6 +65,13 @@ class ActionPanel(GorePanel):
 
     def show_menu(self) -> None:
         pop_up(self, [*self.page.offers(), *self.spends.offers], self.mapToGlobal(self.rect().topLeft()))
+
+    def _page_for(self, step: type) -> Page:
+        if step not in self._pages:
+            self._pages[step] = built(f"panels.gorefest.action.{_PAGES.get(step, _QUESTION)}", self.desk)
+            self._pages[step].hide()
+            self._stack.insertWidget(0, self._pages[step])
+        return self._pages[step]
 
     def _toggle_table(self) -> None:
         self.desk.stage.preferences.store("resolution_table", "shown" if self.show_table.isChecked() else "hidden")
