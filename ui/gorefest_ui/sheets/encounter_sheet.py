@@ -110,7 +110,8 @@ def _grid(rows: Sequence[Row], width: float, smallest: float, *, wrap: bool) -> 
     count = max(len(row.meters) for row in rows)
     columns = [[row.meters[index] for row in rows if index < len(row.meters)] for index in range(count)]
     name = min(130, max(text_width(row.name, _ROW_TEXT) for row in rows) + 1)
-    numbers = [max(text_width(amount(meter), _ROW_TEXT.strong) for meter in column) + 3 for column in columns]
+    texts = [{column[0].label, *map(amount, column)} for column in columns]
+    numbers = [max(text_width(text, _ROW_TEXT.strong) for text in column) + 2 for column in texts]
     most = [max(map(capacity, column)) for column in columns]
     spare = width - name - sum(numbers) - _CELL_GAP * count
     box = min(_BOX, spare / max(1, sum(boxes_width(each, 1) for each in most)))

@@ -12,7 +12,7 @@ from gorefest_ui.sheets.tables import narrowest, table_strips
 
 _TEXT = Style(8)
 _GUTTER, _SPACE = 14, 9
-_LARGEST, _SHRINK = 1.5, 0.96
+_LARGEST, _SHRINK = 1.35, 0.96
 
 
 def gm_screen(game: Game[Any, Any], own: object, width: float, room: float) -> tuple[Strip, float]:
@@ -23,7 +23,7 @@ def gm_screen(game: Game[Any, Any], own: object, width: float, room: float) -> t
     needed = [narrowest(table, _TEXT) for table in tables]
     scale = _LARGEST
     while True:
-        for columns in range(min(len(tables), 4), 0, -1):
+        for columns in range(1, min(len(tables), 4) + 1):
             # The first column widens for the widest table, and the others share what is left.
             whole = width / scale - _GUTTER * (columns - 1)
             first = max(whole / columns, *needed)
