@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from gorefest_ui.commands import MENUS, CommandRegistry
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.kit import column, label, row, scroller
 
 _MARGIN = 12
 _FRAME = QSize(16, 48)  # room for the window's border and title bar
@@ -74,9 +74,7 @@ class CheatSheet(QDialog):
             page = _page(self.lines, columns)
             if page.sizeHint().width() <= room.width():
                 break
-        self.area = QScrollArea()
-        self.area.setWidgetResizable(True)
-        self.area.setWidget(page)
+        self.area = scroller(page)
         column(self.area, on=self)
         self.resize((page.sizeHint() + QSize(_MARGIN, 0)).boundedTo(room))
         for key in registry.commands["cheat-sheet"].keys:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, remove_condition
 from gorefest_desktop.campaign.roster import STATUS_TEXT
@@ -14,7 +14,7 @@ from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
 from gorefest_ui.panels.member_grid import CombatantCard
 from gorefest_ui.panels.panel import Panel
-from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row
+from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
@@ -35,11 +35,8 @@ class CombatantsPanel(Panel[Any, Any]):
         )
         holder = QWidget()
         self._stack = column(self.empty, None, on=holder, gap=2)
-        self.area = QScrollArea()
-        self.area.setWidgetResizable(True)
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area = scroller(holder)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.area.setWidget(holder)
         self.who = label(role="heading")
         self.who.setMinimumWidth(1)
         self.facts = label(role="muted")

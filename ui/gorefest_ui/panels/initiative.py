@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.scenes import focus_scene
@@ -12,7 +12,7 @@ from gorefest_ui.desk import AnyDesk
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.panels.turn_list import TurnList, turn_rows
 from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
 
 
 class InitiativePanel(Panel[Any, Any]):
@@ -36,8 +36,7 @@ class InitiativePanel(Panel[Any, Any]):
                 grow=self.roll,
             )
         )
-        self.entry = QScrollArea()
-        self.entry.setWidgetResizable(True)
+        self.entry = scroller()
         self.fields: dict[str, QLineEdit] = {}
         self._entry_buttons = boxed(
             row(button("Go", self._submit, role="primary"), button("Cancel", self._close_entry))

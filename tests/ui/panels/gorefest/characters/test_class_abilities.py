@@ -233,7 +233,7 @@ def test_the_holder_of_never_easy_is_spared_impossible(gm):
     gm.pick(gm.panel("action").planning.form.difficulty, "Impossible")
     gm.script(9, 2)
     gm.press("Return")
-    assert gm.panel("action").rolling.figure.text() == "75%"
+    assert gm.panel("action").page.figure.text() == "75%"
 
 
 def test_a_cybernetic_joins_a_pool_and_nanobots_work_once_a_charge(gm):

@@ -24,7 +24,7 @@ def test_a_chip_gives_a_die_and_spends_it_on_anyones_open_roll(gm):
     gm.script(2, 2, 12)
     gm.press("Return")
     click_chip(gm, "Doc", "2d12")
-    assert (held(gm, "Doc"), gm.panel("action").rolling.figure.text()) == ([12], "150%")
+    assert (held(gm, "Doc"), gm.panel("action").page.figure.text()) == ([12], "150%")
     gm.press("Ctrl+Z")
     assert held(gm, "Doc") == [12, 12]
 
@@ -36,7 +36,7 @@ def test_a_chip_helps_the_defence_when_a_foe_is_resisted(gm):
     gm.script(7, 2, 1, 16)
     gm.press("Return")
     click_chip(gm, "Doc", "1d20")
-    assert gm.panel("action").rolling.figure.text() == "10%"
+    assert gm.panel("action").page.figure.text() == "10%"
 
 
 def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):

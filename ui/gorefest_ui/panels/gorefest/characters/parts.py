@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QLineEdit, QScrollArea, QWidget
 
-from gorefest_ui.widgets.kit import boxed, form, label, literal, tooltip
+from gorefest_ui.widgets.kit import boxed, form, label, literal, scroller, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
@@ -24,9 +24,7 @@ def number_so_far(field: QLineEdit) -> int | None:
 
 def scrolling(layout: QLayout) -> QScrollArea:
     """For a list that fits as a rule, but has no upper bound."""
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area = scroller()
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(boxed(layout))
     return area
