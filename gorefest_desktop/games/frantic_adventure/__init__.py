@@ -1,0 +1,1 @@
+"""Frantic Adventure: pulp action on one d6."""

@@ -1,0 +1,78 @@
+"""The d6 roll at or under a rating, and its odds."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from gorefest_desktop.dice import Distribution
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.games.common import Face
+from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
+
+WOUNDS_FROM = 5  # on the GUTS roll after a hit
+PANIC_MARGIN = 3
+MAX_DICE = 120
+
+
+class Throw(NamedTuple):
+    rating: int
+    face: int
+    second: int = 0  # only after a 6 against a rating of 6 or more
+
+    @property
+    def passed(self) -> bool:
+        return self.second <= 3 if self.second else self.face <= self.rating
+
+    @property
+    def panics(self) -> bool:
+        """As a fear roll."""
+        return not self.passed and (self.face == 6 or self.face - self.rating >= PANIC_MARGIN)
+
+    @property
+    def die(self) -> Face:
+        return Face(6, self.face, mark="best" if self.passed else "")
+
+    def __str__(self) -> str:
+        return f"{self.face} then {self.second}" if self.second else str(self.face)
+
+
+def throw(dice: DiceSource, rating: int, count: int = 1) -> list[Throw]:
+    """All the dice first, as they fall on a table, then any second rolls."""
+    faces = [dice.roll(6) for _ in range(count)]
+    return [Throw(rating, face, dice.roll(6) if face == 6 <= rating else 0) for face in faces]
+
+
+def pass_chance(rating: int) -> Fraction:
+    return Fraction(11, 12) if rating >= 6 else Fraction(max(0, rating), 6)
+
+
+def panic_chance(rating: int) -> Fraction:
+    if rating >= 6:
+        return 1 - pass_chance(rating)
+    return Fraction(sum(Throw(rating, face).panics for face in range(1, 7)), 6)
+
+
+def wound_chance(rating: int, dice: int) -> Fraction:
+    """That at least one die hits and the GUTS roll after it wounds."""
+    return 1 - (1 - pass_chance(rating) * Fraction(7 - WOUNDS_FROM, 6)) ** dice
+
+
+def _solve(rating: int, _target: int, options: Mapping[str, int]) -> RatingOdds:
+    rating += options["modifier"]
+    dice = options["dice"]
+    good, sides = pass_chance(rating).as_integer_ratio()
+    passes = Distribution({n: comb(dice, n) * good**n * (sides - good) ** (dice - n) for n in range(dice + 1)})
+    extras = (
+        Chance("wound", "Wounds, as an attack", wound_chance(rating, dice)),
+        Chance("panic", "Panics, as a fear roll", panic_chance(rating)),
+    )
+    return RatingOdds(passes.at_least(1), passes, extras)
+
+
+RATING_CHECK = RatingCheck(
+    Input("rating", "Rating", 0, 12, 3),
+    _solve,
+    "Dice that pass",
+    options=(Input("modifier", "Modifier", -30, 30, 0), Input("dice", "Dice", 1, MAX_DICE, 1)),
+)

@@ -1,0 +1,120 @@
+"""Frantic Adventure as the shared code sees it."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.frantic_adventure import people, reference, retakes, sample, turns
+from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
+from gorefest_desktop.games.frantic_adventure.state import Own, Person, Play, State, Stats
+from gorefest_desktop.games.game import Game
+from gorefest_desktop.turns.order import Turn
+
+
+class FranticAdventure(Game[Stats, Own]):
+    id = "frantic-adventure"
+    title = "Frantic Adventure"
+    stats_type = Stats
+    own_type = Own
+    direction = "manual"
+    rolls_initiative = False
+    rating_check = RATING_CHECK
+    sample_name = "The Humming Crate (sample)"
+    settings = (
+        Setting("one_action", "Actions a turn", ((False, "three for heroes, two for extras"), (True, "one each"))),
+        Setting(
+            "brawl_table",
+            "A lethal blow on a hero",
+            ((False, "takes d6 from FISTS and GATS"), (True, "uses the wound table, sparing GUTS")),
+        ),
+    )
+
+    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+        return [move.new_turn(combatant.id, 0)]
+
+    def acting_member(self, state: State) -> Person | None:
+        return turns.acting_member(state)
+
+    def round_begins(self, move: Play) -> None:
+        turns.begin_round(move)
+
+    def turn_begins(self, move: Play) -> None:
+        turns.begin_turn(move)
+
+    def turn_ending(self, move: Play) -> None:
+        turns.require_settled(move)
+
+    def scene_ending(self, move: Play) -> None:
+        turns.require_settled(move)
+        move.update_own(results=(), takes=(), latest=None)
+        for combatant in move.state.in_scene():
+            for person in move.state.members_of(combatant.id):
+                status = "standing" if person.status in ("fled", "knocked-out") else person.status
+                move.update_member(person.id, stats=people.after_scene(person.stats), status=status)
+
+    def drop(self, move: Play, member_id: str) -> None:
+        move.update_own(latest=None)
+        retakes.change(move, member_id, "dead")
+        move.say(f"{move.state.members[member_id].name} is out of action", "harm")
+
+    def check_member(self, member: Person) -> None:
+        people.check_stats(member.stats)
+
+    def member_edited(self, move: Play, before: Person) -> None:
+        retakes.forget(move, (before.id,))
+
+    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+        retakes.forget(move, member_ids)
+        blows = (b for b in move.state.own.blows if b.target not in member_ids and b.attacker not in member_ids)
+        move.update_own(blows=tuple(blows))
+
+    def blank(self, *, character: bool) -> Person:
+        return Member("", "", Stats(3, 3, 3, 3, 3, 4, hero=True) if character else Stats.extra(3))
+
+    def meters(self, member: Person) -> tuple[Meter, ...]:
+        stats, up = member.stats, member.status != "dead"
+        # An extra has no HITS to count: the first wound is the last.
+        return (Meter("HITS", stats.left("hits") * up, stats.hits) if stats.hero else Meter("HITS", int(up), 1),)
+
+    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person | None:
+        stats = member.stats
+        lost = {attribute: amount for attribute, amount in stats.lost.items() if attribute != "hits"}
+        return replace(member, stats=replace(stats, hits=maximum, lost=lost)) if stats.hero else None
+
+    def rested(self, member: Person) -> Person:
+        stats = people.after_scene(member.stats)
+        stats = replace(stats, lost={}, wounds=0, grave=False, shaken=False, needs_slap=False, drunk=False, used=())
+        return replace(super().rested(member), stats=stats)
+
+    def subtitle(self, member: Person) -> str:
+        return "Hero" if member.stats.hero else f"Extra, rating {member.stats.fists}"
+
+    def badges(self, member: Person) -> tuple[str, ...]:
+        stats = member.stats
+        states = {
+            "needs a slap" if stats.needs_slap else "shaken": stats.shaken,
+            "ducking": stats.ducking,
+            "mesmerised": stats.mesmerised,
+            "half speed": stats.grave and member.status == "standing",
+            "drunk": stats.drunk,
+            f"driving at {stats.speed}″": stats.speed,
+        }
+        return tuple(text for text, holds in states.items() if holds)
+
+    def public_badges(self, member: Person) -> tuple[str, ...]:
+        unspent = (use.title() for use in ("cut", "interrupt") if member.stats.hero and use not in member.stats.used)
+        return (*self.badges(member), *unspent)
+
+    def profile(self, member: Person, own: Own) -> Profile:
+        return reference.profile(member.stats)
+
+    def topics(self, own: Own) -> Sequence[Topic]:
+        return reference.topics(own)
+
+    def fill_sample(self, move: Play) -> None:
+        sample.fill_sample(move)
+
+
+GAME = FranticAdventure()

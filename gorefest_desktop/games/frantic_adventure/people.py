@@ -1,0 +1,82 @@
+"""Making heroes, checking stats, and the small changes of state that need no roll."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gorefest_desktop.dice.source import DiceSource, pick
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import Rating, check_range, check_ratings
+from gorefest_desktop.games.frantic_adventure.retakes import change
+from gorefest_desktop.games.frantic_adventure.state import MAX_HITS, MAX_RATING, MAX_SHOTS, ROLLED, Play, Stats
+from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
+from gorefest_desktop.wording import listed
+
+LEAST_HITS = 3
+
+
+class Creation(NamedTuple):
+    faces: tuple[int, ...]
+    ratings: dict[str, int]  # a first arrangement, for the player to swap about
+    skills: tuple[str, ...]  # drawn at random, one for each 6
+
+
+def roll_hero(dice: DiceSource) -> Creation:
+    faces = tuple(dice.roll(6) for _ in range(8))
+    values = list(faces)
+    for _ in range(min(faces.count(1), faces.count(6))):
+        values[values.index(1)], values[values.index(6)] = 2, 5
+    best = sorted(values, reverse=True)[:6]
+    ratings = dict(zip(("fists", "hits", "gats", "guts", "stunts", "smarts"), best, strict=True))
+    if ratings["hits"] < LEAST_HITS:
+        ratings["fists"], ratings["hits"] = ratings["hits"], max(LEAST_HITS, ratings["fists"])
+    skills: list[str] = []
+    for _ in range(faces.count(6)):
+        skills.append(pick(dice, [each for each in SKILLS if each not in skills]))
+    return Creation(faces, ratings, tuple(skills))
+
+
+def check_stats(stats: Stats) -> None:
+    for attribute in ROLLED:
+        check_range(attribute.upper(), getattr(stats, attribute), 1, MAX_RATING)
+    check_range("HITS", stats.hits, 1, MAX_HITS)
+    for skill in stats.skills:
+        if skill not in SKILLS:
+            raise Refusal(f"There is no special skill called “{skill}”.")
+    check_ratings((Rating(each.name, each.bonus) for each in stats.knacks), -MAX_RATING, MAX_RATING)
+    check_ratings((Rating(each.name, each.dice) for each in stats.gadgets), 1, MAX_SHOTS)
+    if stats.weapon:
+        find_weapon(stats, stats.weapon)
+
+
+def after_scene(stats: Stats) -> Stats:
+    """Wounds, fear and what is spent for the episode stay."""
+    used = tuple(each for each in stats.used if each in SKILLS and SKILLS[each].episode)
+    return replace(stats, used=used, spent=0, ducking=False, mesmerised=False, speed=0)
+
+
+def new_episode(move: Play) -> None:
+    move.say("A new episode: Cuts, Interrupts and special skills are all fresh", "heading")
+    move.update_own(takes=(), latest=None)
+    for person in list(move.state.members.values()):
+        move.update_stats(person.id, used=())
+
+
+def slap(move: Play, member_id: str) -> None:
+    move.update_own(latest=None)
+    change(move, member_id, needs_slap=False)
+    move.say(f"{move.state.members[member_id].name} is slapped, and may try to Get a Grip")
+
+
+def calm(move: Play, member_ids: Sequence[str]) -> None:
+    move.update_own(latest=None)
+    for each in member_ids:
+        change(move, each, shaken=False, needs_slap=False, ducking=False, mesmerised=False)
+    move.say(f"Steady again: {listed([move.state.members[each].name for each in member_ids])}")
+
+
+def set_drunk(move: Play, member_id: str, drunk: bool) -> None:
+    move.update_own(latest=None)
+    change(move, member_id, drunk=drunk)
+    move.say(f"{move.state.members[member_id].name} is {'drunk' if drunk else 'sober'}")

@@ -1,0 +1,46 @@
+"""Remembers people as they were before a turn and before a roll, for the Cut and for re-rolls."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.state import Status
+from gorefest_desktop.games.frantic_adventure.state import Latest, Person, Play, Take
+
+Record = TypeVar("Record", Take, Latest)
+
+
+def change(move: Play, member_id: str, status: Status | None = None, **stats: Any) -> None:
+    """The one way that a rule changes someone."""
+    person, own = move.state.members[member_id], move.state.own
+
+    def noted(record: Record) -> Record:
+        return record if member_id in record.before else replace(record, before={**record.before, member_id: person})
+
+    move.update_own(takes=(*own.takes[:-1], *map(noted, own.takes[-1:])), latest=own.latest and noted(own.latest))
+    move.update_member(member_id, stats=replace(person.stats, **stats), status=status or person.status)
+
+
+def begin_take(move: Play) -> None:
+    state = move.state
+    order = state.scene.order
+    earlier = [take for take in state.own.takes[-1:] if take.scene == state.focus]
+    move.update_own(takes=(*earlier, Take(state.focus, order.round, order.current, order.taken)), latest=None)
+
+
+def restore(move: Play, before: Mapping[str, Person], kept: Collection[str]) -> None:
+    """Put people back as they were. Uses named in `kept` stay spent."""
+    for member_id, person in before.items():
+        spent = (each for each in move.state.members[member_id].stats.used if each in kept)
+        used = (*(each for each in person.stats.used if each not in kept), *spent)
+        move.update_member(member_id, stats=replace(person.stats, used=used), status=person.status)
+
+
+def forget(move: Play, member_ids: Collection[str]) -> None:
+    """Those edited by hand or deleted are never put back."""
+    takes = tuple(
+        replace(take, before={key: person for key, person in take.before.items() if key not in member_ids})
+        for take in move.state.own.takes
+    )
+    move.update_own(takes=takes, latest=None)

@@ -1,0 +1,137 @@
+"""What a Frantic Adventure campaign stores."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Member
+from gorefest_desktop.games.common import Result
+
+ROLLED = ("fists", "gats", "guts", "stunts", "smarts")
+ATTRIBUTES = (*ROLLED, "hits")
+MAX_RATING = 12
+MAX_HITS = 99
+MAX_SHOTS = 12
+MAX_SPEED = 48
+
+DeedKind = Literal["punch", "shoot", "test", "move", "speed", "bend", "fear", "grip", "hypnotise"]
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    """One way of firing a weapon."""
+
+    name: str
+    short: int
+    long: int
+    dice: int = 1
+    modifier: int = 0
+    automatic: bool = False
+    actions: int = 1
+
+
+class Knack(Struct, frozen=True):
+    """A special skill of the table's own invention."""
+
+    name: str
+    attribute: str
+    bonus: int
+
+
+class Stats(Struct, frozen=True, omit_defaults=True):
+    fists: int
+    gats: int
+    guts: int
+    stunts: int
+    smarts: int
+    hits: int
+    hero: bool = False  # an extra's attributes are all the same, and one wound takes it out
+    skills: tuple[str, ...] = ()
+    knacks: tuple[Knack, ...] = ()
+    weapon: str = ""  # the usual one; none means fists
+    gadgets: tuple[Weapon, ...] = ()
+    lost: dict[str, int] = {}  # to wounds, by attribute
+    wounds: int = 0
+    grave: bool = False
+    shaken: bool = False
+    needs_slap: bool = False
+    ducking: bool = False
+    mesmerised: bool = False
+    drunk: bool = False
+    speed: int = 0  # of the vehicle they drive
+    used: tuple[str, ...] = ()  # "cut", "interrupt" or a skill's id, once for each use
+    spent: int = 0  # actions, this turn
+
+    @classmethod
+    def extra(cls, rating: int, weapon: str = "") -> "Stats":
+        return cls(rating, rating, rating, rating, rating, rating, weapon=weapon)
+
+    def left(self, attribute: str) -> int:
+        """An attribute after wounds."""
+        full: int = getattr(self, attribute)
+        return max(0, full - self.lost.get(attribute, 0))
+
+
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """Something to roll for."""
+
+    kind: DeedKind
+    actors: tuple[str, ...]
+    targets: tuple[str, ...] = ()
+    attribute: str = ""  # of a test
+    modifier: int = 0
+    skills: tuple[str, ...] = ()  # the names of those that the GM says apply
+    weapon: str = ""
+    hindrances: int = 0
+    lethal: bool = False
+    running: bool = False
+    rough: bool = False
+    speed: int = 0  # wanted, or at the bend
+    safe_speed: int = 0
+
+
+class Blow(Struct, frozen=True, omit_defaults=True):
+    """Rolls that an attack has left `target` to make."""
+
+    stage: Literal["guts", "wound", "counter"]
+    target: str
+    attacker: str = ""
+    count: int = 1
+    shot: bool = True
+    lethal: bool = True
+
+
+class Take(Struct, frozen=True):
+    """How a turn began, so that a Cut can play it over."""
+
+    scene: str
+    round: int
+    turn: str
+    taken: frozenset[str]
+    before: dict[str, Member[Stats]] = {}  # only those it has changed
+
+
+class Latest(Struct, frozen=True):
+    """What a re-roll goes back to."""
+
+    deed: Deed | None  # None if the roll settled the first of `blows`
+    blows: tuple[Blow, ...]
+    before: dict[str, Member[Stats]] = {}
+
+
+class House(Struct, frozen=True, omit_defaults=True):
+    one_action: bool = False
+    brawl_table: bool = False
+
+
+class Own(Struct, frozen=True, omit_defaults=True):
+    house: House = House()
+    blows: tuple[Blow, ...] = ()
+    results: tuple[Result, ...] = ()
+    takes: tuple[Take, ...] = ()  # the previous turn and this one
+    latest: Latest | None = None
+
+
+Person = Member[Stats]
+State = Campaign[Stats, Own]
+Play = Move[Stats, Own]

@@ -1,0 +1,170 @@
+"""The Director's order: action counts, extra turns, the Interrupt and the Cut."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import next_to_act
+from gorefest_desktop.games.frantic_adventure.retakes import begin_take, change, restore
+from gorefest_desktop.games.frantic_adventure.state import Person, Play, State
+from gorefest_desktop.turns import order as orders
+from gorefest_desktop.turns.order import Turn
+from gorefest_desktop.wording import counted, listed
+
+_EXTRA = "extra"
+
+
+def allowance(state: State, person: Person) -> int:
+    return 1 if state.own.house.one_action else 3 if person.stats.hero else 2
+
+
+def actions_left(state: State, person: Person) -> int | None:
+    """None outside their own turn, where nothing is counted."""
+    order = state.scene.order
+    turn = order.current_turn
+    if turn is None or order.interrupts or turn.owner != person.group:
+        return None
+    return max(0, allowance(state, person) - person.stats.spent)
+
+
+def acting_member(state: State) -> Person | None:
+    turn = initiative.whose_turn(state)
+    group = state.standing(turn.owner) if turn else ()
+    return next_to_act(state, {person.id for person in group if actions_left(state, person) == 0})
+
+
+def spend(move: Play, member_id: str, actions: int = 1) -> None:
+    person = move.state.members[member_id]
+    left = actions_left(move.state, person)
+    if left is not None:
+        if left < actions:
+            move.forbid(f"{person.name} has {counted(left, 'action')} left, and this takes {actions}.")
+        change(move, member_id, spent=person.stats.spent + actions)
+
+
+def other_action(move: Play, member_id: str) -> None:
+    move.update_own(latest=None)
+    move.say(f"{move.state.members[member_id].name} spends an action")
+    spend(move, member_id)
+    note_actions(move)
+
+
+def note_actions(move: Play) -> None:
+    """Show each turn's actions in the tracker."""
+    state = move.state
+    order = state.scene.order
+
+    def noted(turn: Turn) -> Turn:
+        standing = state.standing(turn.owner)
+        if turn.id == order.current:
+            left = sum(max(0, allowance(state, person) - person.stats.spent) for person in standing)
+            return replace(turn, note=f"{left} left")
+        actions = allowance(state, standing[0]) if standing else 0
+        return replace(turn, note=turn.tag or (f"{actions} each" if len(standing) > 1 else counted(actions, "action")))
+
+    move.set_order(replace(order, turns=tuple(map(noted, order.turns))))
+
+
+def begin_round(move: Play) -> None:
+    """Extra turns lapse, and groups that have merged keep one turn."""
+    order = move.state.scene.order
+    first = {turn.owner: turn.id for turn in reversed(order.turns) if not turn.tag}
+    move.set_order(orders.without(order, lambda turn: first.get(turn.owner) != turn.id))
+
+
+def begin_turn(move: Play) -> None:
+    state = move.state
+    turn = state.scene.order.current_turn
+    standing = state.standing(turn.owner) if turn else []
+    for person in state.members_of(turn.owner) if turn else ():
+        stats = person.stats
+        spent = allowance(state, person) if stats.mesmerised else int(stats.ducking)
+        if stats.spent or spent:
+            move.update_stats(person.id, spent=spent, ducking=False, mesmerised=False)
+    if names := [person.name for person in standing if person.stats.mesmerised]:
+        move.say(f"Mesmerised, with no actions: {listed(names)}")
+    if names := [person.name for person in standing if person.stats.ducking]:
+        move.say(f"An action goes on getting up from cover: {listed(names)}")
+    begin_take(move)
+    note_actions(move)
+
+
+def require_settled(move: Play) -> None:
+    if blows := move.state.own.blows:
+        move.forbid(f"{move.state.members[blows[0].target].name} still has a roll to make.")
+        move.update_own(blows=(), latest=None)
+
+
+def go_next(move: Play, member_id: str) -> None:
+    """Put someone's turn next. If they have had it, it is an extra one. An untouched turn gives way at once."""
+    person = _in_the_fight(move.state, member_id)
+    order = move.state.scene.order
+    due = next((turn for turn in order.turns if turn.owner == person.group and order.is_due(turn)), None)
+    turn = due or move.new_turn(person.group, 0, tag=_EXTRA)
+    takes = move.state.own.takes
+    untouched = due and takes and takes[-1].turn == order.current and not (takes[-1].before or order.interrupts)
+    untouched = untouched and not any(each.stats.spent for each in move.state.members_of(_current(move.state).owner))
+    turns = [each for each in order.turns if each is not turn]
+    turns.insert(turns.index(_current(move.state)) + (not untouched), turn)
+    move.set_order(replace(order, turns=tuple(turns), current="" if untouched else order.current))
+    name = move.state.combatants[person.group].name
+    move.say(f"{name} {'goes now' if untouched else 'goes next' if due else 'gets an extra turn'}")
+    if untouched:
+        move.update_own(takes=takes[:-1])
+        initiative.finish_turn(move)
+    note_actions(move)
+
+
+def interrupt(move: Play, member_id: str) -> None:
+    person = _in_the_fight(move.state, member_id)
+    if person.status != "standing":
+        raise Refusal(f"{person.name} is in no state to interrupt.")
+    move.say(f"{person.name} interrupts")
+    _once_a_scene(move, person, "interrupt")
+    initiative.interrupt(move, member_id)
+
+
+def cut(move: Play, member_id: str) -> None:
+    """Play the turn over: this one if anything has happened in it, else the one before."""
+    person = _in_the_fight(move.state, member_id)
+    state = move.state
+    order = state.scene.order
+    takes = [take for take in state.own.takes if take.scene == state.focus and order.find(take.turn)]
+    if takes and (takes[-1].before or state.own.blows):
+        takes = takes[-1:]
+    elif len(takes) < 2:
+        raise Refusal("There is no turn to play over yet.")
+    take = takes[0]
+    for each in reversed(takes):
+        restore(move, each.before, kept={"cut"})
+    taken = take.taken & {turn.id for turn in order.turns}
+    move.set_order(replace(order, round=take.round, current=take.turn, taken=taken, interrupts=()))
+    move.update_own(blows=(), results=(), takes=())
+    move.say(f"{person.name} calls Cut! {initiative.turn_name(state, _current(move.state))}: the turn is played over")
+    _once_a_scene(move, move.state.members[member_id], "cut")
+    begin_take(move)
+    note_actions(move)
+
+
+def _once_a_scene(move: Play, person: Person, use: str) -> None:
+    if not person.stats.hero:
+        move.forbid(f"Only heroes have the {use.title()}.")
+    elif use in person.stats.used:
+        move.forbid(f"{person.name} has had this scene’s {use.title()}; another is up to the Director.")
+    move.update_own(latest=None)
+    move.update_stats(person.id, used=(*person.stats.used, use))
+
+
+def _current(state: State) -> Turn:
+    turn = state.scene.order.current_turn
+    if turn is None:
+        raise Refusal("No fight is on. Press I to start one.")
+    return turn
+
+
+def _in_the_fight(state: State, member_id: str) -> Person:
+    _current(state)
+    person = state.members[member_id]
+    if person.group not in state.scene.combatants:
+        raise Refusal(f"{person.name} is not in this scene.")
+    return person

@@ -1,0 +1,132 @@
+"""What follows a hit: the GUTS roll, the wound, and getting better."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.common import Face, Result, amount_each
+from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM
+from gorefest_desktop.games.frantic_adventure.ratings import rating
+from gorefest_desktop.games.frantic_adventure.retakes import change
+from gorefest_desktop.games.frantic_adventure.state import Blow, Play, State
+from gorefest_desktop.games.frantic_adventure.tables import TABLES, loss_text, wound_for
+from gorefest_desktop.wording import listed
+
+_TOUGH_WOUNDS = 2
+_HITS_TO_LIMP = 2
+
+
+def guts_against(state: State, blow: Blow) -> int:
+    return rating(state.members[blow.target].stats, "guts", state.members.get(blow.attacker))
+
+
+def roll_guts(move: Play, blow: Blow) -> Result:
+    person = move.state.members[blow.target]
+    guts = guts_against(move.state, blow)
+    faces = [move.dice.roll(6) for _ in range(blow.count)]
+    wounds = sum(face >= WOUNDS_FROM for face in faces)
+    failed = any(guts < face < WOUNDS_FROM for face in faces)
+    if failed and blow.shot:
+        change(move, person.id, ducking=True)
+    if wounds:
+        figure, verdict = "Hit", _take_hits(move, blow, wounds)
+    elif not failed:
+        figure, verdict = "Fine", "Shrugs it off."
+    elif blow.shot:
+        figure, verdict = "Ducks", "Dives 3″ for cover, and loses an action recovering."
+    else:
+        figure, verdict = "Kapow", "Knocked down or thrown back 3″."
+    shown = f"GUTS {guts}: {', '.join(map(str, faces))}"
+    move.say(f"{person.name}, {shown}. {verdict}", "harm" if wounds else "roll")
+    move.show_roll(person.id, f"{shown}. {figure}")
+    dice = (Face(6, face, mark="bad" if face >= WOUNDS_FROM else "best" if face <= guts else "") for face in faces)
+    return Result(f"{person.name}: GUTS {guts}", tuple(dice), figure, verdict, grave=bool(wounds))
+
+
+def _take_hits(move: Play, blow: Blow, count: int) -> str:
+    if not move.state.members[blow.target].stats.hero:
+        alive = not blow.shot and move.dice.roll(6) > 3
+        change(move, blow.target, "knocked-out" if alive else "dead")
+        return "Out of action, and can be taken alive." if alive else "Out of action."
+    if not (blow.shot or blow.lethal):
+        change(move, blow.target, "knocked-out")
+        return "Knocked out."
+    move.update_own(blows=(replace(blow, stage="wound", count=count), *move.state.own.blows))
+    return "Wounded." if count == 1 else f"Wounded {count} times."
+
+
+def roll_wounds(move: Play, blow: Blow) -> Result:
+    name = move.state.members[blow.target].name
+    faces = [move.dice.roll(6) for _ in range(blow.count)]
+    told = [_wound(move, blow, face) for face in faces]
+    state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.state.members[blow.target].status, "")
+    verdict = "; ".join(told) + "." + state
+    shown = f"Wound roll {', '.join(map(str, faces))}"
+    move.say(f"{name}, {shown.lower()}. {verdict}", "harm")
+    move.show_roll(blow.target, shown)
+    return Result(f"{name}: wounds", tuple(Face(6, face) for face in faces), verdict=verdict, grave=True)
+
+
+def _wound(move: Play, blow: Blow, face: int) -> str:
+    stats = move.state.members[blow.target].stats
+    roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
+    change(move, blow.target, wounds=stats.wounds + 1)
+    if blow.shot or move.state.own.house.brawl_table:
+        wound = wound_for(roll)
+        loss = {attribute: amount for attribute, amount in wound.loss.items() if blow.shot or attribute != "guts"}
+        _lose(move, blow.target, loss, grave=wound is TABLES.wounds[-1])
+        return f"{wound.name} ({loss_text(loss)})" if loss else wound.name
+    loss = {"fists": roll, "gats": roll}
+    _lose(move, blow.target, loss)
+    if roll > max(map(stats.left, loss)):
+        change(move, blow.target, "dead")
+    return loss_text(loss) if roll else "No harm done"
+
+
+def _lose(move: Play, member_id: str, loss: Mapping[str, int], *, grave: bool = False) -> None:
+    person = move.state.members[member_id]
+    stats = person.stats
+    hits = stats.left("hits") - loss.get("hits", 0)
+    grave = grave or stats.grave
+    prone = grave and hits < _HITS_TO_LIMP and person.status == "standing"
+    lost = {key: min(amount, getattr(stats, key)) for key, amount in (Counter(stats.lost) + Counter(loss)).items()}
+    change(move, member_id, "dead" if hits < 0 else "helpless" if prone else None, lost=lost, grave=grave)
+
+
+def hit(move: Play, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
+    """Hits that the Director calls, from a trap, a crash or a roll made at the table."""
+    people = [person for each in member_ids if (person := move.state.members[each]).status != "dead"]
+    move.update_own(latest=None)
+    move.say(f"{'Wounded' if wounded else 'Hit'}: {listed([person.name for person in people]) or 'nobody alive'}")
+    for person in people:
+        if wounded and not person.stats.hero:
+            change(move, person.id, "dead")
+        else:
+            blow = Blow("wound" if wounded else "guts", person.id, shot=shot)
+            move.update_own(blows=(*move.state.own.blows, blow))
+
+
+def lose_hits(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+    move.update_own(latest=None)
+    for member_id, amount in amount_each(member_ids, amounts):
+        person = move.state.members[member_id]
+        if person.stats.hero:
+            _lose(move, member_id, {"hits": amount})
+        elif amount:
+            change(move, member_id, "dead")
+        out = ", and is out of action" if move.state.members[member_id].status == "dead" else ""
+        move.say(f"{person.name} loses {amount} HITS{out}", "harm")
+
+
+def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:
+    """Give back that much of every attribute lost; without amounts, everything."""
+    move.update_own(latest=None)
+    for member_id, amount in amount_each(member_ids, [0] if amounts is None else amounts):
+        person = move.state.members[member_id]
+        lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
+        change(move, member_id, lost=lost, **({} if lost else {"wounds": 0, "grave": False}))
+        able = not lost or move.state.members[member_id].stats.left("hits") >= _HITS_TO_LIMP
+        if able and person.status in ("helpless", "knocked-out", *(("dead",) if amounts is None else ())):
+            change(move, member_id, "standing")
+        move.say(f"{person.name} {f'gets back up to {amount} of each rating' if lost else 'is as good as new'}")

@@ -1,0 +1,1 @@
+"""Frantic Adventure’s own panels."""
