@@ -1,12 +1,14 @@
 """The base of a game's Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, S, X
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.desk import Desk
@@ -100,6 +102,10 @@ class CheckPanel(Panel[S, X]):
     def begin(self, actor: Member[S]) -> None:
         """Another roller or another turn: set the form to their usual action."""
 
+    def basis(self, actor: Member[S]) -> object:
+        """What `begin` works from, such as their weapons. When it changes, the form begins again."""
+        return None
+
     def plan(self, actor: Member[S]) -> Prompt[S, X]:
         """Bring the form up to date and say what it would roll. Fields call `refresh` when they change."""
         raise NotImplementedError
@@ -170,6 +176,22 @@ class CheckPanel(Panel[S, X]):
         offers = [*(self.options.offers if self._form.isVisibleTo(self) else ()), *self.next_steps.offers]
         pop_up(self, offers or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
 
+    def need_actor(self) -> Member[S]:
+        """For commands, which may run before the panel has caught up."""
+        self.refresh()
+        if self.actor is None:
+            raise Refusal(self.empty.text())
+        return self.actor
+
+    def closing_offers(self, acted: Collection[str]) -> list[Offer]:
+        """Dropping a waiting step (the game's command "abandon"), or passing the turn once everyone on it has acted."""
+        desk = self.desk
+        if self.waiting():
+            return [Offer("Drop this step", partial(desk.run, "abandon"), "Key: Backspace")]
+        actor = desk.game.acting_member(desk.state)
+        done = actor is not None and actor.id in acted
+        return [Offer("Next turn", partial(desk.run, "next-turn"), "Key: N", primary=True)] if done else []
+
     def aimed(self) -> list[str]:
         """The selection, without the roller's own group."""
         group = self.actor.group if self.actor else ""
@@ -181,7 +203,7 @@ class CheckPanel(Panel[S, X]):
         if usual is None:
             return None
         order = state.scene.order
-        occasion = (usual.id, order.round, order.current, order.interrupts)
+        occasion = (usual.id, order.round, order.current, order.interrupts, self.basis(usual))
         if occasion != self._occasion:
             self._occasion, self._picked = occasion, ""
             self.begin(usual)

@@ -21,7 +21,7 @@ class HarmBar(Panel[S, X]):
         super().__init__(desk)
         commands = desk.stage.commands
         self.amount = text_field("Amount", lambda: desk.attempt(self.hurt), letters=7)
-        self.amount.setToolTip(tooltip(tip))
+        self.amount.setToolTip(tooltip(f"{tip}\nReal dice go after a slash: 12 / 3 5."))
         self.damage = commands.button("other-harm", "Harm ▾")
         self.heal = commands.button("heal", "Heal ▾")
 
@@ -40,7 +40,7 @@ class HarmBar(Panel[S, X]):
         raise NotImplementedError
 
     def amounts(self) -> list[int]:
-        return whole_numbers(self.amount.text(), "The amount")
+        return whole_numbers(self.amount.text().partition("/")[0], "The amount")
 
     def deal(self, action: Callable[..., object], *args: object, faces: Sequence[int] = ()) -> None:
         """Do `action(move, selection, *args)`, then clear the field."""
@@ -49,7 +49,8 @@ class HarmBar(Panel[S, X]):
         def run(move: Move[S, X]) -> None:
             action(move, targets, *args)
 
-        if self.desk.do_with(faces, run):
+        typed = whole_numbers(self.amount.text().partition("/")[2], "Each die")
+        if self.desk.do_with(faces or typed, run):
             self.amount.setText("")
             self.desk.stage.stop_typing()
 

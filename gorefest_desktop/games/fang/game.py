@@ -1,0 +1,159 @@
+"""Fang as the shared code sees it."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act
+from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.fang import challenges, harm, profile, reference, rounds, sample, wild
+from gorefest_desktop.games.fang.state import (
+    ATTRIBUTES,
+    DIFFICULTIES,
+    MAX_DICE,
+    Moment,
+    Own,
+    Person,
+    Play,
+    State,
+    Stats,
+)
+from gorefest_desktop.games.fang.tables import TABLES, WEAPON_SKILLS
+from gorefest_desktop.games.game import Game
+from gorefest_desktop.turns.order import Turn
+
+_CALM = Moment()
+
+
+class Fang(Game[Stats, Own]):
+    id = "fang"
+    title = "Fang"
+    stats_type = Stats
+    own_type = Own
+    rating_check = wild.CHECK
+    sample_name = "The Last Ferry (sample)"
+    settings = (
+        Setting("by_side", "Initiative", ((False, "each combatant rolls"), (True, "each side rolls"))),
+        *(
+            Setting(each, f"{each.title()} needs (our suggestion: {getattr(Own().house, each)})", (), 1, TABLES.complex)
+            for each in DIFFICULTIES[:-1]
+        ),
+    )
+
+    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+        return rounds.late_turns(move, combatant, typed)
+
+    def roll_order(self, move: Play, typed: dict[str, Sequence[int]]) -> list[Turn]:
+        return rounds.roll_order(move, typed)
+
+    def rerolls_each_round(self, state: State) -> bool:
+        return True
+
+    def initiative_hint(self, state: State, combatant: Combatant) -> str:
+        dice = rounds.initiative_dice(state, combatant)
+        return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
+
+    def acting_member(self, state: State) -> Person | None:
+        return next_to_act(state, state.own.acted)
+
+    def round_begins(self, move: Play) -> None:
+        for person in _stirred(move.state):
+            rounds.turn_over(move, person)
+            harm.line_up_hazards(move, person)
+
+    def turn_begins(self, move: Play) -> None:
+        move.update_own(acted=frozenset())
+
+    def turn_ending(self, move: Play) -> None:
+        challenges.close(move)
+
+    def scene_ending(self, move: Play) -> None:
+        state = move.state
+        for person in _stirred(state):
+            move.update_stats(person.id, now=_CALM)
+        contests = {scene: each for scene, each in state.own.contests.items() if scene != state.focus}
+        move.update_own(latest=None, due=(), contests=contests, acted=frozenset())
+
+    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+        own = move.state.own
+        groups = {move.state.members[each].group for each in member_ids}
+        involved = own.latest and (own.latest.throw.member in member_ids or own.latest.target in member_ids)
+        move.update_own(
+            latest=None if involved else own.latest,
+            due=tuple(each for each in own.due if each.member not in member_ids),
+            habits={group: plan for group, plan in own.habits.items() if group not in groups},
+            aims={group: aim for group, aim in own.aims.items() if group not in groups},
+        )
+
+    def drop(self, move: Play, member_id: str) -> None:
+        harm.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
+
+    def check_member(self, member: Person) -> None:
+        stats = member.stats
+        check_range("Hit Points", stats.hp, 0, check_range("Maximum Hit Points", stats.max_hp, 1, MAX_AMOUNT))
+        for attribute in ATTRIBUTES:
+            check_range(attribute.title(), getattr(stats, attribute), 1, MAX_DICE)
+        check_range("Armour", stats.armour, 0, MAX_DICE)
+        check_range("Initiative dice", stats.initiative, 0, MAX_DICE)
+        check_ratings(stats.skills, 0, MAX_DICE)
+        for weapon in stats.weapons:
+            check_range(f"{checked_name(weapon.name)}’s damage", weapon.damage, 0, MAX_DICE)
+            if weapon.skill not in WEAPON_SKILLS:
+                raise Refusal(f"{weapon.name} is used with {weapon.skill}, which is no weapon skill.")
+
+    def readied(self, member: Person) -> Person:
+        return member if member.stats.hp else replace(member, status="dead")
+
+    def member_edited(self, move: Play, before: Person) -> None:
+        person = move.state.members[before.id]
+        if person.status != before.status and not person.stats.hp:
+            move.update_stats(person.id, hp=1)  # stood up by hand
+        elif bool(person.stats.hp) != bool(before.stats.hp):
+            move.update_member(person.id, status="standing" if person.stats.hp else "dead")
+
+    def blank(self, *, character: bool) -> Person:
+        hp = 20 if character else 10
+        return Member("", "", Stats(hp, hp, move=6, cinema_points=int(character)))
+
+    def rested(self, member: Person) -> Person:
+        return replace(super().rested(member), stats=replace(member.stats, hp=member.stats.max_hp, now=_CALM))
+
+    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+        changes = {"cinema_points": maximum} if meter else {"hp": maximum, "max_hp": maximum}
+        return replace(member, stats=replace(member.stats, **changes))
+
+    def meters(self, member: Person) -> tuple[Meter, ...]:
+        stats = member.stats
+        return Meter("HP", stats.hp, stats.max_hp), Meter("CP", stats.cinema_points, 0)
+
+    def profile(self, member: Person, own: Own) -> Profile:
+        return profile.profile(member.stats)
+
+    def subtitle(self, member: Person) -> str:
+        return profile.subtitle(member.stats)
+
+    def badges(self, member: Person) -> tuple[str, ...]:
+        return profile.badges(member.stats)
+
+    def public_badges(self, member: Person) -> tuple[str, ...]:
+        return self.badges(member)
+
+    def party_summary(self, state: State) -> str:
+        return f"Cinema Points {sum(each.stats.cinema_points for each in state.characters(present_only=True))}"
+
+    def topics(self, own: Own) -> Sequence[Topic]:
+        return reference.topics(own.house)
+
+    def fill_sample(self, move: Play) -> None:
+        sample.fill_sample(move)
+
+
+def _stirred(state: State) -> list[Person]:
+    """Those in the scene with anything passing on them."""
+    return [each for group in state.scene.combatants for each in state.members_of(group) if each.stats.now != _CALM]
+
+
+GAME = Fang()

@@ -1,0 +1,121 @@
+"""Damage, absorbing, hazards, healing and Cinema Points."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import amount_each, check_range
+from gorefest_desktop.games.fang.state import MAX_POOL, Hazard, Moment, Person, Play
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, update_now
+from gorefest_desktop.games.fang.wild import plain_total
+from gorefest_desktop.wording import counted
+
+MAX_POINTS = 99
+
+
+def lose_hp(move: Play, member_id: str, amount: int, how: str = "") -> str:
+    """Returns what it logged."""
+    person = move.state.members[member_id]
+    hp = max(0, person.stats.hp - amount)
+    move.update_stats(member_id, hp=hp)
+    told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {f'{hp} left' if hp else 'down'}"
+    move.say(told, "harm")
+    if not hp:
+        move.update_stats(member_id, now=Moment())
+        move.fell(member_id)
+    return told
+
+
+def strike(move: Play, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
+    """Damage that the victim rolls to absorb."""
+    dice = absorbing_dice(move.state.members[member_id].stats) + scale_dice
+    absorbed = plain_total(move.dice, dice)
+    return lose_hp(move, member_id, max(0, damage - absorbed), f"{damage} {cause}, {dice}d absorb {absorbed}")
+
+
+def deal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], absorb: bool = True) -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        (strike if absorb else lose_hp)(move, member_id, amount)
+
+
+def deal_dice(move: Play, member_ids: Sequence[str], counts: Sequence[int], cause: str = "damage") -> None:
+    for member_id, count in amount_each(member_ids, counts):
+        strike(move, member_id, plain_total(move.dice, check_range("The number of dice", count, 0, MAX_POOL)), cause)
+
+
+def fall(move: Play, member_ids: Sequence[str], metres: Sequence[int]) -> None:
+    for member_id, height in amount_each(member_ids, metres):
+        strike(move, member_id, plain_total(move.dice, height // TABLES.metres_per_die), f"from a {height} m fall")
+
+
+def burn(move: Play, member_ids: Sequence[str]) -> None:
+    """Catch fire, or burn for one more round."""
+    for member_id in member_ids:
+        _suffer(move, _flames(move, member_id))
+
+
+def drown(move: Play, member_ids: Sequence[str]) -> None:
+    for member_id in member_ids:
+        update_now(move, member_id, drowning=True)
+        _suffer(move, Hazard(member_id, "drowning", TABLES.drowning_dice))
+
+
+def rescue(move: Play, member_ids: Sequence[str]) -> None:
+    """Put out the fire, or bring them to air."""
+    people = [move.state.members[each] for each in member_ids]
+    people = [each for each in people if each.stats.now.rounds_burnt or each.stats.now.drowning]
+    if not people:
+        raise Refusal("Nobody selected is on fire or drowning.")
+    for person in people:
+        move.say(f"{person.name} is no longer {'drowning' if person.stats.now.drowning else 'on fire'}")
+        update_now(move, person.id, rounds_burnt=0, drowning=False)
+    move.update_own(due=tuple(each for each in move.state.own.due if each.member not in member_ids))
+
+
+def line_up_hazards(move: Play, person: Person) -> None:
+    due = [_flames(move, person.id)] if person.stats.now.rounds_burnt else []
+    if person.stats.now.drowning:
+        due.append(Hazard(person.id, "drowning", TABLES.drowning_dice))
+    move.update_own(due=(*move.state.own.due, *due))
+
+
+def roll_hazards(move: Play) -> None:
+    due = move.state.own.due
+    move.update_own(due=())
+    for hazard in due:
+        if move.state.members[hazard.member].status != "dead":
+            _suffer(move, hazard)
+
+
+def _flames(move: Play, member_id: str) -> Hazard:
+    rounds = move.state.members[member_id].stats.now.rounds_burnt + 1
+    update_now(move, member_id, rounds_burnt=rounds)
+    return Hazard(member_id, "fire", TABLES.fire_dice * rounds)
+
+
+def _suffer(move: Play, hazard: Hazard) -> None:
+    strike(move, hazard.member, plain_total(move.dice, hazard.dice), f"from {hazard.dice}d of {hazard.cause}")
+
+
+def gain_hp(move: Play, member_id: str, amount: int) -> str:
+    person = move.state.members[member_id]
+    hp = min(person.stats.max_hp, person.stats.hp + amount)
+    move.update_stats(member_id, hp=hp)
+    if hp and not person.stats.hp:
+        move.update_member(member_id, status="standing")
+    told = f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}"
+    move.say(told)
+    return told
+
+
+def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        gain_hp(move, member_id, amount)
+
+
+def adjust_points(move: Play, member_ids: Sequence[str], change: int) -> None:
+    for person in [move.state.members[each] for each in member_ids]:
+        points = person.stats.cinema_points + change
+        if not 0 <= points <= MAX_POINTS:
+            raise Refusal(f"{person.name} has {counted(person.stats.cinema_points, 'Cinema Point')}.")
+        move.update_stats(person.id, cinema_points=points)
+        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a Cinema Point: {points} now")

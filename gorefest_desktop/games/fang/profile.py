@@ -1,0 +1,49 @@
+"""A Fang member described for rows, cards and sheets."""
+
+from gorefest_desktop.games.content import Fact, Profile, Table
+from gorefest_desktop.games.fang.state import ATTRIBUTES, Stats
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, pool
+from gorefest_desktop.wording import title_of
+
+
+def subtitle(stats: Stats) -> str:
+    kind = f"Vampire, {TABLES.courts[stats.court]}" if stats.kind == "vampire" else TABLES.kinds[stats.kind]
+    return " · ".join(filter(None, (kind, stats.player)))
+
+
+def badges(stats: Stats) -> tuple[str, ...]:
+    now = stats.now
+    words = (
+        f"Full Dodge {now.dodge}" if now.stance == "full-dodge" else title_of(now.stance),
+        "Holding" * now.held,
+        "Sneaking" * now.sneaking,
+        now.pace.title() * (now.pace != "walk"),
+        "On fire" * bool(now.rounds_burnt),
+        "Drowning" * now.drowning,
+    )
+    return tuple(filter(None, words))
+
+
+def profile(stats: Stats) -> Profile:
+    facts = [Fact(each.title(), f"{getattr(stats, each)}d") for each in ATTRIBUTES]
+    facts += [Fact(each.name, f"{pool(stats, each.name)}d") for each in stats.skills]
+    facts += [
+        Fact("Initiative", f"{stats.dexterity + stats.initiative}d"),
+        Fact("Absorb", f"{absorbing_dice(stats)}d"),
+        Fact("Move", " / ".join(str(stats.move * pace.times) for pace in TABLES.paces.values())),
+    ]
+    if scale := TABLES.scales[stats.scale].dice:
+        facts.append(Fact("Scale", f"{TABLES.scales[stats.scale].title}, {scale}d"))
+    kits = (("First Aid Kits", stats.first_aid_kits), ("Emergency Kits", stats.emergency_kits))
+    facts += [Fact(name, str(count)) for name, count in kits if count]
+    rows = tuple(
+        (
+            each.name,
+            f"{each.skill} {pool(stats, each.skill)}d",
+            f"{each.damage}d",
+            f"×{each.multiplier}" if each.skill == "Melee" else "silent" if each.silent else "–",
+        )
+        for each in stats.weapons
+    )
+    tables = (Table("Weapons", ("Weapon", "Pool", "Damage", "Sneak"), rows),) if rows else ()
+    return Profile(subtitle(stats), tuple(facts), tables=tables)

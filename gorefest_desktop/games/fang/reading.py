@@ -1,0 +1,145 @@
+"""What a plan would roll, and what a roll comes to. Nothing here changes the campaign."""
+
+from typing import Literal, NamedTuple
+
+from gorefest_desktop.games.common import Face, Result
+from gorefest_desktop.games.fang.rounds import dice_lost
+from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Person, Plan, State, Throw, Weapon
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
+from gorefest_desktop.games.rating_check import Attempt
+
+Verdict = Literal["success", "failure", "tie", "hit", "sneak-hit", "execution", "miss", "reversal"]
+
+_CLOSE_SKILLS = ("Melee", "Brawl", "Grapple")
+_WORDS: dict[Verdict, str] = {"sneak-hit": "Sneak damage", "reversal": "Reversal and execution"}
+
+
+class Setup(NamedTuple):
+    size: int  # under 1 when Multiple Actions have run out of dice
+    needed: int = 0
+    against: int = 0  # the other side's dice, if it rolls
+    evasion: str = ""
+    from_hiding: bool = False
+
+
+def usual_plan(state: State, person: Person) -> Plan:
+    if not state.scene.order.round:
+        return Plan(difficulty=difficulty(state.own.house, "moderate"))
+    habit = state.own.habits.get(person.group)
+    if habit and (not habit.weapon.name or habit.weapon in person.stats.weapons):
+        return habit
+    return attack_plan(state, next(iter(person.stats.weapons), Weapon("", "Brawl", person.stats.strength)))
+
+
+def attack_plan(state: State, weapon: Weapon) -> Plan:
+    return Plan("attack", weapon.skill, 0, difficulty(state.own.house, "easy"), "Dodge", weapon)
+
+
+def setup(state: State, actor: Person, plan: Plan, target: Person | None) -> Setup:
+    stats, turn = actor.stats, state.scene.order.current_turn
+    lost = dice_lost(state) if turn and turn.member == actor.id else 0
+    size = pool(stats, plan.skill) + plan.bonus - lost
+    if plan.mode == "check" or target is None:
+        return Setup(min(size, MAX_POOL), plan.difficulty)
+    other = target.stats
+    against = pool(other, plan.against) - lost
+    if plan.mode == "opposed":
+        return Setup(min(size, MAX_POOL), against=max(1, against), evasion=plan.against)
+    size = min(size + (stats.now.stance == "full-attack") + larger_by(other, stats), MAX_POOL)
+    if stats.now.sneaking:
+        return Setup(size, difficulty(state.own.house, "easy"), from_hiding=True)
+    if other.now.stance == "full-dodge":
+        return Setup(size, other.now.dodge + 1, evasion="Dodge")
+    if not plan.against or other.now.stance == "full-attack" or target.status != "standing":
+        return Setup(size, plan.difficulty)
+    return Setup(size, against=max(1, against + larger_by(stats, other)), evasion=plan.against)
+
+
+def attempt(actor: Person, plan: Plan, rolling: Setup) -> Attempt:
+    options = {"against": rolling.against, "reroll-ties": int(is_stalking(plan))}
+    return Attempt(max(1, rolling.size), max(1, rolling.needed), options, f"{actor.name}: {plan.skill}")
+
+
+def is_stalking(plan: Plan) -> bool:
+    return plan.mode == "opposed" and {plan.skill, plan.against} == {"Sneak", "Search"}
+
+
+def can_execute(plan: Plan, evasion: str) -> bool:
+    return plan.mode == "attack" and plan.skill in _CLOSE_SKILLS and evasion in ("Dodge", "Grapple")
+
+
+def verdict(state: State, challenge: Challenge) -> Verdict:
+    plan, total = challenge.plan, challenge.throw.total
+    margin = total - (challenge.defence.total if challenge.defence else challenge.needed - 1)
+    decisive = abs(margin) >= TABLES.execution_margin
+    if plan.purpose == "wrest" and decisive:
+        return "execution" if margin > 0 else "reversal"
+    if plan.mode != "attack":
+        return "tie" if not margin and is_stalking(plan) else "success" if margin > 0 else "failure"
+    if margin <= 0:
+        return "miss"
+    if not challenge.from_hiding:
+        return "execution" if decisive and can_execute(plan, challenge.evasion) else "hit"
+    if total >= TABLES.complex:
+        return "execution"
+    return "sneak-hit" if plan.skill == "Melee" and total >= difficulty(state.own.house, "moderate") else "hit"
+
+
+def damage_dice(state: State, challenge: Challenge) -> tuple[int, int]:
+    """The attacker's damage dice, and the scale dice that the target adds to absorbing."""
+    attacker, target = (state.members[each].stats for each in (challenge.throw.member, challenge.target))
+    return challenge.plan.weapon.damage + larger_by(attacker, target), larger_by(target, attacker)
+
+
+def next_step(state: State) -> tuple[str, str] | None:
+    """What settling the latest roll would do, and the dice it takes. None if nothing hangs on it."""
+    challenge = state.own.latest
+    if challenge is None or challenge.settled:
+        return None
+    plan, result = challenge.plan, verdict(state, challenge)
+    if result in ("hit", "sneak-hit"):
+        dice, scale = damage_dice(state, challenge)
+        absorbing = absorbing_dice(state.members[challenge.target].stats) + scale
+        times = f" ×{plan.weapon.multiplier}" if result == "sneak-hit" else ""
+        return f"Roll damage{times}", f"{dice}d damage, then {absorbing}d to absorb"
+    if result in ("execution", "reversal"):
+        return "Execute", ""
+    if result == "tie":
+        return "Roll the tie again", "both pools"
+    if plan.purpose in ("wind", "breath"):
+        drowning = f"{TABLES.drowning_dice}d damage, then absorbing" if plan.purpose == "breath" else ""
+        return ("Confirm", drowning) if result == "failure" else None
+    if is_stalking(plan) or (result == "success" and plan.purpose not in ("", "full-dodge", "wrest")):
+        return "Confirm", "1d healed" if plan.purpose == "emergency-kit" else ""
+    return None
+
+
+def summary(state: State, challenge: Challenge) -> str:
+    """The outcome in words that name nobody."""
+    if challenge.plan.purpose == "full-dodge":
+        return "the number to beat this round"
+    result = verdict(state, challenge)
+    if challenge.defence:
+        against = f"against {challenge.defence.total}"
+    else:
+        against = (
+            f"against a Full Dodge of {challenge.needed - 1}" if challenge.evasion else f"needs {challenge.needed}"
+        )
+    return f"{_WORDS.get(result, result.capitalize())}, {against}"
+
+
+def results(state: State) -> list[Result]:
+    challenge = state.own.latest
+    if challenge is None:
+        return []
+    cards = [_card(state, challenge.throw, "\n".join(filter(None, (summary(state, challenge), challenge.aftermath))))]
+    return [*cards, _card(state, challenge.defence, "")] if challenge.defence else cards
+
+
+def _card(state: State, throw: Throw, words: str) -> Result:
+    wild = [Face(6, face, "Wild die", "bad" if throw.wild[0] == 1 else "best") for face in throw.wild]
+    if throw.wild[:1] == (1,) and not throw.fumble:
+        del wild[1:]  # the second roll adds nothing
+    dice = (*wild, *(Face(6, face) for face in throw.plain), *(Face(6, f, "Cinema Point") for f in throw.cinema))
+    title = f"{state.members[throw.member].name}: {throw.skill} {throw.size}d"
+    return Result(title, dice, str(throw.total), f"CRITICAL FUMBLE. {words}" if throw.fumble else words, throw.fumble)

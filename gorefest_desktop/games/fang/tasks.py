@@ -1,0 +1,32 @@
+"""Ready-made plans for the rolls that the rules spell out."""
+
+from gorefest_desktop.games.fang.state import Person, Plan, State
+from gorefest_desktop.games.fang.tables import TABLES, difficulty
+
+_RUNNING_UNDER = ("", ", under fire or firing", ", under fire and firing")
+
+
+def task_menu(state: State, person: Person) -> list[tuple[str, Plan]]:
+    house, stats = state.own.house, person.stats
+    easy, moderate = difficulty(house, "easy"), difficulty(house, "moderate")
+    tasks = [
+        ("Sneak, against Search", Plan("opposed", "Sneak", against="Search")),
+        ("Search, against Sneak", Plan("opposed", "Search", against="Sneak")),
+        ("Grapple over a weapon", Plan("opposed", "Grapple", against="Grapple", purpose="wrest")),
+    ]
+    for pace in ("jog", "sprint"):
+        squares = stats.move * TABLES.paces[pace].times
+        tasks.append((f"{pace.title()} {squares} squares", Plan(skill="Running", difficulty=moderate, purpose=pace)))
+    if stats.now.pace != "walk":
+        for harder, words in enumerate(_RUNNING_UNDER):
+            needed = difficulty(house, TABLES.paces[stats.now.pace].stamina, harder)
+            tasks.append((f"Keep up the {stats.now.pace}{words}", Plan("check", "Stamina", 0, needed, purpose="wind")))
+    emergency = f"Emergency Kit ({stats.emergency_kits}), with"
+    return [
+        *tasks,
+        ("Hold breath", Plan("check", "Stamina", 0, moderate, purpose="breath")),
+        (f"First Aid Kit ({stats.first_aid_kits})", Plan("check", "First Aid", 0, easy, purpose="first-aid-kit")),
+        (f"{emergency} First Aid", Plan("check", "First Aid", 0, moderate, purpose="emergency-kit")),
+        (f"{emergency} Medicine", Plan("check", "Medicine", 0, easy, purpose="emergency-kit")),
+        ("Advanced treatment, +1d", Plan("check", "Medicine", 1, moderate)),
+    ]

@@ -1,0 +1,116 @@
+"""Rolling a pool with its wild die, and the exact odds of doing so.
+
+A wild die is some number of sixes, then a face from 1 to 5. The sixes are geometric, so their endless tail has a
+closed form and no chance here is cut off.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, lru_cache
+from operator import add, sub
+
+from gorefest_desktop.dice.distribution import Distribution
+from gorefest_desktop.dice.source import DiceSource, TypedDice, total
+from gorefest_desktop.dice.tables import Table, combine_pairs
+from gorefest_desktop.games.fang.state import MAX_DIFFICULTY, MAX_POOL, Throw
+from gorefest_desktop.games.fang.tables import TABLES
+from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
+
+FUMBLE = Fraction(1, 36)
+_PLOTTED_SIXES = 4
+
+
+def throw(dice: DiceSource, member_id: str, skill: str, size: int) -> Throw:
+    """The wild die, the other dice, then any further rolls of the wild die."""
+    if called := _called_total(dice):
+        return Throw(member_id, skill, size, called=called)
+    wild = [dice.roll(6)]
+    plain = tuple(dice.roll(6) for _ in range(size - 1))
+    if wild == [1]:
+        wild.append(dice.roll(6))
+    else:
+        while wild[-1] == 6:
+            wild.append(dice.roll(6))
+    return Throw(member_id, skill, size, plain, tuple(wild))
+
+
+def plain_total(dice: DiceSource, count: int) -> int:
+    """Dice with no wild one among them: damage and absorbing."""
+    return (count and _called_total(dice)) or total(dice, count, 6)
+
+
+def _called_total(dice: DiceSource) -> int:
+    """A typed number that no d6 can show stands for the whole pool."""
+    if isinstance(dice, TypedDice) and dice.unused and dice.unused[0] > 6:
+        return dice.roll(MAX_DIFFICULTY)
+    return 0
+
+
+@cache
+def _without_sixes(size: int) -> Table:
+    """The plain dice, plus the face on which the wild die stops."""
+    if size == 1:
+        return dict.fromkeys(range(1, 6), 1)
+    return combine_pairs(_without_sixes(size - 1), dict.fromkeys(range(1, 7), 1), add)
+
+
+@lru_cache(maxsize=64)
+def _difference(size: int, against: int) -> Table:
+    return combine_pairs(_without_sixes(size), _without_sixes(against), sub)
+
+
+def _sixes_needed(table: Table, least: int) -> dict[int, Fraction]:
+    ways: dict[int, int] = {}
+    for outcome, weight in table.items():
+        sixes = -((outcome - least) // 6)
+        ways[sixes] = ways.get(sixes, 0) + weight
+    everything = sum(ways.values())
+    return {sixes: Fraction(weight, everything) for sixes, weight in ways.items()}
+
+
+@lru_cache(maxsize=512)
+def at_least(size: int, least: int) -> Fraction:
+    needs = _sixes_needed(_without_sixes(size), least)
+    return sum((chance / 6 ** max(0, sixes) for sixes, chance in needs.items()), Fraction(0))
+
+
+@lru_cache(maxsize=512)
+def wins_by(size: int, against: int, margin: int) -> Fraction:
+    """The chance that one pool's total exceeds another's by at least `margin`."""
+
+    def more_sixes(least: int) -> Fraction:
+        return Fraction(6, 7 * 6**least) if least > 0 else 1 - more_sixes(1 - least)
+
+    needs = _sixes_needed(_difference(size, against), margin)
+    return sum((chance * more_sixes(sixes) for sixes, chance in needs.items()), Fraction(0))
+
+
+@lru_cache(maxsize=64)
+def _totals(size: int) -> Distribution:
+    sixes = {6 * count: 6 ** (_PLOTTED_SIXES - count) for count in range(_PLOTTED_SIXES + 1)}
+    return Distribution(combine_pairs(_without_sixes(size), sixes, add))
+
+
+def _solve(size: int, target: int, options: Mapping[str, int]) -> RatingOdds:
+    against = options["against"]
+    note = f"The plot stops at {_PLOTTED_SIXES} wild sixes in a row; the chances above it have no limit."
+    if against:
+        success = wins_by(size, against, 1)
+        if options["reroll-ties"]:
+            success /= success + wins_by(against, size, 1)
+        margin = TABLES.execution_margin
+        feat = Chance("execution_margin", f"By {margin} or more", wins_by(size, against, margin))
+        note = f"Against opposing dice the difficulty is not used. {note}"
+    else:
+        success = at_least(size, target)
+        feat = Chance("complex", f"{TABLES.complex} or more", at_least(size, TABLES.complex))
+    return RatingOdds(success, _totals(size), (feat, Chance("fumble", "Critical fumble", FUMBLE)), note=note)
+
+
+CHECK = RatingCheck(
+    Input("dice", "Dice", 1, MAX_POOL, 4),
+    _solve,
+    "Total",
+    Input("target", "Difficulty", 1, MAX_DIFFICULTY, 11),
+    (Input("against", "Opposing dice", 0, MAX_POOL, 0), Input.switch("reroll-ties", "Re-roll ties")),
+)

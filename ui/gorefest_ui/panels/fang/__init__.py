@@ -1,0 +1,1 @@
+"""Fang’s own panels."""

@@ -1,0 +1,91 @@
+"""The controls that make up a Fang plan."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.fang.reading import Setup
+from gorefest_desktop.games.fang.state import (
+    ATTRIBUTES,
+    DIFFICULTIES,
+    MAX_DICE,
+    MAX_DIFFICULTY,
+    HouseRules,
+    Mode,
+    Plan,
+    Stats,
+)
+from gorefest_desktop.games.fang.tables import DEFENCES, SKILLS, TABLES, WEAPON_SKILLS, attribute_of, difficulty, pool
+from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
+from gorefest_ui.widgets.kit import boxed, column, label, row
+
+_EVERYTHING = (*sorted(SKILLS), *(each.title() for each in ATTRIBUTES))
+_SPELLING = {name.casefold(): name for name in _EVERYTHING}
+
+
+class PlanForm:
+    def __init__(self, on_change: Callable[[], object]) -> None:
+        self._on_change = on_change
+        self._stats: Stats | None = None
+        self.mode: Segmented[Mode] = Segmented(
+            [("check", "Check"), ("opposed", "Opposed"), ("attack", "Attack")], on_change
+        )
+        self.skill: Choice[str] = Choice(on_change=on_change)
+        self.against: Choice[str] = Choice(on_change=on_change)
+        self.rating: Choice[int] = Choice(on_change=self._rating_picked)
+        self.bonus = Spinner(-MAX_DICE, MAX_DICE, on_change)
+        self.needed = Spinner(1, MAX_DIFFICULTY, on_change)
+        self.damage = Spinner(0, MAX_DICE, on_change)
+        for each in (self.bonus, self.damage):
+            each.setSuffix("d")
+        names = {"Skill": self.skill, "Against": self.against, "Difficulty rating": self.rating}
+        for name, field in {**names, "Bonus": self.bonus, "Difficulty": self.needed, "Damage": self.damage}.items():
+            field.setAccessibleName(name)
+        self._against = boxed(row(label("Against", "muted"), self.against, grow=self.against))
+        self._damage = boxed(row(label("Damage", "muted"), self.damage))
+        self._difficulty = boxed(row(label("Difficulty", "muted"), self.rating, self.needed, grow=self.rating))
+        self.layout = column(
+            row(self.mode, self.skill, grow=self.skill),
+            row(self._against, self._damage, label("Bonus", "muted"), self.bonus),
+            gap=4,
+        )
+        self.layout.addWidget(self._difficulty)
+
+    def show_plan(self, house: HouseRules, stats: Stats, plan: Plan, rolling: Setup) -> None:
+        self._stats = stats
+        attack = plan.mode == "attack"
+        trained = [_SPELLING.get(each.name.casefold(), each.name) for each in stats.skills]
+        own = [name for name in trained if attribute_of(name) is None]
+        skills = dict.fromkeys((*WEAPON_SKILLS, *own) if attack else (*trained, *_EVERYTHING))
+        self.mode.set_value(plan.mode)
+        self.skill.set_options((name, f"{name} {pool(stats, name)}d") for name in skills)
+        self.skill.set_value(plan.skill)
+        self.against.set_options((name, name or "No defence") for name in ((*DEFENCES, "") if attack else _EVERYTHING))
+        self.against.set_value(plan.against)
+        self.rating.set_options([(0, "As typed"), *((difficulty(house, each), each.title()) for each in DIFFICULTIES)])
+        self.rating.set_value(plan.difficulty)
+        self.needed.set_value(plan.difficulty)
+        self.bonus.set_value(plan.bonus)
+        self.damage.set_value(plan.weapon.damage)
+        self._against.setVisible(plan.mode != "check")
+        self._damage.setVisible(attack)
+        self._difficulty.setVisible(plan.mode != "opposed" and not (rolling.evasion or rolling.from_hiding))
+
+    def edited(self, plan: Plan) -> Plan:
+        """The plan with the GM's change, and with whatever that change implies."""
+        mode, skill, against = self.mode.value(), self.skill.value(), self.against.value()
+        weapon = replace(plan.weapon, damage=self.damage.value())
+        if mode == "attack" and plan.mode != mode:
+            weapon = next(iter(self._stats.weapons if self._stats else ()), weapon)
+            skill, against = weapon.skill, DEFENCES[0]
+        changed = (mode, skill) != (plan.mode, plan.skill)
+        if mode == "opposed" and changed:
+            against = TABLES.opposed_by.get(skill, skill if attribute_of(skill) else "Willpower")
+        return Plan(
+            mode, skill, self.bonus.value(), self.needed.value(), against, weapon, "" if changed else plan.purpose
+        )
+
+    def _rating_picked(self) -> None:
+        if self.rating.value():
+            self.needed.set_value(self.rating.value())
+        self._on_change()
