@@ -41,7 +41,7 @@ def act(move: Play, deed: Deed) -> None:
 def cost(state: State, deed: Deed) -> int:
     if deed.kind == "shoot":
         return find_weapon(state.members[deed.actors[0]].stats, deed.weapon).actions
-    return int(deed.kind not in ("fear", "bend"))
+    return int(not deed.free and deed.kind not in ("fear", "bend"))
 
 
 def settle(move: Play) -> None:

@@ -18,7 +18,8 @@ def change(move: Play, member_id: str, status: Status | None = None, **stats: An
     def noted(record: Record) -> Record:
         return record if member_id in record.before else replace(record, before={**record.before, member_id: person})
 
-    move.update_own(takes=(*own.takes[:-1], *map(noted, own.takes[-1:])), latest=own.latest and noted(own.latest))
+    takes = [take for take in own.takes if take.scene == move.state.focus]
+    move.update_own(takes=(*takes[:-1], *map(noted, takes[-1:])), latest=own.latest and noted(own.latest))
     move.update_member(member_id, stats=replace(person.stats, **stats), status=status or person.status)
 
 

@@ -84,6 +84,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     weapon: str = ""
     hindrances: int = 0
     lethal: bool = False
+    free: bool = False  # a test that takes no action
     running: bool = False
     rough: bool = False
     speed: int = 0  # wanted, or at the bend

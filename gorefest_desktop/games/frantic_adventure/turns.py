@@ -80,7 +80,8 @@ def begin_turn(move: Play) -> None:
         stats = person.stats
         spent = allowance(state, person) if stats.mesmerised else int(stats.ducking)
         if stats.spent or spent:
-            move.update_stats(person.id, spent=spent, ducking=False, mesmerised=False)
+            # Noted in the turn just ended, so that cutting that one takes this back too.
+            change(move, person.id, spent=spent, ducking=False, mesmerised=False)
     if names := [person.name for person in standing if person.stats.mesmerised]:
         move.say(f"Mesmerised, with no actions: {listed(names)}")
     if names := [person.name for person in standing if person.stats.ducking]:
@@ -152,7 +153,7 @@ def _once_a_scene(move: Play, person: Person, use: str) -> None:
     elif use in person.stats.used:
         move.forbid(f"{person.name} has had this scene’s {use.title()}; another is up to the Director.")
     move.update_own(latest=None)
-    move.update_stats(person.id, used=(*person.stats.used, use))
+    change(move, person.id, used=(*person.stats.used, use))
 
 
 def _current(state: State) -> Turn:

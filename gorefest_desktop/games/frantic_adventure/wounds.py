@@ -125,7 +125,9 @@ def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int] | None = 
     for member_id, amount in amount_each(member_ids, [0] if amounts is None else amounts):
         person = move.state.members[member_id]
         lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
-        change(move, member_id, lost=lost, **({} if lost else {"wounds": 0, "grave": False}))
+        change(move, member_id, lost=lost)
+        if not lost:
+            change(move, member_id, wounds=0, grave=False)
         able = not lost or move.state.members[member_id].stats.left("hits") >= _HITS_TO_LIMP
         if able and person.status in ("helpless", "knocked-out", *(("dead",) if amounts is None else ())):
             change(move, member_id, "standing")

@@ -37,9 +37,9 @@ class ActionPanel(CheckPanel[Stats, Own]):
         self.attribute.set_value("stunts")
         self.gait = Segmented(((False, "Walk"), (True, "Run")), changed)
         self.driving: Segmented[DeedKind] = Segmented((("speed", "Change speed"), ("bend", "Take a bend")), changed)
-        self.lethal, self.rough = QCheckBox("To kill"), QCheckBox("Rough ground")
+        self.lethal, self.rough, self.free = map(QCheckBox, ("To kill", "Rough ground", "Takes no action"))
         self.lethal.setToolTip("A hero who is hit takes a wound, in place of being knocked out.")
-        for box in (self.lethal, self.rough):
+        for box in (self.lethal, self.rough, self.free):
             box.clicked.connect(lambda: changed())
         self.modifier, self.together = Spinner(-9, 9, changed), Spinner(1, _MOST_TOGETHER, changed)
         self.speed, self.safe_speed = Spinner(0, MAX_SPEED, changed), Spinner(0, MAX_SPEED, changed)
@@ -60,8 +60,8 @@ class ActionPanel(CheckPanel[Stats, Own]):
             boxed(row(self.gait, self.rough, None)): ("move",),
             self.driving: ("speed", "bend"),
         }
-        self._parts = {**lines, **numbers, self.lethal: ("punch",)}
-        last = row(*numbers, self._together, self.lethal, None, gap=10)
+        self._parts = {**lines, **numbers, self.lethal: ("punch",), self.free: ("test",)}
+        last = row(*numbers, self._together, self.lethal, self.free, None, gap=10)
         self.set_form(column(self.ratings, self.mode, *lines, last, self.skills, gap=4))
 
     def begin(self, actor: Person) -> None:
@@ -155,7 +155,8 @@ class ActionPanel(CheckPanel[Stats, Own]):
                 speed, safe = self.speed.value(), self.safe_speed.value()
                 return Deed(self.driving.value(), alone, modifier=modifier, speed=speed, safe_speed=safe)
             case "test":
-                return Deed("test", alone, attribute=self.attribute.value(), modifier=modifier, skills=skills)
+                attribute, free = self.attribute.value(), self.free.isChecked()
+                return Deed("test", alone, attribute=attribute, modifier=modifier, skills=skills, free=free)
             case "fear":
                 return Deed("fear", alone, tuple(self.aimed()[:1]), modifier=modifier, skills=skills)
         mates = (m.id for m in state.standing(actor.group) if m.id != actor.id and turns.actions_left(state, m) != 0)

@@ -23,8 +23,8 @@ class WoundBar(HarmBar[Stats, Own]):
         self.deal(wounds.lose_hits, self.amounts())
 
     def harms(self) -> Sequence[Offer]:
-        def hit(text: str, **how: bool) -> Offer:
-            return self.offer(text, partial(self.deal, partial(wounds.hit, **how)))
+        def hit(text: str, *, shot: bool, wounded: bool = False) -> Offer:
+            return self.offer(text, partial(self.deal, partial(wounds.hit, shot=shot, wounded=wounded)))
 
         return (
             hit("Shot: roll GUTS", shot=True),

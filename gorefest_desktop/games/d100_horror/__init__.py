@@ -1,0 +1,1 @@
+"""d100 Horror: percentile rolls, Sanity and chases."""

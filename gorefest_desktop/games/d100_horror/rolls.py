@@ -1,0 +1,75 @@
+"""Rolling in the open: the log line, the players' screen, the card, and the queue of rolls still to make."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.dice import roll
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.games.common import Face, Result
+from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
+from gorefest_desktop.games.d100_horror.state import Play, Step
+
+
+class _Watched:
+    def __init__(self, dice: DiceSource) -> None:
+        self._dice = dice
+        self.faces: list[Face] = []
+
+    def roll(self, sides: int) -> int:
+        self.faces.append(Face(sides, self._dice.roll(sides)))
+        return self.faces[-1].face
+
+
+def make_check(move: Play, member_id: str, check: Check, public_name: str = "") -> Rolled:
+    """`public_name` stands in for a name that the GM wrote and players should not see."""
+    name = move.state.members[member_id].name
+    rolled = roll_check(move.dice, check)
+    grade = GRADES[rolled.grade] + " success" * (rolled.passed and rolled.number > 1)
+    among = f" (of {', '.join(map(str, rolled.numbers))})" if check.bonus else ""
+    move.say(f"{name}, {check}: {rolled.number}{among}. {grade}", "roll")
+    in_party = move.state.members[member_id].group in move.state.party
+    move.show_roll(member_id, f"{check.name if in_party else public_name or 'd100'}: {rolled.number}. {grade}")
+    kept = rolled.numbers.index(rolled.number)
+    dice = tuple(
+        Face(100, number, mark="" if index != kept else "best" if rolled.passed else "bad")
+        for index, number in enumerate(rolled.numbers)
+    )
+    _show(move, Result(f"{name}: {check}", dice, GRADES[rolled.grade], grave=rolled.grade == FUMBLE))
+    return rolled
+
+
+def roll_amount(move: Play, member_id: str, what: str, dice: str) -> int:
+    watched = _Watched(move.dice)
+    rolled = roll(dice, watched)
+    total, name = max(0, rolled.total), move.state.members[member_id].name
+    if watched.faces:
+        move.say(f"{name}, {what}: {rolled.detail} = {total}", "roll")
+        move.show_roll(member_id, f"{what[0].upper()}{what[1:]}: {total}")
+    _show(move, Result(f"{name}: {what}, {dice}", tuple(watched.faces[:8]), str(total)))
+    return total
+
+
+def conclude(move: Play, member_id: str, outcome: str, *, grave: bool = False) -> None:
+    """Say what came of the latest roll, in the log and on its card. `outcome` follows the name."""
+    name = move.state.members[member_id].name
+    move.say(f"{name} {outcome}", "harm" if grave else "note")
+    if results := move.state.own.results:
+        last = results[-1]
+        verdict = f"{last.verdict} {outcome[0].upper()}{outcome[1:]}.".strip()
+        move.update_own(results=(*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
+
+
+def clear_cards(move: Play) -> None:
+    move.update_own(results=())
+
+
+def follow_with(move: Play, *steps: Step) -> None:
+    """Ahead of whatever is waiting."""
+    move.update_own(steps=(*steps, *move.state.own.steps))
+
+
+def queue(move: Play, *steps: Step) -> None:
+    move.update_own(steps=(*move.state.own.steps, *steps))
+
+
+def _show(move: Play, result: Result) -> None:
+    move.update_own(results=(*move.state.own.results[-1:], result))

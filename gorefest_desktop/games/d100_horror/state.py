@@ -1,0 +1,131 @@
+"""What a d100 Horror campaign stores."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Member
+from gorefest_desktop.games.common import Rating, Result
+
+CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
+DRIVING = "Drive Auto"
+MAX_RATING = 999
+MAX_MOV = 30
+MAX_BUILD = 20
+MAX_SANITY = 99
+
+StepKind = Literal[
+    "damage", "poison", "breath", "sanity", "loss", "trauma", "hours", "madness", "speed", "delay", "barrier"
+]
+
+
+class Attack(Struct, frozen=True):
+    name: str
+    chance: int
+    damage: str
+
+
+class Vehicle(Struct, frozen=True):
+    name: str
+    mov: int
+    build: int
+    hp: int
+    max_hp: int
+
+
+class Choking(Struct, frozen=True, omit_defaults=True):
+    damage: str
+    exerting: bool = False
+    failed: bool = False
+
+
+class Mind(Struct, frozen=True, omit_defaults=True):
+    dawn: int | None = None  # Sanity as the day began; None until it first changes
+    lost_today: int = 0
+    hours: int = 0  # of temporary insanity
+    indefinite: bool = False
+    bout: int = 0  # rounds
+
+
+class Stats(Struct, frozen=True, omit_defaults=True):
+    hp: int
+    max_hp: int
+    san: int
+    max_san: int  # 0 for whatever has no Sanity to lose
+    mov: int
+    characteristics: tuple[Rating, ...]
+    skills: tuple[Rating, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    occupation: str = ""
+    sanity_loss: str = ""  # for seeing it, such as "1/1d6"
+    vehicle: Vehicle | None = None
+    mind: Mind = Mind()
+    choking: Choking | None = None
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """A roll that is waiting, so that a player can make it with real dice."""
+
+    kind: StepKind
+    member: str
+    dice: str = ""
+    halved: bool = False
+    on_vehicle: bool = False
+    suffocating: bool = False
+
+
+class Obstacle(Struct, frozen=True, omit_defaults=True):
+    """A hazard slows those who fail it. A barrier stops them."""
+
+    kind: Literal["hazard", "barrier"]
+    name: str
+    skill: str
+    difficulty: int = 0
+    damage: str = ""  # for failing a hazard
+    hp: int = 0  # of a barrier; 0 if it cannot be broken
+    max_hp: int = 0
+
+    @property
+    def broken(self) -> bool:
+        return self.hp == 0 < self.max_hp
+
+
+class Node(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    obstacle: Obstacle | None = None  # on the way to the next node
+
+
+class Runner(Struct, frozen=True, omit_defaults=True):
+    fleeing: bool
+    node: int
+    driving: bool = False
+    adjustment: int | None = None  # to MOV; None until the speed roll
+    left: int = 0  # movement actions this round; below zero, they are owed
+    attacked: bool = False
+
+
+class Chase(Struct, frozen=True, omit_defaults=True):
+    """The track stays laid out between chases. One is on while there are runners."""
+
+    nodes: tuple[Node, ...] = (Node(),) * 8
+    scene: str = ""
+    runners: dict[str, Runner] = {}  # by member
+    under_way: bool = False  # the opening speed rolls are over
+
+
+class House(Struct, frozen=True, omit_defaults=True):
+    zero_kills: bool = False
+
+
+class Own(Struct, frozen=True, omit_defaults=True):
+    house: House = House()
+    steps: tuple[Step, ...] = ()
+    results: tuple[Result, ...] = ()
+    acted: frozenset[str] = frozenset()  # on this turn
+    chase: Chase = Chase()
+
+
+Person = Member[Stats]
+State = Campaign[Stats, Own]
+Play = Move[Stats, Own]

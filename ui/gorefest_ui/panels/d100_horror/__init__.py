@@ -1,0 +1,1 @@
+"""d100 Horror’s own panels."""
