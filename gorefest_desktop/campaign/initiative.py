@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, S, X
@@ -58,6 +60,8 @@ def roll_initiative(move: Move[S, X], typed: dict[str, Sequence[int]] | None = N
         move.rules.fight_begins(move)
     else:
         move.label = "re-roll initiative"
+        if order.interrupts:
+            raise Refusal("Finish the interrupt first, with Next turn.")
         move.rules.turn_ending(move)
         waiting = turns_to_come(state)
         if waiting and not order.taken:
@@ -104,11 +108,11 @@ def resume(move: Move[S, X]) -> None:
         move.say(f"Back to {turn_name(move.state, turn)}")
 
 
-def join_order(move: Move[S, X], combatant_id: str) -> None:
+def join_order(move: Move[S, X], combatant_id: str, first_round: int = 0) -> None:
     """Give a latecomer turns, if a fight is on."""
     if move.state.scene.order.round:
         turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
-        move.set_order(orders.add(move.state.scene.order, turns))
+        move.set_order(orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns]))
         _tell_counts(move, turns)
 
 

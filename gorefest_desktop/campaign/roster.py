@@ -123,6 +123,8 @@ def leave_scene(move: Move[S, X], combatant_id: str) -> None:
         if not initiative.finish_turn(move):
             move.set_order(orders.without(move.state.scene.order, lambda each: each.id == turn.id))
             initiative.finish_round(move)
+        if move.state.scene.order.current:
+            move.set_order(replace(move.state.scene.order, interrupts=scene.order.interrupts))  # they were paid for
         scene = move.state.scene
     order = orders.without(scene.order, lambda each: each.owner == combatant_id)
     move.update_scene(
@@ -206,7 +208,8 @@ def set_status(move: Move[S, X], member_ids: Sequence[str], status: Status) -> N
     """Flee, surrender or stand up again. In a mixed selection the dead stay dead."""
     members = [move.state.members[member_id] for member_id in member_ids]
     changing = [member for member in members if member.status != status]
-    changing = [member for member in changing if member.status != "dead"] or changing
+    living = [member for member in changing if member.status != "dead"]
+    changing = living if living or status != "standing" else changing
     if changing:
         move.say(f"{listed([member.name for member in changing])}: {STATUS_TEXT[status]}")
     for member in changing:
@@ -217,6 +220,8 @@ def set_status(move: Move[S, X], member_ids: Sequence[str], status: Status) -> N
 def split_group(move: Move[S, X], member_ids: Collection[str]) -> None:
     """The members become a group of their own, which rolls for turns like a latecomer."""
     source = _one_group(move.state, member_ids)
+    if source.id not in move.state.scene.combatants:
+        raise Refusal(f"{source.name} is not in this scene.")
     leaving = tuple(each for each in source.members if each in member_ids)
     if len(leaving) == len(source.members):
         raise Refusal("Select only some of a group's members to split them off.")
@@ -229,7 +234,10 @@ def split_group(move: Move[S, X], member_ids: Collection[str]) -> None:
         move.update_member(member_id, group=part.id)
     move.label = f"split {source.name}"
     move.say(f"{source.name} splits: {name} ({counted(len(leaving), 'member')})")
-    enter_scene(move, part.id)
+    order = move.state.scene.order
+    spent = all(turn.id in order.taken for turn in order.turns if turn.owner == source.id)
+    move.update_scene(combatants=(*move.state.scene.combatants, part.id))
+    initiative.join_order(move, part.id, order.round + 1 if spent else 0)
 
 
 def merge_groups(move: Move[S, X], combatant_ids: Sequence[str]) -> None:
@@ -240,6 +248,8 @@ def merge_groups(move: Move[S, X], combatant_ids: Sequence[str]) -> None:
     first, *rest = groups
     if first.side == "party" or any(group.side != first.side for group in rest):
         raise Refusal("Only NPCs on the same side can merge.")
+    if len({group.leader for group in groups}) > 1:
+        move.forbid(f"They follow different leaders; merged, all would go where {first.name} does.")
     members = tuple(member_id for group in groups for member_id in group.members)
     check_group_size(len(members))
     move.update_combatant(

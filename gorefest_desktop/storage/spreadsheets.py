@@ -20,12 +20,13 @@ from gorefest_desktop.storage.files import MAX_FILE_BYTES, cause, read_whole, wr
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
+_MOST_LINES_A_ROW = 10
 _SEPARATORS = "\t;,|"
 _SNIFFED_LETTERS = 50_000
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 _FORMULA = re.compile(r"'*[=+\-@]")  # with any apostrophes already before it, so that escaping can be undone
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -55,7 +56,8 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
 
 
 def read_text(text: str) -> Sheet:
-    text = re.sub(r"\r*\n|\r", "\n", text).translate(_INVISIBLE)
+    _check_size(max(text.count("\n"), text.count("\r")) // _MOST_LINES_A_ROW)  # before any slow work on a huge file
+    text = _INVISIBLE.sub("", re.sub(r"\r{0,3}\n|\r", "\n", text))
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -142,4 +144,4 @@ def _row_texts(row: Sequence[object]) -> list[str]:
 def _cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else _unescaped(unicodedata.normalize("NFC", str(value)).translate(_INVISIBLE).strip())
+    return "" if value is None else _unescaped(_INVISIBLE.sub("", unicodedata.normalize("NFC", str(value))).strip())

@@ -63,7 +63,7 @@ def _timed(order: TurnOrder, turn: Turn) -> Turn:
     if now is None or order.direction == "manual":
         return turn
     missed = turn.count > now.count if order.direction == "descending" else turn.count < now.count
-    return replace(turn, first_round=order.round + 1 if missed else 0)
+    return replace(turn, first_round=order.round + 1) if missed else turn
 
 
 def add(order: TurnOrder, turns: Iterable[Turn]) -> TurnOrder:
@@ -80,7 +80,7 @@ def without(order: TurnOrder, unwanted: Callable[[Turn], bool]) -> TurnOrder:
 def with_count(order: TurnOrder, turn_id: str, count: int) -> TurnOrder:
     def recounted(turn: Turn) -> Turn:
         edited = replace(turn, count=count)
-        return _timed(order, edited) if turn.first_round > order.round else edited
+        return _timed(order, replace(edited, first_round=0)) if turn.first_round > order.round else edited
 
     return _arranged(order, [recounted(turn) if turn.id == turn_id else turn for turn in order.turns])
 

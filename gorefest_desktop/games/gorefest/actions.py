@@ -9,12 +9,12 @@ from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import damage, outcome, pending, psionic_actions, traits
-from gorefest_desktop.games.gorefest.groups import habit_of, remember
+from gorefest_desktop.games.gorefest.groups import habit_of, last_targets, remember
 from gorefest_desktop.games.gorefest.pools import PoolDie, action_pool, is_psionic, resistance_pool
 from gorefest_desktop.games.gorefest.resolution import is_simple
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.stats import DamageKind, Plan
-from gorefest_desktop.games.gorefest.steps import OpenRoll, RestoreStep, RolledDie, Target
+from gorefest_desktop.games.gorefest.steps import OpenRoll, RolledDie, Target
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.games.gorefest.vitals import lose_award, pay
 
@@ -50,7 +50,7 @@ def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = (), *, 
     if not pool:
         raise Refusal(f"{person.name} has no dice for that. Pick a skill or an ability.")
     declared = replace(plan, targets=len(aimed)) if at_all and len(aimed) > plan.targets else plan
-    aimed = tuple(aimed) or habit_of(state, person.group).targets
+    aimed = tuple(aimed) or last_targets(state, person.group)
     dice = _rolled(move, pool)
     resistance: tuple[RolledDie, ...] = ()
     if plan.resistance and not is_simple(plan):
@@ -108,24 +108,26 @@ def set_face(move: Play, index: int, face: int, *, resisting: bool = False) -> N
 
 def reroll(move: Play) -> None:
     roll = pending.expect(move.state, OpenRoll)
+    before = pending.checkpoint(move.state)
     if not move.state.own.house.rerolls:
         move.forbid("Re-rolls are off in this campaign’s house rules.")
     dice = _rolled(move, [PoolDie(die.sides, die.label) for die in roll.dice])
     pending.change(move, replace(roll, dice=dice, luck=()))
     move.say(f"{move.state.members[roll.actor].name} pays 1 SP to roll again: {_faces(dice)}", "roll")
-    pay(move, roll.actor, 1, "A re-roll", RestoreStep(roll))
+    pay(move, roll.actor, 1, "A re-roll", before)
 
 
 def use_luck(move: Play, member_id: str, direction: int) -> None:
     """Punk's Luck: shift the percentage up (1) or down (-1), or flip a simple action."""
     roll = pending.expect(move.state, OpenRoll)
+    before = pending.checkpoint(move.state)
     person = move.state.members[member_id]
     if not traits.ability(person.stats, "punks-luck"):
         raise Refusal(f"{person.name} does not have Punk’s Luck.")
     shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
     pending.change(move, replace(roll, luck=(*roll.luck, shift)))
     move.say(f"{person.name} pays 1 SP for Punk’s Luck: {f'{shift:+}%' if shift else 'the result flips'}", "roll")
-    pay(move, member_id, 1, "Punk’s Luck", RestoreStep(roll))
+    pay(move, member_id, 1, "Punk’s Luck", before)
 
 
 def choose_targets(move: Play, targets: Sequence[Target]) -> None:

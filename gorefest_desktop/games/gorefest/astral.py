@@ -108,7 +108,7 @@ def arrive(move: Play, member_id: str, *, shade: bool = False) -> None:
     if obstacle := entry_obstacle(move.state, person, shade=shade):
         raise Refusal(obstacle)
     if remains := astral_body(move.state, member_id):
-        _remove(move, remains)  # they died there once, and the GM has brought the body back
+        remove_double(move, remains)  # they died there once, and the GM has brought the body back
     name = f"{person.name[: roster.MAX_NAME - 9]} ({'shade' if shade else 'astral'})"
     stats = _astral_stats(person)
     double = Member("", name, stats, "away", (SHADE,)) if shade else Member("", name, stats)
@@ -137,7 +137,7 @@ def return_to_body(move: Play, double_id: str) -> None:
         turn = whose_turn(move.state)
         if turn and turn.owner != double.group and not is_shade(double):
             move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")
-    _remove(move, double)
+    remove_double(move, double)
     if move.state.scene.kind == ASTRAL and not any(each.stats.body for each in minds(move.state)):
         cut_across(move)
     if (scene := plane(move.state)) and not scene.combatants:
@@ -164,7 +164,7 @@ def close_plane(move: Play) -> None:
         if double.stats.body:
             if double.status != "dead":
                 move.say(f"{move.state.members[double.stats.body].name} returns to the body")
-            _remove(move, double)
+            remove_double(move, double)
 
 
 def set_notes(move: Play, notes: str) -> None:
@@ -180,7 +180,7 @@ def _astral_stats(person: Person) -> Stats:
     return Stats(hp, hp, sp, sp, *dice, abilities=abilities, astral=True, body=person.id)
 
 
-def _remove(move: Play, double: Person) -> None:
+def remove_double(move: Play, double: Person) -> None:
     """Discarding an astral body is what wakes the real one."""
     if len(move.state.combatants[double.group].members) > 1:
         with on_the_plane(move):

@@ -11,7 +11,7 @@ from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.groups import acting_member, habit_of, remember
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import AbilityId, BlastSize, DamageKind
-from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit, RestoreStep, Spend, Target
+from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit, Spend, Target
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw
 from gorefest_desktop.games.gorefest.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
 from gorefest_desktop.wording import counted, listed
@@ -108,11 +108,12 @@ def hits_on(step: Damage, member_ids: Collection[str]) -> Sequence[Hit]:
 
 def expert_strike(move: Play, target: str) -> None:
     step, hit = _hit_on(move.state, target)
+    before = pending.checkpoint(move.state)
     attacker = _attacker_with(move.state, step, "expert-striking")
     bonus = move.dice.roll(6)
     _change_hit(move, step, replace(hit, striking=hit.striking + bonus))
     move.say(f"{attacker.name} pays 1 SP for Expert Striking: +{bonus}, now {hit.amount + bonus}", "roll")
-    pay(move, attacker.id, 1, "Expert Striking", RestoreStep(step))
+    pay(move, attacker.id, 1, "Expert Striking", before)
 
 
 def hit_weak_spot(move: Play, target: str) -> None:
@@ -128,11 +129,12 @@ def hit_weak_spot(move: Play, target: str) -> None:
 def raise_bounty(move: Play) -> None:
     """One SP of Bounty Hunter, for every target of the action."""
     step = pending.expect(move.state, Damage)
+    before = pending.checkpoint(move.state)
     attacker = _attacker_with(move.state, step, "bounty-hunter")
     surcharge = step.surcharge + traits.level(attacker.stats, "bounty-hunter")
     pending.change(move, replace(step, surcharge=surcharge))
     move.say(f"{attacker.name} pays 1 SP: the bounty is up by {surcharge}")
-    pay(move, attacker.id, 1, "Bounty Hunter", RestoreStep(step))
+    pay(move, attacker.id, 1, "Bounty Hunter", before)
 
 
 def price_of(state: State, step: Damage, hit: Hit, choice: Answer) -> int | None:
@@ -241,6 +243,8 @@ def _leaves_a_choice(state: State, step: Damage) -> bool:
     for hit in step.hits:
         stats = state.members[hit.target].stats
         if stats.character or stats.body or (stats.sp and traits.ability(stats, "weak-spot")):
+            return True
+        if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
             return True
         if can_pay(state, step, hit, "reduce") or can_pay(state, step, hit, "negate"):
             return True

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import discard
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import astral, astral_foes, flow, groups, pending, phases, profile, sample, vitals
@@ -76,9 +76,12 @@ class GoreFest(Game[Stats, Own]):
         stats = with_powers_applied(person.stats)
         if before.stats.hp == 0 and person.status != before.status:
             stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
+        if stats.psyche is None and vitals.astral_body(move.state, person.id):
+            raise Refusal(f"{person.name} is on the Astral Plane, and needs a psionic die there.")
         revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
+        awake = revived or person.status == "standing"
         move.update_member(
-            person.id, stats=stats, status=vitals.waking_status(move.state, person.id) if revived else person.status
+            person.id, stats=stats, status=vitals.waking_status(move.state, person.id) if awake else person.status
         )
         if stats.character and not stats.character.awards:
             end_form(move, person.id, "no award dice left")
@@ -87,12 +90,13 @@ class GoreFest(Game[Stats, Own]):
     def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
         for person in list(move.state.members.values()):
             if person.stats.body in member_ids:
-                discard(move, person.group)
+                move.say(f"{person.name} fades from the Astral Plane")
+                astral.remove_double(move, person)
             elif person.id in member_ids and person.stats.body:
                 body = move.state.members[person.stats.body]
                 if body.status == "helpless":
                     move.update_member(body.id, status="standing")
-        pending.forget_members(move, member_ids)
+        pending.forget(move, member_ids, for_good=True)
         state = move.state
         leaving = {state.members[member_id].group for member_id in member_ids}
         move.update_own(

@@ -23,6 +23,12 @@ def habit_of(state: State, combatant_id: str) -> Habit:
     return state.own.habits.get(combatant_id, _NO_HABIT)
 
 
+def last_targets(state: State, combatant_id: str) -> tuple[str, ...]:
+    """Those it last attacked who are still in the fight."""
+    members = state.members
+    return tuple([m for m in habit_of(state, combatant_id).targets if m in members and members[m].status == "standing"])
+
+
 def remember(move: Play, combatant_id: str, **changes: Any) -> None:
     habit = replace(habit_of(move.state, combatant_id), **changes)
     move.update_own(habits={**move.state.own.habits, combatant_id: habit})

@@ -13,21 +13,21 @@ from gorefest_desktop.games.gorefest.steps import (
     Bidding,
     Dismiss,
     LandHit,
-    Reappear,
-    RestoreInterrupts,
-    RestoreStep,
     Revert,
+    Rewind,
     Spend,
 )
 from gorefest_desktop.games.gorefest.vitals import pay
 
 
-def holders(state: State, ability_id: AbilityId) -> list[Person]:
-    """Characters at the table who have the ability and SP to use it."""
+def _meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[Person]:
+    """The other characters at the table who have the ability and can pay."""
+    spender = traits.real_self(state, spend.member).id
     return [
         person
         for person in state.characters(present_only=True)
-        if person.stats.sp and person.status != "dead" and traits.ability(person.stats, ability_id)
+        if person.stats.sp >= price and traits.ability(person.stats, ability_id)
+        if person.id != spender and person.status != "dead"
     ]
 
 
@@ -39,23 +39,25 @@ def open_spends(state: State) -> list[Spend]:
 def lenders(state: State, spend: Spend) -> list[Person]:
     if spend.lender or state.members[spend.member].status == "dead":
         return []
-    return [each for each in holders(state, "stunt-shark") if each.id != spend.member and each.stats.sp >= spend.amount]
+    return _meddlers(state, "stunt-shark", spend, spend.amount)
 
 
 def cancellers(state: State, spend: Spend) -> list[Person]:
-    kingpins = holders(state, "stunt-cancellation")
-    return [each for each in kingpins if each.id != spend.member and each.stats.sp > spend.amount]
+    """Nobody while bidding is on: a bid is answered by raising."""
+    if isinstance(pending.top(state), Bidding):
+        return []
+    return _meddlers(state, "stunt-cancellation", spend, spend.amount + 1)
 
 
 def lend(move: Play, expert: str, borrower: str, amount: int) -> None:
     """SP handed over beforehand, for a spend the borrower could not afford."""
     members = move.state.members
-    if expert == borrower or amount < 1:
+    debtor = traits.real_self(move.state, borrower).id
+    if expert == debtor or amount < 1:
         raise Refusal("An Expert lends at least 1 SP, to someone else.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
     pay(move, expert, amount, "The loan")
     move.update_stats(borrower, sp=members[borrower].stats.sp + amount)
-    debtor = traits.real_self(move.state, borrower).id
     debts = move.state.own.debts
     owed = sum(debt.amount for debt in debts if (debt.debtor, debt.expert) == (debtor, expert))
     others = tuple(debt for debt in debts if (debt.debtor, debt.expert) != (debtor, expert))
@@ -66,8 +68,10 @@ def cover_spend(move: Play, expert: str, spend: Spend) -> None:
     """The Expert pays for the spend just made, and its maker owes them."""
     spends = _offers(move.state, spend)
     lend(move, expert, spend.member, spend.amount)
-    if spend.ended_form is not None:
-        set_form(move, spend.member, spend.ended_form)
+    if ended := spend.ended_form:
+        lost_since = ended.unmasked_hp - move.state.members[spend.member].stats.hp
+        set_form(move, spend.member, ended.powers)
+        move.update_stats(spend.member, hp=ended.masked_hp - lost_since)
         move.say(f"{move.state.members[spend.member].name} keeps the masked form after all")
     covered = replace(spend, lender=expert, ended_form=None)
     move.update_own(spends=tuple(covered if each == spend else each for each in spends))
@@ -86,16 +90,14 @@ def call_debt(move: Play, debt: Debt, *, paid: bool) -> None:
 
 def cancel_spend(move: Play, kingpin: str, spend: Spend) -> None:
     """Outbid the spend by one. If its maker can raise, the bidding stays open."""
-    spends = _offers(move.state, spend)
+    others = tuple(each for each in _offers(move.state, spend) if each != spend)
     members = move.state.members
     bid = spend.amount + 1
     move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
+    pending.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
     pay(move, kingpin, bid, "Stunt Cancellation")
-    if members[spend.member].stats.sp:
-        pending.push(move, Bidding(spend, kingpin, spend.amount, bid))
-    else:
-        _reverse(move, spend)
-        move.update_own(spends=tuple(each for each in spends if each != spend))
+    if not members[spend.member].stats.sp:
+        settle_bidding(move)
 
 
 def next_bid(bidding: Bidding) -> tuple[str, int]:
@@ -110,11 +112,11 @@ def raise_bid(move: Play, extra: int = 0) -> None:
     bidder, amount = next_bid(bidding)
     amount += extra
     move.say(f"{move.state.members[bidder].name} bids {amount} SP more")
-    pay(move, bidder, amount, "The bid")
     if bidder == bidding.kingpin:
         pending.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
     else:
         pending.change(move, replace(bidding, spender_total=bidding.spender_total + amount))
+    pay(move, bidder, amount, "The bid")
 
 
 def settle_bidding(move: Play) -> None:
@@ -124,6 +126,7 @@ def settle_bidding(move: Play) -> None:
         _reverse(move, bidding.spend)
     else:
         move.say(f"{move.state.members[bidding.spend.member].name}’s stunt stands")
+    move.update_own(spends=bidding.others)
 
 
 def _offers(state: State, spend: Spend) -> tuple[Spend, ...]:
@@ -137,20 +140,16 @@ def _reverse(move: Play, spend: Spend) -> None:
     person = move.state.members[spend.member]
     move.say(f"Cancelled for {person.name}: {spend.reason}")
     match spend.reversal:
-        case RestoreStep(step=None):
-            pending.pop(move)
-        case RestoreStep(step=step) if step:
-            pending.change(move, step)
-        case RestoreInterrupts(interrupts=interrupts):
+        case Rewind(steps=steps, interrupts=interrupts, reappear=reappear):
             present = tuple(each for each in interrupts if each.owner in move.state.scene.combatants)
             move.set_order(replace(move.state.scene.order, interrupts=present))
+            pending.set_stack(move, steps)
+            if reappear and person.status == "away":
+                move.update_member(person.id, status="standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
             move.say(f"{person.name} takes {avoided} after all", "harm")
             land(move, attacker, person.id, avoided, drain=not drained)
         case Dismiss(combatant=combatant) if combatant in move.state.combatants:
             discard(move, combatant)
-        case Reappear(escaped=escaped) if person.status == "away":
-            move.update_member(person.id, status="standing")
-            pending.set_stack(move, escaped)
         case Revert():
             end_form(move, person.id, "cancelled")

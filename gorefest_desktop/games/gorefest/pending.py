@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.state import Play, State
-from gorefest_desktop.games.gorefest.steps import Bidding, Damage, FormOffer, OpenRoll, Step
+from gorefest_desktop.games.gorefest.steps import Bidding, Damage, FormOffer, OpenRoll, Rewind, Step
 
 T = TypeVar("T", bound=Step)
 
@@ -34,6 +34,11 @@ def expect(state: State, kind: type[T]) -> T:
     if not isinstance(step, kind):
         raise Refusal(f"That needs {_NAMES[kind]}.")
     return step
+
+
+def checkpoint(state: State) -> Rewind:
+    """Taken before a spend changes the steps or interrupts, in case it is cancelled."""
+    return Rewind(stack(state), state.scene.order.interrupts)
 
 
 def set_stack(move: Play, steps: tuple[Step, ...], scene_id: str = "") -> None:
@@ -64,38 +69,45 @@ def abandon(move: Play) -> None:
         move.say(f"Dropped {_NAMES[type(step)]}")
 
 
-def require_settled(move: Play) -> None:
+def require_settled(move: Play, *, interrupted_too: bool = False) -> None:
     """Refuse to go on past a step; on an override, drop it."""
-    while step := top(move.state):
-        move.forbid(f"There is still {_NAMES[type(step)]} to settle (Enter, in the Action panel).")
+    while step := next(reversed(stack(move.state)), None) if interrupted_too else top(move.state):
+        where = "Enter, in the Action panel" if top(move.state) else "end the interrupt to get back to it"
+        move.forbid(f"There is still {_NAMES[type(step)]} to settle ({where}).")
         pop(move)
 
 
-def forget_targets(move: Play, gone: Collection[str]) -> None:
-    """These members can no longer be hit, in any scene."""
+def forget(move: Play, gone: Collection[str], *, for_good: bool) -> None:
+    """These members can no longer be hit, in any scene. If gone for good, their own steps go too."""
     for scene_id, steps in move.state.own.pending.items():
-        kept = (_sparing(step, gone) for step in steps)
-        set_stack(move, tuple(step for step in kept if not isinstance(step, Damage) or step.hits), scene_id)
+        set_stack(move, _without(steps, gone, gone if for_good else ()), scene_id)
 
 
-def forget_members(move: Play, gone: Collection[str]) -> None:
-    """These members are leaving the campaign, and their steps with them."""
-    forget_targets(move, gone)
-    for scene_id, steps in move.state.own.pending.items():
-        # A bidding war could restore a step that names them, so none survives.
-        kept = [step for step in steps if not isinstance(step, Bidding) and _maker(step) not in gone]
-        set_stack(move, tuple(kept), scene_id)
+def _without(steps: tuple[Step, ...], targets: Collection[str], makers: Collection[str]) -> tuple[Step, ...]:
+    kept: list[Step] = []
+    for step in steps:
+        if isinstance(step, Damage):
+            step = replace(step, hits=tuple(hit for hit in step.hits if hit.target not in targets))
+        elif isinstance(step, OpenRoll):
+            chosen = step.chosen and tuple(target for target in step.chosen if target.member not in targets)
+            step = replace(step, aimed=tuple(each for each in step.aimed if each not in targets), chosen=chosen)
+        elif isinstance(step, Bidding):
+            spend = step.spend
+            if isinstance(spend.reversal, Rewind):
+                earlier = _without(spend.reversal.steps, targets, makers)
+                spend = replace(spend, reversal=replace(spend.reversal, steps=earlier))
+            step = replace(step, spend=spend, others=tuple(each for each in step.others if each.member not in makers))
+        if _can_go_on(step, makers):
+            kept.append(step)
+    return tuple(kept)
 
 
-def _sparing(step: Step, gone: Collection[str]) -> Step:
-    if isinstance(step, Damage):
-        return replace(step, hits=tuple(hit for hit in step.hits if hit.target not in gone))
-    if isinstance(step, OpenRoll):
-        chosen = step.chosen and tuple(target for target in step.chosen if target.member not in gone)
-        return replace(step, aimed=tuple(each for each in step.aimed if each not in gone), chosen=chosen)
-    return step
-
-
-def _maker(step: Step) -> str:
-    """Who the step cannot do without. Damage outlives its attacker."""
-    return step.actor if isinstance(step, OpenRoll) else step.member if isinstance(step, FormOffer) else ""
+def _can_go_on(step: Step, gone: Collection[str]) -> bool:
+    match step:
+        case Damage():
+            return bool(step.hits)  # damage outlives its attacker
+        case Bidding():
+            return step.kingpin not in gone and step.spend.member not in gone
+        case OpenRoll():
+            return step.actor not in gone
+    return step.member not in gone

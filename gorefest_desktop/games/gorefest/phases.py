@@ -4,16 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.conditions import add_condition, expire
-from gorefest_desktop.campaign.state import Condition
-from gorefest_desktop.dice.source import pick
+from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending
 from gorefest_desktop.games.gorefest.forms import end_form
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.steps import FormOffer
-from gorefest_desktop.games.gorefest.tables import TABLES
-from gorefest_desktop.games.gorefest.vitals import waking_status
+from gorefest_desktop.games.gorefest.vitals import come_round, waking_status
 from gorefest_desktop.turns.order import TurnOrder
 
 Phase = Literal["out-of-scene", "in-scene", "action"]
@@ -33,16 +30,16 @@ def set_phase(move: Play, phase: Phase) -> None:
         raise Refusal("The Astral Plane has no phases. Cut back to the scene below first.")
     if phase == phase_of(move.state):
         return
-    pending.require_settled(move)
+    pending.require_settled(move, interrupted_too=True)
     move.say(f"Phase: {PHASES[phase]}", "heading")
     move.update_scene(phase=phase)
     if phase == "action" and move.state.own.night.montage:
         move.update_own(night=replace(move.state.own.night, montage=None))
         move.say("The montage ends")
-    if phase != "action" and scene.order.round:
+    move.update_own(spends=())
+    if phase != "action":
         expire(move, ("turn", "own-turn", "round"), scene.combatants)
         move.update_scene(order=TurnOrder(), just_fallen=frozenset())
-        pending.set_stack(move, ())
     for person in _present(move.state):
         _come_back(move, person)
         if phase == "action" and person.stats.form is not None:
@@ -63,15 +60,21 @@ def answer_form_offer(move: Play, *, keep: bool) -> None:
 
 
 def close_scene(move: Play) -> None:
-    pending.require_settled(move)
-    pending.set_stack(move, ())
+    pending.require_settled(move, interrupted_too=True)
+    move.update_own(spends=())
     for person in _present(move.state):
+        if person.status in ("fled", "surrendered") and move.state.combatants[person.group].side != "foe":
+            move.update_member(person.id, status=waking_status(move.state, person.id))
+            move.say(f"{person.name} rejoins the party")
         _come_back(move, person)
         end_form(move, person.id, "the scene ended")
 
 
 def _present(state: State) -> list[Person]:
-    return [person for combatant_id in state.scene.combatants for person in state.members_of(combatant_id)]
+    """Everyone in the scene, and characters who have stepped out of every scene."""
+    placed = {each for scene in state.scenes.values() for each in scene.combatants}
+    groups = (*state.scene.combatants, *(each for each in state.party if each not in placed))
+    return [person for group in groups for person in state.members_of(group)]
 
 
 def _come_back(move: Play, person: Person) -> None:
@@ -79,7 +82,4 @@ def _come_back(move: Play, person: Person) -> None:
         move.update_member(person.id, status="standing")
         move.say(f"{person.name} steps out of the shadows")
     elif person.status == "knocked-out":
-        move.update_member(person.id, status=waking_status(move.state, person.id))
-        move.update_stats(person.id, hp=1)
-        move.say(f"{person.name} comes round with 1 HP")
-        add_condition(move, [person.id], Condition(pick(move.dice, TABLES.injuries)))
+        come_round(move, person.id)

@@ -39,9 +39,10 @@ def resistance_pool(state: State, defender: Person, plan: Plan) -> list[PoolDie]
     if defender.stats.astral:
         psyche = traits.real_self(state, defender.id).stats.psyche
         return [PoolDie(psyche.die, "Psionics")] if psyche else []
-    if plan.resistance == "skill":
-        return _skill_dice(defender, Plan())
-    return [PoolDie(sides, plan.resistance.title()) for sides in traits.ability_dice(defender.stats, plan.resistance)]
+    if plan.resistance == "skill" and (skilled := _skill_dice(defender, Plan())):
+        return skilled
+    which = "agility" if plan.resistance == "skill" else plan.resistance
+    return [PoolDie(sides, which.title()) for sides in traits.ability_dice(defender.stats, which)]
 
 
 def _action_dice(state: State, person: Person) -> int:

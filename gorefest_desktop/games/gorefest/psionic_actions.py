@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import astral, outcome, psionic_rules
+from gorefest_desktop.games.gorefest import astral, outcome, pending, psionic_rules
 from gorefest_desktop.games.gorefest.outcome import Reading
 from gorefest_desktop.games.gorefest.pools import is_psionic
 from gorefest_desktop.games.gorefest.psionic_rules import DREAM, PSIONICS, PULL, PULL_RESISTANCE, ROLLED_POWERS
 from gorefest_desktop.games.gorefest.psyche import TALENTS, Psyche
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Column, Plan
-from gorefest_desktop.games.gorefest.steps import OpenRoll, RestoreStep, RolledDie
+from gorefest_desktop.games.gorefest.steps import OpenRoll, Rewind, RolledDie
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.games.gorefest.traits import real_self
 from gorefest_desktop.games.gorefest.vitals import pay
@@ -43,7 +43,13 @@ def charge(move: Play, roll: OpenRoll) -> None:
     person = move.state.members[roll.actor]
     if cost := price(person, roll.plan, outcome.read(move.state, roll).column):
         move.say(f"{person.name} pays {cost} SP for the psionic action")
-        pay(move, roll.actor, cost, "That psionic action", RestoreStep(None))
+        pay(
+            move,
+            roll.actor,
+            cost,
+            "That psionic action",
+            Rewind(pending.stack(move.state)[:-1], move.state.scene.order.interrupts),
+        )
 
 
 def check_award(move: Play, roll: OpenRoll, *, resisting: bool) -> None:

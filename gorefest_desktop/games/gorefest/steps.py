@@ -66,12 +66,12 @@ class FormOffer(Struct, frozen=True, tag="form-offer"):
     depth: int = 0
 
 
-class RestoreStep(Struct, frozen=True, tag="restore-step"):
-    step: OpenRoll | Damage | None  # what the top step was; None if the spend opened it
+class Rewind(Struct, frozen=True, tag="rewind"):
+    """The scene's steps and interrupts from before the spend."""
 
-
-class RestoreInterrupts(Struct, frozen=True, tag="restore-interrupts"):
+    steps: tuple["Step", ...]
     interrupts: tuple[Interrupt, ...]
+    reappear: bool = False  # it was Ghosting
 
 
 class LandHit(Struct, frozen=True, tag="land-hit"):
@@ -84,15 +84,17 @@ class Dismiss(Struct, frozen=True, tag="dismiss"):
     combatant: str
 
 
-class Reappear(Struct, frozen=True, tag="reappear"):
-    escaped: tuple["Step", ...]  # the pending steps from before they ghosted
-
-
 class Revert(Struct, frozen=True, tag="revert"):
     pass
 
 
-Reversal = RestoreStep | RestoreInterrupts | LandHit | Dismiss | Reappear | Revert
+Reversal = Rewind | LandHit | Dismiss | Revert
+
+
+class EndedForm(Struct, frozen=True):
+    powers: Powers
+    masked_hp: int  # just before it ended
+    unmasked_hp: int  # just after
 
 
 class Spend(Struct, frozen=True):
@@ -104,7 +106,7 @@ class Spend(Struct, frozen=True):
     reversal: Reversal | None = None
     scene: str = ""  # where it was paid; its reversal makes sense only there
     lender: str = ""
-    ended_form: Powers | None = None  # the form that paying this ended
+    ended_form: EndedForm | None = None  # the form that paying this ended
 
 
 class Bidding(Struct, frozen=True, tag="bidding"):
@@ -114,6 +116,7 @@ class Bidding(Struct, frozen=True, tag="bidding"):
     kingpin: str
     spender_total: int
     kingpin_total: int
+    others: tuple[Spend, ...] = ()  # made along with it, and open again afterwards
     depth: int = 0
 
 

@@ -1,5 +1,7 @@
 """Things SP buy outside an action roll: immediate actions, Ghosting, underlings and hunches."""
 
+from msgspec.structs import replace
+
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.roster import enlist
 from gorefest_desktop.campaign.state import Member, Troop
@@ -9,7 +11,7 @@ from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.groups import next_to_act
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import AbilityId, Skill, Stats
-from gorefest_desktop.games.gorefest.steps import Dismiss, Reappear, RestoreInterrupts
+from gorefest_desktop.games.gorefest.steps import Dismiss
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw, UnderlingKind
 from gorefest_desktop.games.gorefest.vitals import pay
 from gorefest_desktop.turns import order as orders
@@ -28,9 +30,10 @@ def immediate_action(move: Play, member_id: str) -> None:
     if order.last_interrupter == member_id:
         move.forbid(f"{person.name} must wait for the next turn, or for someone else’s immediate action.")
     move.say(f"{person.name} pays {IMMEDIATE_PRICE} SP for an immediate action")
+    before = pending.checkpoint(move.state)
     if order.current:
         initiative.interrupt(move, member_id)
-    pay(move, member_id, IMMEDIATE_PRICE, "An immediate action", RestoreInterrupts(order.interrupts))
+    pay(move, member_id, IMMEDIATE_PRICE, "An immediate action", before)
 
 
 def blocker(state: State) -> Person | None:
@@ -48,10 +51,11 @@ def block(move: Play) -> None:
         raise Refusal("There is no immediate action to block.")
     order = move.state.scene.order
     move.say(f"{person.name} pays {BLOCK_PRICE} SP to block {initiative.turn_name(move.state, order.interrupts[-1])}")
+    before = pending.checkpoint(move.state)
     while pending.top(move.state):
         pending.pop(move)
     move.set_order(orders.resumed(order))
-    pay(move, person.id, BLOCK_PRICE, "Blocking", RestoreInterrupts(order.interrupts))
+    pay(move, person.id, BLOCK_PRICE, "Blocking", before)
 
 
 def ghost(move: Play, member_id: str) -> None:
@@ -62,9 +66,9 @@ def ghost(move: Play, member_id: str) -> None:
     price = traits.ghosting_price(person.stats)
     move.say(f"{person.name} pays {price} SP and ghosts")
     move.update_member(member_id, status="away")
-    escaped = pending.stack(move.state)
-    pending.forget_targets(move, {member_id})
-    pay(move, member_id, price, "Ghosting", Reappear(escaped))
+    before = replace(pending.checkpoint(move.state), reappear=True)
+    pending.forget(move, {member_id}, for_good=False)
+    pay(move, member_id, price, "Ghosting", before)
 
 
 def hunch(move: Play, member_id: str) -> None:

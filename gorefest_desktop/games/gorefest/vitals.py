@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.state import Status
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.campaign.conditions import add_condition
+from gorefest_desktop.campaign.state import Condition, Status
+from gorefest_desktop.dice.source import pick, total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.forms import end_form
 from gorefest_desktop.games.gorefest.state import Person, Play, State
-from gorefest_desktop.games.gorefest.steps import Reversal, Spend
-from gorefest_desktop.games.gorefest.tables import Remedy
+from gorefest_desktop.games.gorefest.steps import EndedForm, Reversal, Spend
+from gorefest_desktop.games.gorefest.tables import TABLES, Remedy
 from gorefest_desktop.games.gorefest.traits import ability
 
 
@@ -31,7 +32,8 @@ def pay(move: Play, member_id: str, amount: int, reason: str, reversal: Reversal
         move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
     paid = min(amount, person.stats.sp)
     lose_sp(move, member_id, paid)
-    ended_form = person.stats.form if move.state.members[member_id].stats.form is None else None
+    before, after = person.stats, move.state.members[member_id].stats
+    ended_form = EndedForm(before.form, before.hp, after.hp) if before.form and not after.form else None
     spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form)
     move.update_own(spends=(spend,) if paid else ())
     return spend
@@ -85,12 +87,11 @@ def check_vitals(move: Play, member_id: str) -> None:
     stats = person.stats
     if stats.sp == 0 and stats.form is not None:
         end_form(move, member_id, "no SP left")
-    if person.status == "dead" or (stats.hp and (stats.sp or not stats.astral)):
+    if person.status in ("dead", "knocked-out") or (stats.hp and (stats.sp or not stats.astral)):
         return
     if stats.character and stats.character.on_job and not stats.astral and ability(stats, "persistence"):
-        if person.status != "knocked-out":
-            move.fell(member_id, "knocked-out")
-            move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
+        move.fell(member_id, "knocked-out")
+        move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
     else:
         _die(move, member_id)
 
@@ -110,21 +111,32 @@ def _die(move: Play, member_id: str) -> None:
         _die(move, double.id)
 
 
+def come_round(move: Play, member_id: str) -> None:
+    """A knocked-out Investigator wakes."""
+    move.update_member(member_id, status=waking_status(move.state, member_id))
+    move.update_stats(member_id, hp=1)
+    move.say(f"{move.state.members[member_id].name} comes round with 1 HP")
+    add_condition(move, [member_id], Condition(pick(move.dice, TABLES.injuries)))
+
+
 def gain_hp(move: Play, member_id: str, amount: int, how: str) -> None:
     person = move.state.members[member_id]
     if person.status == "dead":
         move.forbid(f"{person.name} is dead, and past healing.")
+    elif person.status == "knocked-out":
+        move.forbid(f"{person.name} is out until the scene or phase changes.")
+        come_round(move, member_id)
     hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
     move.update_stats(member_id, hp=hp)
-    if hp and person.status in ("dead", "knocked-out"):
+    if hp and person.status == "dead":
         move.update_member(member_id, status=waking_status(move.state, member_id))
     move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 
 
 def heal(move: Play, member_ids: Sequence[str], remedy: Remedy | int | None) -> None:
-    """By the healing table, by a typed amount, or (None) to full. In a mixed selection the dead are left out."""
+    """By the healing table, by a typed amount, or (None) to full. In a mixed selection the fallen are left out."""
     members = move.state.members
-    for member_id in [each for each in member_ids if members[each].status != "dead"] or member_ids:
+    for member_id in [each for each in member_ids if members[each].stats.hp] or member_ids:
         if remedy is None:
             gain_hp(move, member_id, members[member_id].stats.max_hp, "to full")
         elif isinstance(remedy, int):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from gorefest_desktop.campaign import roster
 from gorefest_desktop.campaign.scenes import ordinary_scenes
 from gorefest_desktop.dice.source import total
-from gorefest_desktop.games.gorefest import psionics
+from gorefest_desktop.games.gorefest import astral, psionics
 from gorefest_desktop.games.gorefest.characters import awards
 from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.rules import RULES, ProvisionId
@@ -122,8 +122,10 @@ def _seat(move: Play, member_id: str, *, absent: bool) -> None:
     move.update_combatant(combatant.id, absent=absent)
     move.say(f"{combatant.name} is {'absent' if absent else 'back at the table'}")
     followers = [each.id for each in state.combatants.values() if each.leader == member_id]
-    scenes = ordinary_scenes(state)
-    for scene in scenes if absent else scenes[-1:] if state.scene.kind else [state.scene]:
+    if absent and (double := astral_body(state, member_id)):
+        move.say(f"{combatant.name} returns to the body")
+        astral.remove_double(move, double)
+    for scene in ordinary_scenes(state):
         move.update(focus=scene.id)
         for each in (combatant.id, *followers):
             if not absent:

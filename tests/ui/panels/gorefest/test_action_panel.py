@@ -39,12 +39,12 @@ def test_real_dice_an_award_die_and_a_bounty(gm, duel):
     gm.press("A")
     gm.type("3 2")
     gm.press("Return")
-    assert action.rolling.figure.text() == "10%"
+    assert action.page.figure.text() == "10%"
     gm.press("A")
     gm.type("11")
     gm.click("Award die")
     gm.choose("Ann: d12")
-    assert (action.rolling.figure.text(), action.table.picked) == ("150%", (10, 3))
+    assert (action.page.figure.text(), action.table.picked) == ("150%", (10, 3))
     gm.press("Return", "A")
     gm.type("17")
     gm.press("Return")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.games.gorefest import actions, outcome, pools, psionic_actions, resolution, traits
 from gorefest_desktop.games.gorefest.chances import Check, chance_summary
-from gorefest_desktop.games.gorefest.groups import acting_member, habit_of
+from gorefest_desktop.games.gorefest.groups import acting_member, last_targets
 from gorefest_desktop.games.gorefest.notes import attack_text
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DICE, Plan
@@ -114,7 +114,7 @@ class PlanPage(Page):
         self.tray.show_dice([TrayDie(sides, label=name) for sides, name in pool])
         sides = tuple(die.sides for die in pool)
         self.real_dice.setPlaceholderText(f"Real dice (A): {dice_text(sides)}")
-        preferred = self._aimed() or habit_of(state, person.group).targets
+        preferred = self._aimed() or last_targets(state, person.group)
         targets = outcome.candidates(state, person.id, preferred, max(plan.targets, len(self._aimed())))
         aimed = plan.kind == "attack" or plan.resistance
         names = listed([state.members[each].name for each in targets]) or "nobody yet"

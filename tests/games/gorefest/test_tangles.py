@@ -1,0 +1,182 @@
+"""Where one rule runs into another: bidding, interrupts, scene ends and the Astral Plane."""
+
+import pytest
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.gorefest import (
+    actions,
+    astral,
+    astral_foes,
+    damage,
+    flow,
+    henshin,
+    meddling,
+    pending,
+    phases,
+    stunts,
+    vitals,
+)
+from gorefest_desktop.games.gorefest.characters import nights, sheet
+from gorefest_desktop.games.gorefest.stats import Ability, Plan, Powers
+from tests.support.fight import Fight, hero, npc
+
+
+def hit(fight, names, amount, kind="lethal", by=None):
+    fight.do(damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else "")
+
+
+def cancel(fight):
+    fight.do(meddling.cancel_spend, fight.id("Don"), meddling.open_spends(fight.state)[0])
+
+
+def knocked_out(*others):
+    fight = Fight(hero("Sleuth", "investigator", on_job=True), *others)
+    hit(fight, "Sleuth", 30)
+    fight.do(damage.answer, "take")
+    return fight
+
+
+def test_a_bidding_war_outlasts_a_bystanders_removal():
+    fight = Fight(hero("Don", "kingpin"), npc("Ogre", hp=20, sp=10), npc("Rat"))
+    hit(fight, "Ogre", 15)
+    fight.do(damage.answer, "negate")
+    cancel(fight)
+    fight.do(roster.remove_from_fight, fight.group("Rat"))
+    fight.do(flow.accept)
+    assert fight["Ogre"].stats.hp == 5
+
+
+def test_cancelling_one_payment_leaves_the_others_open():
+    fight = Fight(hero("Don", "kingpin"), npc("Goon", hp=20, sp=10, count=2))
+    hit(fight, "Goon 1, Goon 2", 15)
+    fight.do(damage.answer, "negate")
+    for _ in range(2):
+        cancel(fight)
+        fight.do(flow.accept)
+    assert [fight[name].stats.hp for name in ("Goon 1", "Goon 2")] == [5, 5]
+
+
+def test_a_cancellation_does_not_bring_back_a_hit_on_someone_who_ghosted():
+    fight = Fight(hero("Don", "kingpin"), hero("Sin", "assassin"), npc("Ogre", Ability("bounty-hunter"), sp=5))
+    hit(fight, "Sin", 15, by="Ogre")
+    fight.do(damage.raise_bounty)
+    cancel(fight)
+    fight.do(stunts.ghost, fight.id("Sin"))
+    fight.do(flow.accept)
+    assert (pending.stack(fight.state), fight["Sin"].stats.hp) == ((), 20)
+
+
+def test_a_cancelled_block_brings_back_the_interrupt_with_its_roll():
+    fight = Fight(hero("Don", "kingpin"), hero("Vet", "veteran"), npc("Ogre", sp=2)).start(Ogre=9, Vet=3, Don=2)
+    fight.do(stunts.immediate_action, fight.id("Vet"))
+    fight.do(actions.open_roll, fight.id("Vet"), Plan(), faces=[7, 2])
+    fight.do(stunts.block)
+    cancel(fight)
+    assert (fight.now, [die.face for die in pending.top(fight.state).dice]) == ((1, "Vet"), [7, 2])
+
+
+def test_a_loan_that_saves_the_form_keeps_its_hp():
+    fight = Fight(hero("Cape", "mask", hp=16, sp=5, awards=(8,)), hero("Doc", "expert"))
+    fight.do(henshin.transform, fight.id("Cape"), Powers(durability=3))
+    hit(fight, "Cape", 17)
+    fight.do(damage.answer, "reduce")
+    fight.do(meddling.cover_spend, fight.id("Doc"), meddling.open_spends(fight.state)[0])
+    assert (fight["Cape"].stats.hp, fight["Cape"].stats.max_hp) == (61, 64)
+
+
+@pytest.mark.parametrize(
+    "leaving", [(scenes.end_scene,), (phases.set_phase, "in-scene"), (initiative.roll_initiative,)]
+)
+def test_damage_behind_an_interrupt_is_not_silently_dropped(leaving):
+    fight = Fight(hero("Vet", "veteran"), npc("Ogre")).start(Ogre=9, Vet=3)
+    hit(fight, "Vet", 15)
+    fight.do(stunts.immediate_action, fight.id("Vet"))
+    with pytest.raises(Refusal, match="interrupt"):
+        fight.do(*leaving)
+
+
+def test_a_paid_interrupt_outlasts_whoever_it_interrupted():
+    fight = Fight(hero("Vet", "veteran"), hero("Pip", "punk"), npc("Ogre")).start(Ogre=9, Pip=5, Vet=3)
+    fight.do(stunts.immediate_action, fight.id("Vet"))
+    fight.do(roster.remove_from_fight, fight.group("Ogre"))
+    assert [fight.now, fight.next()] == [(1, "Vet"), (1, "Pip")]
+
+
+def test_the_scenes_end_reaches_characters_who_fled_or_stepped_out():
+    fight = knocked_out(hero("Vet", "veteran"))
+    fight.do(roster.set_status, fight.ids("Vet"), "fled")
+    fight.do(roster.remove_from_fight, fight.group("Sleuth"))
+    fight.do(scenes.end_scene)
+    assert [(each.status, each.stats.hp) for each in fight.state.characters()] == [("standing", 1), ("standing", 20)]
+
+
+def test_a_knock_out_is_neither_healed_away_nor_made_fatal_by_an_edit():
+    fight = knocked_out()
+    with pytest.raises(RuleRefusal, match="out until"):
+        fight.do(vitals.heal, fight.ids("Sleuth"), 3)
+    fight.do(sheet.toggle_job, fight.ids("Sleuth"))
+    fight.do(roster.edit_member, replace(fight["Sleuth"], notes="Out cold"))
+    assert fight["Sleuth"].status == "knocked-out"
+
+
+def test_the_usual_target_is_not_someone_already_out():
+    fight = Fight(hero("Sleuth", "investigator", hp=5, on_job=True), hero("Vet", "veteran"), npc("Ogre"))
+    for _ in range(2):
+        fight.do(actions.open_roll, fight.id("Ogre"), Plan(), faces=[8, 6])
+        fight.do(flow.accept, faces=[15])
+        fight.do(flow.accept)
+    assert fight["Vet"].stats.hp == 5
+
+
+def test_an_npc_may_ghost_from_damage_dealt_directly():
+    fight = Fight(npc("Ninja", Ability("ghosting"), sp=2))
+    hit(fight, "Ninja", 12, "explosive")
+    fight.do(stunts.ghost, fight.id("Ninja"))
+    assert fight["Ninja"].stats.hp == 10
+
+
+def test_loss_of_footing_ends_with_the_phase():
+    fight = Fight(hero("Vet", "veteran"))
+    fight.do(actions.open_roll, fight.id("Vet"), Plan(kind="complex"), faces=[8, 1])
+    fight.do(flow.accept, faces=[5])
+    fight.do(phases.set_phase, "out-of-scene")
+    assert fight["Vet"].conditions == ()
+
+
+def test_splitting_a_group_that_has_had_its_turns_grants_no_more():
+    fight = Fight(hero("Vet", "veteran"), npc("Goon", count=2)).start(Goon=[20, 19], Vet=15)
+    fight.next(), fight.next()
+    fight.do(roster.split_group, fight.ids("Goon 1"), faces=[5])
+    assert fight.next()[0] == 2
+
+
+def test_a_player_who_steps_away_returns_to_a_paused_fight_too():
+    fight = Fight(hero("Vet", "veteran"), npc("Ogre")).start()
+    fight.do(scenes.send_encounter, Encounter("Cellar", (npc("Rat"),)), new_fight=True)
+    for _ in range(2):
+        fight.do(nights.toggle_absence, fight.ids("Vet"))
+    fight.do(scenes.end_scene)
+    assert len(fight.counts("Vet")) == 1
+
+
+def test_a_travellers_body_stays_helpless_and_psionic():
+    fight = Fight(npc("Witch", sp=5))
+    fight.do(astral_foes.send_up, fight.id("Witch"))
+    fight.do(roster.set_status, fight.ids("Witch"), "standing")
+    assert fight["Witch"].status == "helpless"
+    with pytest.raises(Refusal, match="needs a psionic die"):
+        fight.do(roster.edit_member, replace(fight["Witch"], stats=replace(fight["Witch"].stats, psyche=None)))
+
+
+def test_removing_a_body_takes_only_its_own_double_from_a_merged_group():
+    fight = Fight(npc("Witch", sp=5))
+    fight.do(astral_foes.send_up, fight.id("Witch"))
+    fight.do(astral_foes.add_natives, npc("Moth", sp=3, count=2))
+    fight.do(astral.cut_across)
+    fight.do(roster.merge_groups, [fight.group("Moth"), fight.group("Witch (astral)")])
+    fight.do(astral.cut_across)
+    fight.do(roster.remove_from_fight, fight.group("Witch"))
+    assert [each.name for each in fight.state.members.values()] == ["Moth 1", "Moth 2"]
