@@ -1,7 +1,7 @@
 """Pieces that the smaller games share: named ratings, the card of the latest roll, and who acts on whom."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.state import Campaign, Member, S, X
 from gorefest_desktop.errors import Refusal
+
+T = TypeVar("T")
 
 MAX_AMOUNT = 9999
 
@@ -75,6 +77,10 @@ def amount_each(member_ids: Sequence[str], amounts: Sequence[int]) -> list[tuple
     for amount in amounts:
         check_range("An amount", amount, 0, MAX_AMOUNT)
     return [(member_id, amounts[index % len(amounts)]) for index, member_id in enumerate(member_ids)]
+
+
+def without_keys(mapping: dict[str, T], keys: Collection[str]) -> dict[str, T]:
+    return {key: value for key, value in mapping.items() if key not in keys}
 
 
 def next_to_act(state: Campaign[S, X], acted: Collection[str]) -> Member[S] | None:

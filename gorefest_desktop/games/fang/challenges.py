@@ -62,7 +62,7 @@ def full_dodge(move: Play, member_id: str) -> None:
 
 def spend_cinema_point(move: Play, defending: bool = False) -> None:
     challenge = move.state.own.latest
-    throw = challenge and (challenge.defence if defending else challenge.throw)
+    throw = None if challenge is None else challenge.defence if defending else challenge.throw
     if challenge is None or throw is None or challenge.settled:
         raise Refusal("There is no open roll to add a die to.")
     harm.adjust_points(move, [throw.member], -1)

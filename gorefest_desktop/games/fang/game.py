@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act, without_keys
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.fang import challenges, harm, profile, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.state import (
@@ -74,7 +74,7 @@ class Fang(Game[Stats, Own]):
         state = move.state
         for person in _stirred(state):
             move.update_stats(person.id, now=_CALM)
-        contests = {scene: each for scene, each in state.own.contests.items() if scene != state.focus}
+        contests = without_keys(state.own.contests, [state.focus])
         move.update_own(latest=None, due=(), contests=contests, acted=frozenset())
 
     def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
@@ -84,8 +84,8 @@ class Fang(Game[Stats, Own]):
         move.update_own(
             latest=None if involved else own.latest,
             due=tuple(each for each in own.due if each.member not in member_ids),
-            habits={group: plan for group, plan in own.habits.items() if group not in groups},
-            aims={group: aim for group, aim in own.aims.items() if group not in groups},
+            habits=without_keys(own.habits, groups),
+            aims=without_keys(own.aims, groups),
         )
 
     def drop(self, move: Play, member_id: str) -> None:

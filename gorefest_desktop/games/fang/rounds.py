@@ -60,7 +60,7 @@ def roll_order(move: Play, typed: dict[str, Sequence[int]]) -> list[Turn]:
     number = state.scene.order.round
     contest = state.own.contests.get(state.focus)
     # Rolling a round again must not forget what the round before it left to leverage.
-    before = contest and (contest.before if contest.round == number else contest.lead)
+    before = None if contest is None else contest.before if contest.round == number else contest.lead
     everyone = sorted(state.in_scene(), key=lambda each: each.side == "foe")  # the party goes first on a tie
     totals: dict[str, int] = {}
     for combatant in everyone:

@@ -13,7 +13,8 @@ _PISTOL = Weapon("Pistol", "Firearms", 4)
 
 
 def _person(name: str, hp: int, dice: tuple[int, int, int, int, int], skills: dict[str, int], **more: Any) -> Person:
-    return Member("", name, Stats(hp, hp, *dice, tuple(Rating(*each) for each in skills.items()), **{"move": 6} | more))
+    more.setdefault("move", 6)
+    return Member("", name, Stats(hp, hp, *dice, tuple(Rating(*each) for each in skills.items()), **more))
 
 
 def fill_sample(move: Play) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Concatenate, Generic, NamedTuple, ParamSpec
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -18,7 +18,14 @@ from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
 
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 P = ParamSpec("P")
+W = TypeVar("W", bound=Named)
 
 _MOST_DICE = 16  # two rows of the tray
 
@@ -78,7 +85,7 @@ class CheckPanel(Panel[S, X]):
         self.real_dice = text_field(on_enter=lambda: desk.run("accept"))
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.cards = (ResultCard(), ResultCard())
-        self.empty = hint("Roll initiative (I), or select anyone to roll for them.")
+        self.empty = hint("Start the fight (I), or select anyone to roll for them.")
 
     def set_form(self, form: QLayout) -> None:
         self._form = boxed(column(self.options, form, gap=4))
@@ -197,6 +204,10 @@ class CheckPanel(Panel[S, X]):
         group = self.actor.group if self.actor else ""
         return [member.id for member in self.desk.selected() if member.group != group]
 
+    def patient(self, actor: Member[S]) -> Member[S]:
+        """Whom the roller tends: the first other selected, else themselves."""
+        return next((member for member in self.desk.selected() if member.id != actor.id), actor)
+
     def _find_actor(self) -> Member[S] | None:
         state = self.desk.state
         usual = self.desk.game.acting_member(state) or next(iter(self.desk.selected()), None)
@@ -241,6 +252,14 @@ class CheckPanel(Panel[S, X]):
                 self._layout.removeWidget(part)
                 before = self._layout.count() - 1 if last else self._layout.indexOf(self.cards[0].frame)
                 self._layout.insertWidget(before, part)
+
+
+def weapon_after(actor: Member[Any], weapons: Sequence[W], name: str) -> W:
+    """The weapon after the one called `name`, round and round."""
+    if not weapons:
+        raise Refusal(f"{actor.name} has no weapons. Select them and press E to add one.")
+    names = [weapon.name for weapon in weapons]
+    return weapons[(names.index(name) + 1) % len(weapons) if name in names else 0]
 
 
 def _show_dice(tray: DiceTray, dice: Sequence[Face]) -> None:

@@ -29,3 +29,9 @@ COMMANDS = (
     Command("real-dice", "Type real dice", "Action", lambda desk: action_panel(desk).ask_for_dice(), ("A",)),
     Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )
+
+
+def rehearse(desk: AnyDesk) -> None:
+    """A game's `rehearsal`: the first roll of the sample fight."""
+    desk.run("roll-initiative")
+    desk.run("accept")

@@ -64,11 +64,11 @@ class HarmBar(Panel[S, X]):
         self.amount.selectAll()
 
     def offer_harm(self) -> None:
-        self._pop_up(self.damage, self.harms)
+        self.pop_up(self.damage, self.harms)
 
     def offer_healing(self) -> None:
-        self._pop_up(self.heal, self.cures)
+        self.pop_up(self.heal, self.cures)
 
-    def _pop_up(self, under: QWidget, offers: Callable[[], Sequence[Offer]]) -> None:
+    def pop_up(self, under: QWidget, offers: Callable[[], Sequence[Offer]]) -> None:
         self.desk.need_selection()
         pop_up(self, offers(), under.mapToGlobal(under.rect().bottomLeft()))

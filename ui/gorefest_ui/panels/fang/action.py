@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Face, Result, likely_target
 from gorefest_desktop.games.fang import challenges, harm, reading, rounds, wild
 from gorefest_desktop.games.fang.state import Own, Person, Plan, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
 from gorefest_desktop.games.fang.tasks import task_menu
 from gorefest_desktop.wording import listed, percent, title_of
-from gorefest_ui.panels.common.check_panel import CheckPanel, Prompt
+from gorefest_ui.panels.common.check_panel import CheckPanel, Prompt, weapon_after
 from gorefest_ui.panels.fang.offers import FangDesk, release_offer, stance_offers
 from gorefest_ui.panels.fang.plan_form import PlanForm
 from gorefest_ui.widgets.offers import Offer
@@ -99,12 +98,8 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def next_weapon(self) -> None:
         actor = self.need_actor()
-        weapons = actor.stats.weapons
-        if not weapons:
-            raise Refusal(f"{actor.name} has no weapons. Select them and press E to add one.")
-        names = [weapon.name for weapon in weapons]
-        place = names.index(self.chosen.weapon.name) + 1 if self.chosen.weapon.name in names else 0
-        self._choose(reading.attack_plan(self.desk.state, weapons[place % len(weapons)]))
+        weapon = weapon_after(actor, actor.stats.weapons, self.chosen.weapon.name)
+        self._choose(reading.attack_plan(self.desk.state, weapon))
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan
@@ -113,7 +108,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
     def _target(self, actor: Person) -> Person | None:
         state = self.desk.state
         if self.chosen.purpose in challenges.KITS:
-            return next((each for each in self.desk.selected() if each.id != actor.id), actor)
+            return self.patient(actor)
         if self.chosen.mode == "check":
             return None
         return likely_target(state, actor, (*self.aimed(), state.own.aims.get(actor.group, "")))

@@ -61,8 +61,3 @@ def release_offer(desk: FangDesk, person: Person) -> Offer:
 def is_leveraged(desk: FangDesk) -> bool:
     lead = rounds.lead(desk.state)
     return lead is not None and lead.leveraged
-
-
-def rehearse(desk: FangDesk) -> None:
-    desk.run("roll-initiative")
-    desk.run("accept")

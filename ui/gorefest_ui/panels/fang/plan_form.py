@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.fang.reading import Setup
 from gorefest_desktop.games.fang.state import (
@@ -38,7 +39,7 @@ class PlanForm:
         self.damage = Spinner(0, MAX_DICE, on_change)
         for each in (self.bonus, self.damage):
             each.setSuffix("d")
-        names = {"Skill": self.skill, "Against": self.against, "Difficulty rating": self.rating}
+        names: dict[str, QWidget] = {"Skill": self.skill, "Against": self.against, "Difficulty rating": self.rating}
         for name, field in {**names, "Bonus": self.bonus, "Difficulty": self.needed, "Damage": self.damage}.items():
             field.setAccessibleName(name)
         self._against = boxed(row(label("Against", "muted"), self.against, grow=self.against))
@@ -46,10 +47,10 @@ class PlanForm:
         self._difficulty = boxed(row(label("Difficulty", "muted"), self.rating, self.needed, grow=self.rating))
         self.layout = column(
             row(self.mode, self.skill, grow=self.skill),
-            row(self._against, self._damage, label("Bonus", "muted"), self.bonus),
+            row(self._against, self._damage, None, label("Bonus", "muted"), self.bonus),
+            self._difficulty,
             gap=4,
         )
-        self.layout.addWidget(self._difficulty)
 
     def show_plan(self, house: HouseRules, stats: Stats, plan: Plan, rolling: Setup) -> None:
         self._stats = stats

@@ -55,5 +55,5 @@ UI = GameUi(
     harm_bar=_HERE + "harm_bar:FangHarmBar",
     offers=member_offers,
     odds_view="panels.odds.rating_page:RatingPage",
-    rehearsal=_HERE + "offers:rehearse",
+    rehearsal="panels.common.commands:rehearse",
 )

@@ -1,0 +1,139 @@
+"""Rolling a task or an attack, and the damage after a hit."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop import dice
+from gorefest_desktop.campaign.initiative import turns_to_come, whose_turn
+from gorefest_desktop.dice.notation import parse
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
+from gorefest_desktop.games.strike_rank.state import Effect, Exchange, Person, Plan, Play, Test, Weapon
+from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, update_now, update_tally
+from gorefest_desktop.wording import counted
+
+
+def effect_of(plan: Plan) -> Effect:
+    return TASKS[plan.task].effect if plan.task in TASKS else ""
+
+
+def roll(move: Play, actor_id: str, plan: Plan, target_id: str = "") -> None:
+    require_settled(move)
+    state = move.state
+    actor = state.members[actor_id]
+    move.update_own(fresh={})
+    if plan.weapon:
+        exchange = _attack(move, actor, plan, plan.weapon, target_id)
+    else:
+        exchange = _task(move, actor, plan, target_id or actor_id)
+    if reading.is_informed(plan):
+        update_now(move, actor_id, insight=0)
+    move.update_own(latest=exchange)
+    # A weapon or skill of the GM's own naming could give away a secret, so the players see only the result.
+    move.show_roll(actor_id, f"{exchange.test.total}, {reading.summary(exchange)}")
+    turn = whose_turn(state)
+    if turn and turn.owner == actor.group:
+        move.update_own(acted=state.own.acted | {actor_id})
+
+
+def _test(move: Play, person: Person, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
+    test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised)
+    update_now(move, person.id, lucky_roll=False)
+    move.say(f"{person.name}{at}: {rating.title} ({rating}) {successes.account(test)}, {successes.grade(test)}", "roll")
+    return test
+
+
+def _task(move: Play, actor: Person, plan: Plan, patient_id: str) -> Exchange:
+    effect, fighting = effect_of(plan), _fighting(move, actor)
+    if effect == "aim":
+        tally = actor.stats.now.round
+        if tally.attacks or tally.botched or tally.aim is not None:
+            move.forbid(f"Aiming takes all of a round’s attacks, and {actor.name} no longer has them all.")
+    test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised)
+    levels, logged = successes.successes(test), len(move.lines)
+    if effect == "aim":
+        update_tally(move, actor.id, aim=levels)
+        if fighting:
+            ranks.go_last(move, actor)
+        move.say(f"{actor.name} shoots last, at +{levels}")
+    elif effect == "recall":
+        update_now(move, actor.id, insight=levels)
+        move.say(f"{actor.name}’s next Research or identification is at +{levels}")
+    elif effect == "bandage" and levels:
+        harm.bandage(move, [patient_id])
+    elif effect == "treat" and levels:
+        harm.mend(move, patient_id, {"bashing": levels * TABLES.healed_per_success}, "Medicine")
+    return Exchange(test, aftermath="\n".join(line.text for line in move.lines[logged:]))
+
+
+def _attack(move: Play, actor: Person, plan: Plan, weapon: Weapon, target_id: str) -> Exchange:
+    state = move.state
+    target = state.members.get(target_id)
+    if target is None:
+        raise Refusal("Select whom to attack.")
+    check_weapon(weapon)
+    tally = actor.stats.now.round
+    if tally.botched:
+        move.forbid(f"{actor.name} botched the initiative, and can only defend this round.")
+    allowed = actor.stats.actions if tally.aim is None else 1
+    if tally.attacks >= allowed:
+        move.forbid(f"{actor.name} has made this round’s {counted(allowed, 'attack')}.")
+    if any(turn.member == actor.id for turn in turns_to_come(state)):
+        move.forbid(f"{actor.name} is aiming, and attacks last.")
+    guard = reading.defence_sum(target, plan)
+    if guard and weapon.delivery == "spell":
+        move.forbid("A spell is resisted by its own save; it cannot usually be dodged or parried.")
+    test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised, f" at {target.name}")
+    levels = successes.successes(test)
+    # Defences are saved until they are needed, and an attack with no successes needs none.
+    defence = _test(move, target, guard) if guard and levels else None
+    if not _fighting(move, actor):
+        update_tally(move, actor.id, aim=None)
+    else:
+        update_tally(move, actor.id, attacks=tally.attacks + 1)
+        if defence:
+            update_tally(move, target.id, defences=target.stats.now.round.defences + 1)
+    hit = successes.beats(levels, successes.successes(defence) if defence else 0, state.own.house.ties_hit)
+    move.say(f"{actor.name} {'hits' if hit else 'misses'} {target.name}")
+    habit = replace(plan, modifier=0, defence_modifier=0)
+    move.update_own(habits={**state.own.habits, actor.group: habit}, aims={**state.own.aims, actor.group: target.id})
+    return Exchange(test, target.id, defence, weapon, hit)
+
+
+def _fighting(move: Play, person: Person) -> bool:
+    scene = move.state.scene
+    return scene.order.round > 0 and person.group in scene.combatants
+
+
+def roll_damage(move: Play) -> None:
+    hit = reading.open_hit(move.state)
+    if hit is None or hit.weapon is None:
+        raise Refusal("No hit is waiting for its damage.")
+    attacker = move.state.members[hit.test.member]
+    rolled = dice.roll(hit.weapon.damage, move.dice)
+    luck = TABLES.luck_bonus * attacker.stats.now.lucky_damage
+    update_now(move, attacker.id, lucky_damage=False)
+    damage = max(0, rolled.total + luck)
+    move.say(f"Damage: {rolled.detail}{f' + Luck {luck}' if luck else ''} = {damage}", "roll")
+    aftermath = harm.wound(move, hit.target, damage, hit.weapon.harm)
+    move.update_own(latest=replace(hit, settled=True, aftermath=aftermath))
+
+
+def abandon(move: Play) -> None:
+    hit = reading.open_hit(move.state)
+    if hit is None:
+        raise Refusal("Nothing is waiting to be settled.")
+    move.update_own(latest=replace(hit, settled=True, aftermath="No damage was rolled"))
+    move.say("The hit is dropped")
+
+
+def require_settled(move: Play) -> None:
+    if reading.open_hit(move.state):
+        move.forbid("A hit is waiting: roll its damage (Enter), or drop it (Backspace).")
+        abandon(move)
+
+
+def check_weapon(weapon: Weapon) -> None:
+    try:
+        parse(weapon.damage)
+    except dice.DiceError as error:
+        raise Refusal(f"{weapon.name}’s damage: {error}") from None

@@ -1,0 +1,157 @@
+"""Strike Rank as the shared code sees it."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act, without_keys
+from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.game import Game
+from gorefest_desktop.games.strike_rank import actions, harm, profile, ranks, reference, sample, successes
+from gorefest_desktop.games.strike_rank.state import (
+    HARMS,
+    MAX_ACTIONS,
+    MAX_RATING,
+    STATS,
+    Moment,
+    Own,
+    Person,
+    Play,
+    State,
+    Stats,
+    Tally,
+    Wounds,
+)
+from gorefest_desktop.games.strike_rank.tables import update_now
+from gorefest_desktop.turns.order import Turn
+
+
+class StrikeRank(Game[Stats, Own]):
+    id = "strike-rank"
+    title = "Strike Rank"
+    stats_type = Stats
+    own_type = Own
+    direction = "ascending"
+    rating_check = successes.CHECK
+    sample_name = "The Drowned Chapel (sample)"
+    settings = (
+        Setting("cinematic", "Luck Points", ((True, "Cinematic"), (False, "Realistic"))),
+        Setting("ties_hit", "Equal successes in attack and defence", ((False, "miss"), (True, "hit"))),
+    )
+
+    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+        return ranks.roll_turns(move, combatant, typed)
+
+    def rerolls_each_round(self, state: State) -> bool:
+        return True
+
+    def initiative_hint(self, state: State, combatant: Combatant) -> str:
+        return "d10" if state.standing(combatant.id) else ""
+
+    def acting_member(self, state: State) -> Person | None:
+        return next_to_act(state, state.own.acted)
+
+    def turn_begins(self, move: Play) -> None:
+        move.update_own(acted=frozenset())
+
+    def turn_ending(self, move: Play) -> None:
+        actions.require_settled(move)
+        move.update_own(latest=None, fresh={})
+
+    def scene_ending(self, move: Play) -> None:
+        for group in move.state.scene.combatants:
+            for person in move.state.members_of(group):
+                update_now(move, person.id, round=Tally())
+        move.update_own(latest=None, fresh={}, acted=frozenset())
+
+    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+        own = move.state.own
+        groups = {move.state.members[each].group for each in member_ids}
+        involved = own.latest and (own.latest.test.member in member_ids or own.latest.target in member_ids)
+        move.update_own(
+            latest=None if involved else own.latest,
+            fresh=without_keys(own.fresh, member_ids),
+            habits=without_keys(own.habits, groups),
+            aims=without_keys(own.aims, groups),
+        )
+
+    def drop(self, move: Play, member_id: str) -> None:
+        harm.lose_life(move, member_id, max(0, move.state.members[member_id].stats.life), "bashing", "dropped")
+        move.fell(member_id)
+
+    def check_member(self, member: Person) -> None:
+        stats = member.stats
+        check_range("Life Points", stats.max_life, 1, MAX_AMOUNT)
+        check_range("Mana", stats.mana, -MAX_AMOUNT, check_range("Maximum Mana", stats.max_mana, 0, MAX_AMOUNT))
+        check_range("Actions", stats.actions, 1, MAX_ACTIONS)
+        for stat in STATS:
+            check_range(stat.title(), getattr(stats, stat), 0, MAX_RATING)
+        for each in HARMS:
+            check_range(f"{each.title()} damage", getattr(stats.wounds, each), 0, MAX_AMOUNT)
+        check_ratings(stats.skills, 0, MAX_RATING)
+        for weapon in stats.weapons:
+            if not weapon.skill.strip():
+                raise Refusal(f"{checked_name(weapon.name)} needs a skill.")
+            actions.check_weapon(weapon)
+
+    def readied(self, member: Person) -> Person:
+        stats = member.stats
+        stats = replace(stats, now=replace(stats.now, round=Tally(), drained=stats.now.drained or stats.mana < 0))
+        return replace(member, stats=stats, status="knocked-out" if harm.is_out(stats) else member.status)
+
+    def member_edited(self, move: Play, before: Person) -> None:
+        # A status set by hand stands: it is how the GM records a Consciousness Test or a Death Save.
+        stats = move.state.members[before.id].stats
+        if (stats.life, stats.mana, stats.max_mana) != (before.stats.life, before.stats.mana, before.stats.max_mana):
+            harm.check_mana(move, before.id)
+            harm.check_vitals(move, before.id, before.stats)
+
+    def blank(self, *, character: bool) -> Person:
+        return Member("", "", Stats(30, mana=10, max_mana=10, luck=1) if character else Stats(15))
+
+    def rested(self, member: Person) -> Person:
+        stats = replace(member.stats, wounds=Wounds(), mana=member.stats.max_mana, now=Moment())
+        return replace(super().rested(member), stats=stats)
+
+    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+        changes: tuple[dict[str, object], ...] = (
+            {"max_life": maximum, "wounds": Wounds()},
+            {"max_mana": maximum, "mana": maximum},
+            {"luck": maximum},
+        )
+        return replace(member, stats=replace(member.stats, **changes[meter]))
+
+    def meters(self, member: Person) -> tuple[Meter, ...]:
+        stats = member.stats
+        return (
+            Meter("Life", stats.life, stats.max_life),
+            Meter("Mana", stats.mana, stats.max_mana),
+            Meter("Luck", stats.luck, 0),
+        )
+
+    def profile(self, member: Person, own: Own) -> Profile:
+        return profile.profile(member.stats)
+
+    def subtitle(self, member: Person) -> str:
+        return profile.subtitle(member.stats)
+
+    def badges(self, member: Person) -> tuple[str, ...]:
+        return profile.badges(member.stats)
+
+    def public_badges(self, member: Person) -> tuple[str, ...]:
+        return self.badges(member)
+
+    def party_summary(self, state: State) -> str:
+        return f"{'Cinematic' if state.own.house.cinematic else 'Realistic'} Luck"
+
+    def topics(self, own: Own) -> Sequence[Topic]:
+        return reference.topics(own.house)
+
+    def fill_sample(self, move: Play) -> None:
+        sample.fill_sample(move)
+
+
+GAME = StrikeRank()

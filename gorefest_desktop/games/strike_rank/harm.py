@@ -1,0 +1,163 @@
+"""The four types of damage, bleeding, healing and Mana."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, without_keys
+from gorefest_desktop.games.strike_rank.state import HARMS, Harm, Play, Stats, Wound
+from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
+from gorefest_desktop.wording import counted
+
+MAX_HOURS = 100
+_EXHAUSTION_HOURS = 8
+
+
+def wound(move: Play, member_id: str, rolled: int, harm: Harm) -> str:
+    """Damage as rolled. Returns what it logged."""
+    amount = rolled * 3 // 2 if harm == "lethal" else rolled
+    bleeding = move.state.members[member_id].stats.now.bleeding
+    if amount and move.state.members[member_id].stats.luck:
+        move.update_own(fresh={**move.state.own.fresh, member_id: Wound(harm, amount, bleeding)})
+    return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
+
+
+def lose_life(move: Play, member_id: str, amount: int, harm: Harm, how: str) -> str:
+    person = move.state.members[member_id]
+    wounds = person.stats.wounds
+    move.update_stats(member_id, wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)}))
+    stats = move.state.members[member_id].stats
+    opened = harm == "lethal" and amount > 0 and bleeds(stats) and not stats.now.bleeding
+    if amount:
+        update_now(move, member_id, bleeding=stats.now.bleeding or opened, days_rested=0)
+    left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else f"down at {stats.life}"
+    told = f"{person.name} loses {amount} Life ({how}): {left}"
+    move.say(told, "harm")
+    check_vitals(move, member_id, person.stats)
+    return told
+
+
+def bleeds(stats: Stats) -> bool:
+    return 2 * stats.wounds.lethal >= stats.max_life
+
+
+def is_out(stats: Stats) -> bool:
+    return stats.life <= 0 or stats.now.drained
+
+
+def check_vitals(move: Play, member_id: str, before: Stats) -> None:
+    """Fall or get up, if the change since `before` calls for it. Whether a character dies is the GM's ruling."""
+    person = move.state.members[member_id]
+    stats = person.stats
+    if not is_out(stats):
+        if is_out(before) and person.status in ("dead", "knocked-out"):
+            move.update_member(member_id, status="standing")
+    elif person.status != "dead":
+        move.fell(member_id, "dead" if stats.life <= 0 and person.group not in move.state.party else "knocked-out")
+
+
+def deal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], harm: Harm) -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        wound(move, member_id, amount, harm)
+
+
+def bleed(move: Play, member_ids: Sequence[str], hours: int = 1) -> None:
+    bleeding = [each for each in member_ids if move.state.members[each].stats.now.bleeding]
+    if not bleeding:
+        raise Refusal("Nobody selected is bleeding.")
+    for member_id in bleeding:
+        lost = sum(move.dice.roll(10) for _ in range(check_range("The hours", hours, 1, MAX_HOURS)))
+        lose_life(move, member_id, lost, "lethal", f"{counted(hours, 'hour')} of bleeding")
+
+
+def bandage(move: Play, member_ids: Sequence[str]) -> None:
+    for person in [move.state.members[each] for each in member_ids]:
+        move.say(f"{person.name} {'is bandaged' if person.stats.now.bleeding else 'was not bleeding'}")
+        update_now(move, person.id, bleeding=False)
+
+
+def spread(stats: Stats, amount: int, harms: Sequence[Harm]) -> dict[Harm, int]:
+    """Share healing out among wounds, in the order given."""
+    shares = {}
+    for harm in harms:
+        shares[harm] = min(amount, getattr(stats.wounds, harm))
+        amount -= shares[harm]
+    return shares
+
+
+def mend(move: Play, member_id: str, healed: dict[Harm, int], how: str) -> None:
+    person = move.state.members[member_id]
+    before = person.stats
+    left = {str(harm): max(0, getattr(before.wounds, harm) - amount) for harm, amount in healed.items()}
+    move.update_stats(member_id, wounds=replace(before.wounds, **left))
+    stats = move.state.members[member_id].stats
+    if not stats.wounds.lethal:
+        update_now(move, member_id, bleeding=False)
+    move.update_own(fresh=without_keys(move.state.own.fresh, [member_id]))
+    move.say(f"{person.name} regains {stats.life - before.life} Life ({how}): {stats.life} of {stats.max_life}")
+    check_vitals(move, member_id, before)
+
+
+def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], *, karmic: bool = False) -> None:
+    """A potion or the like, which leaves Karmic damage alone; with `karmic`, the GM's say-so."""
+    for member_id, amount in amount_each(member_ids, amounts):
+        shares = spread(move.state.members[member_id].stats, amount, HARMS if karmic else HARMS[:-1])
+        mend(move, member_id, shares, "healed")
+
+
+def restore(move: Play, member_ids: Sequence[str]) -> None:
+    heal(move, member_ids, [MAX_AMOUNT], karmic=True)
+
+
+def regenerate(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        shares = spread(move.state.members[member_id].stats, amount, ("bashing", "lethal"))
+        mend(move, member_id, {**shares, "aggravated": (amount - sum(shares.values())) // 2}, "regeneration")
+
+
+def rest(move: Play, member_ids: Sequence[str], days: int, hospital: bool = False) -> None:
+    check_range("The days of rest", days, 1, MAX_AMOUNT)
+    for person in [move.state.members[each] for each in member_ids]:
+        stats = person.stats
+        if stats.now.bleeding:
+            move.forbid(f"{person.name} is bleeding, and must be bandaged before resting.")
+        since = stats.now.days_rested
+        # Rounding the running total, not each day, lets a week of single days heal as much as one week.
+        healed = {h: healed_in(stats, h, since + days, hospital) - healed_in(stats, h, since, hospital) for h in HARMS}
+        if stats.nature != "human":
+            healed |= spread(stats, stats.constitution * days, ("bashing", "lethal"))
+        update_now(move, person.id, days_rested=since + days)
+        mend(move, person.id, healed, f"{counted(days, 'day')} {'in hospital' if hospital else 'of rest'}")
+
+
+def healed_in(stats: Stats, harm: Harm, days: int, hospital: bool) -> int:
+    rate = TABLES.healing[harm]
+    return stats.constitution * (days // rate.days) // ((hospital and rate.in_hospital) or rate.divisor)
+
+
+def is_tired(stats: Stats) -> bool:
+    return 2 * stats.mana < stats.max_mana
+
+
+def change_mana(move: Play, member_ids: Sequence[str], amounts: Sequence[int], sign: int) -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        person = move.state.members[member_id]
+        before = person.stats
+        mana = max(-MAX_AMOUNT, min(before.max_mana, before.mana + sign * amount))
+        move.update_stats(member_id, mana=mana)
+        verb = "regains" if sign > 0 else "spends"
+        move.say(f"{person.name} {verb} {abs(mana - before.mana)} Mana: {mana} of {before.max_mana}")
+        if mana < 0 <= before.mana:
+            move.warn(f"{person.name} passes out until {TABLES.waking_mana_percent}% of their Mana is back.")
+        elif mana == 0 < before.mana:
+            hours = counted(max(0, _EXHAUSTION_HOURS - before.will), "hour")
+            move.warn(f"{person.name} is exhausted and must rest for {hours}.")
+        check_mana(move, member_id)
+        check_vitals(move, member_id, before)
+
+
+def check_mana(move: Play, member_id: str) -> None:
+    stats = move.state.members[member_id].stats
+    low = 100 * stats.mana < TABLES.waking_mana_percent * stats.max_mana
+    update_now(move, member_id, drained=stats.mana < 0 or (stats.now.drained and low))

@@ -1,0 +1,100 @@
+"""Luck Points and experience."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, with_rating
+from gorefest_desktop.games.strike_rank import harm
+from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, Play, Stat, Stats
+from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
+from gorefest_desktop.wording import counted
+
+MAX_LUCK = 99
+
+
+def adjust_luck(move: Play, member_ids: Sequence[str], change: int) -> None:
+    for person in [move.state.members[each] for each in member_ids]:
+        luck = person.stats.luck + change
+        if not 0 <= luck <= MAX_LUCK:
+            raise Refusal(f"{person.name} has {counted(person.stats.luck, 'Luck Point')}.")
+        move.update_stats(person.id, luck=luck)
+        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a Luck Point: {luck} now")
+
+
+def boost(move: Play, member_id: str, *, damage: bool = False) -> None:
+    """Luck on their next roll, or on their next damage."""
+    person = move.state.members[member_id]
+    flag, what = ("lucky_damage", "damage") if damage else ("lucky_roll", "roll")
+    if getattr(person.stats.now, flag):
+        raise Refusal(f"{person.name} already has Luck on their next {what}.")
+    adjust_luck(move, [member_id], -1)
+    update_now(move, member_id, **{flag: True})
+    move.say(f"{person.name}’s next {what} is at +{TABLES.luck_bonus}")
+
+
+def halve_wound(move: Play, member_id: str) -> None:
+    wound = move.state.own.fresh.get(member_id)
+    if wound is None:
+        raise Refusal(f"{move.state.members[member_id].name} has no fresh wound to halve.")
+    adjust_luck(move, [member_id], -1)
+    harm.mend(move, member_id, {wound.harm: wound.amount - wound.amount // 2}, "the wound halved")
+    if not (wound.was_bleeding or harm.bleeds(move.state.members[member_id].stats)):
+        update_now(move, member_id, bleeding=False)
+
+
+def lucky_healing(house: HouseRules, stats: Stats) -> int:
+    half = stats.wounds.total // 2
+    return half if house.cinematic else min(half, TABLES.realistic_luck_healing)
+
+
+def heal_by_luck(move: Play, member_id: str) -> None:
+    person = move.state.members[member_id]
+    amount = lucky_healing(move.state.own.house, person.stats)
+    if not amount:
+        raise Refusal(f"{person.name} has lost too little Life for Luck to heal any.")
+    adjust_luck(move, [member_id], -1)
+    harm.mend(move, member_id, harm.spread(person.stats, amount, HARMS), "Luck")
+
+
+def award(move: Play, member_ids: Sequence[str], amounts: Sequence[int], reason: str = "") -> None:
+    for member_id, amount in amount_each(member_ids, amounts):
+        person = move.state.members[member_id]
+        total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
+        move.update_stats(member_id, experience=total)
+        move.say(f"{person.name} gains {amount} XP{f' ({reason})' if reason else ''}: {total} now")
+
+
+def skill_cost(stats: Stats, skill: str) -> int:
+    level = rating_of(stats.skills, skill) + 1
+    return TABLES.quick_first_level if level == 1 and stats.quick_learner else level * TABLES.skill_cost
+
+
+def stat_cost(stats: Stats, stat: Stat) -> int:
+    level: int = getattr(stats, stat) + 1
+    return level * TABLES.stat_cost
+
+
+def raise_skill(move: Play, member_id: str, skill: str) -> None:
+    stats, skill = move.state.members[member_id].stats, checked_name(skill)
+    level = rating_of(stats.skills, skill) + 1
+    _pay(move, member_id, skill_cost(stats, skill), skill, level)
+    move.update_stats(member_id, skills=with_rating(stats.skills, skill, level))
+
+
+def raise_stat(move: Play, member_id: str, stat: Stat) -> None:
+    stats = move.state.members[member_id].stats
+    if stats.nature == "human" and stats.raised.count(stat) >= TABLES.human_raises:
+        move.forbid(f"A human can raise {stat.title()} only {TABLES.human_raises} times.")
+    level = getattr(stats, stat) + 1
+    _pay(move, member_id, stat_cost(stats, stat), stat.title(), level)
+    move.update_stats(member_id, **{str(stat): level}, raised=(*stats.raised, stat))
+
+
+def _pay(move: Play, member_id: str, cost: int, what: str, level: int) -> None:
+    person = move.state.members[member_id]
+    check_range(what, level, 0, MAX_RATING)
+    if person.stats.experience < cost:
+        move.forbid(f"{what} {level} costs {cost} XP, and {person.name} has {person.stats.experience}.")
+    move.update_stats(member_id, experience=max(0, person.stats.experience - cost))
+    move.say(f"{person.name} raises {what} to {level} for {cost} XP")

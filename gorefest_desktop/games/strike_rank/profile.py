@@ -1,0 +1,52 @@
+"""A Strike Rank member described for rows, cards and sheets."""
+
+from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
+from gorefest_desktop.games.strike_rank import reading
+from gorefest_desktop.games.strike_rank.harm import is_tired
+from gorefest_desktop.games.strike_rank.ranks import initiative_rating
+from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Stats, Weapon
+from gorefest_desktop.games.strike_rank.tables import TABLES, short
+
+
+def subtitle(stats: Stats) -> str:
+    return " · ".join(filter(None, (stats.nature.title(), stats.player)))
+
+
+def badges(stats: Stats) -> tuple[str, ...]:
+    now = stats.now
+    words = (
+        "Bleeding" * now.bleeding,
+        "" if not is_tired(stats) else "Tired" if stats.mana > 0 else "Exhausted",
+        "No attacks" * now.round.botched,
+        "" if now.round.aim is None else f"Aim +{now.round.aim}",
+        f"Luck +{TABLES.luck_bonus}" * (now.lucky_roll or now.lucky_damage),
+    )
+    return tuple(filter(None, words))
+
+
+def wound_text(stats: Stats) -> str:
+    return ", ".join(f"{lost} {harm.title()}" for harm in HARMS if (lost := getattr(stats.wounds, harm)))
+
+
+def profile(stats: Stats) -> Profile:
+    facts = [Fact(short(stat), str(getattr(stats, stat))) for stat in STATS]
+    facts += [Fact("Initiative", f"{initiative_rating(stats)} + d10"), Fact("Actions", str(stats.actions))]
+    facts += [Fact(name, str(value)) for name, value in (("Move", stats.move), ("XP", stats.experience)) if value]
+    facts += [Fact(each.name, str(each.value)) for each in stats.skills]
+    notes = (
+        ("Specialisations", stats.specialisations),
+        ("Wounds", wound_text(stats)),
+        ("Quick Learner", f"A skill’s first level costs {TABLES.quick_first_level} XP." * stats.quick_learner),
+        ("Vampire", "Dodges bullets at no penalty." * (stats.nature == "vampire")),
+    )
+    rows = tuple(_weapon_row(stats, weapon) for weapon in stats.weapons)
+    tables = (Table("Attacks", ("Attack", "Roll", "Damage"), rows),) if rows else ()
+    rules = tuple(RuleNote(title, "", text) for title, text in notes if text)
+    return Profile(subtitle(stats), tuple(facts), rules, tables)
+
+
+def _weapon_row(stats: Stats, weapon: Weapon) -> tuple[str, ...]:
+    name = weapon.name if weapon.delivery == "plain" else f"{weapon.name} ({weapon.delivery})"
+    unhampered = Stats(1, dexterity=stats.dexterity, will=stats.will, skills=stats.skills)
+    rating = reading.action_sum(unhampered, reading.attack_plan(weapon)).value
+    return name, f"{rating} + d10", f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"

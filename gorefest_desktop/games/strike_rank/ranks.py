@@ -1,0 +1,58 @@
+"""Initiative: the ranks on which each combatant acts."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign.state import Combatant
+from gorefest_desktop.dice.source import TypedDice
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import rating_of
+from gorefest_desktop.games.strike_rank import successes
+from gorefest_desktop.games.strike_rank.state import Person, Play, Stats, Tally
+from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
+from gorefest_desktop.turns import order as orders
+from gorefest_desktop.turns.order import Turn
+
+
+def initiative_rating(stats: Stats) -> int:
+    return stats.dexterity + rating_of(stats.skills, "Alertness") + 2 * stats.reflexes
+
+
+def ranks(levels: int, actions: int) -> list[int]:
+    return [TABLES.slowest_rank - levels + TABLES.ranks_between_actions * each for each in range(actions)]
+
+
+def roll_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    """A group rolls once, as its first member standing."""
+    people = move.state.members_of(combatant.id)
+    roller = next(iter(move.state.standing(combatant.id)), people[0])
+    dice = TypedDice(typed, move.dice)
+    lucky = roller.stats.now.lucky_roll and roller.status == "standing"
+    rating = initiative_rating(roller.stats) + TABLES.luck_bonus * lucky
+    try:
+        test = successes.roll_test(dice, roller.id, "Initiative", rating)
+    except Refusal as refusal:
+        raise Refusal(f"{combatant.name}: {refusal} Type the die as it fell, not the total.") from None
+    if dice.unused:
+        raise Refusal(f"{combatant.name}: a second die follows only a 1 or a 10, and nothing follows that.")
+    if lucky:
+        update_now(move, roller.id, lucky_roll=False)
+    tally = Tally(botched=test.botch)
+    for person in people:
+        if person.stats.now.round != tally:
+            update_now(move, person.id, round=tally)
+    if roller.status == "standing":
+        outcome = "a 1, so last" if test.first == 1 and not test.botch else successes.grade(test)
+        move.say(f"{combatant.name}, for initiative: {successes.account(test)}, {outcome}", "roll")
+    if test.botch:
+        return [move.new_turn(combatant.id, TABLES.slowest_rank, note="botch")]
+    levels = 0 if test.first == 1 else successes.successes(test)
+    return [move.new_turn(combatant.id, rank) for rank in ranks(levels, roller.stats.actions)]
+
+
+def go_last(move: Play, person: Person) -> None:
+    """Aiming trades the round's remaining actions for one after everyone else's."""
+    order = move.state.scene.order
+    last = max((turn.count for turn in order.turns), default=TABLES.slowest_rank) + 1
+    if len(move.state.standing(person.group)) == 1:
+        order = orders.without(order, lambda turn: turn.owner == person.group and order.is_due(turn))
+    move.set_order(orders.add(order, [move.new_turn(person.group, last, member=person.id, note="aimed")]))

@@ -1,0 +1,282 @@
+"""Fang's rules, with every worked example of its text."""
+
+import pytest
+
+from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.fang import challenges, harm, reading, rounds
+from gorefest_desktop.games.fang.game import GAME
+from gorefest_desktop.games.fang.state import Plan, Stats, Weapon
+from gorefest_desktop.games.fang.tasks import task_menu
+from tests.support.game_fight import GameFight, foes, ratings
+
+SWORD = Weapon("Sword", "Melee", 4, 3)
+GUN = Weapon("Gun", "Firearms", 4, 3)
+
+
+def person(name, hp=30, **stats):
+    return Member("", name, Stats(hp, hp, **stats))
+
+
+def duel(**hero):
+    """Hero (Melee 5d) acts before Brute (Melee 5d, Dodge 3d, Strength 2d)."""
+    fencer = {"dexterity": 3, "skills": ratings(Melee=2)}
+    fight = GameFight(GAME, person("Hero", **fencer | hero), foes(person("Brute", **fencer)))
+    return fight.start(Hero=15, Brute=7)
+
+
+def attack(fight, *faces, weapon=SWORD, against="Dodge", by="Hero", at="Brute"):
+    plan = Plan("attack", weapon.skill, 0, 6, against, weapon)
+    fight.do(challenges.roll, fight.id(by), plan, fight.id(at), faces=faces)
+    return verdict(fight)
+
+
+def verdict(fight):
+    return reading.verdict(fight.state, fight.state.own.latest)
+
+
+def task(fight, title, *faces, target=""):
+    plan = next(plan for name, plan in task_menu(fight.state, fight["Hero"]) if name.startswith(title))
+    fight.do(challenges.roll, fight.id("Hero"), plan, target and fight.id(target), faces=faces)
+    return verdict(fight)
+
+
+def sizes(fight):
+    latest = fight.state.own.latest
+    return latest.throw.size, latest.defence and latest.defence.size
+
+
+def test_a_leveraged_15_beats_a_new_9():
+    party = person("Slow", dexterity=2), person("Quick", dexterity=3)
+    fight = GameFight(GAME, *party, foes(person("Wolf"), 3), by_side=True)
+    assert [GAME.initiative_hint(fight.state, each) for each in fight.state.in_scene()] == ["", "3d total", "2d total"]
+    fight.do(initiative.roll_initiative, faces=[5, 5, 5, 3, 4])
+    assert [fight.counts(name) for name in ("Slow", "Quick", "Wolf")] == [[15], [15], [7]]
+    fight.do(rounds.toggle_leverage)
+    fight.next(), fight.next()
+    fight.do(initiative.next_turn, faces=[4, 5])  # only the foes roll
+    assert (fight.now, fight.counts("Quick"), fight.counts("Wolf")) == ((2, "Slow"), [15], [9])
+
+
+def test_leverage_survives_a_corrected_roll_and_ends_once_beaten():
+    fight = duel()
+    fight.do(rounds.toggle_leverage)
+    fight.next(), fight.next()
+    fight.start(Brute=16)
+    assert (fight.now, fight.counts("Hero")) == ((2, "Brute"), [15])
+    fight.next()
+    fight.do(initiative.next_turn, faces=[2, 2, 2, 3, 3, 3])
+    assert (fight.counts("Hero"), fight.counts("Brute")) == ([6], [9])
+
+
+def test_a_latecomer_takes_its_sides_count():
+    fight = GameFight(GAME, person("Hero"), foes(person("Brute")), by_side=True).start(Hero=12, Brute=8)
+    fight.do(roster.enlist, foes(person("Late")), faces=[])
+    assert fight.counts("Late") == [8]
+
+
+def test_only_the_winner_holds_and_may_then_cut_in():
+    fight = duel()
+    fight.do(rounds.hold, fight.id("Hero"))
+    assert fight.now == (1, "Brute")
+    with pytest.raises(RuleRefusal, match="won the initiative"):
+        fight.do(rounds.hold, fight.id("Brute"))
+    fight.do(rounds.release, fight.id("Hero"))
+    assert (fight.now, fight.next()) == ((1, "Hero"), (1, "Brute"))
+
+
+def test_melee_5d_acts_again_after_everyone_at_4d_then_3d_down_to_1d():
+    fight = duel()
+    fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+    attack(fight, 10, 20, against="Melee")
+    assert (sizes(fight), fight.next()) == ((5, 5), (1, "Brute"))
+    for size in (4, 3, 2, 1):
+        assert fight.next() == (1, "Hero")
+        attack(fight, 10, 20, against="Melee")
+        assert sizes(fight) == (size, size)  # the parry loses the dice too
+    assert fight.next()[0] == 2
+    assert fight["Hero"].stats.now.stance == ""
+
+
+def test_a_critical_fumble_ends_multiple_actions():
+    fight = duel()
+    fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+    attack(fight, 1, 2, 2, 2, 2, 6, 20)
+    assert fight.counts("Hero") == [15]
+
+
+def test_a_declaration_comes_before_acting():
+    fight = duel()
+    fight.next()
+    with pytest.raises(RuleRefusal, match="before Hero acts"):
+        fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+
+
+def test_a_full_attack_makes_5d_6d_and_gives_up_everything_else():
+    fight = duel()
+    fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+    fight.do(rounds.declare, fight.id("Hero"), "full-attack")
+    assert fight.counts("Hero") == [15]
+    with pytest.raises(RuleRefusal, match="whole round"):
+        task(fight, "Sprint", 20)
+    assert (attack(fight, 21, 14, against="Melee"), sizes(fight)) == ("hit", (6, 5))
+    fight.do(challenges.settle)
+    fight.next()
+    assert (attack(fight, 6, by="Brute", at="Hero"), sizes(fight)) == ("hit", (5, None))
+
+
+def test_dexterity_3d_and_dodge_2d_full_dodge_with_6d_for_25():
+    fight = duel(skills=ratings(Dodge=2))
+    fight.do(challenges.full_dodge, fight.id("Hero"), faces=[6, 3, 4, 3, 4, 3, 2])
+    assert GAME.badges(fight["Hero"]) == ("Full Dodge 25",)
+    with pytest.raises(RuleRefusal):
+        attack(fight, 20, 5)
+    assert [attack(fight, total, weapon=GUN, by="Brute", at="Hero") for total in (25, 26)] == ["miss", "hit"]
+
+
+def test_a_cinema_point_turns_27_into_32_and_move_7_sprints_21():
+    fight = duel(dexterity=4, skills=ratings(Running=3), move=7, cinema_points=1)
+    fight.do(challenges.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), faces=[27])
+    assert (sizes(fight), verdict(fight)) == ((7, None), "failure")
+    fight.do(challenges.spend_cinema_point, faces=[5])
+    assert (fight.state.own.latest.throw.total, verdict(fight)) == (32, "success")
+    with pytest.raises(Refusal, match="0 Cinema Points"):
+        fight.do(challenges.spend_cinema_point)
+    fight.do(challenges.settle)
+    assert fight.log[-1] == "Hero sprints 21 squares a round"
+
+
+@pytest.mark.parametrize(
+    ("pace", "due", "needs"), [("sprint", [1, 2, 3, 4], [21, 31, 31]), ("jog", [2, 4], [11, 21, 31])]
+)
+def test_a_runner_is_due_stamina_checks(pace, due, needs):
+    fight = duel()
+    fight.do(challenges.set_pace, fight.id("Hero"), pace)
+    warned = []
+    for ended in range(1, 5):
+        before = len(fight.log)
+        fight.next(), fight.next()
+        warned += [ended for line in fight.log[before:] if "Stamina" in line]
+    assert warned == due
+    assert [plan.difficulty for name, plan in task_menu(fight.state, fight["Hero"]) if "Keep" in name] == needs
+    task(fight, "Keep up", 10)
+    fight.do(challenges.settle)
+    assert fight["Hero"].stats.now.pace == "walk"
+
+
+@pytest.mark.parametrize(
+    ("total", "weapon", "against", "expected"),
+    [
+        (10, SWORD, "Dodge", "miss"),
+        (21, SWORD, "Dodge", "hit"),
+        (22, SWORD, "Dodge", "execution"),
+        (22, SWORD, "Grapple", "execution"),
+        (22, SWORD, "Melee", "hit"),
+        (40, GUN, "Dodge", "hit"),
+    ],
+)
+def test_ties_go_to_the_defender_and_twelve_more_executes_up_close(total, weapon, against, expected):
+    assert attack(duel(), total, 10, weapon=weapon, against=against) == expected
+
+
+def test_the_defenders_cinema_point_can_undo_a_hit():
+    fight = duel(cinema_points=1)
+    assert attack(fight, 14, 12, by="Brute", at="Hero") == "hit"
+    fight.do(challenges.spend_cinema_point, True, faces=[2])
+    assert (verdict(fight), reading.next_step(fight.state)) == ("miss", None)
+
+
+def test_losing_a_grapple_over_a_weapon_by_twelve_is_fatal():
+    fight = duel()
+    assert task(fight, "Grapple over", 7, 19, target="Brute") == "reversal"
+    fight.do(challenges.settle)
+    assert (fight["Hero"].status, fight["Brute"].status) == ("dead", "standing")
+
+
+def test_sneak_against_search_rolls_a_tie_again():
+    fight = duel()
+    assert task(fight, "Sneak", 9, 9, target="Brute") == "tie"
+    fight.do(challenges.settle, faces=[12, 8])
+    fight.do(challenges.settle)
+    assert fight["Hero"].stats.now.sneaking
+
+
+@pytest.mark.parametrize(
+    ("weapon", "total", "left", "unseen"),
+    [(SWORD, 10, 29, True), (SWORD, 11, 13, True), (SWORD, 31, 0, False), (GUN, 30, 29, False)],
+)
+def test_an_attack_from_hiding(weapon, total, left, unseen):
+    fight = duel()
+    fight.do(challenges.set_sneaking, fight.id("Hero"), True)
+    attack(fight, total, weapon=weapon)
+    fight.do(challenges.settle, faces=[8, 7] if left else [])
+    assert fight["Brute"].stats.hp == left
+    assert not left or fight["Hero"].stats.now.sneaking == unseen
+
+
+def test_strength_absorbs_with_at_most_six_dice_plus_armour():
+    fight = duel(strength=9, armour=2)
+    fight.do(harm.deal, fight.ids("Hero"), [20], faces=[2] * 8)
+    fight.do(harm.deal, fight.ids("Hero"), [5], faces=[2] * 8)
+    assert fight["Hero"].stats.hp == 26
+
+
+def test_scale_dice_help_the_small_to_hit_and_the_large_to_hurt():
+    fight = duel(scale="ground-vehicle")
+    attack(fight, 15, 14)
+    assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((5, 6), (7, 0))
+    fight.do(challenges.abandon)
+    attack(fight, 15, 14, by="Brute", at="Hero")
+    assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((8, 3), (4, 3))
+
+
+def test_a_fall_is_a_die_per_five_metres():
+    fight = duel()
+    fight.do(harm.fall, fight.ids("Hero"), [19], faces=[6, 6, 6, 1, 1])
+    assert fight["Hero"].stats.hp == 14
+
+
+def test_fire_grows_by_two_dice_a_round_until_put_out():
+    fight = duel(hp=99)
+    fight.do(harm.burn, fight.ids("Hero"), faces=[3, 3, 1, 1])
+    for dice in (4, 6):
+        fight.next(), fight.next()
+        fight.do(harm.roll_hazards, faces=[3] * dice + [1, 1])
+    assert fight["Hero"].stats.hp == 99 - 4 - 10 - 16
+    fight.do(harm.rescue, fight.ids("Hero"))
+    fight.next(), fight.next()
+    assert fight.state.own.due == ()
+
+
+def test_failed_stamina_drowns_for_eight_dice_a_round_even_if_nobody_rolls_them():
+    fight = duel(hp=99)
+    task(fight, "Hold breath", 7)
+    fight.do(challenges.settle, faces=[2] * 8 + [1, 1])
+    fight.next(), fight.next()
+    fight.do(initiative.next_turn, faces=[2] * 8 + [1, 1])
+    assert fight["Hero"].stats.hp == 99 - 14 - 14
+
+
+def test_kits_heal_once():
+    fight = duel(first_aid_kits=1, emergency_kits=2)
+    fight.do(harm.deal, fight.ids("Hero"), [20], False)
+    task(fight, "First Aid Kit", 7)
+    fight.do(challenges.settle, faces=[])
+    assert task(fight, "Emergency Kit (2), with First Aid", 10) == "failure"
+    task(fight, "Emergency Kit (1), with Medicine", 7)
+    fight.do(challenges.settle, faces=[4])
+    assert fight["Hero"].stats.hp == 15
+    with pytest.raises(RuleRefusal, match="no First Aid Kit"):
+        task(fight, "First Aid Kit", 7)
+
+
+def test_an_open_hit_holds_up_the_turn_but_not_a_departure_or_the_scenes_end():
+    fight = duel()
+    attack(fight, 15, 10)
+    with pytest.raises(RuleRefusal, match="Roll damage"):
+        fight.next()
+    fight.do(roster.remove_from_fight, fight.group("Brute"))
+    fight.do(challenges.full_dodge, fight.id("Hero"), override=True)
+    fight.do(scenes.end_scene)
+    assert (fight.state.own.latest, fight.state.own.contests, GAME.badges(fight["Hero"])) == (None, {}, ())

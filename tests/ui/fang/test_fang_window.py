@@ -1,0 +1,125 @@
+"""Fang through the real window."""
+
+import pytest
+
+from gorefest_desktop.games.common import Rating
+from gorefest_desktop.games.fang.state import Weapon
+from gorefest_desktop.games.public_view import public_view
+
+
+@pytest.fixture
+def gm(gm):
+    gm.new_campaign("fang", sample=True)
+    return gm
+
+
+def start(gm):
+    """Odile, the Thralls, the Bailiff, then the rest."""
+    gm.press("Shift+I")
+    for total in ("20", "9", "8", "7", "15", "12"):
+        gm.type(total)
+        gm.press("Tab" if total != "12" else "Return")
+    return gm.panel("action")
+
+
+def real_dice(gm, text):
+    gm.press("A")
+    gm.type(text)
+    gm.press("Return")
+
+
+def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
+    panel = start(gm)
+    gm.press("M", "L")
+    gm.select("The Bailiff")
+    assert (panel.title.text(), gm.desk.check.rating, gm.desk.check.options["against"]) == ("Odile Marsh", 6, 4)
+    real_dice(gm, "17 18")
+    assert panel.cards[0].verdict.text() == "Miss, against 18"
+    gm.script(3)
+    gm.press("R")
+    assert (panel.cards[0].figure.text(), panel.roll.text()) == ("20", "Roll damage")
+    assert public_view(gm.desk.game, gm.state).rolls[0] == ("Odile Marsh", "6d = 20. Hit, against 18")
+
+    gm.restart()
+    panel = gm.panel("action")
+    real_dice(gm, "22 12")
+    assert (gm.member("The Bailiff").stats.hp, gm.member("Odile Marsh").stats.cinema_points) == (16, 2)
+    gm.press("N")
+    real_dice(gm, "7 19")
+    assert panel.who.currentText() == "Thrall 2"
+    gm.press("N", "N", "N", "N", "N")
+    assert (panel.title.text(), panel.roll.text()) == ("Odile Marsh", "Roll 5d")
+    real_dice(gm, "24 12")
+    gm.press("Return")
+    assert gm.member("The Bailiff").status == "dead"
+    gm.press("Ctrl+Z")
+    assert (gm.member("The Bailiff").stats.hp, panel.roll.text()) == (16, "Execute")
+    gm.press("Return", "N", "N")
+    assert "Odile Marsh: last round’s 20 is leveraged" in gm.log
+
+
+def test_holding_and_a_full_dodge(gm):
+    panel = start(gm)
+    gm.press("W")
+    assert panel.title.text() == "Thrall 1"
+    gm.select("Noor Hale")
+    gm.script(5, 5, 5, 5, 5)
+    gm.click("Full Dodge", gm.panel("combatants"))
+    assert "whose Full Dodge is 25" in panel.aim.text()
+    gm.click("Odile Marsh acts now", panel)
+    assert panel.title.text() == "Odile Marsh"
+
+
+def test_the_form_and_a_kit(gm):
+    gm.press("Ctrl+2")
+    gm.select("Odile Marsh")
+    gm.press("D")
+    gm.type("12 / 1 1 2")
+    gm.press("Return")
+    assert gm.member("Odile Marsh").stats.hp == 20
+    gm.select("Dr Imre Salk", "Odile Marsh")
+    panel = gm.panel("action")
+    gm.pick(panel.form.skill, "Occult")
+    gm.pick(panel.form.rating, "Complex")
+    assert gm.desk.check[:2] == (7, 31)
+    gm.click("Opposed", panel)
+    assert gm.desk.check.options["against"] == 2
+    gm.click("Task", panel)
+    gm.choose("Emergency Kit (1), with Medicine")
+    real_dice(gm, "14")
+    real_dice(gm, "5")
+    assert (gm.member("Odile Marsh").stats.hp, gm.member("Dr Imre Salk").stats.emergency_kits) == (25, 0)
+
+
+def test_fire_from_the_harm_menu_waits_for_enter_next_round(gm):
+    panel = start(gm)
+    gm.select("Tobias Crake")
+    gm.press("Shift+D")
+    gm.choose("Fire")
+    gm.press(*"NNNNNN")
+    assert panel.chances.text() == "Tobias Crake (4d fire)"
+    before = gm.member("Tobias Crake").stats.hp
+    real_dice(gm, "20 11")
+    assert gm.member("Tobias Crake").stats.hp == before - 9
+
+
+def test_the_editor_adds_a_character_and_refuses_by_name(gm):
+    gm.press("Ctrl+Shift+A")
+    dialog, editor = gm.dialog, gm.dialog.editor
+    gm.type("Vesna")
+    gm.pick(editor.kind, "Vampire")
+    gm.pick(editor.court, "Devourers")
+    gm.fill(editor.numbers.fields["max_hp"], "33")
+    gm.click(editor.skills.add)
+    gm.type("Mel")
+    gm.press("Tab")
+    gm.type("x")
+    gm.click(editor.weapons.add)
+    gm.type("Razor")
+    gm.click("Add")
+    assert dialog.problem.text().startswith("Melee: Dice + must be a whole number")
+    gm.fill(editor.skills.rows[0][1][0], "3")
+    gm.click("Add")
+    stats = gm.member("Vesna").stats
+    assert (stats.court, stats.hp, stats.skills) == ("devourers", 33, (Rating("Melee", 3),))
+    assert stats.weapons == (Weapon("Razor", "Melee", 3),)

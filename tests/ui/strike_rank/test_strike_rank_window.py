@@ -1,0 +1,99 @@
+"""Strike Rank through the real window."""
+
+import pytest
+
+from gorefest_desktop.games.common import rating_of
+from gorefest_desktop.games.strike_rank.state import Wounds
+
+
+@pytest.fixture
+def gm(gm):
+    gm.new_campaign("strike-rank", sample=True)
+    gm.press("Ctrl+2")
+    return gm
+
+
+def enter(gm, key, text):
+    gm.press(key)
+    gm.type(text)
+    gm.press("Return")
+
+
+def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
+    gm.press("Shift+I")
+    for die in ("10 2", "2", "2", "2", "2", "9"):
+        gm.type(die)
+        gm.press("Tab" if die != "9" else "Return")
+    panel = gm.panel("action")
+    assert [(row.number, row.name) for row in gm.panel("initiative").turns.rows[:3]] == [
+        ("-1", "Wren Okafor"),
+        ("0", "The Verger"),
+        ("2", "Wren Okafor"),
+    ]
+    gm.select("The Verger")
+    gm.click("Parry", panel)
+    assert (gm.desk.check.rating, gm.desk.check.options["defence"]) == (9, 8)
+    enter(gm, "A", "8 3")
+    assert panel.cards[0].verdict.text() == "5 successes, Excellent: a hit"
+
+    gm.restart()
+    panel = gm.panel("action")
+    gm.press("L")
+    enter(gm, "A", "4 3")
+    assert gm.member("The Verger").stats.life == 55 - 30  # (7 + 3 + 10) × 1.5
+    gm.press("N")
+    enter(gm, "A", "9 2")
+    enter(gm, "A", "8 7")
+    assert gm.member("Wren Okafor").stats.wounds == Wounds(aggravated=15)
+    gm.press("R")
+    assert (gm.member("Wren Okafor").stats.life, gm.member("Wren Okafor").stats.luck) == (31, 1)
+    gm.press("Ctrl+Z")
+    assert gm.member("Wren Okafor").stats.life == 23
+    gm.press("N")
+    assert panel.roll.text() == "Roll 7 + d10"
+
+
+def test_the_harm_bar_a_task_and_rest(gm):
+    gm.select("Dex Morrow")
+    bar = gm.panel("combatants").harm
+    gm.pick(bar.kind, "Lethal")
+    enter(gm, "D", "12")
+    assert gm.desk.game.badges(gm.member("Dex Morrow")) == ("Bleeding",)
+    gm.select("Father Anselm", "Dex Morrow")
+    panel = gm.panel("action")
+    gm.pick(panel.form.task, "Bandage")
+    assert panel.roll.text() == "Roll 7 + d10"
+    enter(gm, "A", "5")
+    gm.select("Dex Morrow")
+    gm.fill(bar.amount, "6")
+    gm.click("Heal")
+    gm.choose("Hospital for 6 days")
+    assert gm.member("Dex Morrow").stats.wounds == Wounds(lethal=12)
+
+
+def test_mana_and_experience(gm):
+    gm.select("Father Anselm")
+    gm.fill(gm.panel("combatants").harm.amount, "16")
+    gm.click("Mana")
+    gm.choose("Spend 16")
+    assert gm.desk.game.badges(gm.member("Father Anselm")) == ("Tired",)
+    gm.press("W")
+    gm.choose("The end of a book")
+    gm.click("XP 16")
+    gm.choose("Medicine to 4")
+    stats = gm.member("Father Anselm").stats
+    assert (rating_of(stats.skills, "Medicine"), stats.experience) == (4, 0)
+
+
+def test_the_editor_changes_only_what_was_typed_and_refuses_bad_dice(gm):
+    before = gm.member("Dex Morrow")
+    gm.select("Dex Morrow")
+    gm.press("E")
+    dialog = gm.dialog
+    damage = dialog.editor.weapons.rows[0][1][1]
+    gm.fill(damage, "plenty")
+    gm.click("Save")
+    assert dialog.problem.text().startswith("Revolver’s damage")
+    gm.fill(damage, "3d6")
+    gm.click("Save")
+    assert gm.member("Dex Morrow") == before

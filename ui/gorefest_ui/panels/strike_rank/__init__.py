@@ -1,0 +1,1 @@
+"""Strike Rank’s own panels."""
