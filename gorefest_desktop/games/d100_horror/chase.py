@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import roll_initiative
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games.common import check_range, without_keys
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, queue
@@ -129,7 +129,7 @@ def drop_out(move: Play, member_id: str) -> None:
 def leave(move: Play, member_ids: Collection[str]) -> None:
     """The chase ends when either side is empty."""
     own = move.state.own
-    runners = {key: runner for key, runner in own.chase.runners.items() if key not in member_ids}
+    runners = without_keys(own.chase.runners, member_ids)
     if len(runners) == len(own.chase.runners):
         return
     if len({runner.fleeing for runner in runners.values()}) == 2:

@@ -1,6 +1,6 @@
 """The d6 roll at or under a rating, and its odds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -37,10 +37,13 @@ class Throw(NamedTuple):
         return f"{self.face} then {self.second}" if self.second else str(self.face)
 
 
-def throw(dice: DiceSource, rating: int, count: int = 1) -> list[Throw]:
-    """All the dice first, as they fall on a table, then any second rolls."""
-    faces = [dice.roll(6) for _ in range(count)]
-    return [Throw(rating, face, dice.roll(6) if face == 6 <= rating else 0) for face in faces]
+def throw(dice: DiceSource, ratings: Sequence[int]) -> list[Throw]:
+    """A die for each rating. All come first, as they fall on a table, then any second rolls."""
+    faces = [dice.roll(6) for _ in ratings]
+    return [
+        Throw(rating, face, dice.roll(6) if face == 6 <= rating else 0)
+        for rating, face in zip(ratings, faces, strict=True)
+    ]
 
 
 def pass_chance(rating: int) -> Fraction:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 
 from msgspec.structs import replace
 
@@ -133,32 +133,37 @@ def _card(move: Play, deed: Deed, what: str, throws: Sequence[Throw], figure: st
     return Result(title + needs, tuple(each.die for each in throws), figure, " ".join((*seconds[:3], verdict)).strip())
 
 
+def _aims(state: State, deed: Deed) -> list[tuple[Person, Person, int]]:
+    """Who rolls how many dice at whom. Several attackers take the targets in turn; one shares the dice out."""
+    count, members = dice_each(state, deed), state.members
+    if len(deed.actors) > 1:
+        return [(members[actor], members[target], count) for actor, target in zip(deed.actors, cycle(deed.targets))]
+    shares = Counter(islice(cycle(deed.targets), count))
+    return [(members[deed.actors[0]], members[target], share) for target, share in shares.items()]
+
+
 def _attack(move: Play, deed: Deed, *, countering: bool = False) -> Result:
-    """Several attackers take the targets in turn; a lone attacker's dice are dealt among them."""
     state, shot = move.state, deed.kind == "shoot"
     if shot and deed.hindrances >= len(TABLES.shots):
         move.forbid(f"With {deed.hindrances} things against it, the shot is out of the question.")
     if not shot and len(deed.actors) > MOST_ON_ONE * len(deed.targets):
         move.forbid(f"At most {MOST_ON_ONE} can attack one opponent hand to hand.")
     what = deed.weapon if shot else "FISTS"
-    count, victims = dice_each(state, deed), cycle(deed.targets)
-    throws: list[Throw] = []
+    aims = _aims(state, deed)
+    throws = throw(move.dice, [needed(state, deed, actor, target) for actor, target, n in aims for _ in range(n)])
+    unread = iter(throws)
     hits: Counter[str] = Counter()
     feared: dict[str, str] = {}
     counters = []
-    for actor in map(state.members.__getitem__, deed.actors):
-        shares = Counter(next(victims) for _ in range(count)) if len(deed.actors) == 1 else {next(victims): count}
-        for target_id, share in shares.items():
-            target = state.members[target_id]
-            rolled = throw(move.dice, needed(state, deed, actor, target), share)
-            throws += rolled
-            landed = sum(each.passed for each in rolled)
-            _tell(move, actor, what, rolled, counted(landed, "hit") if landed else "Miss", target.name)
-            if landed:
-                hits[target_id] += landed
-                feared.setdefault(target_id, actor.id)
-            elif not (shot or countering) and target.stats.hero and target.status == "standing":
-                counters.append(Blow("counter", target_id, actor.id))
+    for actor, target, share in aims:
+        rolled = list(islice(unread, share))
+        landed = sum(each.passed for each in rolled)
+        _tell(move, actor, what, rolled, counted(landed, "hit") if landed else "Miss", target.name)
+        if landed:
+            hits[target.id] += landed
+            feared.setdefault(target.id, actor.id)
+        elif not (shot or countering) and target.stats.hero and target.status == "standing":
+            counters.append(Blow("counter", target.id, actor.id))
     blows = [Blow("guts", each, feared[each], n, shot, deed.lethal) for each, n in hits.items()]
     verdict = f"On {listed([state.members[each].name for each in hits])}." if hits else ""
     if hits and shot and deed.weapon == WHIP.name:
@@ -170,11 +175,12 @@ def _attack(move: Play, deed: Deed, *, countering: bool = False) -> Result:
 def _each_rolls(move: Play, deed: Deed, what: str, judge: Callable[[Person, Throw], str]) -> Result:
     rollers, others = (deed.targets, ()) if deed.kind == "hypnotise" else (deed.actors, deed.targets)
     opponent = move.state.members[others[0]] if others and deed.kind == "fear" else None
-    throws, outcomes = [], []
-    for person in [move.state.members[each] for each in rollers]:
-        throws += throw(move.dice, needed(move.state, deed, person, opponent))
-        outcomes.append(judge(person, throws[-1]))
-        _tell(move, person, what, throws[-1:], outcomes[-1])
+    people = [move.state.members[each] for each in rollers]
+    throws = throw(move.dice, [needed(move.state, deed, person, opponent) for person in people])
+    outcomes = []
+    for person, rolled in zip(people, throws, strict=True):
+        outcomes.append(judge(person, rolled))
+        _tell(move, person, what, [rolled], outcomes[-1])
     if len(outcomes) == 1:
         figure, _, verdict = outcomes[0].partition(": ")
         return _card(move, deed, what, throws, figure, verdict and f"{verdict[0].upper()}{verdict[1:]}.")
@@ -247,7 +253,7 @@ def _change_speed(move: Play, deed: Deed) -> Result:
 def _bend(move: Play, deed: Deed) -> Result:
     person = move.state.members[deed.actors[0]]
     speed = check_range("The speed", deed.speed, 0, MAX_SPEED)
-    throws = throw(move.dice, needed(move.state, deed, person), dice_each(move.state, deed))
+    throws = throw(move.dice, [needed(move.state, deed, person)] * dice_each(move.state, deed))
     held = all(each.passed for each in throws)
     change(move, person.id, speed=speed if held else 0)
     what, figure = f"Bend ({speed}″, safe {deed.safe_speed}″)", "Holds the road" if held else "Crash"

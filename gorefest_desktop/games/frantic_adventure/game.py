@@ -32,7 +32,7 @@ class FranticAdventure(Game[Stats, Own]):
     )
 
     def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
-        return [move.new_turn(combatant.id, 0)]
+        return [move.new_turn(combatant.id, 0, note=turns.allowance_note(move.state, combatant.id))]
 
     def acting_member(self, state: State) -> Person | None:
         return turns.acting_member(state)

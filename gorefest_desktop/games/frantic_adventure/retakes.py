@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.state import Status
+from gorefest_desktop.games.common import without_keys
 from gorefest_desktop.games.frantic_adventure.state import Latest, Person, Play, Take
 
 Record = TypeVar("Record", Take, Latest)
@@ -40,8 +41,5 @@ def restore(move: Play, before: Mapping[str, Person], kept: Collection[str]) -> 
 
 def forget(move: Play, member_ids: Collection[str]) -> None:
     """Those edited by hand or deleted are never put back."""
-    takes = tuple(
-        replace(take, before={key: person for key, person in take.before.items() if key not in member_ids})
-        for take in move.state.own.takes
-    )
+    takes = tuple(replace(take, before=without_keys(take.before, member_ids)) for take in move.state.own.takes)
     move.update_own(takes=takes, latest=None)

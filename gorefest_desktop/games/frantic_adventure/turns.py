@@ -49,18 +49,22 @@ def other_action(move: Play, member_id: str) -> None:
     note_actions(move)
 
 
+def allowance_note(state: State, combatant_id: str) -> str:
+    members = state.combatants[combatant_id].members
+    actions = allowance(state, state.members[members[0]])
+    return f"{actions} each" if len(members) > 1 else counted(actions, "action")
+
+
 def note_actions(move: Play) -> None:
     """Show each turn's actions in the tracker."""
     state = move.state
     order = state.scene.order
 
     def noted(turn: Turn) -> Turn:
-        standing = state.standing(turn.owner)
-        if turn.id == order.current:
-            left = sum(max(0, allowance(state, person) - person.stats.spent) for person in standing)
-            return replace(turn, note=f"{left} left")
-        actions = allowance(state, standing[0]) if standing else 0
-        return replace(turn, note=turn.tag or (f"{actions} each" if len(standing) > 1 else counted(actions, "action")))
+        if turn.id != order.current:
+            return replace(turn, note=turn.tag or allowance_note(state, turn.owner))
+        left = sum(max(0, allowance(state, person) - person.stats.spent) for person in state.standing(turn.owner))
+        return replace(turn, note=f"{left} left")
 
     move.set_order(replace(order, turns=tuple(map(noted, order.turns))))
 

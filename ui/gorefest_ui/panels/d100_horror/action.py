@@ -128,7 +128,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         if not steps:
             return ()
         step = steps[0]
-        offers = [Offer("Skip this roll", partial(desk.do, actions.skip), "For a blow that was dodged, say.")]
+        offers = [Offer("Skip this roll", partial(desk.run, "abandon"), "For a dodged blow, say. Key: Backspace")]
         if step.kind == "damage" and not step.suffocating and desk.state.members[step.member].stats.vehicle:
             offers.append(Offer("On the vehicle", partial(desk.do, actions.redirect), on=step.on_vehicle))
         if len(steps) > 1:

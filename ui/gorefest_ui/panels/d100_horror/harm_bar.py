@@ -13,10 +13,17 @@ from gorefest_ui.widgets.offers import Offer
 
 class HorrorBar(HarmBar[Stats, Own]):
     def __init__(self, desk: Desk[Stats, Own]) -> None:
-        super().__init__(desk, "Damage as a number or dice (7, 2d6), or a Sanity roll (1/1d6). Then Enter.")
+        super().__init__(desk, "")
+        self.amount.setToolTip("Damage as a number or dice (7, 2d6), or a Sanity roll (1/1d6). Then Enter.")
         self.amount.setPlaceholderText("7, 2d6, 1/1d6")
         self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 15))
         self.set_extras()
+
+    def deal(self, action: Callable[..., object], *args: object, faces: Sequence[int] = ()) -> None:
+        """Here a slash marks a Sanity loss. Real dice go in the Action panel, where the rolls wait."""
+        if self.desk.do_with(faces, action, self.desk.need_selection(), *args):
+            self.amount.clear()
+            self.desk.stage.stop_typing()
 
     def hurt(self) -> None:
         text = self.amount.text()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gorefest_desktop.games.d100_horror import chase, harm, sanity
+from gorefest_desktop.games.d100_horror import actions, chase, harm, sanity
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import Person
 from gorefest_ui.commands import Command
@@ -54,6 +54,7 @@ UI = GameUi(
     ),
     commands=(
         *common.COMMANDS,
+        Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(actions.skip), ("Backspace",)),
         *(
             Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (str(key),), starts_section=key == 1)
             for key, (mode, title) in enumerate(MODES, 1)

@@ -46,7 +46,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         self.safe_speed.set_value(18)
         self.skills = OfferStrip()
         self._ticked: set[str] = set()
-        self._group = ""
+        self._usual = ("", "")
         self._together = _named("Attackers", self.together)
         numbers = {
             _named("Speed", self.speed): ("speed", "bend"),
@@ -67,14 +67,17 @@ class ActionPanel(CheckPanel[Stats, Own]):
     def begin(self, actor: Person) -> None:
         self._ticked.clear()
         self.speed.set_value(actor.stats.speed)
-        if actor.group != self._group:  # a group's members go on as the first did
-            self._group = actor.group
+        if (usual := (actor.group, actor.stats.weapon)) != self._usual:  # a group's members go on as the first did
+            self._usual = usual
             self.mode.set_value("shoot" if actor.stats.weapon else "punch")
             self._list_weapons(actor)
             self.weapon.set_value(actor.stats.weapon)
             self.hindrances.set_values(())
             self.modifier.set_value(0)
             self.together.set_value(1)
+
+    def basis(self, actor: Person) -> object:
+        return actor.stats.weapon
 
     def plan(self, actor: Person) -> Prompt[Stats, Own]:
         state = self.desk.state
@@ -136,7 +139,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
             for person, skill in deeds.rerolls(desk.state)[:4]
         ]
         if waiting := len(desk.state.own.blows):
-            offers.append(Offer("Skip this roll", partial(desk.do, deeds.skip)))
+            offers.append(Offer("Skip this roll", partial(desk.run, "abandon"), "Key: Backspace"))
         if waiting > 1:
             offers.append(Offer(f"Roll all {waiting}", partial(self.with_typed, deeds.settle_all)))
         return offers

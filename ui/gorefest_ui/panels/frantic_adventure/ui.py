@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gorefest_desktop.games.frantic_adventure import people, turns
+from gorefest_desktop.games.frantic_adventure import deeds, people, turns
 from gorefest_desktop.games.frantic_adventure.ratings import uses_left
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
 from gorefest_desktop.games.frantic_adventure.state import Person, Play
@@ -67,6 +67,7 @@ UI = GameUi(
     panels=(PanelSpec("action", "Action", _HERE + "action:ActionPanel", play="right", key="Alt+5"),),
     commands=(
         *common.COMMANDS,
+        Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(deeds.skip), ("Backspace",)),
         *(
             Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (str(key),), starts_section=key == 1)
             for key, (mode, title) in enumerate(MODES, 1)
@@ -94,4 +95,5 @@ UI = GameUi(
     chips=chips,
     toolbar_commands=("go-next", "interrupt", "cut"),
     odds_view="panels.odds.rating_page:RatingPage",
+    rehearsal="panels.common.commands:rehearse",
 )

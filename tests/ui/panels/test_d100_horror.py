@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.support.gm import LEFT
+
+
+@pytest.fixture(autouse=True)
+def sample(gm):
+    gm.new_campaign("d100-horror", sample=True)
+
+
+def real_dice(gm, text):
+    gm.press("A")
+    gm.type(text)
+    gm.press("Return")
+
+
+def runner(gm, name):
+    return gm.state.own.chase.runners[gm.member(name).id]
+
+
+def start_chase(gm, *speeds):
+    gm.press("G")
+    gm.click("Roll for speed")
+    gm.script(*speeds)
+    gm.click("Roll all")
+
+
+def test_a_short_fight(gm):
+    gm.press("I")
+    gm.select("Eel Man 2")
+    gm.click("+1")
+    assert gm.desk.check[:3] == (55, None, {"difficulty": 0, "bonus": 1})
+    real_dice(gm, "87 2")
+    assert "Tomas Reyes, Revolver 55, 1 bonus: 27 (of 87, 27). Hard success" in gm.log
+    gm.restart()
+    real_dice(gm, "9")
+    assert gm.member("Eel Man 2").stats.hp == 2
+    gm.press("Return")
+    gm.select("Eel Man 2")
+    gm.script(30, 4)
+    gm.press("Return", "Return")
+    assert gm.member("Eel Man 2").status == "dead"
+    gm.press("Ctrl+Z", "Backspace")
+    assert (gm.member("Eel Man 2").stats.hp, gm.state.own.steps) == (2, ())
+
+
+def test_a_group_attacks_one_by_one(gm):
+    gm.press("I", "N", "N", "N")
+    gm.script(90, 90, 90)
+    gm.press("Return", "Return", "Return", "Return")
+    assert [line for line in gm.log if "misses" in line] == [f"Eel Man {n} misses Edith Crane" for n in (1, 2, 3)]
+    assert gm.log[-1] == "Turn: Wick Harlow (50)"
+
+
+def test_sanity_from_the_harm_bar(gm):
+    gm.select("Edith Crane")
+    gm.press("D")
+    gm.type("1/1d6")
+    gm.press("Return")
+    for face in ("70", "6", "40", "3", "8"):  # Sanity, the loss, INT, hours, rounds
+        real_dice(gm, face)
+    edith = gm.member("Edith Crane")
+    assert (edith.stats.san, gm.desk.game.badges(edith)) == (59, ("bout 8", "insane 3 h"))
+    gm.press("Shift+T")
+    assert gm.desk.game.badges(gm.member("Edith Crane")) == ()
+
+
+def test_the_whole_party_sees_a_horror_once(gm):
+    gm.press("I", "3")
+    gm.type("1/2")
+    gm.press("Return")
+    gm.script(2, 2, 2, 90)
+    gm.click("Roll all 4")
+    assert [each.stats.san for each in gm.state.characters()] == [64, 49, 69, 43]
+    assert gm.panel("action").roll.text() == "Attack"
+
+
+def test_a_chase(gm):
+    start_chase(gm, 40, 40, 40, 40, 5, 40, 90)
+    assert [runner(gm, f"Eel Man {n}").left for n in (1, 2, 3)] == [3, 2, 1]
+    gm.press("Return")  # Tomas reaches the gate
+    gm.click("Break it")
+    gm.choose("Revolver")
+    real_dice(gm, "10")
+    assert gm.state.own.chase.nodes[3].obstacle.broken
+    gm.press("Return", "Return", "Return")  # Amara runs through it
+    assert runner(gm, "Dr Amara Bell").node == 4
+    gm.press("N", "N", "Return")  # the first Eel Man comes to the wet steps
+    gm.click("1 die")
+    real_dice(gm, "75 3")
+    assert (runner(gm, "Eel Man 1").node, runner(gm, "Eel Man 1").left) == (2, 0)
+    gm.restart()
+    gm.script(20, 4)
+    gm.press("Return", "Return")
+    assert gm.member("Edith Crane").stats.hp == 6
+    gm.press("Return")
+    assert runner(gm, "Eel Man 2").node == 1
+    gm.press("Shift+G")
+    assert not gm.state.own.chase.runners
+
+
+def test_laying_out_the_track_and_dragging_a_runner(gm):
+    start_chase(gm, *[40] * 7)
+    track = gm.panel("chase").track
+    QTest.mouseDClick(track, LEFT, pos=track.centre(4))
+    gm.click("Barrier")
+    gm.fill(gm.dialog.what, "<b>Cart</b>")
+    gm.fill(gm.dialog.hp, "lots")
+    gm.click("Save")
+    assert "whole number" in gm.dialog.problem.text()
+    gm.fill(gm.dialog.hp, "25")
+    gm.click("Save")
+    obstacle = gm.state.own.chase.nodes[4].obstacle
+    assert (obstacle.kind, obstacle.name, obstacle.hp) == ("barrier", "<b>Cart</b>", 25)
+    QTest.mousePress(track, LEFT, pos=track.boxes[gm.member("Wick Harlow").id].center())
+    QTest.mouseRelease(track, LEFT, pos=track.centre(6))
+    assert runner(gm, "Wick Harlow").node == 6
+    gm.press("Ctrl+Z")
+    assert runner(gm, "Wick Harlow").node == 2
+
+
+def test_the_editor_refuses_bad_dice_and_keeps_the_rest(gm):
+    before = gm.member("Wick Harlow").stats
+    gm.select("Wick Harlow")
+    gm.press("E")
+    gm.fill(gm.dialog.editor.sanity_loss, "1d6")
+    gm.click("Save")
+    assert "success/failure" in gm.dialog.problem.text()
+    gm.fill(gm.dialog.editor.sanity_loss, "")
+    gm.click("Save")
+    assert gm.member("Wick Harlow").stats == before
+
+
+def test_people_with_and_without_sanity_share_an_encounter(gm):
+    gm.window.show_workspace("prep")
+    gm.click("Add NPC")
+    gm.type("Ferryman")
+    gm.fill(gm.dialog.editor.vitals.fields["max_san"], "40")
+    gm.press("Return")
+    gm.window.grab()
+    assert [troop.members[0].stats.san for troop in gm.desk.encounter.troops] == [0, 40]

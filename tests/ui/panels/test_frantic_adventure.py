@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from gorefest_desktop.games.frantic_adventure.state import Stats
+
+
+@pytest.fixture(autouse=True)
+def sample(gm):
+    gm.new_campaign("frantic-adventure", sample=True)
+
+
+def real_dice(gm, text):
+    gm.press("A")
+    gm.type(text)
+    gm.press("Return")
+
+
+def order(gm):
+    return [row.name for row in gm.panel("initiative").turns.rows]
+
+
+def test_a_short_fight(gm):
+    gm.press("I")
+    panel = gm.panel("action")
+    gm.select("Dock Rat 1", "Dock Rat 2")
+    gm.click("Cover")
+    assert panel.chances.text().startswith("GATS 3 or under")  # 5, +1 for her skill, -2 for the gun, -1 for cover
+    real_dice(gm, "1 4 4 3 6 6")
+    assert panel.title.text() == "Dock Rat 1 takes 1 hit"
+    real_dice(gm, "5")
+    gm.restart()
+    real_dice(gm, "4")
+    assert (gm.member("Dock Rat 1").status, gm.member("Dock Rat 2").stats.ducking) == ("dead", True)
+    gm.click("Other action")
+    gm.press("5", "Return", "Return")
+    assert gm.log[-2:] == ["Rita Marsh walks 4″", "Turn: Anvil Okafor"]
+
+    gm.select("Lookout 1")
+    gm.press("G")
+    gm.select("Rita Marsh")
+    gm.script(2, 6, 5)
+    gm.press("Return", "Return", "Return")
+    assert gm.member("Rita Marsh").stats.left("hits") == 2
+    gm.script(2)
+    gm.click("Re-roll: Rita Marsh, Lucky")
+    assert gm.member("Rita Marsh").stats.left("hits") == 3
+    gm.press("K")
+    assert gm.member("Rita Marsh").stats.left("hits") == 4
+    gm.press("Ctrl+Z")
+    assert gm.member("Rita Marsh").stats.left("hits") == 3
+    gm.select("Anvil Okafor")
+    gm.press("R")
+    assert gm.panel("action").title.text() == "Anvil Okafor"
+
+
+def test_the_order_is_set_by_hand(gm):
+    gm.press("I")
+    turns = gm.panel("initiative").turns
+    turns.setCurrentIndex(turns.index_of(4))
+    QTest.keyClick(turns, Qt.Key.Key_Up, Qt.KeyboardModifier.ControlModifier)
+    gm.press(*"NNNNNN")
+    assert order(gm)[3:] == ["Dock Rats", "Sparrow Quinn", "Lookouts"]
+
+
+def test_fear_from_the_harm_bar_and_getting_a_grip(gm):
+    gm.select("Anvil Okafor")
+    gm.script(4, 3)
+    gm.press("Shift+D")
+    gm.choose("Fear: GUTS -2")
+    assert gm.member("Anvil Okafor").stats.shaken
+    gm.click("Get a Grip (3)")
+    assert not gm.member("Anvil Okafor").stats.shaken
+
+
+def test_rolling_up_a_hero_and_adding_extras(gm):
+    gm.press("Ctrl+Shift+A")
+    gm.type("Nell")
+    gm.fill(gm.dialog.editor.real_dice, "1 6 4 4 3 3 2 1")
+    gm.click("Roll 8d6")
+    gm.click("Add")
+    stats = gm.member("Nell").stats
+    assert sorted((stats.fists, stats.gats, stats.guts, stats.stunts, stats.smarts, stats.hits)) == [2, 3, 3, 4, 4, 5]
+    assert len(stats.skills) == 1
+    gm.press("Q")
+    gm.type("Enforcer")
+    gm.fill(gm.dialog.editor.rating.fields["fists"], "4")
+    gm.pick(gm.dialog.editor.weapon, "Rifle")
+    gm.click("Join the scene")
+    assert gm.member("Enforcer").stats == Stats(4, 4, 4, 4, 4, 4, weapon="Rifle")
