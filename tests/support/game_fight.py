@@ -1,10 +1,9 @@
-"""A campaign of any game without a window, with scripted dice."""
+"""A windowless campaign under chosen house rules, and short ways to people it."""
 
 from gorefest_desktop.campaign import roster
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.common import Rating
-from tests.support.fight import Fight
+from tests.support.other_fight import OtherFight
 
 
 def ratings(**values):
@@ -15,10 +14,7 @@ def foes(member, count=1):
     return Troop(member.name, roster.numbered(member, count))
 
 
-class GameFight(Fight):
+class GameFight(OtherFight):
     def __init__(self, game, *people, **house):
-        super().__init__()
-        self.history = History(game, game.new_campaign("Test"))
+        super().__init__(game, *people)
         self.do(lambda move: move.update_own(house=type(move.state.own.house)(**house)))
-        for each in people:
-            self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)

@@ -1,7 +1,7 @@
 """A Fang member described for rows, cards and sheets."""
 
-from gorefest_desktop.games.content import Fact, Profile, Table
-from gorefest_desktop.games.fang.state import ATTRIBUTES, Stats
+from gorefest_desktop.games.content import Fact, Profile, RuleNote
+from gorefest_desktop.games.fang.state import ATTRIBUTES, Stats, Weapon
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, pool
 from gorefest_desktop.wording import title_of
 
@@ -36,14 +36,10 @@ def profile(stats: Stats) -> Profile:
         facts.append(Fact("Scale", f"{TABLES.scales[stats.scale].title}, {scale}d"))
     kits = (("First Aid Kits", stats.first_aid_kits), ("Emergency Kits", stats.emergency_kits))
     facts += [Fact(name, str(count)) for name, count in kits if count]
-    rows = tuple(
-        (
-            each.name,
-            f"{each.skill} {pool(stats, each.skill)}d",
-            f"{each.damage}d",
-            f"×{each.multiplier}" if each.skill == "Melee" else "silent" if each.silent else "–",
-        )
-        for each in stats.weapons
-    )
-    tables = (Table("Weapons", ("Weapon", "Pool", "Damage", "Sneak"), rows),) if rows else ()
-    return Profile(subtitle(stats), tuple(facts), tables=tables)
+    return Profile(subtitle(stats), tuple(facts), tuple(_weapon_note(stats, each) for each in stats.weapons))
+
+
+def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
+    sneak = f", ×{weapon.multiplier} from hiding" * (weapon.skill == "Melee" and weapon.multiplier > 1)
+    text = f"{weapon.skill} {pool(stats, weapon.skill)}d; {weapon.damage}d damage{sneak}{'; silent' * weapon.silent}."
+    return RuleNote(weapon.name, "", text)

@@ -19,7 +19,7 @@ from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
 
 FUMBLE = Fraction(1, 36)
-_PLOTTED_SIXES = 4
+_PLOTTED_SIXES = 5
 
 
 def throw(dice: DiceSource, member_id: str, skill: str, size: int) -> Throw:
@@ -52,11 +52,14 @@ def _called_total(dice: DiceSource, size: int) -> int:
 
 
 @cache
+def _plain(count: int) -> Table:
+    return combine_pairs(_plain(count - 1), dict.fromkeys(range(1, 7), 1), add) if count else {0: 1}
+
+
+@cache
 def _without_sixes(size: int) -> Table:
     """The plain dice, plus the face on which the wild die stops."""
-    if size == 1:
-        return dict.fromkeys(range(1, 6), 1)
-    return combine_pairs(_without_sixes(size - 1), dict.fromkeys(range(1, 7), 1), add)
+    return combine_pairs(_plain(size - 1), dict.fromkeys(range(1, 6), 1), add)
 
 
 @lru_cache(maxsize=64)
@@ -92,13 +95,16 @@ def wins_by(size: int, against: int, margin: int) -> Fraction:
 
 @lru_cache(maxsize=64)
 def _totals(size: int) -> Distribution:
-    sixes = {6 * count: 6 ** (_PLOTTED_SIXES - count) for count in range(_PLOTTED_SIXES + 1)}
-    return Distribution(combine_pairs(_without_sixes(size), sixes, add))
+    """The last of the plotted sixes counts and is not rolled again, so every total short of that is exact."""
+    runs = range(_PLOTTED_SIXES)
+    table = {6 * run + face: 6 ** (_PLOTTED_SIXES - 1 - run) for run in runs for face in range(1, 6)}
+    table[6 * _PLOTTED_SIXES] = 1
+    return Distribution(combine_pairs(table, _plain(size - 1), add))
 
 
 def _solve(size: int, target: int, options: Mapping[str, int]) -> RatingOdds:
     against = options["against"]
-    note = f"The plot stops at {_PLOTTED_SIXES} wild sixes in a row; the chances above it have no limit."
+    note = f"The totals stop at {_PLOTTED_SIXES} wild sixes in a row; the other chances allow any number."
     if against:
         success = wins_by(size, against, 1)
         if options["reroll-ties"]:

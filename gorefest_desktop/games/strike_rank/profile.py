@@ -1,6 +1,6 @@
 """A Strike Rank member described for rows, cards and sheets."""
 
-from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
+from gorefest_desktop.games.content import Fact, Profile, RuleNote
 from gorefest_desktop.games.strike_rank import reading
 from gorefest_desktop.games.strike_rank.harm import is_tired
 from gorefest_desktop.games.strike_rank.ranks import initiative_rating
@@ -39,14 +39,14 @@ def profile(stats: Stats) -> Profile:
         ("Quick Learner", f"A skill’s first level costs {TABLES.quick_first_level} XP." * stats.quick_learner),
         ("Vampire", "Dodges bullets at no penalty." * (stats.nature == "vampire")),
     )
-    rows = tuple(_weapon_row(stats, weapon) for weapon in stats.weapons)
-    tables = (Table("Attacks", ("Attack", "Roll", "Damage"), rows),) if rows else ()
-    rules = tuple(RuleNote(title, "", text) for title, text in notes if text)
-    return Profile(subtitle(stats), tuple(facts), rules, tables)
+    rules = [_weapon_note(stats, weapon) for weapon in stats.weapons]
+    rules += [RuleNote(title, "", text) for title, text in notes if text]
+    return Profile(subtitle(stats), tuple(facts), tuple(rules))
 
 
-def _weapon_row(stats: Stats, weapon: Weapon) -> tuple[str, ...]:
-    name = weapon.name if weapon.delivery == "plain" else f"{weapon.name} ({weapon.delivery})"
+def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
     unhampered = Stats(1, dexterity=stats.dexterity, will=stats.will, skills=stats.skills)
     rating = reading.action_sum(unhampered, reading.attack_plan(weapon)).value
-    return name, f"{rating} + d10", f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"
+    traits = ", specialised" * weapon.specialised + f", {weapon.delivery}" * (weapon.delivery != "plain")
+    damage = f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"
+    return RuleNote(weapon.name, "", f"{rating} + d10{traits}; {damage}.")

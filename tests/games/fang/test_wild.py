@@ -74,9 +74,8 @@ def test_opposed_odds_lie_within_what_brute_force_leaves_out(size, against):
 
 
 def test_the_plot_follows_brute_force_up_to_its_cut():
-    totals = brute_force(3, 5)
-    kept = sum(totals.values())
-    assert dict(CHECK.odds(Attempt(3)).outcomes) == {total: chance / kept for total, chance in totals.items()}
+    totals, plotted = brute_force(3, 8), CHECK.odds(Attempt(3)).outcomes
+    assert [plotted.exactly(total) for total in range(32)] == [totals[total] for total in range(32)]
 
 
 def test_the_command_line_gives_the_odds(capsys):

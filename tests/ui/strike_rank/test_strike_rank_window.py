@@ -49,8 +49,13 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     assert (gm.member("Wren Okafor").stats.life, gm.member("Wren Okafor").stats.luck) == (31, 1)
     gm.press("Ctrl+Z")
     assert gm.member("Wren Okafor").stats.life == 23
-    gm.press("N")
-    assert panel.roll.text() == "Roll 7 + d10"
+    assert panel.roll.text() == "Next turn"
+    gm.press("K")
+    assert panel.roll.text() == "Roll 2 + d10"  # unarmed, and a second attack
+    gm.press("Ctrl+Shift+Z")
+    gm.panel("odds")
+    gm.press("Return")
+    assert (panel.title.text(), panel.roll.text()) == ("Wren Okafor", "Roll 7 + d10")
 
 
 def test_the_harm_bar_a_task_and_rest(gm):

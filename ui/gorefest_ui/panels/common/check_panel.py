@@ -6,6 +6,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, T
 
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, S, X
 from gorefest_desktop.errors import Refusal
@@ -72,6 +73,7 @@ class CheckPanel(Panel[S, X]):
         self.actor: Member[S] | None = None
         self.prompt: Prompt[S, X] | None = None
         self._occasion: object = None
+        self._edited_on: object = None
         self._picked = ""
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -83,6 +85,7 @@ class CheckPanel(Panel[S, X]):
         self.tray, self.chances, self.aim = DiceTray(), label(wrap=True), label(role="muted", wrap=True)
         self._preview = card(column(self.tray, self.chances, self.aim, gap=2))
         self.real_dice = text_field(on_enter=lambda: desk.run("accept"))
+        self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.cards = (ResultCard(), ResultCard())
         self.empty = hint("Start the fight (I), or select anyone to roll for them.")
@@ -125,6 +128,10 @@ class CheckPanel(Panel[S, X]):
         """The latest roll, or the two sides of it."""
         raise NotImplementedError
 
+    def acted(self) -> Collection[str]:
+        """Who has acted on this turn. Once the acting member has, Enter passes the turn."""
+        return ()
+
     def actor_offers(self, actor: Member[S]) -> Sequence[Offer]:
         """Buttons above the form."""
         return ()
@@ -144,14 +151,17 @@ class CheckPanel(Panel[S, X]):
             self.title.setText(actor.name)
             self._list_rollers(actor)
             self.prompt = self.plan(actor)
+            if self._is_spent(actor):
+                again = f"{actor.name} has acted. To roll again, pick what or type the dice."
+                self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
             self.options.show_offers(self.actor_offers(actor))
         self.empty.setVisible(self.prompt is None)
         self._head.setVisible(self.prompt is not None)
         self._go.setVisible(self.prompt is not None)
         self._form.setVisible(actor is not None and not waiting)
         self.who.setVisible(not waiting)
-        self._show_prompt(self.prompt)
         results = self.results()
+        self._show_prompt(self.prompt, crowded=len(results) > 1)
         for index, each in enumerate(self.cards):
             each.show_result(results[index] if index < len(results) else None)
         self.next_steps.show_offers(self.result_offers())
@@ -159,7 +169,9 @@ class CheckPanel(Panel[S, X]):
 
     def accept(self) -> None:
         """What Enter does."""
-        if self.prompt:
+        if self.prompt and self.prompt.action is next_turn:
+            self.desk.run("next-turn")
+        elif self.prompt:
             self.with_typed(self.prompt.action)
         else:
             self.desk.notify(self.empty.text())
@@ -190,14 +202,14 @@ class CheckPanel(Panel[S, X]):
             raise Refusal(self.empty.text())
         return self.actor
 
-    def closing_offers(self, acted: Collection[str]) -> list[Offer]:
-        """Dropping a waiting step (the game's command "abandon"), or passing the turn once everyone on it has acted."""
-        desk = self.desk
-        if self.waiting():
-            return [Offer("Drop this step", partial(desk.run, "abandon"), "Key: Backspace")]
-        actor = desk.game.acting_member(desk.state)
-        done = actor is not None and actor.id in acted
-        return [Offer("Next turn", partial(desk.run, "next-turn"), "Key: N", primary=True)] if done else []
+    def drop_offers(self) -> list[Offer]:
+        """A button for the game's command "abandon", while a step is waiting."""
+        return [Offer("Drop this step", partial(self.desk.run, "abandon"), "Key: Backspace")] if self.waiting() else []
+
+    def form_edited(self) -> None:
+        """Redraw after the GM sets up a roll, which Enter then makes even for someone who has acted."""
+        self._edited_on = self.desk.state
+        self.refresh()
 
     def aimed(self) -> list[str]:
         """The selection, without the roller's own group."""
@@ -207,6 +219,11 @@ class CheckPanel(Panel[S, X]):
     def patient(self, actor: Member[S]) -> Member[S]:
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
+
+    def _is_spent(self, actor: Member[S]) -> bool:
+        state = self.desk.state
+        wants_more = self._edited_on is state or self.real_dice.text()
+        return actor.id in self.acted() and not wants_more and actor == self.desk.game.acting_member(state)
 
     def _find_actor(self) -> Member[S] | None:
         state = self.desk.state
@@ -232,12 +249,13 @@ class CheckPanel(Panel[S, X]):
         self.begin(self.desk.state.members[self._picked])
         self.refresh()
 
-    def _show_prompt(self, prompt: Prompt[S, X] | None) -> None:
+    def _show_prompt(self, prompt: Prompt[S, X] | None, *, crowded: bool) -> None:
+        """Two result cards leave no room for the unrolled dice."""
         self._preview.setVisible(prompt is not None and bool(prompt.dice or prompt.chances or prompt.aim))
         if prompt is None or prompt.attempt:
             self.desk.set_check(prompt and prompt.attempt)
         if prompt:
-            _show_dice(self.tray, prompt.dice)
+            _show_dice(self.tray, () if crowded else prompt.dice)
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))

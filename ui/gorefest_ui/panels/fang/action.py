@@ -1,6 +1,6 @@
 """Fang's Action panel: checks, challenges and attacks, then whatever follows from them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from gorefest_desktop.games.common import Face, Result, likely_target
@@ -60,6 +60,9 @@ class ActionPanel(CheckPanel[Stats, Own]):
             return "Hazards", Prompt("Roll damage", harm.roll_hazards, "damage, then absorbing", chances=victims)
         return None
 
+    def acted(self) -> Collection[str]:
+        return self.desk.state.own.acted
+
     def results(self) -> Sequence[Result]:
         return reading.results(self.desk.state)
 
@@ -81,7 +84,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         return offers
 
     def result_offers(self) -> Sequence[Offer]:
-        return [*self._point_offers(), *self._round_offers(), *self.closing_offers(self.desk.state.own.acted)]
+        return [*self._point_offers(), *self._round_offers(), *self.drop_offers()]
 
     def declare(self, stance: Stance, member_id: str = "") -> None:
         """Asked for the stance they already have, they give it up."""
@@ -103,7 +106,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan
-        self.refresh()
+        self.form_edited()
 
     def _target(self, actor: Person) -> Person | None:
         state = self.desk.state

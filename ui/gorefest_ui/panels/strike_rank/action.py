@@ -1,6 +1,6 @@
 """Strike Rank's Action panel: tasks and attacks, then damage and Luck."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import islice
 
@@ -57,6 +57,9 @@ class ActionPanel(CheckPanel[Stats, Own]):
         title = f"{state.members[hit.test.member].name} → {state.members[hit.target].name}"
         return title, Prompt(f"Roll {hit.weapon.harm.title()} damage", actions.roll_damage, hit.weapon.damage)
 
+    def acted(self) -> Collection[str]:
+        return self.desk.state.own.acted
+
     def results(self) -> Sequence[Result]:
         return reading.results(self.desk.state)
 
@@ -82,7 +85,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         if hit := reading.open_hit(state):
             attacker = state.members[hit.test.member]
             offers += self._boost_offers(attacker, attacker.stats.now.lucky_damage, " damage")
-        return [*offers, *self.closing_offers(state.own.acted)]
+        return [*offers, *self.drop_offers()]
 
     def boost(self) -> None:
         """Luck on whatever Enter would roll."""
@@ -103,7 +106,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan
-        self.refresh()
+        self.form_edited()
 
     def _target(self, actor: Person) -> Person | None:
         state = self.desk.state
