@@ -7,7 +7,9 @@ from gorefest_ui.desk import Desk
 _PLAIN_SUCCESS = 40
 
 
-def rehearse(desk: Desk[Stats, Own]) -> None:
+def rehearse(desk: Desk[Stats, Own], moment: str) -> None:
+    if moment != desk.game.id:
+        return
     state = desk.state
     runners = {key: Runner(True, 3) if m.group in state.party else Runner(False, 1) for key, m in state.members.items()}
     desk.do(chase.join, runners)
