@@ -31,7 +31,8 @@ COMMANDS = (
 )
 
 
-def rehearse(desk: AnyDesk) -> None:
+def rehearse(desk: AnyDesk, moment: str) -> None:
     """A game's `rehearsal`: the first roll of the sample fight."""
-    desk.run("roll-initiative")
-    desk.run("accept")
+    if moment == desk.game.id:
+        desk.run("roll-initiative")
+        desk.run("accept")
