@@ -141,7 +141,7 @@ def _anyone_standing(state: Campaign[S, X]) -> bool:
 
 def _tell_counts(move: Move[S, X], turns: Sequence[Turn]) -> None:
     if turns and move.state.scene.order.direction != "manual":
-        move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} {t.count}" for t in turns), "roll")
+        move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} ({t.count})" for t in turns), "roll")
 
 
 def _roll_order(move: Move[S, X], typed: dict[str, Sequence[int]]) -> None:

@@ -67,8 +67,8 @@ class Game(Rules[S, X]):
         """What dropping the member would set off beyond the obvious."""
         return ""
 
-    def targets(self, state: Campaign[S, X]) -> Collection[str]:
-        """The members that the action under way is about to hit."""
+    def targets(self, state: Campaign[S, X], selection: Sequence[str]) -> Collection[str]:
+        """The members that the action under way, or the next one, is about to hit."""
         return ()
 
     def subtitle(self, member: Member[S]) -> str:

@@ -44,7 +44,6 @@ def test_from_an_empty_campaign_to_a_fight_resumed_and_printed(gm, tmp_path):
     assert [row.number for row in gm.panel("initiative").turns.rows] == ["9", "5", "3", "2"]
 
     gm.select(mooks[2].name)
-    gm.press("A")
     gm.type("9 4")
     gm.script(13, 18)
     gm.press("Return", "Return", "Return")
@@ -74,7 +73,7 @@ def test_from_an_empty_campaign_to_a_fight_resumed_and_printed(gm, tmp_path):
 def test_a_whole_fight_without_the_mouse(gm):
     gm.press("Ctrl+E", "Ctrl+1", "Ctrl+G", "Ctrl+F", "I")
     assert len(standing(gm, "foe")) == 50  # the sample party's 54 SP are the table's last row
-    gm.press("P", "2", "V", "Shift+End", "Shift+Up", "X", "Esc")
+    gm.press("P", "W", "2", "V", "Shift+End", "Shift+Up", "X", "Esc")
     assert gm.member("Boone Calloway").stats.character.awards == (10, 10, 10)
     for _ in range(60):
         if not (standing(gm, "foe") and standing(gm, "party")):

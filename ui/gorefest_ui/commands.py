@@ -44,8 +44,9 @@ class CommandRegistry:
             self.actions[command.id] = action
         window.addActions(list(self.actions.values()))
 
-    def run(self, command_id: str) -> None:
-        self._desk.attempt(lambda: self.commands[command_id].run(self._desk))
+    def run(self, command_id: str) -> bool:
+        """False if it was refused."""
+        return self._desk.attempt(lambda: self.commands[command_id].run(self._desk))
 
     def key_text(self, command_id: str) -> str:
         """The command's first key, as this system writes it."""

@@ -86,7 +86,8 @@ class Desk(QObject, Generic[S, X]):
             action(move)
             if dice.unused:
                 used = len(faces) - len(dice.unused)
-                raise Refusal(f"{counted(len(faces), 'number')} typed, but this takes {counted(used, 'roll')}.")
+                takes = f"this takes {counted(used, 'roll')}" if used else "nothing is rolled here"
+                raise Refusal(f"{counted(len(faces), 'number')} typed, but {takes}.")
 
         lines = self.history.apply(using_every_face, dice if faces else self.dice, override)
         warnings = [line.text for line in lines if line.kind == "warning"]

@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.roster import checked_name
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import damage, outcome, pending, psionic_actions, traits
-from gorefest_desktop.games.gorefest.groups import habit_of, last_targets, remember
+from gorefest_desktop.games.gorefest.groups import habit_of, mark_acted, remember, usual_targets
 from gorefest_desktop.games.gorefest.pools import PoolDie, action_pool, is_psionic, resistance_pool
 from gorefest_desktop.games.gorefest.resolution import is_simple
 from gorefest_desktop.games.gorefest.state import Person, Play, State
@@ -43,6 +43,8 @@ def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = (), *, 
     person = state.members[actor]
     if person.status != "standing" and actor not in state.scene.just_fallen:
         move.forbid(f"{person.name} is in no state to act.")
+    if state.scene.kind and person.group not in state.scene.combatants and not plan.purpose:
+        move.forbid(f"{person.name} is not on {state.scene.title}.")
     plan = _with_powers(person, plan)
     if plan.kind == "attack" and plan.force == "body" and person.conditions and has_condition(person, traits.RELOAD):
         move.warn(f"{person.name} has not reloaded: that weapon is still out of action.")
@@ -50,7 +52,7 @@ def open_roll(move: Play, actor: str, plan: Plan, aimed: Sequence[str] = (), *, 
     if not pool:
         raise Refusal(f"{person.name} has no dice for that. Pick a skill or an ability.")
     declared = replace(plan, targets=len(aimed)) if at_all and len(aimed) > plan.targets else plan
-    aimed = tuple(aimed) or last_targets(state, person.group)
+    aimed = tuple(aimed) or usual_targets(state, person.group)
     dice = _rolled(move, pool)
     resistance: tuple[RolledDie, ...] = ()
     if plan.resistance and not is_simple(plan):
@@ -158,14 +160,15 @@ def close_roll(move: Play) -> None:
     person = state.members[roll.actor]
     reading = outcome.read(state, roll)
     targets = outcome.targets_hit(state, roll, reading)
-    own_harm = [kind] if (kind := outcome.self_damage(state, roll, reading)) else []
+    kind = outcome.self_damage(state, roll, reading)
+    own_harm = {f"the {reading.colour} cell": kind} if kind else {}
     pending.pop(move)
     missed = ", nobody is hit" if roll.plan.kind == "attack" and not targets else ""
     move.say(f"{person.name}: {reading}{missed}", "roll")
     move.show_roll(roll.actor, str(reading))
-    remember(move, person.group, actor=roll.actor, targets=tuple(target.member for target in targets) or roll.aimed)
+    mark_acted(move, person, targets=tuple([target.member for target in targets]) or roll.aimed[: roll.plan.targets])
     if reading.fumble:
-        own_harm += _fumble(move, person)
+        own_harm |= _fumble(move, person)
     hits = damage.roll_hits(move, roll.actor, targets, roll.plan.damage, roll.plan.blast)
     damage.hurt_self(move, roll.actor, own_harm)
     damage.announce(move, roll.actor, hits)
@@ -176,6 +179,7 @@ def close_roll(move: Play) -> None:
 def reload(move: Play, member_id: str) -> None:
     """The action that clears Reload!"""
     remove_condition(move, [member_id], RELOAD.text)
+    mark_acted(move, move.state.members[member_id])
 
 
 def keep_attack(move: Play, combatant_id: str, plan: Plan) -> None:
@@ -215,14 +219,14 @@ def _faces(dice: Sequence[RolledDie]) -> str:
     return ", ".join([f"d{die.sides}={die.face}" for die in dice])
 
 
-def _fumble(move: Play, person: Person) -> list[DamageKind]:
-    """Roll on the fumble table and apply it. Returns the damage it adds."""
+def _fumble(move: Play, person: Person) -> dict[str, DamageKind]:
+    """Roll on the fumble table and apply it. Returns any damage it adds, by cause."""
     face = move.dice.roll(len(TABLES.fumbles))
     fumble = TABLES.fumbles[face - 1]
     if fumble in ("minor", "major"):
         move.say(f"Fumble ({face}): {fumble.title()} Catastrophe", "harm")
-        return ["lethal" if fumble == "major" else "non-lethal"]
+        return {f"a {fumble.title()} Catastrophe": "lethal" if fumble == "major" else "non-lethal"}
     move.say(f"Fumble ({face})", "harm")
     footing = Condition("Loss of Footing", move.state.own.house.footing_until, traits.FOOTING)
     add_condition(move, [person.id], RELOAD if fumble == "reload" else footing)
-    return []
+    return {}

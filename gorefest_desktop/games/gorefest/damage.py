@@ -20,6 +20,7 @@ FIAT_LIMIT = 12
 MAX_DAMAGE = 99_999
 CAN_BE_HURT = ("standing", "helpless", "knocked-out", "surrendered")
 
+_PAYMENTS: tuple[Answer, ...] = ("negate", "reduce")  # at one price, the better first
 _NON_LETHAL = Throw(1, 6)
 
 
@@ -41,18 +42,18 @@ def roll_hits(move: Play, attacker: str, targets: Sequence[Target], kind: Damage
     return hits
 
 
-def announce(move: Play, attacker: str, hits: Sequence[Hit]) -> None:
+def announce(move: Play, attacker: str, hits: Sequence[Hit], cause: str = "") -> None:
     """Log the hits and wait for their answers."""
     if hits:
         members = move.state.members
         told = [f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits]
         move.say(listed(told, 6), "roll")
-        pending.push(move, Damage(attacker, tuple(hits)))
+        pending.push(move, Damage(attacker, tuple(hits), cause=cause))
 
 
-def hurt_self(move: Play, member_id: str, kinds: Sequence[DamageKind]) -> None:
-    for kind in kinds:
-        announce(move, "", roll_hits(move, "", [Target(member_id)], kind, "small"))
+def hurt_self(move: Play, member_id: str, causes: dict[str, DamageKind]) -> None:
+    for cause, kind in causes.items():
+        announce(move, "", roll_hits(move, "", [Target(member_id)], kind, "small"), cause)
 
 
 def likely_attacker(state: State, targets: Collection[str]) -> str:
@@ -165,13 +166,20 @@ def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
 
 
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
-    """The target's last answer, if it is affordable, helps, and sets nothing off."""
+    """The target's last answer where it helps. Anyone but a group's member pays rather than fall."""
     person = state.members[hit.target]
-    choice = habit_of(state, person.group).answer
-    price = price_of(state, step, hit, choice)
-    if price is None or price > person.stats.sp or spend_warning(person, price):
-        return "take"
-    return choice if damage_after(person, hit, choice) < damage_after(person, hit, "take") else "take"
+    worst = damage_after(person, hit, "take")
+
+    def helps(choice: Answer) -> bool:
+        return damage_after(person, hit, choice) < worst and can_pay(state, step, hit, choice)
+
+    usual = habit_of(state, person.group).answer
+    if not helps(usual) or spend_warning(person, price_of(state, step, hit, usual) or 0):
+        usual = "take"
+    if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
+        return usual
+    saving = [each for each in _PAYMENTS if helps(each) and damage_after(person, hit, each) < person.stats.hp]
+    return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
 
 
 def answer(move: Play, choice: Answer | None = None, only: Collection[str] = ()) -> None:

@@ -112,6 +112,9 @@ class GoreFest(Game[Stats, Own]):
     def round_begins(self, move: Play) -> None:
         groups.recount_turns(move)
 
+    def turn_begins(self, move: Play) -> None:
+        groups.give_action(move)
+
     def turn_ending(self, move: Play) -> None:
         pending.require_settled(move)
         if move.state.own.spends:
@@ -153,8 +156,8 @@ class GoreFest(Game[Stats, Own]):
     def drop_warning(self, member: Person) -> str:
         return vitals.harm_warning(member, member.stats.hp)
 
-    def targets(self, state: State) -> Collection[str]:
-        return flow.threatened(state)
+    def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
+        return flow.threatened(state, selection)
 
     def subtitle(self, member: Person) -> str:
         return profile.subtitle(member.stats)

@@ -23,15 +23,43 @@ def habit_of(state: State, combatant_id: str) -> Habit:
     return state.own.habits.get(combatant_id, _NO_HABIT)
 
 
-def last_targets(state: State, combatant_id: str) -> tuple[str, ...]:
-    """Those it last attacked who are still in the fight."""
-    members = state.members
-    return tuple([m for m in habit_of(state, combatant_id).targets if m in members and members[m].status == "standing"])
+def usual_targets(state: State, combatant_id: str) -> tuple[str, ...]:
+    """Those it last attacked who still stand. A group of foes instead works its way round the party."""
+    members, combatant = state.members, state.combatants[combatant_id]
+    last = habit_of(state, combatant_id).targets
+    if combatant.side == "foe" and len(combatant.members) > 1:
+        party = [person.id for person in state.characters()]
+        if last and last[-1] in party:
+            start = party.index(last[-1]) + 1
+            last = (*party[start:], *party[:start])
+    return tuple([each for each in last if each in members and members[each].status == "standing"])
 
 
 def remember(move: Play, combatant_id: str, **changes: Any) -> None:
     habit = replace(habit_of(move.state, combatant_id), **changes)
     move.update_own(habits={**move.state.own.habits, combatant_id: habit})
+
+
+def has_acted(state: State, combatant_id: str) -> bool:
+    """Whether it has used the turn or interrupt under way."""
+    turn = whose_turn(state)
+    depth = len(state.scene.order.interrupts)
+    return turn is not None and turn.owner == combatant_id and depth in habit_of(state, combatant_id).acted
+
+
+def mark_acted(move: Play, person: Person, **changes: Any) -> None:
+    depth = len(move.state.scene.order.interrupts)
+    earlier = [each for each in habit_of(move.state, person.group).acted if each < depth]
+    remember(move, person.group, actor=person.id, acted=(*earlier, depth), **changes)
+
+
+def give_action(move: Play) -> None:
+    """A turn or interrupt has just begun."""
+    if turn := whose_turn(move.state):
+        depth = len(move.state.scene.order.interrupts)
+        acted = habit_of(move.state, turn.owner).acted
+        if acted:
+            remember(move, turn.owner, acted=tuple([each for each in acted if each < depth]))
 
 
 def next_to_act(state: State, combatant_id: str) -> Person | None:
@@ -50,7 +78,8 @@ def acting_member(state: State) -> Person | None:
     turn = whose_turn(state)
     if turn is None:
         return None
-    return state.members.get(turn.member) or next_to_act(state, turn.owner)
+    used_by = habit_of(state, turn.owner).actor if has_acted(state, turn.owner) else ""
+    return state.members.get(turn.member or used_by) or next_to_act(state, turn.owner)
 
 
 def initiative_dice(members: Sequence[Person]) -> list[tuple[str, int]]:

@@ -6,6 +6,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.checks import check_powers
 from gorefest_desktop.games.gorefest.forms import end_form, set_form
+from gorefest_desktop.games.gorefest.groups import mark_acted
 from gorefest_desktop.games.gorefest.notes import power_notes
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Loadout, Powers, Stats
@@ -71,6 +72,7 @@ def transform(move: Play, member_id: str, powers: Powers) -> None:
     if turn and turn.owner != person.group:
         move.warn(f"Transforming takes an action, and this is not {person.name}’s turn.")
     set_form(move, member_id, powers)
+    mark_acted(move, person)
     pay(move, member_id, price, "Henshin!", Revert())
 
 

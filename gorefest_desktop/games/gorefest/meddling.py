@@ -20,15 +20,15 @@ from gorefest_desktop.games.gorefest.steps import (
 from gorefest_desktop.games.gorefest.vitals import pay
 
 
+def holders(state: State, ability_id: AbilityId) -> list[Person]:
+    """Living characters at the table who have the ability."""
+    present = state.characters(present_only=True)
+    return [person for person in present if person.status != "dead" and traits.ability(person.stats, ability_id)]
+
+
 def _meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[Person]:
-    """The other characters at the table who have the ability and can pay."""
     spender = traits.real_self(state, spend.member).id
-    return [
-        person
-        for person in state.characters(present_only=True)
-        if person.stats.sp >= price and traits.ability(person.stats, ability_id)
-        if person.id != spender and person.status != "dead"
-    ]
+    return [person for person in holders(state, ability_id) if person.id != spender and person.stats.sp >= price]
 
 
 def open_spends(state: State) -> list[Spend]:

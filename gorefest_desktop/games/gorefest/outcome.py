@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest import resolution, traits
 from gorefest_desktop.games.gorefest.damage import CAN_BE_HURT
+from gorefest_desktop.games.gorefest.groups import usual_targets
 from gorefest_desktop.games.gorefest.pools import is_psionic
 from gorefest_desktop.games.gorefest.resolution import Colour
-from gorefest_desktop.games.gorefest.state import State
-from gorefest_desktop.games.gorefest.stats import Column, DamageKind
+from gorefest_desktop.games.gorefest.state import Person, State
+from gorefest_desktop.games.gorefest.stats import Column, DamageKind, Plan
 from gorefest_desktop.games.gorefest.steps import OpenRoll, Target
 from gorefest_desktop.wording import title_of
 
@@ -76,6 +77,21 @@ def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> lis
                     if len(found) == most:
                         break
     return found[:most]
+
+
+def aim(state: State, actor: Person, selection: Sequence[str]) -> list[str]:
+    """Those of the selection who count as targets. Friends do only in a scene with no other side."""
+    foe = state.combatants[actor.group].side == "foe"
+    enemies = [each.id for each in state.in_scene() if (each.side == "foe") != foe]
+    groups = enemies or [each for each in state.scene.combatants if each != actor.group]
+    members = state.members
+    return [each for each in selection if members[each].group in groups and members[each].status in CAN_BE_HURT]
+
+
+def declared(state: State, actor: Person, plan: Plan, selection: Sequence[str]) -> list[str]:
+    """Who an action would be aimed at, before any die is rolled."""
+    aimed = aim(state, actor, selection)
+    return candidates(state, actor.id, aimed or usual_targets(state, actor.group), max(plan.targets, len(aimed)))
 
 
 def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target, ...]:

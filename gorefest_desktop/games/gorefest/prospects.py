@@ -10,7 +10,7 @@ from gorefest_desktop.dice import Distribution, odds
 from gorefest_desktop.games.gorefest import actions, outcome, pending, pools, resolution, traits
 from gorefest_desktop.games.gorefest.chances import Check
 from gorefest_desktop.games.gorefest.damage import damage_after
-from gorefest_desktop.games.gorefest.groups import acting_member, last_targets
+from gorefest_desktop.games.gorefest.groups import acting_member, usual_targets
 from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import DamageKind, Plan
 from gorefest_desktop.games.gorefest.steps import Answer, Hit, OpenRoll
@@ -41,8 +41,8 @@ def prospect(state: State, selection: Sequence[str], draft: Check | None = None)
     drafter = state.members.get(draft.actor) if draft else None
     if draft and draft.plan and drafter and drafter.group == traits.real_self(state, actor.id).group:
         actor, plan = (drafter if drafter.group == actor.group else actor), draft.plan
-    aimed = [each for each in selection if state.members[each].group != actor.group]
-    target = _target(state, actor.id, aimed or last_targets(state, actor.group))
+    aimed = outcome.aim(state, actor, selection)
+    target = _target(state, actor.id, aimed or usual_targets(state, actor.group))
     sides = tuple(die.sides for die in pools.action_pool(state, actor, plan))
     resistance = tuple(die.sides for die in pools.resistance_pool(state, target, plan)) if target else ()
     check = Check.of(traits.real_self(state, actor.id), plan, sides, resistance)

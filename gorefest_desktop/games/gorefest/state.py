@@ -33,6 +33,7 @@ class Habit(Struct, frozen=True, omit_defaults=True):
     targets: tuple[str, ...] = ()
     answer: Answer = "take"
     actor: str = ""  # a group's members act in rotation
+    acted: tuple[int, ...] = ()  # in this turn, by how many interrupts deep
 
 
 class Debt(Struct, frozen=True):

@@ -56,6 +56,7 @@ class Damage(Struct, frozen=True, tag="damage"):
     attacker: str  # empty for fiat and self-inflicted damage
     hits: tuple[Hit, ...]
     surcharge: int = 0  # added to both prices by Bounty Hunter
+    cause: str = ""  # of self-inflicted damage
     depth: int = 0
 
 

@@ -8,13 +8,14 @@ from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
-from gorefest_desktop.games.gorefest.groups import next_to_act
+from gorefest_desktop.games.gorefest.groups import give_action, next_to_act
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import AbilityId, Skill, Stats
 from gorefest_desktop.games.gorefest.steps import Dismiss
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw, UnderlingKind
 from gorefest_desktop.games.gorefest.vitals import pay
 from gorefest_desktop.turns import order as orders
+from gorefest_desktop.wording import counted
 
 IMMEDIATE_PRICE = 1
 BLOCK_PRICE = 2
@@ -33,6 +34,7 @@ def immediate_action(move: Play, member_id: str) -> None:
     before = pending.checkpoint(move.state)
     if order.current:
         initiative.interrupt(move, member_id)
+        give_action(move)
     pay(move, member_id, IMMEDIATE_PRICE, "An immediate action", before)
 
 
@@ -96,7 +98,10 @@ def call_underlings(move: Play, member_id: str, kind: UnderlingKind, spent: int)
     for number in range(1, count + 1):
         hp = total(move.dice, *UNDERLING_HP)
         members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
-    move.say(f"{person.name} pays {spent} SP for {throw} {kind.title()}: {count}", "roll")
+    move.say(
+        f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{f' ({throw})' if throw.sides > 1 else ''}",
+        "roll",
+    )
     leader = move.state.combatant_of(member_id)
     troop = Troop(kind.title(), tuple(members), hidden=leader.hidden)
     group = enlist(move, troop, "foe" if leader.side == "foe" else "ally", leader=member_id)

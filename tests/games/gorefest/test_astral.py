@@ -141,7 +141,7 @@ def test_an_investigator_knocked_out_below_travels_on(waking):
     fight = ascended("investigator", on_job=True)
     hit(fight, "Ada", 9)
     assert (fight["Ada"].status, fight[MIND].status) == ("knocked-out", "standing")
-    fight.do(waking, fight.id("Ada"))
+    fight.do(waking, fight.id("Ada"), override=True)
     assert (fight["Ada"].status, fight["Ada"].stats.hp) == ("helpless", 1)
 
 
@@ -265,12 +265,17 @@ def test_conjured_foes_are_natives_and_the_focus_stays_below(kind):
     assert not fight.state.scene.kind
 
 
-@pytest.mark.parametrize("present", [True, False])
-def test_a_new_game_session_leaves_a_traveller_on_the_plane(present):
+def test_an_absent_players_traveller_comes_home():
+    fight = ascended()
+    fight.do(nights.toggle_absence, fight.ids("Ada"))
+    assert (astral.minds(fight.state), fight["Ada"].status) == ([], "standing")
+
+
+def test_a_new_game_session_leaves_a_traveller_on_the_plane():
     fight = ascended()
     fight.do(vitals.lose_sp, fight.id(MIND), 5)
     fight.do(astral.cut_across)
-    fight.do(nights.start_night, {fight.id(name): {} for name in ("Bo", "Ada")[: 1 + present]})
+    fight.do(nights.start_night, {fight.id(name): {} for name in ("Bo", "Ada")})
     assert (names(fight), fight[MIND].stats.sp, fight["Ada"].status) == ([MIND], 10, "helpless")
     fight.do(astral.return_to_body, fight.id(MIND))
     assert fight["Ada"].status == "standing"

@@ -16,6 +16,10 @@ from gorefest_ui.panels.member_grid import CombatantCard
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.painting import meter_text
+
+_CROWD = 24  # with more NPCs than this, groups get small numbered cells
+_HANDFUL = 4  # but never a group this small
 
 
 class CombatantsPanel(Panel[Any, Any]):
@@ -53,12 +57,15 @@ class CombatantsPanel(Panel[Any, Any]):
 
     def refresh(self) -> None:
         desk = self.desk
-        npcs = {each.id: each for each in desk.state.in_scene() if each.id not in desk.state.party}
+        foes_first = sorted(desk.state.in_scene(), key=lambda each: each.side != "foe")
+        npcs = {each.id: each for each in foes_first if each.id not in desk.state.party}
         if list(npcs) != list(self.cards):
             self._deal_cards(list(npcs))
         actor = desk.game.acting_member(desk.state)
-        targets = desk.game.targets(desk.state)
+        targets = desk.game.targets(desk.state, desk.selection)
+        crowded = sum(len(each.members) for each in npcs.values()) > _CROWD
         for combatant_id, each in self.cards.items():
+            each.grid.compact = crowded and len(npcs[combatant_id].members) > _HANDFUL
             each.show_combatant(npcs[combatant_id], actor.id if actor else "", targets)
         self._show_subjects(desk.selected() or ([actor] if actor else []))
         self.harm.refresh()
@@ -99,7 +106,7 @@ class CombatantsPanel(Panel[Any, Any]):
         if len(members) == 1:
             member = members[0]
             self.who.setText(member.name[:40] + ("" if desk.selection else " (acting)"))
-            facts = [f"{meter.label} {meter.value}/{meter.maximum}" for meter in desk.game.meters(member)]
+            facts = [f"{meter.label} {meter_text(meter)}" for meter in desk.game.meters(member)]
             if member.status != "standing":
                 facts.insert(0, STATUS_TEXT[member.status])
             self.facts.setText(" · ".join(filter(None, (*facts, member.notes.partition("\n")[0][:120]))))

@@ -56,6 +56,7 @@ def _quick_npc(desk: AnyDesk) -> None:
 
 def _roll_initiative(desk: AnyDesk) -> None:
     if desk.do(initiative.roll_initiative):
+        desk.select(())
         desk.stage.show_workspace("play")
 
 

@@ -103,6 +103,7 @@ class InitiativePanel(Panel[Any, Any]):
                 for each, field in self.fields.items()
             }
             if self.desk.do(initiative.roll_initiative, typed):
+                self.desk.select(())
                 self._close_entry()
 
         self.desk.attempt(start)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFont, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -55,7 +56,7 @@ class LogPanel(Panel[Any, Any]):
         self.search.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._follow()
+        QTimer.singleShot(0, self, self._follow)  # once the lines have been wrapped anew
 
     def _show_last(self, _text: str = "", count: int = _PAGE) -> None:
         log = self.desk.history.log
@@ -100,3 +101,4 @@ class LogPanel(Panel[Any, Any]):
 
     def _follow(self) -> None:
         self.text.setTextCursor(self._cursor_at_end())
+        self.text.ensureCursorVisible()

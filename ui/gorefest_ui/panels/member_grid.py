@@ -11,9 +11,7 @@ from gorefest_desktop.campaign.state import Combatant
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.widgets.kit import button, column, label, row
 from gorefest_ui.widgets.member_list import MemberList, MemberRow
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, varied
-
-_SMALL_GROUP = 20  # up to this many get wide cells with their names
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, meter_text, varied
 
 
 class MemberGrid(MemberList):
@@ -21,7 +19,9 @@ class MemberGrid(MemberList):
         super().__init__(desk, 2.55)
         self._line = self.fontMetrics().height()
         self._bold, self._small = varied(self.font(), 1.05, bold=True), varied(self.font(), 0.85)
-        self._shape = (0, 0)
+        self.compact = False
+        self.friendly = False
+        self._shape: object = None
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -31,10 +31,10 @@ class MemberGrid(MemberList):
     def fit(self) -> None:
         """Share the width among as many columns as fit, in fives where it can, and grow to hold every row."""
         count, width = len(self.rows), self.width() - 2
-        if (count, width) != self._shape:
-            self._shape = (count, width)
-            columns = max(1, width // round(self._line * (10.5 if count <= _SMALL_GROUP else 3.9)))
-            columns = min(columns, max(2, count)) if columns < 5 or count <= _SMALL_GROUP else columns // 5 * 5
+        if (count, width, self.compact) != self._shape:
+            self._shape = (count, width, self.compact)
+            columns = max(1, width // round(self._line * (3.9 if self.compact else 10.5)))
+            columns = columns // 5 * 5 if self.compact and columns >= 5 else min(columns, max(2, count))
             self.row_size = QSize(max(1, width // columns), self.row_size.height())
             self.setFixedHeight(-(-count // columns) * self.row_size.height())
             self.setGridSize(self.row_size)
@@ -50,7 +50,7 @@ class MemberGrid(MemberList):
         fill = colour.selected if selected else colour.raised if standing else colour.panel
         outline = colour.text if selected else colour.accent if row.acting else None if standing else colour.raised
         draw_box(painter, cell, fill, colour.warning if row.targeted else outline)
-        wide = len(self.rows) <= _SMALL_GROUP
+        wide = not self.compact
         top = QRect(cell.x() + 4, cell.y() + 2, cell.width() - 8, self._line)
         foot = QRect(top.x(), top.bottom() + 1, top.width(), cell.bottom() - top.bottom() - 1)
         name = member.name if wide else str(split_number(member.name)[1] or member.name[:3])
@@ -74,9 +74,9 @@ class MemberGrid(MemberList):
                 text = f"{other.value} {other.label}"
                 draw_text(painter, foot.adjusted(0, -1, 0, -1), text, colour.muted, RIGHT)
                 bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
-        draw_bar(painter, bar, health, colour.accent, colour.field)
+        draw_bar(painter, bar, health, colour.good if self.friendly else colour.accent, colour.field)
         painter.setFont(self._bold)
-        figure = f"{health.value}/{health.maximum}" if len(self.rows) == 1 else str(health.value)
+        figure = meter_text(health) if len(self.rows) == 1 else str(health.value)
         draw_text(painter, top, figure, colour.text, RIGHT)
 
 
@@ -111,6 +111,7 @@ class CombatantCard(QWidget):
         )
         self.name.setText(combatant.name[:60])
         self.summary.setText("  " + " · ".join(filter(None, facts)))
+        self.grid.friendly = combatant.side != "foe"
         self.grid.show_members([MemberRow(member, member.id == acting, member.id in targets) for member in members])
         self.grid.fit()
 

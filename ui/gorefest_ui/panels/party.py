@@ -119,7 +119,7 @@ class PartyPanel(Panel[Any, Any]):
     def refresh(self) -> None:
         state = self.desk.state
         actor = self.desk.game.acting_member(state)
-        targets = self.desk.game.targets(state)
+        targets = self.desk.game.targets(state, self.desk.selection)
         rows = []
         for member in state.characters():
             elsewhere = not state.scene.kind and member.group not in state.scene.combatants

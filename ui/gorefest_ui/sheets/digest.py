@@ -36,6 +36,7 @@ class Digest(NamedTuple):
     rules: tuple[RuleNote, ...]  # everybody's
     some_rules: tuple[RuleNote, ...]  # those of the members whose rows name them
     tables: tuple[Table, ...]
+    some_tables: tuple[Table, ...]
     notes: str
     rows: tuple[Row, ...]
 
@@ -93,7 +94,8 @@ def digest(game: Game[Any, Any], own: object, troop: Troop[Any]) -> Digest:
         facts,
         rules,
         tuple(sorted(some_rules.values())),
-        (*tables, *some_tables.values(), *group_tables(game, own, troop)),
+        (*tables, *group_tables(game, own, troop)),
+        tuple(some_tables.values()),
         joined(troop.notes, *notes, by="\n"),
         tuple(map(row, entries)),
     )

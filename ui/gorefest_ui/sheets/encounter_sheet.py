@@ -84,6 +84,7 @@ def _troop(troop: Digest, width: float) -> Iterator[Strip]:
     if not lone:
         yield gap(8)
         yield from resuming(_roll_call(troop.rows, width), again)
+        yield from resuming(sections.table_section(troop.some_tables, _TEXT, width), again)
 
 
 def _roll_call(rows: Sequence[Row], width: float) -> Iterator[Strip]:

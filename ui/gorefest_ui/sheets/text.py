@@ -76,5 +76,5 @@ def _troop_blocks(troop: Digest, writer: PlainText) -> Iterator[str]:
         columns = len(header) if any(row[-1] for row in rows) else -1
         yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows)))
         yield "\n".join(f"- {writer.led(rule_heading(rule), rule.text)}" for rule in troop.some_rules)
-    yield from map(writer.table, troop.tables)
+    yield from map(writer.table, (*troop.tables, *troop.some_tables))
     yield writer.text(troop.notes)

@@ -32,6 +32,8 @@ class Toolbar(Panel[Any, Any]):
         self.roll_box.setMaximumWidth(self.fontMetrics().averageCharWidth() * 28)
         self._undo, self._redo = commands.button("undo", "", "flat"), commands.button("redo", "", "flat")
         self._secret = commands.button("secret-rolls", "Secret rolls", "warning")
+        self._start = commands.button("roll-initiative", None if desk.game.rolls_initiative else "Start", "primary")
+        self._next = commands.button("next-turn", role="primary")
         self.saved = label(role="muted")
         self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance("Not saved "))
         row(
@@ -39,7 +41,8 @@ class Toolbar(Panel[Any, Any]):
             label("│", "muted"),
             *self._game_parts,
             self.round,
-            commands.button("next-turn", role="primary"),
+            self._start,
+            self._next,
             *(commands.button(each) for each in desk.ui.toolbar_commands),
             commands.button("end-scene"),
             None,
@@ -58,6 +61,8 @@ class Toolbar(Panel[Any, Any]):
         self.workspaces.set_value(desk.stage.workspace)
         number = desk.state.scene.order.round
         self.round.setText(f"Round {number}" if number else "No fight")
+        self._start.setVisible(not number)
+        self._next.setVisible(bool(number))
         for each, name, step in (
             (self._undo, "undo", desk.history.undo_label),
             (self._redo, "redo", desk.history.redo_label),

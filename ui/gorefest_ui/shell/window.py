@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QToolBar, QWidget
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenu, QTabBar, QToolBar, QWidget
 
 from gorefest_ui.commands import MENUS, Command, CommandRegistry
 from gorefest_ui.desk import AnyDesk, Desk
@@ -55,6 +55,8 @@ class MainWindow(QMainWindow):
         self._guard = TypingGuard(self)
         application.focusChanged.connect(self._guard.follow_focus)
         application.screenRemoved.connect(self._rescue_docks)
+        for digit in "123456789":
+            QShortcut(QKeySequence(digit), self, partial(self._type_digit, digit))
         vault.opened.connect(self.restyle)
         vault.export_wanted.connect(lambda: self.commands.run("export-campaign"))
         vault.status_changed.connect(self._show_status)
@@ -68,6 +70,8 @@ class MainWindow(QMainWindow):
                 self.show_workspace(home)
             dock.show()
             dock.raise_()
+        if dock.isFloating():
+            dock.activateWindow()
         return dock.panel
 
     def in_view(self, panel_id: str) -> bool:
@@ -96,7 +100,10 @@ class MainWindow(QMainWindow):
 
     def step_back(self) -> None:
         """Esc leaves a text field, else dismisses a notice, else clears the selection."""
-        if is_typing(QApplication.focusWidget()):
+        focus = QApplication.focusWidget()
+        if is_typing(focus):
+            if isinstance(focus, QLineEdit) and focus.property("scratch"):
+                focus.clear()
             self.stop_typing()
         elif self.toast.notice:
             self.toast.show_notice(None)
@@ -121,6 +128,13 @@ class MainWindow(QMainWindow):
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if child.isWindow() and not isinstance(child, Dock):
                 child.close()
+
+    def _type_digit(self, digit: str) -> None:
+        """In Play, a digit can only be a real die, so it needs no key before it."""
+        if self.workspace == "play":
+            field = self.docks["action"].focusWidget() if self.commands.run("real-dice") else None
+            if isinstance(field, QLineEdit):
+                field.insert(digit)
 
     def _quit_unsaved(self) -> None:
         self._quitting_unsaved = True
@@ -211,10 +225,13 @@ class MainWindow(QMainWindow):
             arrange(self, docks, self.workspace)
         if layout := self.layout():
             layout.activate()
+        for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
         for dock in docks:
             dock.blockSignals(False)
             dock.in_view = dock.isVisible() and (dock.isFloating() or dock.geometry().right() >= 0)
         self.preferences.store("workspace", self.workspace)
+        self.setFocus()  # or the first button would take it, and Space would press that
         self._rescue_docks()
         self._show_status()
         self._refresh()

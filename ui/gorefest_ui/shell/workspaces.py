@@ -78,6 +78,7 @@ class Dock(QDockWidget):
         self.area = scroller()
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
+        self.topLevelChanged.connect(lambda: self.style().polish(self))  # a floating one has a border
 
     @property
     def panel(self) -> Panel[Any, Any]:

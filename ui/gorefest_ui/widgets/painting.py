@@ -38,6 +38,10 @@ def meter_colour(colour: Colours, index: int) -> QColor:
     return (colour.health, colour.energy, colour.third)[index]
 
 
+def meter_text(meter: Meter) -> str:
+    return f"{meter.value}/{meter.maximum}" if meter.maximum else str(meter.value)
+
+
 def draw_bar(painter: QPainter, rect: QRect, meter: Meter, fill: QColor, track: QColor) -> None:
     painter.fillRect(rect, track)
     if meter.value > 0:
@@ -48,7 +52,7 @@ def draw_bar(painter: QPainter, rect: QRect, meter: Meter, fill: QColor, track: 
 def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int, colour: Colours) -> None:
     """A bar with its numbers on it. `index` picks the colour: health first."""
     draw_bar(painter, rect, meter, meter_colour(colour, index), colour.raised)
-    numbers = f"{meter.value}/{meter.maximum}" if meter.maximum else str(meter.value)
+    numbers = meter_text(meter)
     inner = rect.adjusted(4, 0, -4, 0)
     fits = painter.fontMetrics().horizontalAdvance(f"{meter.label} {numbers:0>5}") <= inner.width()
     if fits:

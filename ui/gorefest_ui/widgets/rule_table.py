@@ -30,6 +30,7 @@ class RuleTable(QWidget):
             columns = zip(table.header, *table.rows, strict=True)
             self._widths = [max(map(metrics.horizontalAdvance, cells)) + 6 for cells in columns]
             self.setFixedHeight((metrics.height() + self._padding) * (len(table.rows) + 1))
+            self.setMinimumWidth(sum(self._widths) - 4 * len(self._widths))
             self.setAccessibleName(table.title)
             self.setAccessibleDescription("; ".join(", ".join(cells) for cells in (table.header, *table.rows)))
             self.update()

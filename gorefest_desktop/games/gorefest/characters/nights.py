@@ -67,6 +67,9 @@ def psionic_students(state: State) -> list[Person]:
 def end_night(move: Play, mvp: str = "", toughened: Collection[str] = (), studying: Collection[str] = ()) -> None:
     """The `toughened` roll for HP, then those `studying` make their psionic improvement rolls."""
     move.label = "end the game session"
+    for person in living_characters(move.state):
+        if astral_body(move.state, person.id):
+            move.warn(f"{person.name} is still on the Astral Plane.")
     for member_id in toughened:
         person, extra = move.state.members[member_id], total(move.dice, *RULES.close_call_hp)
         move.update_stats(member_id, max_hp=person.stats.max_hp + extra * person.stats.hp_factor)

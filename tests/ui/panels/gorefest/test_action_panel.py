@@ -129,7 +129,7 @@ def test_npc_abilities_are_priced_buttons(gm, duel):
     gm.press("G")
     assert pools_of(gm, "Ann") == (20, 5)
     gm.click("Command Underlings")
-    gm.choose("Goons", "1 Goons · 1 SP")
+    gm.press("Tab", "Down", "Return")
     gm.click("Ghosting · 2 SP")
     assert (gm.member("Boss").status, gm.member("Boss").stats.sp, gm.member("Goon 1").status) == (
         "away",

@@ -85,6 +85,7 @@ class CheckPanel(Panel[S, X]):
         self.tray, self.chances, self.aim = DiceTray(), label(wrap=True), label(role="muted", wrap=True)
         self._preview = card(column(self.tray, self.chances, self.aim, gap=2))
         self.real_dice = text_field(on_enter=lambda: desk.run("accept"))
+        self.real_dice.setProperty("scratch", True)
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.cards = (ResultCard(), ResultCard())
@@ -259,7 +260,9 @@ class CheckPanel(Panel[S, X]):
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))
-            self.real_dice.setPlaceholderText(f"Real dice (A): {prompt.typing}" if prompt.typing else "Nothing to roll")
+            self.real_dice.setPlaceholderText(
+                f"Type real dice: {prompt.typing}" if prompt.typing else "Nothing to roll"
+            )
             self.roll.setText(prompt.verb)
 
     def _place_go(self, *, last: bool) -> None:

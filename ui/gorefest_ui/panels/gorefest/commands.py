@@ -7,6 +7,7 @@ from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DamageKind
 from gorefest_desktop.games.gorefest.steps import Answer
 from gorefest_ui.commands import Command
+from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.priced import priced
@@ -78,6 +79,14 @@ COMMANDS = (
     ),
     Command(
         "block", "Block the interrupt (2 SP)", "Fight", lambda desk: desk.do(stunts.block), ("B",), "hand-back-left"
+    ),
+    Command(
+        "call-underlings",
+        "Call underlings…",
+        "Fight",
+        lambda desk: built("panels.gorefest.underlings:UnderlingsDialog", desk).open(),
+        ("Shift+U",),
+        "account-group",
     ),
     *(
         Command(

@@ -8,7 +8,6 @@ from gorefest_desktop.games.gorefest import actions, meddling, stunts, traits
 from gorefest_desktop.games.gorefest.notes import ability_note, power_notes
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import Ability
-from gorefest_desktop.games.gorefest.tables import TABLES, UnderlingKind
 from gorefest_ui.panels.gorefest import class_offers, psionic_offers
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.priced import priced
@@ -34,27 +33,12 @@ def _ability_offer(desk: GoreDesk, person: Person, ability: Ability) -> Offer:
         case "hunch":
             return priced(note.title, person, stunts.HUNCH_PRICE, partial(desk.do, stunts.hunch, person.id), note.text)
         case "command-underlings":
-            kinds = [
-                Offer(f"{kind.title()} (d{rules.skill})", choices=partial(_underlings, desk, person, kind))
-                for kind, rules in TABLES.underlings.items()
-            ]
-            return Offer(f"{note.title} · {note.price}", tip=note.text, choices=lambda: kinds)
+            return Offer(f"{note.title} · {note.price}", partial(desk.run, "call-underlings"), note.text)
         case "henshin":
             return Offer(f"{note.title}…", partial(desk.run, "show-henshin"), note.text)
         case "stunt-shark":
             return Offer(f"{note.title}: lend", tip=note.text, choices=partial(_borrowers, desk, person))
     return Offer(note.title, tip=f"{note.text} ({note.price})" if note.price else note.text)
-
-
-def _underlings(desk: GoreDesk, person: Person, kind: UnderlingKind) -> list[Offer]:
-    throws = {spent: stunts.underling_throw(desk.state.own.house, kind, spent) for spent in range(1, 7)}
-    return [
-        priced(
-            f"{throw} {kind.title()}", person, spent, partial(desk.do, stunts.call_underlings, person.id, kind, spent)
-        )
-        for spent, throw in throws.items()
-        if throw.number
-    ]
 
 
 def _borrowers(desk: GoreDesk, expert: Person) -> list[Offer]:

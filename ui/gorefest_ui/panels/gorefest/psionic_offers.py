@@ -5,6 +5,7 @@ from functools import partial
 
 from gorefest_desktop.games.gorefest import actions, astral, awareness, psionic_actions, psionic_rules, resolution
 from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.outcome import aim
 from gorefest_desktop.games.gorefest.pools import action_pool
 from gorefest_desktop.games.gorefest.psionic_rules import DREAM, PSIONICS, ROLLED_POWERS
 from gorefest_desktop.games.gorefest.psyche import PsionicPower, Psyche
@@ -51,11 +52,7 @@ def roll_offers(desk: GoreDesk, roll: OpenRoll, do: Callable[..., object]) -> li
 
 def roll_in_action_panel(desk: GoreDesk, person: Person, plan: Plan) -> None:
     desk.stage.reveal("action")
-    desk.do(actions.open_roll, person.id, plan, aimed_at(desk, person))
-
-
-def aimed_at(desk: GoreDesk, person: Person) -> list[str]:
-    return [each.id for each in desk.selected() if each.group != person.group]
+    desk.do(actions.open_roll, person.id, plan, aim(desk.state, person, desk.selection))
 
 
 def return_offer(desk: GoreDesk, double: Person) -> Offer:

@@ -170,7 +170,7 @@ def test_underlings_come_as_a_group_of_their_own(gm):
     gm.select("Boss")
     gm.script(1, 2, 3, 4, 6, 6, 1, 1)
     gm.click("Command Underlings")
-    gm.choose("Goons", "2d6 Goons")
+    gm.press("3", "Tab", "Down", "Return")
     group = gm.state.combatant_of(gm.member("Goon 1").id)
     goons = [(each.stats.hp, each.stats.sp, each.stats.skills[0].dice) for each in gm.state.members_of(group.id)]
     assert (group.side, goons, stats(gm, "Boss").sp) == ("ally", [(7, 0, (8,)), (12, 0, (8,)), (2, 0, (8,))], 7)
@@ -218,7 +218,7 @@ def test_punks_luck_flips_a_simple_action(gm):
 
 def test_a_punks_awards_are_doubled_except_the_d20(gm):
     gm.select("Brat")
-    gm.press("1", "2", "3", "4")
+    gm.press("W", "1", "W", "2", "W", "3", "W", "4")
     assert held(gm, "Brat") == [8, 8, 10, 10, 12, 12, 20]
     assert list(chips(gm, "Brat")) == ["2d8", "2d10", "2d12", "1d20", "⋯"]
     assert len(gm.state.own.night.awards) == 4

@@ -46,7 +46,7 @@ def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
     assert (held(gm, "Vet"), held(gm, "Brat")) == ([], [10])
     click_chip(gm, "Brat", "+12")
     gm.select("Brat")
-    gm.press("W")
+    gm.press("W", "W")
     gm.choose("Their d12", "Take back")
     tally = gm.panel("night").tonight.tally
     assert (held(gm, "Brat"), tally[10].meter[1:], tally[12].meter[1:]) == ([10], (1, 10), (0, 6))
@@ -54,14 +54,14 @@ def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
 
 def test_the_limits_warn_and_never_block(gm):
     gm.select("Vet")
-    gm.press("4", "4", "4")
+    gm.press(*"W4W4W4")
     assert gm.notice == ""
-    gm.press("4")
+    gm.press("W", "4")
     assert (held(gm, "Vet"), "the limit is 3" in gm.notice) == ([20] * 4, True)
 
 
 def test_an_award_with_nobody_selected_says_what_to_do(gm):
-    gm.press("1")
+    gm.press("W", "1")
     assert gm.notice.startswith("Select a character")
 
 

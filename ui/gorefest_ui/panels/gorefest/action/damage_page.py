@@ -78,7 +78,7 @@ class DamagePage(Page):
         self.options = OfferStrip()
         self.scope = label(role="muted", wrap=True)
         self.answers = OfferStrip()
-        self.real_dice.setPlaceholderText("Real damage (A): one number, or one each")
+        self.real_dice.setPlaceholderText("Type real damage: one number, or one each")
         self.confirm = commands.button("accept", "As listed", "primary")
         footer = row(self.real_dice, commands.button("abandon", ""), self.confirm, grow=self.real_dice)
         column(self.title, self.hits, self.options, self.scope, self.answers, footer, on=self)
@@ -87,7 +87,7 @@ class DamagePage(Page):
         state = self.desk.state
         step = pending.expect(state, Damage)
         attacker = state.members.get(step.attacker)
-        source = f" from {attacker.name[:24]}" if attacker else ""
+        source = f" from {attacker.name[:24]}" if attacker else f" from {step.cause}" if step.cause else ""
         self.title.setText(f"{step.hits[0].kind.capitalize()} damage{source}")
         self.hits.show_rows([_hit_row(state, step, hit, hit.target in self.desk.selection) for hit in step.hits])
         self.hits.setFixedHeight(self.hits.row_size.height() * min(len(step.hits), _VISIBLE_HITS))
@@ -168,7 +168,7 @@ def _hit_row(state: State, step: Damage, hit: Hit, chosen: bool) -> HitRow:
     left = max(0, stats.hp - damage.damage_after(person, hit, choice))
     reduce, negate = traits.prices(person, hit.kind, step.surcharge)
     facts = [f"has {stats.sp} SP"]
-    if reduce is not None:
+    if reduce is not None and damage.damage_after(person, hit, "reduce") < damage.damage_after(person, hit, "take"):
         facts.append(f"reduce to {damage.damage_after(person, hit, 'reduce')} for {reduce}")
     facts.append("cannot pay" if negate is None else f"negate for {negate}")
     fate = f"{choice}s: {stats.hp} → {left} HP" + (

@@ -21,6 +21,7 @@ class Page(GorePanel):
         self.title = label(role="title")
         self.title.setMinimumWidth(1)
         self.real_dice: QLineEdit = text_field(on_enter=lambda: desk.run("accept"))
+        self.real_dice.setProperty("scratch", True)
 
     def accept(self) -> None:
         """What Enter does."""

@@ -25,6 +25,7 @@ class ActionPanel(GorePanel):
         self.planning = PlanPage(desk)
         self._pages: dict[type, Page] = {type(None): self.planning}
         self.page: Page = self.planning
+        self._typed_for = desk.state
         self.spends = OfferStrip()
         self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
@@ -37,6 +38,9 @@ class ActionPanel(GorePanel):
     def refresh(self) -> None:
         step = pending.top(self.desk.state)
         page = self._page_for(type(step))
+        if self.desk.state is not self._typed_for:
+            self._typed_for = self.desk.state
+            self.page.real_dice.setText("")  # those dice were rolled for something else
         page.refresh()
         if page is not self.page:
             self.page.hide()
@@ -56,6 +60,8 @@ class ActionPanel(GorePanel):
         self.page.accept()
 
     def ask_for_dice(self) -> None:
+        if not self.page.real_dice.isVisible():
+            raise Refusal("No roll is waiting for dice.")
         self.page.real_dice.setFocus()
 
     def next_attack(self) -> None:

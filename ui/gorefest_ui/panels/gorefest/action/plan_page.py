@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from gorefest_desktop.games.gorefest import actions, outcome, pools, psionic_actions, resolution, traits
 from gorefest_desktop.games.gorefest.chances import Check, chance_summary
-from gorefest_desktop.games.gorefest.groups import acting_member, last_targets
+from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
 from gorefest_desktop.games.gorefest.notes import attack_text
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DICE, Plan
-from gorefest_desktop.games.gorefest.vitals import spend_warning
+from gorefest_desktop.games.gorefest.vitals import astral_body, spend_warning
 from gorefest_desktop.wording import dice_text, listed, title_of
 from gorefest_ui.panels.gorefest.action.page import Page
 from gorefest_ui.panels.gorefest.action.plan_form import PlanForm
@@ -18,7 +18,7 @@ from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.widgets.dialogs import TextDialog
 from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import boxed, card, column, hint, label, row, set_role
+from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 _AIDS = ("eye", "hand", "arm", "leg")  # the cybernetics that join a pool
@@ -39,12 +39,20 @@ class PlanPage(Page):
         self.form.edited.connect(lambda: self._set_plan(self.form.edited_plan(self.plan)))
         self.tray = DiceTray()
         self.chances = label(wrap=True)
-        self.aim = label(role="muted", wrap=True)
+        self.aim = label(role="warning", wrap=True)
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.empty = hint("Roll initiative (I), or select anyone to roll for them.")
-        self.body = boxed(
+        self.acted = False
+        self._again_in: object = None  # the state in which the GM asked for another action
+        self.ending = label(wrap=True)
+        onward = row(
+            desk.stage.commands.button("next-turn", "Next turn (N)", "primary"),
+            button("Act again", self._act_again),
+            None,
+        )
+        self.done = card(column(self.ending, onward))
+        self.declaring = boxed(
             column(
-                row(self.title, None, self.member),
                 self.options,
                 self.form,
                 card(column(self.tray, self.chances, self.aim, gap=2)),
@@ -52,6 +60,7 @@ class PlanPage(Page):
                 gap=4,
             )
         )
+        self.body = boxed(column(row(self.title, None, self.member), self.declaring, self.done, gap=4))
         column(self.empty, self.body, on=self)
 
     def refresh(self) -> None:
@@ -65,8 +74,17 @@ class PlanPage(Page):
         combatant = state.combatants[person.group]
         able = state.able(combatant.id)
         group = len(combatant.members) > 1
-        self.title.setText(f"{combatant.name[:28]} ({len(able)})" if group else person.name[:40])
-        self.member.setVisible(group)
+        self.title.setText(combatant.name[:28] if group else person.name[:40])
+        self.acted = has_acted(state, combatant.id) and self._again_in is not state
+        self.done.setVisible(self.acted)
+        self.declaring.setVisible(not self.acted)
+        self.member.setVisible(group and not self.acted)
+        if self.acted:
+            over = not outcome.candidates(state, person.id, (), 1)
+            self.ending.setText(
+                f"{person.name} has acted." + " No enemy is left standing: Ctrl+E ends the scene." * over
+            )
+            return
         if group:
             self.member.set_options((each.id, each.name) for each in able or [person])
             self.member.set_value(person.id)
@@ -79,8 +97,9 @@ class PlanPage(Page):
     def accept(self) -> None:
         if self.actor is None:
             self.desk.notify(self.empty.text())
-        else:
-            self.with_typed(actions.open_roll, self.actor.id, self.plan, self._aimed(), at_all=True)
+        elif not self.acted:
+            aimed = outcome.aim(self.desk.state, self.actor, self.desk.selection)
+            self.with_typed(actions.open_roll, self.actor.id, self.plan, aimed, at_all=True)
 
     def next_attack(self) -> None:
         kept = self.actor.stats.attacks if self.actor else ()
@@ -96,6 +115,8 @@ class PlanPage(Page):
         person = acting_member(state) or next(iter(self.desk.selected()), None)
         if person is None:
             return None
+        if state.scene.kind:
+            person = astral_body(state, person.id) or person
         order = state.scene.order
         usual = actions.usual_plan(state, person)
         occasion = (person.id, order.round, order.current, order.interrupts, usual)
@@ -104,21 +125,20 @@ class PlanPage(Page):
         picked = state.members.get(self._picked)
         return picked if picked and picked.group == person.group else person
 
-    def _aimed(self) -> list[str]:
-        group = self.actor.group if self.actor else ""
-        return [person.id for person in self.desk.selected() if person.group != group]
+    def _act_again(self) -> None:
+        self._again_in = self.desk.state
+        self.refresh()
 
     def _show_pool(self, person: Person) -> None:
         state, plan = self.desk.state, self.plan
         pool = pools.action_pool(state, person, plan)
         self.tray.show_dice([TrayDie(sides, label=name) for sides, name in pool])
         sides = tuple(die.sides for die in pool)
-        self.real_dice.setPlaceholderText(f"Real dice (A): {dice_text(sides)}")
-        preferred = self._aimed() or last_targets(state, person.group)
-        targets = outcome.candidates(state, person.id, preferred, max(plan.targets, len(self._aimed())))
-        aimed = plan.kind == "attack" or plan.resistance
-        names = listed([state.members[each].name for each in targets]) or "nobody yet"
-        self.aim.setText(f"At {names}. Select others to change that." if aimed else "")
+        self.real_dice.setPlaceholderText(f"Type real dice: {dice_text(sides)}")
+        targets = outcome.declared(state, person, plan, self.desk.selection)
+        names = listed([state.members[each].name for each in targets])
+        aim = f"At {names}" if targets else "No enemy is standing. Ctrl+E ends the scene."
+        self.aim.setText(aim if plan.kind == "attack" or plan.resistance else "")
         resisting = pools.resistance_pool(state, state.members[targets[0]], plan) if targets else []
         check = Check.of(traits.real_self(state, person.id), plan, sides, tuple(die.sides for die in resisting))
         self.chances.setText(chance_summary(state.own.house, check) if pool else "Pick a skill or an ability.")

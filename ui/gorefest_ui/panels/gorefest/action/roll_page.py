@@ -72,7 +72,7 @@ class RollPage(Page):
             targets or outcome.self_damage(state, roll, reading)
         )
         self.real_dice.setPlaceholderText(
-            f"Real dice (A): {', then '.join(to_roll)}" if to_roll else "Nothing more to roll"
+            f"Type real dice: {', then '.join(to_roll)}" if to_roll else "Nothing more to roll"
         )
         self.desk.set_check(
             Check(

@@ -35,7 +35,7 @@ class RollCard(GorePanel):
         """A roll that can deal damage goes on to the Action panel."""
         if not is_simple(plan):
             self.desk.stage.reveal("action")
-        self.with_typed(actions.open_roll, person.id, plan, psionic_offers.aimed_at(self.desk, person))
+        self.with_typed(actions.open_roll, person.id, plan, outcome.aim(self.desk.state, person, self.desk.selection))
 
     def with_typed(self, action: Callable[..., object], *args: object, **kwargs: object) -> None:
         def run() -> None:

@@ -83,13 +83,13 @@ COMMANDS = (
             f"Award a d{award.die}",
             "Party",
             partial(_award, award.die),
-            (str(key),),
+            (f"W, {key}",),
             tip=f"{award.earned_by}. It goes to the selected characters, or the one acting.",
             starts_section=key == 1,
         )
         for key, award in enumerate(RULES.awards, 1)
     ),
-    Command("award-menu", "Award dice: pass on, take back…", "Party", _award_menu, ("W",)),
+    Command("award-menu", "Award dice: pass on, take back…", "Party", _award_menu, ("W, W",)),
     Command("toggle-job", "On or off the job", "Party", _toggle_job, ("J",), "briefcase-outline", starts_section=True),
     Command("toggle-absence", "Absent or present", "Party", _toggle_absence, icon="account-off-outline"),
     *(

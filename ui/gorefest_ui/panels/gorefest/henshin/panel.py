@@ -175,6 +175,8 @@ class HenshinPanel(GorePanel):
             self.desk.do(henshin.unmask, self._mask_id)
         elif self.desk.do(henshin.transform, self._mask_id, self._powers(self._mask)):
             self.setFocus()  # so that the next Enter rolls, and does not end the form
+            if self.desk.state.scene.order.current:
+                self.desk.stage.reveal("action")
 
     def _ask_name(self, powers: Powers) -> None:
         member_id = self._mask_id

@@ -106,10 +106,16 @@ class ImportDialog(FormDialog):
         self._source = ""
         self._preview(lambda: [read_text(QGuiApplication.clipboard().text())])
 
+    def accept(self) -> None:
+        if self._roster or self.problem.text():
+            super().accept()
+        else:
+            self._ask_for_file()
+
     def submit(self) -> None:
         roster = self._roster
         if roster is None:
-            raise Refusal(self.problem.text() or "Open a file or paste some cells first.")
+            raise Refusal(self.problem.text())
         self.desk.vault.back_up("import")
         self.desk.apply(lambda move: import_roster(move, roster, self._source))
         if roster.npcs:
