@@ -67,7 +67,7 @@ def test_sanity_from_the_harm_bar(gm):
 
 
 def test_the_whole_party_sees_a_horror_once(gm):
-    gm.press("I", "3")
+    gm.press("I", "Y")
     gm.type("1/2")
     gm.press("Return")
     gm.script(2, 2, 2, 90)

@@ -33,7 +33,7 @@ def test_a_short_fight(gm):
     real_dice(gm, "4")
     assert (gm.member("Dock Rat 1").status, gm.member("Dock Rat 2").stats.ducking) == ("dead", True)
     gm.click("Other action")
-    gm.press("5", "Return", "Return")
+    gm.press("M", "Return", "Return")
     assert gm.log[-2:] == ["Rita Marsh walks 4″", "Turn: Anvil Okafor"]
 
     gm.select("Lookout 1")

@@ -76,7 +76,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
                 aim=f"For {names}",
             )
         spent = turns.is_finished(state, actor) and (mode == "chase" or runner is None or runner.attacked)
-        if spent and actor == turns.acting_member(state):
+        if spent and actor == turns.acting_member(state) and not self.real_dice.text():
             return Prompt("Next turn", next_turn, "", aim="Nothing more to do this turn.")
         if mode == "attack":
             return self._attack(actor, check)
@@ -90,12 +90,6 @@ class ActionPanel(CheckPanel[Stats, Own]):
             return Prompt("Move", move_on, "", chances="The way to the next node is clear.")
         aim = f"{obstacle.kind.title()}: {obstacle.name}. Costs {counted(1 + caution, 'movement action')}."
         return check_prompt("Try it", move_on, actor, running.with_caution(check, caution), aim)
-
-    def accept(self) -> None:
-        if self.prompt and self.prompt.action is next_turn:
-            self.desk.run("next-turn")
-        else:
-            super().accept()
 
     def waiting(self) -> tuple[str, Prompt[Stats, Own]] | None:
         state = self.desk.state

@@ -56,8 +56,8 @@ UI = GameUi(
         *common.COMMANDS,
         Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(actions.skip), ("Backspace",)),
         *(
-            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (str(key),), starts_section=key == 1)
-            for key, (mode, title) in enumerate(MODES, 1)
+            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (key,))
+            for key, (mode, title) in zip("KWYM", MODES, strict=True)
         ),
         Command(
             "start-chase",

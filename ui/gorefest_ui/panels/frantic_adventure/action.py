@@ -93,15 +93,9 @@ class ActionPanel(CheckPanel[Stats, Own]):
         self.skills.show_offers(
             [Offer(f"{name} {n:+}", partial(self._tick, name), on=name in self._ticked) for name, n in bonuses.items()]
         )
-        if left == 0 and deeds.cost(state, deed) and actor == turns.acting_member(state):
+        if left == 0 and deeds.cost(state, deed) and actor == turns.acting_member(state) and not self.real_dice.text():
             return Prompt("Next turn", next_turn, "", aim="No actions left.")
         return deed_prompt(state, deed)
-
-    def accept(self) -> None:
-        if self.prompt and self.prompt.action is next_turn:
-            self.desk.run("next-turn")
-        else:
-            super().accept()
 
     def waiting(self) -> tuple[str, Prompt[Stats, Own]] | None:
         state = self.desk.state

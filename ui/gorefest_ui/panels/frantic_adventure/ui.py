@@ -69,8 +69,8 @@ UI = GameUi(
         *common.COMMANDS,
         Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(deeds.skip), ("Backspace",)),
         *(
-            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (str(key),), starts_section=key == 1)
-            for key, (mode, title) in enumerate(MODES, 1)
+            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (key,))
+            for key, (mode, title) in zip("BLTYMW", MODES, strict=True)
         ),
         Command(
             "interrupt",
