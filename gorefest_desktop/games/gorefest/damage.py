@@ -1,4 +1,4 @@
-"""Damage and bounties, in order: roll, Expert Striking, Weak Spot, raised bounty, payment, cap, HP, Life Draining."""
+"""Damage up to the moment it is answered: the roll, Expert Striking, a Weak Spot and a raised bounty, in that order."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,19 +8,19 @@ from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
-from gorefest_desktop.games.gorefest.groups import acting_member, habit_of, remember
+from gorefest_desktop.games.gorefest.bounties import leaves_a_choice, settle
+from gorefest_desktop.games.gorefest.groups import acting_member
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import AbilityId, BlastSize, DamageKind
-from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit, Spend, Target
+from gorefest_desktop.games.gorefest.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw
-from gorefest_desktop.games.gorefest.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
+from gorefest_desktop.games.gorefest.vitals import lose_sp, pay
 from gorefest_desktop.wording import counted, listed
 
 FIAT_LIMIT = 12
 MAX_DAMAGE = 99_999
 CAN_BE_HURT = ("standing", "helpless", "knocked-out", "surrendered")
 
-_PAYMENTS: tuple[Answer, ...] = ("negate", "reduce")  # at one price, the better first
 _NON_LETHAL = Throw(1, 6)
 
 
@@ -90,8 +90,8 @@ def deal_damage(
     announce(move, attacker, hits)
     if not attacker and most > FIAT_LIMIT:
         move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
-    if not _leaves_a_choice(move.state, pending.expect(move.state, Damage)):
-        _settle(move, dict.fromkeys(targets, "take"))
+    if not leaves_a_choice(move.state, pending.expect(move.state, Damage)):
+        settle(move, dict.fromkeys(targets, "take"))
 
 
 def set_amounts(move: Play, targets: Sequence[str], amounts: Sequence[int]) -> None:
@@ -100,11 +100,6 @@ def set_amounts(move: Play, targets: Sequence[str], amounts: Sequence[int]) -> N
         step, hit = _hit_on(move.state, target)
         _change_hit(move, step, replace(hit, rolled=rolled))
         move.say(f"The damage to {move.state.members[target].name} is {rolled}", "roll")
-
-
-def hits_on(step: Damage, member_ids: Collection[str]) -> Sequence[Hit]:
-    """The hits on these members; all of them if none is."""
-    return [hit for hit in step.hits if hit.target in member_ids] or step.hits
 
 
 def expert_strike(move: Play, target: str) -> None:
@@ -136,139 +131,6 @@ def raise_bounty(move: Play) -> None:
     pending.change(move, replace(step, surcharge=surcharge))
     move.say(f"{attacker.name} pays 1 SP: the bounty is up by {surcharge}")
     pay(move, attacker.id, 1, "Bounty Hunter", before)
-
-
-def price_of(state: State, step: Damage, hit: Hit, choice: Answer) -> int | None:
-    if choice == "take":
-        return 0
-    prices = traits.prices(state.members[hit.target], hit.kind, step.surcharge)
-    return prices.reduce if choice == "reduce" else prices.negate
-
-
-def can_pay(state: State, step: Damage, hit: Hit, choice: Answer) -> bool:
-    price = price_of(state, step, hit, choice)
-    return price is not None and price <= state.members[hit.target].stats.sp
-
-
-def damage_after(person: Person, hit: Hit, choice: Answer) -> int:
-    """The HP a hit costs, given the answer to it."""
-    if choice == "negate":
-        return 0
-    reduced = min(hit.amount, TABLES.bounties[hit.kind].reduced_to) if choice == "reduce" else hit.amount
-    return traits.capped(person.stats, reduced)
-
-
-def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
-    """What an answer would set off, by its price or by the HP it lets through."""
-    person = state.members[hit.target]
-    price = price_of(state, step, hit, choice) or 0
-    return spend_warning(person, price) or harm_warning(person, damage_after(person, hit, choice))
-
-
-def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
-    """The target's last answer where it helps. Anyone but a group's member pays rather than fall."""
-    person = state.members[hit.target]
-    worst = damage_after(person, hit, "take")
-
-    def helps(choice: Answer) -> bool:
-        return damage_after(person, hit, choice) < worst and can_pay(state, step, hit, choice)
-
-    usual = habit_of(state, person.group).answer
-    if not helps(usual) or spend_warning(person, price_of(state, step, hit, usual) or 0):
-        usual = "take"
-    if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
-        return usual
-    saving = [each for each in _PAYMENTS if helps(each) and damage_after(person, hit, each) < person.stats.hp]
-    return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
-
-
-def answer(move: Play, choice: Answer | None = None, only: Collection[str] = ()) -> None:
-    """Answer the hits on `only`, or all. One choice goes for all who can pay; None is each one's usual answer."""
-    state = move.state
-    step = pending.expect(state, Damage)
-    hits = hits_on(step, only)
-    if choice is None:
-        _settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
-        return
-    payers = {hit.target for hit in hits if choice == "take" or can_pay(state, step, hit, choice)}
-    if not payers:
-        move.forbid(_why_not(state, step, hits[0], choice) if len(hits) == 1 else f"None of them can pay to {choice}.")
-        payers = {hit.target for hit in hits}
-    for group in {state.members[each].group for each in payers}:
-        if habit_of(state, group).answer != choice:
-            remember(move, group, answer=choice)
-    _settle(move, {hit.target: choice if hit.target in payers else "take" for hit in hits})
-
-
-def land(move: Play, attacker: str, target: str, amount: int, *, drain: bool = True) -> None:
-    """The last two stages: HP drop, then Life Draining if any did."""
-    if amount <= 0 or move.state.members[target].status == "dead":
-        return
-    lose_hp(move, target, amount)
-    members = move.state.members
-    draining = traits.level(members[attacker].stats, "life-draining") if drain and attacker in members else 0
-    if draining and members[target].stats.sp:
-        throw = TABLES.life_draining[draining - 1]
-        drained = min(members[target].stats.sp, throw.number if throw.sides == 1 else total(move.dice, *throw))
-        move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
-        lose_sp(move, target, drained)
-
-
-def _settle(move: Play, choices: dict[str, Answer]) -> None:
-    step = pending.expect(move.state, Damage)
-    waiting = tuple(hit for hit in step.hits if hit.target not in choices)
-    if waiting:
-        pending.change(move, replace(step, hits=waiting))
-    else:
-        pending.pop(move)
-    spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
-    if any(spends):
-        move.update_own(spends=tuple(spend for spend in spends if spend and spend.amount))
-
-
-def _settle_hit(move: Play, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
-    # Worked out before paying, because a form that the payment ends still caps this hit.
-    person = move.state.members[hit.target]
-    amount = damage_after(person, hit, choice)
-    spend = None
-    if choice == "take":
-        move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
-    else:
-        price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
-        verb = "ignore" if choice == "negate" and traits.is_immune(person.stats, hit.kind) else choice
-        rest = f" to {amount}" if choice == "reduce" else ""
-        move.say(f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}", "harm" if amount else "note")
-        reversal = LandHit(step.attacker, damage_after(person, hit, "take") - amount, drained=amount > 0)
-        spend = pay(move, hit.target, price, f"{verb.title()} damage", reversal)
-    land(move, step.attacker, hit.target, amount)
-    return spend
-
-
-def _leaves_a_choice(state: State, step: Damage) -> bool:
-    attacker = state.members.get(step.attacker)
-    if attacker and attacker.stats.sp and traits.ability(attacker.stats, "expert-striking"):
-        return True
-    for hit in step.hits:
-        stats = state.members[hit.target].stats
-        if stats.character or stats.body or (stats.sp and traits.ability(stats, "weak-spot")):
-            return True
-        if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
-            return True
-        if can_pay(state, step, hit, "reduce") or can_pay(state, step, hit, "negate"):
-            return True
-    return False
-
-
-def _why_not(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
-    person = state.members[hit.target]
-    price = price_of(state, step, hit, choice)
-    if price is not None:
-        return f"It costs {price} SP to {choice} this, and {person.name} has {person.stats.sp}."
-    if price_of(state, step, hit, "negate") is not None:
-        return "A Bounty Dodger negates non-lethal damage, and has no price to reduce it."
-    immunity = traits.ability(person.stats, "damage-immunity")
-    cause = f"is vulnerable to {hit.kind} damage" if immunity and immunity.vulnerable == hit.kind else "is off balance"
-    return f"{person.name} {cause} and cannot pay."
 
 
 def _one_each(amounts: Sequence[int], targets: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.games.gorefest import actions, damage, meddling, outcome, pending, phases
+from gorefest_desktop.games.gorefest import actions, bounties, meddling, outcome, pending, phases
 from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
 from gorefest_desktop.games.gorefest.state import Play, State
 from gorefest_desktop.games.gorefest.steps import Bidding, Damage, FormOffer, OpenRoll
@@ -13,7 +13,7 @@ def accept(move: Play) -> None:
         case OpenRoll():
             actions.close_roll(move)
         case Damage():
-            damage.answer(move)
+            bounties.answer(move)
         case FormOffer():
             phases.answer_form_offer(move, keep=True)
         case Bidding():

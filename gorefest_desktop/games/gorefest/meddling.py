@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.roster import discard
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
-from gorefest_desktop.games.gorefest.damage import land
+from gorefest_desktop.games.gorefest.bounties import land
 from gorefest_desktop.games.gorefest.forms import end_form, set_form
 from gorefest_desktop.games.gorefest.state import Debt, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import AbilityId

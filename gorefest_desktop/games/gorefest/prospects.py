@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from gorefest_desktop.dice import Distribution, odds
 from gorefest_desktop.games.gorefest import actions, outcome, pending, pools, resolution, traits
+from gorefest_desktop.games.gorefest.bounties import damage_after
 from gorefest_desktop.games.gorefest.chances import Check
-from gorefest_desktop.games.gorefest.damage import damage_after
 from gorefest_desktop.games.gorefest.groups import acting_member, usual_targets
 from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import DamageKind, Plan

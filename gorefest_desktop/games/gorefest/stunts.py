@@ -98,10 +98,8 @@ def call_underlings(move: Play, member_id: str, kind: UnderlingKind, spent: int)
     for number in range(1, count + 1):
         hp = total(move.dice, *UNDERLING_HP)
         members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
-    move.say(
-        f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{f' ({throw})' if throw.sides > 1 else ''}",
-        "roll",
-    )
+    rolled = f" ({throw})" if throw.sides > 1 else ""
+    move.say(f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{rolled}", "roll")
     leader = move.state.combatant_of(member_id)
     troop = Troop(kind.title(), tuple(members), hidden=leader.hidden)
     group = enlist(move, troop, "foe" if leader.side == "foe" else "ally", leader=member_id)

@@ -11,6 +11,7 @@ from gorefest_desktop.games.gorefest import (
     astral,
     astral_foes,
     awareness,
+    bounties,
     damage,
     henshin,
     pending,
@@ -50,7 +51,7 @@ def roll_ascent(fight, face, house=None):
 def hit(fight, name, amount):
     fight.do(damage.deal_damage, [fight.id(name)], "lethal", [amount])
     if pending.top(fight.state):
-        fight.do(damage.answer, "take")
+        fight.do(bounties.answer, "take")
 
 
 def names(fight):
@@ -170,7 +171,7 @@ def test_a_contest_of_minds_is_free_and_leaves_the_fight_below_waiting():
     fight.do(actions.close_roll, faces=[15])
     with pytest.raises(RuleRefusal, match="unanswered damage"):
         fight.do(astral.return_to_body, fight.id(MIND))
-    fight.do(damage.answer, "negate")
+    fight.do(bounties.answer, "negate")
     fight.do(stunts.immediate_action, fight.id(MIND))
     fight.do(actions.open_roll, fight.id(MIND), Plan(difficulty="easy"), faces=[6])
     fight.do(actions.close_roll)

@@ -2,7 +2,7 @@ import pytest
 
 from gorefest_desktop.campaign import roster
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest import damage, forms, meddling, pending, phases, stunts, traits, vitals
+from gorefest_desktop.games.gorefest import bounties, damage, forms, meddling, pending, phases, stunts, traits, vitals
 from gorefest_desktop.games.gorefest.state import HouseRules
 from gorefest_desktop.games.gorefest.stats import Ability, Powers
 from gorefest_desktop.games.gorefest.tables import TABLES
@@ -37,7 +37,7 @@ def pools_of(fight, name):
 def test_the_bounty_table(class_id, kind, choice, price, taken):
     fight = Fight(hero("Ann", class_id))
     hit(fight, "Ann", kind, 12)
-    fight.do(damage.answer, choice)
+    fight.do(bounties.answer, choice)
     assert pools_of(fight, "Ann") == (20 - taken, 10 - price)
 
 
@@ -48,7 +48,7 @@ def test_a_dodger_has_no_reduce_for_non_lethal_damage():
 def test_reducing_never_makes_damage_larger():
     fight = Fight(hero("Ann", "veteran"))
     hit(fight, "Ann", "lethal", 2)
-    fight.do(damage.answer, "reduce")
+    fight.do(bounties.answer, "reduce")
     assert fight["Ann"].stats.hp == 18
 
 
@@ -85,7 +85,7 @@ def test_the_explosives_table():
 def test_one_choice_goes_for_all_who_can_pay():
     fight = Fight(npc("Rich", sp=2), npc("Poor", sp=1))
     hit(fight, "Rich, Poor", "lethal", 8)
-    fight.do(damage.answer, "reduce")
+    fight.do(bounties.answer, "reduce")
     assert (pools_of(fight, "Rich"), pools_of(fight, "Poor")) == ((7, 0), (2, 1))
 
 
@@ -93,7 +93,7 @@ def test_enter_repeats_the_last_answer_only_where_it_helps():
     fight = Fight(hero("Ann", "veteran"))
     for amount, choice in ((12, "reduce"), (12, None), (2, None)):
         hit(fight, "Ann", "lethal", amount)
-        fight.do(damage.answer, choice)
+        fight.do(bounties.answer, choice)
     assert pools_of(fight, "Ann") == (20 - 3 - 3 - 2, 6)
 
 
@@ -101,8 +101,8 @@ def test_an_unaffordable_bounty_is_refused_and_can_be_overridden():
     fight = Fight(hero("Ann", "veteran", sp=1))
     hit(fight, "Ann", "lethal", 12)
     with pytest.raises(RuleRefusal, match="costs 4 SP to negate this, and Ann has 1"):
-        fight.do(damage.answer, "negate")
-    fight.do(damage.answer, "negate", override=True)
+        fight.do(bounties.answer, "negate")
+    fight.do(bounties.answer, "negate", override=True)
     assert pools_of(fight, "Ann") == (20, 0)
     assert any(line.startswith("GM override") for line in fight.log)
 
@@ -113,7 +113,7 @@ def test_immunity_costs_one_whatever_the_bounty_and_nothing_stops_the_vulnerable
     )
     hit(fight, "Golem", "lethal", 12, by="Vet")
     fight.do(damage.raise_bounty)
-    fight.do(damage.answer, "negate")
+    fight.do(bounties.answer, "negate")
     hit(fight, "Golem", "explosive", 12)
     assert (pools_of(fight, "Golem"), pending.top(fight.state)) == ((18, 19), None)
 
@@ -124,7 +124,7 @@ def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
     fight.do(damage.expert_strike, fight.id("Boss"), faces=[6])
     fight.do(damage.hit_weak_spot, fight.id("Boss"))
     assert pending.top(fight.state).hits[0].amount == 13
-    fight.do(damage.answer, "negate")
+    fight.do(bounties.answer, "negate")
     assert (pools_of(fight, "Boss"), fight["Lin"].stats.sp) == ((40, 1), 9)
 
 
@@ -132,9 +132,9 @@ def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
 def test_life_draining_needs_lost_hp(level, faces, lost):
     fight = Fight(hero("Ann", "veteran", sp=20), npc("Leech", Ability("life-draining", level)))
     hit(fight, "Ann", "lethal", 5, by="Leech")
-    fight.do(damage.answer, "negate", faces=[])
+    fight.do(bounties.answer, "negate", faces=[])
     hit(fight, "Ann", "lethal", 5, by="Leech")
-    fight.do(damage.answer, "take", faces=faces)
+    fight.do(bounties.answer, "take", faces=faces)
     assert pools_of(fight, "Ann") == (15, 16 - lost)
 
 
@@ -148,7 +148,7 @@ def test_a_form_that_the_payment_ends_still_caps_that_hit():
     fight = Fight(hero("Ann", "mask", sp=4, awards=(8,)))
     fight.do(forms.set_form, fight.id("Ann"), Powers(durability=1))
     hit(fight, "Ann", "explosive", 30)
-    fight.do(damage.answer, "reduce")
+    fight.do(bounties.answer, "reduce")
     assert (pools_of(fight, "Ann"), fight["Ann"].stats.form) == ((15, 0), None)
 
 
@@ -177,7 +177,7 @@ def test_underlings_join_the_fight_on_their_leaders_side():
 def test_a_cancelled_bounty_lands_the_hit_and_both_lose_their_bids():
     fight = Fight(hero("Don", "kingpin"), npc("Boss", hp=40, sp=6))
     hit(fight, "Boss", "lethal", 17)
-    fight.do(damage.answer, "reduce")
+    fight.do(bounties.answer, "reduce")
     fight.do(meddling.cancel_spend, fight.id("Don"), fight.state.own.spends[0])
     fight.do(meddling.raise_bid)
     fight.do(meddling.raise_bid)
@@ -209,5 +209,5 @@ def test_removing_a_target_or_attacker_leaves_the_step_answerable():
     hit(fight, "Ann, Goon", "lethal", 5, by="Leech")
     for name in ("Leech", "Goon"):
         fight.do(roster.remove_from_fight, fight.group(name))
-    fight.do(damage.answer)
+    fight.do(bounties.answer)
     assert pools_of(fight, "Ann") == (15, 10)

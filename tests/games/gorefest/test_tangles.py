@@ -10,6 +10,7 @@ from gorefest_desktop.games.gorefest import (
     actions,
     astral,
     astral_foes,
+    bounties,
     damage,
     flow,
     henshin,
@@ -35,14 +36,14 @@ def cancel(fight):
 def knocked_out(*others):
     fight = Fight(hero("Sleuth", "investigator", on_job=True), *others)
     hit(fight, "Sleuth", 30)
-    fight.do(damage.answer, "take")
+    fight.do(bounties.answer, "take")
     return fight
 
 
 def test_a_bidding_war_outlasts_a_bystanders_removal():
     fight = Fight(hero("Don", "kingpin"), npc("Ogre", hp=20, sp=10), npc("Rat"))
     hit(fight, "Ogre", 15)
-    fight.do(damage.answer, "negate")
+    fight.do(bounties.answer, "negate")
     cancel(fight)
     fight.do(roster.remove_from_fight, fight.group("Rat"))
     fight.do(flow.accept)
@@ -52,7 +53,7 @@ def test_a_bidding_war_outlasts_a_bystanders_removal():
 def test_cancelling_one_payment_leaves_the_others_open():
     fight = Fight(hero("Don", "kingpin"), npc("Goon", hp=20, sp=10, count=2))
     hit(fight, "Goon 1, Goon 2", 15)
-    fight.do(damage.answer, "negate")
+    fight.do(bounties.answer, "negate")
     for _ in range(2):
         cancel(fight)
         fight.do(flow.accept)
@@ -82,7 +83,7 @@ def test_a_loan_that_saves_the_form_keeps_its_hp():
     fight = Fight(hero("Cape", "mask", hp=16, sp=5, awards=(8,)), hero("Doc", "expert"))
     fight.do(henshin.transform, fight.id("Cape"), Powers(durability=3))
     hit(fight, "Cape", 17)
-    fight.do(damage.answer, "reduce")
+    fight.do(bounties.answer, "reduce")
     fight.do(meddling.cover_spend, fight.id("Doc"), meddling.open_spends(fight.state)[0])
     assert (fight["Cape"].stats.hp, fight["Cape"].stats.max_hp) == (61, 64)
 
@@ -127,7 +128,7 @@ def test_the_usual_target_is_not_someone_already_out():
     for _ in range(2):
         fight.do(actions.open_roll, fight.id("Ogre"), Plan(), faces=[8, 6])
         fight.do(flow.accept, faces=[15])
-        fight.do(flow.accept)
+        fight.do(bounties.answer, "take")
     assert fight["Vet"].stats.hp == 5
 
 

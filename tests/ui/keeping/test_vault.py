@@ -69,6 +69,7 @@ import sys, time
 from pathlib import Path
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games.gorefest import bounties
 from gorefest_desktop.games.gorefest import damage
 from gorefest_ui.keeping.vault import Vault
 
@@ -79,7 +80,7 @@ for action in (
     initiative.roll_initiative,
     initiative.next_turn,
     lambda move: damage.deal_damage(move, [boone], "lethal", [9]),
-    lambda move: damage.answer(move, "take"),
+    lambda move: bounties.answer(move, "take"),
 ):
     vault.history.apply(action, RandomDice(1))
     vault.save_soon()

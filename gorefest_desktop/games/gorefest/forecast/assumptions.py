@@ -52,7 +52,7 @@ _ABILITIES = (
 def describe(assumptions: Assumptions, *, live: bool) -> list[str]:
     """Every assumption, a sentence or two each. `live` is for the fight in progress."""
     if live:
-        start = "Play goes on from here. The current turn is still to be taken, unless a roll or damage is waiting."
+        start = "Play goes on from here. Whoever has the turn takes it, unless they have rolled in the Action panel."
     else:
         health = "full" if assumptions.rested else "their present"
         awards = f"{assumptions.awards}d10 in award dice each (a Punk twice that)" if assumptions.awards else ""

@@ -5,9 +5,9 @@ from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.games.gorefest import actions, flow, henshin, outcome, pending, pools, stunts, traits
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.attacks import best_attack, best_form
-from gorefest_desktop.games.gorefest.forecast.bounties import settle_damage
+from gorefest_desktop.games.gorefest.forecast.defence import settle_damage
 from gorefest_desktop.games.gorefest.forecast.purse import Purse
-from gorefest_desktop.games.gorefest.groups import acting_member
+from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
 from gorefest_desktop.games.gorefest.state import Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.steps import Damage, OpenRoll
@@ -28,7 +28,7 @@ class Tactics:
         """Finish the action under way, or take one."""
         if pending.top(move.state):
             self.settle(move)
-        elif person := acting_member(move.state):
+        elif (person := acting_member(move.state)) and not has_acted(move.state, person.group):
             self._act(move, person)
             if self._assumptions.spending == "freely":
                 self._act_again(move, move.state.members[person.id])

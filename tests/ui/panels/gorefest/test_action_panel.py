@@ -89,6 +89,7 @@ def test_an_attack_is_kept_by_name_and_is_the_default_next_time(gm, duel):
     gm.press("Return", "Return", "Return")
     assert "Ann: 8 at Routine: 100%" in gm.log
     assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3, 4)] == [9, 8, 7, 10]
+    gm.press("N", "N", "N", "N")
     assert gm.button("Hose: non-lethal, 3 targets").isChecked()
 
 
@@ -150,3 +151,39 @@ def test_typed_damage_and_healing_by_key(gm, duel):
     assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [9, 0, 10]
     gm.press("Right")
     assert [member.name for member in gm.desk.selected()] == ["Ninja 3"]
+
+
+def test_a_spare_enter_after_a_miss_does_not_attack_again(gm, duel):
+    duel(npc("Boss"))
+    gm.script(2, 2)
+    gm.press("Return", "Return", "Return")
+    assert pending.top(gm.state) is None
+    gm.click("Act again")
+    gm.press("Return")
+    assert pending.top(gm.state).actor == gm.member("Ann").id
+
+
+def test_digits_are_real_dice_and_do_not_carry_over_to_the_next_actor(gm, duel):
+    action = duel(npc("Boss"))
+    gm.type("5 4")
+    assert action.page.real_dice.text() == "5 4"
+    gm.click("Next turn")
+    assert action.page.real_dice.text() == ""
+
+
+def test_enter_pays_to_keep_a_character_alive(gm, duel):
+    duel(npc("Boss"))
+    gm.script(9, 2, 20)
+    gm.press("N", "Return", "Return", "Return")
+    assert pools_of(gm, "Ann") == (17, 8)
+
+
+def test_a_selected_friend_is_not_the_target_and_a_mob_works_round_the_party(gm):
+    gm.script(8, 1, 1, 1, 1, 7, 6, 5, 4)
+    gm.press("I")
+    gm.select("Juno Pak")
+    assert gm.panel("action").planning.aim.text() == "At Meatpacker 1, Meatpacker 2 and Meatpacker 3"
+    for _ in range(3):
+        gm.script(9, 2, 2, 2, 2, 1)
+        gm.press("N", "Return", "Return", "Return")
+    assert [person.stats.max_hp - person.stats.hp for person in gm.state.characters()] == [1, 1, 1, 0, 0]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gorefest_desktop.games.gorefest import damage, pending, phases, stunts, vitals
+from gorefest_desktop.games.gorefest import bounties, pending, phases, stunts, vitals
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DamageKind
 from gorefest_desktop.games.gorefest.steps import Answer
@@ -50,7 +50,7 @@ def _ask_damage(kind: DamageKind, desk: GoreDesk) -> None:
 
 
 def _answer(choice: Answer, desk: GoreDesk) -> None:
-    desk.do(damage.answer, choice, desk.selection)
+    desk.do(bounties.answer, choice, desk.selection)
 
 
 def _set_phase(phase: phases.Phase, desk: GoreDesk) -> None:

@@ -199,7 +199,7 @@ def test_a_counter_bid_saves_the_stunt_and_both_lose_their_bids(gm):
 
 def test_punks_luck_moves_a_percentage(gm):
     roll(gm, "Ogre", "Brat", 7, 2, 7)
-    page = gm.panel("action").rolling
+    page = gm.panel("action").page
     assert page.figure.text() == "90%"
     gm.click("Brat: luck down")
     assert (page.figure.text(), stats(gm, "Brat").sp) == ("20%", 9)
@@ -210,7 +210,7 @@ def test_punks_luck_flips_a_simple_action(gm):
     gm.click("Cool", gm.panel("action").planning.form.kind)
     gm.script(2)
     gm.press("Return")
-    page = gm.panel("action").rolling
+    page = gm.panel("action").page
     assert page.figure.text() == "Failure"
     gm.click("Brat: flips it")
     assert page.figure.text() == "Success"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from gorefest_desktop.games.gorefest import damage, pending, stunts, traits
+from gorefest_desktop.games.gorefest import bounties, damage, pending, stunts, traits
 from gorefest_desktop.games.gorefest.notes import ability_note
 from gorefest_desktop.games.gorefest.state import State
 from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit
@@ -91,7 +91,9 @@ class DamagePage(Page):
         self.title.setText(f"{step.hits[0].kind.capitalize()} damage{source}")
         self.hits.show_rows([_hit_row(state, step, hit, hit.target in self.desk.selection) for hit in step.hits])
         self.hits.setFixedHeight(self.hits.row_size.height() * min(len(step.hits), _VISIBLE_HITS))
-        warnings = (damage.answer_warning(state, step, hit, damage.usual_answer(state, step, hit)) for hit in step.hits)
+        warnings = (
+            bounties.answer_warning(state, step, hit, bounties.usual_answer(state, step, hit)) for hit in step.hits
+        )
         self.confirm.setText(Offer("As listed", warning=next(filter(None, warnings), "")).caption)
         hits = self._in_hand(step)
         some = f"For the {len(hits)} selected:" if len(hits) < len(step.hits) else "One choice for all who can pay:"
@@ -112,7 +114,7 @@ class DamagePage(Page):
             self.desk.stage.stop_typing()
 
     def _in_hand(self, step: Damage) -> Sequence[Hit]:
-        return damage.hits_on(step, self.desk.selection)
+        return bounties.hits_on(step, self.desk.selection)
 
     def _toggle_target(self) -> None:
         if hit := self.hits.current_row():
@@ -149,29 +151,29 @@ class DamagePage(Page):
 
     def _answer(self, step: Damage, hits: Sequence[Hit], choice: Answer) -> Offer:
         state = self.desk.state
-        payers = [hit for hit in hits if damage.can_pay(state, step, hit, choice)]
-        prices = sorted({price for hit in payers or hits if (price := damage.price_of(state, step, hit, choice))})
+        payers = [hit for hit in hits if bounties.can_pay(state, step, hit, choice)]
+        prices = sorted({price for hit in payers or hits if (price := bounties.price_of(state, step, hit, choice))})
         immune = choice == "negate" and all(traits.is_immune(state.members[hit.target].stats, hit.kind) for hit in hits)
         text = f"{'Ignore' if immune else choice.title()} ({_KEYS[choice]})"
         if choice != "take":
             text += f" · {'/'.join(map(str, prices))} SP" if prices else " · barred"
             if len(payers) < len(hits) and prices:
                 text += f", {len(payers)} can" if payers else ", too dear"
-        warnings = (damage.answer_warning(state, step, hit, choice if hit in payers else "take") for hit in hits)
+        warnings = (bounties.answer_warning(state, step, hit, choice if hit in payers else "take") for hit in hits)
         return Offer(text, partial(self.desk.run, choice), warning=next(filter(None, warnings), ""))
 
 
 def _hit_row(state: State, step: Damage, hit: Hit, chosen: bool) -> HitRow:
     person = state.members[hit.target]
     stats = person.stats
-    choice = damage.usual_answer(state, step, hit)
-    left = max(0, stats.hp - damage.damage_after(person, hit, choice))
+    choice = bounties.usual_answer(state, step, hit)
+    left = max(0, stats.hp - bounties.damage_after(person, hit, choice))
     reduce, negate = traits.prices(person, hit.kind, step.surcharge)
     facts = [f"has {stats.sp} SP"]
-    if reduce is not None and damage.damage_after(person, hit, "reduce") < damage.damage_after(person, hit, "take"):
-        facts.append(f"reduce to {damage.damage_after(person, hit, 'reduce')} for {reduce}")
+    if reduce is not None and bounties.damage_after(person, hit, "reduce") < bounties.damage_after(person, hit, "take"):
+        facts.append(f"reduce to {bounties.damage_after(person, hit, 'reduce')} for {reduce}")
     facts.append("cannot pay" if negate is None else f"negate for {negate}")
     fate = f"{choice}s: {stats.hp} → {left} HP" + (
-        "" if left else f", {damage.answer_warning(state, step, hit, choice) or 'down'}"
+        "" if left else f", {bounties.answer_warning(state, step, hit, choice) or 'down'}"
     )
     return HitRow(hit.target, hit.amount, person.name, fate, " · ".join(facts), not left, chosen)

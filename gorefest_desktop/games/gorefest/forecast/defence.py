@@ -1,6 +1,6 @@
 """Tactics for damage on the table: the attacker presses it, and each target decides what to pay."""
 
-from gorefest_desktop.games.gorefest import damage, meddling, pending, stunts, traits
+from gorefest_desktop.games.gorefest import bounties, damage, meddling, pending, stunts, traits
 from gorefest_desktop.games.gorefest.forecast.purse import Purse
 from gorefest_desktop.games.gorefest.state import Person, Play
 from gorefest_desktop.games.gorefest.steps import Answer, Damage, Hit, LandHit
@@ -32,7 +32,7 @@ def settle_damage(move: Play, step: Damage, purse: Purse, *, well_aimed: bool) -
         if choice:
             answers.setdefault(choice, []).append(hit.target)
     for choice, targets in answers.items():
-        damage.answer(move, choice, targets)
+        bounties.answer(move, choice, targets)
         if choice != "take":
             _cancel_a_save(move)
 
@@ -41,7 +41,7 @@ def best_answer(person: Person, hit: Hit, surcharge: int, purse: Purse, sp: int 
     """The cheapest way to survive, or else the bounty most worth its price. None if the hit is fatal regardless."""
     stats = person.stats
     sp = stats.sp if sp is None else sp
-    full = damage.damage_after(person, hit, "take")
+    full = bounties.damage_after(person, hit, "take")
     fatal = full >= stats.hp
     best: Answer | None = None if fatal else "take"
     if not (sp and purse.open) or not (fatal or full >= purse.hp_per_sp):
@@ -52,7 +52,7 @@ def best_answer(person: Person, hit: Hit, surcharge: int, purse: Purse, sp: int 
     for choice, price in options:
         if price is None or price > sp or ((stats.astral or not fatal) and spend_warning(person, price)):
             continue
-        left = damage.damage_after(person, hit, choice)
+        left = bounties.damage_after(person, hit, choice)
         value = (full - left) / price
         if left < stats.hp and value >= best_value:
             best, best_value = choice, value
@@ -100,7 +100,7 @@ def _last_resort(move: Play, person: Person, hit: Hit, surcharge: int, purse: Pu
                 continue
             choice = best_answer(person, hit, surcharge, purse, stats.sp + expert.stats.sp)
             if choice and not stats.astral and not spend_warning(expert, expert.stats.sp):
-                price = damage.price_of(move.state, Damage("", (), surcharge), hit, choice) or 0
+                price = bounties.price_of(move.state, Damage("", (), surcharge), hit, choice) or 0
                 meddling.lend(move, expert.id, person.id, price - stats.sp)
                 return choice
     if "ghosting" in purse.uses(person.id) and stats.sp >= traits.ghosting_price(stats) + stats.astral:
