@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.roster import check_group_size, checked_name
+from gorefest_desktop.campaign.names import checked_name
+from gorefest_desktop.campaign.roster import check_group_size
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, X
 
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import checked_name, discard, enlist
+from gorefest_desktop.campaign.roster import discard, enlist
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.turns.order import TurnOrder

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.names import MAX_NAME, split_number
 from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import MAX_NAME, check_group_size, split_number
+from gorefest_desktop.campaign.roster import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, X
 from gorefest_desktop.wording import listed
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from gorefest_desktop.campaign.initiative import whose_turn
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Campaign, Member, S, X
 from gorefest_desktop.errors import Refusal
 

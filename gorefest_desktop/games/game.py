@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move, Rules, perform
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, X
 from gorefest_desktop.dice.source import RandomDice

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import check_group_size, checked_name
+from gorefest_desktop.campaign.names import checked_name
+from gorefest_desktop.campaign.roster import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.database import decoded

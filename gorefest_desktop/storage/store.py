@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Protocol, TypeVar
 
-from gorefest_desktop.campaign.roster import MAX_NAME
+from gorefest_desktop.campaign.names import MAX_NAME
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage import database as formats

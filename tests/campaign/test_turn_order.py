@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
@@ -194,9 +194,9 @@ def test_conditions_expire_with_their_turn_round_or_scene():
 
 def test_splitting_and_merging_recount_turns_next_round():
     fight = Fight(npc("Cop", count=5)).start(Cop=[9, 7, 5])
-    fight.do(roster.split_group, fight.ids("Cop 4", "Cop 5"), faces=[8, 2])
+    fight.do(regrouping.split_group, fight.ids("Cop 4", "Cop 5"), faces=[8, 2])
     assert (fight.counts("Cop"), fight.counts("Cop 2")) == ([9, 7, 5], [8, 2])
-    fight.do(roster.merge_groups, [fight.group("Cop"), fight.group("Cop 2")])
+    fight.do(regrouping.merge_groups, [fight.group("Cop"), fight.group("Cop 2")])
     assert [fight.next()[0] for _ in range(5)] == [1, 1, 1, 1, 2]
     assert fight.counts("Cop") == [9, 8, 7]
 

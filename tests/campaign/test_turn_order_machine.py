@@ -6,7 +6,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from gorefest_desktop.campaign import initiative, roster
+from gorefest_desktop.campaign import initiative, regrouping, roster
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import stunts
 from tests.support.fight import Fight, npc
@@ -89,7 +89,7 @@ class TurnOrderMachine(RuleBasedStateMachine):
             "flee": (roster.set_status, [member], "fled"),
             "stand": (roster.set_status, [member], "standing"),
             "interrupt": (stunts.immediate_action, member),
-            "split": (roster.split_group, [member]),
+            "split": (regrouping.split_group, [member]),
         }
         self.act(*actions[what])
 
@@ -106,7 +106,7 @@ class TurnOrderMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.fight.state.combatants)
     @rule(first=PICK, second=PICK)
     def merge(self, first, second):
-        self.act(roster.merge_groups, [pick(self.fight.state.combatants, each) for each in (first, second)])
+        self.act(regrouping.merge_groups, [pick(self.fight.state.combatants, each) for each in (first, second)])
 
     @precondition(lambda self: self.order.turns)
     @rule(which=PICK, count=st.integers(0, 5))

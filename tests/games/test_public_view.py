@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.hiding import toggle_hidden
 from gorefest_desktop.campaign.move import perform
@@ -109,8 +109,8 @@ STEPS = {
     "interrupt": initiative.interrupt,
     "roll": lambda move, member: move.show_roll(member, "5"),
     "drop": lambda move, member: roster.drop(move, [member]),
-    "split": lambda move, member: roster.split_group(move, [member]),
-    "merge": lambda move, member: roster.merge_groups(
+    "split": lambda move, member: regrouping.split_group(move, [member]),
+    "merge": lambda move, member: regrouping.merge_groups(
         move, [move.state.scene.combatants[-1], move.state.members[member].group]
     ),
     "condition": lambda move, member: add_condition(move, [member], Condition("SECRET")),

@@ -40,27 +40,16 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
     # Qt hands exceptions in slots and paint events to this hook, and carries on.
     usual_hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
     titles: dict[str, None] = {}
-    games = [game_id for game_id in GAME_TITLES if _exists(game_id)]
     try:
         dice.odds("pool(d8, d10) + 1")
-        for game_id in games:
+        for game_id in GAME_TITLES:
             with tempfile.TemporaryDirectory(prefix="gorefest-", ignore_cleanup_errors=True) as scratch:
                 titles |= dict.fromkeys(_Run(Path(scratch), game_id, screenshots, seed).check())
     finally:
         sys.excepthook = usual_hook
     if faults:
         raise faults[0]
-    return Findings(list(titles), [GAME_TITLES[game_id] for game_id in games])
-
-
-def _exists(game_id: str) -> bool:
-    from gorefest_ui.game_ui import find_ui
-
-    try:
-        find_ui(game_id)
-    except ImportError:
-        return False
-    return True
+    return Findings(list(titles), list(GAME_TITLES.values()))
 
 
 class _Run:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.people import check_dice

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act, without_keys

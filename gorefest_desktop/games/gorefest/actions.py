@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.conditions import add_condition, has_condition, remove_condition
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import damage, outcome, pending, psionic_actions, traits

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
-from gorefest_desktop.campaign import roster, scenes
+from gorefest_desktop.campaign import names, regrouping, roster, scenes
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
@@ -109,7 +109,7 @@ def arrive(move: Play, member_id: str, *, shade: bool = False) -> None:
         raise Refusal(obstacle)
     if remains := astral_body(move.state, member_id):
         remove_double(move, remains)  # they died there once, and the GM has brought the body back
-    name = f"{person.name[: roster.MAX_NAME - 9]} ({'shade' if shade else 'astral'})"
+    name = f"{person.name[: names.MAX_NAME - 9]} ({'shade' if shade else 'astral'})"
     stats = _astral_stats(person)
     double = Member("", name, stats, "away", (SHADE,)) if shade else Member("", name, stats)
     source = move.state.combatant_of(member_id)
@@ -184,5 +184,5 @@ def remove_double(move: Play, double: Person) -> None:
     """Discarding an astral body is what wakes the real one."""
     if len(move.state.combatants[double.group].members) > 1:
         with on_the_plane(move):
-            roster.split_group(move, [double.id])
+            regrouping.split_group(move, [double.id])
     roster.discard(move, move.state.members[double.id].group)

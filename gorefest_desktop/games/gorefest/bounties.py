@@ -1,4 +1,4 @@
-"""Answering damage: take it, or pay the bounty to reduce or negate it. Then caps, HP and Life Draining, in that order."""
+"""Answering damage: take it, or pay to reduce or negate it. Then caps, HP and Life Draining, in that order."""
 
 from collections.abc import Collection, Sequence
 

@@ -1,7 +1,7 @@
 """A Mask's transformation, and the loadouts kept for it."""
 
 from gorefest_desktop.campaign.initiative import whose_turn
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.checks import check_powers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, with_rating
 from gorefest_desktop.games.strike_rank import harm

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest import (
@@ -244,7 +244,7 @@ def test_merged_travellers_return_one_at_a_time():
     for name in ("Goon 1", "Goon 2"):
         fight.do(astral_foes.send_up, fight.id(name))
     fight.do(astral.cut_across)
-    fight.do(roster.merge_groups, [fight["Goon 1 (astral)"].group, fight["Goon 2 (astral)"].group])
+    fight.do(regrouping.merge_groups, [fight["Goon 1 (astral)"].group, fight["Goon 2 (astral)"].group])
     fight.do(astral.return_to_body, fight.id("Goon 1 (astral)"))
     assert (fight["Goon 1"].status, fight["Goon 2"].status) == ("standing", "helpless")
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest import (
@@ -150,7 +150,7 @@ def test_loss_of_footing_ends_with_the_phase():
 def test_splitting_a_group_that_has_had_its_turns_grants_no_more():
     fight = Fight(hero("Vet", "veteran"), npc("Goon", count=2)).start(Goon=[20, 19], Vet=15)
     fight.next(), fight.next()
-    fight.do(roster.split_group, fight.ids("Goon 1"), faces=[5])
+    fight.do(regrouping.split_group, fight.ids("Goon 1"), faces=[5])
     assert fight.next()[0] == 2
 
 
@@ -177,7 +177,7 @@ def test_removing_a_body_takes_only_its_own_double_from_a_merged_group():
     fight.do(astral_foes.send_up, fight.id("Witch"))
     fight.do(astral_foes.add_natives, npc("Moth", sp=3, count=2))
     fight.do(astral.cut_across)
-    fight.do(roster.merge_groups, [fight.group("Moth"), fight.group("Witch (astral)")])
+    fight.do(regrouping.merge_groups, [fight.group("Moth"), fight.group("Witch (astral)")])
     fight.do(astral.cut_across)
     fight.do(roster.remove_from_fight, fight.group("Witch"))
     assert [each.name for each in fight.state.members.values()] == ["Moth 1", "Moth 2"]

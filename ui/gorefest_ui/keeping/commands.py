@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import S, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import find_game

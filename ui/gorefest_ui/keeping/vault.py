@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import DEFAULT_GAME, find_game
 from gorefest_desktop.storage.autosave import Autosaver

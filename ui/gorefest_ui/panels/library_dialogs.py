@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPlainTextEdit
 
-from gorefest_desktop.campaign.roster import check_group_size, checked_name, numbered, split_number
+from gorefest_desktop.campaign.names import checked_name, split_number
+from gorefest_desktop.campaign.roster import check_group_size, numbered
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.library import Entry, parse_tags

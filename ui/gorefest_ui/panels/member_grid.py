@@ -6,7 +6,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QWidget
 
-from gorefest_desktop.campaign.roster import STATUS_TEXT, remove_from_fight, split_number
+from gorefest_desktop.campaign.names import split_number
+from gorefest_desktop.campaign.roster import STATUS_TEXT, remove_from_fight
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.widgets.kit import button, column, label, row

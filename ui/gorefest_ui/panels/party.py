@@ -29,7 +29,10 @@ class PartyList(MemberList):
         x = self._edges(rect)[1] + 2
         room = rect.right() - x
         # One width for all, so that chips stay put under the pointer as their counts change.
-        widths = [self._chip_metrics.horizontalAdvance("0d00" if offer.run else offer.text) + 6 for offer in offers]
+        widths = [
+            self._chip_metrics.horizontalAdvance(offer.text.ljust(4, "0") if offer.run else offer.text) + 6
+            for offer in offers
+        ]
         for offer, width in zip(offers, widths, strict=True):
             width = min(width, width * room // sum(widths))
             yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import regrouping, roster
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, Status
 from gorefest_desktop.errors import Refusal
@@ -41,7 +41,11 @@ def _edit_group(desk: AnyDesk) -> None:
 
 
 def _drop(desk: AnyDesk) -> None:
-    drop = partial(desk.do, roster.drop, desk.need_selection())
+    selection = desk.need_selection()
+
+    def drop() -> None:
+        desk.do(roster.drop, selection)
+
     for member in desk.selected():
         if warning := desk.game.drop_warning(member):
             desk.notify(Notice(f"Dropping {member.name} {warning}.", choices=(("Drop", drop),)))
@@ -97,7 +101,7 @@ COMMANDS = (
         "split",
         "Split off as a group",
         "Selection",
-        lambda desk: desk.do(roster.split_group, desk.need_selection()),
+        lambda desk: desk.do(regrouping.split_group, desk.need_selection()),
         ("Shift+S",),
         "call-split",
     ),
@@ -105,7 +109,7 @@ COMMANDS = (
         "merge",
         "Merge their groups",
         "Selection",
-        lambda desk: desk.do(roster.merge_groups, _selected_groups(desk)),
+        lambda desk: desk.do(regrouping.merge_groups, _selected_groups(desk)),
         ("Shift+M",),
         "call-merge",
     ),

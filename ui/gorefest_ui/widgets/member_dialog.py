@@ -6,7 +6,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import MAX_GROUP, Member, S
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.sheet import record_gain, update_night
 from gorefest_desktop.games.gorefest.characters.training import FIRST_DIE, NEXT_DIE, improved_die, least_success

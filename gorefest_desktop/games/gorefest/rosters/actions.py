@@ -1,7 +1,8 @@
 """Bringing a roster into a campaign."""
 
+from gorefest_desktop.campaign.names import MAX_NAME
 from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import MAX_NAME, add_character
+from gorefest_desktop.campaign.roster import add_character
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.rosters.read import Roster
 from gorefest_desktop.games.gorefest.state import Play, State

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import MAX_GROUP, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.character import Character

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gorefest_desktop.campaign.roster import checked_name
+from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.games.gorefest import actions, meddling, pending
 from gorefest_desktop.games.gorefest.characters import awards, learning, sheet
 from gorefest_desktop.games.gorefest.characters.rules import NEVER_EASY, RULES, AwardRules, power_level

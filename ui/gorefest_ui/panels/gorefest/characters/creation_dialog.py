@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from gorefest_desktop.campaign.roster import add_character, checked_name
+from gorefest_desktop.campaign.names import checked_name
+from gorefest_desktop.campaign.roster import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.games.gorefest.character import Character
