@@ -17,7 +17,7 @@ from gorefest_ui.panels.library_actions import LibraryActions
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, label, row
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 PAGE = 200  # rows added as the list is scrolled; Qt would otherwise lay out every match on each key press
 
@@ -144,7 +144,7 @@ class LibraryPanel(Panel[Any, Any]):
         return button(text, partial(self.desk.attempt, action), icon, tip, role)
 
     def _menu_button(self, text: str, icon: str, tip: str, offers: Callable[[], Sequence[Offer]]) -> QPushButton:
-        made = button(text, lambda: pop_up(self, offers(), made.mapToGlobal(made.rect().bottomLeft())), icon, tip)
+        made = button(text, lambda: pop_up(self, offers(), below(made)), icon, tip)
         return made
 
     def _show_menu(self, at: QPoint) -> None:

@@ -13,7 +13,7 @@ from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.member_dialog import MemberDialog
 from gorefest_ui.widgets.member_list import selection_menu
-from gorefest_ui.widgets.offers import pop_up
+from gorefest_ui.widgets.offers import pop_up_over
 
 
 def one_selected(desk: AnyDesk) -> Member[Any]:
@@ -71,8 +71,7 @@ def _show_menu(desk: AnyDesk) -> None:
     if actor and not desk.selection:
         desk.select([actor.id])
     desk.need_selection()
-    window = desk.stage.window()
-    pop_up(window, selection_menu(desk), window.mapToGlobal(window.rect().center() / 2))
+    pop_up_over(desk.stage.window(), selection_menu(desk))
 
 
 def _focus(panel_id: str, desk: AnyDesk) -> None:

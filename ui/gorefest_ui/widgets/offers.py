@@ -51,6 +51,16 @@ def pop_up(parent: QWidget, offers: Sequence[Offer], at: QPoint | None = None) -
     menu.popup(QCursor.pos() if at is None else at)
 
 
+def pop_up_over(window: QWidget, offers: Sequence[Offer]) -> None:
+    """For a menu opened by key, when the pointer could be anywhere."""
+    pop_up(window, offers, window.mapToGlobal(window.rect().center() / 2))
+
+
+def below(widget: QWidget) -> QPoint:
+    """Where a button's menu opens."""
+    return widget.mapToGlobal(widget.rect().bottomLeft())
+
+
 def take(offer: Offer, parent: QWidget, at: QPoint | None = None) -> None:
     if offer.choices:
         pop_up(parent, offer.choices(), at)
@@ -113,7 +123,7 @@ class OfferStrip(QWidget):
     def _clicked(self, index: int) -> None:
         clicked = self._buttons[index]
         clicked.setChecked(self.offers[index].on)  # the state decides, not the click
-        take(self.offers[index], self, clicked.mapToGlobal(clicked.rect().bottomLeft()))
+        take(self.offers[index], self, below(clicked))
 
 
 def _role(offer: Offer) -> str:

@@ -11,7 +11,7 @@ from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.priced import priced
-from gorefest_ui.widgets.offers import pop_up
+from gorefest_ui.widgets.offers import pop_up_over
 
 
 def _immediate_action(desk: GoreDesk) -> None:
@@ -30,8 +30,7 @@ def _immediate_action(desk: GoreDesk) -> None:
     people = chosen if len(chosen) == 1 else [person for first in with_sp for person in first]
     offers = [priced(person.name, person, stunts.IMMEDIATE_PRICE, partial(cut_in, person)) for person in people]
     if offers:
-        window = desk.stage.window()
-        pop_up(window, offers, window.mapToGlobal(window.rect().center() / 2))
+        pop_up_over(desk.stage.window(), offers)
     else:
         desk.notify(Notice("Nobody in this scene has an SP to spend."))
 

@@ -9,7 +9,7 @@ from gorefest_desktop.wording import title_of
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import button, row, tooltip
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 
 class HarmBar(GorePanel):
@@ -63,7 +63,7 @@ class HarmBar(GorePanel):
             self.deal("explosive")
         else:
             sizes = [Offer(title_of(size), choices=partial(rings, size)) for size in BLAST_SIZES]
-            pop_up(self, sizes, self.explosive.mapToGlobal(self.explosive.rect().bottomLeft()))
+            pop_up(self, sizes, below(self.explosive))
 
     def offer_healing(self) -> None:
         def heal(remedy: Remedy | int | None) -> None:
@@ -76,7 +76,7 @@ class HarmBar(GorePanel):
         ]
         offers.append(Offer("To full", partial(heal, None)))
         offers += [Offer(f"{remedy.name}\t{remedy.roll}", partial(heal, remedy)) for remedy in TABLES.healing]
-        pop_up(self, offers, self.heal.mapToGlobal(self.heal.rect().bottomLeft()))
+        pop_up(self, offers, below(self.heal))
 
     def _amounts(self) -> list[int]:
         return whole_numbers(self.amount.text(), "The amount")

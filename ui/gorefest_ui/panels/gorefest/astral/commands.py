@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.groups import acting_member
 from gorefest_ui.commands import Command
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.psionic_offers import member_offers
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, pop_up_over
 
 
 def _psionics(desk: GoreDesk) -> None:
@@ -18,9 +18,8 @@ def _psionics(desk: GoreDesk) -> None:
     if not people:
         raise Refusal("Nobody has a psionic die. Awaken someone on the Astral panel’s Psionics page.")
     menus = [Offer(each.name, choices=partial(member_offers, desk, each)) for each in people]
-    window = desk.stage.window()
     offers = member_offers(desk, people[0]) if len(people) == 1 else menus
-    pop_up(window, offers, window.mapToGlobal(window.rect().center() / 2))
+    pop_up_over(desk.stage.window(), offers)
 
 
 def _cut_across(desk: GoreDesk) -> None:

@@ -21,7 +21,7 @@ from gorefest_ui.theme import colours
 from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, tooltip
-from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
 from gorefest_ui.widgets.painting import draw_text, varied
 
 
@@ -141,18 +141,15 @@ class PsychePage(GorePanel):
             for which, die in dice.items()
             if psionics.raised_ability(die) > die
         ]
-        self._pop_up(self.raises[power], [*offers, Offer("Only the HP", buy)])
+        pop_up(self, [*offers, Offer("Only the HP", buy)], below(self.raises[power]))
 
     def _offer_awakening(self) -> None:
         people = {each.id: each for each in (*self.desk.selected()[:5], *self.desk.state.characters())}
         asleep = [each for each in people.values() if not (each.stats.psyche or each.stats.astral)]
         offers = [Offer(each.name, partial(self._awaken, each.id)) for each in asleep]
-        self._pop_up(self.awaken, [*offers, Offer("For an NPC, select them first")])
+        pop_up(self, [*offers, Offer("For an NPC, select them first")], below(self.awaken))
 
     def _awaken(self, member_id: str) -> None:
         self._rolls.with_typed(psionics.awaken, member_id)
         self.who.set_value(member_id)
         self.refresh()
-
-    def _pop_up(self, under: QWidget, offers: list[Offer]) -> None:
-        pop_up(self, offers, under.mapToGlobal(under.rect().bottomLeft()))

@@ -12,7 +12,7 @@ from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import built
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.class_offers import award_offers
-from gorefest_ui.widgets.offers import pop_up
+from gorefest_ui.widgets.offers import pop_up_over
 
 _HERE = "panels.gorefest.characters."
 
@@ -32,8 +32,7 @@ def _award(die: int, desk: GoreDesk) -> None:
 
 
 def _award_menu(desk: GoreDesk) -> None:
-    window = desk.stage.window()
-    pop_up(window, award_offers(desk, _subjects(desk)[0]), window.mapToGlobal(window.rect().center() / 2))
+    pop_up_over(desk.stage.window(), award_offers(desk, _subjects(desk)[0]))
 
 
 def _toggle_job(desk: GoreDesk) -> None:

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.stats import AbilityDie
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import button, column, form, label, row
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 Step = Callable[[], object]
 
@@ -80,7 +80,7 @@ class QuirkStep(QWidget):
             steps |= {f"Trade for a {wanted.name}": partial(trade, wanted) for wanted in quirks.GRANTING.values()}
         steps["Remove"] = partial(self.show_quirks, before + after)
         offers = [Offer(text, partial(self._run, step)) for text, step in steps.items()]
-        pop_up(self, offers, under.mapToGlobal(under.rect().bottomLeft()))
+        pop_up(self, offers, below(under))
 
 
 def _names(rolled: Sequence[RolledQuirk]) -> list[str]:

@@ -14,7 +14,7 @@ from gorefest_desktop.games.gorefest.state import Person
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import NumberField, Segmented
 from gorefest_ui.widgets.kit import button, column, label, row, tooltip
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 Basis = Literal["current", "climax", "typed"]
 
@@ -82,7 +82,7 @@ class PartyForm(QWidget):
             )
             for each in self._desk.state.characters()
         ]
-        pop_up(self, offers or [Offer("No characters yet")], self.who.mapToGlobal(self.who.rect().bottomLeft()))
+        pop_up(self, offers or [Offer("No characters yet")], below(self.who))
 
     def _choose(self, member_id: str, counts: bool) -> None:
         self._choices[member_id] = counts

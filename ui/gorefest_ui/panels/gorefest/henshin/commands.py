@@ -9,7 +9,7 @@ from gorefest_desktop.games.gorefest.state import Person
 from gorefest_ui.commands import Command
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.henshin.loadouts import loadout_offers
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, pop_up_over
 
 
 def _transform(desk: GoreDesk) -> None:
@@ -30,8 +30,7 @@ def _transform(desk: GoreDesk) -> None:
     if not masks:
         raise Refusal("Nobody in the party is a Mask.")
     menu = offers(masks[0]) if len(masks) == 1 else [Offer(each.name, choices=partial(offers, each)) for each in masks]
-    window = desk.stage.window()
-    pop_up(window, menu, window.mapToGlobal(window.rect().center() / 2))
+    pop_up_over(desk.stage.window(), menu)
 
 
 COMMANDS = (
