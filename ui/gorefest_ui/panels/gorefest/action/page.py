@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLineEdit
 from gorefest_desktop.games.gorefest import flow
 from gorefest_desktop.games.gorefest.state import Play
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.fields import text_field, whole_numbers
+from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import label
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.real_dice import do_with_typed
 
 P = ParamSpec("P")
 
@@ -31,11 +32,4 @@ class Page(GorePanel):
         return [offer for strip in self.findChildren(OfferStrip) for offer in strip.offers]
 
     def with_typed(self, action: Callable[Concatenate[Play, P], object], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Do an action, with any real dice typed on this page as its first rolls."""
-
-        def run() -> None:
-            if self.desk.do_with(whole_numbers(self.real_dice.text(), "Each die"), action, *args, **kwargs):
-                self.real_dice.setText("")
-                self.desk.stage.stop_typing()
-
-        self.desk.attempt(run)
+        do_with_typed(self.desk, self.real_dice, action, *args, **kwargs)

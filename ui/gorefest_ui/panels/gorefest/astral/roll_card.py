@@ -11,9 +11,10 @@ from gorefest_desktop.games.gorefest.steps import OpenRoll
 from gorefest_ui.panels.gorefest import psionic_offers
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
-from gorefest_ui.widgets.fields import text_field, whole_numbers
+from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import card, column, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.real_dice import do_with_typed
 
 
 def _retype_first_die(move: Play) -> None:
@@ -38,12 +39,7 @@ class RollCard(GorePanel):
         self.with_typed(actions.open_roll, person.id, plan, outcome.aim(self.desk.state, person, self.desk.selection))
 
     def with_typed(self, action: Callable[..., object], *args: object, **kwargs: object) -> None:
-        def run() -> None:
-            if self.desk.do_with(whole_numbers(self.real_dice.text(), "Each die"), action, *args, **kwargs):
-                self.real_dice.clear()
-                self.desk.stage.stop_typing()
-
-        self.desk.attempt(run)
+        do_with_typed(self.desk, self.real_dice, action, *args, **kwargs)
 
     def _correct_die(self) -> None:
         if self.isVisible() and self.real_dice.text().strip():
