@@ -4,7 +4,8 @@ import gzip
 import os
 import time
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -48,6 +49,20 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Around the writing of a file that the GM asked for: a failure becomes a refusal that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"{path.name} cannot be written: {cause(error)}.") from error
+
+
+def write_or_refuse(path: Path, content: bytes) -> None:
+    with writing(path):
+        write_atomically(path, content)
 
 
 def _replace(draft: Path, path: Path) -> None:

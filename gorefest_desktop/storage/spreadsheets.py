@@ -1,6 +1,5 @@
-"""Tables of text, from files and the clipboard as spreadsheets really write them, and back out as CSV."""
+"""Tables of text, from files and the clipboard as spreadsheets really write them."""
 
-import codecs
 import csv
 import io
 import re
@@ -15,8 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.csv_export import unguarded
 from gorefest_desktop.storage.encodings import decode_text
-from gorefest_desktop.storage.files import MAX_FILE_BYTES, cause, read_whole, write_atomically
+from gorefest_desktop.storage.files import MAX_FILE_BYTES, read_whole
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
@@ -24,7 +24,6 @@ _MOST_LINES_A_ROW = 10
 _SEPARATORS = "\t;,|"
 _SNIFFED_LETTERS = 50_000
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
-_FORMULA = re.compile(r"'*[=+\-@]")  # with any apostrophes already before it, so that escaping can be undone
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -75,18 +74,6 @@ def read_text(text: str) -> Sheet:
     return Sheet("", rows)
 
 
-def write_csv(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    """With the mark that Excel needs to see UTF-8, and with nothing that a spreadsheet would run as a formula."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if _FORMULA.match(cell) else cell for cell in map(str.strip, r)] for r in rows
-    )
-    try:
-        write_atomically(path, codecs.BOM_UTF8 + text.getvalue().encode())
-    except OSError as error:
-        raise Refusal(f"{path.name} could not be written: {cause(error)}.") from error
-
-
 def _split(text: str, separator: str) -> Iterable[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
@@ -102,7 +89,7 @@ def _regularity(text: str, separator: str) -> int:
 def _unescaped(cell: str) -> str:
     if forced := _FORCED_TEXT.fullmatch(cell):
         return forced[1]
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return unguarded(cell)
 
 
 def _check_size(rows: int) -> None:

@@ -13,7 +13,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
 from gorefest_desktop.storage.database import Database, Kind, read_database
-from gorefest_desktop.storage.files import MAX_FILE_BYTES, Damaged, cause, set_aside, write_atomically
+from gorefest_desktop.storage.files import MAX_FILE_BYTES, Damaged, cause, set_aside, write_atomically, writing
 
 T = TypeVar("T")
 
@@ -164,12 +164,11 @@ class Store(ABC, Generic[T]):
         """One file that holds everything. It is refused if it would be too big to import."""
         draft = path.with_name(f".{path.name}")
         try:
-            self._write_whole(draft, contents)
-            if draft.stat().st_size > MAX_FILE_BYTES:
-                raise Refusal(f"The export would be over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
-            draft.replace(path)
-        except OSError as error:
-            raise Refusal(f"{path.name} could not be written: {cause(error)}.") from error
+            with writing(path):
+                self._write_whole(draft, contents)
+                if draft.stat().st_size > MAX_FILE_BYTES:
+                    raise Refusal(f"The export would be over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+                draft.replace(path)
         finally:
             with suppress(OSError):
                 draft.unlink()

@@ -13,7 +13,9 @@ from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.rosters.read import read_roster, read_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
 from gorefest_desktop.games.gorefest.stats import Ability, Skill
-from gorefest_desktop.storage.spreadsheets import read_file, read_text, write_csv
+from gorefest_desktop.storage.csv_export import csv_bytes
+from gorefest_desktop.storage.files import write_or_refuse
+from gorefest_desktop.storage.spreadsheets import read_file, read_text
 
 HEAD = "Name,Player,Class,HP,SP,Agility,Speed,Perception,Cool,Notes\n"
 CLEAN = HEAD + 'Zoë Núñez,Pat,Assassin,14,9,d10,d8,d6,d4,"Quiet, mostly"\nRook,Lee,Martial Artist,12,11,d4,d6,d8,d12,\n'
@@ -158,13 +160,13 @@ def test_an_export_reads_back_the_same(tmp_path):
     learned = (*party[0].stats.skills, Skill("Lock picking", (8,), learned=True))
     party[0] = replace(party[0], notes="One\n\nTwo; three", stats=replace(party[0].stats, hp=0, sp=2, skills=learned))
     npcs = [generate_troop(RandomDice(seed), kind, 20, 60) for seed, kind in enumerate(["squad", "boss", "mob"])]
-    write_csv(tmp_path / "all.csv", roster_rows(party, npcs))
+    write_or_refuse(tmp_path / "all.csv", csv_bytes(roster_rows(party, npcs)))
     assert read_sheets(read_file(tmp_path / "all.csv")) == (party, npcs, [])
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@home", "'=1+1", '="x"', "'Ace'", "Total", '<b>Zoë & "Ко"</b>'])
 def test_a_name_is_text_in_an_export_and_itself_again_after(tmp_path, name):
-    write_csv(tmp_path / "one.csv", roster_rows([Member("", name, GAME.blank(character=True).stats)]))
+    write_or_refuse(tmp_path / "one.csv", csv_bytes(roster_rows([Member("", name, GAME.blank(character=True).stats)])))
     written = list(csv.reader(io.StringIO((tmp_path / "one.csv").read_text("utf-8-sig"))))[1][0]
     assert written[0] not in "=+-@"
     assert read_roster(tmp_path / "one.csv")[0].name == name

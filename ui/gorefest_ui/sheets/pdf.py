@@ -10,7 +10,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.storage.files import cause, write_atomically
+from gorefest_desktop.storage.files import write_atomically, writing
 from gorefest_ui.sheets.pages import Layout, Page, document_title, draw_page, lay_out
 from gorefest_ui.sheets.paper import PAPERS, local_paper
 
@@ -41,14 +41,12 @@ def pdf_steps(path: Path, pages: Sequence[Page], paper: str, title: str) -> Step
     set_paper(writer, paper, pages[0])
     writer.setPageMargins(QMarginsF())
     yield from draw_steps(writer, pages, range(1, len(pages) + 1))
-    try:
+    with writing(path):
         if path.is_dir():
             raise Refusal(f"{path} is a folder. Name a file to write.")
         if not path.parent.is_dir():
             raise Refusal(f"{path.name} cannot be written: there is no folder {path.parent}.")
         write_atomically(path, bytes(buffer.data().data()))
-    except OSError as error:
-        raise Refusal(f"{path.name} cannot be written: {cause(error)}.") from error
 
 
 def set_paper(device: QPagedPaintDevice, paper: str, page: Page) -> None:

@@ -9,12 +9,13 @@ from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import cause, write_atomically
+from gorefest_desktop.storage.csv_export import csv_bytes
+from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.background import Background
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.odds.curves import MODES, Curve, Mode
-from gorefest_ui.panels.odds.figures import chance_text, csv_bytes, number_text
+from gorefest_ui.panels.odds.figures import chance_text, csv_rows, number_text
 from gorefest_ui.panels.odds.plot import OddsPlot
 from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Segmented
@@ -93,7 +94,9 @@ class OddsChart(QWidget):
     def _save_csv(self, path: Path) -> None:
         """Reducing a big expression's fractions can take seconds. Each export has its own job, so none is dropped."""
         desk, series = self._desk, [curve.series for curve in self._curves]
-        Background(desk).run(lambda: _saved(path, csv_bytes(series)), desk.notify, partial(_show_refusal, desk))
+        Background(desk).run(
+            lambda: _saved(path, csv_bytes(csv_rows(series))), desk.notify, partial(_show_refusal, desk)
+        )
 
 
 def _show_refusal(desk: AnyDesk, refusal: Refusal) -> None:
@@ -101,8 +104,5 @@ def _show_refusal(desk: AnyDesk, refusal: Refusal) -> None:
 
 
 def _saved(path: Path, content: bytes) -> str:
-    try:
-        write_atomically(path, content)
-    except OSError as error:
-        raise Refusal(f"{path.name} could not be saved: {cause(error)}.") from error
+    write_or_refuse(path, content)
     return f"Saved {path.name}"

@@ -1,8 +1,6 @@
 """Exact odds as text. Needs no Qt."""
 
-import csv
-import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,7 +8,6 @@ from typing import NamedTuple
 from gorefest_desktop.dice import Distribution, fraction_text
 
 _LONG = 10**12
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 class Series(NamedTuple):
@@ -42,12 +39,8 @@ def cutoff_note(outcomes: Distribution) -> str:
     return f"A die explodes at most {cutoff} times, in rolls as in these odds." if cutoff else ""
 
 
-def csv_bytes(series: Iterable[Series]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(("series", "outcome", "exactly", "at_least", "at_most", "fraction"))
+def csv_rows(series: Iterable[Series]) -> Iterator[tuple[str | float, ...]]:
+    yield "series", "outcome", "exactly", "at_least", "at_most", "fraction"
     for name, outcomes in series:
-        shown = f"'{name}" if name.startswith(_FORMULA_SIGNS) else name  # or a spreadsheet would compute "-d4"
         columns = (outcomes, outcomes.floats(), outcomes.floats("at_least"), outcomes.floats("at_most"))
-        writer.writerows((shown, *row) for row in zip(*columns, map(fraction_text, outcomes.values()), strict=True))
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+        yield from ((name, *row) for row in zip(*columns, map(fraction_text, outcomes.values()), strict=True))

@@ -6,10 +6,9 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QTimer
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.recap import markdown, recap_now, set_notes
 from gorefest_desktop.games.gorefest.night import Recap
-from gorefest_desktop.storage.files import write_atomically
+from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Choice
@@ -89,8 +88,5 @@ class RecapPage(GorePanel):
             self.desk.do(set_notes, self._filed, self.notes.toPlainText())
 
     def _write(self, path: Path) -> None:
-        try:
-            write_atomically(path, self._markdown().encode())
-        except OSError as error:
-            raise Refusal(f"{path.name} could not be written: {error.strerror}.") from error
+        write_or_refuse(path, self._markdown().encode())
         self.desk.notify(f"Saved {path.name}")

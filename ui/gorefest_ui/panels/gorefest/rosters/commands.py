@@ -7,6 +7,8 @@ from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import Stats
+from gorefest_desktop.storage.csv_export import csv_bytes
+from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import built
 from gorefest_ui.panels.encounter_commands import need_encounter
@@ -16,10 +18,9 @@ from gorefest_ui.widgets.dialogs import ask_for_file
 
 def _export(desk: GoreDesk, name: str, characters: Sequence[Person], npcs: Sequence[Troop[Stats]]) -> None:
     from gorefest_desktop.games.gorefest.rosters.write import roster_rows
-    from gorefest_desktop.storage.spreadsheets import write_csv
 
     def write(path: Path) -> None:
-        write_csv(path, roster_rows(characters, npcs))
+        write_or_refuse(path, csv_bytes(roster_rows(characters, npcs)))
         desk.notify(f"Exported to {path}")
 
     if not (characters or npcs):
