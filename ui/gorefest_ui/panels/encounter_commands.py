@@ -23,15 +23,14 @@ def need_encounter(desk: AnyDesk) -> Encounter[Any]:
 def show_prepared(desk: AnyDesk, encounter_id: str = "") -> None:
     """Bring an encounter, or else the newest, into view."""
     desk.pick_encounter(encounter_id or desk.state.prepared[-1].id)
-    if desk.stage.workspace != "prep":
-        desk.stage.show_workspace("prep")
+    desk.stage.show_workspace("prep")
     desk.stage.reveal("encounter").take_focus()
 
 
 def send(desk: AnyDesk, side: Side = "foe", only: Sequence[Troop[Any]] = (), *, new_fight: bool = False) -> None:
     encounter = need_encounter(desk)
     going = replace(encounter, troops=tuple(only)) if only else encounter
-    if desk.do(scenes.send_encounter, going, side, new_fight=new_fight) and desk.stage.workspace != "play":
+    if desk.do(scenes.send_encounter, going, side, new_fight=new_fight):
         desk.stage.show_workspace("play")
 
 

@@ -66,9 +66,6 @@ class RowList(QListView, Generic[R]):
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
 
-    def selected_rows(self) -> list[R]:
-        return [self.rows[index.row()] for index in self.selectedIndexes()]
-
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands."""
 

@@ -8,8 +8,7 @@ from gorefest_ui.panels.encounter_commands import need_encounter, show_prepared
 
 
 def _generator(desk: AnyDesk) -> Any:
-    if desk.stage.workspace != "prep":
-        desk.stage.show_workspace("prep")
+    desk.stage.show_workspace("prep")
     return desk.stage.reveal("generator")
 
 
