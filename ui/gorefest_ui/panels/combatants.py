@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, remove_condition
 from gorefest_desktop.campaign.roster import STATUS_TEXT
@@ -43,8 +43,7 @@ class CombatantsPanel(Panel[Any, Any]):
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.who = label(role="heading")
         self.who.setMinimumWidth(1)
-        self.facts = label(role="muted")
-        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.facts = label(role="muted", yielding=True)
         self.offers = OfferStrip()
         self.harm: Panel[Any, Any] = built(desk.ui.harm_bar, desk)
         marks = (

@@ -3,7 +3,6 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from gorefest_desktop.campaign import troops
 from gorefest_desktop.campaign.prepared import save_encounter
@@ -11,7 +10,7 @@ from gorefest_desktop.campaign.roster import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Member, Troop
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.widgets.dialogs import FormDialog
-from gorefest_ui.widgets.fields import NumberField, text_field
+from gorefest_ui.widgets.fields import NumberField, notes_field, text_field, tick_box
 from gorefest_ui.widgets.kit import form
 from gorefest_ui.widgets.member_dialog import MemberDialog
 
@@ -23,10 +22,7 @@ class _NamedDialog(FormDialog):
         self.name.setMinimumWidth(340)
         self.name.setText(subject.name)
         self.name.selectAll()
-        self.notes = QPlainTextEdit()
-        self.notes.setPlainText(subject.notes)
-        self.notes.setPlaceholderText("For your eyes only, and printed on the sheet")
-        self.notes.setTabChangesFocus(True)
+        self.notes = notes_field(subject.notes, "For your eyes only, and printed on the sheet")
 
 
 class EncounterDialog(_NamedDialog):
@@ -48,8 +44,7 @@ class TroopDialog(_NamedDialog):
         self.count.set_value(len(troop.members))
         self.alias = text_field("Their real name, unless you give one here")
         self.alias.setText(troop.alias)
-        self.hidden = QCheckBox("Hidden: not on the player display at all")
-        self.hidden.setChecked(troop.hidden)
+        self.hidden = tick_box("Hidden: not on the player display at all", troop.hidden)
         rows = (("Name", self.name), ("How many", self.count), ("Players see", self.alias), ("", self.hidden))
         self.set_body(form(*rows, ("Notes", self.notes)))
 

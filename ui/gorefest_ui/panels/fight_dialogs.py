@@ -1,7 +1,6 @@
 """Small dialogs used during a fight."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, add_condition
 from gorefest_desktop.campaign.initiative import MAX_COUNT, set_count
@@ -10,7 +9,7 @@ from gorefest_desktop.campaign.state import Combatant, Condition, Side
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.widgets.dialogs import FormDialog
-from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, text_field
+from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, notes_field, text_field, tick_box
 from gorefest_ui.widgets.kit import form
 
 
@@ -52,11 +51,8 @@ class CombatantDialog(FormDialog):
         self.alias.setMinimumWidth(320)
         self.side: Segmented[Side] = Segmented([("foe", "Foe"), ("ally", "Ally")])
         self.side.set_value(combatant.side)
-        self.hidden = QCheckBox("Hidden: not on the player display at all")
-        self.hidden.setChecked(combatant.hidden)
-        self.notes = QPlainTextEdit()
-        self.notes.setPlainText(combatant.notes)
-        self.notes.setTabChangesFocus(True)
+        self.hidden = tick_box("Hidden: not on the player display at all", combatant.hidden)
+        self.notes = notes_field(combatant.notes)
         rows = (("Name", self.name), ("Side", self.side), ("Players see", self.alias), ("", self.hidden))
         self.set_body(form(*rows, ("Notes", self.notes)))
 

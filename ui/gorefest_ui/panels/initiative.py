@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.scenes import focus_scene
@@ -79,8 +79,7 @@ class InitiativePanel(Panel[Any, Any]):
             if dice := self.desk.game.initiative_hint(state, combatant):
                 self.fields[combatant.id] = field = text_field(dice, self._submit, letters=7)
                 field.setAccessibleName(combatant.name)
-                name = label(combatant.name)
-                name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+                name = label(combatant.name, yielding=True)
                 lines.append(row(name, field, grow=name))
         if not lines:
             raise Refusal("Nobody here has an initiative roll to type.")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPlainTextEdit
 
 from gorefest_desktop.campaign.names import checked_name, split_number
 from gorefest_desktop.campaign.roster import check_group_size, numbered
@@ -14,7 +13,7 @@ from gorefest_desktop.storage.library import Entry, parse_tags
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.dialogs import FormDialog, TextDialog
-from gorefest_ui.widgets.fields import text_field
+from gorefest_ui.widgets.fields import notes_field, text_field
 from gorefest_ui.widgets.kit import button, column, form, row
 from gorefest_ui.widgets.member_dialog import MemberDialog
 
@@ -49,10 +48,7 @@ class EntryDialog(FormDialog):
         self.name.selectAll()
         self.tags = text_field("With commas between")
         self.tags.setText(", ".join(entry.tags))
-        self.notes = QPlainTextEdit()
-        self.notes.setPlainText(entry.notes)
-        self.notes.setTabChangesFocus(True)
-        self.notes.setFixedHeight(self.fontMetrics().height() * 5)
+        self.notes = notes_field(entry.notes, lines=5)
         self.people = CaptionedList("Members", self._caption)
         self.people.show_afresh([_Person(n, each) for n, troop in enumerate(self._troops) for each in troop.members])
         self.people.doubleClicked.connect(self._edit_member)

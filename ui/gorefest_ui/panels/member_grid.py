@@ -21,7 +21,6 @@ class MemberGrid(MemberList):
         self._line = self.fontMetrics().height()
         self._bold, self._small = varied(self.font(), 1.05, bold=True), varied(self.font(), 0.85)
         self.compact = False
-        self.friendly = False
         self._shape: object = None
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -44,7 +43,7 @@ class MemberGrid(MemberList):
         self.fit()
         super().resizeEvent(event)
 
-    def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
         colour, member = self.colours, row.member
         standing = member.status == "standing"
         cell = rect.adjusted(1, 1, -2, -2)
@@ -75,7 +74,7 @@ class MemberGrid(MemberList):
                 text = f"{other.value} {other.label}"
                 draw_text(painter, foot.adjusted(0, -1, 0, -1), text, colour.muted, RIGHT)
                 bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
-        draw_bar(painter, bar, health, colour.good if self.friendly else colour.accent, colour.field)
+        draw_bar(painter, bar, health, colour.good if row.friendly else colour.accent, colour.field)
         painter.setFont(self._bold)
         figure = meter_text(health) if len(self.rows) == 1 else str(health.value)
         draw_text(painter, top, figure, colour.text, RIGHT)
@@ -87,8 +86,7 @@ class CombatantCard(QWidget):
         self._desk, self._id = desk, combatant_id
         self.name = label(role="heading")
         self.name.setMinimumWidth(1)
-        self.summary = label(role="muted")
-        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.summary = label(role="muted", yielding=True)
         self.grid = MemberGrid(desk)
         heading = row(
             self.name,
@@ -112,8 +110,10 @@ class CombatantCard(QWidget):
         )
         self.name.setText(combatant.name[:60])
         self.summary.setText("  " + " · ".join(filter(None, facts)))
-        self.grid.friendly = combatant.side != "foe"
-        self.grid.show_members([MemberRow(member, member.id == acting, member.id in targets) for member in members])
+        friendly = combatant.side != "foe"
+        self.grid.show_members(
+            [MemberRow(member, member.id == acting, member.id in targets, friendly=friendly) for member in members]
+        )
         self.grid.fit()
 
     def _select_standing(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QFontMetrics, QHelpEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from gorefest_desktop.campaign.roster import STATUS_TEXT
 from gorefest_ui.desk import AnyDesk
@@ -38,7 +38,7 @@ class PartyList(MemberList):
             yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer
             x += width
 
-    def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
         colour, member, game = self.colours, row.member, self.desk.game
         if selected or row.targeted:
             draw_box(
@@ -109,8 +109,7 @@ class PartyPanel(Panel[Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
-        self.summary = label(role="heading")
-        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.summary = label(role="heading", yielding=True)
         self.list = PartyList(desk)
         self.empty = hint("No characters yet. Add one here, or see the Party menu for other ways.")
         buttons = (commands.button("add-character", "Add", "flat"), commands.button("edit-member", "", "flat"))

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar
+from PySide6.QtWidgets import QDialog, QProgressBar
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
@@ -21,7 +21,7 @@ from gorefest_ui.sheets.preview import Preview
 from gorefest_ui.sheets.printing import page_numbers, print_steps
 from gorefest_ui.sheets.text import as_text
 from gorefest_ui.widgets.dialogs import ask_for_file
-from gorefest_ui.widgets.fields import Segmented
+from gorefest_ui.widgets.fields import Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
 
 
@@ -47,7 +47,7 @@ class SheetDialog(QDialog):
         self.layouts.set_value(next((each for each, _ in offered if each == wanted), offered[0][0]))
         self.papers.set_value(paper if paper in PAPERS else local_paper())
         self.preview = Preview()
-        whole = QCheckBox("Whole page")
+        whole = tick_box("Whole page")
         whole.toggled.connect(self.preview.show_whole_page)
         self.status = label(wrap=True)
         self.progress = QProgressBar(textVisible=False)

@@ -8,8 +8,10 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
     QSpinBox,
@@ -20,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.widgets.kit import button, row
+from gorefest_ui.widgets.kit import button, literal, row, tooltip
 
 T = TypeVar("T")
 
@@ -46,6 +48,29 @@ def text_field(placeholder: str = "", on_enter: Callable[[], object] | None = No
     if on_enter:
         field.returnPressed.connect(on_enter)
     return field
+
+
+def notes_field(text: str = "", placeholder: str = "", lines: int = 0) -> QPlainTextEdit:
+    """Tab leaves it. With `lines`, it has a fixed height of about that many."""
+    field = QPlainTextEdit(tabChangesFocus=True)
+    field.setPlainText(text)
+    field.setPlaceholderText(placeholder)
+    if lines:
+        field.setFixedHeight(field.fontMetrics().height() * lines)
+    return field
+
+
+def tick_box(text: str, on: bool = False, tip: str = "") -> QCheckBox:
+    box = QCheckBox(literal(text))
+    box.setChecked(on)
+    box.setToolTip(tooltip(tip))
+    return box
+
+
+def number_so_far(field: QLineEdit) -> int | None:
+    """For previews: unlike reading a `NumberField`, this never refuses or moves the keyboard."""
+    text = field.text().strip()
+    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 class NumberField(QLineEdit):

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -46,11 +47,14 @@ def set_role(widget: QWidget, role: str) -> None:
             widget.style().polish(widget)
 
 
-def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False) -> QLabel:
+def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False, yielding: bool = False) -> QLabel:
+    """A `yielding` one takes the width it is given, so that long text never widens its panel."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
+    if yielding:
+        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     set_role(made, role)
     return made
 
@@ -115,6 +119,14 @@ def scroller(content: QWidget | None = None) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     if content:
         area.setWidget(content)
+    return area
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For a list that fits as a rule, but has no upper bound."""
+    area = scroller()
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(boxed(layout))
     return area
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import MAX_GROUP, Member, S
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
 from gorefest_ui.widgets.dialogs import FormDialog
-from gorefest_ui.widgets.fields import NumberField, text_field
+from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
 from gorefest_ui.widgets.kit import column, label, row
 
 
@@ -44,11 +44,7 @@ class MemberDialog(FormDialog):
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.set_value(1)
         self.editor: StatsEditor[Any] = built(desk.ui.editor, desk, member)
-        self.notes = QPlainTextEdit()
-        self.notes.setPlainText(member.notes)
-        self.notes.setPlaceholderText("Notes, for your eyes only")
-        self.notes.setTabChangesFocus(True)
-        self.notes.setFixedHeight(self.fontMetrics().height() * 4)
+        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
         heading = row(
             label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageWriter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.csv_export import csv_bytes
@@ -34,8 +34,7 @@ class OddsChart(QWidget):
         self.mode: Segmented[Mode] = Segmented(list(MODES.items()), self._draw)
         self.plot = OddsPlot()
         self.plot.hovered.connect(self._read_out)
-        self.readout = label(role="muted")
-        self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.readout = label(role="muted", yielding=True)
         self._exports = (
             button("PNG", self._ask_for_png, "image-outline", "Save the plot as a picture", "flat"),
             button("CSV", self._ask_for_csv, "table", "Save every outcome's chance for a spreadsheet", "flat"),

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from gorefest_desktop.campaign import roster
 from gorefest_desktop.games.gorefest import astral
@@ -33,8 +33,7 @@ class TravellerCard(QWidget):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__()
         self._desk = desk
-        self.name = label(role="heading")
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.name = label(role="heading", yielding=True)
         self.leave = button("", self._leave, tip="Returning takes an action. The body’s HP and SP resume as they are.")
         self.tether = Tether()
         self.tether.picked.connect(lambda member_id: desk.select([member_id]))

@@ -19,11 +19,10 @@ from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, AbilityDie
 from gorefest_desktop.wording import dice_text
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.characters.class_fields import ClassFields
-from gorefest_ui.panels.gorefest.characters.parts import number_so_far
 from gorefest_ui.panels.gorefest.characters.quirk_step import QuirkStep
 from gorefest_ui.panels.gorefest.stat_fields import DieChoice
 from gorefest_ui.widgets.dialogs import FormDialog
-from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, text_field
+from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far, text_field
 from gorefest_ui.widgets.kit import button, card, column, form, label, row
 
 _METHODS = (("quick", "Quick"), ("advanced", "Advanced"), ("typed", "From real dice"))

@@ -17,12 +17,11 @@ from gorefest_desktop.games.gorefest.stats import AbilityDie, Skill, Stats
 from gorefest_desktop.games.gorefest.vitals import astral_body
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.characters.class_fields import ClassFields
-from gorefest_ui.panels.gorefest.characters.parts import number_so_far, scrolling, tick_box
 from gorefest_ui.panels.gorefest.characters.sheet_lists import CyberneticLine, LineList, QuirkLine
 from gorefest_ui.panels.gorefest.generator.skill_editor import SkillEditor
 from gorefest_ui.panels.gorefest.stat_fields import StatFields
-from gorefest_ui.widgets.fields import Choice, NumberField, text_field
-from gorefest_ui.widgets.kit import button, column, label, row
+from gorefest_ui.widgets.fields import Choice, NumberField, number_so_far, text_field, tick_box
+from gorefest_ui.widgets.kit import button, column, label, row, scrolling
 from gorefest_ui.widgets.member_dialog import StatsEditor
 
 _WIDTH, _HEIGHT = 95, 36  # in digits and lines of text

@@ -9,10 +9,9 @@ from gorefest_desktop.games.gorefest.characters.rules import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.wording import dice_text
 from gorefest_ui.panels.gorefest.base import GoreDesk
-from gorefest_ui.panels.gorefest.characters.parts import scrolling, tick_box
 from gorefest_ui.widgets.dialogs import FormDialog
-from gorefest_ui.widgets.fields import Choice, Spinner, text_field, whole_numbers
-from gorefest_ui.widgets.kit import column, form, label
+from gorefest_ui.widgets.fields import Choice, Spinner, text_field, tick_box, whole_numbers
+from gorefest_ui.widgets.kit import column, form, label, scrolling
 
 _VISIBLE_ROWS = 12
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.characters import awards, learning, nights
@@ -11,11 +11,11 @@ from gorefest_desktop.games.gorefest.characters.sheet import debt_text
 from gorefest_desktop.games.gorefest.night import MontageKind
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.panels.gorefest.characters.parts import OfferRows, scrolling
+from gorefest_ui.panels.gorefest.characters.offer_rows import OfferRows
 from gorefest_ui.panels.gorefest.characters.recap_page import RecapPage
 from gorefest_ui.panels.gorefest.class_offers import debt_offers, training_offers
 from gorefest_ui.widgets.fields import Segmented
-from gorefest_ui.widgets.kit import MARGIN, column, label, row, tooltip
+from gorefest_ui.widgets.kit import MARGIN, column, label, row, scrolling, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 from gorefest_ui.widgets.painting import MeterBar
 
@@ -107,8 +107,7 @@ class NightPanel(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
-        self.title = label(role="title")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = label(role="title", yielding=True)
         self.start, self.end = commands.button("start-night", "Start…"), commands.button("end-night", "End…")
         self.tonight, self.training, self.recap = TonightPage(desk), TrainingPage(desk), RecapPage(desk)
         self._pages: dict[str, GorePanel] = {"tonight": self.tonight, "training": self.training, "recap": self.recap}

@@ -1,6 +1,6 @@
 """Balance: pick a danger level, get the size that meets it, and apply it."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal
@@ -43,8 +43,7 @@ class BalanceBar(QWidget):
         self.troop.setAccessibleName("Group to resize")
         self.troop.setToolTip(tooltip("Who to resize. The rest of the encounter stays as it is."))
         self.search = desk.stage.commands.button("balance", "Balance")
-        self.answer = label(wrap=True)
-        self.answer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.answer = label(wrap=True, yielding=True)
         self.apply = button("Apply", self._apply, tip="Change the encounter. Undo puts it back.", role="primary")
         row(self.search, self.danger, self.troop, self.answer, self.apply, on=self, grow=self.answer)
 

@@ -29,10 +29,8 @@ class ForecastPanel(GorePanel):
         self.verdict = label(role="title")
         self.meaning = label(role="muted", wrap=True)
         self.figures = label()
-        self.status = label(role="muted")
-        self.left_out = label(role="muted")
-        for each in (self.status, self.left_out):
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status = label(role="muted", yielding=True)
+        self.left_out = label(role="muted", yielding=True)
         self.hint = hint()
         self.plot = ForecastPlot()
         self.assumptions = AssumptionsView(desk.stage.preferences, self._assumptions_changed)

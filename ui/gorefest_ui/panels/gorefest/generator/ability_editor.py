@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games.gorefest.encounters.abilities import roll_abilities, slots_used
@@ -11,8 +11,8 @@ from gorefest_desktop.games.gorefest.notes import ability_note
 from gorefest_desktop.games.gorefest.stats import DAMAGE_KINDS, NPC_ABILITIES, Ability, AbilityId
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.wording import counted
-from gorefest_ui.widgets.fields import Choice, Spinner
-from gorefest_ui.widgets.kit import button, column, label, literal, row, tooltip
+from gorefest_ui.widgets.fields import Choice, Spinner, tick_box
+from gorefest_ui.widgets.kit import button, column, label, row, tooltip
 
 _MOST_ROLLED = 20
 
@@ -22,7 +22,7 @@ class AbilityRow(QWidget):
         super().__init__()
         self._id, self._on_change = ability_id, on_change
         rules = TABLES.abilities[ability_id]
-        self.tick = QCheckBox(literal(rules.title))
+        self.tick = tick_box(rules.title)
         self.tick.clicked.connect(self._edited)
         self.level = Spinner(1, rules.top_level, self._adjusted)
         self.level.setAccessibleName(f"{rules.title} level")

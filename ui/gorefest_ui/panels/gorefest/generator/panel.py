@@ -11,7 +11,7 @@ from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.panels.gorefest.generator.locks import LockBox
 from gorefest_ui.panels.gorefest.generator.party_form import PartyForm
 from gorefest_ui.panels.gorefest.generator.preview import CellPreview
-from gorefest_ui.widgets.fields import Choice, NumberField, Segmented
+from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far
 from gorefest_ui.widgets.kit import MARGIN, column, label, row, tooltip
 
 _LOOKS = {
@@ -62,8 +62,8 @@ class GeneratorPanel(GorePanel):
     def refresh(self) -> None:
         self.party.refresh()
         self.locks.refresh()
-        kind, party, typed = self.kind.value(), self.party.party_so_far(), self.count.text().strip()
-        count = int(typed) if typed.isdecimal() and len(typed) < 6 and int(typed) <= MAX_GROUP else None
+        kind, party, typed = self.kind.value(), self.party.party_so_far(), number_so_far(self.count)
+        count = typed if typed and typed <= MAX_GROUP else None
         if (kind, party, count) != self._previewed:
             self._previewed = (kind, party, count)
             self.preview.show_cell(kind, party, count)

@@ -12,7 +12,7 @@ from gorefest_desktop.games.gorefest.checks import MAX_POINTS
 from gorefest_desktop.games.gorefest.encounters.table import Party, party_of, usual_party
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_ui.panels.gorefest.base import GoreDesk
-from gorefest_ui.widgets.fields import NumberField, Segmented
+from gorefest_ui.widgets.fields import NumberField, Segmented, number_so_far
 from gorefest_ui.widgets.kit import button, column, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 
@@ -59,10 +59,8 @@ class PartyForm(QWidget):
 
     def party_so_far(self) -> Party | None:
         """Unlike `party`, this leaves the keyboard alone while a number is half typed."""
-        size, sp = self.head_count.text().strip(), self.sp.text().strip()
-        if size.isdecimal() and sp.isdecimal() and len(size + sp) < 12 and 1 <= int(size) <= MAX_PARTY:
-            return Party(int(size), int(sp))
-        return None
+        size, sp = number_so_far(self.head_count), number_so_far(self.sp)
+        return Party(size, sp) if size and size <= MAX_PARTY and sp is not None else None
 
     def _chosen(self) -> list[Person]:
         usual = {person.id for person in usual_party(self._desk.state)}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_roster, summary
@@ -61,8 +61,7 @@ class ImportDialog(FormDialog):
         self._sheets: list[Sheet] = []
         self._source = ""
         self._roster: Roster | None = None
-        self.found = label(role="heading")
-        self.found.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.found = label(role="heading", yielding=True)
         self.sheet: Choice[str] = Choice(on_change=lambda: self._preview(lambda: self._sheets, self.sheet.value()))
         self.sheet.setAccessibleName("Sheet")
         self.table = QTableView()
