@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QTimer
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QTextEdit
 
 from gorefest_desktop.games.gorefest.characters.recap import markdown, recap_now, set_notes
 from gorefest_desktop.games.gorefest.night import Recap
@@ -13,8 +12,8 @@ from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import column, row
+from gorefest_ui.widgets.live_notes import LiveNotes
 
-_PAUSE_MS = 700
 _NO_HTML = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
 
 
@@ -26,15 +25,9 @@ class RecapPage(GorePanel):
         self._shown = ""
         self.session: Choice[int | None] = Choice(on_change=self._pick)
         self.session.setAccessibleName("Game session")
-        self.notes = QPlainTextEdit()
-        self.notes.setPlaceholderText("Your notes: what happened, and what comes next")
-        self.notes.setTabChangesFocus(True)
+        placeholder = "Your notes: what happened, and what comes next"
+        self.notes = LiveNotes(placeholder, lambda text: desk.do(set_notes, self._filed, text))
         self.notes.setFixedHeight(self.fontMetrics().height() * 6)
-        self.notes.installEventFilter(self)
-        self._unkept = False  # typing that is not in the campaign yet
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._keep_notes)
-        self.notes.textChanged.connect(self._typed)
         self.preview = QTextEdit(readOnly=True)
         self.preview.setAccessibleName("Recap")
         save = desk.stage.commands.button("save-recap", "Save as Markdown…")
@@ -48,23 +41,15 @@ class RecapPage(GorePanel):
             filed = [(index, f"Session {recap.number}") for index, recap in enumerate(night.recaps)]
             self.session.set_options([(None, "This session" if night.running else "Next session"), *reversed(filed)])
             self.session.set_value(self._filed)
-        recap = self._recap()
-        if not self._unkept and recap.notes != self.notes.toPlainText():
-            with QSignalBlocker(self.notes):
-                self.notes.setPlainText(recap.notes)
+        self.notes.show_notes(self._recap().notes)
         if (text := self._markdown()) != self._shown:
             self._shown = text
             self.preview.document().setMarkdown(text.partition("\n")[2], _NO_HTML)  # the title is the drop-down
 
     def save(self) -> None:
-        self._keep_notes()
+        self.notes.keep()
         name = f"{self.desk.state.name} session {self._recap().number}.md"
         ask_for_file(self.desk, "Save the recap", "Markdown (*.md)", self._write, name)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
-            self._keep_notes()
-        return False
 
     def _recap(self) -> Recap:
         state = self.desk.state
@@ -74,18 +59,9 @@ class RecapPage(GorePanel):
         return markdown(self.desk.state.name, self._recap(), self.desk.history.log.lines)
 
     def _pick(self) -> None:
-        self._keep_notes()
+        self.notes.keep()
         self._filed = self.session.value()
         self.refresh()
-
-    def _typed(self) -> None:
-        self._unkept = True
-        self._pause.start()
-
-    def _keep_notes(self) -> None:
-        if self._unkept:
-            self._unkept = False
-            self.desk.do(set_notes, self._filed, self.notes.toPlainText())
 
     def _write(self, path: Path) -> None:
         write_or_refuse(path, self._markdown().encode())
