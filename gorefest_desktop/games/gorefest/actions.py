@@ -18,6 +18,8 @@ from gorefest_desktop.games.gorefest.steps import OpenRoll, RolledDie, Target
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.games.gorefest.vitals import lose_award, pay
 
+REROLL_PRICE = 1
+LUCK_PRICE = 1
 RELOAD = Condition("Reload!", "scene", traits.RELOAD)
 
 
@@ -115,8 +117,8 @@ def reroll(move: Play) -> None:
         move.forbid("Re-rolls are off in this campaign’s house rules.")
     dice = _rolled(move, [PoolDie(die.sides, die.label) for die in roll.dice])
     pending.change(move, replace(roll, dice=dice, luck=()))
-    move.say(f"{move.state.members[roll.actor].name} pays 1 SP to roll again: {_faces(dice)}", "roll")
-    pay(move, roll.actor, 1, "A re-roll", before)
+    move.say(f"{move.state.members[roll.actor].name} pays {REROLL_PRICE} SP to roll again: {_faces(dice)}", "roll")
+    pay(move, roll.actor, REROLL_PRICE, "A re-roll", before)
 
 
 def use_luck(move: Play, member_id: str, direction: int) -> None:
@@ -128,8 +130,9 @@ def use_luck(move: Play, member_id: str, direction: int) -> None:
         raise Refusal(f"{person.name} does not have Punk’s Luck.")
     shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
     pending.change(move, replace(roll, luck=(*roll.luck, shift)))
-    move.say(f"{person.name} pays 1 SP for Punk’s Luck: {f'{shift:+}%' if shift else 'the result flips'}", "roll")
-    pay(move, member_id, 1, "Punk’s Luck", before)
+    effect = f"{shift:+}%" if shift else "the result flips"
+    move.say(f"{person.name} pays {LUCK_PRICE} SP for Punk’s Luck: {effect}", "roll")
+    pay(move, member_id, LUCK_PRICE, "Punk’s Luck", before)
 
 
 def choose_targets(move: Play, targets: Sequence[Target]) -> None:

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.characters.rules import RULES
 from gorefest_desktop.games.gorefest.state import HouseRules
 from gorefest_desktop.games.gorefest.stats import COLUMNS, Column
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.wording import percent, title_of
 
-AWARD_DICE = (8, 10, 12, 20)
+AWARD_DICE = tuple(award.die for award in RULES.awards)
 SUCCESS, FUMBLE = "Succeeds", "Fumble"
 
 

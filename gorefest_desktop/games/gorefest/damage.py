@@ -17,6 +17,8 @@ from gorefest_desktop.games.gorefest.tables import TABLES, Throw
 from gorefest_desktop.games.gorefest.vitals import lose_sp, pay
 from gorefest_desktop.wording import counted, listed
 
+STRIKING_PRICE = 1
+RAISE_PRICE = 1
 FIAT_LIMIT = 12
 MAX_DAMAGE = 99_999
 CAN_BE_HURT = ("standing", "helpless", "knocked-out", "surrendered")
@@ -108,8 +110,10 @@ def expert_strike(move: Play, target: str) -> None:
     attacker = _attacker_with(move.state, step, "expert-striking")
     bonus = move.dice.roll(6)
     _change_hit(move, step, replace(hit, striking=hit.striking + bonus))
-    move.say(f"{attacker.name} pays 1 SP for Expert Striking: +{bonus}, now {hit.amount + bonus}", "roll")
-    pay(move, attacker.id, 1, "Expert Striking", before)
+    move.say(
+        f"{attacker.name} pays {STRIKING_PRICE} SP for Expert Striking: +{bonus}, now {hit.amount + bonus}", "roll"
+    )
+    pay(move, attacker.id, STRIKING_PRICE, "Expert Striking", before)
 
 
 def hit_weak_spot(move: Play, target: str) -> None:
@@ -129,8 +133,8 @@ def raise_bounty(move: Play) -> None:
     attacker = _attacker_with(move.state, step, "bounty-hunter")
     surcharge = step.surcharge + traits.level(attacker.stats, "bounty-hunter")
     pending.change(move, replace(step, surcharge=surcharge))
-    move.say(f"{attacker.name} pays 1 SP: the bounty is up by {surcharge}")
-    pay(move, attacker.id, 1, "Bounty Hunter", before)
+    move.say(f"{attacker.name} pays {RAISE_PRICE} SP: the bounty is up by {surcharge}")
+    pay(move, attacker.id, RAISE_PRICE, "Bounty Hunter", before)
 
 
 def _one_each(amounts: Sequence[int], targets: int) -> list[int]:

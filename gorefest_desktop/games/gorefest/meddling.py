@@ -42,11 +42,15 @@ def lenders(state: State, spend: Spend) -> list[Person]:
     return _meddlers(state, "stunt-shark", spend, spend.amount)
 
 
+def cancel_price(spend: Spend) -> int:
+    return spend.amount + 1
+
+
 def cancellers(state: State, spend: Spend) -> list[Person]:
     """Nobody while bidding is on: a bid is answered by raising."""
     if isinstance(pending.top(state), Bidding):
         return []
-    return _meddlers(state, "stunt-cancellation", spend, spend.amount + 1)
+    return _meddlers(state, "stunt-cancellation", spend, cancel_price(spend))
 
 
 def lend(move: Play, expert: str, borrower: str, amount: int) -> None:
@@ -92,7 +96,7 @@ def cancel_spend(move: Play, kingpin: str, spend: Spend) -> None:
     """Outbid the spend by one. If its maker can raise, the bidding stays open."""
     others = tuple(each for each in _offers(move.state, spend) if each != spend)
     members = move.state.members
-    bid = spend.amount + 1
+    bid = cancel_price(spend)
     move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
     pending.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
     pay(move, kingpin, bid, "Stunt Cancellation")

@@ -54,7 +54,7 @@ def _action_dice(state: State, person: Person) -> int:
 def _skill_dice(person: Person, plan: Plan) -> list[PoolDie]:
     powers = traits.powers_of(person.stats)
     if plan.force == "strength" and powers.strength:
-        return [PoolDie(20, "Super Strength")] * powers.strength
+        return [PoolDie(traits.POWER_DIE, "Super Strength")] * powers.strength
     if plan.force == "energy":
         return [PoolDie(traits.ENERGY_DIE, "Energy")]
     skills = traits.usable_skills(person.stats)

@@ -19,6 +19,7 @@ from gorefest_desktop.games.gorefest.stats import (
 from gorefest_desktop.games.gorefest.tables import TABLES
 
 DAMAGE_CAP = 5
+POWER_DIE = 20  # one for each level of Super Strength, Speed or Agility
 ENERGY_DIE = 12
 TOP_ENERGY = 6
 TOP_DURABILITY = 16  # the app's limit: each level doubles HP
@@ -64,7 +65,7 @@ def powers_of(stats: Stats) -> Powers:
 def ability_dice(stats: Stats, which: AbilityDie) -> tuple[int, ...]:
     powers = powers_of(stats)
     boost = powers.agility if which == "agility" else powers.speed if which == "speed" else 0
-    return (20,) * boost or (getattr(stats, which),)
+    return (POWER_DIE,) * boost or (getattr(stats, which),)
 
 
 def usable_skills(stats: Stats) -> list[Skill]:

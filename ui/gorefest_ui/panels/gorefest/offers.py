@@ -67,4 +67,4 @@ def spend_offers(desk: GoreDesk) -> Iterator[Offer]:
             yield priced(f"{expert.name} pays for {name}", expert, spend.amount, lend, f"{about} They will owe it.")
         for kingpin in meddling.cancellers(state, spend):
             cancel = partial(desk.do, meddling.cancel_spend, kingpin.id, spend)
-            yield priced(f"{kingpin.name} cancels {name}", kingpin, spend.amount + 1, cancel, about)
+            yield priced(f"{kingpin.name} cancels {name}", kingpin, meddling.cancel_price(spend), cancel, about)

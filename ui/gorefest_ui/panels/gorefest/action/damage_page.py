@@ -128,13 +128,19 @@ class DamagePage(Page):
             tip = ability_note(ability).text
             if ability.id == "expert-striking":
                 strike = partial(self.with_typed, damage.expert_strike, hits[0].target)
-                yield priced(f"Expert Striking, +d6 to {members[hits[0].target].name[:20]}", attacker, 1, strike, tip)
+                yield priced(
+                    f"Expert Striking, +d6 to {members[hits[0].target].name[:20]}",
+                    attacker,
+                    damage.STRIKING_PRICE,
+                    strike,
+                    tip,
+                )
             elif ability.id == "bounty-hunter":
                 raised = f" (now +{step.surcharge})" if step.surcharge else ""
                 yield priced(
                     f"Raise the bounty by {ability.level}{raised}",
                     attacker,
-                    1,
+                    damage.RAISE_PRICE,
                     partial(desk.do, damage.raise_bounty),
                     tip,
                 )

@@ -140,7 +140,7 @@ def _skill_options(state: State, person: Person) -> list[tuple[Skilled, str]]:
     ]
     powers = traits.powers_of(person.stats)
     if powers.strength:
-        options.append((("strength", ""), f"Super Strength {dice_text([20] * powers.strength)}"))
+        options.append((("strength", ""), f"Super Strength {dice_text([traits.POWER_DIE] * powers.strength)}"))
     if powers.energy:
         options.append((("energy", ""), f"Energy Projection d{traits.ENERGY_DIE}"))
     if psyche:

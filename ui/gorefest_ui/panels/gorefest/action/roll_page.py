@@ -109,9 +109,11 @@ class RollPage(Page):
             shifts = {"flips it": 1} if reading.percent is None else {"luck up": 1, "luck down": -1}
             for word, direction in shifts.items():
                 use = partial(self.with_typed, actions.use_luck, lucky.id, direction)
-                yield priced(f"{lucky.name[:20]}: {word}", lucky, 1, use, "Punk’s Luck: d10×10% either way.")
+                yield priced(
+                    f"{lucky.name[:20]}: {word}", lucky, actions.LUCK_PRICE, use, "Punk’s Luck: d10×10% either way."
+                )
         if desk.state.own.house.rerolls:
-            yield priced("Re-roll", actor, 1, partial(desk.do, actions.reroll))
+            yield priced("Re-roll", actor, actions.REROLL_PRICE, partial(desk.do, actions.reroll))
         if (
             reading.colour
             and roll.plan.kind in ("attack", "complex")
