@@ -1,5 +1,6 @@
 """From key press to finished repaint in a big fight, with autosave running, and the memory it takes."""
 
+import gc
 import statistics
 import sys
 import tempfile
@@ -41,6 +42,8 @@ def big_fight(folder, scale):
     gm.window.vault.library().editable().add(Encounter(troop.name, (troop,)) for troop in troops)
     gm.window.vault.flush()
     gm.press("I")
+    gc.collect()
+    gc.freeze()  # as the app does once it has started
     return gm
 
 
@@ -62,7 +65,7 @@ def play(gm):
         while pending.top(gm.state):
             times["attack and damage"].append(timed(gm, "Return"))
         times["undo"].append(timed(gm, "Ctrl+Z"))
-        gm.press("Ctrl+Y")
+        gm.press("Ctrl+Y", "Esc")
     assert gm.state.scene.order.round > 5
     return times
 

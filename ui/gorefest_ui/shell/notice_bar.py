@@ -61,7 +61,10 @@ class Toast(NoticeBar):
     """Floats over the foot of the window, so nothing moves. Good news fades; the rest stays until the next step."""
 
     def __init__(self, attempt: Attempt, window: QWidget) -> None:
-        super().__init__(attempt, window)
+        # It sits in a holder that shrinks to nothing: showing or hiding a child makes the window lay out every dock.
+        self._holder = QWidget(window)
+        self._holder.resize(0, 0)
+        super().__init__(attempt, self._holder)
         self._window = window
         self._row.addWidget(button("", lambda: self.show_notice(None), "close", "Dismiss (Esc)", "flat"))
         self._timer = QTimer(self, singleShot=True, interval=_INFO_MILLISECONDS)
@@ -76,18 +79,22 @@ class Toast(NoticeBar):
         if notice:
             for first in self._buttons[:1]:
                 first.setText(f"{first.text()} (Ctrl+Enter)")
-            self.place()
-            self.raise_()
             if notice.level == "info" and not notice.choices:
                 self._timer.start()
         self.setVisible(notice is not None)
+        self.place()
 
     def place(self) -> None:
+        if self.notice is None:
+            self._holder.resize(0, 0)
+            return
         area = self._window.rect()
         beside = sum(each.sizeHint().width() + 6 for each in self._buttons) + 70
         width = min(area.width() * 3 // 5, self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside)
         height = max(self._row.totalHeightForWidth(width), self._row.totalMinimumSize().height())
-        self.setGeometry(area.width() - width - 12, area.height() - height - 34, width, height)
+        self.resize(width, height)
+        self._holder.setGeometry(area.width() - width - 12, area.height() - height - 34, width, height)
+        self._holder.raise_()
 
     def take_first_choice(self) -> None:
         if self.notice and self.notice.choices:

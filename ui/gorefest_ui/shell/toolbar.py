@@ -19,6 +19,7 @@ class Toolbar(Panel[Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
+        metrics = self.fontMetrics()
         self.workspaces: Segmented[str] = Segmented(
             [(name, name.title()) for name in WORKSPACES], lambda: desk.stage.show_workspace(self.workspaces.value())
         )
@@ -26,7 +27,8 @@ class Toolbar(Panel[Any, Any]):
             each.setToolTip(tooltip(commands.tip(f"workspace-{name}")))
         self._game_parts: list[Panel[Any, Any]] = [built(desk.ui.toolbar, desk)] if desk.ui.toolbar else []
         self.round = label(role="title")
-        self.round.setMinimumWidth(self.fontMetrics().horizontalAdvance("Round 00") * 3 // 2)
+        # Fixed sizes, or each change of text would make the window lay out every dock.
+        self.round.setFixedSize(metrics.horizontalAdvance("Round 000") * 3 // 2, metrics.height() * 3 // 2)
         self.roll_box = text_field("Roll: 3d6+2  ( / )", self._roll)
         self.roll_box.setToolTip(tooltip(commands.tip("roll-box")))
         self.roll_box.setMaximumWidth(self.fontMetrics().averageCharWidth() * 28)
@@ -35,7 +37,7 @@ class Toolbar(Panel[Any, Any]):
         self._start = commands.button("roll-initiative", None if desk.game.rolls_initiative else "Start", "primary")
         self._next = commands.button("next-turn", role="primary")
         self.saved = label(role="muted")
-        self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance("Not saved "))
+        self.saved.setFixedSize(metrics.horizontalAdvance("Not saved "), metrics.height())
         row(
             self.workspaces,
             label("│", "muted"),

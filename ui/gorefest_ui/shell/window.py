@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenu, QTabBar, QToolBar, QWidget
 
@@ -22,6 +22,7 @@ from gorefest_ui.theme import apply_theme, icon
 from gorefest_ui.widgets.kit import literal
 
 FIRST_SIZE = (1366, 728)
+_LAYOUT_PASSES = 4  # each nested layout asks its parent; settled now, they cost one paint and not several
 _LAYOUT_VERSION = 1  # raise it when panels come or go, so that remembered layouts start afresh
 
 
@@ -244,6 +245,8 @@ class MainWindow(QMainWindow):
         self.toolbar.refresh()
         for dock in self.docks.values():
             dock.refresh()
+        for _ in range(_LAYOUT_PASSES):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _show_status(self) -> None:
         trouble = self.vault.trouble

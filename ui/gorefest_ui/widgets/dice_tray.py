@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text, varied
 
 # Corners, and the angle of the first, for each die's outline.
 _OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
@@ -29,6 +30,7 @@ class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dice: Sequence[TrayDie] = ()
+        self._pictures = Pictures(self, QColor(0, 0, 0, 0))
         self._line = self.fontMetrics().height()
         self._side = round(self._line * 3.1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -60,22 +62,23 @@ class DiceTray(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: object) -> None:
-        colour = colours()
-        large, small = varied(self.font(), 1.3, bold=True), varied(self.font(), 0.85)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, die in enumerate(self.dice):
-                cell = self.cell(index)
-                body = QRect(cell.x(), cell.y(), self._side, self._side)
-                painter.setBrush(colour.accent if die.mark == "best" else colour.raised)
-                painter.setPen(QPen(colour.warning, 2) if die.mark == "bad" else QPen(colour.muted, 1))
-                painter.drawPolygon(_outline(body, die.sides))
-                painter.setFont(large if die.face else self.font())
-                ink = colour.on_accent if die.mark == "best" else colour.text
-                draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
-                painter.setFont(small)
-                caption = f"d{die.sides}" if die.face else die.label.split(" ")[0]
-                draw_text(painter, cell.adjusted(-2, self._side, 2, 0), caption, colour.muted, CENTRE)
+                self._pictures.draw(painter, self.cell(index), die, partial(self._paint_die, die))
+
+    def _paint_die(self, die: TrayDie, painter: QPainter, cell: QRect) -> None:
+        colour = colours()
+        body = QRect(0, 0, self._side, self._side)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(colour.accent if die.mark == "best" else colour.raised)
+        painter.setPen(QPen(colour.warning, 2) if die.mark == "bad" else QPen(colour.muted, 1))
+        painter.drawPolygon(_outline(body, die.sides))
+        painter.setFont(varied(self.font(), 1.3, bold=True) if die.face else self.font())
+        ink = colour.on_accent if die.mark == "best" else colour.text
+        draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
+        painter.setFont(varied(self.font(), 0.85))
+        caption = f"d{die.sides}" if die.face else die.label.split(" ")[0]
+        draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:
         self.setFixedHeight(self.cell(max(0, len(self.dice) - 1)).bottom() + 1)

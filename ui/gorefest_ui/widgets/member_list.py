@@ -1,16 +1,18 @@
 """Lists of members that share the desk's selection: a group's grid, and the party's rows."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView
 
 from gorefest_desktop.campaign.roster import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.painting import Pictures
 from gorefest_ui.widgets.rows import RowList
 
 _ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
@@ -21,6 +23,7 @@ class MemberRow(NamedTuple):
     acting: bool = False
     targeted: bool = False
     remark: str = ""
+    friendly: bool = False
 
 
 def selection_menu(desk: AnyDesk) -> list[Offer]:
@@ -39,6 +42,7 @@ class MemberList(RowList[MemberRow]):
         super().__init__(lines)
         self.desk = desk
         self._shown_selection: set[int] = set()
+        self._pictures = Pictures(self, self.colours.panel)
         self._adding = False
         self._syncing = False
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
@@ -61,6 +65,12 @@ class MemberList(RowList[MemberRow]):
                 self.setCurrentIndex(self.index_of(min(wanted)))
             self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        self._pictures.draw(painter, rect, (row, selected), partial(self.paint_member, row=row, selected=selected))
 
     def describe(self, row: MemberRow) -> str:
         member, game = row.member, self.desk.game

@@ -1,7 +1,9 @@
 """Drawing shared by the hand-painted rows and cards."""
 
+from collections.abc import Callable, Hashable
+
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.games.content import Meter
@@ -24,7 +26,9 @@ def varied(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
 def draw_text(painter: QPainter, rect: QRect, text: str, colour: QColor, align: int = LEFT) -> None:
     """One line, shortened to fit."""
     painter.setPen(colour)
-    painter.drawText(rect, align, painter.fontMetrics().elidedText(text, _ELIDE, rect.width()))
+    if text:
+        shown = text if len(text) < 4 else painter.fontMetrics().elidedText(text, _ELIDE, rect.width())
+        painter.drawText(rect, align, shown)
 
 
 def draw_box(painter: QPainter, rect: QRect, fill: QColor, outline: QColor | None = None) -> None:
@@ -58,6 +62,30 @@ def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int, colour:
     if fits:
         draw_text(painter, inner, meter.label, colour.text)
     draw_text(painter, inner, numbers, colour.text, RIGHT if fits else CENTRE)
+
+
+class Pictures:
+    """Remembers small drawings by how they look. Copying one is ten times as quick as lettering it again."""
+
+    def __init__(self, widget: QWidget, background: QColor, most: int = 300) -> None:
+        self._widget, self._background, self._most = widget, background, most
+        self._kept: dict[Hashable, QPixmap] = {}
+
+    def draw(self, painter: QPainter, rect: QRect, look: Hashable, paint: Callable[[QPainter, QRect], object]) -> None:
+        """`look` must hold everything that `paint` goes by, apart from the size."""
+        scale = self._widget.devicePixelRatioF()
+        key = (look, rect.width(), rect.height(), scale)
+        picture = self._kept.get(key)
+        if picture is None:
+            if len(self._kept) >= self._most:
+                self._kept.clear()
+            picture = self._kept[key] = QPixmap(rect.size() * scale)
+            picture.setDevicePixelRatio(scale)
+            picture.fill(self._background)
+            with QPainter(picture) as fresh:
+                fresh.setFont(self._widget.font())
+                paint(fresh, QRect(0, 0, rect.width(), rect.height()))
+        painter.drawPixmap(rect.topLeft(), picture)
 
 
 class MeterBar(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.content import Table
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.painting import CENTRE, varied
+from gorefest_ui.widgets.painting import CENTRE, Pictures, varied
 
 _EMPTY = Table("", ("",), ())
 
@@ -17,6 +17,7 @@ class RuleTable(QWidget):
         self.table = _EMPTY
         self.picked: tuple[int | None, int | None] = (None, None)
         self._marks: dict[tuple[int, int], int] = {}
+        self._pictures = Pictures(self, colours().panel, most=8)
         self._padding = padding
         self._widths: list[int] = []
         self.setFont(varied(self.font(), 0.85))
@@ -41,19 +42,32 @@ class RuleTable(QWidget):
             self.update()
 
     def paintEvent(self, event: object) -> None:
-        colour, table, widths = colours(), self.table, self._widths
-        if not table.rows:
+        if not self.table.rows:
             return
-        fills = (colour.field, colour.orange_cell, colour.red_cell)
-        edges = [self.width() * sum(widths[:column]) // sum(widths) for column in range(len(widths) + 1)]
-        height = self.height() // (len(table.rows) + 1)
+        colour, (row, column) = colours(), self.picked
         with QPainter(self) as painter:
-            for row, cells in enumerate((table.header, *table.rows), -1):
-                for column, text in enumerate(cells):
-                    rect = QRect(edges[column], (row + 1) * height, edges[column + 1] - edges[column] - 1, height - 1)
-                    hit, mark = (row, column) == self.picked, self._marks.get((row, column), 0)
-                    if row >= 0 and column:
-                        painter.fillRect(rect, colour.text if hit else fills[mark])
-                    bright = mark or column == self.picked[1] or row == self.picked[0]
-                    painter.setPen(colour.panel if hit else colour.text if bright else colour.muted)
-                    painter.drawText(rect, CENTRE, text)
+            self._pictures.draw(painter, self.rect(), self.table, self._paint_cells)
+            if column is not None:
+                painter.setPen(colour.text)
+                painter.drawRect(self._cell(-1, column).united(self._cell(len(self.table.rows) - 1, column)))
+            if row is not None and column is not None:
+                painter.fillRect(self._cell(row, column), colour.text)
+                painter.setPen(colour.panel)
+                painter.drawText(self._cell(row, column), CENTRE, self.table.rows[row][column])
+
+    def _cell(self, row: int, column: int) -> QRect:
+        """The header is row -1."""
+        left, right = (self.width() * sum(self._widths[:each]) // sum(self._widths) for each in (column, column + 1))
+        height = self.height() // (len(self.table.rows) + 1)
+        return QRect(left, (row + 1) * height, right - left - 1, height - 1)
+
+    def _paint_cells(self, painter: QPainter, _rect: QRect) -> None:
+        colour = colours()
+        fills = (colour.field, colour.orange_cell, colour.red_cell)
+        for row, cells in enumerate((self.table.header, *self.table.rows), -1):
+            for column, text in enumerate(cells):
+                rect, figure = self._cell(row, column), row >= 0 and column > 0
+                if figure:
+                    painter.fillRect(rect, fills[self._marks.get((row, column), 0)])
+                painter.setPen(colour.text if figure else colour.muted)
+                painter.drawText(rect, CENTRE, text)

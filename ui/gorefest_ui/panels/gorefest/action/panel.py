@@ -60,7 +60,7 @@ class ActionPanel(GorePanel):
         self.page.accept()
 
     def ask_for_dice(self) -> None:
-        if not self.page.real_dice.isVisible():
+        if not (self.page.real_dice.isVisible() and self.page.real_dice.isEnabled()):
             raise Refusal("No roll is waiting for dice.")
         self.page.real_dice.setFocus()
 

@@ -5,6 +5,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest.plans import revised
+from gorefest_desktop.games.gorefest.pools import is_psionic
 from gorefest_desktop.games.gorefest.resolution import is_simple, simple_target
 from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import (
@@ -92,7 +94,7 @@ class PlanForm(QWidget):
         self.cover.set_value(plan.cover)
         self.damage.set_value((plan.damage, plan.blast if plan.damage == "explosive" else "small"))
         self.targets.set_value(plan.targets)
-        mental = person.stats.astral or plan.force in ("psionic", "talent")
+        mental = is_psionic(person, plan)
         self.skill.setEnabled(plan.kind != "cool" and not person.stats.astral)
         self.abilities.setEnabled(plan.kind != "cool" and not mental)
         self.resistance.setEnabled(not simple)
@@ -101,7 +103,7 @@ class PlanForm(QWidget):
         self.damage.setEnabled(plan.force != "energy")
 
     def edited_plan(self, before: Plan) -> Plan:
-        """`before` with the GM's latest change. One change can imply others."""
+        """`before` with the GM's latest change."""
         force, skill = self.skill.value()
         kind, blast = self.damage.value()
         plan = replace(
@@ -118,16 +120,7 @@ class PlanForm(QWidget):
             blast=blast,
             targets=self.targets.value(),
         )
-        if is_simple(plan):
-            # One die only: the ability just pressed, or the skill once one is picked.
-            pressed = tuple(each for each in plan.abilities if each not in before.abilities)
-            abilities = () if (force, skill) != (before.force, before.skill) else pressed or plan.abilities[:1]
-            difficulty = plan.difficulty if is_simple(before) else "routine"
-            return replace(plan, abilities=abilities, difficulty=difficulty, range=None, cover=None, resistance=None)
-        if any((plan.range, plan.cover, plan.resistance)) and not any((before.range, before.cover, before.resistance)):
-            # The first range, cover or resistance takes over from a difficulty that was only the default.
-            return replace(plan, difficulty=None) if plan.difficulty == Plan().difficulty else plan
-        return plan
+        return revised(before, plan)
 
 
 def _skill_options(state: State, person: Person) -> list[tuple[Skilled, str]]:

@@ -8,6 +8,7 @@ from gorefest_desktop.games.gorefest import actions, outcome, pools, psionic_act
 from gorefest_desktop.games.gorefest.chances import Check, chance_summary
 from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
 from gorefest_desktop.games.gorefest.notes import attack_text
+from gorefest_desktop.games.gorefest.pools import POOL_CYBERNETICS
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DICE, Plan
 from gorefest_desktop.games.gorefest.vitals import astral_body, spend_warning
@@ -21,8 +22,6 @@ from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
-_AIDS = ("eye", "hand", "arm", "leg")  # the cybernetics that join a pool
-
 
 class PlanPage(Page):
     def __init__(self, desk: GoreDesk) -> None:
@@ -34,6 +33,7 @@ class PlanPage(Page):
         self._formed: object = None
         self.member: Choice[str] = Choice(on_change=self._pick_member)
         self.member.setToolTip("The member who acts: they pay the SP and suffer any fumble.")
+        self.title.setFixedHeight(self.member.sizeHint().height())
         self.options = OfferStrip()
         self.form = PlanForm()
         self.form.edited.connect(lambda: self._set_plan(self.form.edited_plan(self.plan)))
@@ -44,23 +44,17 @@ class PlanPage(Page):
         self.empty = hint("Roll initiative (I), or select anyone to roll for them.")
         self.acted = False
         self._again_in: object = None  # the state in which the GM asked for another action
-        self.ending = label(wrap=True)
-        onward = row(
-            desk.stage.commands.button("next-turn", "Next turn (N)", "primary"),
-            button("Act again", self._act_again),
-            None,
-        )
-        self.done = card(column(self.ending, onward))
-        self.declaring = boxed(
+        self.again = button("Act again", self._act_again)
+        self.body = boxed(
             column(
-                self.options,
+                row(self.title, None, self.member),
                 self.form,
                 card(column(self.tray, self.chances, self.aim, gap=2)),
-                row(self.real_dice, self.roll, grow=self.real_dice),
+                row(self.real_dice, self.again, self.roll, grow=self.real_dice),
+                self.options,  # last, as its height varies and the rest should stay put from turn to turn
                 gap=4,
             )
         )
-        self.body = boxed(column(row(self.title, None, self.member), self.declaring, self.done, gap=4))
         column(self.empty, self.body, on=self)
 
     def refresh(self) -> None:
@@ -76,15 +70,10 @@ class PlanPage(Page):
         group = len(combatant.members) > 1
         self.title.setText(combatant.name[:28] if group else person.name[:40])
         self.acted = has_acted(state, combatant.id) and self._again_in is not state
-        self.done.setVisible(self.acted)
-        self.declaring.setVisible(not self.acted)
-        self.member.setVisible(group and not self.acted)
-        if self.acted:
-            over = not outcome.candidates(state, person.id, (), 1)
-            self.ending.setText(
-                f"{person.name} has acted." + " No enemy is left standing: Ctrl+E ends the scene." * over
-            )
-            return
+        self.again.setVisible(self.acted)
+        self.roll.setVisible(not self.acted)
+        self.real_dice.setEnabled(not self.acted)
+        self.member.setVisible(group)
         if group:
             self.member.set_options((each.id, each.name) for each in able or [person])
             self.member.set_value(person.id)
@@ -137,8 +126,12 @@ class PlanPage(Page):
         self.real_dice.setPlaceholderText(f"Type real dice: {dice_text(sides)}")
         targets = outcome.declared(state, person, plan, self.desk.selection)
         names = listed([state.members[each].name for each in targets])
-        aim = f"At {names}" if targets else "No enemy is standing. Ctrl+E ends the scene."
-        self.aim.setText(aim if plan.kind == "attack" or plan.resistance else "")
+        if not outcome.candidates(state, person.id, targets, 1):
+            self.aim.setText("No enemy is standing. Ctrl+E ends the scene." if state.scene.order.round else "")
+        elif self.acted:
+            self.aim.setText(f"{person.name} has acted. N for the next turn.")
+        else:
+            self.aim.setText(f"At {names}" if plan.kind == "attack" or plan.resistance else "")
         resisting = pools.resistance_pool(state, state.members[targets[0]], plan) if targets else []
         check = Check.of(traits.real_self(state, person.id), plan, sides, tuple(die.sides for die in resisting))
         self.chances.setText(chance_summary(state.own.house, check) if pool else "Pick a skill or an ability.")
@@ -167,7 +160,7 @@ class PlanPage(Page):
         offers += [
             Offer(f"+ Cybernetic {title_of(part.kind)} d{part.die}", partial(self._add_extra, part.die))
             for part in parts
-            if part.kind in _AIDS
+            if part.kind in POOL_CYBERNETICS
         ]
         if extra:
             offers.append(Offer(f"Remove {dice_text(extra)}", lambda: self._set_plan(replace(self.plan, extra=()))))

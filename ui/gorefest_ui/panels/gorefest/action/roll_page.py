@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.games.gorefest import actions, damage, outcome, pending, resolution, traits
+from gorefest_desktop.games.gorefest import actions, damage, outcome, pending, resolution
 from gorefest_desktop.games.gorefest.chances import Check
 from gorefest_desktop.games.gorefest.outcome import Reading
 from gorefest_desktop.games.gorefest.state import Person
@@ -105,7 +105,7 @@ class RollPage(Page):
         )
         yield Offer("Add a die", choices=self._other_dice)
         yield from psionic_offers.roll_offers(desk, roll, self.with_typed)
-        for lucky in self._lucky(roll):
+        for lucky in actions.luck_holders(desk.state, (*desk.selection, roll.actor)):
             shifts = {"flips it": 1} if reading.percent is None else {"luck up": 1, "luck down": -1}
             for word, direction in shifts.items():
                 use = partial(self.with_typed, actions.use_luck, lucky.id, direction)
@@ -121,17 +121,6 @@ class RollPage(Page):
         ):
             toggle = partial(desk.do, actions.set_backfire, not roll.backfire)
             yield Offer("It backfires", toggle, "The actor takes the coloured cell’s damage.", on=roll.backfire)
-
-    def _lucky(self, roll: OpenRoll) -> list[Person]:
-        """One holder of Punk's Luck per combatant: the selected one or the actor, if they can."""
-        state = self.desk.state
-        involved = [state.members[each] for each in (*self.desk.selection, roll.actor)]
-        present = [person for group in state.scene.combatants for person in state.standing(group)]
-        found: dict[str, Person] = {}
-        for person in involved + present:
-            if person.group not in found and person.stats.sp and traits.ability(person.stats, "punks-luck"):
-                found[person.group] = person
-        return list(found.values())
 
     def _award_dice(self) -> list[Offer]:
         desk = self.desk
