@@ -123,6 +123,9 @@ class Campaign(Struct, Generic[S, X], frozen=True):
     def in_scene(self) -> list[Combatant]:
         return [self.combatants[combatant_id] for combatant_id in self.scene.combatants]
 
+    def standing_in_scene(self) -> list[Member[S]]:
+        return [member for combatant_id in self.scene.combatants for member in self.standing(combatant_id)]
+
     def able(self, combatant_id: str) -> list[Member[S]]:
         """Who can act on this count: the standing, and those who fell on it."""
         fallen = self.scene.just_fallen

@@ -10,6 +10,7 @@ from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import damage, outcome, pending, psionic_actions, traits
 from gorefest_desktop.games.gorefest.groups import habit_of, mark_acted, remember, usual_targets
+from gorefest_desktop.games.gorefest.plans import damage_of
 from gorefest_desktop.games.gorefest.pools import PoolDie, action_pool, is_psionic, resistance_pool
 from gorefest_desktop.games.gorefest.resolution import is_simple
 from gorefest_desktop.games.gorefest.state import Person, Play, State
@@ -110,6 +111,11 @@ def set_face(move: Play, index: int, face: int, *, resisting: bool = False) -> N
     move.say(f"The d{dice[index].sides} shows {face}", "roll")
 
 
+def retake_first_die(move: Play) -> None:
+    """Replace the first die's face with the next one from the dice source, which is a real die's."""
+    set_face(move, 0, move.dice.roll(pending.expect(move.state, OpenRoll).dice[0].sides))
+
+
 def reroll(move: Play) -> None:
     roll = pending.expect(move.state, OpenRoll)
     before = pending.checkpoint(move.state)
@@ -119,6 +125,15 @@ def reroll(move: Play) -> None:
     pending.change(move, replace(roll, dice=dice, luck=()))
     move.say(f"{move.state.members[roll.actor].name} pays {REROLL_PRICE} SP to roll again: {_faces(dice)}", "roll")
     pay(move, roll.actor, REROLL_PRICE, "A re-roll", before)
+
+
+def luck_holders(state: State, preferred: Sequence[str]) -> list[Person]:
+    """One member of each combatant who could pay for Punk's Luck: one of `preferred`, if they can."""
+    found: dict[str, Person] = {}
+    for person in (*(state.members[each] for each in preferred), *state.standing_in_scene()):
+        if person.stats.sp >= LUCK_PRICE and traits.ability(person.stats, "punks-luck"):
+            found.setdefault(person.group, person)
+    return list(found.values())
 
 
 def use_luck(move: Play, member_id: str, direction: int) -> None:
@@ -204,13 +219,11 @@ def forget_attack(move: Play, combatant_id: str, name: str) -> None:
 
 
 def _with_powers(person: Person, plan: Plan) -> Plan:
-    """Energy Projection's level sets its damage."""
     if plan.force != "energy":
         return plan
-    energy = traits.powers_of(person.stats).energy
-    if not energy:
+    if not traits.powers_of(person.stats).energy:
         raise Refusal(f"{person.name} has no Energy Projection.")
-    kind, blast = traits.energy_damage(energy)
+    kind, blast = damage_of(person.stats, plan)
     return replace(plan, damage=kind, blast=blast)
 
 

@@ -8,6 +8,8 @@ from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import Plan
 from gorefest_desktop.games.gorefest.tables import group_row
 
+POOL_CYBERNETICS = ("eye", "hand", "arm", "leg")  # the parts whose die can join a pool
+
 
 class PoolDie(NamedTuple):
     sides: int

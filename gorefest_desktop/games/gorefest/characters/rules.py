@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.games.gorefest.character import Character, ClassId, CyberneticKind
@@ -74,10 +75,27 @@ def power_level(character: Character) -> PowerLevel | None:
     return RULES.power_levels[max(1, min(character.power_level, len(RULES.power_levels))) - 1]
 
 
+def level_sp(character: Character) -> int:
+    level = power_level(character)
+    return level.sp if level else 0
+
+
 def starting_sp(character: Character, rolled: int) -> int:
     """`rolled` includes what quirks gave, since an Expert doubles that too."""
-    bonus, level = RULES.classes[character.class_id], power_level(character)
-    return rolled * bonus.sp_times + bonus.sp + (level.sp if level else 0)
+    bonus = RULES.classes[character.class_id]
+    return rolled * bonus.sp_times + bonus.sp + level_sp(character)
+
+
+def true_to_class(character: Character) -> Character:
+    """Without the options that its class lacks."""
+    bonus = RULES.classes[character.class_id]
+    return replace(
+        character,
+        versatile=character.versatile and character.class_id == "martial-artist",
+        power_level=character.power_level if bonus.has_power_level else 1,
+        masked_name=character.masked_name if character.class_id == "mask" else "",
+        on_job=character.on_job and bool(bonus.job),
+    )
 
 
 def bonus_text(class_id: ClassId) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest import traits
 from gorefest_desktop.games.gorefest.damage import CAN_BE_HURT, damage_throw
+from gorefest_desktop.games.gorefest.plans import damage_of
 from gorefest_desktop.games.gorefest.prospects import Prospect, damage_rolls, drop_chance
 from gorefest_desktop.games.gorefest.state import HouseRules, Person
 from gorefest_desktop.games.gorefest.stats import BLAST_SIZES, BlastSize, DamageKind
@@ -71,8 +72,7 @@ class DamageOdds(QWidget):
 
     def _follow(self, ahead: Prospect) -> None:
         plan, stats = ahead.plan, ahead.actor.stats
-        energy = traits.powers_of(stats).energy if plan.force == "energy" else 0
-        kind, blast = traits.energy_damage(energy) if energy else (plan.damage, plan.blast)
+        kind, blast = damage_of(stats, plan)
         harm = Harm(kind, blast) if kind == "explosive" else Harm(kind)
         brutal = traits.ability(stats, "brutal-damage") is not None
         if (ahead.actor.id, harm, brutal) != self._planned:

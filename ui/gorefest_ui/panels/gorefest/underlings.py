@@ -14,7 +14,7 @@ from gorefest_ui.widgets.kit import form, label, literal, row
 class UnderlingsDialog(FormDialog):
     def __init__(self, desk: GoreDesk) -> None:
         state = desk.state
-        present = [person for group in state.scene.combatants for person in state.standing(group)]
+        present = state.standing_in_scene()
         pointed = [person for person in (*desk.selected(), acting_member(state)) if person in present]
         leaders = {
             each.id: each.name

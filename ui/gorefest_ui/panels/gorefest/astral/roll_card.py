@@ -5,7 +5,7 @@ from functools import partial
 
 from gorefest_desktop.games.gorefest import actions, outcome, pending
 from gorefest_desktop.games.gorefest.resolution import is_simple
-from gorefest_desktop.games.gorefest.state import Person, Play
+from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import Plan
 from gorefest_desktop.games.gorefest.steps import OpenRoll
 from gorefest_ui.panels.gorefest import psionic_offers
@@ -15,10 +15,6 @@ from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import card, column, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 from gorefest_ui.widgets.real_dice import do_with_typed
-
-
-def _retype_first_die(move: Play) -> None:
-    actions.set_face(move, 0, move.dice.roll(pending.expect(move.state, OpenRoll).dice[0].sides))
 
 
 class RollCard(GorePanel):
@@ -43,7 +39,7 @@ class RollCard(GorePanel):
 
     def _correct_die(self) -> None:
         if self.isVisible() and self.real_dice.text().strip():
-            self.with_typed(_retype_first_die)
+            self.with_typed(actions.retake_first_die)
 
     def refresh(self) -> None:
         desk, state = self.desk, self.desk.state

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest.character import Character, ClassId
-from gorefest_desktop.games.gorefest.characters.rules import RULES, bonus_text
+from gorefest_desktop.games.gorefest.characters.rules import RULES, bonus_text, true_to_class
 from gorefest_desktop.wording import title_of
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import column, label, row
@@ -37,16 +37,14 @@ class ClassFields(QWidget):
         self.masked_name.setText(character.masked_name)
 
     def applied_to(self, character: Character) -> Character:
-        """Options that the chosen class lacks are dropped."""
-        class_id = self.class_id.value()
-        return replace(
+        picked = replace(
             character,
-            class_id=class_id,
-            versatile=class_id == "martial-artist" and self.style_of_art.value(),
-            power_level=self.level.value() if RULES.classes[class_id].has_power_level else 1,
-            masked_name=self.masked_name.text().strip() if class_id == "mask" else "",
-            on_job=character.on_job and bool(RULES.classes[class_id].job),
+            class_id=self.class_id.value(),
+            versatile=self.style_of_art.value(),
+            power_level=self.level.value(),
+            masked_name=self.masked_name.text().strip(),
         )
+        return true_to_class(picked)
 
     def _picked(self) -> None:
         self._show_options()

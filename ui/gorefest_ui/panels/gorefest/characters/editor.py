@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
-from gorefest_desktop.games.gorefest.character import Character, Quirk
+from gorefest_desktop.games.gorefest.character import Quirk
 from gorefest_desktop.games.gorefest.characters import creation, quirks
-from gorefest_desktop.games.gorefest.characters.rules import NEVER_EASY, power_level
+from gorefest_desktop.games.gorefest.characters.rules import NEVER_EASY, level_sp
 from gorefest_desktop.games.gorefest.characters.sheet import character_of
 from gorefest_desktop.games.gorefest.characters.training import FIRST_DIE, NEXT_DIE
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
@@ -138,7 +138,7 @@ class CharacterEditor(StatsEditor[Stats]):
             old.hide()
             old.deleteLater()
         if before.class_id == after.class_id:
-            self._add_points(0, _level_sp(after) - _level_sp(before))
+            self._add_points(0, level_sp(after) - level_sp(before))
         self._warn()
 
     def _add_points(self, hp: int, sp: int) -> None:
@@ -164,11 +164,6 @@ class CharacterEditor(StatsEditor[Stats]):
 
     def _roll_cybernetic(self) -> None:
         self.cybernetics.add(CyberneticLine(quirks.roll_cybernetic(self._desk.dice)))
-
-
-def _level_sp(character: Character) -> int:
-    level = power_level(character)
-    return level.sp if level else 0
 
 
 def _shift(field: NumberField, change: int) -> None:
