@@ -94,6 +94,14 @@ def enter_scene(move: Move[S, X], combatant_id: str) -> None:
         initiative.join_order(move, combatant_id)
 
 
+def bring_in(move: Move[S, X], member_ids: Sequence[str]) -> None:
+    """Characters who were elsewhere walk into the scene in focus."""
+    if move.state.scene.kind:
+        raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
+    for member_id in member_ids:
+        enter_scene(move, move.state.members[member_id].group)
+
+
 def leave_scene(move: Move[S, X], combatant_id: str) -> None:
     """Take a combatant out of the scene in focus. If it was its turn, play moves on."""
     scene = move.state.scene

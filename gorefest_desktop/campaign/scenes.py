@@ -41,6 +41,12 @@ def open_scene(move: Move[S, X], title: str, kind: str = "") -> str:
     return scene.id
 
 
+def pause_scene(move: Move[S, X], next_title: str = UNTITLED) -> None:
+    """Leave the scene in focus as it is, and start another."""
+    move.say(f"{move.state.scene.title} is paused")
+    open_scene(move, next_title)
+
+
 def focus_scene(move: Move[S, X], scene_id: str) -> None:
     if scene_id != move.state.focus:
         move.update(focus=scene_id)
@@ -60,8 +66,7 @@ def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe"
     scene = move.state.scene
     in_use = scene.kind or scene.order.round or not set(scene.combatants) <= set(travellers(move.state))
     if new_fight and in_use:
-        move.say(f"{scene.title} is paused")
-        open_scene(move, encounter.name)
+        pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.update_scene(title=encounter.name)
     for troop in encounter.troops:

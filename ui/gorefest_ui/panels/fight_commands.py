@@ -12,8 +12,8 @@ from gorefest_ui.widgets.dialogs import TextDialog
 from gorefest_ui.widgets.member_dialog import MemberDialog
 
 
-def selected_characters(desk: AnyDesk) -> list[Member[Any]]:
-    characters = [member for member in desk.selected() if member.group in desk.state.party]
+def _selected_characters(desk: AnyDesk) -> list[str]:
+    characters = [member.id for member in desk.selected() if member.group in desk.state.party]
     if not characters:
         raise Refusal("Select a character in the Party panel first.")
     return characters
@@ -28,20 +28,14 @@ def _add_character(desk: AnyDesk) -> None:
 
 def _delete_characters(desk: AnyDesk) -> None:
     def delete(move: Move[Any, Any]) -> None:
-        for member in selected_characters(desk):
-            roster.delete_character(move, member.id)
+        for member_id in _selected_characters(desk):
+            roster.delete_character(move, member_id)
 
     desk.do(delete)
 
 
 def _bring_in(desk: AnyDesk) -> None:
-    def bring(move: Move[Any, Any]) -> None:
-        if move.state.scene.kind:
-            raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
-        for member in selected_characters(desk):
-            roster.enter_scene(move, member.group)
-
-    desk.do(bring)
+    desk.do(roster.bring_in, _selected_characters(desk))
 
 
 def _quick_npc(desk: AnyDesk) -> None:
@@ -78,14 +72,6 @@ def _rename_scene(desk: AnyDesk) -> None:
     TextDialog(desk, "Rename the scene", "Title", rename, desk.state.scene.title).open()
 
 
-def _new_scene(desk: AnyDesk) -> None:
-    def start(move: Move[Any, Any]) -> None:
-        move.say(f"{move.state.scene.title} is paused")
-        scenes.open_scene(move, scenes.UNTITLED)
-
-    desk.do(start)
-
-
 def _switch_scene(desk: AnyDesk) -> None:
     ids = list(desk.state.scenes)
     if len(ids) == 1:
@@ -118,7 +104,9 @@ COMMANDS = (
         "Expires what lasts a scene. Surviving NPCs go to the prepared encounters.",
         starts_section=True,
     ),
-    Command("new-scene", "Pause, and start another scene", "Fight", _new_scene, icon="pause"),
+    Command(
+        "new-scene", "Pause, and start another scene", "Fight", lambda desk: desk.do(scenes.pause_scene), icon="pause"
+    ),
     Command("switch-scene", "Cut to the next scene", "Fight", _switch_scene, ("Ctrl+Tab",), "swap-horizontal"),
     Command("rename-scene", "Rename the scene…", "Fight", _rename_scene),
 )
