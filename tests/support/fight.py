@@ -4,6 +4,7 @@ from gorefest_desktop.campaign import initiative, roster
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.games.gorefest import damage
 from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.stats import Skill, Stats
@@ -18,6 +19,11 @@ def npc(name, *abilities, hp=10, sp=0, count=1, skill=(10,), **more):
 def hero(name, class_id, hp=20, sp=10, **sheet):
     character = Character(class_id, **sheet)
     return Member("", name, Stats(hp, hp, sp, sp, speed=20, skills=class_skills(character), character=character))
+
+
+def hit(fight, names, amount, kind="lethal", by=None):
+    """Deal damage to "A, B"; it may be left waiting for its answers."""
+    fight.do(damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else "")
 
 
 class Fight:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
 from gorefest_desktop.dice.source import RandomDice, TypedDice
 from gorefest_ui.app import open_window
@@ -70,6 +70,11 @@ class Gm:
 
     def member(self, name):
         return next(member for member in self.state.members.values() if member.name == name)
+
+    def pools(self, name):
+        """(HP, SP)."""
+        stats = self.member(name).stats
+        return stats.hp, stats.sp
 
     def panel(self, panel_id):
         panel = self.window.reveal(panel_id)
@@ -152,6 +157,14 @@ class Gm:
             held = Qt.KeyboardModifier.ControlModifier if position else Qt.KeyboardModifier.NoModifier
             view.setFocus()
             QTest.mouseClick(view.viewport(), LEFT, held, spot)
+        self.settle()
+
+    def choose_file(self, path):
+        """Type a path into the open file dialog, and confirm it."""
+        chooser = self.dialog
+        assert isinstance(chooser, QFileDialog)
+        self.fill(chooser.findChild(QLineEdit, "fileNameEdit"), str(path))
+        chooser.accept()
         self.settle()
 
     def command(self, command_id):

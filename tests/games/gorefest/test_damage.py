@@ -6,11 +6,7 @@ from gorefest_desktop.games.gorefest import bounties, damage, forms, meddling, p
 from gorefest_desktop.games.gorefest.state import HouseRules
 from gorefest_desktop.games.gorefest.stats import Ability, Powers
 from gorefest_desktop.games.gorefest.tables import TABLES
-from tests.support.fight import Fight, hero, npc
-
-
-def hit(fight, names, kind, amount, by=None):
-    fight.do(damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else "")
+from tests.support.fight import Fight, hero, hit, npc
 
 
 def pools_of(fight, name):
@@ -36,7 +32,7 @@ def pools_of(fight, name):
 )
 def test_the_bounty_table(class_id, kind, choice, price, taken):
     fight = Fight(hero("Ann", class_id))
-    hit(fight, "Ann", kind, 12)
+    hit(fight, "Ann", 12, kind)
     fight.do(bounties.answer, choice)
     assert pools_of(fight, "Ann") == (20 - taken, 10 - price)
 
@@ -47,14 +43,14 @@ def test_a_dodger_has_no_reduce_for_non_lethal_damage():
 
 def test_reducing_never_makes_damage_larger():
     fight = Fight(hero("Ann", "veteran"))
-    hit(fight, "Ann", "lethal", 2)
+    hit(fight, "Ann", 2, "lethal")
     fight.do(bounties.answer, "reduce")
     assert fight["Ann"].stats.hp == 18
 
 
 def test_a_veterans_two_sp_raise_both_prices_for_every_target():
     fight = Fight(hero("Vet", "veteran"), hero("Ann", "kingpin"), hero("Pip", "punk"))
-    hit(fight, "Ann, Pip", "lethal", 12, by="Vet")
+    hit(fight, "Ann, Pip", 12, "lethal", by="Vet")
     fight.do(damage.raise_bounty)
     fight.do(damage.raise_bounty)
     surcharge = pending.top(fight.state).surcharge
@@ -84,7 +80,7 @@ def test_the_explosives_table():
 
 def test_one_choice_goes_for_all_who_can_pay():
     fight = Fight(npc("Rich", sp=2), npc("Poor", sp=1))
-    hit(fight, "Rich, Poor", "lethal", 8)
+    hit(fight, "Rich, Poor", 8, "lethal")
     fight.do(bounties.answer, "reduce")
     assert (pools_of(fight, "Rich"), pools_of(fight, "Poor")) == ((7, 0), (2, 1))
 
@@ -92,14 +88,14 @@ def test_one_choice_goes_for_all_who_can_pay():
 def test_enter_repeats_the_last_answer_only_where_it_helps():
     fight = Fight(hero("Ann", "veteran"))
     for amount, choice in ((12, "reduce"), (12, None), (2, None)):
-        hit(fight, "Ann", "lethal", amount)
+        hit(fight, "Ann", amount, "lethal")
         fight.do(bounties.answer, choice)
     assert pools_of(fight, "Ann") == (20 - 3 - 3 - 2, 6)
 
 
 def test_an_unaffordable_bounty_is_refused_and_can_be_overridden():
     fight = Fight(hero("Ann", "veteran", sp=1))
-    hit(fight, "Ann", "lethal", 12)
+    hit(fight, "Ann", 12, "lethal")
     with pytest.raises(RuleRefusal, match="costs 4 SP to negate this, and Ann has 1"):
         fight.do(bounties.answer, "negate")
     fight.do(bounties.answer, "negate", override=True)
@@ -111,16 +107,16 @@ def test_immunity_costs_one_whatever_the_bounty_and_nothing_stops_the_vulnerable
     fight = Fight(
         hero("Vet", "veteran"), npc("Golem", Ability("damage-immunity", vulnerable="explosive"), hp=30, sp=20)
     )
-    hit(fight, "Golem", "lethal", 12, by="Vet")
+    hit(fight, "Golem", 12, "lethal", by="Vet")
     fight.do(damage.raise_bounty)
     fight.do(bounties.answer, "negate")
-    hit(fight, "Golem", "explosive", 12)
+    hit(fight, "Golem", 12, "explosive")
     assert (pools_of(fight, "Golem"), pending.top(fight.state)) == ((18, 19), None)
 
 
 def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
     fight = Fight(hero("Lin", "martial-artist"), npc("Boss", Ability("weak-spot"), hp=40, sp=12))
-    hit(fight, "Boss", "lethal", 7, by="Lin")
+    hit(fight, "Boss", 7, "lethal", by="Lin")
     fight.do(damage.expert_strike, fight.id("Boss"), faces=[6])
     fight.do(damage.hit_weak_spot, fight.id("Boss"))
     assert pending.top(fight.state).hits[0].amount == 13
@@ -131,23 +127,23 @@ def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
 @pytest.mark.parametrize(("level", "faces", "lost"), [(1, [], 1), (2, [3], 3), (3, [1, 4], 5), (4, [2, 2, 2], 6)])
 def test_life_draining_needs_lost_hp(level, faces, lost):
     fight = Fight(hero("Ann", "veteran", sp=20), npc("Leech", Ability("life-draining", level)))
-    hit(fight, "Ann", "lethal", 5, by="Leech")
+    hit(fight, "Ann", 5, "lethal", by="Leech")
     fight.do(bounties.answer, "negate", faces=[])
-    hit(fight, "Ann", "lethal", 5, by="Leech")
+    hit(fight, "Ann", 5, "lethal", by="Leech")
     fight.do(bounties.answer, "take", faces=faces)
     assert pools_of(fight, "Ann") == (15, 16 - lost)
 
 
 def test_extra_normal_durability_doubles_hp_and_caps_hits():
     fight = Fight(npc("Tank", powers=Powers(durability=2)))
-    hit(fight, "Tank", "lethal", 17)
+    hit(fight, "Tank", 17, "lethal")
     assert (fight["Tank"].stats.hp, fight["Tank"].stats.max_hp) == (15, 20)
 
 
 def test_a_form_that_the_payment_ends_still_caps_that_hit():
     fight = Fight(hero("Ann", "mask", sp=4, awards=(8,)))
     fight.do(forms.set_form, fight.id("Ann"), Powers(durability=1))
-    hit(fight, "Ann", "explosive", 30)
+    hit(fight, "Ann", 30, "explosive")
     fight.do(bounties.answer, "reduce")
     assert (pools_of(fight, "Ann"), fight["Ann"].stats.form) == ((15, 0), None)
 
@@ -155,7 +151,7 @@ def test_a_form_that_the_payment_ends_still_caps_that_hit():
 @pytest.mark.parametrize(("level", "price"), [(1, 2), (2, 1)])
 def test_ghosting_escapes_a_hit_until_the_phase_changes(level, price):
     fight = Fight(npc("Shade", Ability("ghosting", level), sp=5), npc("Other")).start(Shade=2, Other=9)
-    hit(fight, "Shade", "lethal", 17)
+    hit(fight, "Shade", 17, "lethal")
     fight.do(stunts.ghost, fight.id("Shade"))
     assert (pools_of(fight, "Shade"), fight.next()) == ((10, 5 - price), (2, "Other"))
     fight.do(phases.set_phase, "in-scene")
@@ -176,7 +172,7 @@ def test_underlings_join_the_fight_on_their_leaders_side():
 
 def test_a_cancelled_bounty_lands_the_hit_and_both_lose_their_bids():
     fight = Fight(hero("Don", "kingpin"), npc("Boss", hp=40, sp=6))
-    hit(fight, "Boss", "lethal", 17)
+    hit(fight, "Boss", 17, "lethal")
     fight.do(bounties.answer, "reduce")
     fight.do(meddling.cancel_spend, fight.id("Don"), fight.state.own.spends[0])
     fight.do(meddling.raise_bid)
@@ -187,26 +183,26 @@ def test_a_cancelled_bounty_lands_the_hit_and_both_lose_their_bids():
 
 def test_fiat_above_a_d12_warns():
     fight = Fight(npc("Goon", hp=99))
-    hit(fight, "Goon", "lethal", 12)
+    hit(fight, "Goon", 12, "lethal")
     assert not any("fiat" in line for line in fight.log)
-    hit(fight, "Goon", "lethal", 13)
+    hit(fight, "Goon", 13, "lethal")
     assert any("fiat" in line for line in fight.log)
 
 
 def test_healing_follows_the_table_and_stops_at_the_maximum():
     assert [str(remedy.roll) for remedy in TABLES.healing] == ["d4", "d8", "d10", "2d6", "4d6"]
     fight = Fight(npc("Boss", hp=40))
-    hit(fight, "Boss", "lethal", 28)
+    hit(fight, "Boss", 28, "lethal")
     fight.do(vitals.heal, fight.ids("Boss"), None)
     assert fight["Boss"].stats.hp == 40
-    hit(fight, "Boss", "lethal", 5)
+    hit(fight, "Boss", 5, "lethal")
     fight.do(vitals.heal, fight.ids("Boss"), TABLES.healing[3], faces=[6, 6])
     assert fight["Boss"].stats.hp == 40
 
 
 def test_removing_a_target_or_attacker_leaves_the_step_answerable():
     fight = Fight(hero("Ann", "veteran"), npc("Leech", Ability("life-draining")), npc("Goon", sp=2))
-    hit(fight, "Ann, Goon", "lethal", 5, by="Leech")
+    hit(fight, "Ann, Goon", 5, "lethal", by="Leech")
     for name in ("Leech", "Goon"):
         fight.do(roster.remove_from_fight, fight.group(name))
     fight.do(bounties.answer)

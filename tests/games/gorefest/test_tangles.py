@@ -22,11 +22,7 @@ from gorefest_desktop.games.gorefest import (
 )
 from gorefest_desktop.games.gorefest.characters import nights, sheet
 from gorefest_desktop.games.gorefest.stats import Ability, Plan, Powers
-from tests.support.fight import Fight, hero, npc
-
-
-def hit(fight, names, amount, kind="lethal", by=None):
-    fight.do(damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else "")
+from tests.support.fight import Fight, hero, hit, npc
 
 
 def cancel(fight):

@@ -2,16 +2,10 @@ import errno
 import os
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.campaign.initiative import roll_initiative
 
 ODD_NAME = '<b>Zoë & "Ко"</b>'
-
-
-def choose_file(gm, path):
-    gm.fill(gm.dialog.findChild(QLineEdit, "fileNameEdit"), str(path))
-    gm.press("Return")
 
 
 def new_campaign(gm, name):
@@ -91,9 +85,9 @@ def test_ctrl_s_marks_a_moment_to_come_back_to(gm):
 def test_export_and_import(gm, tmp_path):
     before = gm.state
     gm.command("export-campaign")
-    choose_file(gm, tmp_path / "night")
+    gm.choose_file(tmp_path / "night")
     gm.command("import-file")
-    choose_file(gm, tmp_path / "night.gorefest")
+    gm.choose_file(tmp_path / "night.gorefest")
     assert (gm.state.name, gm.state.members) == (f"{before.name} (imported)", before.members)
 
 
@@ -105,7 +99,7 @@ def test_importing_a_bad_file_says_why_and_touches_nothing(gm, tmp_path, content
     before, path = gm.state, tmp_path / "bad.gorefest"
     path.write_bytes(content)
     gm.command("import-file")
-    choose_file(gm, path)
+    gm.choose_file(path)
     assert message in gm.notice
     assert (gm.state, path.read_bytes()) == (before, content)
 
@@ -120,6 +114,6 @@ def test_the_banner_exports_what_cannot_be_saved(gm, qtbot, tmp_path, monkeypatc
         qtbot.waitUntil(gm.window.banner.isVisible)
         assert "no space left" in gm.window.banner.text.text()
         gm.click("Export a copy")
-    choose_file(gm, tmp_path / "rescue.gorefest")
+    gm.choose_file(tmp_path / "rescue.gorefest")
     assert b"Unsaved" in (tmp_path / "rescue.gorefest").read_bytes()
     qtbot.waitUntil(lambda: not gm.window.banner.isVisible())

@@ -23,9 +23,7 @@ def hover(gm, plot, outcome):
 
 def save(gm, kind, path):
     gm.click(kind)
-    gm.dialog.selectFile(str(path))
-    gm.dialog.accept()
-    gm.settle()
+    gm.choose_file(path)
 
 
 def test_it_redraws_as_the_gm_types(gm, dice):

@@ -1,6 +1,7 @@
 import pytest
 
 from gorefest_desktop.games.gorefest.stats import Powers
+from tests.support.party import set_stats
 
 
 @pytest.fixture
@@ -8,10 +9,6 @@ def odds(gm):
     page = gm.panel("odds").page
     gm.panel("action")
     return page
-
-
-def change(gm, name, **stats):
-    gm.desk.do(lambda move: move.update_stats(gm.member(name).id, **stats))
 
 
 def test_a_typed_pool(gm, odds):
@@ -60,7 +57,7 @@ def test_award_dice_count_from_the_dice_already_rolled(gm, odds):
 
 
 def test_the_chance_to_drop_the_selected_target(gm, odds):
-    change(gm, "Meatpacker 3", hp=11, max_hp=11, sp=0)
+    set_stats(gm, "Meatpacker 3", hp=11, max_hp=11, sp=0)
     gm.select("Auntie Grist", "Meatpacker 3")
     gm.press("Alt+6")
     verdict = odds.damage.verdict
@@ -70,12 +67,12 @@ def test_the_chance_to_drop_the_selected_target(gm, odds):
     gm.pick(odds.damage.harm, "Non-lethal")
     assert ") 0% of the time" in verdict.text()
     gm.pick(odds.damage.harm, "Lethal")
-    change(gm, "Meatpacker 3", powers=Powers(durability=1))
+    set_stats(gm, "Meatpacker 3", powers=Powers(durability=1))
     assert "(11 HP, at most 5 a hit) 0% of the time" in verdict.text()
 
 
 def test_a_veteran_is_brutal_unasked(gm, odds):
-    change(gm, "Meatpacker 3", hp=11, max_hp=11)
+    set_stats(gm, "Meatpacker 3", hp=11, max_hp=11)
     gm.select("Boone Calloway", "Meatpacker 3")
     gm.press("Alt+6")
     assert "75% of the time" in odds.damage.verdict.text()

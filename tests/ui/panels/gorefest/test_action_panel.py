@@ -21,17 +21,13 @@ def duel(gm):
     return start
 
 
-def pools_of(gm, name):
-    return gm.member(name).stats.hp, gm.member(name).stats.sp
-
-
 def test_a_routine_mook_attack_takes_four_keys(gm, duel):
     action = duel(npc("Ninja", count=20))
     gm.script(9, 2, 2, 2, 2, 2, 14)
     gm.press("N")
     assert [die.sides for die in action.planning.tray.dice] == [10, 10, 10, 10, 10, 6]
     gm.press("Return", "Return", "Return")
-    assert pools_of(gm, "Ann") == (6, 10)
+    assert gm.pools("Ann") == (6, 10)
 
 
 def test_real_dice_an_award_die_and_a_bounty(gm, duel):
@@ -52,7 +48,7 @@ def test_real_dice_an_award_die_and_a_bounty(gm, duel):
     gm.restart()
     assert pending.top(gm.state).hits[0].amount == 17
     gm.press("R")
-    assert (pools_of(gm, "Boss"), gm.member("Ann").stats.character.awards) == ((37, 10), ())
+    assert (gm.pools("Boss"), gm.member("Ann").stats.character.awards) == ((37, 10), ())
 
 
 def test_too_many_typed_dice_are_refused(gm, duel):
@@ -121,14 +117,14 @@ def test_npc_abilities_are_priced_buttons(gm, duel):
     gm.press("Return", "Return")
     gm.click("On Boss’s weak spot")
     gm.press("T", "N")
-    assert pools_of(gm, "Boss") == (35, 15)
+    assert gm.pools("Boss") == (35, 15)
     gm.script(3, 2, 9, 12)
     gm.press("Return")
     gm.click("Boss: luck up · 1 SP")
     gm.press("Return")
     gm.click("Raise the bounty by 1 · 1 SP")
     gm.press("G")
-    assert pools_of(gm, "Ann") == (20, 5)
+    assert gm.pools("Ann") == (20, 5)
     gm.click("Command Underlings")
     gm.press("Tab", "Down", "Return")
     gm.click("Ghosting · 2 SP")
@@ -175,7 +171,7 @@ def test_enter_pays_to_keep_a_character_alive(gm, duel):
     duel(npc("Boss"))
     gm.script(9, 2, 20)
     gm.press("N", "Return", "Return", "Return")
-    assert pools_of(gm, "Ann") == (17, 8)
+    assert gm.pools("Ann") == (17, 8)
 
 
 def test_a_selected_friend_is_not_the_target_and_a_mob_works_round_the_party(gm):

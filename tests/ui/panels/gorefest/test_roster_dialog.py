@@ -1,5 +1,4 @@
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
 
 CELLS = "Name\tClass\tHP\tSP\tCount\nRook\tPunk\t12\t11\t\nRat\tNPC\t2\t0\t4\n"
 
@@ -7,12 +6,6 @@ CELLS = "Name\tClass\tHP\tSP\tCount\nRook\tPunk\t12\t11\t\nRat\tNPC\t2\t0\t4\n"
 def paste(gm, text):
     QGuiApplication.clipboard().setText(text)
     gm.press("Ctrl+V")
-
-
-def pick_file(gm, path):
-    gm.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    gm.dialog.accept()
-    gm.settle()
 
 
 def test_pasted_cells_are_previewed_then_imported_as_one_step(gm):
@@ -36,10 +29,10 @@ def test_the_party_travels_to_another_campaign_as_csv(gm, tmp_path):
 
     before = party()
     gm.command("export-party")
-    pick_file(gm, tmp_path / "party.csv")
+    gm.choose_file(tmp_path / "party.csv")
     gm.new_campaign()
     gm.press("Ctrl+I")
     gm.click("Open a file")
-    pick_file(gm, tmp_path / "party.csv")
+    gm.choose_file(tmp_path / "party.csv")
     gm.click("Import")
     assert party() == before

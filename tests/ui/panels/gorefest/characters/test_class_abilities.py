@@ -7,10 +7,6 @@ from gorefest_desktop.games.gorefest.stats import Powers
 from tests.support.party import chips, click_chip, held, set_sheet, set_stats, stats
 
 
-def pools(gm, name):
-    return stats(gm, name).hp, stats(gm, name).sp
-
-
 def roll(gm, actor, target, *faces):
     """Outside a fight the first selected acts, against the rest. The default is a Challenging lethal attack."""
     gm.panel("action")
@@ -61,7 +57,7 @@ def test_a_versatile_martial_artist_has_two_skills(gm):
 def test_brutal_damage_keeps_the_higher_roll(gm):
     hit(gm, "Vet", "Ogre", 4, 17)
     gm.press("T")
-    assert pools(gm, "Ogre") == (23, 20)
+    assert gm.pools("Ogre") == (23, 20)
 
 
 @pytest.mark.parametrize(("attacker", "price"), [("Vet", 8), ("Shade", 6)])
@@ -70,17 +66,17 @@ def test_bounty_hunter_raises_the_price(gm, attacker, price):
     gm.click("Raise the bounty")
     gm.click("Raise the bounty")
     gm.press("G")
-    assert (pools(gm, attacker), pools(gm, "Ogre")) == ((15, 8), (40, 20 - price))
+    assert (gm.pools(attacker), gm.pools("Ogre")) == ((15, 8), (40, 20 - price))
 
 
 @pytest.mark.parametrize("dodger", ["Fist", "Brat"])
 def test_bounty_dodgers_pay_half(gm, dodger):
     hit(gm, "Ogre", dodger, 12)
     gm.press("R")
-    assert pools(gm, dodger) == (12, 9)
+    assert gm.pools(dodger) == (12, 9)
     hit(gm, "Ogre", dodger, 12)
     gm.press("G")
-    assert pools(gm, dodger) == (12, 7)
+    assert gm.pools(dodger) == (12, 7)
 
 
 def test_expert_striking_adds_a_d6_per_sp(gm):
@@ -88,18 +84,18 @@ def test_expert_striking_adds_a_d6_per_sp(gm):
     gm.click("Expert Striking")
     gm.click("Expert Striking")
     gm.press("T")
-    assert (pools(gm, "Fist"), pools(gm, "Ogre")) == ((15, 8), (27, 20))
+    assert (gm.pools("Fist"), gm.pools("Ogre")) == ((15, 8), (27, 20))
 
 
 def test_an_expert_covers_a_bounty_and_calls_the_debt_after_a_restart(gm):
     hit(gm, "Ogre", "Vet", 12)
     gm.press("G")
     gm.click("Doc pays for Vet")
-    assert (pools(gm, "Vet"), pools(gm, "Doc")) == ((15, 10), (15, 6))
+    assert (gm.pools("Vet"), gm.pools("Doc")) == ((15, 10), (15, 6))
     gm.restart()
     gm.click("Vet owes Doc 4 SP", gm.panel("night"))
     gm.choose("Pays")
-    assert (pools(gm, "Vet"), pools(gm, "Doc"), gm.state.own.debts) == ((15, 6), (15, 6), ())
+    assert (gm.pools("Vet"), gm.pools("Doc"), gm.state.own.debts) == ((15, 6), (15, 6), ())
 
 
 def test_an_expert_lends_and_takes_an_action_in_payment(gm):
@@ -129,7 +125,7 @@ def test_the_job_brings_the_better_die(gm, name, class_id, die):
 def test_ghosting_escapes_a_hit_until_the_phase_or_scene_changes(gm, name, ending):
     hit(gm, "Ogre", name, 20)
     gm.click(f"{name} ghosts")
-    assert (pools(gm, name), gm.member(name).status, gm.state.own.pending) == ((15, 8), "away", {})
+    assert (gm.pools(name), gm.member(name).status, gm.state.own.pending) == ((15, 8), "away", {})
     gm.command(ending)
     assert gm.member(name).status == "standing"
     assert f"{name} steps out of the shadows" in gm.log
@@ -185,7 +181,7 @@ def test_stunt_cancellation_lands_the_hit(gm):
     gm.press("G")
     gm.click("Boss cancels Ogre")
     gm.press("Return")
-    assert (pools(gm, "Ogre"), stats(gm, "Boss").sp) == ((28, 16), 5)
+    assert (gm.pools("Ogre"), stats(gm, "Boss").sp) == ((28, 16), 5)
 
 
 def test_a_counter_bid_saves_the_stunt_and_both_lose_their_bids(gm):
@@ -194,7 +190,7 @@ def test_a_counter_bid_saves_the_stunt_and_both_lose_their_bids(gm):
     for bid in ("Boss cancels Ogre", "Ogre raises", "Boss raises", "Ogre raises"):
         gm.click(bid)
     gm.press("Return")
-    assert (pools(gm, "Ogre"), stats(gm, "Boss").sp) == ((40, 14), 4)
+    assert (gm.pools("Ogre"), stats(gm, "Boss").sp) == ((40, 14), 4)
 
 
 def test_punks_luck_moves_a_percentage(gm):
