@@ -24,7 +24,8 @@ class NoticeBar(QFrame):
         self.notice: Notice | None = None
         self.text = label(wrap=True)
         self._buttons: list[QPushButton] = []
-        self._row = row(self.text, on=self, margin=5, grow=self.text)
+        self._row = row(self.text, on=self, grow=self.text)
+        self._row.setContentsMargins(10, 5, 5, 5)
 
     def show_notice(self, notice: Notice | None) -> None:
         self.notice = notice
@@ -89,7 +90,7 @@ class Toast(NoticeBar):
             self._holder.resize(0, 0)
             return
         area = self._window.rect()
-        beside = sum(each.sizeHint().width() + 6 for each in self._buttons) + 70
+        beside = sum(each.sizeHint().width() + 6 for each in self._buttons) + 80
         width = min(area.width() * 3 // 5, self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside)
         height = max(self._row.totalHeightForWidth(width), self._row.totalMinimumSize().height())
         self.resize(width, height)

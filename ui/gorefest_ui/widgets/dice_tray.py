@@ -77,7 +77,7 @@ class DiceTray(QWidget):
         ink = colour.on_accent if die.mark == "best" else colour.text
         draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
         painter.setFont(varied(self.font(), 0.85))
-        caption = f"d{die.sides}" if die.face else die.label.split(" ")[0]
+        caption = f"d{die.sides}" if die.face else die.label.split(" ")[0][:7]
         draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:

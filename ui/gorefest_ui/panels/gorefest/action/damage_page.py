@@ -81,7 +81,7 @@ class DamagePage(Page):
         self.real_dice.setPlaceholderText("Type real damage: one number, or one each")
         self.confirm = commands.button("accept", "As listed", "primary")
         footer = row(self.real_dice, commands.button("abandon", ""), self.confirm, grow=self.real_dice)
-        column(self.title, self.hits, self.options, self.scope, self.answers, footer, on=self)
+        column(self.title, self.hits, self.options, self.scope, self.answers, footer, None, on=self)
 
     def refresh(self) -> None:
         state = self.desk.state

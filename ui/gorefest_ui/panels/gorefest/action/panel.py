@@ -16,6 +16,7 @@ from gorefest_ui.widgets.offers import OfferStrip, pop_up
 from gorefest_ui.widgets.rule_table import RuleTable
 
 _PAGES: dict[type, str] = {OpenRoll: "roll_page:RollPage", Damage: "damage_page:DamagePage"}
+_LINES_ABOVE_TABLE = 30
 _QUESTION = "question_page:QuestionPage"
 
 
@@ -30,8 +31,10 @@ class ActionPanel(GorePanel):
         self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
         self.show_table.setCheckable(True)
-        self.show_table.setChecked(desk.stage.preferences.text("resolution_table") != "hidden")
-        self._stack = column(self.planning, self.spends, None, self.table, row(self.show_table, None), on=self, gap=4)
+        self._table_wish = desk.stage.preferences.text("resolution_table")  # until the GM says, shown where it fits
+        self._stack = column(
+            self.planning, self.spends, self.table, row(self.show_table, None), on=self, gap=4, grow=self.planning
+        )
         self._stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
         desk.check_changed.connect(self._mark_cell)
 
@@ -49,6 +52,7 @@ class ActionPanel(GorePanel):
         self.spends.show_offers(list(spend_offers(self.desk)))
         rolling = step is None or isinstance(step, OpenRoll)
         self.show_table.setVisible(rolling)
+        self.show_table.setChecked(self._table_wish == "shown" if self._table_wish else self._table_fits())
         self.table.setVisible(rolling and self.show_table.isChecked())
 
     def take_focus(self) -> None:
@@ -76,11 +80,16 @@ class ActionPanel(GorePanel):
         if step not in self._pages:
             self._pages[step] = built(f"panels.gorefest.action.{_PAGES.get(step, _QUESTION)}", self.desk)
             self._pages[step].hide()
-            self._stack.insertWidget(0, self._pages[step])
+            self._stack.insertWidget(0, self._pages[step], 1)
         return self._pages[step]
 
+    def _table_fits(self) -> bool:
+        room = (self.parentWidget() or self.window()).height() - self.table.height()
+        return not self.spends.offers and room >= _LINES_ABOVE_TABLE * self.fontMetrics().height()
+
     def _toggle_table(self) -> None:
-        self.desk.stage.preferences.store("resolution_table", "shown" if self.show_table.isChecked() else "hidden")
+        self._table_wish = "shown" if self.show_table.isChecked() else "hidden"
+        self.desk.stage.preferences.store("resolution_table", self._table_wish)
         self.refresh()
 
     def _mark_cell(self) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.games.gorefest import traits
 from gorefest_desktop.games.gorefest.plans import revised
@@ -75,6 +75,7 @@ class PlanForm(QWidget):
             on=self,
         )
         self._rows.setVerticalSpacing(4)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_plan(self, state: State, person: Person, plan: Plan) -> None:
         simple = is_simple(plan)

@@ -52,6 +52,7 @@ class PlanPage(Page):
                 card(column(self.tray, self.chances, self.aim, gap=2)),
                 row(self.real_dice, self.again, self.roll, grow=self.real_dice),
                 self.options,  # last, as its height varies and the rest should stay put from turn to turn
+                None,
                 gap=4,
             )
         )

@@ -16,7 +16,7 @@ class QuestionPage(Page):
         super().__init__(desk)
         self.text = label(wrap=True)
         self.answers = OfferStrip()
-        column(self.title, self.text, self.answers, self.real_dice, on=self)
+        column(self.title, self.text, self.answers, self.real_dice, None, on=self)
         self.real_dice.hide()
 
     def refresh(self) -> None:

@@ -48,6 +48,7 @@ class RollPage(Page):
             self.options,
             self._targets,
             row(self.real_dice, commands.button("abandon", ""), self.confirm, grow=self.real_dice),
+            None,
             on=self,
         )
 
