@@ -1,7 +1,11 @@
 """Small helpers for text a GM reads."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+
+_ACCENTS = re.compile(r"[\u0300-\u036f]+")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -31,3 +35,10 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def folded(text: str) -> str:
+    """For searching: without case, accents or curly apostrophes."""
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return text.casefold().replace("’", "'")

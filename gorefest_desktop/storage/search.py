@@ -1,15 +1,14 @@
 """Finding library entries by name, tag, kind or notes, whatever the case and accents, and despite a slip."""
 
 import re
-import unicodedata
 from operator import attrgetter
 
 from msgspec import Struct
 
 from gorefest_desktop.storage.library import Entries, Entry
+from gorefest_desktop.wording import folded
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_ACCENTS = re.compile(r"[\u0300-\u036f]+")
 _DIGITS = re.compile(r"\d+")
 _SHORTEST_FUZZY = 4
 _TWO_SLIPS_FROM = 8
@@ -21,12 +20,6 @@ class _Row(Struct, frozen=True, gc=False):
     name: str
     text: str
     entry: Entry
-
-
-def folded(text: str) -> str:
-    if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return text.casefold().replace("’", "'")
 
 
 class Index:

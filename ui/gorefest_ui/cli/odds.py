@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from gorefest_desktop.dice import Distribution, fraction_text, odds
+from gorefest_desktop.dice.figures import chance_text, cutoff_note, mean_text
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.chance_tables import headline
@@ -15,7 +16,6 @@ from gorefest_desktop.games.rating_check import Attempt, Input, RatingCheck
 from gorefest_desktop.wording import dice_text, title_of
 from gorefest_ui.cli import Report
 from gorefest_ui.cli.roll import add_expression, read_expression
-from gorefest_ui.panels.odds.figures import chance_text, cutoff_note, mean_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

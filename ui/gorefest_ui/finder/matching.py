@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from heapq import nsmallest
 
-from gorefest_desktop.storage.search import folded
+from gorefest_desktop.wording import folded
 
 _SHORTEST_FUZZY = 3
 _LEAST_LIKENESS = 75  # out of 100

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from gorefest_desktop.games.gorefest.forecast import probe
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.probe import probe
 from gorefest_desktop.games.gorefest.forecast.worker import Worker
 from tests.support.forecast import foes, hero, matchup
 

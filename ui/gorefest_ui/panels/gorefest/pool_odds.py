@@ -1,5 +1,6 @@
 """The odds of a pool: the one about to be rolled, or one that the GM types."""
 
+from gorefest_desktop.dice.figures import Series
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import prospects
 from gorefest_desktop.games.gorefest.chance_tables import (
@@ -17,7 +18,6 @@ from gorefest_ui.panels.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.panels.gorefest.pool_odds_damage import DamageOdds
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
-from gorefest_ui.panels.odds.figures import Series
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import boxed, button, column, hint, label, row, set_role, tooltip
 from gorefest_ui.widgets.rule_table import RuleTable

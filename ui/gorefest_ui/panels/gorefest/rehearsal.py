@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import initiative, roster, scenes
-from gorefest_desktop.games.gorefest import actions, astral, astral_foes, damage, flow, forecast, pending
+from gorefest_desktop.games.gorefest import actions, astral, astral_foes, damage, flow, pending
 from gorefest_desktop.games.gorefest.characters import awards, nights
 from gorefest_desktop.games.gorefest.encounters.actions import prepare_troop
 from gorefest_desktop.games.gorefest.encounters.table import Party
+from gorefest_desktop.games.gorefest.forecast.probe import probe
 from gorefest_desktop.games.gorefest.groups import acting_member
 from gorefest_desktop.games.gorefest.state import Play
 from gorefest_desktop.games.gorefest.stats import DamageKind
@@ -17,7 +18,7 @@ def rehearse(desk: GoreDesk, moment: str) -> None:
     """`moment` is the game's id first, then each panel's as it comes into view."""
     match moment:
         case "gorefest":
-            forecast.probe()
+            probe()
             desk.do(_fight_a_mob)
         case "henshin":
             panel = desk.stage.reveal("henshin")

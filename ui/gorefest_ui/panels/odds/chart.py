@@ -8,6 +8,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.dice.figures import chance_text, csv_rows, number_text
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
@@ -15,7 +16,6 @@ from gorefest_ui.background import Background
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.odds.curves import MODES, Curve, Mode
-from gorefest_ui.panels.odds.figures import chance_text, csv_rows, number_text
 from gorefest_ui.panels.odds.plot import OddsPlot
 from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Segmented

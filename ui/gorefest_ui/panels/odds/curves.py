@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from gorefest_ui.panels.odds.figures import Series, mean_text
+from gorefest_desktop.dice.figures import Series, mean_text
 
 Mode = Literal["exactly", "at_least", "at_most"]
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from gorefest_desktop.dice.figures import number_text
 from gorefest_desktop.wording import percent
 from gorefest_ui.panels.odds.curves import Curve, Mode
-from gorefest_ui.panels.odds.figures import number_text
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_text, varied
 

@@ -1,4 +1,4 @@
-"""Exact odds as text. Needs no Qt."""
+"""Exact odds as text."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
