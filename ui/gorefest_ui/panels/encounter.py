@@ -12,7 +12,8 @@ from gorefest_desktop.wording import counted
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.panels import encounter_dialogs as dialogs
 from gorefest_ui.panels.encounter_commands import need_encounter, send
-from gorefest_ui.panels.encounter_table import EncounterTable, Line, rule_text
+from gorefest_ui.panels.encounter_model import Line, rule_text
+from gorefest_ui.panels.encounter_table import EncounterTable
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, tooltip
