@@ -37,7 +37,15 @@ window.resize(1366, 728)
 window.show()
 application.exec()
 """
-APP = f"""{_EXIT_WHEN_IDLE}
+APP = f"""
+import sys
+
+class WhenQtIsWanted:  # importing Qt any sooner would change the app's own order of imports
+    def find_spec(self, name, *_):
+        if name == "gorefest_ui.app":
+            exec({_EXIT_WHEN_IDLE!r}, {{}})
+
+sys.meta_path.insert(0, WhenQtIsWanted())
 from gorefest_ui.cli import main
 main([])
 """

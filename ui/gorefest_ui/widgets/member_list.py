@@ -70,7 +70,8 @@ class MemberList(RowList[MemberRow]):
         raise NotImplementedError
 
     def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        self._pictures.draw(painter, rect, (row, selected), partial(self.paint_member, row=row, selected=selected))
+        look = (id(row.member), row[1:], selected)  # members never change, and not every game's can be hashed
+        self._pictures.draw(painter, rect, look, partial(self.paint_member, row=row, selected=selected))
 
     def describe(self, row: MemberRow) -> str:
         member, game = row.member, self.desk.game

@@ -69,23 +69,23 @@ class Pictures:
 
     def __init__(self, widget: QWidget, background: QColor, most: int = 300) -> None:
         self._widget, self._background, self._most = widget, background, most
-        self._kept: dict[Hashable, QPixmap] = {}
+        self._kept: dict[Hashable, tuple[QPixmap, object]] = {}
 
     def draw(self, painter: QPainter, rect: QRect, look: Hashable, paint: Callable[[QPainter, QRect], object]) -> None:
         """`look` must hold everything that `paint` goes by, apart from the size."""
         scale = self._widget.devicePixelRatioF()
         key = (look, rect.width(), rect.height(), scale)
-        picture = self._kept.get(key)
-        if picture is None:
+        if key not in self._kept:
             if len(self._kept) >= self._most:
                 self._kept.clear()
-            picture = self._kept[key] = QPixmap(rect.size() * scale)
+            picture = QPixmap(rect.size() * scale)
+            self._kept[key] = (picture, paint)  # keeping `paint` keeps alive whatever the look names by id
             picture.setDevicePixelRatio(scale)
             picture.fill(self._background)
             with QPainter(picture) as fresh:
                 fresh.setFont(self._widget.font())
                 paint(fresh, QRect(0, 0, rect.width(), rect.height()))
-        painter.drawPixmap(rect.topLeft(), picture)
+        painter.drawPixmap(rect.topLeft(), self._kept[key][0])
 
 
 class MeterBar(QWidget):
