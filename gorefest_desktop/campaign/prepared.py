@@ -6,10 +6,18 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.roster import check_group_size
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, X
+from gorefest_desktop.errors import Refusal
 
 
 def find_encounter(state: Campaign[S, X], encounter_id: str) -> Encounter[S] | None:
     return next((each for each in state.prepared if each.id == encounter_id), None)
+
+
+def peopled(encounter: Encounter[S]) -> Encounter[S]:
+    """The encounter, unless it is empty."""
+    if not encounter.troops:
+        raise Refusal(f"{encounter.name} has nobody in it yet.")
+    return encounter
 
 
 def save_encounter(move: Move[S, X], encounter: Encounter[S]) -> Encounter[S]:

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.names import checked_name
-from gorefest_desktop.campaign.prepared import save_encounter
+from gorefest_desktop.campaign.prepared import peopled, save_encounter
 from gorefest_desktop.campaign.roster import discard, enlist
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.turns.order import TurnOrder
 
 UNTITLED = "Scene"
@@ -60,8 +59,7 @@ def rename_scene(move: Move[S, X], title: str) -> None:
 
 def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False) -> None:
     """Put copies of an encounter's troops in play. With `new_fight`, a scene in use is paused first."""
-    if not encounter.troops:
-        raise Refusal(f"{encounter.name} has nobody in it yet.")
+    troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
     scene = move.state.scene
     in_use = scene.kind or scene.order.round or not set(scene.combatants) <= set(travellers(move.state))
@@ -69,7 +67,7 @@ def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe"
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.update_scene(title=encounter.name)
-    for troop in encounter.troops:
+    for troop in troops:
         enlist(move, troop, side)
 
 

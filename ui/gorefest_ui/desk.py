@@ -138,6 +138,11 @@ class Desk(QObject, Generic[S, X]):
         """The prepared encounter in hand: the one last picked, else the newest."""
         return find_encounter(self.state, self._encounter_id) or next(reversed(self.state.prepared), None)
 
+    def need_encounter(self) -> Encounter[S]:
+        if self.encounter is None:
+            raise Refusal("There is no prepared encounter yet. Make one in the Prep workspace.")
+        return self.encounter
+
     def pick_encounter(self, encounter_id: str) -> None:
         if encounter_id != self._encounter_id:
             self._encounter_id = encounter_id

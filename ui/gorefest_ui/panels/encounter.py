@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.panels import encounter_dialogs as dialogs
-from gorefest_ui.panels.encounter_commands import need_encounter, send
+from gorefest_ui.panels.encounter_commands import send
 from gorefest_ui.panels.encounter_model import Line, rule_text
 from gorefest_ui.panels.encounter_table import EncounterTable
 from gorefest_ui.panels.panel import Panel
@@ -130,7 +130,7 @@ class EncounterPanel(Panel[Any, Any]):
             self._edit_members(line)
 
     def _edit_members(self, line: Line) -> None:
-        encounter = need_encounter(self.desk)
+        encounter = self.desk.need_encounter()
         if len(line.members) > 1:
             dialogs.all_members_dialog(self.desk, encounter, line.troop).open()
         else:
@@ -138,12 +138,12 @@ class EncounterPanel(Panel[Any, Any]):
 
     def _edit_troop(self) -> None:
         if line := self.table.current_line():
-            dialogs.TroopDialog(self.desk, need_encounter(self.desk), line.troop).open()
+            dialogs.TroopDialog(self.desk, self.desk.need_encounter(), line.troop).open()
 
     def _remove(self) -> None:
         leaving = {member.id for line in self.table.selected_lines() for member in line.members}
         if leaving:
-            self.desk.do(troops.remove_members, need_encounter(self.desk), leaving)
+            self.desk.do(troops.remove_members, self.desk.need_encounter(), leaving)
 
     def _show_menu(self, at: QPoint) -> None:
         line = self.table.current_line()

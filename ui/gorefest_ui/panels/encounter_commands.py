@@ -7,17 +7,10 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign import prepared, scenes, troops
 from gorefest_desktop.campaign.state import Encounter, Side, Troop
-from gorefest_desktop.errors import Refusal
 from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
-
-
-def need_encounter(desk: AnyDesk) -> Encounter[Any]:
-    if desk.encounter is None:
-        raise Refusal("There is no prepared encounter yet. Make one in the Prep workspace.")
-    return desk.encounter
 
 
 def show_prepared(desk: AnyDesk, encounter_id: str = "") -> None:
@@ -28,7 +21,7 @@ def show_prepared(desk: AnyDesk, encounter_id: str = "") -> None:
 
 
 def send(desk: AnyDesk, side: Side = "foe", only: Sequence[Troop[Any]] = (), *, new_fight: bool = False) -> None:
-    encounter = need_encounter(desk)
+    encounter = desk.need_encounter()
     going = replace(encounter, troops=tuple(only)) if only else encounter
     if desk.do(scenes.send_encounter, going, side, new_fight=new_fight):
         desk.stage.show_workspace("play")
@@ -40,12 +33,12 @@ def _new(desk: AnyDesk) -> None:
 
 
 def _duplicate(desk: AnyDesk) -> None:
-    if desk.do(troops.duplicate_encounter, need_encounter(desk)):
+    if desk.do(troops.duplicate_encounter, desk.need_encounter()):
         show_prepared(desk)
 
 
 def _delete(desk: AnyDesk) -> None:
-    encounter = need_encounter(desk)
+    encounter = desk.need_encounter()
     if desk.do(prepared.delete_encounter, encounter.id):
         desk.notify(Notice(f"Deleted: {encounter.name}", "info", (("Undo", desk.undo),)))
 
@@ -64,7 +57,7 @@ COMMANDS = (
         "rename-encounter",
         "Name and notes…",
         "Prep",
-        lambda desk: built("panels.encounter_dialogs:EncounterDialog", desk, need_encounter(desk)).open(),
+        lambda desk: built("panels.encounter_dialogs:EncounterDialog", desk, desk.need_encounter()).open(),
         icon="note-edit-outline",
     ),
     Command("duplicate-encounter", "Duplicate the encounter", "Prep", _duplicate, icon="content-copy"),

@@ -12,7 +12,6 @@ from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
 from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
-from gorefest_ui.panels.encounter_commands import need_encounter
 
 
 def _save_selection(desk: AnyDesk) -> None:
@@ -32,7 +31,7 @@ def _save_selection(desk: AnyDesk) -> None:
 
 
 def _save_encounter(desk: AnyDesk) -> None:
-    _save(desk, [need_encounter(desk)])
+    _save(desk, [desk.need_encounter()])
 
 
 def _save(desk: AnyDesk, encounters: Sequence[Encounter[Any]]) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
+from gorefest_desktop.campaign.prepared import peopled
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import listed
@@ -25,11 +26,7 @@ def _troops(desk: AnyDesk, members: Iterable[Member[Any]]) -> tuple[Troop[Any], 
 
 
 def _in_hand(desk: AnyDesk) -> Encounter[Any]:
-    if desk.encounter is None:
-        raise Refusal("There is no prepared encounter yet. Generate one in the Prep workspace first.")
-    if not desk.encounter.troops:
-        raise Refusal(f"{desk.encounter.name} has nobody in it yet.")
-    return desk.encounter
+    return peopled(desk.need_encounter())
 
 
 def _selection(desk: AnyDesk) -> Encounter[Any]:

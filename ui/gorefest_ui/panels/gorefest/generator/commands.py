@@ -4,7 +4,7 @@ from typing import Any
 
 from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.panels.encounter_commands import need_encounter, show_prepared
+from gorefest_ui.panels.encounter_commands import show_prepared
 
 
 def _generator(desk: AnyDesk) -> Any:
@@ -24,7 +24,7 @@ def _generate_more(desk: AnyDesk) -> None:
 
 
 def _reroll(desk: AnyDesk) -> None:
-    encounter = need_encounter(desk)
+    encounter = desk.need_encounter()
     _generator(desk).reroll(encounter)
     show_prepared(desk, encounter.id)
 

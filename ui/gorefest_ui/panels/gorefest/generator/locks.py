@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.campaign.prepared import peopled
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters import actions
 from gorefest_desktop.games.gorefest.notes import ability_note
 from gorefest_desktop.games.gorefest.recipe import Part, Recipe
@@ -42,9 +42,7 @@ class LockBox(QWidget):
         column(label("Lock and re-roll", "heading"), self.troops, self._locks, self._why_not, on=self)
 
     def troop(self, encounter: Encounter[Stats]) -> Troop[Stats]:
-        if not encounter.troops:
-            raise Refusal(f"{encounter.name} has nobody in it yet.")
-        self._list_troops(encounter.troops)
+        self._list_troops(peopled(encounter).troops)
         return encounter.troops[self.troops.currentIndex()]
 
     def refresh(self) -> None:

@@ -11,7 +11,6 @@ from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import built
-from gorefest_ui.panels.encounter_commands import need_encounter
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.widgets.dialogs import ask_for_file
 
@@ -29,7 +28,7 @@ def _export(desk: GoreDesk, name: str, characters: Sequence[Person], npcs: Seque
 
 
 def _export_encounter(desk: GoreDesk) -> None:
-    encounter = need_encounter(desk)
+    encounter = desk.need_encounter()
     _export(desk, encounter.name, (), encounter.troops)
 
 
