@@ -140,9 +140,7 @@ def use_luck(move: Play, member_id: str, direction: int) -> None:
     """Punk's Luck: shift the percentage up (1) or down (-1), or flip a simple action."""
     roll = pending.expect(move.state, OpenRoll)
     before = pending.checkpoint(move.state)
-    person = move.state.members[member_id]
-    if not traits.ability(person.stats, "punks-luck"):
-        raise Refusal(f"{person.name} does not have Punk’s Luck.")
+    person = traits.holder(move.state, member_id, "punks-luck")
     shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
     pending.change(move, replace(roll, luck=(*roll.luck, shift)))
     effect = f"{shift:+}%" if shift else "the result flips"

@@ -10,11 +10,10 @@ from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
-from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.chances import chances, unresisted_check
 from gorefest_desktop.games.gorefest.checks import MAX_POINTS
 from gorefest_desktop.games.gorefest.forms import in_form
 from gorefest_desktop.games.gorefest.phases import ASTRAL
-from gorefest_desktop.games.gorefest.pools import action_pool
 from gorefest_desktop.games.gorefest.psyche import Psyche
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
 from gorefest_desktop.games.gorefest.stats import Column, Plan, Stats
@@ -63,8 +62,7 @@ def ascent_plan(house: HouseRules, psyche: Psyche) -> Plan:
 
 def entry_chance(state: State, person: Person, plan: Plan) -> Fraction:
     """Before any award or Awareness die joins."""
-    sides = tuple(die.sides for die in action_pool(state, person, plan))
-    return chances(state.own.house, Check.of(person, plan, sides, ())).at_least(100)
+    return chances(state.own.house, unresisted_check(state, person, plan)).at_least(100)
 
 
 def entry_obstacle(state: State, person: Person, *, shade: bool = False) -> str:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from gorefest_desktop.dice import DiceError, Distribution, pool_sides
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import resolution
-from gorefest_desktop.games.gorefest.state import HouseRules, Person
+from gorefest_desktop.games.gorefest.pools import action_pool
+from gorefest_desktop.games.gorefest.state import HouseRules, Person, State
 from gorefest_desktop.games.gorefest.stats import COLUMNS, Column, Plan
 from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.wording import percent, title_of
@@ -110,6 +111,11 @@ def chances(house: HouseRules, check: Check) -> Chances:
             colours[cell.colour] += column_chance * chance
     fumble = a_one * sum(chance for column, chance in columns.items() if TABLES.columns[column].fumbles)
     return Chances(dict(sorted(spread.items())), fumble, colours["orange"], colours["red"])
+
+
+def unresisted_check(state: State, person: Person, plan: Plan) -> Check:
+    """The plan's own pool, before any die joins it."""
+    return Check.of(person, plan, tuple(die.sides for die in action_pool(state, person, plan)), ())
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.state import Habit, Person, Play, State
 from gorefest_desktop.games.gorefest.tables import group_row
-from gorefest_desktop.games.gorefest.traits import level, powers_of
+from gorefest_desktop.games.gorefest.traits import POWER_DIE, level, powers_of
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted
@@ -91,12 +91,12 @@ def initiative_dice(members: Sequence[Person]) -> list[tuple[str, int]]:
     shared_actions = min(kinds)[0]
     shared_speed = min([speed for _, speed in kinds])
     rolls = group_row(len(members)).initiative_rolls + shared_actions + max(0, shared_speed - 1)
-    dice = [("", 20 if shared_speed else members[0].stats.speed)] * rolls
+    dice = [("", POWER_DIE if shared_speed else members[0].stats.speed)] * rolls
     if len(kinds) == 1:
         return dice
     for member, (actions, speed) in zip(members, extras, strict=True):
-        dice += [(member.id, 20)] * (speed - shared_speed)
-        dice += [(member.id, 20 if speed else member.stats.speed)] * (actions - shared_actions)
+        dice += [(member.id, POWER_DIE)] * (speed - shared_speed)
+        dice += [(member.id, POWER_DIE if speed else member.stats.speed)] * (actions - shared_actions)
     return dice
 
 

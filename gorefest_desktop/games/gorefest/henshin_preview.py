@@ -5,11 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gorefest_desktop.games.gorefest import traits
-from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.chances import chances, unresisted_check
 from gorefest_desktop.games.gorefest.damage import damage_throw
 from gorefest_desktop.games.gorefest.forms import in_form
 from gorefest_desktop.games.gorefest.groups import initiative_dice
-from gorefest_desktop.games.gorefest.pools import action_pool
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, State
 from gorefest_desktop.games.gorefest.stats import Column, Force, Plan, Powers
 from gorefest_desktop.games.gorefest.tables import TABLES, Ring
@@ -78,7 +77,7 @@ def _figures(house: HouseRules, person: Person) -> dict[str, str]:
     cap = traits.damage_cap(stats)
     return {
         "Skill die": skill,
-        "Strength": dice_text([20] * powers.strength) or skill,
+        "Strength": dice_text([traits.POWER_DIE] * powers.strength) or skill,
         "Agility": dice_text(traits.ability_dice(stats, "agility")),
         "Speed": dice_text(traits.ability_dice(stats, "speed")),
         "Turns a round": str(len(initiative_dice([person]))),
@@ -99,7 +98,7 @@ def _odds(state: State, person: Person, plan: Plan) -> tuple[float | None, str]:
     if plan.force == "energy" and not traits.powers_of(person.stats).energy:
         return None, "no Energy Projection"
     house = state.own.house
-    sides = tuple(die.sides for die in action_pool(state, person, plan))
-    odds = chances(house, Check.of(person, plan, sides, ()))
+    check = unresisted_check(state, person, plan)
+    odds = chances(house, check)
     hit = float(odds.at_least(house.hit_threshold))
-    return hit, f"{dice_text(sides)} hits {percent(hit)}, fumbles {percent(float(odds.fumble))}"
+    return hit, f"{dice_text(check.sides)} hits {percent(hit)}, fumbles {percent(float(odds.fumble))}"

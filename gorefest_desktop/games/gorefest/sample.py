@@ -6,12 +6,13 @@ from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.games.gorefest.character import Character, Quirk
+from gorefest_desktop.games.gorefest.characters.rules import RULES
 from gorefest_desktop.games.gorefest.psyche import Psyche
 from gorefest_desktop.games.gorefest.state import Play
 from gorefest_desktop.games.gorefest.stats import Ability, Loadout, Plan, Powers, Skill, Stats
 from gorefest_desktop.games.gorefest.traits import class_skills
 
-_SHOWING_UP = (10, 10)
+_SHOWING_UP = RULES.provisions["showing-up"].dice
 
 
 def fill_sample(move: Play) -> None:

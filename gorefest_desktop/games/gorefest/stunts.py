@@ -10,7 +10,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.groups import give_action, next_to_act
 from gorefest_desktop.games.gorefest.state import HouseRules, Person, Play, State
-from gorefest_desktop.games.gorefest.stats import AbilityId, Skill, Stats
+from gorefest_desktop.games.gorefest.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.steps import Dismiss
 from gorefest_desktop.games.gorefest.tables import TABLES, Throw, UnderlingKind
 from gorefest_desktop.games.gorefest.vitals import pay
@@ -62,7 +62,7 @@ def block(move: Play) -> None:
 
 def ghost(move: Play, member_id: str) -> None:
     """Vanish until the scene or phase changes, escaping any hit not yet answered."""
-    person = _holder(move, member_id, "ghosting")
+    person = traits.holder(move.state, member_id, "ghosting")
     if person.status != "standing":
         raise Refusal(f"{person.name} cannot ghost now.")
     price = traits.ghosting_price(person.stats)
@@ -74,7 +74,7 @@ def ghost(move: Play, member_id: str) -> None:
 
 
 def hunch(move: Play, member_id: str) -> None:
-    person = _holder(move, member_id, "hunch")
+    person = traits.holder(move.state, member_id, "hunch")
     move.say(f"{person.name} pays {HUNCH_PRICE} SP for a hunch: the GM answers one question truthfully")
     pay(move, member_id, HUNCH_PRICE, "A hunch")
 
@@ -87,7 +87,7 @@ def underling_throw(house: HouseRules, kind: UnderlingKind, spent: int) -> Throw
 
 def call_underlings(move: Play, member_id: str, kind: UnderlingKind, spent: int) -> None:
     """The rolled group joins the scene on its leader's side."""
-    person = _holder(move, member_id, "command-underlings")
+    person = traits.holder(move.state, member_id, "command-underlings")
     throw = underling_throw(move.state.own.house, kind, spent)
     if not throw.number:
         raise Refusal(f"{spent} SP buys no {kind.title()}.")
@@ -104,10 +104,3 @@ def call_underlings(move: Play, member_id: str, kind: UnderlingKind, spent: int)
     troop = Troop(kind.title(), tuple(members), hidden=leader.hidden)
     group = enlist(move, troop, "foe" if leader.side == "foe" else "ally", leader=member_id)
     pay(move, member_id, spent, "Command Underlings", Dismiss(group))
-
-
-def _holder(move: Play, member_id: str, ability_id: AbilityId) -> Person:
-    person = move.state.members[member_id]
-    if not traits.ability(person.stats, ability_id):
-        raise Refusal(f"{person.name} does not have {TABLES.abilities[ability_id].title}.")
-    return person

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import (
@@ -50,6 +51,14 @@ def ability(stats: Stats, ability_id: AbilityId) -> Ability | None:
         if each.id == ability_id:
             return each
     return None
+
+
+def holder(state: State, member_id: str, ability_id: AbilityId) -> Person:
+    """The member, who is refused without the ability."""
+    person = state.members[member_id]
+    if not ability(person.stats, ability_id):
+        raise Refusal(f"{person.name} does not have {TABLES.abilities[ability_id].title}.")
+    return person
 
 
 def level(stats: Stats, ability_id: AbilityId) -> int:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from gorefest_desktop.games.gorefest import actions, astral, awareness, psionic_actions, psionic_rules, resolution
-from gorefest_desktop.games.gorefest.chances import Check, chances
+from gorefest_desktop.games.gorefest.chances import chances, unresisted_check
 from gorefest_desktop.games.gorefest.outcome import aim
-from gorefest_desktop.games.gorefest.pools import action_pool
 from gorefest_desktop.games.gorefest.psionic_rules import DREAM, PSIONICS, ROLLED_POWERS
 from gorefest_desktop.games.gorefest.psyche import PsionicPower, Psyche
 from gorefest_desktop.games.gorefest.state import Person
@@ -87,8 +86,7 @@ def power_offer(desk: GoreDesk, person: Person, psyche: Psyche, power: PsionicPo
         for column in COLUMNS:
             plan = psionic_rules.power_plan(power, column, damage)
             if resolution.column_of(person, plan) == column:
-                sides = tuple(die.sides for die in action_pool(desk.state, person, plan))
-                chance = chances(house, Check.of(person, plan, sides, ())).at_least(house.hit_threshold)
+                chance = chances(house, unresisted_check(desk.state, person, plan)).at_least(house.hit_threshold)
                 text, price = (
                     f"{title_of(column)} {percent(float(chance))}",
                     psionic_actions.price(person, plan, column),
