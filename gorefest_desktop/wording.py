@@ -42,3 +42,9 @@ def folded(text: str) -> str:
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return text.casefold().replace("’", "'")
+
+
+def aligned(rows: Sequence[Sequence[str]], widest: int = 40) -> list[str]:
+    """A table as lines of text. A cell longer than `widest` pushes only its own row along."""
+    widths = [min(widest, max(map(len, column))) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

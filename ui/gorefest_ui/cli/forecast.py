@@ -26,7 +26,7 @@ from gorefest_desktop.games.gorefest.recipe import TROOP_KINDS, TroopKind
 from gorefest_desktop.games.gorefest.rosters.read import read_roster
 from gorefest_desktop.games.gorefest.state import State
 from gorefest_desktop.games.gorefest.stats import COLUMNS
-from gorefest_desktop.wording import counted, percent
+from gorefest_desktop.wording import aligned, counted, percent
 from gorefest_ui.cli import Report
 
 MAX_FIGHTS = 100_000
@@ -142,5 +142,4 @@ def _table_lines(cells: list[tuple[Tally, dict[str, Any]]]) -> list[str]:
         )
         for tally, figures in cells
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return aligned(rows)

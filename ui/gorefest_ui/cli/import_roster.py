@@ -20,6 +20,7 @@ from gorefest_desktop.storage.campaign_store import Saved, snapshot
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.storage.shelf import Shelf
 from gorefest_desktop.storage.spreadsheets import read_file
+from gorefest_desktop.wording import aligned
 from gorefest_ui.cli import Report
 from gorefest_ui.keeping.paths import default_data_dir
 
@@ -42,13 +43,8 @@ def run(args: argparse.Namespace) -> Report:
         "npcs": [_person_data(member) | {"group": troop.name} for troop in roster.npcs for member in troop.members],
         "campaign": campaign,
     }
-    return Report("\n".join([*_aligned(roster_rows(roster.characters, roster.npcs)), "", ending]), data)
-
-
-def _aligned(rows: list[list[str]]) -> list[str]:
-    rows = [[" ".join(cell.split()) for cell in row] for row in rows]
-    widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    rows = [[" ".join(cell.split()) for cell in row] for row in roster_rows(roster.characters, roster.npcs)]
+    return Report("\n".join([*aligned(rows), "", ending]), data)
 
 
 def _person_data(person: Person) -> dict[str, Any]:
