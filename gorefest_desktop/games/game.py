@@ -102,6 +102,11 @@ class Game(Rules[S, X]):
         return perform(self, self.new_campaign(self.sample_name), self.fill_sample, RandomDice(1)).state
 
 
+def rename_campaign(move: Move[Any, Any], name: str) -> None:
+    move.label = "rename the campaign"
+    move.update(name=checked_name(name))
+
+
 def change_setting(move: Move[Any, Any], setting: Setting, value: object) -> None:
     house = move.state.own.house
     if getattr(house, setting.field) != value:

@@ -4,8 +4,8 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import GAME_TITLES
 from gorefest_desktop.storage.shelf import Listing
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
 from gorefest_ui.keeping.recovery import time_text
+from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.dialogs import FormDialog
 from gorefest_ui.widgets.fields import Choice, Segmented, text_field
 from gorefest_ui.widgets.kit import button, column, form, hint, row

@@ -6,11 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.names import checked_name
-from gorefest_desktop.campaign.state import S, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import find_game
+from gorefest_desktop.games.game import rename_campaign
 from gorefest_desktop.storage.database import read_database
 from gorefest_desktop.wording import counted
 from gorefest_ui.commands import Command
@@ -50,12 +48,8 @@ def _export(desk: AnyDesk) -> None:
 
 
 def _rename(desk: AnyDesk) -> None:
-    def rename(move: Move[S, X], name: str) -> None:
-        move.label = "rename the campaign"
-        move.update(name=checked_name(name))
-
     def use(name: str) -> None:
-        desk.apply(lambda move: rename(move, name))
+        desk.apply(lambda move: rename_campaign(move, name))
 
     TextDialog(desk, "Rename the campaign", "Name", use, desk.state.name).open()
 

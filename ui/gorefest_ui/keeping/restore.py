@@ -6,8 +6,8 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.backups import REASONS, Backup
 from gorefest_desktop.storage.store import Store
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
 from gorefest_ui.keeping.recovery import time_text
+from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.dialogs import FormDialog
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import column, label, row

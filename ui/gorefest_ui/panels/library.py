@@ -12,9 +12,9 @@ from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.search import Index
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
 from gorefest_ui.panels.library_actions import LibraryActions
 from gorefest_ui.panels.panel import Panel
+from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, label, row
 from gorefest_ui.widgets.offers import Offer, below, pop_up

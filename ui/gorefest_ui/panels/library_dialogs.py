@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.library import Entry, parse_tags
 from gorefest_ui.desk import AnyDesk
-from gorefest_ui.keeping.captioned_list import Caption, CaptionedList
+from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.dialogs import FormDialog, TextDialog
 from gorefest_ui.widgets.fields import notes_field, text_field
 from gorefest_ui.widgets.kit import button, column, form, row
