@@ -1,18 +1,20 @@
-"""Pieces that the smaller games share: named ratings, the card of the latest roll, and who acts on whom."""
+"""Pieces that the smaller games share: named ratings, typed amounts, points, and the card of the latest roll."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.names import checked_name
-from gorefest_desktop.campaign.state import Campaign, Member, S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.wording import counted
 
 T = TypeVar("T")
 
 MAX_AMOUNT = 9999
+MAX_POINTS = 99
 
 
 class Rating(Struct, frozen=True):
@@ -83,21 +85,16 @@ def without_keys(mapping: dict[str, T], keys: Collection[str]) -> dict[str, T]:
     return {key: value for key, value in mapping.items() if key not in keys}
 
 
-def next_to_act(state: Campaign[S, X], acted: Collection[str]) -> Member[S] | None:
-    """Who acts now, where a group's members go one after another on its turn."""
-    turn = whose_turn(state)
-    if turn is None:
-        return None
-    able = state.able(turn.owner)
-    waiting = (member for member in able if member.id not in acted)
-    return state.members.get(turn.member) or next(waiting, None) or next(iter(able), None)
+def update_now(move: Move[Any, Any], member_id: str, **changes: object) -> None:
+    """For a game that keeps what passes in `stats.now`."""
+    move.update_stats(member_id, now=replace(move.state.members[member_id].stats.now, **changes))
 
 
-def likely_target(state: Campaign[S, X], actor: Member[S], preferred: Iterable[str] = ()) -> Member[S] | None:
-    """The first of `preferred` who can still be hurt, else the first opponent standing."""
-    for member in filter(None, map(state.members.get, preferred)):
-        if member.id != actor.id and member.status not in ("dead", "away", "fled"):
-            return member
-    hostile = state.combatants[actor.group].side == "foe"
-    opposed = (each for each in state.in_scene() if (each.side == "foe") != hostile)
-    return next((member for each in opposed for member in state.standing(each.id)), None)
+def step_points(move: Move[Any, Any], member_ids: Sequence[str], change: int, field: str, name: str) -> None:
+    """Give or take one of the points that a stat counts."""
+    for person in [move.state.members[each] for each in member_ids]:
+        held = getattr(person.stats, field)
+        if not 0 <= held + change <= MAX_POINTS:
+            raise Refusal(f"{person.name} has {counted(held, name)}.")
+        move.update_stats(person.id, **{field: held + change})
+        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a {name}: {held + change} now")

@@ -4,13 +4,23 @@ from gorefest_desktop.campaign import roster
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games.common import Rating
 from tests.support.fight import Fight
 
 
+def ratings(**values):
+    return tuple(Rating(name.replace("_", " "), value) for name, value in values.items())
+
+
+def foes(member, count=1):
+    return Troop(member.name, roster.numbered(member, count))
+
+
 class OtherFight(Fight):
-    def __init__(self, game, *people):
+    def __init__(self, game, *people, **house):
         self.history = History(game, game.new_campaign("Test"))
         self.dice = RandomDice(0)
+        self.do(lambda move: move.update_own(house=type(move.state.own.house)(**house)))
         for each in people:
             self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import chase, harm, running, sanity
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.people import check_dice
@@ -27,6 +28,7 @@ _SETTLE: dict[StepKind, Callable[[Play, Step], None]] = {
 def try_skill(move: Play, member_id: str, check: Check) -> None:
     clear_cards(move)
     make_check(move, member_id, check)
+    _use_turn(move, member_id)
 
 
 def attack(move: Play, member_id: str, target_id: str, check: Check, damage: str) -> None:
@@ -35,21 +37,25 @@ def attack(move: Play, member_id: str, target_id: str, check: Check, damage: str
     damage = check_dice("Damage", damage)
     running.count_attack(move, member_id)
     clear_cards(move)
-    state = move.state
-    target = state.members[target_id]
+    target = move.state.members[target_id]
     if make_check(move, member_id, check, "Attack").passed:
         conclude(move, member_id, f"hits {target.name}")
         follow_with(move, Step("damage", target_id, damage))
     else:
         conclude(move, member_id, f"misses {target.name}")
-    if not chase.runner_of(state, member_id):
+    _use_turn(move, member_id)
+
+
+def _use_turn(move: Play, member_id: str) -> None:
+    """A runner's turn is measured in movement actions instead."""
+    if not chase.runner_of(move.state, member_id):
         done(move, member_id)
 
 
 def done(move: Play, member_id: str) -> None:
     """The next of their group steps up."""
     move.label = move.label or ("" if move.lines else "pass")
-    move.update_own(acted=move.state.own.acted | {member_id})
+    acting.mark_acted(move, move.state.members[member_id])
 
 
 def check_of(state: State, step: Step) -> Check | None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import roll_initiative
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range, without_keys
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
@@ -99,7 +100,8 @@ def set_off(move: Play) -> None:
             move.update_member(member_id, status="fled")
         leave(move, away)
     if move.state.own.chase.runners:
-        move.update_own(chase=replace(move.state.own.chase, under_way=True), acted=frozenset())
+        move.update_own(chase=replace(move.state.own.chase, under_way=True))
+        acting.set_acted(move, ())
         if state.scene.order.round or chase.scene != state.focus:
             refill(move)
         elif any(map(move.state.standing, state.scene.combatants)):

@@ -1,7 +1,7 @@
 """The percentile roll, its grades and its odds."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -61,6 +61,13 @@ def roll_check(dice: DiceSource, check: Check) -> Rolled:
     numbers = (first, *(_number(dice.roll(10) % 10, first % 10) for _ in range(abs(check.bonus))))
     number = min(numbers) if check.bonus > 0 else max(numbers)
     return Rolled(numbers, number, check.grade(number))
+
+
+def as_rolled(shown: Sequence[int], tens_dice: int) -> list[int]:
+    """Real dice as they read, turned into the faces of `roll_check`. A tens die may be 70 or 7, and 00 is 0."""
+    first, tens, rest = shown[:1], shown[1 : 1 + tens_dice], shown[1 + tens_dice :]
+    digits = (each // 10 if each in range(10, 100, 10) else each for each in tens)
+    return [*(each or 100 for each in first), *(each or 10 for each in digits), *rest]
 
 
 def _number(tens: int, units: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.d100_horror import actions, chase, harm, people, reference, rolls, sample, turns
@@ -28,13 +29,16 @@ class D100Horror(Game[Stats, Own]):
         return turns.turns_for(move, combatant)
 
     def acting_member(self, state: State) -> Person | None:
-        return turns.acting_member(state)
+        return acting.next_to_act(state, turns.is_finished)
+
+    def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
+        return turns.threatened(state, selection)
 
     def round_begins(self, move: Play) -> None:
         turns.begin_round(move)
 
     def turn_begins(self, move: Play) -> None:
-        move.update_own(acted=frozenset())
+        acting.set_acted(move, ())
 
     def turn_ending(self, move: Play) -> None:
         actions.require_settled(move)
@@ -72,7 +76,7 @@ class D100Horror(Game[Stats, Own]):
         chase.leave(move, member_ids)
         own = move.state.own
         steps = tuple(step for step in own.steps if step.member not in member_ids)
-        move.update_own(steps=steps, acted=own.acted.difference(member_ids))
+        move.update_own(steps=steps)
         if not (own.chase.under_way or any(step.kind == "speed" for step in steps)):
             chase.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
 

@@ -122,7 +122,7 @@ class Own(Struct, frozen=True, omit_defaults=True):
     house: House = House()
     steps: tuple[Step, ...] = ()
     results: tuple[Result, ...] = ()
-    acted: frozenset[str] = frozenset()  # on this turn
+    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
     chase: Chase = Chase()
 
 

@@ -1,8 +1,9 @@
 """Turns in descending DEX order."""
 
-from gorefest_desktop.campaign.initiative import whose_turn
+from collections.abc import Sequence
+
 from gorefest_desktop.campaign.state import Combatant
-from gorefest_desktop.games.common import next_to_act
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import chase, harm, sanity
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import Person, Play, State
@@ -21,23 +22,47 @@ def turns_for(move: Play, combatant: Combatant) -> list[Turn]:
 def is_finished(state: State, person: Person) -> bool:
     """Whether they have done what their turn allows. A runner who has caught up may still attack."""
     runner = chase.runner_of(state, person.id)
-    if runner is None or person.id in state.own.acted:
-        return person.id in state.own.acted
-    return runner.left <= 0 and (runner.attacked or not (person.stats.attacks and within_reach(state, person.id)))
+    done = person.id in acting.acted(state)
+    return done or (runner is not None and runner.left <= 0 and not _can_strike(state, person))
 
 
-def within_reach(state: State, member_id: str) -> list[str]:
+def usual_action(state: State, person: Person) -> str:
+    """The Action panel's mode to start from. Quarry fight only once they can run no further."""
+    runner = chase.runner_of(state, person.id)
+    if runner is None:
+        return "attack" if state.scene.order.round and person.stats.attacks else "skill"
+    return "attack" if _can_strike(state, person) and (runner.left <= 0 or not runner.fleeing) else "chase"
+
+
+def opponent(state: State, actor: Person, selection: Sequence[str]) -> Person | None:
+    """In a chase, those level with them come first, whatever their side in a fight."""
+    near = _within_reach(state, actor.id)
+    if near and not acting.aimed_at(state, actor, selection):
+        return state.members[next((each for each in selection if each in near), near[0])]
+    return acting.likely_target(state, actor, selection)
+
+
+def threatened(state: State, selection: Sequence[str]) -> list[str]:
+    if steps := state.own.steps:
+        return [step.member for step in steps if step.kind in ("damage", "poison")]
+    actor = acting.next_to_act(state, is_finished)
+    attacking = actor and usual_action(state, actor) == "attack"
+    return acting.next_target(state, selection, is_finished, opponent) if attacking else []
+
+
+def _can_strike(state: State, person: Person) -> bool:
+    attacked = state.own.chase.runners[person.id].attacked
+    return bool(person.stats.attacks and not attacked and _within_reach(state, person.id))
+
+
+def _within_reach(state: State, member_id: str) -> list[str]:
     """The other side's runners on the same node."""
     runners = state.own.chase.runners
-    here = runners[member_id]
+    here = chase.runner_of(state, member_id)
+    if here is None:
+        return []
     level = (key for key, runner in runners.items() if runner.node == here.node and runner.fleeing != here.fleeing)
     return [key for key in level if state.members[key].status == "standing"]
-
-
-def acting_member(state: State) -> Person | None:
-    turn = whose_turn(state)
-    group = state.standing(turn.owner) if turn else ()
-    return next_to_act(state, {person.id for person in group if is_finished(state, person)})
 
 
 def begin_round(move: Play) -> None:

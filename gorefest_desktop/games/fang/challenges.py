@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.fang import harm, reading, rounds, wild
 from gorefest_desktop.games.fang.state import Challenge, Pace, Person, Plan, Play, Throw
-from gorefest_desktop.games.fang.tables import TABLES, pool, update_now
+from gorefest_desktop.games.fang.tables import TABLES, pool
 from gorefest_desktop.wording import title_of
 
 KITS = {"first-aid-kit": "first_aid_kits", "emergency-kit": "emergency_kits"}
@@ -33,9 +34,8 @@ def roll(move: Play, actor_id: str, plan: Plan, target_id: str = "") -> None:
         move.update_own(aims={**own.aims, actor.group: target_id})
         if rolling.from_hiding and plan.skill == "Firearms" and not plan.weapon.silent:
             set_sneaking(move, actor_id, False)
-    turn = whose_turn(state)
-    if turn and turn.owner == actor.group and not _is_reflex(plan):
-        move.update_own(acted=state.own.acted | {actor_id})
+    if acting.has_turn(state, actor) and not _is_reflex(plan):
+        acting.mark_acted(move, actor)
         if actor.stats.now.stance == "multiple-actions":
             rounds.follow_up(move, actor, pool(actor.stats, plan.skill) - rounds.dice_lost(state), throw.fumble)
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act, without_keys
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, without_keys
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.fang import challenges, harm, profile, reference, rounds, sample, wild
+from gorefest_desktop.games.fang import challenges, harm, profile, reading, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
@@ -57,7 +58,10 @@ class Fang(Game[Stats, Own]):
         return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
 
     def acting_member(self, state: State) -> Person | None:
-        return next_to_act(state, state.own.acted)
+        return acting.next_to_act(state, rounds.is_finished)
+
+    def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
+        return reading.threatened(state, selection)
 
     def round_begins(self, move: Play) -> None:
         for person in _stirred(move.state):
@@ -65,7 +69,7 @@ class Fang(Game[Stats, Own]):
             harm.line_up_hazards(move, person)
 
     def turn_begins(self, move: Play) -> None:
-        move.update_own(acted=frozenset())
+        acting.set_acted(move, ())
 
     def turn_ending(self, move: Play) -> None:
         challenges.close(move)
@@ -75,7 +79,8 @@ class Fang(Game[Stats, Own]):
         for person in _stirred(state):
             move.update_stats(person.id, now=_CALM)
         contests = without_keys(state.own.contests, [state.focus])
-        move.update_own(latest=None, due=(), contests=contests, acted=frozenset())
+        move.update_own(latest=None, due=(), contests=contests)
+        acting.set_acted(move, ())
 
     def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
         own = move.state.own

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import amount_each, check_range
+from gorefest_desktop.games.common import amount_each, check_range, step_points, update_now
 from gorefest_desktop.games.fang.state import MAX_POOL, Hazard, Moment, Person, Play
-from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, update_now
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice
 from gorefest_desktop.games.fang.wild import plain_total
-from gorefest_desktop.wording import counted
-
-MAX_POINTS = 99
 
 
 def lose_hp(move: Play, member_id: str, amount: int, how: str = "") -> str:
@@ -113,9 +110,4 @@ def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
 
 
 def adjust_points(move: Play, member_ids: Sequence[str], change: int) -> None:
-    for person in [move.state.members[each] for each in member_ids]:
-        points = person.stats.cinema_points + change
-        if not 0 <= points <= MAX_POINTS:
-            raise Refusal(f"{person.name} has {counted(person.stats.cinema_points, 'Cinema Point')}.")
-        move.update_stats(person.id, cinema_points=points)
-        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a Cinema Point: {points} now")
+    step_points(move, member_ids, change, "cinema_points", "Cinema Point")

@@ -1,10 +1,12 @@
 """What a plan would roll, and what a roll comes to. Nothing here changes the campaign."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result
-from gorefest_desktop.games.fang.rounds import dice_lost
-from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Person, Plan, State, Throw, Weapon
+from gorefest_desktop.games.fang.rounds import dice_lost, is_finished
+from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Mode, Person, Plan, State, Throw, Weapon
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
 from gorefest_desktop.games.rating_check import Attempt
 
@@ -33,6 +35,21 @@ def usual_plan(state: State, person: Person) -> Plan:
 
 def attack_plan(state: State, weapon: Weapon) -> Plan:
     return Plan("attack", weapon.skill, 0, difficulty(state.own.house, "easy"), "Dodge", weapon)
+
+
+def opponent(state: State, actor: Person, selection: Sequence[str], mode: Mode = "attack") -> Person | None:
+    """An opposed roll, unlike an attack, can be against a friend."""
+    if mode == "opposed" and (chosen := acting.aimed_at(state, actor, selection, friends=True)):
+        return chosen[0]
+    return acting.likely_target(state, actor, selection, [state.own.aims.get(actor.group, "")])
+
+
+def threatened(state: State, selection: Sequence[str]) -> list[str]:
+    if (latest := state.own.latest) and next_step(state):
+        return [latest.target] if latest.target and latest.plan.mode != "check" else []
+    if state.own.due:
+        return [hazard.member for hazard in state.own.due]
+    return acting.next_target(state, selection, is_finished, opponent)
 
 
 def setup(state: State, actor: Person, plan: Plan, target: Person | None) -> Setup:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import check_range, update_now
 from gorefest_desktop.games.fang import wild
 from gorefest_desktop.games.fang.state import Contest, Lead, Person, Play, Stance, State
-from gorefest_desktop.games.fang.tables import TABLES, update_now
+from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import title_of
@@ -78,7 +79,7 @@ def roll_order(move: Play, typed: dict[str, Sequence[int]]) -> list[Turn]:
     move.update_own(contests={**state.own.contests, state.focus: Contest(number, lead, before)})
     turns = [move.new_turn(each.id, totals[_holder(state, each)]) for each in everyone]
     if contest and contest.round == number:
-        people = (person for each in everyone for person in state.standing(each.id))
+        people = state.standing_in_scene()
         turns += [_further_turn(move, each, 1) for each in people if each.stats.now.stance == "multiple-actions"]
     return turns
 
@@ -114,6 +115,11 @@ def won_initiative(state: State, person: Person) -> bool:
     return side == side_of(state.combatants[person.group])
 
 
+def is_finished(state: State, person: Person) -> bool:
+    """Whether they have nothing left to do on this turn."""
+    return person.id in acting.acted(state) or person.stats.now.stance == "full-dodge"
+
+
 def hold(move: Play, member_id: str) -> None:
     state = move.state
     person, turn = state.members[member_id], state.scene.order.current_turn
@@ -123,9 +129,8 @@ def hold(move: Play, member_id: str) -> None:
         move.forbid("Only the side that won the initiative can hold its actions.")
     move.say(f"{person.name} holds an action")
     update_now(move, member_id, held=True)
-    acted = state.own.acted | {member_id}
-    move.update_own(acted=acted)
-    if initiative.turns_to_come(move.state) and all(each.id in acted for each in state.able(person.group)):
+    acting.mark_acted(move, person)
+    if initiative.turns_to_come(move.state) and all(is_finished(move.state, each) for each in state.able(person.group)):
         initiative.next_turn(move)
     move.label = f"hold {person.name}’s action"
 
@@ -133,7 +138,7 @@ def hold(move: Play, member_id: str) -> None:
 def release(move: Play, member_id: str) -> None:
     move.say(f"{move.state.members[member_id].name} takes the held action")
     update_now(move, member_id, held=False)
-    move.update_own(acted=move.state.own.acted - {member_id})
+    acting.set_acted(move, acting.acted(move.state) - {member_id})
     initiative.interrupt(move, member_id)
 
 
@@ -143,7 +148,7 @@ def declare(move: Play, member_id: str, stance: Stance) -> None:
     person, order = state.members[member_id], state.scene.order
     if not order.round or person.group not in state.scene.combatants:
         raise Refusal("That is declared for a round of a fight. Roll initiative first.")
-    gone = member_id in state.own.acted or any(t.owner == person.group and t.id in order.taken for t in order.turns)
+    gone = member_id in acting.acted(state) or any(t.owner == person.group and t.id in order.taken for t in order.turns)
     if stance and gone and not person.stats.now.held:
         move.forbid(f"{title_of(stance)} must be declared before {person.name} acts in the round.")
     move.say(f"{person.name}: {title_of(stance) or f'no more {title_of(person.stats.now.stance)}'}")

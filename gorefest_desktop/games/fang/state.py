@@ -149,7 +149,7 @@ class Own(Struct, frozen=True):
     contests: dict[str, Contest] = {}  # by scene
     habits: dict[str, Plan] = {}  # each combatant's last attack
     aims: dict[str, str] = {}  # and whom it was at
-    acted: frozenset[str] = frozenset()  # on this turn
+    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
 State = Campaign[Stats, Own]

@@ -1,7 +1,6 @@
 """Fang's tables, validated on load, and the values read straight from them."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.games.common import rating_of
@@ -14,7 +13,6 @@ from gorefest_desktop.games.fang.state import (
     HouseRules,
     Kind,
     Pace,
-    Play,
     Scale,
     Stats,
 )
@@ -78,7 +76,3 @@ def difficulty(house: HouseRules, rating: Difficulty, harder: int = 0) -> int:
     rating = DIFFICULTIES[min(DIFFICULTIES.index(rating) + harder, len(DIFFICULTIES) - 1)]
     number: int = TABLES.complex if rating == "complex" else getattr(house, rating)
     return number
-
-
-def update_now(move: Play, member_id: str, **changes: object) -> None:
-    move.update_stats(member_id, now=replace(move.state.members[member_id].stats.now, **changes))

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result, check_range
 from gorefest_desktop.games.frantic_adventure import turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import Throw, throw
@@ -38,6 +39,26 @@ def act(move: Play, deed: Deed) -> None:
     turns.note_actions(move)
 
 
+def targets_for(state: State, actor: Person, selection: Sequence[str]) -> tuple[str, ...]:
+    """Every opponent selected, else the first standing."""
+    chosen = tuple(each.id for each in acting.aimed_at(state, actor, selection))
+    usual = acting.likely_target(state, actor, ())
+    return chosen or ((usual.id,) if usual else ())
+
+
+def attackers(state: State, actor: Person, most: int) -> tuple[str, ...]:
+    """The actor, and those of their group who can join in."""
+    mates = (m.id for m in state.standing(actor.group) if m.id != actor.id and not turns.is_finished(state, m))
+    return (actor.id, *mates)[:most]
+
+
+def threatened(state: State, selection: Sequence[str]) -> Sequence[str]:
+    if blows := state.own.blows:
+        return [blow.attacker if blow.stage == "counter" else blow.target for blow in blows]
+    actor = acting.next_to_act(state, turns.is_finished)
+    return targets_for(state, actor, selection) if actor and not turns.is_finished(state, actor) else ()
+
+
 def cost(state: State, deed: Deed) -> int:
     if deed.kind == "shoot":
         return find_weapon(state.members[deed.actors[0]].stats, deed.weapon).actions
@@ -55,8 +76,8 @@ def settle(move: Play) -> None:
         result = _attack(move, counter_of(blow), countering=True)
     else:
         result = (wounds.roll_guts if blow.stage == "guts" else wounds.roll_wounds)(move, blow)
-    blows = tuple(each for each in move.state.own.blows if _still_matters(move.state, each))
-    move.update_own(results=(*own.results[-1:], result), blows=blows)
+    move.update_own(results=(*own.results[-1:], result))
+    wounds.drop_idle_blows(move)
     turns.note_actions(move)
 
 
@@ -110,13 +131,6 @@ def reroll(move: Play, member_id: str, skill: str) -> None:
         act(move, latest.deed)
     else:
         settle(move)
-
-
-def _still_matters(state: State, blow: Blow) -> bool:
-    target = state.members[blow.target]
-    if blow.stage == "counter":
-        return target.status == state.members[blow.attacker].status == "standing"
-    return target.status != "dead"
 
 
 def _tell(move: Play, roller: Person, what: str, throws: Sequence[Throw], outcome: str, at: str = "") -> None:

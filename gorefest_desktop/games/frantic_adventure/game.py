@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.frantic_adventure import people, reference, retakes, sample, turns
+from gorefest_desktop.games.frantic_adventure import deeds, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
 from gorefest_desktop.games.frantic_adventure.state import Own, Person, Play, State, Stats
 from gorefest_desktop.games.game import Game
@@ -35,7 +36,10 @@ class FranticAdventure(Game[Stats, Own]):
         return [move.new_turn(combatant.id, 0, note=turns.allowance_note(move.state, combatant.id))]
 
     def acting_member(self, state: State) -> Person | None:
-        return turns.acting_member(state)
+        return acting.next_to_act(state, turns.is_finished)
+
+    def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
+        return deeds.threatened(state, selection)
 
     def round_begins(self, move: Play) -> None:
         turns.begin_round(move)
@@ -58,12 +62,14 @@ class FranticAdventure(Game[Stats, Own]):
         move.update_own(latest=None)
         retakes.change(move, member_id, "dead")
         move.say(f"{move.state.members[member_id].name} is out of action", "harm")
+        wounds.drop_idle_blows(move)
 
     def check_member(self, member: Person) -> None:
         people.check_stats(member.stats)
 
     def member_edited(self, move: Play, before: Person) -> None:
         retakes.forget(move, (before.id,))
+        wounds.drop_idle_blows(move)
 
     def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
         retakes.forget(move, member_ids)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import next_to_act
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.frantic_adventure.retakes import begin_take, change, restore
 from gorefest_desktop.games.frantic_adventure.state import Person, Play, State
 from gorefest_desktop.turns import order as orders
@@ -19,18 +19,14 @@ def allowance(state: State, person: Person) -> int:
 
 
 def actions_left(state: State, person: Person) -> int | None:
-    """None outside their own turn, where nothing is counted."""
-    order = state.scene.order
-    turn = order.current_turn
-    if turn is None or order.interrupts or turn.owner != person.group:
+    """An interrupt is one action. None outside that and their own turn, where nothing is counted."""
+    if not acting.has_turn(state, person):
         return None
-    return max(0, allowance(state, person) - person.stats.spent)
+    return max(0, (1 if state.scene.order.interrupts else allowance(state, person)) - person.stats.spent)
 
 
-def acting_member(state: State) -> Person | None:
-    turn = initiative.whose_turn(state)
-    group = state.standing(turn.owner) if turn else ()
-    return next_to_act(state, {person.id for person in group if actions_left(state, person) == 0})
+def is_finished(state: State, person: Person) -> bool:
+    return actions_left(state, person) == 0
 
 
 def spend(move: Play, member_id: str, actions: int = 1) -> None:
@@ -124,8 +120,11 @@ def interrupt(move: Play, member_id: str) -> None:
     person = _in_the_fight(move.state, member_id)
     if person.status != "standing":
         raise Refusal(f"{person.name} is in no state to interrupt.")
+    if person.group == _current(move.state).owner:
+        raise Refusal(f"It is {person.name}’s own turn.")
     move.say(f"{person.name} interrupts")
     _once_a_scene(move, person, "interrupt")
+    change(move, member_id, spent=0)
     initiative.interrupt(move, member_id)
 
 

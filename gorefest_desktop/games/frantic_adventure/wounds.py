@@ -94,6 +94,18 @@ def _lose(move: Play, member_id: str, loss: Mapping[str, int], *, grave: bool = 
     change(move, member_id, "dead" if hits < 0 else "helpless" if prone else None, lost=lost, grave=grave)
 
 
+def drop_idle_blows(move: Play) -> None:
+    """The dead make no rolls, and hitting back takes two who are standing."""
+    members = move.state.members
+
+    def matters(blow: Blow) -> bool:
+        if blow.stage == "counter":
+            return members[blow.target].status == members[blow.attacker].status == "standing"
+        return members[blow.target].status != "dead"
+
+    move.update_own(blows=tuple(filter(matters, move.state.own.blows)))
+
+
 def hit(move: Play, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
     """Hits that the Director calls, from a trap, a crash or a roll made at the table."""
     people = [person for each in member_ids if (person := move.state.members[each]).status != "dead"]
@@ -117,6 +129,7 @@ def lose_hits(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> 
             change(move, member_id, "dead")
         out = ", and is out of action" if move.state.members[member_id].status == "dead" else ""
         move.say(f"{person.name} loses {amount} HITS{out}", "harm")
+    drop_idle_blows(move)
 
 
 def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:

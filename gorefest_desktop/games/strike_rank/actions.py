@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from gorefest_desktop import dice
-from gorefest_desktop.campaign.initiative import turns_to_come, whose_turn
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
 from gorefest_desktop.games.strike_rank.state import Effect, Exchange, Person, Plan, Play, Test, Weapon
-from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, update_now, update_tally
-from gorefest_desktop.wording import counted
+from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, update_tally
 
 
 def effect_of(plan: Plan) -> Effect:
@@ -30,9 +30,7 @@ def roll(move: Play, actor_id: str, plan: Plan, target_id: str = "") -> None:
     move.update_own(latest=exchange)
     # A weapon or skill of the GM's own naming could give away a secret, so the players see only the result.
     move.show_roll(actor_id, f"{exchange.test.total}, {reading.summary(exchange)}")
-    turn = whose_turn(state)
-    if turn and turn.owner == actor.group:
-        move.update_own(acted=state.own.acted | {actor_id})
+    acting.mark_acted(move, actor)
 
 
 def _test(move: Play, person: Person, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
@@ -72,13 +70,8 @@ def _attack(move: Play, actor: Person, plan: Plan, weapon: Weapon, target_id: st
         raise Refusal("Select whom to attack.")
     check_weapon(weapon)
     tally = actor.stats.now.round
-    if tally.botched:
-        move.forbid(f"{actor.name} botched the initiative, and can only defend this round.")
-    allowed = actor.stats.actions if tally.aim is None else 1
-    if tally.attacks >= allowed:
-        move.forbid(f"{actor.name} has made this round’s {counted(allowed, 'attack')}.")
-    if any(turn.member == actor.id for turn in turns_to_come(state)):
-        move.forbid(f"{actor.name} is aiming, and attacks last.")
+    if reason := ranks.attack_barred(state, actor):
+        move.forbid(reason)
     guard = reading.defence_sum(target, plan)
     if guard and weapon.delivery == "spell":
         move.forbid("A spell is resisted by its own save; it cannot usually be dodged or parried.")

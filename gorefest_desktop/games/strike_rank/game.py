@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, next_to_act, without_keys
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, update_now, without_keys
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.strike_rank import actions, harm, profile, ranks, reference, sample, successes
+from gorefest_desktop.games.strike_rank import actions, harm, profile, ranks, reading, reference, sample, successes
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
@@ -25,7 +26,6 @@ from gorefest_desktop.games.strike_rank.state import (
     Tally,
     Wounds,
 )
-from gorefest_desktop.games.strike_rank.tables import update_now
 from gorefest_desktop.turns.order import Turn
 
 
@@ -52,10 +52,13 @@ class StrikeRank(Game[Stats, Own]):
         return "d10" if state.standing(combatant.id) else ""
 
     def acting_member(self, state: State) -> Person | None:
-        return next_to_act(state, state.own.acted)
+        return acting.next_to_act(state, ranks.is_finished)
+
+    def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
+        return reading.threatened(state, selection)
 
     def turn_begins(self, move: Play) -> None:
-        move.update_own(acted=frozenset())
+        acting.set_acted(move, ())
 
     def turn_ending(self, move: Play) -> None:
         actions.require_settled(move)
@@ -65,7 +68,8 @@ class StrikeRank(Game[Stats, Own]):
         for group in move.state.scene.combatants:
             for person in move.state.members_of(group):
                 update_now(move, person.id, round=Tally())
-        move.update_own(latest=None, fresh={}, acted=frozenset())
+        move.update_own(latest=None, fresh={})
+        acting.set_acted(move, ())
 
     def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
         own = move.state.own

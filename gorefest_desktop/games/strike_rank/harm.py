@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, without_keys
+from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, update_now, without_keys
 from gorefest_desktop.games.strike_rank.state import HARMS, Harm, Play, Stats, Wound
-from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
+from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.wording import counted
 
 MAX_HOURS = 100

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, with_rating
+from gorefest_desktop.games.common import (
+    MAX_AMOUNT,
+    amount_each,
+    check_range,
+    rating_of,
+    step_points,
+    update_now,
+    with_rating,
+)
 from gorefest_desktop.games.strike_rank import harm
 from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, Play, Stat, Stats
-from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
-from gorefest_desktop.wording import counted
-
-MAX_LUCK = 99
+from gorefest_desktop.games.strike_rank.tables import TABLES
 
 
 def adjust_luck(move: Play, member_ids: Sequence[str], change: int) -> None:
-    for person in [move.state.members[each] for each in member_ids]:
-        luck = person.stats.luck + change
-        if not 0 <= luck <= MAX_LUCK:
-            raise Refusal(f"{person.name} has {counted(person.stats.luck, 'Luck Point')}.")
-        move.update_stats(person.id, luck=luck)
-        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a Luck Point: {luck} now")
+    step_points(move, member_ids, change, "luck", "Luck Point")
 
 
 def boost(move: Play, member_id: str, *, damage: bool = False) -> None:

@@ -1,16 +1,19 @@
-"""Initiative: the ranks on which each combatant acts."""
+"""Initiative: the ranks on which each combatant acts, and the attacks that a round allows."""
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.initiative import turns_to_come
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import rating_of
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import rating_of, update_now
 from gorefest_desktop.games.strike_rank import successes
-from gorefest_desktop.games.strike_rank.state import Person, Play, Stats, Tally
-from gorefest_desktop.games.strike_rank.tables import TABLES, update_now
+from gorefest_desktop.games.strike_rank.state import Person, Play, State, Stats, Tally
+from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
+from gorefest_desktop.wording import counted
 
 
 def initiative_rating(stats: Stats) -> int:
@@ -47,6 +50,24 @@ def roll_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[T
         return [move.new_turn(combatant.id, TABLES.slowest_rank, note="botch")]
     levels = 0 if test.first == 1 else successes.successes(test)
     return [move.new_turn(combatant.id, rank) for rank in ranks(levels, roller.stats.actions)]
+
+
+def attack_barred(state: State, person: Person) -> str:
+    """Why they cannot attack now, if they cannot."""
+    tally = person.stats.now.round
+    allowed = person.stats.actions if tally.aim is None else 1
+    if tally.botched:
+        return f"{person.name} botched the initiative, and can only defend this round."
+    if tally.attacks >= allowed:
+        return f"{person.name} has made this round’s {counted(allowed, 'attack')}."
+    if tally.aim is not None and any(turn.member == person.id for turn in turns_to_come(state)):
+        return f"{person.name} is aiming, and attacks last."
+    return ""
+
+
+def is_finished(state: State, person: Person) -> bool:
+    """Whether they have nothing left to do on this turn."""
+    return person.id in acting.acted(state) or bool(attack_barred(state, person))
 
 
 def go_last(move: Play, person: Person) -> None:

@@ -1,11 +1,14 @@
 """What a plan would roll, and how the latest roll reads. Nothing here changes the campaign."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result, rating_of
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.strike_rank import successes
 from gorefest_desktop.games.strike_rank.harm import is_tired
+from gorefest_desktop.games.strike_rank.ranks import is_finished
 from gorefest_desktop.games.strike_rank.state import Exchange, Person, Plan, Stat, State, Stats, Test, Weapon
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, Task, short
 
@@ -106,6 +109,16 @@ def open_hit(state: State) -> Exchange | None:
     """A hit whose damage has yet to be rolled."""
     latest = state.own.latest
     return latest if latest and latest.hit and not latest.settled else None
+
+
+def opponent(state: State, actor: Person, selection: Sequence[str]) -> Person | None:
+    return acting.likely_target(state, actor, selection, [state.own.aims.get(actor.group, "")])
+
+
+def threatened(state: State, selection: Sequence[str]) -> list[str]:
+    if hit := open_hit(state):
+        return [hit.target]
+    return acting.next_target(state, selection, is_finished, opponent)
 
 
 def summary(exchange: Exchange) -> str:

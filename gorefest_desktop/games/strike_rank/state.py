@@ -155,7 +155,7 @@ class Own(Struct, frozen=True):
     fresh: dict[str, Wound] = {}  # by member
     habits: dict[str, Plan] = {}  # each combatant's last attack
     aims: dict[str, str] = {}  # and whom it was at
-    acted: frozenset[str] = frozenset()  # on this turn
+    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
 State = Campaign[Stats, Own]

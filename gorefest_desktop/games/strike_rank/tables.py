@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
+from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.strike_rank.state import Effect, Harm, Play, Stat
 
 
@@ -59,10 +60,6 @@ SKILLS = tuple(sorted({task.skill for task in TABLES.tasks}))
 
 def short(stat: Stat) -> str:
     return "WILL" if stat == "will" else stat[:3].upper()
-
-
-def update_now(move: Play, member_id: str, **changes: object) -> None:
-    move.update_stats(member_id, now=replace(move.state.members[member_id].stats.now, **changes))
 
 
 def update_tally(move: Play, member_id: str, **changes: object) -> None:

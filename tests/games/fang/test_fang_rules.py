@@ -9,7 +9,7 @@ from gorefest_desktop.games.fang import challenges, harm, reading, rounds
 from gorefest_desktop.games.fang.game import GAME
 from gorefest_desktop.games.fang.state import Plan, Stats, Weapon
 from gorefest_desktop.games.fang.tasks import task_menu
-from tests.support.game_fight import GameFight, foes, ratings
+from tests.support.other_fight import OtherFight, foes, ratings
 
 SWORD = Weapon("Sword", "Melee", 4, 3)
 GUN = Weapon("Gun", "Firearms", 4, 3)
@@ -22,7 +22,7 @@ def person(name, hp=30, **stats):
 def duel(**hero):
     """Hero (Melee 5d) acts before Brute (Melee 5d, Dodge 3d, Strength 2d)."""
     fencer = {"dexterity": 3, "skills": ratings(Melee=2)}
-    fight = GameFight(GAME, person("Hero", **fencer | hero), foes(person("Brute", **fencer)))
+    fight = OtherFight(GAME, person("Hero", **fencer | hero), foes(person("Brute", **fencer)))
     return fight.start(Hero=15, Brute=7)
 
 
@@ -49,7 +49,7 @@ def sizes(fight):
 
 def test_a_leveraged_15_beats_a_new_9():
     party = person("Slow", dexterity=2), person("Quick", dexterity=3)
-    fight = GameFight(GAME, *party, foes(person("Wolf"), 3), by_side=True)
+    fight = OtherFight(GAME, *party, foes(person("Wolf"), 3), by_side=True)
     assert [GAME.initiative_hint(fight.state, each) for each in fight.state.in_scene()] == ["", "3d total", "2d total"]
     fight.do(initiative.roll_initiative, faces=[5, 5, 5, 3, 4])
     assert [fight.counts(name) for name in ("Slow", "Quick", "Wolf")] == [[15], [15], [7]]
@@ -71,7 +71,7 @@ def test_leverage_survives_a_corrected_roll_and_ends_once_beaten():
 
 
 def test_a_latecomer_takes_its_sides_count():
-    fight = GameFight(GAME, person("Hero"), foes(person("Brute")), by_side=True).start(Hero=12, Brute=8)
+    fight = OtherFight(GAME, person("Hero"), foes(person("Brute")), by_side=True).start(Hero=12, Brute=8)
     fight.do(roster.enlist, foes(person("Late")), faces=[])
     assert fight.counts("Late") == [8]
 

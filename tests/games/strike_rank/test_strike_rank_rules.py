@@ -9,7 +9,7 @@ from gorefest_desktop.games.strike_rank import actions, harm, points, reading
 from gorefest_desktop.games.strike_rank.game import GAME
 from gorefest_desktop.games.strike_rank.state import Stats, Weapon, Wounds
 from gorefest_desktop.games.strike_rank.tables import TASKS
-from tests.support.game_fight import GameFight, foes, ratings
+from tests.support.other_fight import OtherFight, foes, ratings
 
 KNIFE = Weapon("Knife", "Melee", "d6+1", "lethal")
 GUN = Weapon("Gun", "Firearms", "2d6", "lethal", "bullet")
@@ -20,7 +20,7 @@ def person(name, life=40, **stats):
 
 
 def table(foe=None, house=None, **hero):
-    return GameFight(GAME, person("Hero", **hero), foes(person("Ghoul", **foe or {})), **house or {})
+    return OtherFight(GAME, person("Hero", **hero), foes(person("Ghoul", **foe or {})), **house or {})
 
 
 def attack(fight, *faces, weapon=KNIFE, by="Hero", at="Ghoul"):

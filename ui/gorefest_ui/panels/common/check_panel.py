@@ -1,22 +1,25 @@
 """The base of a game's Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
-from PySide6.QtWidgets import QLayout, QSizePolicy
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLayout
 
 from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import has_turn
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.desk import Desk
+from gorefest_ui.panels.common.result_card import ResultCard, show_faces
 from gorefest_ui.panels.panel import Panel
-from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
+from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
-from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, set_role
+from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
 
 
@@ -27,8 +30,6 @@ class Named(Protocol):
 
 P = ParamSpec("P")
 W = TypeVar("W", bound=Named)
-
-_MOST_DICE = 16  # two rows of the tray
 
 
 class Prompt(NamedTuple, Generic[S, X]):
@@ -43,25 +44,6 @@ class Prompt(NamedTuple, Generic[S, X]):
     attempt: Attempt | None = None  # for the Odds panel to follow
 
 
-class ResultCard:
-    def __init__(self) -> None:
-        self.title, self.figure, self.verdict = label(role="muted"), label(role="figure"), label(wrap=True)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.tray = DiceTray()
-        self.frame = card(
-            column(self.title, self.tray, row(self.figure, self.verdict, gap=12, grow=self.verdict), gap=2)
-        )
-
-    def show_result(self, result: Result | None) -> None:
-        self.frame.setVisible(result is not None)
-        if result:
-            self.title.setText(result.title)
-            _show_dice(self.tray, result.dice)
-            self.figure.setText(result.figure)
-            self.verdict.setText(result.verdict)
-            set_role(self.verdict, "warning" if result.grave else "plain")
-
-
 class CheckPanel(Panel[S, X]):
     """A game builds its form, hands it to `set_form`, and defines `plan` and `results`.
 
@@ -74,9 +56,9 @@ class CheckPanel(Panel[S, X]):
         self.prompt: Prompt[S, X] | None = None
         self._occasion: object = None
         self._edited_on: object = None
+        self._typed_for: object = None
         self._picked = ""
-        self.title = label(role="title")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = label(role="title", yielding=True)
         self.who: Choice[str] = Choice(on_change=self._pick)
         self.who.setMinimumContentsLength(14)
         self.who.setAccessibleName("Who rolls")
@@ -129,9 +111,12 @@ class CheckPanel(Panel[S, X]):
         """The latest roll, or the two sides of it."""
         raise NotImplementedError
 
-    def acted(self) -> Collection[str]:
-        """Who has acted on this turn. Once the acting member has, Enter passes the turn."""
-        return ()
+    def is_finished(self, actor: Member[S]) -> bool:
+        """Whether they have nothing left to do on this turn. Once the acting member is, Enter passes it."""
+        raise NotImplementedError
+
+    def rolled(self, actor: Member[S]) -> None:
+        """The form's roll has just been made."""
 
     def actor_offers(self, actor: Member[S]) -> Sequence[Offer]:
         """Buttons above the form."""
@@ -144,6 +129,7 @@ class CheckPanel(Panel[S, X]):
     def refresh(self) -> None:
         self.actor = actor = self._find_actor()
         waiting = self.waiting()
+        self._drop_stale_dice(waiting[0] if waiting else self._occasion)
         self.prompt = None
         if waiting:
             title, self.prompt = waiting
@@ -153,7 +139,7 @@ class CheckPanel(Panel[S, X]):
             self._list_rollers(actor)
             self.prompt = self.plan(actor)
             if self._is_spent(actor):
-                again = f"{actor.name} has acted. To roll again, pick what or type the dice."
+                again = "Nothing more to do this turn. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
             self.options.show_offers(self.actor_offers(actor))
         self.empty.setVisible(self.prompt is None)
@@ -170,24 +156,34 @@ class CheckPanel(Panel[S, X]):
 
     def accept(self) -> None:
         """What Enter does."""
-        if self.prompt and self.prompt.action is next_turn:
-            self.desk.run("next-turn")
-        elif self.prompt:
-            self.with_typed(self.prompt.action)
-        else:
+        actor = None if self.waiting() else self.actor
+        if self.prompt is None:
             self.desk.notify(self.empty.text())
+        elif self.prompt.action is next_turn:
+            self.desk.run("next-turn")
+        elif self.with_typed(self.prompt.action) and actor:
+            self.rolled(actor)
+            if self._picked and not has_turn(self.desk.state, actor) and self.desk.state.scene.order.round:
+                self._occasion = None  # one roll out of turn, then back to whoever has it
+            self.refresh()
+
+    def typed_dice(self) -> list[int]:
+        return whole_numbers(self.real_dice.text(), "Each die")
 
     def with_typed(
         self, action: Callable[Concatenate[Move[S, X], P], object], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """Do an action, with any real dice typed here as its first rolls."""
-
-        def run() -> None:
-            if self.desk.do_with(whole_numbers(self.real_dice.text(), "Each die"), action, *args, **kwargs):
-                self.real_dice.setText("")
-                self.desk.stage.stop_typing()
-
-        self.desk.attempt(run)
+    ) -> bool:
+        """Do an action, with any real dice typed here as its first rolls. False if it was refused."""
+        desk, before = self.desk, self.desk.state
+        desk.attempt(lambda: desk.do_with(self.typed_dice(), action, *args, **kwargs))
+        if desk.state is before:
+            return False
+        self.real_dice.clear()
+        desk.stage.stop_typing()
+        # Whoever it felled would be the next roll's target.
+        fell = {m.id for m in desk.selected() if m.status != "standing" == before.members[m.id].status}
+        desk.select(each for each in desk.selection if each not in fell)
+        return True
 
     def ask_for_dice(self) -> None:
         self.real_dice.setFocus()
@@ -212,19 +208,22 @@ class CheckPanel(Panel[S, X]):
         self._edited_on = self.desk.state
         self.refresh()
 
-    def aimed(self) -> list[str]:
-        """The selection, without the roller's own group."""
-        group = self.actor.group if self.actor else ""
-        return [member.id for member in self.desk.selected() if member.group != group]
-
     def patient(self, actor: Member[S]) -> Member[S]:
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
 
+    def _drop_stale_dice(self, roll: object) -> None:
+        """Dice typed for one roll must not be spent on another's."""
+        if roll != self._typed_for and self.real_dice.text():
+            with QSignalBlocker(self.real_dice):
+                self.real_dice.clear()
+            self.desk.stage.stop_typing()
+        self._typed_for = roll
+
     def _is_spent(self, actor: Member[S]) -> bool:
         state = self.desk.state
         wants_more = self._edited_on is state or self.real_dice.text()
-        return actor.id in self.acted() and not wants_more and actor == self.desk.game.acting_member(state)
+        return self.is_finished(actor) and not wants_more and actor == self.desk.game.acting_member(state)
 
     def _find_actor(self) -> Member[S] | None:
         state = self.desk.state
@@ -256,7 +255,7 @@ class CheckPanel(Panel[S, X]):
         if prompt is None or prompt.attempt:
             self.desk.set_check(prompt and prompt.attempt)
         if prompt:
-            _show_dice(self.tray, () if crowded else prompt.dice)
+            show_faces(self.tray, () if crowded else prompt.dice)
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))
@@ -281,8 +280,3 @@ def weapon_after(actor: Member[Any], weapons: Sequence[W], name: str) -> W:
         raise Refusal(f"{actor.name} has no weapons. Select them and press E to add one.")
     names = [weapon.name for weapon in weapons]
     return weapons[(names.index(name) + 1) % len(weapons) if name in names else 0]
-
-
-def _show_dice(tray: DiceTray, dice: Sequence[Face]) -> None:
-    tray.show_dice([TrayDie(die.sides, die.face, die.label, die.mark) for die in dice[:_MOST_DICE]])
-    tray.setVisible(bool(dice))

@@ -1,5 +1,7 @@
 """The commands behind a `CheckPanel` docked as "action" and a `HarmBar`, on the keys that Gore Fest uses."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from gorefest_ui.commands import Command
@@ -29,6 +31,18 @@ COMMANDS = (
     Command("real-dice", "Type real dice", "Action", lambda desk: action_panel(desk).ask_for_dice(), ("A",)),
     Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )
+
+
+def mode_commands(modes: Sequence[tuple[str, str]], keys: str) -> list[Command]:
+    """A key for each (mode, title) of a panel that has `choose_mode`."""
+
+    def choose(mode: str, desk: AnyDesk) -> None:
+        action_panel(desk).choose_mode(mode)
+
+    return [
+        Command(f"mode-{mode}", title, "Action", partial(choose, mode), (key,))
+        for key, (mode, title) in zip(keys, modes, strict=True)
+    ]
 
 
 def rehearse(desk: AnyDesk, moment: str) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QLineEdit, QWidget
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Rating
 from gorefest_ui.widgets.fields import Choice, NumberField, text_field
-from gorefest_ui.widgets.kit import GAP, boxed, button, column, label, row, tooltip
+from gorefest_ui.widgets.kit import GAP, boxed, button, column, label, row, scroller, tooltip
 
 
 class Number(NamedTuple):
@@ -71,6 +71,8 @@ class Cell(NamedTuple):
 class RowsEditor(QWidget):
     """Rows of a name and some cells. A row left without a name is dropped."""
 
+    renamed = Signal()  # a name was typed, or a row removed
+
     def __init__(
         self,
         title: str,
@@ -85,12 +87,9 @@ class RowsEditor(QWidget):
         holder = QWidget()
         self._stack = column(None, on=holder, gap=2)
         self._stack.setContentsMargins(0, 0, 0, 0)
-        self._area = QScrollArea()
-        self._area.setWidgetResizable(True)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area = scroller(holder)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # keeps the headings in line
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.setWidget(holder)
         self._area.setMinimumHeight((self.fontMetrics().height() + 10) * lines)
         self.add = button("", self._add_blank, "plus", f"Add to {title}", "flat")
         headings = [label(cell.label, "muted") for cell in cells]
@@ -104,11 +103,14 @@ class RowsEditor(QWidget):
         for values in rows:
             self.add_row(values)
 
+    def names(self) -> list[str]:
+        return [text for name, _ in self.rows if (text := _tidied(name))]
+
     def values(self) -> list[tuple[Any, ...]]:
         """(name, *cells) for each row."""
         found = []
         for name, fields in self.rows:
-            if text := " ".join(name.text().split()):
+            if text := _tidied(name):
                 try:
                     found.append((text, *map(_read, fields)))
                 except Refusal as refusal:
@@ -119,6 +121,7 @@ class RowsEditor(QWidget):
         name = text_field("Name")
         name.setText(values[0])
         name.setCursorPosition(0)
+        name.textChanged.connect(lambda: self.renamed.emit())
         if self._suggestions:
             completer = QCompleter(self._suggestions, name)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -177,6 +180,7 @@ class RowsEditor(QWidget):
         self._stack.removeWidget(line)
         line.hide()
         line.deleteLater()
+        self.renamed.emit()
 
 
 class RatingsEditor(RowsEditor):
@@ -189,6 +193,10 @@ class RatingsEditor(RowsEditor):
 
     def ratings(self) -> tuple[Rating, ...]:
         return tuple(Rating(*values) for values in self.values())
+
+
+def _tidied(name: QLineEdit) -> str:
+    return " ".join(name.text().split())
 
 
 def _read(field: Any) -> Any:

@@ -5,13 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import S, X
 from gorefest_ui.desk import Desk
 from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import row, tooltip
-from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 
 class HarmBar(Panel[S, X]):
@@ -42,16 +41,13 @@ class HarmBar(Panel[S, X]):
     def amounts(self) -> list[int]:
         return whole_numbers(self.amount.text().partition("/")[0], "The amount")
 
-    def deal(self, action: Callable[..., object], *args: object, faces: Sequence[int] = ()) -> None:
+    def real_dice(self) -> list[int]:
+        return whole_numbers(self.amount.text().partition("/")[2], "Each die")
+
+    def deal(self, action: Callable[..., object], *args: object) -> None:
         """Do `action(move, selection, *args)`, then clear the field."""
-        targets = self.desk.need_selection()
-
-        def run(move: Move[S, X]) -> None:
-            action(move, targets, *args)
-
-        typed = whole_numbers(self.amount.text().partition("/")[2], "Each die")
-        if self.desk.do_with(faces or typed, run):
-            self.amount.setText("")
+        if self.desk.do_with(self.real_dice(), action, self.desk.need_selection(), *args):
+            self.amount.clear()
             self.desk.stage.stop_typing()
 
     def offer(self, text: str, work: Callable[[], object], tip: str = "") -> Offer:
@@ -71,4 +67,4 @@ class HarmBar(Panel[S, X]):
 
     def pop_up(self, under: QWidget, offers: Callable[[], Sequence[Offer]]) -> None:
         self.desk.need_selection()
-        pop_up(self, offers(), under.mapToGlobal(under.rect().bottomLeft()))
+        pop_up(self, offers(), below(under))

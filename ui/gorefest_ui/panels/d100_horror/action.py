@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gorefest_desktop.campaign.initiative import next_turn
-from gorefest_desktop.games.common import Result, likely_target
+from gorefest_desktop.games.common import Result
 from gorefest_desktop.games.d100_horror import actions, chase, running, sanity, turns
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check
+from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check, as_rolled
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import MAX_RATING, Own, Person, Runner, Stats
 from gorefest_desktop.games.d100_horror.tables import TABLES
@@ -24,7 +23,7 @@ from gorefest_ui.widgets.offers import Offer
 class ActionPanel(CheckPanel[Stats, Own]):
     def __init__(self, desk: Desk[Stats, Own]) -> None:
         super().__init__(desk)
-        changed = self.refresh
+        changed = self.form_edited
         self.summary = label(role="muted", wrap=True)
         self.mode = Segmented(MODES, changed)
         self.what: Choice[str] = Choice(on_change=changed)
@@ -55,7 +54,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
     def plan(self, actor: Person) -> Prompt[Stats, Own]:
         state = self.desk.state
         runner = chase.runner_of(state, actor.id)
-        self._suggest_mode(actor, runner)
+        self._suggest_mode(actor)
         mode = self.mode.value()
         obstacle = running.obstacle_ahead(state, actor.id) if runner and mode == "chase" else None
         self._fill_check(actor, mode, running.usual_check(state, actor.id, obstacle) if obstacle else None)
@@ -75,9 +74,6 @@ class ActionPanel(CheckPanel[Stats, Own]):
                 "",
                 aim=f"For {names}",
             )
-        spent = turns.is_finished(state, actor) and (mode == "chase" or runner is None or runner.attacked)
-        if spent and actor == turns.acting_member(state) and not self.real_dice.text():
-            return Prompt("Next turn", next_turn, "", aim="Nothing more to do this turn.")
         if mode == "attack":
             return self._attack(actor, check)
         if runner is None:
@@ -90,6 +86,13 @@ class ActionPanel(CheckPanel[Stats, Own]):
             return Prompt("Move", move_on, "", chances="The way to the next node is clear.")
         aim = f"{obstacle.kind.title()}: {obstacle.name}. Costs {counted(1 + caution, 'movement action')}."
         return check_prompt("Try it", move_on, actor, running.with_caution(check, caution), aim)
+
+    def is_finished(self, actor: Person) -> bool:
+        return turns.is_finished(self.desk.state, actor)
+
+    def typed_dice(self) -> list[int]:
+        shown, prompt = super().typed_dice(), self.prompt
+        return as_rolled(shown, len(prompt.dice) - 1) if prompt and prompt.attempt else shown
 
     def waiting(self) -> tuple[str, Prompt[Stats, Own]] | None:
         state = self.desk.state
@@ -113,7 +116,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
             offers.append(
                 Offer("Spell or other", partial(desk.do, running.other_action, actor.id), "One movement action.")
             )
-        if actor == turns.acting_member(state) and not turns.is_finished(state, actor):
+        if actor == desk.game.acting_member(state) and not turns.is_finished(state, actor):
             offers.append(Offer("Done", partial(desk.do, actions.done, actor.id), "On to the next of the group."))
         return offers
 
@@ -131,19 +134,14 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def choose_mode(self, mode: str) -> None:
         self.mode.set_value(mode)
-        self.refresh()
+        self.form_edited()
         if self._sanity.isVisible():
             self.loss.setFocus()
             self.loss.selectAll()
 
-    def _suggest_mode(self, actor: Person, runner: Runner | None) -> None:
+    def _suggest_mode(self, actor: Person) -> None:
         """Only when the situation changes, so that the GM's own choice stands."""
-        state = self.desk.state
-        if runner is None:
-            usual = "attack" if state.scene.order.round and actor.stats.attacks else "skill"
-        else:
-            cornered = actor.stats.attacks and not runner.attacked and turns.within_reach(state, actor.id)
-            usual = "attack" if cornered and (runner.left <= 0 or not runner.fleeing) else "chase"
+        usual = turns.usual_action(self.desk.state, actor)
         if usual != self._situation:
             self._situation = usual
             self.mode.set_value(usual)
@@ -170,9 +168,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
             self.rating.set_value(rated[1])
 
     def _attack(self, actor: Person, check: Check) -> Prompt[Stats, Own]:
-        state = self.desk.state
-        near = turns.within_reach(state, actor.id) if chase.runner_of(state, actor.id) else []
-        target = likely_target(state, actor, (*self.aimed(), *near))
+        target = turns.opponent(self.desk.state, actor, self.desk.selection)
         damage = next((each.damage for each in actor.stats.attacks if each.name == check.name), TABLES.tiers[0].dice)
         strike = partial(
             actions.attack, member_id=actor.id, target_id=target.id if target else "", check=check, damage=damage

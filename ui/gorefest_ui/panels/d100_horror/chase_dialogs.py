@@ -1,6 +1,6 @@
 """Who runs, and what is in their way."""
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
@@ -10,7 +10,7 @@ from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Own, Runner
 from gorefest_ui.desk import Desk
 from gorefest_ui.widgets.dialogs import FormDialog
 from gorefest_ui.widgets.fields import NumberField, Segmented, Spinner, text_field
-from gorefest_ui.widgets.kit import boxed, column, form, label, row
+from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller
 
 _HEAD_START = 2
 _ROLES = (("flees", "Flees"), ("pursues", "Pursues"), ("out", "Stays out"))
@@ -49,9 +49,7 @@ class JoinDialog(FormDialog):
             for along, part in enumerate((label(entry.name[:40]), entry.role, entry.node, entry.driving)):
                 grid.addWidget(part, down, along)
         grid.setRowStretch(len(self.entries) + 1, 1)
-        area = QScrollArea()
-        area.setWidgetResizable(True)
-        area.setWidget(holder)
+        area = scroller(holder)
         area.setMinimumSize(holder.sizeHint().width() + 24, min(420, holder.sizeHint().height() + 4))
         self.set_body(area)
 

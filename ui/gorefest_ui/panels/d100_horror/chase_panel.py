@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
 
 from gorefest_desktop.games.d100_horror import chase, track
 from gorefest_desktop.games.d100_horror.state import Own, Stats
@@ -11,7 +10,7 @@ from gorefest_ui.desk import Desk
 from gorefest_ui.panels.d100_horror.chase_dialogs import NodeDialog
 from gorefest_ui.panels.d100_horror.track_view import Token, TrackView
 from gorefest_ui.panels.panel import Panel
-from gorefest_ui.widgets.kit import MARGIN, button, column, label, row
+from gorefest_ui.widgets.kit import MARGIN, button, column, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 _MOST_PIPS = 4
@@ -24,11 +23,8 @@ class ChasePanel(Panel[Stats, Own]):
         view.node_opened.connect(self._edit)
         view.token_clicked.connect(lambda member_id: desk.select([member_id]))
         view.token_dropped.connect(lambda member_id, node: desk.do(chase.place, member_id, node))
-        self.area = QScrollArea()
-        self.area.setWidgetResizable(True)
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area = scroller(view)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.area.setWidget(view)
         self.offers = OfferStrip()
         self.legend = label(role="muted", wrap=True)
         self._followed: object = None

@@ -19,11 +19,9 @@ class HorrorBar(HarmBar[Stats, Own]):
         self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 15))
         self.set_extras()
 
-    def deal(self, action: Callable[..., object], *args: object, faces: Sequence[int] = ()) -> None:
+    def real_dice(self) -> list[int]:
         """Here a slash marks a Sanity loss. Real dice go in the Action panel, where the rolls wait."""
-        if self.desk.do_with(faces, action, self.desk.need_selection(), *args):
-            self.amount.clear()
-            self.desk.stage.stop_typing()
+        return []
 
     def hurt(self) -> None:
         text = self.amount.text()

@@ -38,7 +38,7 @@ def check_prompt(
     return Prompt(
         verb,
         action,
-        f"d100, then {counted(tens, 'tens die', 'tens dice')} as 1–10" if tens else "d100",
+        f"d100, then {counted(tens, 'tens die', 'tens dice')} as 00–90" if tens else "d100",
         (Face(100), *[Face(10, label="bonus" if check.bonus > 0 else "penalty")] * tens),
         f"{check.name} {check.needed} or under: {success}. Extreme {extreme}, fumble {fumble}",
         aim,

@@ -43,10 +43,6 @@ def _start_chase(desk: AnyDesk) -> None:
     built(_HERE + "chase_dialogs:JoinDialog", desk).open()
 
 
-def _choose_mode(mode: str, desk: AnyDesk) -> None:
-    common.action_panel(desk).choose_mode(mode)
-
-
 UI = GameUi(
     panels=(
         PanelSpec("action", "Action", _HERE + "action:ActionPanel", play="right", key="Alt+5"),
@@ -55,10 +51,7 @@ UI = GameUi(
     commands=(
         *common.COMMANDS,
         Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(actions.skip), ("Backspace",)),
-        *(
-            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (key,))
-            for key, (mode, title) in zip("KWYM", MODES, strict=True)
-        ),
+        *common.mode_commands(MODES, "KWYM"),
         Command(
             "start-chase",
             "Chase…",

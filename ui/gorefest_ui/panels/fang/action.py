@@ -1,9 +1,9 @@
 """Fang's Action panel: checks, challenges and attacks, then whatever follows from them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.games.common import Face, Result, likely_target
+from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.fang import challenges, harm, reading, rounds, wild
 from gorefest_desktop.games.fang.state import Own, Person, Plan, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
@@ -60,8 +60,8 @@ class ActionPanel(CheckPanel[Stats, Own]):
             return "Hazards", Prompt("Roll damage", harm.roll_hazards, "damage, then absorbing", chances=victims)
         return None
 
-    def acted(self) -> Collection[str]:
-        return self.desk.state.own.acted
+    def is_finished(self, actor: Person) -> bool:
+        return rounds.is_finished(self.desk.state, actor)
 
     def results(self) -> Sequence[Result]:
         return reading.results(self.desk.state)
@@ -114,7 +114,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
             return self.patient(actor)
         if self.chosen.mode == "check":
             return None
-        return likely_target(state, actor, (*self.aimed(), state.own.aims.get(actor.group, "")))
+        return reading.opponent(state, actor, self.desk.selection, self.chosen.mode)
 
     def _aim(self, target: Person | None, rolling: reading.Setup) -> str:
         plan = self.chosen
@@ -148,7 +148,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         state = self.desk.state
         if self.waiting():
             return
-        holding = [each for group in state.scene.combatants for each in state.standing(group) if each.stats.now.held]
+        holding = [each for each in state.standing_in_scene() if each.stats.now.held]
         yield from (release_offer(self.desk, each) for each in holding[:_MOST_HELD])
         if lead := rounds.lead(state):
             text = f"{rounds.holder_name(state, lead.holder)[:20]}: leverage {lead.total}"

@@ -2,8 +2,7 @@
 
 from msgspec.structs import astuple, replace
 
-from gorefest_desktop.games.common import MAX_AMOUNT
-from gorefest_desktop.games.fang.harm import MAX_POINTS
+from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.fang.state import ATTRIBUTES, MAX_DICE, Person, Stats, Weapon
 from gorefest_desktop.games.fang.tables import SKILLS, TABLES, WEAPON_SKILLS
 from gorefest_ui.panels.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from gorefest_desktop.campaign.initiative import next_turn
-from gorefest_desktop.games.common import Result, likely_target
+from gorefest_desktop.games.acting import aimed_at
+from gorefest_desktop.games.common import Result
 from gorefest_desktop.games.frantic_adventure import deeds, people, turns
 from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, optional_bonuses, rating, uses_left
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
@@ -27,7 +27,7 @@ _MOST_TOGETHER = 10
 class ActionPanel(CheckPanel[Stats, Own]):
     def __init__(self, desk: Desk[Stats, Own]) -> None:
         super().__init__(desk)
-        changed = self.refresh
+        changed = self.form_edited
         self.ratings = label(role="muted", wrap=True)
         self.mode = Segmented(MODES, changed)
         self.weapon: Choice[str] = Choice(on_change=changed)
@@ -93,9 +93,15 @@ class ActionPanel(CheckPanel[Stats, Own]):
         self.skills.show_offers(
             [Offer(f"{name} {n:+}", partial(self._tick, name), on=name in self._ticked) for name, n in bonuses.items()]
         )
-        if left == 0 and deeds.cost(state, deed) and actor == turns.acting_member(state) and not self.real_dice.text():
-            return Prompt("Next turn", next_turn, "", aim="No actions left.")
         return deed_prompt(state, deed)
+
+    def is_finished(self, actor: Person) -> bool:
+        return turns.is_finished(self.desk.state, actor)
+
+    def rolled(self, actor: Person) -> None:
+        if self.mode.value() == "fear":  # it takes no action, so nothing else would stop Enter repeating it
+            self._usual = ("", "")
+            self.begin(actor)
 
     def waiting(self) -> tuple[str, Prompt[Stats, Own]] | None:
         state = self.desk.state
@@ -140,7 +146,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def choose_mode(self, mode: str) -> None:
         self.mode.set_value(mode)
-        self.refresh()
+        self.form_edited()
 
     def _deed(self, actor: Person) -> Deed:
         state, mode = self.desk.state, self.mode.value()
@@ -155,11 +161,11 @@ class ActionPanel(CheckPanel[Stats, Own]):
                 attribute, free = self.attribute.value(), self.free.isChecked()
                 return Deed("test", alone, attribute=attribute, modifier=modifier, skills=skills, free=free)
             case "fear":
-                return Deed("fear", alone, tuple(self.aimed()[:1]), modifier=modifier, skills=skills)
-        mates = (m.id for m in state.standing(actor.group) if m.id != actor.id and turns.actions_left(state, m) != 0)
+                facing = tuple(each.id for each in aimed_at(state, actor, self.desk.selection)[:1])
+                return Deed("fear", alone, facing, modifier=modifier, skills=skills)
         return Deed(
             "shoot" if mode == "shoot" else "punch",
-            (actor.id, *mates)[: self.together.value()],
+            deeds.attackers(state, actor, self.together.value()),
             self._targets(actor),
             modifier=modifier,
             skills=skills,
@@ -169,10 +175,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
         )
 
     def _targets(self, actor: Person) -> tuple[str, ...]:
-        state = self.desk.state
-        aimed = tuple(each for each in self.aimed() if state.members[each].status != "dead")
-        usual = None if aimed else likely_target(state, actor)
-        return (usual.id,) if usual else aimed
+        return deeds.targets_for(self.desk.state, actor, self.desk.selection)
 
     def _list_weapons(self, actor: Person) -> None:
         self.weapon.set_options(
@@ -182,7 +185,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
 
     def _tick(self, name: str) -> None:
         self._ticked ^= {name}
-        self.refresh()
+        self.form_edited()
 
 
 def _named(text: str, field: QWidget) -> QWidget:

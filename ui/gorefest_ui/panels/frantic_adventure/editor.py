@@ -1,7 +1,7 @@
 """The form for a hero or an extra."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal
@@ -22,8 +22,8 @@ from gorefest_desktop.games.frantic_adventure.tables import SKILLS, weapons_for
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk import Desk
 from gorefest_ui.panels.common.editor import Cell, Number, NumberGrid, RowsEditor
-from gorefest_ui.widgets.fields import Choice, Segmented, text_field, whole_numbers
-from gorefest_ui.widgets.kit import boxed, button, column, label, row, set_role, tooltip
+from gorefest_ui.widgets.fields import Choice, Segmented, text_field, tick_box, whole_numbers
+from gorefest_ui.widgets.kit import boxed, button, column, label, row, set_role
 from gorefest_ui.widgets.member_dialog import StatsEditor
 
 _SKILLS_ACROSS = 6
@@ -38,9 +38,8 @@ class PersonEditor(StatsEditor[Stats]):
         self._stats = stats = person.stats
         self.kind = Segmented(((True, "Hero or villain"), (False, "Extra")), self._show_kind)
         self.kind.set_value(stats.hero)
-        self.weapon = Choice([("", "Fists"), *((each.name, each.name) for each in weapons_for(stats))])
+        self.weapon: Choice[str] = Choice()
         self.weapon.setMinimumContentsLength(18)
-        self.weapon.set_value(stats.weapon)
         limits = dict.fromkeys(ROLLED, MAX_RATING) | {"hits": MAX_HITS}
         self.attributes = NumberGrid([Number(each, each.upper(), 1, most) for each, most in limits.items()], stats)
         self.rating = NumberGrid(
@@ -55,14 +54,16 @@ class PersonEditor(StatsEditor[Stats]):
         )
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
-        self.skills = {skill_id: QCheckBox(skill.name) for skill_id, skill in SKILLS.items()}
-        for index, (skill_id, box) in enumerate(self.skills.items()):
-            box.setChecked(skill_id in stats.skills)
-            box.setToolTip(tooltip(SKILLS[skill_id].text))
+        self.skills = {key: tick_box(skill.name, key in stats.skills, skill.text) for key, skill in SKILLS.items()}
+        for index, box in enumerate(self.skills.values()):
             grid.addWidget(box, *divmod(index, _SKILLS_ACROSS))
         self.knacks = RowsEditor("Own skills", _KNACK, [(k.name, k.attribute, k.bonus) for k in stats.knacks], lines=3)
         gadgets = [(w.name, w.short, w.long, w.dice, w.modifier) for w in stats.gadgets]
         self.gadgets = RowsEditor("Own weapons", _GADGET, gadgets, lines=3)
+        self.gadgets.renamed.connect(self._list_weapons)
+        self.skills["whip"].toggled.connect(self._list_weapons)
+        self._list_weapons()
+        self.weapon.set_value(stats.weapon)
         lists = row(self.knacks, self.gadgets, gap=16)
         top = row(self.kind, None, label("Usual attack", "muted"), self.weapon)
         column(top, self._hero, self.rating, label("Special skills", "heading"), grid, lists, on=self, grow=lists)
@@ -71,17 +72,24 @@ class PersonEditor(StatsEditor[Stats]):
     def stats(self) -> Stats:
         hero = self.kind.value()
         ratings = self.attributes.values() if hero else dict.fromkeys(ATTRIBUTES, self.rating.values()["fists"])
-        stats = replace(
+        return replace(
             self._stats,
             **ratings,
             hero=hero,
             lost=self._stats.lost if hero else {},
-            skills=tuple(skill_id for skill_id, box in self.skills.items() if box.isChecked()),
+            weapon=self.weapon.value(),
+            skills=self._ticked(),
             knacks=tuple(Knack(*values) for values in self.knacks.values()),
             gadgets=tuple(Weapon(*values) for values in self.gadgets.values()),
         )
-        kept = any(each.name == self.weapon.value() for each in weapons_for(stats))
-        return replace(stats, weapon=self.weapon.value() if kept else "")
+
+    def _ticked(self) -> tuple[str, ...]:
+        return tuple(skill_id for skill_id, box in self.skills.items() if box.isChecked())
+
+    def _list_weapons(self) -> None:
+        named = tuple(Weapon(name, 0, 0) for name in self.gadgets.names())
+        weapons = weapons_for(replace(self._stats, skills=self._ticked(), gadgets=named))
+        self.weapon.set_options([("", "Fists"), *((each.name, each.name) for each in weapons)])
 
     def _show_kind(self) -> None:
         self._hero.setVisible(self.kind.value())

@@ -59,19 +59,12 @@ def _for_selected(action: Callable[[Play, str], None], desk: AnyDesk) -> None:
     desk.do(action, one_selected(desk).id)
 
 
-def _choose_mode(mode: str, desk: AnyDesk) -> None:
-    common.action_panel(desk).choose_mode(mode)
-
-
 UI = GameUi(
     panels=(PanelSpec("action", "Action", _HERE + "action:ActionPanel", play="right", key="Alt+5"),),
     commands=(
         *common.COMMANDS,
         Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(deeds.skip), ("Backspace",)),
-        *(
-            Command(f"mode-{mode}", title, "Action", partial(_choose_mode, mode), (key,))
-            for key, (mode, title) in zip("BLTYMW", MODES, strict=True)
-        ),
+        *common.mode_commands(MODES, "BLTYMW"),
         Command(
             "interrupt",
             "Interrupt",

@@ -1,11 +1,11 @@
 """Strike Rank's Action panel: tasks and attacks, then damage and Luck."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from gorefest_desktop.games.common import Result, likely_target
-from gorefest_desktop.games.strike_rank import actions, points, reading, successes
+from gorefest_desktop.games.common import Result
+from gorefest_desktop.games.strike_rank import actions, points, ranks, reading, successes
 from gorefest_desktop.games.strike_rank.state import Own, Person, Plan, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
 from gorefest_desktop.wording import percent
@@ -57,8 +57,8 @@ class ActionPanel(CheckPanel[Stats, Own]):
         title = f"{state.members[hit.test.member].name} → {state.members[hit.target].name}"
         return title, Prompt(f"Roll {hit.weapon.harm.title()} damage", actions.roll_damage, hit.weapon.damage)
 
-    def acted(self) -> Collection[str]:
-        return self.desk.state.own.acted
+    def is_finished(self, actor: Person) -> bool:
+        return ranks.is_finished(self.desk.state, actor)
 
     def results(self) -> Sequence[Result]:
         return reading.results(self.desk.state)
@@ -111,7 +111,7 @@ class ActionPanel(CheckPanel[Stats, Own]):
     def _target(self, actor: Person) -> Person | None:
         state = self.desk.state
         if self.chosen.weapon:
-            return likely_target(state, actor, (*self.aimed(), state.own.aims.get(actor.group, "")))
+            return reading.opponent(state, actor, self.desk.selection)
         return self.patient(actor) if actions.effect_of(self.chosen) in ("bandage", "treat") else None
 
     def _aim(self, target: Person | None, guard: reading.Sum | None) -> str:

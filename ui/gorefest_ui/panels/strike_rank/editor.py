@@ -3,10 +3,8 @@
 from typing import get_args
 
 from msgspec.structs import astuple, replace
-from PySide6.QtWidgets import QCheckBox
 
-from gorefest_desktop.games.common import MAX_AMOUNT
-from gorefest_desktop.games.strike_rank.points import MAX_LUCK
+from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
@@ -22,7 +20,7 @@ from gorefest_desktop.games.strike_rank.state import (
 from gorefest_desktop.games.strike_rank.tables import SKILLS
 from gorefest_ui.panels.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.panels.strike_rank.offers import RankDesk
-from gorefest_ui.widgets.fields import Choice, text_field
+from gorefest_ui.widgets.fields import Choice, text_field, tick_box
 from gorefest_ui.widgets.kit import column, label, row
 from gorefest_ui.widgets.member_dialog import StatsEditor
 
@@ -34,7 +32,7 @@ _NUMBERS = (
     Number("move", "Move", 0, 999),
     Number("max_mana", "Max Mana", 0, MAX_AMOUNT),
     Number("mana", "Mana now", -MAX_AMOUNT, MAX_AMOUNT),
-    Number("luck", "Luck Points", 0, MAX_LUCK),
+    Number("luck", "Luck Points", 0, MAX_POINTS),
     Number("experience", "Unspent XP", 0, MAX_AMOUNT),
 )
 _WOUNDS = tuple(Number(each, each.title(), 0, MAX_AMOUNT, "Life Points lost to this type.") for each in HARMS)
@@ -54,8 +52,7 @@ class Editor(StatsEditor[Stats]):
         self.nature: Choice[Nature] = Choice((each, each.title()) for each in get_args(Nature))
         self.nature.set_value(stats.nature)
         self.nature.setAccessibleName("Nature")
-        self.quick_learner = QCheckBox("Quick Learner")
-        self.quick_learner.setChecked(stats.quick_learner)
+        self.quick_learner = tick_box("Quick Learner", stats.quick_learner)
         self.specialisations, self.player = text_field("Specialisations"), text_field("Player", letters=16)
         self.specialisations.setText(stats.specialisations)
         self.player.setText(stats.player)

@@ -102,3 +102,14 @@ def test_the_editor_changes_only_what_was_typed_and_refuses_bad_dice(gm):
     gm.fill(damage, "3d6")
     gm.click("Save")
     assert gm.member("Dex Morrow") == before
+
+
+def test_enter_passes_the_turn_of_one_who_botched_initiative(gm):
+    gm.press("Shift+I")
+    gm.type("1 1")
+    gm.press("Return")
+    panel = gm.panel("action")
+    for _ in gm.state.scene.order.turns:
+        if panel.title.text() != "Wren Okafor":
+            gm.press("N")
+    assert (panel.title.text(), panel.roll.text()) == ("Wren Okafor", "Next turn")

@@ -88,3 +88,50 @@ def test_rolling_up_a_hero_and_adding_extras(gm):
     gm.pick(gm.dialog.editor.weapon, "Rifle")
     gm.click("Join the scene")
     assert gm.member("Enforcer").stats == Stats(4, 4, 4, 4, 4, 4, weapon="Rifle")
+
+
+def test_an_interrupt_is_one_action(gm):
+    gm.press("I")
+    gm.select("Rita Marsh")
+    gm.press("R")
+    assert gm.notice == "It is Rita Marsh’s own turn."
+    gm.select("Anvil Okafor")
+    gm.press("R")
+    real_dice(gm, "6")
+    gm.press("Return")
+    assert gm.log[-1] == "Back to Rita Marsh"
+
+
+def test_whoever_is_knocked_out_is_not_hit_again(gm):
+    gm.press("I", "N")
+    gm.select("Dock Rat 3")
+    real_dice(gm, "1")
+    real_dice(gm, "5 6")
+    assert gm.member("Dock Rat 3").status == "knocked-out"
+    assert gm.panel("action").aim.text() == "At Dock Rat 1"
+
+
+def test_a_dropped_target_has_no_roll_left_to_make(gm):
+    gm.press("I", "N")
+    gm.select("Dock Rat 3")
+    real_dice(gm, "1")
+    assert gm.state.own.blows
+    gm.press("X")
+    assert not gm.state.own.blows
+
+
+def test_enter_does_not_repeat_a_fear_roll(gm):
+    gm.press("I", "Y")
+    real_dice(gm, "1")
+    assert gm.panel("action").roll.text() == "Fire"
+
+
+def test_a_new_weapon_can_be_the_usual_attack_at_once(gm):
+    gm.select("Anvil Okafor")
+    gm.press("E")
+    editor = gm.dialog.editor
+    gm.click(editor.gadgets.add)
+    gm.type("Ray gun")
+    gm.pick(editor.weapon, "Ray gun")
+    gm.click("Save")
+    assert gm.member("Anvil Okafor").stats.weapon == "Ray gun"

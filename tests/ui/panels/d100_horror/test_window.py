@@ -140,3 +140,22 @@ def test_people_with_and_without_sanity_share_an_encounter(gm):
     gm.press("Return")
     gm.window.grab()
     assert [troop.members[0].stats.san for troop in gm.desk.encounter.troops] == [0, 40]
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [("87 20", "27 (of 87, 27)"), ("87 10", "17 (of 87, 17)"), ("87 00", "7 (of 87, 7)"), ("00 30", "30 (of 100, 30)")],
+)
+def test_real_dice_are_typed_as_they_read(gm, typed, told):
+    gm.press("I")
+    gm.click("+1")
+    real_dice(gm, typed)
+    assert any(told in line for line in gm.log)
+
+
+def test_a_skill_roll_uses_the_turn_unless_another_roll_is_picked(gm):
+    gm.press("I", "K", "Return")
+    panel = gm.panel("action")
+    assert panel.roll.text() == "Next turn"
+    gm.press("W")
+    assert panel.roll.text() == "Attack"

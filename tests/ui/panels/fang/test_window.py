@@ -123,3 +123,16 @@ def test_the_editor_adds_a_character_and_refuses_by_name(gm):
     stats = gm.member("Vesna").stats
     assert (stats.court, stats.hp, stats.skills) == ("devourers", 33, (Rating("Melee", 3),))
     assert stats.weapons == (Weapon("Razor", "Melee", 3),)
+
+
+def test_enter_passes_the_turn_after_a_full_dodge(gm):
+    start(gm)
+    gm.press("G", "Return")
+    assert gm.log[-1] == "Turn: Thralls (15)"
+
+
+def test_an_opposed_roll_can_be_against_a_friend(gm):
+    panel = start(gm)
+    gm.select("Noor Hale")
+    gm.click("Opposed", panel)
+    assert panel.aim.text().startswith("At Noor Hale")

@@ -1,0 +1,78 @@
+"""What the four smaller games' Action panels have in common."""
+
+import pytest
+
+from gorefest_desktop.campaign import initiative
+
+
+@pytest.fixture(params=["fang", "strike-rank", "frantic-adventure", "d100-horror"])
+def panel(gm, request):
+    """On a character's turn in the sample fight."""
+    gm.new_campaign(request.param, sample=True)
+    gm.press("I")
+    while actor(gm).group not in gm.state.party:
+        gm.press("N")
+    return gm.panel("action")
+
+
+def actor(gm):
+    return gm.desk.game.acting_member(gm.state)
+
+
+def friend(gm):
+    return next(each for each in gm.state.characters() if each != actor(gm))
+
+
+def foes(gm):
+    return [each for each in gm.state.standing_in_scene() if each.group not in gm.state.party]
+
+
+def outlined(gm):
+    return list(gm.desk.game.targets(gm.state, gm.desk.selection))
+
+
+def finish_turn(gm, panel):
+    for _ in range(30):
+        if panel.roll.text() != "Next turn":
+            gm.press("Return")
+    assert panel.roll.text() == "Next turn"
+
+
+def test_the_target_is_outlined_until_the_turn_is_spent(gm, panel):
+    assert outlined(gm) == [foes(gm)[0].id]
+    gm.select(foes(gm)[2].name)
+    assert outlined(gm) == [foes(gm)[2].id]
+    assert foes(gm)[2].name in panel.aim.text()
+    finish_turn(gm, panel)
+    assert outlined(gm) == []
+
+
+def test_a_selected_friend_is_not_attacked(gm, panel):
+    gm.select(friend(gm).name)
+    assert panel.aim.text().startswith(f"At {foes(gm)[0].name}")
+
+
+def test_typed_dice_do_not_pass_to_the_next_actor(gm, panel):
+    gm.press("4")
+    assert panel.real_dice.text() == "4"
+    gm.command("next-turn")
+    assert (panel.real_dice.text(), panel.real_dice.hasFocus()) == ("", False)
+
+
+def test_after_a_roll_out_of_turn_the_turn_goes_on(gm, panel):
+    name = actor(gm).name
+    gm.pick(panel.who, friend(gm).name)
+    gm.press("Return")
+    while panel.waiting():
+        gm.press("Backspace")
+    assert panel.title.text() == name
+
+
+@pytest.mark.parametrize("panel", ["fang", "strike-rank", "d100-horror"], indirect=True)
+def test_a_spent_turn_stays_spent_across_a_cut(gm, panel):
+    finish_turn(gm, panel)
+    gm.command("new-scene")
+    gm.desk.do(initiative.roll_initiative)
+    assert panel.roll.text() != "Next turn"
+    gm.press("Ctrl+Tab")
+    assert panel.roll.text() == "Next turn"
