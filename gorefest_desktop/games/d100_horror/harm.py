@@ -26,6 +26,8 @@ def lose_hp(move: Play, member_id: str, amount: int, *, deadly: bool = False) ->
         fate = "dead" if dies else "out, and perhaps dying"
         if dies:
             move.update_stats(member_id, choking=None)
+            # A speed roll stays, since the chase waits for every one.
+            move.update_own(steps=tuple(s for s in state.own.steps if s.member != member_id or s.kind == "speed"))
     conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
 
 

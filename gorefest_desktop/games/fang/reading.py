@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.fang.rounds import dice_lost, is_finished
-from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Mode, Person, Plan, State, Throw, Weapon
+from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Mode, Person, Plan, State, Stats, Throw, Weapon
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
 from gorefest_desktop.games.rating_check import Attempt
 
@@ -30,7 +30,11 @@ def usual_plan(state: State, person: Person) -> Plan:
     habit = state.own.habits.get(person.group)
     if habit and (not habit.weapon.name or habit.weapon in person.stats.weapons):
         return habit
-    return attack_plan(state, next(iter(person.stats.weapons), Weapon("", "Brawl", person.stats.strength)))
+    return attack_plan(state, usual_weapon(person.stats))
+
+
+def usual_weapon(stats: Stats) -> Weapon:
+    return next(iter(stats.weapons), Weapon("", "Brawl", stats.strength))
 
 
 def attack_plan(state: State, weapon: Weapon) -> Plan:

@@ -56,6 +56,10 @@ def attribute_of(skill: str) -> Attribute | None:
     return _ATTRIBUTE_OF.get(skill.casefold())
 
 
+def opposing_skill(skill: str) -> str:
+    return TABLES.opposed_by.get(skill, skill if attribute_of(skill) else "Willpower")
+
+
 def pool(stats: Stats, skill: str) -> int:
     """Attribute + skill. A skill or power that the game does not list has no attribute: its dice stand alone."""
     attribute = attribute_of(skill)

@@ -104,7 +104,8 @@ class StrikeRank(Game[Stats, Own]):
     def readied(self, member: Person) -> Person:
         stats = member.stats
         stats = replace(stats, now=replace(stats.now, round=Tally(), drained=stats.now.drained or stats.mana < 0))
-        return replace(member, stats=stats, status="knocked-out" if harm.is_out(stats) else member.status)
+        falls = harm.is_out(stats) and member.status != "dead"
+        return replace(member, stats=stats, status="knocked-out" if falls else member.status)
 
     def member_edited(self, move: Play, before: Person) -> None:
         # A status set by hand stands: it is how the GM records a Consciousness Test or a Death Save.

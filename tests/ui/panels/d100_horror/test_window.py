@@ -159,3 +159,13 @@ def test_a_skill_roll_uses_the_turn_unless_another_roll_is_picked(gm):
     assert panel.roll.text() == "Next turn"
     gm.press("W")
     assert panel.roll.text() == "Attack"
+
+
+def test_the_dead_have_no_rolls_left_to_make(gm):
+    gm.select("Eel Man 1")
+    gm.press("D")
+    gm.type("2d6")
+    gm.press("Return")
+    assert gm.state.own.steps
+    gm.press("X")
+    assert not gm.state.own.steps

@@ -136,3 +136,14 @@ def test_an_opposed_roll_can_be_against_a_friend(gm):
     gm.select("Noor Hale")
     gm.click("Opposed", panel)
     assert panel.aim.text().startswith("At Noor Hale")
+
+
+def test_an_unarmed_attack_outside_a_fight_is_a_brawl_for_strength(gm):
+    gm.press("Ctrl+2", "Q")
+    gm.type("Bouncer")
+    gm.fill(gm.dialog.editor.numbers.fields["strength"], "4")
+    gm.press("Return")
+    gm.select("Bouncer")
+    panel = gm.panel("action")
+    gm.click("Attack", panel)
+    assert (panel.form.skill.value(), panel.form.damage.value()) == ("Brawl", 4)

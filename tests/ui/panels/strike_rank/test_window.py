@@ -113,3 +113,9 @@ def test_enter_passes_the_turn_of_one_who_botched_initiative(gm):
         if panel.title.text() != "Wren Okafor":
             gm.press("N")
     assert (panel.title.text(), panel.roll.text()) == ("Wren Okafor", "Next turn")
+
+
+def test_a_copy_of_someone_down_is_still_down(gm):
+    gm.select("Gravedigger 1")
+    gm.press("X")
+    assert gm.desk.game.readied(gm.member("Gravedigger 1")).status == "dead"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.games.fang.reading import Setup
+from gorefest_desktop.games.fang.reading import Setup, usual_weapon
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
@@ -16,7 +16,15 @@ from gorefest_desktop.games.fang.state import (
     Plan,
     Stats,
 )
-from gorefest_desktop.games.fang.tables import DEFENCES, SKILLS, TABLES, WEAPON_SKILLS, attribute_of, difficulty, pool
+from gorefest_desktop.games.fang.tables import (
+    DEFENCES,
+    SKILLS,
+    WEAPON_SKILLS,
+    attribute_of,
+    difficulty,
+    opposing_skill,
+    pool,
+)
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
 from gorefest_ui.widgets.kit import boxed, column, label, row
 
@@ -76,12 +84,12 @@ class PlanForm:
         """The plan with the GM's change, and with whatever that change implies."""
         mode, skill, against = self.mode.value(), self.skill.value(), self.against.value()
         weapon = replace(plan.weapon, damage=self.damage.value())
-        if mode == "attack" and plan.mode != mode:
-            weapon = next(iter(self._stats.weapons if self._stats else ()), weapon)
+        if mode == "attack" and plan.mode != mode and self._stats:
+            weapon = usual_weapon(self._stats)
             skill, against = weapon.skill, DEFENCES[0]
         changed = (mode, skill) != (plan.mode, plan.skill)
         if mode == "opposed" and changed:
-            against = TABLES.opposed_by.get(skill, skill if attribute_of(skill) else "Willpower")
+            against = opposing_skill(skill)
         return Plan(
             mode, skill, self.bonus.value(), self.needed.value(), against, weapon, "" if changed else plan.purpose
         )
