@@ -27,9 +27,12 @@ def hit(fight, names, amount, kind="lethal", by=None):
 
 
 class Fight:
-    def __init__(self, *people):
-        self.history = History(GAME, GAME.new_campaign("Test"))
+    def __init__(self, *people, game=GAME):
+        self.history = History(game, game.new_campaign("Test"))
         self.dice = RandomDice(0)
+        self.add(*people)
+
+    def add(self, *people):
         for each in people:
             self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)
 

@@ -1,9 +1,7 @@
 """A campaign of any game without a window, with scripted dice."""
 
 from gorefest_desktop.campaign import roster
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.state import Troop
-from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.common import Rating
 from tests.support.fight import Fight
 
@@ -18,11 +16,9 @@ def foes(member, count=1):
 
 class OtherFight(Fight):
     def __init__(self, game, *people, **house):
-        self.history = History(game, game.new_campaign("Test"))
-        self.dice = RandomDice(0)
+        super().__init__(game=game)
         self.do(lambda move: move.update_own(house=type(move.state.own.house)(**house)))
-        for each in people:
-            self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)
+        self.add(*people)
 
     def stats(self, name):
         return self[name].stats
