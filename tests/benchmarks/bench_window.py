@@ -82,22 +82,32 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
+def report(title, times, usual=None):
+    print(title)
+    for name, each in times.items():
+        target = (
+            f"{p95(each) / p95(usual[name]):.2f}x, target at most 2x" if usual else f"target at most {TARGET_MS} ms"
+        )
+        print(f"  {name:18} median {statistics.median(each):5.1f} ms, p95 {p95(each):5.1f} ms ({target})")
+
+
 def main():
     application()
-    usual = {}
-    for scale in (1, 10):
-        with tempfile.TemporaryDirectory() as folder:
-            gm = big_fight(Path(folder), scale)
-            times = play(gm)
-            memory = peak_megabytes()
-            gm.close()
-        print(f"Key press to repaint: {50 * scale} mooks, {2000 * scale:,} library NPCs, {5000 * scale:,} log lines")
-        for name, each in times.items():
-            usual.setdefault(name, p95(each))
-            beside = f"at most {TARGET_MS} ms" if scale == 1 else f"at most 2x; {p95(each) / usual[name]:.2f}x"
-            print(f"  {name:18} median {statistics.median(each):5.1f} ms, p95 {p95(each):5.1f} ms (target: {beside})")
-        if scale == 1 and memory:
-            print(f"  peak memory {memory:.0f} MB (target: at most {MEMORY_TARGET_MB} MB)")
+    with tempfile.TemporaryDirectory() as folder:
+        gm = big_fight(Path(folder), 1)
+        usual = play(gm)
+        report("Key press to repaint: 50 mooks, 2,000 library NPCs, 5,000 log lines", usual)
+        if memory := peak_megabytes():
+            print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
+        gm.press("Ctrl+B", "Alt+5")
+        times = play(gm)
+        assert gm.window.docks["forecast"].panel.runner.busy
+        report("The same while a forecast runs", times)
+        gm.close()
+    with tempfile.TemporaryDirectory() as folder:
+        gm = big_fight(Path(folder), 10)
+        report("With ten times each", play(gm), usual)
+        gm.close()
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gorefest_desktop import dice
@@ -39,6 +39,7 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
     faults: list[BaseException] = []
     # Qt hands exceptions in slots and paint events to this hook, and carries on.
     usual_hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(error)
+    usual_handler = qInstallMessageHandler(_print_unless_harmless)
     titles: dict[str, None] = {}
     try:
         dice.odds("pool(d8, d10) + 1")
@@ -47,9 +48,15 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
                 titles |= dict.fromkeys(_Run(Path(scratch), game_id, screenshots, seed).check())
     finally:
         sys.excepthook = usual_hook
+        qInstallMessageHandler(usual_handler)
     if faults:
         raise faults[0]
     return Findings(list(titles), list(GAME_TITLES.values()))
+
+
+def _print_unless_harmless(_kind: object, _context: object, message: str) -> None:
+    if not message.startswith("This plugin does not support"):  # offscreen, that there is no window manager
+        print(message, file=sys.stderr)
 
 
 class _Run:

@@ -1,5 +1,6 @@
 """The main window. It is rebuilt around a new desk whenever another campaign opens or the look changes."""
 
+import string
 from functools import partial
 from typing import Any
 
@@ -56,7 +57,7 @@ class MainWindow(QMainWindow):
         self._guard = TypingGuard(self)
         application.focusChanged.connect(self._guard.follow_focus)
         application.screenRemoved.connect(self._rescue_docks)
-        for digit in "123456789":
+        for digit in string.digits:
             QShortcut(QKeySequence(digit), self, partial(self._type_digit, digit))
         vault.opened.connect(self.restyle)
         vault.export_wanted.connect(lambda: self.commands.run("export-campaign"))
