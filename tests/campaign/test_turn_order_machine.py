@@ -81,7 +81,7 @@ class TurnOrderMachine(RuleBasedStateMachine):
         self.act(roster.enlist, npc("Late", count=size, sp=99, speed=4))
 
     @precondition(lambda self: self.fight.state.members)
-    @rule(who=PICK, what=st.sampled_from(["die", "flee", "stand", "interrupt", "split"]))
+    @rule(who=PICK, what=st.sampled_from(["die", "flee", "stand", "interrupt"]))
     def befall(self, who, what):
         member = pick(self.fight.state.members, who)
         actions = {
@@ -89,9 +89,20 @@ class TurnOrderMachine(RuleBasedStateMachine):
             "flee": (roster.set_status, [member], "fled"),
             "stand": (roster.set_status, [member], "standing"),
             "interrupt": (stunts.immediate_action, member),
-            "split": (regrouping.split_group, [member]),
         }
         self.act(*actions[what])
+
+    @precondition(lambda self: self.fight.state.members)
+    @rule(who=PICK)
+    def split(self, who):
+        """Splitting buys no turn: whoever leaves a group that has had its turns waits for the next round."""
+        member, before = pick(self.fight.state.members.values(), who), self.order
+        spent = all(turn.id in before.taken for turn in before.turns if turn.owner == member.group)
+        self.act(regrouping.split_group, [member.id])
+        if spent:
+            fresh = [turn for turn in self.order.turns if before.find(turn.id) is None]
+            assert not any(map(self.order.is_due, fresh))
+            self.excused.update(turn.id for turn in fresh)
 
     @rule()
     def block(self):
