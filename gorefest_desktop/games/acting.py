@@ -1,4 +1,4 @@
-"""Who acts next in the smaller games, and at whom. A game's `own.acted` holds, by scene, who has had this turn."""
+"""Who acts next, and at whom. A smaller game's `own.acted` holds, by scene, who has had this turn."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any

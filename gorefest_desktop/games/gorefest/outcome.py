@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gorefest_desktop.games.acting import aimed_at
 from gorefest_desktop.games.gorefest import resolution, traits
 from gorefest_desktop.games.gorefest.damage import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.groups import usual_targets
@@ -80,12 +81,7 @@ def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> lis
 
 
 def aim(state: State, actor: Person, selection: Sequence[str]) -> list[str]:
-    """Those of the selection who count as targets. Friends do only in a scene with no other side."""
-    foe = state.combatants[actor.group].side == "foe"
-    enemies = [each.id for each in state.in_scene() if (each.side == "foe") != foe]
-    groups = enemies or [each for each in state.scene.combatants if each != actor.group]
-    members = state.members
-    return [each for each in selection if members[each].group in groups and members[each].status in CAN_BE_HURT]
+    return [person.id for person in aimed_at(state, actor, selection)]
 
 
 def declared(state: State, actor: Person, plan: Plan, selection: Sequence[str]) -> list[str]:

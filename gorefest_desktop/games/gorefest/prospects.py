@@ -15,6 +15,7 @@ from gorefest_desktop.games.gorefest.state import Person, State
 from gorefest_desktop.games.gorefest.stats import DamageKind, Plan
 from gorefest_desktop.games.gorefest.steps import Answer, Hit, OpenRoll
 from gorefest_desktop.games.gorefest.tables import Throw
+from gorefest_desktop.games.gorefest.vitals import astral_body
 
 
 class Prospect(NamedTuple):
@@ -26,15 +27,15 @@ class Prospect(NamedTuple):
 
 def occasion(state: State, selection: Sequence[str]) -> object:
     """A plan that is being edited holds only while this stays the same."""
-    actor, order = _actor(state, selection), state.scene.order
+    actor, order = would_act(state, selection), state.scene.order
     return actor and (actor.id, order.round, order.current, order.interrupts, actions.usual_plan(state, actor))
 
 
 def prospect(state: State, selection: Sequence[str], draft: Check | None = None) -> Prospect | None:
     """The open roll; else the next action of whoever acts, as in `draft` if that is theirs, or as usual."""
     if isinstance(roll := pending.top(state), OpenRoll):
-        return _of_roll(state, roll)
-    actor = _actor(state, selection)
+        return of_roll(state, roll)
+    actor = would_act(state, selection)
     if actor is None:
         return None
     plan = actions.usual_plan(state, actor)
@@ -63,15 +64,17 @@ def drop_chance(target: Person, kind: DamageKind, rolls: Distribution, answer: A
     return rolls.at_least(amounts[least]) if least < len(amounts) else Fraction()
 
 
-def _actor(state: State, selection: Sequence[str]) -> Person | None:
-    return acting_member(state) or (state.members[selection[0]] if selection else None)
+def would_act(state: State, selection: Sequence[str]) -> Person | None:
+    """In a fight, whoever has the turn. Outside one, the first selected, or on the Astral Plane their double."""
+    person = acting_member(state) or (state.members[selection[0]] if selection else None)
+    return (astral_body(state, person.id) or person) if person and state.scene.kind else person
 
 
 def _target(state: State, actor: str, aimed: Sequence[str]) -> Person | None:
     return next((state.members[each] for each in outcome.candidates(state, actor, aimed, 1)), None)
 
 
-def _of_roll(state: State, roll: OpenRoll) -> Prospect:
+def of_roll(state: State, roll: OpenRoll) -> Prospect:
     check = Check(
         tuple(die.sides for die in roll.dice),
         outcome.read(state, roll).column,

@@ -8,7 +8,7 @@ from gorefest_ui.desk import AnyDesk
 from gorefest_ui.finder import commands as finder
 from gorefest_ui.game_ui import PanelSpec, built
 from gorefest_ui.keeping import commands as keeping
-from gorefest_ui.panels import encounter_commands, fight_commands, library_commands, selection_commands
+from gorefest_ui.panels import action_commands, encounter_commands, fight_commands, library_commands, selection_commands
 from gorefest_ui.player_display import commands as player_display
 from gorefest_ui.sheets import commands as sheets
 from gorefest_ui.shell.workspaces import WORKSPACES
@@ -23,7 +23,7 @@ def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
     )
     yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
     yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
-    for module in (fight_commands, selection_commands, encounter_commands, library_commands, sheets):
+    for module in (fight_commands, selection_commands, encounter_commands, library_commands, action_commands, sheets):
         yield from module.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):
         show, shown = partial(_show_workspace, name), partial(_in_workspace, name)

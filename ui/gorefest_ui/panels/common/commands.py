@@ -1,35 +1,15 @@
-"""The commands behind a `CheckPanel` docked as "action" and a `HarmBar`, on the keys that Gore Fest uses."""
+"""The smaller games' commands for a `CheckPanel` and a `HarmBar`."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from gorefest_ui.commands import Command
 from gorefest_ui.desk import AnyDesk
-
-
-def action_panel(desk: AnyDesk) -> Any:
-    return desk.stage.reveal("action")
-
-
-def harm_bar(desk: AnyDesk) -> Any:
-    return desk.stage.reveal("combatants").harm
-
-
-def _accept(desk: AnyDesk) -> None:
-    if desk.stage.workspace == "play" or desk.stage.in_view("action"):
-        action_panel(desk).accept()
-
+from gorefest_ui.panels.action_commands import action_panel, harm_bar
 
 COMMANDS = (
-    Command(
-        "damage", "Damage…", "Selection", lambda desk: harm_bar(desk).ask_amount(), ("D",), "knife", starts_section=True
-    ),
+    Command("damage", "Damage…", "Selection", lambda desk: harm_bar(desk).ask_amount(), ("D",), "knife"),
     Command("other-harm", "Other harm…", "Selection", lambda desk: harm_bar(desk).offer_harm(), ("Shift+D",)),
-    Command("heal", "Heal…", "Selection", lambda desk: harm_bar(desk).offer_healing(), ("H",)),
-    Command("accept", "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
-    Command("real-dice", "Type real dice", "Action", lambda desk: action_panel(desk).ask_for_dice(), ("A",)),
-    Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )
 
 

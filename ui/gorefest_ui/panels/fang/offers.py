@@ -7,7 +7,7 @@ from gorefest_desktop.games.fang.state import Own, Person, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk import Desk
-from gorefest_ui.panels.common.commands import action_panel
+from gorefest_ui.panels.action_commands import action_panel
 from gorefest_ui.widgets.offers import Offer
 
 FangDesk = Desk[Stats, Own]

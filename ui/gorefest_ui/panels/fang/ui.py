@@ -7,7 +7,8 @@ from gorefest_desktop.games.fang.state import Stance
 from gorefest_desktop.wording import title_of
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import GameUi, PanelSpec
-from gorefest_ui.panels.common.commands import COMMANDS, action_panel
+from gorefest_ui.panels.action_commands import action_panel
+from gorefest_ui.panels.common.commands import COMMANDS
 from gorefest_ui.panels.fang.offers import FangDesk, is_leveraged, member_offers
 
 _HERE = "panels.fang."

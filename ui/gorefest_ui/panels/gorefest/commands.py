@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.steps import Answer
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import built
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.action_commands import action_panel, harm_bar
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.priced import priced
 from gorefest_ui.widgets.offers import pop_up_over
@@ -45,7 +46,7 @@ def _adjust_sp(change: int, desk: GoreDesk) -> None:
 
 
 def _ask_damage(kind: DamageKind, desk: GoreDesk) -> None:
-    desk.stage.reveal("combatants").harm.ask_amount(kind)
+    harm_bar(desk).ask_amount(kind)
 
 
 def _answer(choice: Answer, desk: GoreDesk) -> None:
@@ -58,11 +59,6 @@ def _set_phase(phase: phases.Phase, desk: GoreDesk) -> None:
 
 def _in_phase(phase: phases.Phase, desk: GoreDesk) -> bool:
     return phases.phase_of(desk.state) == phase
-
-
-def _accept(desk: GoreDesk) -> None:
-    if desk.stage.workspace == "play" or desk.stage.in_view("action"):
-        desk.stage.reveal("action").accept()
 
 
 COMMANDS = (
@@ -100,32 +96,18 @@ COMMANDS = (
         )
         for number, (phase, title) in enumerate(phases.PHASES.items(), 5)
     ),
-    Command(
-        "lethal", "Lethal damage…", "Selection", partial(_ask_damage, "lethal"), ("D",), "knife", starts_section=True
-    ),
+    Command("lethal", "Lethal damage…", "Selection", partial(_ask_damage, "lethal"), ("D",), "knife"),
     Command("non-lethal", "Non-lethal damage…", "Selection", partial(_ask_damage, "non-lethal"), ("Shift+D",)),
     Command(
         "explosion",
         "Explosive damage…",
         "Selection",
-        lambda desk: desk.stage.reveal("combatants").harm.offer_explosions(),
+        lambda desk: harm_bar(desk).offer_explosions(),
         ("Ctrl+D",),
     ),
-    Command("heal", "Heal…", "Selection", lambda desk: desk.stage.reveal("combatants").harm.offer_healing(), ("H",)),
     Command("spend-sp", "Spend 1 SP", "Selection", partial(_adjust_sp, -1), ("[",)),
     Command("regain-sp", "Gain 1 SP", "Selection", partial(_adjust_sp, 1), ("]",)),
-    Command("accept", "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
-    Command("real-dice", "Type real dice", "Action", lambda desk: desk.stage.reveal("action").ask_for_dice(), ("A",)),
-    Command(
-        "next-attack", "Next kept attack", "Action", lambda desk: desk.stage.reveal("action").next_attack(), ("K",)
-    ),
-    Command(
-        "step-menu",
-        "Options for this step…",
-        "Action",
-        lambda desk: desk.stage.reveal("action").show_menu(),
-        ("Shift+O",),
-    ),
+    Command("next-attack", "Next kept attack", "Action", lambda desk: action_panel(desk).next_attack(), ("K",)),
     Command("take", "Take the damage", "Action", partial(_answer, "take"), ("T",), starts_section=True),
     Command("reduce", "Reduce the damage", "Action", partial(_answer, "reduce"), ("R",)),
     Command("negate", "Negate the damage", "Action", partial(_answer, "negate"), ("G",)),

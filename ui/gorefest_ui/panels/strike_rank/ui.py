@@ -5,7 +5,8 @@ from functools import partial
 from gorefest_desktop.games.strike_rank import actions, points
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import GameUi, PanelSpec
-from gorefest_ui.panels.common.commands import COMMANDS, action_panel, harm_bar
+from gorefest_ui.panels.action_commands import action_panel, harm_bar
+from gorefest_ui.panels.common.commands import COMMANDS
 from gorefest_ui.panels.strike_rank.offers import RankDesk, halve_fresh_wound, member_offers
 
 _HERE = "panels.strike_rank."

@@ -4,14 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gorefest_desktop.games.gorefest import actions, outcome, pools, psionic_actions, resolution, traits
+from gorefest_desktop.games.gorefest import actions, outcome, pools, prospects, psionic_actions, resolution, traits
 from gorefest_desktop.games.gorefest.chances import Check, chance_summary
-from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
+from gorefest_desktop.games.gorefest.groups import has_acted
 from gorefest_desktop.games.gorefest.notes import attack_text
 from gorefest_desktop.games.gorefest.pools import POOL_CYBERNETICS
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DICE, Plan
-from gorefest_desktop.games.gorefest.vitals import astral_body, spend_warning
+from gorefest_desktop.games.gorefest.vitals import spend_warning
 from gorefest_desktop.wording import dice_text, listed, title_of
 from gorefest_ui.panels.gorefest.action.page import Page
 from gorefest_ui.panels.gorefest.action.plan_form import PlanForm
@@ -100,18 +100,12 @@ class PlanPage(Page):
             self.desk.notify("No kept attacks yet. Set one up, then press “Keep as…”.")
 
     def _find_actor(self) -> Person | None:
-        """In a fight, whoever has the turn. Outside one, the first selected."""
-        state = self.desk.state
-        person = acting_member(state) or next(iter(self.desk.selected()), None)
+        state, selection = self.desk.state, self.desk.selection
+        person = prospects.would_act(state, selection)
         if person is None:
             return None
-        if state.scene.kind:
-            person = astral_body(state, person.id) or person
-        order = state.scene.order
-        usual = actions.usual_plan(state, person)
-        occasion = (person.id, order.round, order.current, order.interrupts, usual)
-        if occasion != self._occasion:
-            self._occasion, self.plan, self._picked = occasion, usual, ""
+        if (occasion := prospects.occasion(state, selection)) != self._occasion:
+            self._occasion, self.plan, self._picked = occasion, actions.usual_plan(state, person), ""
         picked = state.members.get(self._picked)
         return picked if picked and picked.group == person.group else person
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.games.gorefest import actions, damage, outcome, pending, resolution
-from gorefest_desktop.games.gorefest.chances import Check
+from gorefest_desktop.games.gorefest import actions, damage, outcome, pending, prospects, resolution
 from gorefest_desktop.games.gorefest.outcome import Reading
 from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.stats import DICE
@@ -75,14 +74,7 @@ class RollPage(Page):
         self.real_dice.setPlaceholderText(
             f"Type real dice: {', then '.join(to_roll)}" if to_roll else "Nothing more to roll"
         )
-        self.desk.set_check(
-            Check(
-                tuple(die.sides for die in roll.dice),
-                reading.column,
-                resolution.is_simple(roll.plan),
-                faces=tuple(die.face for die in roll.dice),
-            )
-        )
+        self.desk.set_check(prospects.of_roll(state, roll).check)
 
     def _show_reading(self, roll: OpenRoll, reading: Reading) -> None:
         words = [f"{reading.result} at {title_of(reading.column)}"]
