@@ -30,7 +30,7 @@ class PartyList(MemberList):
         room = rect.right() - x
         # One width for all, so that chips stay put under the pointer as their counts change.
         widths = [
-            self._chip_metrics.horizontalAdvance(offer.text.ljust(4, "0") if offer.run else offer.text) + 6
+            self._chip_metrics.horizontalAdvance(offer.text.ljust(4, "0") if offer.run else offer.text) + 8
             for offer in offers
         ]
         for offer, width in zip(offers, widths, strict=True):
@@ -101,7 +101,7 @@ class PartyList(MemberList):
 
     def _edges(self, rect: QRect) -> tuple[int, int]:
         """Where the meters begin and end."""
-        end = rect.right() - (self._chip_metrics.horizontalAdvance("0d00") + 6) * 9 // 2 * bool(self.desk.ui.chips)
+        end = rect.right() - (self._chip_metrics.horizontalAdvance("0d00") + 8) * 9 // 2 * bool(self.desk.ui.chips)
         return end - rect.width() * (27 if self.desk.ui.chips else 50) // 100, end
 
 
