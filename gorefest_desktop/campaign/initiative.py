@@ -116,6 +116,16 @@ def join_order(move: Move[S, X], combatant_id: str, first_round: int = 0) -> Non
         _tell_counts(move, turns)
 
 
+def rejoin_order(move: Move[S, X], combatant_id: str) -> None:
+    """Someone who was in no state to roll is back on their feet: a latecomer, in any fight they are part of."""
+    focus = move.state.focus
+    for scene in list(move.state.scenes.values()):
+        if combatant_id in scene.combatants and all(turn.owner != combatant_id for turn in scene.order.turns):
+            move.update(focus=scene.id)
+            join_order(move, combatant_id)
+    move.update(focus=focus)
+
+
 def set_count(move: Move[S, X], turn_id: str, count: int) -> None:
     _check_counts([count])
     order = move.state.scene.order

@@ -181,7 +181,7 @@ def close_roll(move: Play) -> None:
     pending.pop(move)
     missed = ", nobody is hit" if roll.plan.kind == "attack" and not targets else ""
     move.say(f"{person.name}: {reading}{missed}", "roll")
-    move.show_roll(roll.actor, str(reading))
+    move.show_roll(roll.actor, reading.headline)
     mark_acted(move, person, targets=tuple([target.member for target in targets]) or roll.aimed[: roll.plan.targets])
     if reading.fumble:
         own_harm |= _fumble(move, person)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gorefest_desktop.campaign import names, regrouping, roster, scenes
 from gorefest_desktop.campaign.conditions import has_condition
-from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.initiative import rejoin_order, whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest import pending, traits
@@ -136,6 +136,7 @@ def return_to_body(move: Play, double_id: str) -> None:
         if turn and turn.owner != double.group and not is_shade(double):
             move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")
     remove_double(move, double)
+    rejoin_order(move, body.group)
     if move.state.scene.kind == ASTRAL and not any(each.stats.body for each in minds(move.state)):
         cut_across(move)
     if (scene := plane(move.state)) and not scene.combatants:

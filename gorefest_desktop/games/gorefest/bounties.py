@@ -48,7 +48,7 @@ def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
 
 
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
-    """The target's last answer where it helps. Anyone but a group's member pays rather than fall."""
+    """The target's last answer where it saves more HP than it costs SP. Any loner pays rather than fall."""
     person = state.members[hit.target]
     worst = damage_after(person, hit, "take")
 
@@ -56,7 +56,8 @@ def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
         return damage_after(person, hit, choice) < worst and can_pay(state, step, hit, choice)
 
     usual = habit_of(state, person.group).answer
-    if not helps(usual) or spend_warning(person, price_of(state, step, hit, usual) or 0):
+    price = price_of(state, step, hit, usual) or 0
+    if not helps(usual) or worst - damage_after(person, hit, usual) <= price or spend_warning(person, price):
         usual = "take"
     if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
         return usual

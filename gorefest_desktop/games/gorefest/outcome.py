@@ -23,6 +23,13 @@ class Reading(NamedTuple):
     fumble: bool = False
     colour: Colour | None = None
 
+    @property
+    def headline(self) -> str:
+        """Short enough to read across a room."""
+        if self.percent is None:
+            return str(self)
+        return f"{'Fumble! ' * self.fumble}{self.percent}% at {title_of(self.column)}"
+
     def __str__(self) -> str:
         if self.percent is None:
             needed = resolution.simple_target(self.column)

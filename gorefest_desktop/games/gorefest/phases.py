@@ -61,7 +61,8 @@ def answer_form_offer(move: Play, *, keep: bool) -> None:
 
 def close_scene(move: Play) -> None:
     pending.require_settled(move, interrupted_too=True)
-    move.update_own(spends=())
+    habits = {group: replace(habit, answer="take") for group, habit in move.state.own.habits.items()}
+    move.update_own(spends=(), habits=habits)  # whether to pay is a fresh decision in each scene
     for person in _present(move.state):
         if person.status in ("fled", "surrendered") and move.state.combatants[person.group].side != "foe":
             move.update_member(person.id, status=waking_status(move.state, person.id))

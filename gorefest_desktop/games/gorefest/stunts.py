@@ -44,7 +44,10 @@ def blocker(state: State) -> Person | None:
     turn = order.current_turn
     if turn is None or not order.interrupts or order.interrupts[-1].owner == turn.owner:
         return None
-    return state.members.get(turn.member) or next_to_act(state, turn.owner)
+    person = state.members.get(turn.member) or next_to_act(state, turn.owner)
+    if person and person.stats.sp < BLOCK_PRICE and not turn.member:
+        return next((each for each in state.standing(turn.owner) if each.stats.sp >= BLOCK_PRICE), person)
+    return person
 
 
 def block(move: Play) -> None:

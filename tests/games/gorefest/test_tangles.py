@@ -177,3 +177,22 @@ def test_removing_a_body_takes_only_its_own_double_from_a_merged_group():
     fight.do(astral.cut_across)
     fight.do(roster.remove_from_fight, fight.group("Witch"))
     assert [each.name for each in fight.state.members.values()] == ["Moth 1", "Moth 2"]
+
+
+def test_enter_does_not_pay_two_sp_to_save_two_hp_nor_repeat_an_answer_from_another_scene():
+    fight = Fight(hero("Vet", "veteran", hp=40))
+    for amount, choice in ((15, "reduce"), (5, None)):
+        hit(fight, "Vet", amount)
+        fight.do(bounties.answer, choice)
+    fight.do(scenes.end_scene)
+    hit(fight, "Vet", 15)
+    fight.do(flow.accept)
+    assert (fight["Vet"].stats.hp, fight["Vet"].stats.sp) == (40 - 3 - 5 - 15, 8)
+
+
+def test_a_traveller_who_returns_mid_fight_joins_it_as_a_latecomer():
+    fight = Fight(npc("Witch", sp=5), npc("Ogre"))
+    fight.do(astral_foes.send_up, fight.id("Witch"))
+    fight.start(Ogre=9)
+    fight.do(astral.return_to_body, fight.id("Witch (astral)"), faces=[4])
+    assert fight.next() == (1, "Witch")

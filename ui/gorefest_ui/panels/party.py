@@ -133,8 +133,10 @@ class PartyPanel(Panel[Any, Any]):
         self.summary.setText(self.desk.game.party_summary(state))
 
     def take_focus(self) -> None:
-        """Select the first character; asked again, the next."""
-        party = [member.id for member in self.desk.state.characters()]
+        """Select the first character; asked again, the next. A special scene has its own cast."""
+        state = self.desk.state
+        cast = [each for each in state.standing_in_scene() if state.combatants[each.group].side != "foe"]
+        party = [member.id for member in (cast if state.scene.kind else state.characters())]
         here = next((party.index(each) for each in self.desk.selection if each in party), -1)
         if party:
             self.desk.select([party[(here + 1) % len(party)]])

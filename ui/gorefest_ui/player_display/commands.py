@@ -1,6 +1,7 @@
 """Opening the player display, and choosing what reaches it."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.hiding import toggle_hidden
@@ -22,6 +23,8 @@ def _toggle_display(desk: AnyDesk) -> None:
         display.close()
     else:
         built("player_display.window:PlayerDisplay", desk.stage.window()).present()
+        if len(QGuiApplication.screens()) == 1:
+            desk.notify("The player display is open behind this window. F9 makes it fill the screen.")
 
 
 def _toggle_full_screen(desk: AnyDesk) -> None:

@@ -27,7 +27,7 @@ from gorefest_ui.sheets.tick_boxes import amount, boxes_width, capacity, meter_s
 
 _TEXT, _ROW_TEXT = Style(8.5), Style(8)
 _BOX, _SMALLEST_BOX, _LONE_BOX = 9, 6.5, 10
-_GUTTER, _CELL_GAP = 14, 5
+_GUTTER, _CELL_GAP = 14, 8
 _ROUNDS = 20
 _FEW = 8  # more members than this go two abreast, if their boxes fit
 

@@ -101,15 +101,14 @@ class MainWindow(QMainWindow):
         self._build()
 
     def step_back(self) -> None:
-        """Esc leaves a text field, else dismisses a notice, else clears the selection."""
+        """Esc leaves a text field, else dismisses any notice and clears the selection."""
         focus = QApplication.focusWidget()
         if is_typing(focus):
             if isinstance(focus, QLineEdit) and focus.property("scratch"):
                 focus.clear()
             self.stop_typing()
-        elif self.toast.notice:
-            self.toast.show_notice(None)
         else:
+            self.toast.show_notice(None)
             self.desk.select(())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -47,9 +48,20 @@ def set_role(widget: QWidget, role: str) -> None:
             widget.style().polish(widget)
 
 
+class _ShortenedLabel(QLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        if "\n" in self.text() or self.fontMetrics().horizontalAdvance(self.text()) <= room.width():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, int(self.alignment()), text)
+
+
 def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False, yielding: bool = False) -> QLabel:
     """A `yielding` one takes the width it is given, so that long text never widens its panel."""
-    made = QLabel()
+    made = _ShortenedLabel() if yielding and not wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)

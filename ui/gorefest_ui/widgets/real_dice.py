@@ -21,9 +21,10 @@ def do_with_typed(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    """Do an action with the faces in `field` as its first rolls. If it is refused, they stay there."""
+    """Do an action with the faces in `field` as its first rolls. If it is refused, they stay, selected."""
 
     def run() -> None:
+        field.selectAll()
         if desk.do_with(whole_numbers(field.text(), "Each die"), action, *args, **kwargs):
             field.setText("")
             desk.stage.stop_typing()

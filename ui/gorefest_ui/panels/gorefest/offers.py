@@ -55,7 +55,7 @@ def _borrowers(desk: GoreDesk, expert: Person) -> list[Offer]:
 def spend_offers(desk: GoreDesk) -> Iterator[Offer]:
     """Blocking, lending and cancelling: what others may do about the last thing paid for."""
     state = desk.state
-    if blocker := stunts.blocker(state):
+    if (blocker := stunts.blocker(state)) and blocker.stats.sp >= stunts.BLOCK_PRICE:
         yield priced(f"{blocker.name} blocks", blocker, stunts.BLOCK_PRICE, partial(desk.run, "block"), "Key: B")
     spends = meddling.open_spends(state)
     # When a crowd has just paid, the selection says whose spend is meant.

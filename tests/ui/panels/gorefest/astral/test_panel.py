@@ -138,7 +138,7 @@ def test_the_gm_edits_a_psyche_and_uses_a_power_by_key(gm, panel):
     gm.select("Meatpacker 5")
     gm.script(8)
     gm.press("Shift+Y")
-    gm.choose("Pyrokinesis 2", "Lethal damage", "Challenging 50% · 3 SP")
+    gm.choose("Juno Pak", "Pyrokinesis 2", "Lethal damage", "Challenging 50% · 3 SP")
     gm.press("Return")
     assert [hit.target for hit in pending.top(gm.state).hits] == [gm.member("Meatpacker 5").id]
     assert gm.member(JUNO).stats.sp == 7

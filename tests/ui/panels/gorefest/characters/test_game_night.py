@@ -13,6 +13,8 @@ def tick(gm, box):
 
 def start(gm):
     gm.press("Shift+W")
+    if gm.state.own.night.running:
+        gm.click("Start the next")
     gm.click("Start")
 
 

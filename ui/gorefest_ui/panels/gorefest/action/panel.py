@@ -16,7 +16,6 @@ from gorefest_ui.widgets.offers import OfferStrip, pop_up
 from gorefest_ui.widgets.rule_table import RuleTable
 
 _PAGES: dict[type, str] = {OpenRoll: "roll_page:RollPage", Damage: "damage_page:DamagePage"}
-_LINES_ABOVE_TABLE = 30
 _QUESTION = "question_page:QuestionPage"
 
 
@@ -84,8 +83,11 @@ class ActionPanel(GorePanel):
         return self._pages[step]
 
     def _table_fits(self) -> bool:
-        room = (self.parentWidget() or self.window()).height() - self.table.height()
-        return not self.spends.offers and room >= _LINES_ABOVE_TABLE * self.fontMetrics().height()
+        page = max(self.page.heightForWidth(self.width() - 2 * MARGIN), self.page.minimumSizeHint().height())
+        below = (
+            self.spends.height() * bool(self.spends.offers) + self.table.height() + self.show_table.sizeHint().height()
+        )
+        return page + below + 2 * MARGIN <= (self.parentWidget() or self.window()).height()
 
     def _toggle_table(self) -> None:
         self._table_wish = "shown" if self.show_table.isChecked() else "hidden"

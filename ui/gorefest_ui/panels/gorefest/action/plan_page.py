@@ -106,6 +106,7 @@ class PlanPage(Page):
             return None
         if (occasion := prospects.occasion(state, selection)) != self._occasion:
             self._occasion, self.plan, self._picked = occasion, actions.usual_plan(state, person), ""
+            self.real_dice.setText("")
         picked = state.members.get(self._picked)
         return picked if picked and picked.group == person.group else person
 

@@ -18,7 +18,7 @@ def _psionics(desk: GoreDesk) -> None:
     if not people:
         raise Refusal("Nobody has a psionic die. Awaken someone on the Astral panel’s Psionics page.")
     menus = [Offer(each.name, choices=partial(member_offers, desk, each)) for each in people]
-    offers = member_offers(desk, people[0]) if len(people) == 1 else menus
+    offers = member_offers(desk, people[0]) if pointed else menus
     pop_up_over(desk.stage.window(), offers)
 
 

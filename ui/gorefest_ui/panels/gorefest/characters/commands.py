@@ -10,6 +10,7 @@ from gorefest_desktop.games.gorefest.state import Person
 from gorefest_desktop.games.gorefest.traits import real_self
 from gorefest_ui.commands import Command
 from gorefest_ui.game_ui import built
+from gorefest_ui.notice import Notice
 from gorefest_ui.panels.gorefest.base import GoreDesk
 from gorefest_ui.panels.gorefest.class_offers import award_offers
 from gorefest_ui.widgets.offers import pop_up_over
@@ -56,6 +57,15 @@ def _open(dialog: str, desk: GoreDesk) -> None:
     built(_HERE + dialog, desk).open()
 
 
+def _start_night(desk: GoreDesk) -> None:
+    start = partial(_open, "night_dialogs:StartDialog", desk)
+    if desk.state.own.night.running:
+        choices = (("End it…", partial(desk.run, "end-night")), ("Start the next…", start))
+        desk.notify(Notice(f"Game session {desk.state.own.night.number} is still running.", choices=choices))
+    else:
+        start()
+
+
 def _toggle_montage(kind: MontageKind, desk: GoreDesk) -> None:
     desk.do(learning.set_montage, None if _in_montage(kind, desk) else kind)
     desk.stage.reveal("night").show_page("training")
@@ -99,7 +109,7 @@ COMMANDS = (
         "start-night",
         "Start a game session…",
         "Party",
-        partial(_open, "night_dialogs:StartDialog"),
+        _start_night,
         ("Shift+W",),
         "play",
         "Refills SP and hands out the provisioning awards.",

@@ -74,6 +74,13 @@ class CreationDialog(FormDialog):
         self.footer.insertWidget(0, roll("Roll everything", self._roll_everything))
         self.set_body(column(steps, None, card(column(self.sheet, self.warnings)), gap=10))
         self.setMinimumSize(720, 500)
+        self.setTabOrder(self.hp, self.sp)
+
+    def accept(self) -> None:
+        if self.quirk_step.real_dice.hasFocus() and self.quirk_step.real_dice.text().strip():
+            self._step(self.quirk_step.look_up)
+        else:
+            super().accept()
 
     def submit(self) -> None:
         if self.quirk_step.real_dice.text().strip():

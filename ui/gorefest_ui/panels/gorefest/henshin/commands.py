@@ -30,7 +30,10 @@ def _transform(desk: GoreDesk) -> None:
     if not masks:
         raise Refusal("Nobody in the party is a Mask.")
     menu = offers(masks[0]) if len(masks) == 1 else [Offer(each.name, choices=partial(offers, each)) for each in masks]
-    pop_up_over(desk.stage.window(), menu)
+    if len(masks) == 1 and not (masks[0].stats.loadouts or masks[0].stats.form):
+        build(masks[0])
+    else:
+        pop_up_over(desk.stage.window(), menu)
 
 
 COMMANDS = (
