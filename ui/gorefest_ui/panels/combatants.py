@@ -44,7 +44,7 @@ class CombatantsPanel(Panel[Any, Any]):
         self.who = label(role="heading")
         self.who.setMinimumWidth(1)
         self.facts = label(role="muted", yielding=True)
-        self.offers = OfferStrip()
+        self.offers = OfferStrip(steady=True)
         self.harm: Panel[Any, Any] = built(desk.ui.harm_bar, desk)
         marks = (
             commands.button(each, "", "flat") for each in ("condition", "drop", "flee", "surrender", "edit-member")

@@ -76,8 +76,11 @@ def _run(offer: Offer, _checked: bool = False) -> None:
 class OfferStrip(QWidget):
     """Reuses its buttons and places them itself, so that showing new offers on every key press is cheap."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, steady: bool = False) -> None:
+        """A `steady` strip keeps the greatest height it has needed at this width, so its neighbours stay put."""
         super().__init__()
+        self._steady = steady
+        self._tallest = (0, 0)  # width, height
         self.offers: Sequence[Offer] = ()
         self._buttons: list[QPushButton] = []
         self._looks: list[tuple[object, ...]] = []
@@ -118,7 +121,9 @@ class OfferStrip(QWidget):
             height = size.height()
             each.setGeometry(x, y, min(size.width(), self.width()), height)
             x += size.width() + _GAP
-        self.setFixedHeight(y + height)
+        kept = self._tallest[1] if self._steady and self._tallest[0] == self.width() else 0
+        self._tallest = (self.width(), max(kept, y + height))
+        self.setFixedHeight(self._tallest[1])
 
     def _clicked(self, index: int) -> None:
         clicked = self._buttons[index]
