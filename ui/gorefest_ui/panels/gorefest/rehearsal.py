@@ -20,6 +20,8 @@ def rehearse(desk: GoreDesk, moment: str) -> None:
         case "gorefest":
             probe()
             desk.do(_fight_a_mob)
+        case "odds":
+            desk.do(pending.abandon)  # dice already rolled have only one outcome to plot
         case "henshin":
             panel = desk.stage.reveal("henshin")
             for power, level in (("durability", 3), ("speed", 2), ("energy", 3)):
