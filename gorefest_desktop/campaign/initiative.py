@@ -118,12 +118,10 @@ def join_order(move: Move[S, X], combatant_id: str, first_round: int = 0) -> Non
 
 def rejoin_order(move: Move[S, X], combatant_id: str) -> None:
     """Someone who was in no state to roll is back on their feet: a latecomer, in any fight they are part of."""
-    focus = move.state.focus
     for scene in list(move.state.scenes.values()):
         if combatant_id in scene.combatants and all(turn.owner != combatant_id for turn in scene.order.turns):
-            move.update(focus=scene.id)
-            join_order(move, combatant_id)
-    move.update(focus=focus)
+            with move.within(scene.id):
+                join_order(move, combatant_id)
 
 
 def set_count(move: Move[S, X], turn_id: str, count: int) -> None:

@@ -1,7 +1,8 @@
 """How state changes: an action is a function of a `Move`, and `perform` runs it on a copy of the state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -139,6 +140,14 @@ class Move(Generic[S, X]):
         """Change a scene: the one in focus unless another is given."""
         scene_id = scene.id if scene else self.state.focus
         self.state.scenes[scene_id] = replace(self.state.scenes[scene_id], **changes)
+
+    @contextmanager
+    def within(self, scene_id: str) -> Iterator[None]:
+        """Give another scene the focus for a moment, so that actions apply there."""
+        focus = self.state.focus
+        self.update(focus=scene_id)
+        yield
+        self.update(focus=focus)
 
     def set_order(self, order: TurnOrder) -> None:
         self.update_scene(order=order)

@@ -144,12 +144,11 @@ def discard(move: Move[S, X], combatant_id: str) -> None:
     """Delete a combatant and its members from every scene and from the campaign."""
     member_ids = frozenset(move.state.combatants[combatant_id].members)
     move.rules.member_leaving(move, member_ids)
-    focus = move.state.focus
     for scene in list(move.state.scenes.values()):
         if combatant_id in scene.combatants:
-            move.update(focus=scene.id)
-            leave_scene(move, combatant_id)
-            move.update_scene(just_fallen=move.state.scene.just_fallen - member_ids)
+            with move.within(scene.id):
+                leave_scene(move, combatant_id)
+                move.update_scene(just_fallen=move.state.scene.just_fallen - member_ids)
     state = move.state
     for member_id in member_ids:
         del state.members[member_id]
@@ -157,7 +156,6 @@ def discard(move: Move[S, X], combatant_id: str) -> None:
     for follower in [each for each in state.combatants.values() if each.leader in member_ids]:
         move.update_combatant(follower.id, leader="")
     move.update(
-        focus=focus,
         party=tuple(each for each in state.party if each != combatant_id),
         shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
     )

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.dice.source import total
 from gorefest_desktop.games.gorefest import pending, traits
 from gorefest_desktop.games.gorefest.groups import habit_of, remember
 from gorefest_desktop.games.gorefest.state import Person, Play, State
@@ -92,7 +91,7 @@ def land(move: Play, attacker: str, target: str, amount: int, *, drain: bool = T
     draining = traits.level(members[attacker].stats, "life-draining") if drain and attacker in members else 0
     if draining and members[target].stats.sp:
         throw = TABLES.life_draining[draining - 1]
-        drained = min(members[target].stats.sp, throw.number if throw.sides == 1 else total(move.dice, *throw))
+        drained = min(members[target].stats.sp, throw.rolled(move.dice))
         move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
         lose_sp(move, target, drained)
 

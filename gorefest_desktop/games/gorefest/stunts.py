@@ -94,7 +94,7 @@ def call_underlings(move: Play, member_id: str, kind: UnderlingKind, spent: int)
     throw = underling_throw(move.state.own.house, kind, spent)
     if not throw.number:
         raise Refusal(f"{spent} SP buys no {kind.title()}.")
-    count = throw.number if throw.sides == 1 else total(move.dice, *throw)
+    count = throw.rolled(move.dice)
     rules = TABLES.underlings[kind]
     skills = (Skill(rules.one, (rules.skill,)),)
     members = []

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from gorefest_desktop.assets import load_table
+from gorefest_desktop.dice.source import DiceSource, total
 from gorefest_desktop.games.gorefest.character import ClassId
 from gorefest_desktop.games.gorefest.stats import Ability, AbilityId, BlastSize, Column, DamageKind, Skill
 
@@ -17,6 +18,10 @@ class Throw(NamedTuple):
 
     number: int
     sides: int
+
+    def rolled(self, dice: DiceSource) -> int:
+        """A flat number rolls no die."""
+        return self.number if self.sides == 1 else total(dice, self.number, self.sides)
 
     def __str__(self) -> str:
         if self.sides == 1:

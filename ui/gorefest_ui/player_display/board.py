@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from gorefest_desktop.games.public_view import PublicCharacter, PublicNpc, PublicRoll, PublicTurn, PublicView
 from gorefest_ui.theme import Colours
-from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_bar, draw_text, meter_colour
+from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_bar, draw_text, meter_colour, meter_text
 
 T = TypeVar("T")
 
@@ -154,10 +154,9 @@ class Board:
             for index, meter in enumerate(character.meters):
                 bar = _cut_left(inner, width, _GAP)
                 draw_bar(self._painter, bar, meter, meter_colour(colour, index), colour.raised)
-                numbers = f"{meter.value}/{meter.maximum}" if meter.maximum else meter.value
                 self._text(
                     bar.adjusted(6, 0, -4, 0),
-                    f"{meter.label} {numbers}",
+                    f"{meter.label} {meter_text(meter)}",
                     bar.height() * 7 // 10,
                     colour.text,
                     bold=True,

@@ -129,10 +129,9 @@ def _seat(move: Play, member_id: str, *, absent: bool) -> None:
         move.say(f"{combatant.name} returns to the body")
         astral.remove_double(move, double)
     for scene in ordinary_scenes(state):
-        move.update(focus=scene.id)
-        for each in (combatant.id, *followers):
-            if not absent:
-                roster.enter_scene(move, each)
-            elif each in move.state.scene.combatants:
-                roster.leave_scene(move, each)
-    move.update(focus=state.focus)
+        with move.within(scene.id):
+            for each in (combatant.id, *followers):
+                if not absent:
+                    roster.enter_scene(move, each)
+                elif each in move.state.scene.combatants:
+                    roster.leave_scene(move, each)

@@ -122,7 +122,7 @@ class PlanPage(Page):
         self.real_dice.setPlaceholderText(f"Type real dice: {dice_text(sides)}")
         targets = outcome.declared(state, person, plan, self.desk.selection)
         names = listed([state.members[each].name for each in targets])
-        if not outcome.candidates(state, person.id, targets, 1):
+        if not targets:
             self.aim.setText("No enemy is standing. Ctrl+E ends the scene." if state.scene.order.round else "")
         elif self.acted:
             self.aim.setText(f"{person.name} has acted. N for the next turn.")
