@@ -6,7 +6,7 @@ from pathlib import Path
 
 from build_scripts.project import run
 from build_scripts.system_packages import is_debian_like
-from gorefest_ui.notices import gather_notices, package_notice
+from gorefest_ui.licences import gather_notices, package_notice
 
 
 def write_notices(file: Path, system_libraries: Iterable[Path]) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.names import told_apart
-from gorefest_desktop.campaign.roster import check_group_size
 from gorefest_desktop.campaign.state import Campaign, Combatant, S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import told_apart
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import counted, listed
 

@@ -5,11 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
+from gorefest_desktop.campaign.members import discard, enlist
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.names import checked_name
-from gorefest_desktop.campaign.prepared import peopled, save_encounter
-from gorefest_desktop.campaign.roster import discard, enlist
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.turns.order import TurnOrder
 
 UNTITLED = "Scene"
@@ -97,8 +97,3 @@ def end_scene(move: Move[S, X]) -> None:
     if survivors:
         save_encounter(move, Encounter(f"Survivors: {scene.title}"[:100], tuple(survivors)))
         move.say("The NPCs still alive are kept among the prepared encounters")
-
-
-def set_secret_rolls(move: Move[S, X], secret: bool) -> None:
-    move.update(secret_rolls=secret)
-    move.say("Rolls are now secret" if secret else "Rolls are now shown to the players")

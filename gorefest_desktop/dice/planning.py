@@ -7,7 +7,7 @@ from functools import reduce
 from math import gcd, log2
 from typing import NamedTuple
 
-from gorefest_desktop.dice import costs, keeping, polynomials, tables
+from gorefest_desktop.dice import costs, keep_dice, polynomials, tables
 from gorefest_desktop.dice.distribution import Distribution
 from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, Dice, DiceError, Expression, Extreme, Pool, Product, Sum
 from gorefest_desktop.dice.notation import dice_in, parse
@@ -134,9 +134,9 @@ def _keep_method(dice: Dice, faces: int, bits: float) -> tuple[float, Callable[[
     order = 1 if lowest else -1
     if explodes:
         cost = costs.lowest_of_any(number, faces, keep, bits)
-        return cost, lambda: keeping.lowest_of_any(number, polynomials.die(sides, True)[::order], keep)[::order]
+        return cost, lambda: keep_dice.lowest_of_any(number, polynomials.die(sides, True)[::order], keep)[::order]
     cost = costs.lowest_of_plain(number, sides, keep, bits)
-    return cost, lambda: keeping.lowest_of_plain(number, sides, keep)[::order]
+    return cost, lambda: keep_dice.lowest_of_plain(number, sides, keep)[::order]
 
 
 def _rescale(plan: _Plan, factor: int, offset: int) -> _Plan:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.wording import counted
 
 T = TypeVar("T")

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move, Rules, perform
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, X
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.turns.order import TurnOrder
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.initiative import can_act, turn_name
-from gorefest_desktop.campaign.roster import STATUS_TEXT
+from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, Side
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.game import Game

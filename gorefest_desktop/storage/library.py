@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.names import checked_name
-from gorefest_desktop.campaign.roster import check_group_size
+from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
 from gorefest_desktop.storage.store import StoredGame, remarked
 from gorefest_desktop.wording import counted, listed

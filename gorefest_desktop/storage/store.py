@@ -7,9 +7,9 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Protocol, TypeVar
 
-from gorefest_desktop.campaign.names import MAX_NAME
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
 from gorefest_desktop.storage.database import Database, Kind, read_database

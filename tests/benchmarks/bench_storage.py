@@ -49,25 +49,25 @@ def campaign(folder):
     stock_update(folder / "stock.json", [saved._asdict()])
 
 
-def library(folder):
+def large_library(folder):
     print(f"A library of {NPCS:,} NPCs")
     boss = GAME.sample_campaign().prepared[1]
     syllables = ["ka", "mor", "ti", "zen", "bul", "ra", "vo", "shi", "gan", "du", "lek", "os"]
     names = ("".join(parts).title() + " the Butcher" for parts in product(syllables, repeat=4))
     encounters = [replace(boss, name=name) for name, _ in zip(names, range(NPCS), strict=False)]
-    shelf, store, index = Library(GAME, {}), LibraryStore(folder, GAME.id), Index()
-    shelf.add(encounters, ("docks",))
-    store.save(shelf.entries)
+    library, store, index = Library(GAME, {}), LibraryStore(folder, GAME.id), Index()
+    library.add(encounters, ("docks",))
+    store.save(library.entries)
     report("open and index", lambda: Index().update(store.peek()))
-    index.update(shelf.entries)
-    report("add an NPC and list again", lambda: (shelf.add([boss]), index.update(shelf.entries), index.search("")))
+    index.update(library.entries)
+    report("add an NPC and list again", lambda: (library.add([boss]), index.update(library.entries), index.search("")))
     report("search", lambda: index.search("morti but"))
     report("search, misspelt", lambda: index.search("mortizne"))
-    report("save a change", lambda: store.save(shelf.entries))
+    report("save a change", lambda: store.save(library.entries))
     stock_update(folder / "stock.json", encounters)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         campaign(Path(name))
-        library(Path(name))
+        large_library(Path(name))

@@ -13,10 +13,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.state import Encounter
-from gorefest_desktop.games.gorefest import pending
-from gorefest_desktop.games.gorefest.stats import Ability
+from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
 from tests.support.fight import npc
 from tests.support.gm import Gm
@@ -30,8 +30,8 @@ def big_fight(folder, scale):
     gm = Gm(None, folder)
 
     def set_up(move):
-        roster.discard(move, move.state.scene.combatants[-1])
-        roster.enlist(move, npc("Ninja", Ability("bounty-hunter"), hp=400, sp=2, count=50 * scale, speed=8))
+        members.discard(move, move.state.scene.combatants[-1])
+        members.enlist(move, npc("Ninja", Ability("bounty-hunter"), hp=400, sp=2, count=50 * scale, speed=8))
         for person in move.state.characters():
             move.update_stats(person.id, hp=9000, max_hp=9000)
         for number in range(5000 * scale):
@@ -39,8 +39,8 @@ def big_fight(folder, scale):
 
     gm.desk.do(set_up)
     troops = (npc(f"Extra {number}", Ability("ghosting")) for number in range(2000 * scale))
-    gm.window.vault.library().editable().add(Encounter(troop.name, (troop,)) for troop in troops)
-    gm.window.vault.flush()
+    gm.window.open_campaign.library().editable().add(Encounter(troop.name, (troop,)) for troop in troops)
+    gm.window.open_campaign.flush()
     gm.press("I")
     gc.collect()
     gc.freeze()  # as the app does once it has started

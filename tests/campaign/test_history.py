@@ -1,14 +1,15 @@
 import pytest
 
-from gorefest_desktop.campaign import roster
-from gorefest_desktop.games.gorefest import damage, vitals
+from gorefest_desktop.campaign import members
+from gorefest_desktop.games.gorefest.damage import direct_damage
+from gorefest_desktop.games.gorefest.stunts import spends
 from tests.support.fight import Fight, npc
 
 
 def test_undo_is_labelled_and_takes_the_log_with_it():
     fight = Fight(npc("Goon", count=3, hp=30))
     before, log = fight.state, fight.log
-    fight.do(damage.deal_damage, fight.ids("Goon 3"), "lethal", faces=[14])
+    fight.do(direct_damage.deal_damage, fight.ids("Goon 3"), "lethal", faces=[14])
     assert fight.history.undo_label == "14 lethal to Goon 3"
     fight.history.undo()
     assert (fight.state, fight.log) == (before, log)
@@ -16,12 +17,12 @@ def test_undo_is_labelled_and_takes_the_log_with_it():
 
 def test_redo_brings_back_the_same_dice_and_acting_again_rolls_new_ones():
     fight = Fight(npc("Goon", hp=30))
-    fight.do(damage.deal_damage, fight.ids("Goon"), "lethal", faces=[14])
+    fight.do(direct_damage.deal_damage, fight.ids("Goon"), "lethal", faces=[14])
     fight.history.undo()
     fight.history.redo()
     assert fight["Goon"].stats.hp == 16
     fight.history.undo()
-    fight.do(damage.deal_damage, fight.ids("Goon"), "lethal", faces=[3])
+    fight.do(direct_damage.deal_damage, fight.ids("Goon"), "lethal", faces=[3])
     assert (fight["Goon"].stats.hp, fight.history.redo_label) == (27, "")
     assert not any("14" in line for line in fight.log)
 
@@ -29,7 +30,7 @@ def test_redo_brings_back_the_same_dice_and_acting_again_rolls_new_ones():
 def test_five_hundred_steps_can_be_undone():
     fight = Fight(npc("Goon"))
     for _ in range(500):
-        fight.do(vitals.adjust_sp, fight.ids("Goon"), 1)
+        fight.do(spends.adjust_sp, fight.ids("Goon"), 1)
     for _ in range(500):
         fight.history.undo()
     assert fight["Goon"].stats.sp == 0
@@ -39,7 +40,7 @@ def test_an_action_that_fails_halfway_changes_nothing():
     fight = Fight(npc("Goon"))
 
     def faulty(move):
-        roster.drop(move, fight.ids("Goon"))
+        members.drop(move, fight.ids("Goon"))
         raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):

@@ -1,13 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
+from gorefest_desktop.campaign import initiative, members, regrouping, scenes
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest import pools, stunts
-from gorefest_desktop.games.gorefest.state import HouseRules
-from gorefest_desktop.games.gorefest.stats import Ability, Plan, Powers
+from gorefest_desktop.games.gorefest.model.state import HouseRules
+from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
+from gorefest_desktop.games.gorefest.resolution import action_pool
+from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.fight import Fight, hero, npc
 
 
@@ -18,33 +19,33 @@ def three():
 def test_removing_one_of_a_tie_skips_nobody():
     fight = three().start(A=6, B=6, C=6)
     assert fight.next() == (1, "B")
-    fight.do(roster.remove_from_fight, fight.group("A"))
+    fight.do(members.remove_from_fight, fight.group("A"))
     assert [fight.now, fight.next(), fight.next()] == [(1, "B"), (1, "C"), (2, "B")]
 
 
 def test_one_killed_on_the_same_count_takes_that_turn_and_none_after():
     fight = Fight(npc("A"), npc("B")).start(A=6, B=6)
-    fight.do(roster.drop, fight.ids("B"))
+    fight.do(members.drop, fight.ids("B"))
     assert [fight.next(), fight.next(), fight.next()] == [(1, "B"), (2, "A"), (3, "A")]
 
 
 def test_one_killed_on_a_higher_count_loses_the_turn():
     fight = three().start(A=9, B=5, C=2)
-    fight.do(roster.drop, fight.ids("B"))
+    fight.do(members.drop, fight.ids("B"))
     assert fight.next() == (1, "C")
 
 
 def test_the_killer_leaving_does_not_cost_the_victim_the_tied_turn():
     fight = three().start(A=6, B=6, C=2)
-    fight.do(roster.drop, fight.ids("B"))
-    fight.do(roster.remove_from_fight, fight.group("A"))
+    fight.do(members.drop, fight.ids("B"))
+    fight.do(members.remove_from_fight, fight.group("A"))
     assert fight.now == (1, "B")
 
 
 def test_removing_the_last_on_its_own_turn_starts_the_next_round():
     fight = three().start(A=9, B=5, C=2)
     fight.next(), fight.next()
-    fight.do(roster.remove_from_fight, fight.group("C"))
+    fight.do(members.remove_from_fight, fight.group("C"))
     assert fight.now == (2, "A")
 
 
@@ -52,7 +53,7 @@ def test_a_late_mob_adds_three_turns_and_disturbs_nothing():
     fight = three().start(A=9, B=5, C=2)
     fight.next()
     fight.do(add_condition, fight.ids("B"), Condition("Dazed", "turn"))
-    fight.do(roster.enlist, npc("Mob", count=5), faces=[12, 5, 3])
+    fight.do(members.enlist, npc("Mob", count=5), faces=[12, 5, 3])
     assert fight.counts("Mob") == [12, 5, 3]
     assert fight.now == (1, "B")
     assert [each.text for each in fight["B"].conditions] == ["Dazed"]
@@ -70,16 +71,16 @@ def test_a_mob_loses_dice_from_the_next_count_and_turns_from_the_next_round():
     fight = Fight(npc("Mob", count=20)).start(Mob=[9, 7, 5, 3, 1])
 
     def skill_dice():
-        return sum(die.label == "Skill" for die in pools.action_pool(fight.state, fight["Mob 20"], Plan()))
+        return sum(die.label == "Skill" for die in action_pool.action_pool(fight.state, fight["Mob 20"], Plan()))
 
-    fight.do(roster.drop, fight.ids("Mob 1"))
+    fight.do(members.drop, fight.ids("Mob 1"))
     assert skill_dice() == 5
     fight.next()
     assert (skill_dice(), len(fight.counts("Mob"))) == (4, 5)
     while fight.next()[0] == 1:
         pass
     assert fight.counts("Mob") == [9, 7, 5, 3]
-    fight.do(roster.drop, fight.ids(*(f"Mob {number}" for number in range(2, 12))))
+    fight.do(members.drop, fight.ids(*(f"Mob {number}" for number in range(2, 12))))
     while fight.next()[0] == 2:
         pass
     assert (skill_dice(), fight.counts("Mob")) == (3, [9, 7, 5])
@@ -90,7 +91,7 @@ def test_a_troop_sent_twice_is_numbered_on_and_independent():
     goons = Encounter("Goons", (npc("Goon", count=3),))
     fight.do(scenes.send_encounter, goons)
     fight.do(scenes.send_encounter, goons)
-    fight.do(roster.drop, fight.ids("Goon 4"))
+    fight.do(members.drop, fight.ids("Goon 4"))
     hp = {member.name: member.stats.hp for member in fight.state.members.values()}
     assert hp == {"Goon 1": 10, "Goon 2": 10, "Goon 3": 10, "Goon 4": 0, "Goon 5": 10, "Goon 6": 10}
 
@@ -120,7 +121,7 @@ def test_a_lone_members_extra_turn_carries_their_name_and_falls_with_them():
     quick = npc("Quick", Ability("multiple-actions")).members[0]
     fight = Fight(replace(squad, members=(*squad.members, quick))).start(Cop=[9, 2, 5])
     assert fight.next() == (1, "Quick")
-    fight.do(roster.drop, fight.ids("Quick"))
+    fight.do(members.drop, fight.ids("Quick"))
     assert [fight.next(), fight.next(), fight.next()] == [(1, "Cop"), (2, "Cop"), (2, "Cop")]
 
 
@@ -158,20 +159,20 @@ def test_a_typed_roll_must_fit_the_die():
 
 def test_an_immediate_action_returns_to_the_interrupted_turn():
     fight = three().start(A=9, B=5, C=2)
-    fight.do(stunts.immediate_action, fight.id("C"))
+    fight.do(immediate_action.cut_in, fight.id("C"))
     assert (fight.now, fight["C"].stats.sp) == ((1, "C"), 4)
     assert fight.next() == (1, "A")
     with pytest.raises(RuleRefusal, match="must wait"):
-        fight.do(stunts.immediate_action, fight.id("C"))
-    fight.do(stunts.immediate_action, fight.id("B"))
-    fight.do(stunts.immediate_action, fight.id("C"))
+        fight.do(immediate_action.cut_in, fight.id("C"))
+    fight.do(immediate_action.cut_in, fight.id("B"))
+    fight.do(immediate_action.cut_in, fight.id("C"))
     assert [fight.next() for _ in range(4)] == [(1, "B"), (1, "A"), (1, "B"), (1, "C")]
 
 
 def test_the_current_actor_blocks_for_two():
     fight = three().start(A=9, B=5, C=2)
-    fight.do(stunts.immediate_action, fight.id("C"))
-    fight.do(stunts.block)
+    fight.do(immediate_action.cut_in, fight.id("C"))
+    fight.do(immediate_action.block)
     assert (fight.now, fight["A"].stats.sp, fight["C"].stats.sp) == ((1, "A"), 3, 4)
 
 

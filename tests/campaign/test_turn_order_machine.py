@@ -6,9 +6,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from gorefest_desktop.campaign import initiative, regrouping, roster
+from gorefest_desktop.campaign import initiative, members, regrouping
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import stunts
+from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.fight import Fight, npc
 
 PICK = st.integers(0, 50)
@@ -78,17 +78,17 @@ class TurnOrderMachine(RuleBasedStateMachine):
 
     @rule(size=st.integers(1, 5))
     def join(self, size):
-        self.act(roster.enlist, npc("Late", count=size, sp=99, speed=4))
+        self.act(members.enlist, npc("Late", count=size, sp=99, speed=4))
 
     @precondition(lambda self: self.fight.state.members)
     @rule(who=PICK, what=st.sampled_from(["die", "flee", "stand", "interrupt"]))
     def befall(self, who, what):
         member = pick(self.fight.state.members, who)
         actions = {
-            "die": (roster.drop, [member]),
-            "flee": (roster.set_status, [member], "fled"),
-            "stand": (roster.set_status, [member], "standing"),
-            "interrupt": (stunts.immediate_action, member),
+            "die": (members.drop, [member]),
+            "flee": (members.set_status, [member], "fled"),
+            "stand": (members.set_status, [member], "standing"),
+            "interrupt": (immediate_action.cut_in, member),
         }
         self.act(*actions[what])
 
@@ -106,13 +106,13 @@ class TurnOrderMachine(RuleBasedStateMachine):
 
     @rule()
     def block(self):
-        self.act(stunts.block)
+        self.act(immediate_action.block)
 
     @precondition(lambda self: self.fight.state.combatants)
     @rule(who=PICK)
     def remove(self, who):
         group, now = pick(self.fight.state.combatants, who), self.order.current_turn
-        self.act(roster.remove_from_fight, group, moves_on=now is not None and now.owner == group)
+        self.act(members.remove_from_fight, group, moves_on=now is not None and now.owner == group)
 
     @precondition(lambda self: self.fight.state.combatants)
     @rule(first=PICK, second=PICK)

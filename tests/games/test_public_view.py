@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, regrouping, roster, scenes
+from gorefest_desktop.campaign import initiative, regrouping, scenes
 from gorefest_desktop.campaign.conditions import add_condition
-from gorefest_desktop.campaign.hiding import toggle_hidden
+from gorefest_desktop.campaign.members import add_character, drop, enlist, numbered
 from gorefest_desktop.campaign.move import perform
+from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
 from gorefest_desktop.campaign.state import Condition, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
@@ -22,14 +23,14 @@ class Table:
         self.state = self.game.new_campaign("SECRET campaign")
         self.dice = RandomDice(0)
         for name in ("Ann", "Bob"):
-            self.do(roster.add_character, replace(self.game.blank(character=True), name=name, notes="SECRET"))
+            self.do(add_character, replace(self.game.blank(character=True), name=name, notes="SECRET"))
 
     def do(self, action, *args):
         self.state = perform(self.game, self.state, lambda move: action(move, *args), self.dice).state
 
     def enlist(self, name, count=1, **secrecy):
         npc = replace(self.game.blank(character=False), name=name, notes="SECRET")
-        self.do(roster.enlist, Troop(name, roster.numbered(npc, count), "SECRET", **secrecy))
+        self.do(enlist, Troop(name, numbered(npc, count), "SECRET", **secrecy))
 
     def member(self, name):
         return next(each for each in self.state.members.values() if each.name == name)
@@ -79,9 +80,9 @@ def test_rolls_made_hidden_or_in_secret_never_appear():
     sniper = table.member("Sniper").id
     table.do(lambda move: move.show_roll(sniper, "1"))
     table.do(toggle_hidden, [sniper])
-    table.do(scenes.set_secret_rolls, True)
+    table.do(set_secret_rolls, True)
     table.do(lambda move: move.show_roll("", "2"))
-    table.do(scenes.set_secret_rolls, False)
+    table.do(set_secret_rolls, False)
     table.do(lambda move: move.show_roll(sniper, "3"))
     assert table.view.rolls == (("Sniper", "3"),)
 
@@ -92,7 +93,7 @@ def test_npcs_show_only_a_rough_state(hp, word):
     table.enlist("Boss")
     table.enlist("Goon", 5)
     table.do(lambda move: move.update_stats(table.member("Boss").id, hp=hp, max_hp=40))
-    table.do(roster.drop, [table.member("Goon 1").id])
+    table.do(drop, [table.member("Goon 1").id])
     assert [npc.state for npc in table.view.npcs] == [word, "4 of 5 standing"]
 
 
@@ -108,7 +109,7 @@ STEPS = {
     "next": lambda move, _: initiative.next_turn(move),
     "interrupt": initiative.interrupt,
     "roll": lambda move, member: move.show_roll(member, "5"),
-    "drop": lambda move, member: roster.drop(move, [member]),
+    "drop": lambda move, member: drop(move, [member]),
     "split": lambda move, member: regrouping.split_group(move, [member]),
     "merge": lambda move, member: regrouping.merge_groups(
         move, [move.state.scene.combatants[-1], move.state.members[member].group]

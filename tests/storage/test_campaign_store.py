@@ -19,10 +19,10 @@ from gorefest_desktop.games import find_game
 from gorefest_desktop.storage import database, files
 from gorefest_desktop.storage import store as store_module
 from gorefest_desktop.storage.backups import Backup, surplus
+from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import AtomicStorage, read_database
 from gorefest_desktop.storage.files import Damaged
-from gorefest_desktop.storage.shelf import Shelf
 from tests.storage.kill_trial import trial
 
 GAME = find_game("gorefest")
@@ -35,7 +35,7 @@ def with_log(length):
 
 @pytest.fixture
 def store(tmp_path):
-    return Shelf(tmp_path, find_game).store(SAMPLE.id)
+    return CampaignIndex(tmp_path, find_game).store(SAMPLE.id)
 
 
 def reopened(store):
@@ -234,7 +234,7 @@ def test_files_over_the_limit_are_neither_imported_nor_exported(store, tmp_path,
 
 def test_an_imported_id_never_chooses_the_folder(store, tmp_path):
     store.export(Saved(replace(SAMPLE, id="../elsewhere"), []), tmp_path / "out.gorefest")
-    assert Shelf(tmp_path, find_game).imported(read_database(tmp_path / "out.gorefest")).state.id.isalnum()
+    assert CampaignIndex(tmp_path, find_game).imported(read_database(tmp_path / "out.gorefest")).state.id.isalnum()
 
 
 def test_kills_during_saving_lose_nothing():

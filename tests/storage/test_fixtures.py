@@ -10,10 +10,10 @@ from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.scenes import end_scene
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games import find_game
+from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.database import FORMAT, read_database
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
-from gorefest_desktop.storage.shelf import Shelf
 from tests.fixtures.make_fixtures import stored_shapes
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -25,7 +25,7 @@ def over(pattern):
 
 
 def campaign_store(folder):
-    return Shelf(folder / "data", find_game).store("0" * 32)
+    return CampaignIndex(folder / "data", find_game).store("0" * 32)
 
 
 def lost(old, new, place=""):

@@ -1,19 +1,19 @@
 """A Gore Fest campaign without a window, with scripted dice."""
 
-from gorefest_desktop.campaign import initiative, roster
+from gorefest_desktop.campaign import initiative, members
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import RandomDice, TypedDice
-from gorefest_desktop.games.gorefest import damage
-from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.stats import Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 
 
 def npc(name, *abilities, hp=10, sp=0, count=1, skill=(10,), **more):
     stats = Stats(hp, hp, sp, sp, **{"speed": 20, "skills": (Skill("Skill", skill),), "abilities": abilities, **more})
-    return Troop(name, roster.numbered(Member("", name, stats), count))
+    return Troop(name, members.numbered(Member("", name, stats), count))
 
 
 def hero(name, class_id, hp=20, sp=10, **sheet):
@@ -23,7 +23,9 @@ def hero(name, class_id, hp=20, sp=10, **sheet):
 
 def hit(fight, names, amount, kind="lethal", by=None):
     """Deal damage to "A, B"; it may be left waiting for its answers."""
-    fight.do(damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else "")
+    fight.do(
+        direct_damage.deal_damage, fight.ids(*names.split(", ")), kind, [amount], attacker=fight.id(by) if by else ""
+    )
 
 
 class Fight:
@@ -34,7 +36,7 @@ class Fight:
 
     def add(self, *people):
         for each in people:
-            self.do(roster.enlist if isinstance(each, Troop) else roster.add_character, each)
+            self.do(members.enlist if isinstance(each, Troop) else members.add_character, each)
 
     @property
     def state(self):

@@ -1,13 +1,13 @@
 """Small casts for the forecast's tests."""
 
-from gorefest_desktop.campaign.roster import numbered
+from gorefest_desktop.campaign.members import numbered
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.games.gorefest.character import Character
+from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.cells import campaign_of
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup
-from gorefest_desktop.games.gorefest.stats import Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 
 
 def hero(class_id="investigator", hp=10, sp=0, name="Hero", on_job=False, **stats):

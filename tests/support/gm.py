@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from gorefest_desktop.dice.source import RandomDice, TypedDice
 from gorefest_ui.app import open_window
-from gorefest_ui.widgets.member_list import MemberList
+from gorefest_ui.desk.member_list import MemberList
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -24,7 +24,7 @@ class Gm:
 
     def close(self):
         self.window.close()
-        self.window.vault.close()
+        self.window.open_campaign.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -33,7 +33,7 @@ class Gm:
         self._open()
 
     def new_campaign(self, game="gorefest", *, sample=False):
-        self.window.vault.create("Test", game, sample=sample)
+        self.window.open_campaign.create("Test", game, sample=sample)
         self.desk.dice = RandomDice(0)
         self.settle()
 

@@ -1,6 +1,6 @@
 """A campaign of any game without a window, with scripted dice."""
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.common import Rating
 from tests.support.fight import Fight
@@ -11,7 +11,7 @@ def ratings(**values):
 
 
 def foes(member, count=1):
-    return Troop(member.name, roster.numbered(member, count))
+    return Troop(member.name, members.numbered(member, count))
 
 
 class OtherFight(Fight):

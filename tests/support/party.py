@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.games.gorefest.character import Character
-from gorefest_desktop.games.gorefest.stats import Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from tests.support.gm import LEFT
 
 CLASSES = {
@@ -29,9 +29,9 @@ def seat_all_classes(gm):
         for name, class_id in CLASSES.items():
             character = Character(class_id)
             stats = Stats(15, 15, 10, 10, skills=class_skills(character), character=character)
-            roster.add_character(move, Member("", name, stats))
+            members.add_character(move, Member("", name, stats))
         ogre = Member("", "Ogre", Stats(40, 40, 20, 20, skills=(Skill("Club", (10,)),)))
-        roster.enlist(move, Troop("Ogre", (ogre,)))
+        members.enlist(move, Troop("Ogre", (ogre,)))
 
     gm.new_campaign()
     gm.desk.apply(fill)

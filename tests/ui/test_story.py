@@ -3,7 +3,7 @@
 from pypdf import PdfReader
 from PySide6.QtWidgets import QLineEdit
 
-from gorefest_desktop.games.gorefest import pending
+from gorefest_desktop.games.gorefest.core import pending
 
 
 def add_character(gm, name, player, class_title, hp, sp):

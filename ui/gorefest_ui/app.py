@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication
 from gorefest_desktop import __version__
 from gorefest_desktop.assets import resource_path
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.keeping.paths import default_data_dir
-from gorefest_ui.keeping.vault import Vault
 from gorefest_ui.notice import Notice
+from gorefest_ui.persistence.open_campaign import OpenCampaign
+from gorefest_ui.persistence.paths import default_data_dir
 from gorefest_ui.qt_application import application, has_display
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 
@@ -27,10 +27,10 @@ ERROR_LOG = "errors.log"
 
 
 def open_window(data_dir: Path) -> MainWindow:
-    vault = Vault(data_dir)
-    vault.open_last()
-    window = MainWindow(vault)
-    vault.setParent(window)
+    open_campaign = OpenCampaign(data_dir)
+    open_campaign.open_last()
+    window = MainWindow(open_campaign)
+    open_campaign.setParent(window)
     window.show()
     return window
 
@@ -51,7 +51,7 @@ def run_window(data_dir: Path | None) -> int:
     try:
         return qt.exec()
     finally:
-        window.vault.close()
+        window.open_campaign.close()
 
 
 def report_fault(
@@ -64,7 +64,7 @@ def report_fault(
     report = "".join(traceback.format_exception(kind, error, trace))
     if sys.stderr:
         sys.stderr.write(report)
-    path = window.vault.data_dir / ERROR_LOG
+    path = window.open_campaign.data_dir / ERROR_LOG
     try:
         with path.open("a", encoding="utf-8") as log:
             log.write(f"--- {datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n{report}")

@@ -14,7 +14,7 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES
 from gorefest_ui.app import open_window
-from gorefest_ui.game_ui import built
+from gorefest_ui.desk.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
@@ -65,7 +65,7 @@ class _Run:
         self.window = open_window(folder)
         self.window.resize(*FIRST_SIZE)
         if game_id != DEFAULT_GAME:
-            self.window.vault.create(f"{GAME_TITLES[game_id]} sample", game_id, sample=True)
+            self.window.open_campaign.create(f"{GAME_TITLES[game_id]} sample", game_id, sample=True)
         self.window.desk.dice = RandomDice(seed)
         self.window.desk.noticed.connect(self._fail_on_error)
 
@@ -74,7 +74,7 @@ class _Run:
         window = self.window
         desk = window.desk
         try:
-            self._rehearse(self._game_id)
+            self._set_up(self._game_id)
             if not desk.state.scene.order.round:
                 desk.run("roll-initiative")
             self._picture(self._game_id, window)
@@ -82,7 +82,7 @@ class _Run:
             for panel_id, dock in window.docks.items():
                 window.show_workspace("prep" if dock.spec.prep and not dock.spec.play else "play")
                 window.reveal(panel_id)
-                self._rehearse(panel_id)
+                self._set_up(panel_id)
                 self._picture(panel_id, dock)
             window.show_workspace("prep")
             self._picture("prep", window)
@@ -96,9 +96,9 @@ class _Run:
             raise Refusal(f"the {GAME_TITLES[self._game_id]} sample did not reopen as it was saved.")
         return [dock.spec.title for dock in window.docks.values()]
 
-    def _rehearse(self, moment: str) -> None:
-        if self.window.desk.ui.rehearsal:
-            built(self.window.desk.ui.rehearsal, self.window.desk, moment)
+    def _set_up(self, moment: str) -> None:
+        if self.window.desk.ui.self_check_setup:
+            built(self.window.desk.ui.self_check_setup, self.window.desk, moment)
 
     def _show_other_windows(self) -> None:
         for command_id in _OTHER_WINDOWS if self._game_id == DEFAULT_GAME else _OTHER_WINDOWS[:1]:
@@ -134,6 +134,6 @@ class _Run:
 
 def _close(window: MainWindow) -> None:
     window.close()
-    window.vault.close()
+    window.open_campaign.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import chase, harm, running, sanity
+from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.people import check_dice
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check
-from gorefest_desktop.games.d100_horror.state import Play, State, Step, StepKind
+from gorefest_desktop.games.d100_horror.state import HorrorMove, State, Step, StepKind
 
-_SETTLE: dict[StepKind, Callable[[Play, Step], None]] = {
+_SETTLE: dict[StepKind, Callable[[HorrorMove, Step], None]] = {
     "damage": harm.roll_damage,
     "poison": harm.resist_poison,
     "breath": harm.hold_breath,
@@ -19,19 +20,19 @@ _SETTLE: dict[StepKind, Callable[[Play, Step], None]] = {
     "trauma": sanity.roll_trauma,
     "hours": sanity.roll_hours,
     "madness": sanity.roll_bout,
-    "speed": chase.roll_speed,
+    "speed": runners.roll_speed,
     "delay": running.roll_delay,
     "barrier": running.roll_against_barrier,
 }
 
 
-def try_skill(move: Play, member_id: str, check: Check) -> None:
+def try_skill(move: HorrorMove, member_id: str, check: Check) -> None:
     clear_cards(move)
     make_check(move, member_id, check)
     _use_turn(move, member_id)
 
 
-def attack(move: Play, member_id: str, target_id: str, check: Check, damage: str) -> None:
+def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damage: str) -> None:
     if not target_id:
         raise Refusal("Select a target first.")
     damage = check_dice("Damage", damage)
@@ -46,13 +47,13 @@ def attack(move: Play, member_id: str, target_id: str, check: Check, damage: str
     _use_turn(move, member_id)
 
 
-def _use_turn(move: Play, member_id: str) -> None:
+def _use_turn(move: HorrorMove, member_id: str) -> None:
     """A runner's turn is measured in movement actions instead."""
-    if not chase.runner_of(move.state, member_id):
+    if not runners.runner_of(move.state, member_id):
         done(move, member_id)
 
 
-def done(move: Play, member_id: str) -> None:
+def done(move: HorrorMove, member_id: str) -> None:
     """The next of their group steps up."""
     move.label = move.label or ("" if move.lines else "pass")
     acting.mark_acted(move, move.state.members[member_id])
@@ -65,34 +66,34 @@ def check_of(state: State, step: Step) -> Check | None:
         return harm.con_check(person, step)
     if step.kind in ("sanity", "trauma"):
         return sanity.check_for(person, step)
-    return chase.speed_check(state, step.member) if step.kind == "speed" else None
+    return runners.speed_check(state, step.member) if step.kind == "speed" else None
 
 
-def settle(move: Play) -> None:
+def settle(move: HorrorMove) -> None:
     step = _take_step(move)
     _SETTLE[step.kind](move, step)
-    chase.set_off(move)
+    runners.set_off(move)
 
 
-def settle_all(move: Play) -> None:
+def settle_all(move: HorrorMove) -> None:
     move.label = "roll everything waiting"
     while move.state.own.steps:
         settle(move)
 
 
-def skip(move: Play) -> None:
+def skip(move: HorrorMove) -> None:
     move.say(f"{move.state.members[_take_step(move).member].name}’s roll is skipped")
-    chase.set_off(move)
+    runners.set_off(move)
 
 
-def redirect(move: Play) -> None:
+def redirect(move: HorrorMove) -> None:
     """Turn the waiting damage from a driver onto their vehicle, or back."""
     step = _take_step(move)
     move.label = "redirect the damage"
     follow_with(move, Step(step.kind, step.member, step.dice, step.halved, not step.on_vehicle))
 
 
-def require_settled(move: Play) -> None:
+def require_settled(move: HorrorMove) -> None:
     if steps := move.state.own.steps:
         reason = f"{move.state.members[steps[0].member].name} still has a roll to make."
         if any(step.kind == "speed" for step in steps):
@@ -101,7 +102,7 @@ def require_settled(move: Play) -> None:
         move.update_own(steps=())
 
 
-def _take_step(move: Play) -> Step:
+def _take_step(move: HorrorMove) -> Step:
     steps = move.state.own.steps
     if not steps:
         raise Refusal("No roll is waiting.")

@@ -8,61 +8,71 @@ from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.d100_horror import actions, chase, harm, people, reference, rolls, sample, turns
+from gorefest_desktop.games.d100_horror import actions, harm, people, reference, rolls, sample, turns
+from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
-from gorefest_desktop.games.d100_horror.state import MAX_SANITY, Attack, Mind, Own, Person, Play, State, Stats
+from gorefest_desktop.games.d100_horror.state import (
+    MAX_SANITY,
+    Attack,
+    GameState,
+    HorrorMember,
+    HorrorMove,
+    Mind,
+    State,
+    Stats,
+)
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.turns.order import Turn
 
 
-class D100Horror(Game[Stats, Own]):
+class D100Horror(Game[Stats, GameState]):
     id = "d100-horror"
     title = "d100 Horror"
     stats_type = Stats
-    own_type = Own
+    own_type = GameState
     rolls_initiative = False
     rating_check = RATING_CHECK
     sample_name = "The Tide Ledger (sample)"
     settings = (Setting("zero_kills", "A character at 0 HP", ((False, "is out; the GM decides"), (True, "is dead"))),)
 
-    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: HorrorMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return turns.turns_for(move, combatant)
 
-    def acting_member(self, state: State) -> Person | None:
+    def acting_member(self, state: State) -> HorrorMember | None:
         return acting.next_to_act(state, turns.is_finished)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return turns.threatened(state, selection)
 
-    def round_begins(self, move: Play) -> None:
+    def round_begins(self, move: HorrorMove) -> None:
         turns.begin_round(move)
 
-    def turn_begins(self, move: Play) -> None:
+    def turn_begins(self, move: HorrorMove) -> None:
         acting.set_acted(move, ())
 
-    def turn_ending(self, move: Play) -> None:
+    def turn_ending(self, move: HorrorMove) -> None:
         actions.require_settled(move)
 
-    def scene_ending(self, move: Play) -> None:
+    def scene_ending(self, move: HorrorMove) -> None:
         if move.state.own.chase.scene == move.state.focus:
-            chase.end(move)
+            runners.end(move)
         actions.require_settled(move)
         rolls.clear_cards(move)
         for person in move.state.characters():
             if person.status == "fled" and person.group in move.state.scene.combatants:
                 move.update_member(person.id, status="standing")
 
-    def drop(self, move: Play, member_id: str) -> None:
+    def drop(self, move: HorrorMove, member_id: str) -> None:
         rolls.clear_cards(move)
         harm.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
 
-    def check_member(self, member: Person) -> None:
+    def check_member(self, member: HorrorMember) -> None:
         people.check_stats(member.stats)
 
-    def readied(self, member: Person) -> Person:
+    def readied(self, member: HorrorMember) -> HorrorMember:
         return member if member.stats.hp else replace(member, status="dead")
 
-    def member_edited(self, move: Play, before: Person) -> None:
+    def member_edited(self, move: HorrorMove, before: HorrorMember) -> None:
         person = move.state.members[before.id]
         if not person.stats.hp and person.status == "standing":
             if before.status == "standing":
@@ -72,44 +82,44 @@ class D100Horror(Game[Stats, Own]):
         elif before.stats.hp == 0 < person.stats.hp and person.status in ("dead", "knocked-out"):
             move.update_member(person.id, status="standing")
 
-    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
-        chase.leave(move, member_ids)
+    def member_leaving(self, move: HorrorMove, member_ids: Collection[str]) -> None:
+        runners.leave(move, member_ids)
         own = move.state.own
         steps = tuple(step for step in own.steps if step.member not in member_ids)
         move.update_own(steps=steps)
         if not (own.chase.under_way or any(step.kind == "speed" for step in steps)):
-            chase.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
+            runners.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
 
-    def blank(self, *, character: bool) -> Person:
+    def blank(self, *, character: bool) -> HorrorMember:
         sanity = (50, MAX_SANITY) if character else (0, 0)
         scores = people.characteristics(*[50] * 8)
         return Member(
             "", "", Stats(10, 10, *sanity, 8, scores, (Rating("Dodge", 25),), (Attack("Fighting", 25, "1d3"),))
         )
 
-    def meters(self, member: Person) -> tuple[Meter, ...]:
+    def meters(self, member: HorrorMember) -> tuple[Meter, ...]:
         stats = member.stats
         meters = [Meter("HP", stats.hp, stats.max_hp)]
         if stats.max_san:
             meters.append(Meter("SAN", stats.san, stats.max_san))
         return tuple(meters)
 
-    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+    def with_maximum(self, member: HorrorMember, meter: int, maximum: int) -> HorrorMember:
         stats = member.stats
         stats = replace(stats, san=maximum, max_san=maximum) if meter else replace(stats, hp=maximum, max_hp=maximum)
         return replace(member, stats=stats)
 
-    def rested(self, member: Person) -> Person:
+    def rested(self, member: HorrorMember) -> HorrorMember:
         """Lost Sanity does not come back with rest."""
         stats = member.stats
         vehicle = stats.vehicle and replace(stats.vehicle, hp=stats.vehicle.max_hp)
         stats = replace(stats, hp=stats.max_hp, mind=Mind(), choking=None, vehicle=vehicle)
         return replace(super().rested(member), stats=stats)
 
-    def subtitle(self, member: Person) -> str:
+    def subtitle(self, member: HorrorMember) -> str:
         return member.stats.occupation
 
-    def badges(self, member: Person) -> tuple[str, ...]:
+    def badges(self, member: HorrorMember) -> tuple[str, ...]:
         stats, mind = member.stats, member.stats.mind
         lost = stats.san == 0 < stats.max_san
         states = {
@@ -120,20 +130,20 @@ class D100Horror(Game[Stats, Own]):
         }
         return tuple(text for text, holds in states.items() if holds)
 
-    def public_badges(self, member: Person) -> tuple[str, ...]:
+    def public_badges(self, member: HorrorMember) -> tuple[str, ...]:
         """Not how long anything lasts."""
         mind = member.stats.mind
         insane = mind.hours or mind.indefinite or member.stats.san == 0 < member.stats.max_san
         states = {"no air": member.stats.choking, "bout of madness": mind.bout, "insane": insane}
         return tuple(text for text, holds in states.items() if holds)
 
-    def profile(self, member: Person, own: Own) -> Profile:
+    def profile(self, member: HorrorMember, own: GameState) -> Profile:
         return reference.profile(member.stats)
 
-    def topics(self, own: Own) -> Sequence[Topic]:
+    def topics(self, own: GameState) -> Sequence[Topic]:
         return reference.topics()
 
-    def fill_sample(self, move: Play) -> None:
+    def fill_sample(self, move: HorrorMove) -> None:
         sample.fill_sample(move)
 
 

@@ -9,11 +9,11 @@ from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import check_dice, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
-from gorefest_desktop.games.d100_horror.state import Choking, Person, Play, Step, Vehicle
+from gorefest_desktop.games.d100_horror.state import Choking, HorrorMember, HorrorMove, Step, Vehicle
 from gorefest_desktop.wording import listed
 
 
-def lose_hp(move: Play, member_id: str, amount: int, *, deadly: bool = False) -> None:
+def lose_hp(move: HorrorMove, member_id: str, amount: int, *, deadly: bool = False) -> None:
     """At 0 a character is out and the GM decides their fate, unless it is `deadly` or a house rule says so."""
     state = move.state
     person = state.members[member_id]
@@ -31,7 +31,7 @@ def lose_hp(move: Play, member_id: str, amount: int, *, deadly: bool = False) ->
     conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
 
 
-def dent(move: Play, member_id: str, amount: int) -> None:
+def dent(move: HorrorMove, member_id: str, amount: int) -> None:
     vehicle = _vehicle(move.state.members[member_id])
     hp = max(0, vehicle.hp - amount)
     move.update_stats(member_id, vehicle=replace(vehicle, hp=hp))
@@ -40,13 +40,13 @@ def dent(move: Play, member_id: str, amount: int) -> None:
     )
 
 
-def damage(move: Play, member_ids: Sequence[str], amounts: Sequence[int], *, on_vehicle: bool = False) -> None:
+def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int], *, on_vehicle: bool = False) -> None:
     clear_cards(move)
     for member_id, amount in amount_each(member_ids, amounts):
         (dent if on_vehicle else lose_hp)(move, member_id, amount)
 
 
-def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         person = move.state.members[member_id]
         if person.status == "dead":
@@ -58,21 +58,21 @@ def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
         move.say(f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}")
 
 
-def repair(move: Play, member_ids: Sequence[str]) -> None:
+def repair(move: HorrorMove, member_ids: Sequence[str]) -> None:
     for person in [move.state.members[each] for each in member_ids]:
         vehicle = _vehicle(person)
         move.update_stats(person.id, vehicle=replace(vehicle, hp=vehicle.max_hp))
         move.say(f"{person.name}’s {vehicle.name} is repaired")
 
 
-def threaten(move: Play, member_ids: Sequence[str], dice: str, *, poison: bool = False) -> None:
+def threaten(move: HorrorMove, member_ids: Sequence[str], dice: str, *, poison: bool = False) -> None:
     dice = check_dice("Damage", dice)
     clear_cards(move)
     move.say(f"{'Poison' if poison else 'Damage'} ({dice}) for {_names(move, member_ids)}")
     queue(move, *(Step("poison" if poison else "damage", each, dice) for each in member_ids))
 
 
-def roll_damage(move: Play, step: Step) -> None:
+def roll_damage(move: HorrorMove, step: Step) -> None:
     amount = roll_amount(move, step.member, "damage to be halved" if step.halved else "damage", step.dice)
     if step.on_vehicle and move.state.members[step.member].stats.vehicle:
         dent(move, step.member, amount)
@@ -80,18 +80,18 @@ def roll_damage(move: Play, step: Step) -> None:
         lose_hp(move, step.member, amount // (1 + step.halved), deadly=step.suffocating)
 
 
-def con_check(person: Person, step: Step) -> Check:
+def con_check(person: HorrorMember, step: Step) -> Check:
     choking = person.stats.choking
     return Check("CON", score(person.stats, "CON"), int(step.kind == "breath" and bool(choking and choking.exerting)))
 
 
-def resist_poison(move: Play, step: Step) -> None:
+def resist_poison(move: HorrorMove, step: Step) -> None:
     halved = make_check(move, step.member, con_check(move.state.members[step.member], step), "CON").grade >= EXTREME
     conclude(move, step.member, f"takes {'half' if halved else 'all'} of the poison’s damage")
     follow_with(move, replace(step, kind="damage", halved=halved))
 
 
-def choke(move: Play, member_ids: Sequence[str], dice: str, *, exerting: bool) -> None:
+def choke(move: HorrorMove, member_ids: Sequence[str], dice: str, *, exerting: bool) -> None:
     dice = check_dice("Damage", dice)
     clear_cards(move)
     move.say(f"Without air ({dice} a round once CON fails): {_names(move, member_ids)}")
@@ -102,7 +102,7 @@ def choke(move: Play, member_ids: Sequence[str], dice: str, *, exerting: bool) -
             gasp(move, member_id)
 
 
-def gasp(move: Play, member_id: str) -> None:
+def gasp(move: HorrorMove, member_id: str) -> None:
     """Another round without air."""
     person = move.state.members[member_id]
     if (choking := person.stats.choking) and person.status != "dead":
@@ -110,7 +110,7 @@ def gasp(move: Play, member_id: str) -> None:
         queue(move, Step("damage" if choking.failed else "breath", member_id, choking.damage, suffocating=True))
 
 
-def hold_breath(move: Play, step: Step) -> None:
+def hold_breath(move: HorrorMove, step: Step) -> None:
     person = move.state.members[step.member]
     if make_check(move, person.id, con_check(person, step), "CON").passed:
         conclude(move, person.id, "holds on for another round")
@@ -119,18 +119,18 @@ def hold_breath(move: Play, step: Step) -> None:
         conclude(move, person.id, f"is suffocating: {choking.damage} each round from the next", grave=True)
 
 
-def breathe(move: Play, member_ids: Sequence[str]) -> None:
+def breathe(move: HorrorMove, member_ids: Sequence[str]) -> None:
     for member_id in member_ids:
         move.update_stats(member_id, choking=None)
     move.update_own(steps=tuple(s for s in move.state.own.steps if not (s.suffocating and s.member in member_ids)))
     move.say(f"Breathing again: {_names(move, member_ids)}")
 
 
-def _vehicle(person: Person) -> Vehicle:
+def _vehicle(person: HorrorMember) -> Vehicle:
     if person.stats.vehicle is None:
         raise Refusal(f"{person.name} has no vehicle. Add one in the editor (E).")
     return person.stats.vehicle
 
 
-def _names(move: Play, member_ids: Sequence[str]) -> str:
+def _names(move: HorrorMove, member_ids: Sequence[str]) -> str:
     return listed([move.state.members[each].name for each in member_ids])

@@ -6,7 +6,7 @@ from gorefest_desktop.dice import roll
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
-from gorefest_desktop.games.d100_horror.state import Play, Step
+from gorefest_desktop.games.d100_horror.state import HorrorMove, Step
 
 
 class _Watched:
@@ -19,7 +19,7 @@ class _Watched:
         return self.faces[-1].face
 
 
-def make_check(move: Play, member_id: str, check: Check, public_name: str = "") -> Rolled:
+def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str = "") -> Rolled:
     """`public_name` stands in for a name that the GM wrote and players should not see."""
     name = move.state.members[member_id].name
     rolled = roll_check(move.dice, check)
@@ -37,7 +37,7 @@ def make_check(move: Play, member_id: str, check: Check, public_name: str = "") 
     return rolled
 
 
-def roll_amount(move: Play, member_id: str, what: str, dice: str) -> int:
+def roll_amount(move: HorrorMove, member_id: str, what: str, dice: str) -> int:
     watched = _Watched(move.dice)
     rolled = roll(dice, watched)
     total, name = max(0, rolled.total), move.state.members[member_id].name
@@ -48,7 +48,7 @@ def roll_amount(move: Play, member_id: str, what: str, dice: str) -> int:
     return total
 
 
-def conclude(move: Play, member_id: str, outcome: str, *, grave: bool = False) -> None:
+def conclude(move: HorrorMove, member_id: str, outcome: str, *, grave: bool = False) -> None:
     """Say what came of the latest roll, in the log and on its card. `outcome` follows the name."""
     name = move.state.members[member_id].name
     move.say(f"{name} {outcome}", "harm" if grave else "note")
@@ -58,18 +58,18 @@ def conclude(move: Play, member_id: str, outcome: str, *, grave: bool = False) -
         move.update_own(results=(*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
 
 
-def clear_cards(move: Play) -> None:
+def clear_cards(move: HorrorMove) -> None:
     move.update_own(results=())
 
 
-def follow_with(move: Play, *steps: Step) -> None:
+def follow_with(move: HorrorMove, *steps: Step) -> None:
     """Ahead of whatever is waiting."""
     move.update_own(steps=(*steps, *move.state.own.steps))
 
 
-def queue(move: Play, *steps: Step) -> None:
+def queue(move: HorrorMove, *steps: Step) -> None:
     move.update_own(steps=(*move.state.own.steps, *steps))
 
 
-def _show(move: Play, result: Result) -> None:
+def _show(move: HorrorMove, result: Result) -> None:
     move.update_own(results=(*move.state.own.results[-1:], result))

@@ -1,12 +1,12 @@
 """The sample campaign: four investigators, a fight, a chase track and something worse in the wings."""
 
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character, numbered
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character, numbered
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.d100_horror.people import characteristics
-from gorefest_desktop.games.d100_horror.state import Attack, Chase, Node, Obstacle, Play, Stats, Vehicle
+from gorefest_desktop.games.d100_horror.state import Attack, Chase, HorrorMove, Node, Obstacle, Stats, Vehicle
 
 _SKILLS = ("Climb", "Dodge", "Drive Auto", "Jump", "Listen")
 _TRACK = (
@@ -25,7 +25,7 @@ def _skills(*values: int) -> tuple[Rating, ...]:
     return tuple(Rating(name, value) for name, value in zip(_SKILLS, values, strict=True))
 
 
-def fill_sample(move: Play) -> None:
+def fill_sample(move: HorrorMove) -> None:
     def add(
         name: str, job: str, hp: int, san: int, scores: tuple[int, ...], skills: tuple[int, ...], attack: Attack
     ) -> str:

@@ -10,7 +10,7 @@ from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import FUMBLE, Check
 from gorefest_desktop.games.d100_horror.people import greatest, sanity_losses, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
-from gorefest_desktop.games.d100_horror.state import Mind, Person, Play, State, Stats, Step
+from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, Mind, State, Stats, Step
 from gorefest_desktop.wording import counted, listed
 
 TRAUMA = 5
@@ -31,7 +31,7 @@ def witnesses(state: State) -> list[str]:
     return [each.id for each in here if each.status == "standing" and each.stats.san]
 
 
-def call_for_rolls(move: Play, member_ids: Sequence[str], losses: str) -> None:
+def call_for_rolls(move: HorrorMove, member_ids: Sequence[str], losses: str) -> None:
     losses = "/".join(sanity_losses(losses))
     people = _with_minds(move, member_ids)
     clear_cards(move)
@@ -39,11 +39,11 @@ def call_for_rolls(move: Play, member_ids: Sequence[str], losses: str) -> None:
     queue(move, *(Step("sanity", person.id, losses) for person in people))
 
 
-def check_for(person: Person, step: Step) -> Check:
+def check_for(person: HorrorMember, step: Step) -> Check:
     return Check("Sanity", person.stats.san) if step.kind == "sanity" else Check("INT", score(person.stats, "INT"))
 
 
-def roll_sanity(move: Play, step: Step) -> None:
+def roll_sanity(move: HorrorMove, step: Step) -> None:
     rolled = make_check(move, step.member, check_for(move.state.members[step.member], step), "Sanity")
     loss = sanity_losses(step.dice)[not rolled.passed]
     if not rolled.passed:
@@ -54,11 +54,11 @@ def roll_sanity(move: Play, step: Step) -> None:
         follow_with(move, Step("loss", step.member, loss))
 
 
-def roll_loss(move: Play, step: Step) -> None:
+def roll_loss(move: HorrorMove, step: Step) -> None:
     _lose(move, step.member, roll_amount(move, step.member, "Sanity loss", step.dice))
 
 
-def lose(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def lose(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     clear_cards(move)
     minded = {person.id for person in _with_minds(move, member_ids)}
     for member_id, amount in amount_each(member_ids, amounts):
@@ -66,7 +66,7 @@ def lose(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
             _lose(move, member_id, amount)
 
 
-def _lose(move: Play, member_id: str, amount: int) -> None:
+def _lose(move: HorrorMove, member_id: str, amount: int) -> None:
     stats = move.state.members[member_id].stats
     if not amount:
         conclude(move, member_id, "loses no Sanity")
@@ -84,7 +84,7 @@ def _lose(move: Play, member_id: str, amount: int) -> None:
         follow_with(move, Step("trauma", member_id))
 
 
-def roll_trauma(move: Play, step: Step) -> None:
+def roll_trauma(move: HorrorMove, step: Step) -> None:
     if make_check(move, step.member, check_for(move.state.members[step.member], step), "INT").passed:
         conclude(move, step.member, "understands, and is temporarily insane", grave=True)
         follow_with(move, Step("hours", step.member), Step("madness", step.member))
@@ -92,27 +92,27 @@ def roll_trauma(move: Play, step: Step) -> None:
         conclude(move, step.member, "represses the memory, and stays sane")
 
 
-def roll_hours(move: Play, step: Step) -> None:
+def roll_hours(move: HorrorMove, step: Step) -> None:
     hours = roll_amount(move, step.member, "hours of insanity", "1d10")
     _change_mind(move, step.member, hours=max(hours, move.state.members[step.member].stats.mind.hours))
     conclude(move, step.member, f"is insane for {counted(hours, 'hour')}", grave=True)
 
 
-def roll_bout(move: Play, step: Step) -> None:
+def roll_bout(move: HorrorMove, step: Step) -> None:
     rounds = roll_amount(move, step.member, "rounds of madness", "1d10")
     _change_mind(move, step.member, bout=rounds)
     told = f"has a bout of madness for {counted(rounds, 'round')}; change or add a backstory entry"
     conclude(move, step.member, told, grave=True)
 
 
-def count_down_bout(move: Play, person: Person) -> None:
+def count_down_bout(move: HorrorMove, person: HorrorMember) -> None:
     if bout := person.stats.mind.bout:
         _change_mind(move, person.id, bout=bout - 1)
         if bout == 1:
             move.say(f"{person.name}’s bout of madness ends")
 
 
-def regain(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def regain(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         person = move.state.members[member_id]
         stats = person.stats
@@ -123,14 +123,14 @@ def regain(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> Non
         move.say(f"{person.name} regains {san - stats.san} Sanity: {san}")
 
 
-def recover(move: Play, member_ids: Sequence[str], *, bout_only: bool = False) -> None:
+def recover(move: HorrorMove, member_ids: Sequence[str], *, bout_only: bool = False) -> None:
     for member_id in member_ids:
         _change_mind(move, member_id, bout=0, **({} if bout_only else {"hours": 0, "indefinite": False}))
     names = listed([move.state.members[each].name for each in member_ids])
     move.say(f"The bout of madness ends for {names}" if bout_only else f"Recovered from insanity: {names}")
 
 
-def pass_hour(move: Play) -> None:
+def pass_hour(move: HorrorMove) -> None:
     move.say("An hour passes")
     for person in list(move.state.members.values()):
         mind = person.stats.mind
@@ -139,17 +139,17 @@ def pass_hour(move: Play) -> None:
             move.say(f"{person.name}’s temporary insanity ends")
 
 
-def new_day(move: Play) -> None:
+def new_day(move: HorrorMove) -> None:
     move.say("A new day: Sanity losses are counted afresh, and temporary insanity is over", "heading")
     for person in list(move.state.members.values()):
         move.update_stats(person.id, mind=Mind(indefinite=person.stats.mind.indefinite))
 
 
-def _change_mind(move: Play, member_id: str, **changes: Any) -> None:
+def _change_mind(move: HorrorMove, member_id: str, **changes: Any) -> None:
     move.update_stats(member_id, mind=replace(move.state.members[member_id].stats.mind, **changes))
 
 
-def _with_minds(move: Play, member_ids: Sequence[str]) -> list[Person]:
+def _with_minds(move: HorrorMove, member_ids: Sequence[str]) -> list[HorrorMember]:
     people = [person for each in member_ids if (person := move.state.members[each]).stats.san]
     if not people:
         raise Refusal("Nobody chosen has any Sanity to lose.")

@@ -118,7 +118,7 @@ class House(Struct, frozen=True, omit_defaults=True):
     zero_kills: bool = False
 
 
-class Own(Struct, frozen=True, omit_defaults=True):
+class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
     steps: tuple[Step, ...] = ()
     results: tuple[Result, ...] = ()
@@ -126,6 +126,6 @@ class Own(Struct, frozen=True, omit_defaults=True):
     chase: Chase = Chase()
 
 
-Person = Member[Stats]
-State = Campaign[Stats, Own]
-Play = Move[Stats, Own]
+HorrorMember = Member[Stats]
+State = Campaign[Stats, GameState]
+HorrorMove = Move[Stats, GameState]

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import chase, harm, sanity
+from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror.chases.runners import refill, runner_of
 from gorefest_desktop.games.d100_horror.people import score
-from gorefest_desktop.games.d100_horror.state import Person, Play, State
+from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, State
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 
 
-def turns_for(move: Play, combatant: Combatant) -> list[Turn]:
+def turns_for(move: HorrorMove, combatant: Combatant) -> list[Turn]:
     """The tag keeps the DEX a turn was made for, so a count changed by hand stands until DEX itself changes."""
     return [
         move.new_turn(combatant.id, dex, member=member, tag=str(dex))
@@ -19,22 +20,22 @@ def turns_for(move: Play, combatant: Combatant) -> list[Turn]:
     ]
 
 
-def is_finished(state: State, person: Person) -> bool:
+def is_finished(state: State, person: HorrorMember) -> bool:
     """Whether they have done what their turn allows. A runner who has caught up may still attack."""
-    runner = chase.runner_of(state, person.id)
+    runner = runner_of(state, person.id)
     done = person.id in acting.acted(state)
     return done or (runner is not None and runner.left <= 0 and not _can_strike(state, person))
 
 
-def usual_action(state: State, person: Person) -> str:
+def usual_action(state: State, person: HorrorMember) -> str:
     """The Action panel's mode to start from. Quarry fight only once they can run no further."""
-    runner = chase.runner_of(state, person.id)
+    runner = runner_of(state, person.id)
     if runner is None:
         return "attack" if state.scene.order.round and person.stats.attacks else "skill"
     return "attack" if _can_strike(state, person) and (runner.left <= 0 or not runner.fleeing) else "chase"
 
 
-def opponent(state: State, actor: Person, selection: Sequence[str]) -> Person | None:
+def opponent(state: State, actor: HorrorMember, selection: Sequence[str]) -> HorrorMember | None:
     """In a chase, those level with them come first, whatever their side in a fight."""
     near = _within_reach(state, actor.id)
     if near and not acting.aimed_at(state, actor, selection):
@@ -50,7 +51,7 @@ def threatened(state: State, selection: Sequence[str]) -> list[str]:
     return acting.next_target(state, selection, is_finished, opponent) if attacking else []
 
 
-def _can_strike(state: State, person: Person) -> bool:
+def _can_strike(state: State, person: HorrorMember) -> bool:
     attacked = state.own.chase.runners[person.id].attacked
     return bool(person.stats.attacks and not attacked and _within_reach(state, person.id))
 
@@ -58,14 +59,14 @@ def _can_strike(state: State, person: Person) -> bool:
 def _within_reach(state: State, member_id: str) -> list[str]:
     """The other side's runners on the same node."""
     runners = state.own.chase.runners
-    here = chase.runner_of(state, member_id)
+    here = runner_of(state, member_id)
     if here is None:
         return []
     level = (key for key, runner in runners.items() if runner.node == here.node and runner.fleeing != here.fleeing)
     return [key for key in level if state.members[key].status == "standing"]
 
 
-def begin_round(move: Play) -> None:
+def begin_round(move: HorrorMove) -> None:
     move.label = move.label or "next round"
     first = move.state.scene.order.round == 1
     for combatant in move.state.in_scene():
@@ -75,7 +76,7 @@ def begin_round(move: Play) -> None:
             harm.gasp(move, person.id)
     running = move.state.own.chase
     if running.under_way and running.scene == move.state.focus:
-        chase.refill(move)
+        refill(move)
 
 
 def _places(state: State, combatant: Combatant) -> dict[str, int]:
@@ -84,7 +85,7 @@ def _places(state: State, combatant: Combatant) -> dict[str, int]:
     return scores if len(set(scores.values())) > 1 else {"": scores[combatant.members[0]]}
 
 
-def _recount(move: Play, combatant: Combatant) -> None:
+def _recount(move: HorrorMove, combatant: Combatant) -> None:
     order = move.state.scene.order
     held = sorted((turn.member, turn.tag) for turn in order.turns if turn.owner == combatant.id)
     if held != sorted((member, str(dex)) for member, dex in _places(move.state, combatant).items()):

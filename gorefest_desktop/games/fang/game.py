@@ -4,50 +4,56 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, without_keys
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.fang import challenges, harm, profile, reading, reference, rounds, sample, wild
+from gorefest_desktop.games.fang import actions, harm, profile, reading, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
     MAX_DICE,
+    FangMember,
+    FangMove,
+    GameState,
     Moment,
-    Own,
-    Person,
-    Play,
     State,
     Stats,
 )
 from gorefest_desktop.games.fang.tables import TABLES, WEAPON_SKILLS
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.turns.order import Turn
 
 _CALM = Moment()
 
 
-class Fang(Game[Stats, Own]):
+class Fang(Game[Stats, GameState]):
     id = "fang"
     title = "Fang"
     stats_type = Stats
-    own_type = Own
+    own_type = GameState
     rating_check = wild.CHECK
     sample_name = "The Last Ferry (sample)"
     settings = (
         Setting("by_side", "Initiative", ((False, "each combatant rolls"), (True, "each side rolls"))),
         *(
-            Setting(each, f"{each.title()} needs (our suggestion: {getattr(Own().house, each)})", (), 1, TABLES.complex)
+            Setting(
+                each,
+                f"{each.title()} needs (our suggestion: {getattr(GameState().house, each)})",
+                (),
+                1,
+                TABLES.complex,
+            )
             for each in DIFFICULTIES[:-1]
         ),
     )
 
-    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return rounds.late_turns(move, combatant, typed)
 
-    def roll_order(self, move: Play, typed: dict[str, Sequence[int]]) -> list[Turn]:
+    def roll_order(self, move: FangMove, typed: dict[str, Sequence[int]]) -> list[Turn]:
         return rounds.roll_order(move, typed)
 
     def rerolls_each_round(self, state: State) -> bool:
@@ -57,24 +63,24 @@ class Fang(Game[Stats, Own]):
         dice = rounds.initiative_dice(state, combatant)
         return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
 
-    def acting_member(self, state: State) -> Person | None:
+    def acting_member(self, state: State) -> FangMember | None:
         return acting.next_to_act(state, rounds.is_finished)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
 
-    def round_begins(self, move: Play) -> None:
+    def round_begins(self, move: FangMove) -> None:
         for person in _stirred(move.state):
             rounds.turn_over(move, person)
             harm.line_up_hazards(move, person)
 
-    def turn_begins(self, move: Play) -> None:
+    def turn_begins(self, move: FangMove) -> None:
         acting.set_acted(move, ())
 
-    def turn_ending(self, move: Play) -> None:
-        challenges.close(move)
+    def turn_ending(self, move: FangMove) -> None:
+        actions.close(move)
 
-    def scene_ending(self, move: Play) -> None:
+    def scene_ending(self, move: FangMove) -> None:
         state = move.state
         for person in _stirred(state):
             move.update_stats(person.id, now=_CALM)
@@ -82,7 +88,7 @@ class Fang(Game[Stats, Own]):
         move.update_own(latest=None, due=(), contests=contests)
         acting.set_acted(move, ())
 
-    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+    def member_leaving(self, move: FangMove, member_ids: Collection[str]) -> None:
         own = move.state.own
         groups = {move.state.members[each].group for each in member_ids}
         involved = own.latest and (own.latest.throw.member in member_ids or own.latest.target in member_ids)
@@ -93,10 +99,10 @@ class Fang(Game[Stats, Own]):
             aims=without_keys(own.aims, groups),
         )
 
-    def drop(self, move: Play, member_id: str) -> None:
+    def drop(self, move: FangMove, member_id: str) -> None:
         harm.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
 
-    def check_member(self, member: Person) -> None:
+    def check_member(self, member: FangMember) -> None:
         stats = member.stats
         check_range("Hit Points", stats.hp, 0, check_range("Maximum Hit Points", stats.max_hp, 1, MAX_AMOUNT))
         for attribute in ATTRIBUTES:
@@ -109,54 +115,54 @@ class Fang(Game[Stats, Own]):
             if weapon.skill not in WEAPON_SKILLS:
                 raise Refusal(f"{weapon.name} is used with {weapon.skill}, which is no weapon skill.")
 
-    def readied(self, member: Person) -> Person:
+    def readied(self, member: FangMember) -> FangMember:
         return member if member.stats.hp else replace(member, status="dead")
 
-    def member_edited(self, move: Play, before: Person) -> None:
+    def member_edited(self, move: FangMove, before: FangMember) -> None:
         person = move.state.members[before.id]
         if person.status != before.status and not person.stats.hp:
             move.update_stats(person.id, hp=1)  # stood up by hand
         elif bool(person.stats.hp) != bool(before.stats.hp):
             move.update_member(person.id, status="standing" if person.stats.hp else "dead")
 
-    def blank(self, *, character: bool) -> Person:
+    def blank(self, *, character: bool) -> FangMember:
         hp = 20 if character else 10
         return Member("", "", Stats(hp, hp, move=6, cinema_points=int(character)))
 
-    def rested(self, member: Person) -> Person:
+    def rested(self, member: FangMember) -> FangMember:
         return replace(super().rested(member), stats=replace(member.stats, hp=member.stats.max_hp, now=_CALM))
 
-    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+    def with_maximum(self, member: FangMember, meter: int, maximum: int) -> FangMember:
         changes = {"cinema_points": maximum} if meter else {"hp": maximum, "max_hp": maximum}
         return replace(member, stats=replace(member.stats, **changes))
 
-    def meters(self, member: Person) -> tuple[Meter, ...]:
+    def meters(self, member: FangMember) -> tuple[Meter, ...]:
         stats = member.stats
         return Meter("HP", stats.hp, stats.max_hp), Meter("CP", stats.cinema_points, 0)
 
-    def profile(self, member: Person, own: Own) -> Profile:
+    def profile(self, member: FangMember, own: GameState) -> Profile:
         return profile.profile(member.stats)
 
-    def subtitle(self, member: Person) -> str:
+    def subtitle(self, member: FangMember) -> str:
         return profile.subtitle(member.stats)
 
-    def badges(self, member: Person) -> tuple[str, ...]:
+    def badges(self, member: FangMember) -> tuple[str, ...]:
         return profile.badges(member.stats)
 
-    def public_badges(self, member: Person) -> tuple[str, ...]:
+    def public_badges(self, member: FangMember) -> tuple[str, ...]:
         return self.badges(member)
 
     def party_summary(self, state: State) -> str:
         return f"Cinema Points {sum(each.stats.cinema_points for each in state.characters(present_only=True))}"
 
-    def topics(self, own: Own) -> Sequence[Topic]:
+    def topics(self, own: GameState) -> Sequence[Topic]:
         return reference.topics(own.house)
 
-    def fill_sample(self, move: Play) -> None:
+    def fill_sample(self, move: FangMove) -> None:
         sample.fill_sample(move)
 
 
-def _stirred(state: State) -> list[Person]:
+def _stirred(state: State) -> list[FangMember]:
     """Those in the scene with anything passing on them."""
     return [each for group in state.scene.combatants for each in state.members_of(group) if each.stats.now != _CALM]
 

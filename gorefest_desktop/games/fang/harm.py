@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each, check_range, step_points, update_now
-from gorefest_desktop.games.fang.state import MAX_POOL, Hazard, Moment, Person, Play
+from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, Hazard, Moment
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice
 from gorefest_desktop.games.fang.wild import plain_total
 
 
-def lose_hp(move: Play, member_id: str, amount: int, how: str = "") -> str:
+def lose_hp(move: FangMove, member_id: str, amount: int, how: str = "") -> str:
     """Returns what it logged."""
     person = move.state.members[member_id]
     hp = max(0, person.stats.hp - amount)
@@ -22,41 +22,41 @@ def lose_hp(move: Play, member_id: str, amount: int, how: str = "") -> str:
     return told
 
 
-def strike(move: Play, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
+def strike(move: FangMove, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
     """Damage that the victim rolls to absorb."""
     dice = absorbing_dice(move.state.members[member_id].stats) + scale_dice
     absorbed = plain_total(move.dice, dice)
     return lose_hp(move, member_id, max(0, damage - absorbed), f"{damage} {cause}, {dice}d absorb {absorbed}")
 
 
-def deal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], absorb: bool = True) -> None:
+def deal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[int], absorb: bool = True) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         (strike if absorb else lose_hp)(move, member_id, amount)
 
 
-def deal_dice(move: Play, member_ids: Sequence[str], counts: Sequence[int], cause: str = "damage") -> None:
+def deal_dice(move: FangMove, member_ids: Sequence[str], counts: Sequence[int], cause: str = "damage") -> None:
     for member_id, count in amount_each(member_ids, counts):
         strike(move, member_id, plain_total(move.dice, check_range("The number of dice", count, 0, MAX_POOL)), cause)
 
 
-def fall(move: Play, member_ids: Sequence[str], metres: Sequence[int]) -> None:
+def fall(move: FangMove, member_ids: Sequence[str], metres: Sequence[int]) -> None:
     for member_id, height in amount_each(member_ids, metres):
         strike(move, member_id, plain_total(move.dice, height // TABLES.metres_per_die), f"from a {height} m fall")
 
 
-def burn(move: Play, member_ids: Sequence[str]) -> None:
+def burn(move: FangMove, member_ids: Sequence[str]) -> None:
     """Catch fire, or burn for one more round."""
     for member_id in member_ids:
         _suffer(move, _flames(move, member_id))
 
 
-def drown(move: Play, member_ids: Sequence[str]) -> None:
+def drown(move: FangMove, member_ids: Sequence[str]) -> None:
     for member_id in member_ids:
         update_now(move, member_id, drowning=True)
         _suffer(move, Hazard(member_id, "drowning", TABLES.drowning_dice))
 
 
-def rescue(move: Play, member_ids: Sequence[str]) -> None:
+def rescue(move: FangMove, member_ids: Sequence[str]) -> None:
     """Put out the fire, or bring them to air."""
     people = [move.state.members[each] for each in member_ids]
     people = [each for each in people if each.stats.now.rounds_burnt or each.stats.now.drowning]
@@ -68,14 +68,14 @@ def rescue(move: Play, member_ids: Sequence[str]) -> None:
     move.update_own(due=tuple(each for each in move.state.own.due if each.member not in member_ids))
 
 
-def line_up_hazards(move: Play, person: Person) -> None:
+def line_up_hazards(move: FangMove, person: FangMember) -> None:
     due = [_flames(move, person.id)] if person.stats.now.rounds_burnt else []
     if person.stats.now.drowning:
         due.append(Hazard(person.id, "drowning", TABLES.drowning_dice))
     move.update_own(due=(*move.state.own.due, *due))
 
 
-def roll_hazards(move: Play) -> None:
+def roll_hazards(move: FangMove) -> None:
     due = move.state.own.due
     move.update_own(due=())
     for hazard in due:
@@ -83,17 +83,17 @@ def roll_hazards(move: Play) -> None:
             _suffer(move, hazard)
 
 
-def _flames(move: Play, member_id: str) -> Hazard:
+def _flames(move: FangMove, member_id: str) -> Hazard:
     rounds = move.state.members[member_id].stats.now.rounds_burnt + 1
     update_now(move, member_id, rounds_burnt=rounds)
     return Hazard(member_id, "fire", TABLES.fire_dice * rounds)
 
 
-def _suffer(move: Play, hazard: Hazard) -> None:
+def _suffer(move: FangMove, hazard: Hazard) -> None:
     strike(move, hazard.member, plain_total(move.dice, hazard.dice), f"from {hazard.dice}d of {hazard.cause}")
 
 
-def gain_hp(move: Play, member_id: str, amount: int) -> str:
+def gain_hp(move: FangMove, member_id: str, amount: int) -> str:
     person = move.state.members[member_id]
     hp = min(person.stats.max_hp, person.stats.hp + amount)
     move.update_stats(member_id, hp=hp)
@@ -104,10 +104,10 @@ def gain_hp(move: Play, member_id: str, amount: int) -> str:
     return told
 
 
-def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         gain_hp(move, member_id, amount)
 
 
-def adjust_points(move: Play, member_ids: Sequence[str], change: int) -> None:
+def adjust_points(move: FangMove, member_ids: Sequence[str], change: int) -> None:
     step_points(move, member_ids, change, "cinema_points", "Cinema Point")

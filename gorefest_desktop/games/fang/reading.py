@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.fang.rounds import dice_lost, is_finished
-from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, Mode, Person, Plan, State, Stats, Throw, Weapon
+from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, FangMember, Mode, Plan, State, Stats, Throw, Weapon
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
 from gorefest_desktop.games.rating_check import Attempt
 
@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     from_hiding: bool = False
 
 
-def usual_plan(state: State, person: Person) -> Plan:
+def usual_plan(state: State, person: FangMember) -> Plan:
     if not state.scene.order.round:
         return Plan(difficulty=difficulty(state.own.house, "moderate"))
     habit = state.own.habits.get(person.group)
@@ -41,7 +41,7 @@ def attack_plan(state: State, weapon: Weapon) -> Plan:
     return Plan("attack", weapon.skill, 0, difficulty(state.own.house, "easy"), "Dodge", weapon)
 
 
-def opponent(state: State, actor: Person, selection: Sequence[str], mode: Mode = "attack") -> Person | None:
+def opponent(state: State, actor: FangMember, selection: Sequence[str], mode: Mode = "attack") -> FangMember | None:
     """An opposed roll, unlike an attack, can be against a friend."""
     if mode == "opposed" and (chosen := acting.aimed_at(state, actor, selection, friends=True)):
         return chosen[0]
@@ -56,7 +56,7 @@ def threatened(state: State, selection: Sequence[str]) -> list[str]:
     return acting.next_target(state, selection, is_finished, opponent)
 
 
-def setup(state: State, actor: Person, plan: Plan, target: Person | None) -> Setup:
+def setup(state: State, actor: FangMember, plan: Plan, target: FangMember | None) -> Setup:
     stats, turn = actor.stats, state.scene.order.current_turn
     lost = dice_lost(state) if turn and turn.member == actor.id else 0
     size = pool(stats, plan.skill) + plan.bonus - lost
@@ -76,7 +76,7 @@ def setup(state: State, actor: Person, plan: Plan, target: Person | None) -> Set
     return Setup(size, against=max(1, against + larger_by(stats, other)), evasion=plan.against)
 
 
-def attempt(actor: Person, plan: Plan, rolling: Setup) -> Attempt:
+def attempt(actor: FangMember, plan: Plan, rolling: Setup) -> Attempt:
     options = {"against": rolling.against, "reroll-ties": int(is_stalking(plan))}
     return Attempt(max(1, rolling.size), max(1, rolling.needed), options, f"{actor.name}: {plan.skill}")
 

@@ -10,7 +10,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range, update_now
 from gorefest_desktop.games.fang import wild
-from gorefest_desktop.games.fang.state import Contest, Lead, Person, Play, Stance, State
+from gorefest_desktop.games.fang.state import Contest, FangMember, FangMove, Lead, Stance, State
 from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
@@ -39,7 +39,7 @@ def rolls_for(state: State, combatant: Combatant) -> Combatant:
     return max(side, key=lambda each: initiative_dice(state, each), default=combatant)
 
 
-def _total(move: Play, combatant: Combatant, typed: Sequence[int]) -> int:
+def _total(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> int:
     if len(typed) > 1:
         raise Refusal(f"Type one number for {combatant.name}: the total.")
     if typed:
@@ -47,7 +47,7 @@ def _total(move: Play, combatant: Combatant, typed: Sequence[int]) -> int:
     return wild.throw(move.dice, "", "", max(1, initiative_dice(move.state, combatant))).total
 
 
-def late_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+def late_turns(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
     """A latecomer joins its side's count, or rolls its own."""
     state = move.state
     holder = _holder(state, combatant)
@@ -56,7 +56,7 @@ def late_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[T
     return [move.new_turn(combatant.id, count or _total(move, combatant, typed))]
 
 
-def roll_order(move: Play, typed: dict[str, Sequence[int]]) -> list[Turn]:
+def roll_order(move: FangMove, typed: dict[str, Sequence[int]]) -> list[Turn]:
     state = move.state
     number = state.scene.order.round
     contest = state.own.contests.get(state.focus)
@@ -96,7 +96,7 @@ def lead(state: State) -> Lead | None:
     return None
 
 
-def toggle_leverage(move: Play) -> None:
+def toggle_leverage(move: FangMove) -> None:
     state = move.state
     winner = lead(state)
     if winner is None:
@@ -107,7 +107,7 @@ def toggle_leverage(move: Play) -> None:
     move.say(f"{holder_name(state, winner.holder)} {what}")
 
 
-def won_initiative(state: State, person: Person) -> bool:
+def won_initiative(state: State, person: FangMember) -> bool:
     winner = lead(state)
     if winner is None:
         return False
@@ -115,12 +115,12 @@ def won_initiative(state: State, person: Person) -> bool:
     return side == side_of(state.combatants[person.group])
 
 
-def is_finished(state: State, person: Person) -> bool:
+def is_finished(state: State, person: FangMember) -> bool:
     """Whether they have nothing left to do on this turn."""
     return person.id in acting.acted(state) or person.stats.now.stance == "full-dodge"
 
 
-def hold(move: Play, member_id: str) -> None:
+def hold(move: FangMove, member_id: str) -> None:
     state = move.state
     person, turn = state.members[member_id], state.scene.order.current_turn
     if turn is None or turn.owner != person.group or state.scene.order.interrupts:
@@ -135,14 +135,14 @@ def hold(move: Play, member_id: str) -> None:
     move.label = f"hold {person.name}’s action"
 
 
-def release(move: Play, member_id: str) -> None:
+def release(move: FangMove, member_id: str) -> None:
     move.say(f"{move.state.members[member_id].name} takes the held action")
     update_now(move, member_id, held=False)
     acting.set_acted(move, acting.acted(move.state) - {member_id})
     initiative.interrupt(move, member_id)
 
 
-def declare(move: Play, member_id: str, stance: Stance) -> None:
+def declare(move: FangMove, member_id: str, stance: Stance) -> None:
     """Take up one of the round's stances in place of any other, or with "" give it up."""
     state = move.state
     person, order = state.members[member_id], state.scene.order
@@ -165,7 +165,7 @@ def dice_lost(state: State) -> int:
     return int(turn.tag) if turn and turn.tag and not order.interrupts else 0
 
 
-def follow_up(move: Play, person: Person, size: int, fumble: bool) -> None:
+def follow_up(move: FangMove, person: FangMember, size: int, fumble: bool) -> None:
     """After one of Multiple Actions: line up the next, or end the run."""
     if fumble or size <= 1:
         move.say(f"{person.name}’s Multiple Actions end{' in a critical fumble' if fumble else ' at 1d'}")
@@ -176,17 +176,17 @@ def follow_up(move: Play, person: Person, size: int, fumble: bool) -> None:
         move.set_order(orders.add(order, [_further_turn(move, person, lost)]))
 
 
-def _further_turn(move: Play, person: Person, lost: int) -> Turn:
+def _further_turn(move: FangMove, person: FangMember, lost: int) -> Turn:
     # No initiative total is under 1, so a negative count falls after everyone's first action.
     return move.new_turn(person.group, -lost, member=person.id, tag=str(lost), note=f"−{lost}d")
 
 
-def _drop_further_turns(move: Play, member_id: str) -> None:
+def _drop_further_turns(move: FangMove, member_id: str) -> None:
     order = move.state.scene.order
     move.set_order(orders.without(order, lambda turn: turn.member == member_id and order.is_due(turn)))
 
 
-def turn_over(move: Play, person: Person) -> None:
+def turn_over(move: FangMove, person: FangMember) -> None:
     """A new round: stances and held actions lapse, and a runner may be due a Stamina check."""
     now = person.stats.now
     if now.held:

@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character, numbered
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character, numbered
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.fang.state import Person, Play, Stats, Weapon
+from gorefest_desktop.games.fang.state import FangMember, FangMove, Stats, Weapon
 
 _PISTOL = Weapon("Pistol", "Firearms", 4)
 
 
-def _person(name: str, hp: int, dice: tuple[int, int, int, int, int], skills: dict[str, int], **more: Any) -> Person:
+def _person(
+    name: str, hp: int, dice: tuple[int, int, int, int, int], skills: dict[str, int], **more: Any
+) -> FangMember:
     more.setdefault("move", 6)
     return Member("", name, Stats(hp, hp, *dice, tuple(Rating(*each) for each in skills.items()), **more))
 
 
-def fill_sample(move: Play) -> None:
+def fill_sample(move: FangMove) -> None:
     party = (
         _person(
             "Odile Marsh",

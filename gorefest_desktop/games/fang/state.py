@@ -142,7 +142,7 @@ class HouseRules(Struct, frozen=True):
     hard: int = 21
 
 
-class Own(Struct, frozen=True):
+class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
     latest: Challenge | None = None
     due: tuple[Hazard, ...] = ()  # this round's fire and drowning, not yet rolled
@@ -152,6 +152,6 @@ class Own(Struct, frozen=True):
     acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
-State = Campaign[Stats, Own]
-Play = Move[Stats, Own]
-Person = Member[Stats]
+State = Campaign[Stats, GameState]
+FangMove = Move[Stats, GameState]
+FangMember = Member[Stats]

@@ -1,12 +1,12 @@
 """Ready-made plans for the rolls that the rules spell out."""
 
-from gorefest_desktop.games.fang.state import Person, Plan, State
+from gorefest_desktop.games.fang.state import FangMember, Plan, State
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
 
 _RUNNING_UNDER = ("", ", under fire or firing", ", under fire and firing")
 
 
-def task_menu(state: State, person: Person) -> list[tuple[str, Plan]]:
+def task_menu(state: State, person: FangMember) -> list[tuple[str, Plan]]:
     house, stats = state.own.house, person.stats
     easy, moderate = difficulty(house, "easy"), difficulty(house, "moderate")
     tasks = [

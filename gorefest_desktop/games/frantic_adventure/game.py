@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.frantic_adventure import deeds, people, reference, retakes, sample, turns, wounds
+from gorefest_desktop.games.frantic_adventure import actions, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
-from gorefest_desktop.games.frantic_adventure.state import Own, Person, Play, State, Stats
+from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, State, Stats
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.turns.order import Turn
 
 
-class FranticAdventure(Game[Stats, Own]):
+class FranticAdventure(Game[Stats, GameState]):
     id = "frantic-adventure"
     title = "Frantic Adventure"
     stats_type = Stats
-    own_type = Own
+    own_type = GameState
     direction = "manual"
     rolls_initiative = False
     rating_check = RATING_CHECK
@@ -32,25 +32,25 @@ class FranticAdventure(Game[Stats, Own]):
         ),
     )
 
-    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: FranticMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return [move.new_turn(combatant.id, 0, note=turns.allowance_note(move.state, combatant.id))]
 
-    def acting_member(self, state: State) -> Person | None:
+    def acting_member(self, state: State) -> FranticMember | None:
         return acting.next_to_act(state, turns.is_finished)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
-        return deeds.threatened(state, selection)
+        return actions.threatened(state, selection)
 
-    def round_begins(self, move: Play) -> None:
+    def round_begins(self, move: FranticMove) -> None:
         turns.begin_round(move)
 
-    def turn_begins(self, move: Play) -> None:
+    def turn_begins(self, move: FranticMove) -> None:
         turns.begin_turn(move)
 
-    def turn_ending(self, move: Play) -> None:
+    def turn_ending(self, move: FranticMove) -> None:
         turns.require_settled(move)
 
-    def scene_ending(self, move: Play) -> None:
+    def scene_ending(self, move: FranticMove) -> None:
         turns.require_settled(move)
         move.update_own(results=(), takes=(), latest=None)
         for combatant in move.state.in_scene():
@@ -58,46 +58,46 @@ class FranticAdventure(Game[Stats, Own]):
                 status = "standing" if person.status in ("fled", "knocked-out") else person.status
                 move.update_member(person.id, stats=people.after_scene(person.stats), status=status)
 
-    def drop(self, move: Play, member_id: str) -> None:
+    def drop(self, move: FranticMove, member_id: str) -> None:
         move.update_own(latest=None)
         retakes.change(move, member_id, "dead")
         move.say(f"{move.state.members[member_id].name} is out of action", "harm")
         wounds.drop_idle_blows(move)
 
-    def check_member(self, member: Person) -> None:
+    def check_member(self, member: FranticMember) -> None:
         people.check_stats(member.stats)
 
-    def member_edited(self, move: Play, before: Person) -> None:
+    def member_edited(self, move: FranticMove, before: FranticMember) -> None:
         retakes.forget(move, (before.id,))
         wounds.drop_idle_blows(move)
 
-    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+    def member_leaving(self, move: FranticMove, member_ids: Collection[str]) -> None:
         retakes.forget(move, member_ids)
         blows = (b for b in move.state.own.blows if b.target not in member_ids and b.attacker not in member_ids)
         move.update_own(blows=tuple(blows))
 
-    def blank(self, *, character: bool) -> Person:
+    def blank(self, *, character: bool) -> FranticMember:
         return Member("", "", Stats(3, 3, 3, 3, 3, 4, hero=True) if character else Stats.extra(3))
 
-    def meters(self, member: Person) -> tuple[Meter, ...]:
+    def meters(self, member: FranticMember) -> tuple[Meter, ...]:
         stats, up = member.stats, member.status != "dead"
         # An extra has no HITS to count: the first wound is the last.
         return (Meter("HITS", stats.left("hits") * up, stats.hits) if stats.hero else Meter("HITS", int(up), 1),)
 
-    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person | None:
+    def with_maximum(self, member: FranticMember, meter: int, maximum: int) -> FranticMember | None:
         stats = member.stats
         lost = {attribute: amount for attribute, amount in stats.lost.items() if attribute != "hits"}
         return replace(member, stats=replace(stats, hits=maximum, lost=lost)) if stats.hero else None
 
-    def rested(self, member: Person) -> Person:
+    def rested(self, member: FranticMember) -> FranticMember:
         stats = people.after_scene(member.stats)
         stats = replace(stats, lost={}, wounds=0, grave=False, shaken=False, needs_slap=False, drunk=False, used=())
         return replace(super().rested(member), stats=stats)
 
-    def subtitle(self, member: Person) -> str:
+    def subtitle(self, member: FranticMember) -> str:
         return "Hero" if member.stats.hero else f"Extra, rating {member.stats.fists}"
 
-    def badges(self, member: Person) -> tuple[str, ...]:
+    def badges(self, member: FranticMember) -> tuple[str, ...]:
         stats = member.stats
         states = {
             "needs a slap" if stats.needs_slap else "shaken": stats.shaken,
@@ -109,17 +109,17 @@ class FranticAdventure(Game[Stats, Own]):
         }
         return tuple(text for text, holds in states.items() if holds)
 
-    def public_badges(self, member: Person) -> tuple[str, ...]:
+    def public_badges(self, member: FranticMember) -> tuple[str, ...]:
         unspent = (use.title() for use in ("cut", "interrupt") if member.stats.hero and use not in member.stats.used)
         return (*self.badges(member), *unspent)
 
-    def profile(self, member: Person, own: Own) -> Profile:
+    def profile(self, member: FranticMember, own: GameState) -> Profile:
         return reference.profile(member.stats)
 
-    def topics(self, own: Own) -> Sequence[Topic]:
+    def topics(self, own: GameState) -> Sequence[Topic]:
         return reference.topics(own)
 
-    def fill_sample(self, move: Play) -> None:
+    def fill_sample(self, move: FranticMove) -> None:
         sample.fill_sample(move)
 
 

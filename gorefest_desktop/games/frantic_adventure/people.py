@@ -9,7 +9,7 @@ from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Rating, check_range, check_ratings
 from gorefest_desktop.games.frantic_adventure.retakes import change
-from gorefest_desktop.games.frantic_adventure.state import MAX_HITS, MAX_RATING, MAX_SHOTS, ROLLED, Play, Stats
+from gorefest_desktop.games.frantic_adventure.state import MAX_HITS, MAX_RATING, MAX_SHOTS, ROLLED, FranticMove, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
 from gorefest_desktop.wording import listed
 
@@ -56,27 +56,27 @@ def after_scene(stats: Stats) -> Stats:
     return replace(stats, used=used, spent=0, ducking=False, mesmerised=False, speed=0)
 
 
-def new_episode(move: Play) -> None:
+def new_episode(move: FranticMove) -> None:
     move.say("A new episode: Cuts, Interrupts and special skills are all fresh", "heading")
     move.update_own(takes=(), latest=None)
     for person in list(move.state.members.values()):
         move.update_stats(person.id, used=())
 
 
-def slap(move: Play, member_id: str) -> None:
+def slap(move: FranticMove, member_id: str) -> None:
     move.update_own(latest=None)
     change(move, member_id, needs_slap=False)
     move.say(f"{move.state.members[member_id].name} is slapped, and may try to Get a Grip")
 
 
-def calm(move: Play, member_ids: Sequence[str]) -> None:
+def calm(move: FranticMove, member_ids: Sequence[str]) -> None:
     move.update_own(latest=None)
     for each in member_ids:
         change(move, each, shaken=False, needs_slap=False, ducking=False, mesmerised=False)
     move.say(f"Steady again: {listed([move.state.members[each].name for each in member_ids])}")
 
 
-def set_drunk(move: Play, member_id: str, drunk: bool) -> None:
+def set_drunk(move: FranticMove, member_id: str, drunk: bool) -> None:
     move.update_own(latest=None)
     change(move, member_id, drunk=drunk)
     move.say(f"{move.state.members[member_id].name} is {'drunk' if drunk else 'sober'}")

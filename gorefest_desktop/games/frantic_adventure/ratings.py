@@ -1,6 +1,6 @@
 """The number that a roll needs, after wounds, fear, weapons and special skills."""
 
-from gorefest_desktop.games.frantic_adventure.state import Deed, Person, State, Stats
+from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMember, State, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
 
 SHAKEN = -2
@@ -20,7 +20,7 @@ def attribute_of(deed: Deed) -> str:
     return _ATTRIBUTES.get(deed.kind, deed.attribute)
 
 
-def rating(stats: Stats, attribute: str, opponent: Person | None = None) -> int:
+def rating(stats: Stats, attribute: str, opponent: FranticMember | None = None) -> int:
     """With everything that applies without the GM's say-so."""
     total = stats.left(attribute) + SHAKEN * stats.shaken
     if stats.drunk:
@@ -44,7 +44,7 @@ def uses_left(stats: Stats, skill_id: str) -> int:
     return SKILLS[skill_id].uses - stats.used.count(skill_id) if skill_id in stats.skills else 0
 
 
-def needed(state: State, deed: Deed, roller: Person, opponent: Person | None = None) -> int:
+def needed(state: State, deed: Deed, roller: FranticMember, opponent: FranticMember | None = None) -> int:
     stats, attribute = roller.stats, attribute_of(deed)
     ticked = set(deed.skills) | ({SKILLS["driver"].name} if deed.kind == "bend" else set())
     total = rating(stats, attribute, opponent) + deed.modifier

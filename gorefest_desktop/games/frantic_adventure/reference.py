@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table, Topic
 from gorefest_desktop.games.frantic_adventure.check import panic_chance, pass_chance
-from gorefest_desktop.games.frantic_adventure.state import ROLLED, Own, Stats, Weapon
+from gorefest_desktop.games.frantic_adventure.state import ROLLED, GameState, Stats, Weapon
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, TABLES, find_weapon, loss_text
 from gorefest_desktop.wording import percent
 
@@ -34,7 +34,7 @@ def _weapon_table(weapons: Iterable[Weapon]) -> Table:
     return Table("Weapons", ("Weapon", "Short", "Long", "Dice", "GATS", "Actions"), rows)
 
 
-def topics(own: Own) -> tuple[Topic, ...]:
+def topics(own: GameState) -> tuple[Topic, ...]:
     odds = tuple(
         (f"{n}{'+' * (n == 6)}", percent(float(pass_chance(n))), percent(float(panic_chance(n)))) for n in range(1, 7)
     )

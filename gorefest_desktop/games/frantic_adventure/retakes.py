@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.games.common import without_keys
-from gorefest_desktop.games.frantic_adventure.state import Latest, Person, Play, Take
+from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, Latest, Take
 
 Record = TypeVar("Record", Take, Latest)
 
 
-def change(move: Play, member_id: str, status: Status | None = None, **stats: Any) -> None:
+def change(move: FranticMove, member_id: str, status: Status | None = None, **stats: Any) -> None:
     """The one way that a rule changes someone."""
     person, own = move.state.members[member_id], move.state.own
 
@@ -24,14 +24,14 @@ def change(move: Play, member_id: str, status: Status | None = None, **stats: An
     move.update_member(member_id, stats=replace(person.stats, **stats), status=status or person.status)
 
 
-def begin_take(move: Play) -> None:
+def begin_take(move: FranticMove) -> None:
     state = move.state
     order = state.scene.order
     earlier = [take for take in state.own.takes[-1:] if take.scene == state.focus]
     move.update_own(takes=(*earlier, Take(state.focus, order.round, order.current, order.taken)), latest=None)
 
 
-def restore(move: Play, before: Mapping[str, Person], kept: Collection[str]) -> None:
+def restore(move: FranticMove, before: Mapping[str, FranticMember], kept: Collection[str]) -> None:
     """Put people back as they were. Uses named in `kept` stay spent."""
     for member_id, person in before.items():
         spent = (each for each in move.state.members[member_id].stats.used if each in kept)
@@ -39,7 +39,7 @@ def restore(move: Play, before: Mapping[str, Person], kept: Collection[str]) -> 
         move.update_member(member_id, stats=replace(person.stats, used=used), status=person.status)
 
 
-def forget(move: Play, member_ids: Collection[str]) -> None:
+def forget(move: FranticMove, member_ids: Collection[str]) -> None:
     """Those edited by hand or deleted are never put back."""
     takes = tuple(replace(take, before=without_keys(take.before, member_ids)) for take in move.state.own.takes)
     move.update_own(takes=takes, latest=None)

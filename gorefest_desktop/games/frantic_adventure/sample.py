@@ -1,10 +1,10 @@
 """The sample campaign: four heroes, a fight on the docks and a villain in the wings."""
 
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character, numbered
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character, numbered
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
-from gorefest_desktop.games.frantic_adventure.state import Play, Stats, Weapon
+from gorefest_desktop.games.frantic_adventure.state import FranticMove, Stats, Weapon
 
 _PARTY = {
     "Rita Marsh": Stats(3, 5, 4, 3, 4, 4, True, ("gunner", "lucky"), weapon="Thompson gun"),
@@ -14,7 +14,7 @@ _PARTY = {
 }
 
 
-def fill_sample(move: Play) -> None:
+def fill_sample(move: FranticMove) -> None:
     for name, stats in _PARTY.items():
         add_character(move, Member("", name, stats))
     pier = (

@@ -125,7 +125,7 @@ class House(Struct, frozen=True, omit_defaults=True):
     brawl_table: bool = False
 
 
-class Own(Struct, frozen=True, omit_defaults=True):
+class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
     blows: tuple[Blow, ...] = ()
     results: tuple[Result, ...] = ()
@@ -133,6 +133,6 @@ class Own(Struct, frozen=True, omit_defaults=True):
     latest: Latest | None = None
 
 
-Person = Member[Stats]
-State = Campaign[Stats, Own]
-Play = Move[Stats, Own]
+FranticMember = Member[Stats]
+State = Campaign[Stats, GameState]
+FranticMove = Move[Stats, GameState]

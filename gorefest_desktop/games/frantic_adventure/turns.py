@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.frantic_adventure.retakes import begin_take, change, restore
-from gorefest_desktop.games.frantic_adventure.state import Person, Play, State
+from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, State
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted, listed
@@ -14,22 +14,22 @@ from gorefest_desktop.wording import counted, listed
 _EXTRA = "extra"
 
 
-def allowance(state: State, person: Person) -> int:
+def allowance(state: State, person: FranticMember) -> int:
     return 1 if state.own.house.one_action else 3 if person.stats.hero else 2
 
 
-def actions_left(state: State, person: Person) -> int | None:
+def actions_left(state: State, person: FranticMember) -> int | None:
     """An interrupt is one action. None outside that and their own turn, where nothing is counted."""
     if not acting.has_turn(state, person):
         return None
     return max(0, (1 if state.scene.order.interrupts else allowance(state, person)) - person.stats.spent)
 
 
-def is_finished(state: State, person: Person) -> bool:
+def is_finished(state: State, person: FranticMember) -> bool:
     return actions_left(state, person) == 0
 
 
-def spend(move: Play, member_id: str, actions: int = 1) -> None:
+def spend(move: FranticMove, member_id: str, actions: int = 1) -> None:
     person = move.state.members[member_id]
     left = actions_left(move.state, person)
     if left is not None:
@@ -38,7 +38,7 @@ def spend(move: Play, member_id: str, actions: int = 1) -> None:
         change(move, member_id, spent=person.stats.spent + actions)
 
 
-def other_action(move: Play, member_id: str) -> None:
+def other_action(move: FranticMove, member_id: str) -> None:
     move.update_own(latest=None)
     move.say(f"{move.state.members[member_id].name} spends an action")
     spend(move, member_id)
@@ -51,7 +51,7 @@ def allowance_note(state: State, combatant_id: str) -> str:
     return f"{actions} each" if len(members) > 1 else counted(actions, "action")
 
 
-def note_actions(move: Play) -> None:
+def note_actions(move: FranticMove) -> None:
     """Show each turn's actions in the tracker."""
     state = move.state
     order = state.scene.order
@@ -65,14 +65,14 @@ def note_actions(move: Play) -> None:
     move.set_order(replace(order, turns=tuple(map(noted, order.turns))))
 
 
-def begin_round(move: Play) -> None:
+def begin_round(move: FranticMove) -> None:
     """Extra turns lapse, and groups that have merged keep one turn."""
     order = move.state.scene.order
     first = {turn.owner: turn.id for turn in reversed(order.turns) if not turn.tag}
     move.set_order(orders.without(order, lambda turn: first.get(turn.owner) != turn.id))
 
 
-def begin_turn(move: Play) -> None:
+def begin_turn(move: FranticMove) -> None:
     state = move.state
     turn = state.scene.order.current_turn
     standing = state.standing(turn.owner) if turn else []
@@ -90,13 +90,13 @@ def begin_turn(move: Play) -> None:
     note_actions(move)
 
 
-def require_settled(move: Play) -> None:
+def require_settled(move: FranticMove) -> None:
     if blows := move.state.own.blows:
         move.forbid(f"{move.state.members[blows[0].target].name} still has a roll to make.")
         move.update_own(blows=(), latest=None)
 
 
-def go_next(move: Play, member_id: str) -> None:
+def go_next(move: FranticMove, member_id: str) -> None:
     """Put someone's turn next. If they have had it, it is an extra one. An untouched turn gives way at once."""
     person = _in_the_fight(move.state, member_id)
     order = move.state.scene.order
@@ -116,7 +116,7 @@ def go_next(move: Play, member_id: str) -> None:
     note_actions(move)
 
 
-def interrupt(move: Play, member_id: str) -> None:
+def interrupt(move: FranticMove, member_id: str) -> None:
     person = _in_the_fight(move.state, member_id)
     if person.status != "standing":
         raise Refusal(f"{person.name} is in no state to interrupt.")
@@ -128,7 +128,7 @@ def interrupt(move: Play, member_id: str) -> None:
     initiative.interrupt(move, member_id)
 
 
-def cut(move: Play, member_id: str) -> None:
+def cut(move: FranticMove, member_id: str) -> None:
     """Play the turn over: this one if anything has happened in it, else the one before."""
     person = _in_the_fight(move.state, member_id)
     state = move.state
@@ -150,7 +150,7 @@ def cut(move: Play, member_id: str) -> None:
     note_actions(move)
 
 
-def _once_a_scene(move: Play, person: Person, use: str) -> None:
+def _once_a_scene(move: FranticMove, person: FranticMember, use: str) -> None:
     if not person.stats.hero:
         move.forbid(f"Only heroes have the {use.title()}.")
     elif use in person.stats.used:
@@ -166,7 +166,7 @@ def _current(state: State) -> Turn:
     return turn
 
 
-def _in_the_fight(state: State, member_id: str) -> Person:
+def _in_the_fight(state: State, member_id: str) -> FranticMember:
     _current(state)
     person = state.members[member_id]
     if person.group not in state.scene.combatants:

@@ -9,7 +9,7 @@ from gorefest_desktop.games.common import Face, Result, amount_each
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM
 from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.retakes import change
-from gorefest_desktop.games.frantic_adventure.state import Blow, Play, State
+from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, State
 from gorefest_desktop.games.frantic_adventure.tables import TABLES, loss_text, wound_for
 from gorefest_desktop.wording import listed
 
@@ -21,7 +21,7 @@ def guts_against(state: State, blow: Blow) -> int:
     return rating(state.members[blow.target].stats, "guts", state.members.get(blow.attacker))
 
 
-def roll_guts(move: Play, blow: Blow) -> Result:
+def roll_guts(move: FranticMove, blow: Blow) -> Result:
     person = move.state.members[blow.target]
     guts = guts_against(move.state, blow)
     faces = [move.dice.roll(6) for _ in range(blow.count)]
@@ -44,7 +44,7 @@ def roll_guts(move: Play, blow: Blow) -> Result:
     return Result(f"{person.name}: GUTS {guts}", tuple(dice), figure, verdict, grave=bool(wounds))
 
 
-def _take_hits(move: Play, blow: Blow, count: int) -> str:
+def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
     if not move.state.members[blow.target].stats.hero:
         alive = not blow.shot and move.dice.roll(6) > 3
         change(move, blow.target, "knocked-out" if alive else "dead")
@@ -56,7 +56,7 @@ def _take_hits(move: Play, blow: Blow, count: int) -> str:
     return "Wounded." if count == 1 else f"Wounded {count} times."
 
 
-def roll_wounds(move: Play, blow: Blow) -> Result:
+def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     name = move.state.members[blow.target].name
     faces = [move.dice.roll(6) for _ in range(blow.count)]
     told = [_wound(move, blow, face) for face in faces]
@@ -68,7 +68,7 @@ def roll_wounds(move: Play, blow: Blow) -> Result:
     return Result(f"{name}: wounds", tuple(Face(6, face) for face in faces), verdict=verdict, grave=True)
 
 
-def _wound(move: Play, blow: Blow, face: int) -> str:
+def _wound(move: FranticMove, blow: Blow, face: int) -> str:
     stats = move.state.members[blow.target].stats
     roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
     change(move, blow.target, wounds=stats.wounds + 1)
@@ -84,7 +84,7 @@ def _wound(move: Play, blow: Blow, face: int) -> str:
     return loss_text(loss) if roll else "No harm done"
 
 
-def _lose(move: Play, member_id: str, loss: Mapping[str, int], *, grave: bool = False) -> None:
+def _lose(move: FranticMove, member_id: str, loss: Mapping[str, int], *, grave: bool = False) -> None:
     person = move.state.members[member_id]
     stats = person.stats
     hits = stats.left("hits") - loss.get("hits", 0)
@@ -94,7 +94,7 @@ def _lose(move: Play, member_id: str, loss: Mapping[str, int], *, grave: bool = 
     change(move, member_id, "dead" if hits < 0 else "helpless" if prone else None, lost=lost, grave=grave)
 
 
-def drop_idle_blows(move: Play) -> None:
+def drop_idle_blows(move: FranticMove) -> None:
     """The dead make no rolls, and hitting back takes two who are standing."""
     members = move.state.members
 
@@ -106,7 +106,7 @@ def drop_idle_blows(move: Play) -> None:
     move.update_own(blows=tuple(filter(matters, move.state.own.blows)))
 
 
-def hit(move: Play, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
+def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
     """Hits that the Director calls, from a trap, a crash or a roll made at the table."""
     people = [person for each in member_ids if (person := move.state.members[each]).status != "dead"]
     move.update_own(latest=None)
@@ -119,7 +119,7 @@ def hit(move: Play, member_ids: Sequence[str], *, shot: bool, wounded: bool = Fa
             move.update_own(blows=(*move.state.own.blows, blow))
 
 
-def lose_hits(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     move.update_own(latest=None)
     for member_id, amount in amount_each(member_ids, amounts):
         person = move.state.members[member_id]
@@ -132,7 +132,7 @@ def lose_hits(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> 
     drop_idle_blows(move)
 
 
-def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:
+def heal(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:
     """Give back that much of every attribute lost; without amounts, everything."""
     move.update_own(latest=None)
     for member_id, amount in amount_each(member_ids, [0] if amounts is None else amounts):

@@ -8,13 +8,18 @@ from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.gorefest import astral, astral_foes, flow, groups, pending, phases, profile, sample, vitals
-from gorefest_desktop.games.gorefest.character import Character
-from gorefest_desktop.games.gorefest.checks import check_person
-from gorefest_desktop.games.gorefest.forms import end_form, in_form, with_powers_applied
-from gorefest_desktop.games.gorefest.state import Own, Person, Play, State
-from gorefest_desktop.games.gorefest.stats import Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest import sample
+from gorefest_desktop.games.gorefest.actions import default_answers
+from gorefest_desktop.games.gorefest.characters import sheet
+from gorefest_desktop.games.gorefest.core import groups, pending, phases, vitals
+from gorefest_desktop.games.gorefest.core.forms import end_form, in_form, with_powers_applied
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.core.validation import check_person
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
+from gorefest_desktop.games.gorefest.reference import profile
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
 
@@ -35,21 +40,21 @@ SETTINGS = (
 )
 
 
-def _masked_name(person: Person) -> tuple[str, ...]:
+def _masked_name(person: GoreMember) -> tuple[str, ...]:
     character = person.stats.character
     return (character.masked_name or "Masked",) if character and person.stats.form is not None else ()
 
 
-class GoreFest(Game[Stats, Own]):
+class GoreFest(Game[Stats, GameState]):
     id = "gorefest"
     title = "Gore Fest"
     stats_type = Stats
-    own_type = Own
+    own_type = GameState
     settings = SETTINGS
     sample_name = "Cold Cuts (sample)"
     simultaneous = True
 
-    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: GoreMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return groups.roll_turns(move, combatant, typed)
 
     def initiative_hint(self, state: State, combatant: Combatant) -> str:
@@ -58,20 +63,20 @@ class GoreFest(Game[Stats, Own]):
     def rerolls_each_round(self, state: State) -> bool:
         return state.own.house.reroll_initiative
 
-    def drop(self, move: Play, member_id: str) -> None:
+    def drop(self, move: GoreMove, member_id: str) -> None:
         vitals.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
 
-    def check_member(self, member: Person) -> None:
+    def check_member(self, member: GoreMember) -> None:
         check_person(member)
 
-    def readied(self, member: Person) -> Person:
+    def readied(self, member: GoreMember) -> GoreMember:
         stats = with_powers_applied(member.stats)
         return replace(member, stats=stats, status=member.status if stats.hp else "dead")
 
-    def enlisted(self, move: Play, combatant_id: str) -> None:
+    def enlisted(self, move: GoreMove, combatant_id: str) -> None:
         astral_foes.acclimatise(move, combatant_id)
 
-    def member_edited(self, move: Play, before: Person) -> None:
+    def member_edited(self, move: GoreMove, before: GoreMember) -> None:
         person = move.state.members[before.id]
         stats = with_powers_applied(person.stats)
         if before.stats.hp == 0 and person.status != before.status:
@@ -87,11 +92,11 @@ class GoreFest(Game[Stats, Own]):
             end_form(move, person.id, "no award dice left")
         vitals.check_vitals(move, person.id)
 
-    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+    def member_leaving(self, move: GoreMove, member_ids: Collection[str]) -> None:
         for person in list(move.state.members.values()):
             if person.stats.body in member_ids:
                 move.say(f"{person.name} fades from the Astral Plane")
-                astral.remove_double(move, person)
+                astral_plane.remove_double(move, person)
             elif person.id in member_ids and person.stats.body:
                 body = move.state.members[person.stats.body]
                 if body.status == "helpless":
@@ -105,47 +110,47 @@ class GoreFest(Game[Stats, Own]):
             debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
         )
 
-    def fight_begins(self, move: Play) -> None:
+    def fight_begins(self, move: GoreMove) -> None:
         if move.state.scene.kind != phases.ASTRAL:
             phases.set_phase(move, "action")
 
-    def round_begins(self, move: Play) -> None:
+    def round_begins(self, move: GoreMove) -> None:
         groups.recount_turns(move)
 
-    def turn_begins(self, move: Play) -> None:
+    def turn_begins(self, move: GoreMove) -> None:
         groups.give_action(move)
 
-    def turn_ending(self, move: Play) -> None:
+    def turn_ending(self, move: GoreMove) -> None:
         pending.require_settled(move)
         if move.state.own.spends:
             move.update_own(spends=())
 
-    def scene_ending(self, move: Play) -> None:
+    def scene_ending(self, move: GoreMove) -> None:
         phases.close_scene(move)
         if move.state.scene.kind == phases.ASTRAL:
-            astral.close_plane(move)
+            astral_plane.close_plane(move)
 
-    def blank(self, *, character: bool) -> Person:
+    def blank(self, *, character: bool) -> GoreMember:
         if character:
             veteran = Character("veteran")
             return Member("", "", Stats(30, 30, 8, 8, 8, 6, 10, 4, class_skills(veteran), character=veteran))
         return Member("", "", Stats(7, 7, 0, 0, skills=(Skill("Skill", (8,)),)))
 
-    def meters(self, member: Person) -> tuple[Meter, ...]:
+    def meters(self, member: GoreMember) -> tuple[Meter, ...]:
         stats = member.stats
         return Meter("HP", stats.hp, stats.max_hp), Meter("SP", stats.sp, stats.max_sp)
 
-    def profile(self, member: Person, own: Own) -> Profile:
+    def profile(self, member: GoreMember, own: GameState) -> Profile:
         return profile.profile(member, own)
 
-    def acting_member(self, state: State) -> Person | None:
+    def acting_member(self, state: State) -> GoreMember | None:
         return groups.acting_member(state)
 
-    def rested(self, member: Person) -> Person:
+    def rested(self, member: GoreMember) -> GoreMember:
         stats = in_form(member.stats, None)
         return replace(super().rested(member), stats=replace(stats, hp=stats.max_hp, sp=stats.max_sp, body=""))
 
-    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+    def with_maximum(self, member: GoreMember, meter: int, maximum: int) -> GoreMember:
         stats = (
             replace(member.stats, sp=maximum, max_sp=maximum)
             if meter
@@ -153,28 +158,28 @@ class GoreFest(Game[Stats, Own]):
         )
         return replace(member, stats=stats)
 
-    def drop_warning(self, member: Person) -> str:
+    def drop_warning(self, member: GoreMember) -> str:
         return vitals.harm_warning(member, member.stats.hp)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
-        return flow.threatened(state, selection)
+        return default_answers.threatened(state, selection)
 
-    def subtitle(self, member: Person) -> str:
-        return profile.subtitle(member.stats)
+    def subtitle(self, member: GoreMember) -> str:
+        return sheet.subtitle(member.stats)
 
-    def troop_tables(self, troop: Troop[Stats], own: Own) -> tuple[Table, ...]:
+    def troop_tables(self, troop: Troop[Stats], own: GameState) -> tuple[Table, ...]:
         return profile.shrinking_table(troop)
 
-    def topics(self, own: Own) -> Sequence[Topic]:
-        from gorefest_desktop.games.gorefest import reference  # not needed to start
+    def topics(self, own: GameState) -> Sequence[Topic]:
+        from gorefest_desktop.games.gorefest.reference import contents  # not needed to start
 
-        return reference.topics(own)
+        return contents.topics(own)
 
-    def badges(self, member: Person) -> tuple[str, ...]:
+    def badges(self, member: GoreMember) -> tuple[str, ...]:
         character = member.stats.character
         return (*_masked_name(member), *(("on the job",) if character and character.on_job else ()))
 
-    def public_badges(self, member: Person) -> tuple[str, ...]:
+    def public_badges(self, member: GoreMember) -> tuple[str, ...]:
         awards = member.stats.character.awards if member.stats.character else ()
         return (*_masked_name(member), *filter(None, dice_text(sorted(awards)).split(" + ")))
 
@@ -182,7 +187,7 @@ class GoreFest(Game[Stats, Own]):
         alive = [person.stats for person in state.characters(present_only=True) if person.status != "dead"]
         return f"Party SP {sum(stats.sp for stats in alive)} of {sum(stats.max_sp for stats in alive)}"
 
-    def fill_sample(self, move: Play) -> None:
+    def fill_sample(self, move: GoreMove) -> None:
         sample.fill_sample(move)
 
 

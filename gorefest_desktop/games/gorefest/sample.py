@@ -1,21 +1,21 @@
 """The sample campaign: five characters, a fight ready to roll and a boss in the wings."""
 
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.dice.source import total
-from gorefest_desktop.games.gorefest.character import Character, Quirk
-from gorefest_desktop.games.gorefest.characters.rules import RULES
-from gorefest_desktop.games.gorefest.psyche import Psyche
-from gorefest_desktop.games.gorefest.state import Play
-from gorefest_desktop.games.gorefest.stats import Ability, Loadout, Plan, Powers, Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.characters.tables import RULES
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character, Quirk
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.stats import Ability, Loadout, Plan, Powers, Skill, Stats
 
 _SHOWING_UP = RULES.provisions["showing-up"].dice
 
 
-def fill_sample(move: Play) -> None:
+def fill_sample(move: GoreMove) -> None:
     _add_party(move)
     cleaver = Plan("Cleaver", damage="lethal")
     thugs = []
@@ -36,7 +36,7 @@ def fill_sample(move: Play) -> None:
     )
 
 
-def _add_party(move: Play) -> None:
+def _add_party(move: GoreMove) -> None:
     def add(name: str, character: Character, hp: int, sp: int, dice: tuple[int, int, int, int], **more: object) -> None:
         person = add_character(move, Member("", name, Stats(hp, hp, sp, sp, *dice, class_skills(character))))
         move.update_stats(person, character=character, **more)

@@ -8,7 +8,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
-from gorefest_desktop.games.strike_rank.state import Effect, Exchange, Person, Plan, Play, Test, Weapon
+from gorefest_desktop.games.strike_rank.state import Effect, Exchange, Plan, RankMember, RankMove, Test, Weapon
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, update_tally
 
 
@@ -16,7 +16,7 @@ def effect_of(plan: Plan) -> Effect:
     return TASKS[plan.task].effect if plan.task in TASKS else ""
 
 
-def roll(move: Play, actor_id: str, plan: Plan, target_id: str = "") -> None:
+def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
     require_settled(move)
     state = move.state
     actor = state.members[actor_id]
@@ -33,14 +33,14 @@ def roll(move: Play, actor_id: str, plan: Plan, target_id: str = "") -> None:
     acting.mark_acted(move, actor)
 
 
-def _test(move: Play, person: Person, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
+def _test(move: RankMove, person: RankMember, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
     test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised)
     update_now(move, person.id, lucky_roll=False)
     move.say(f"{person.name}{at}: {rating.title} ({rating}) {successes.account(test)}, {successes.grade(test)}", "roll")
     return test
 
 
-def _task(move: Play, actor: Person, plan: Plan, patient_id: str) -> Exchange:
+def _task(move: RankMove, actor: RankMember, plan: Plan, patient_id: str) -> Exchange:
     effect, fighting = effect_of(plan), _fighting(move, actor)
     if effect == "aim":
         tally = actor.stats.now.round
@@ -63,7 +63,7 @@ def _task(move: Play, actor: Person, plan: Plan, patient_id: str) -> Exchange:
     return Exchange(test, aftermath="\n".join(line.text for line in move.lines[logged:]))
 
 
-def _attack(move: Play, actor: Person, plan: Plan, weapon: Weapon, target_id: str) -> Exchange:
+def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, target_id: str) -> Exchange:
     state = move.state
     target = state.members.get(target_id)
     if target is None:
@@ -92,12 +92,12 @@ def _attack(move: Play, actor: Person, plan: Plan, weapon: Weapon, target_id: st
     return Exchange(test, target.id, defence, weapon, hit)
 
 
-def _fighting(move: Play, person: Person) -> bool:
+def _fighting(move: RankMove, person: RankMember) -> bool:
     scene = move.state.scene
     return scene.order.round > 0 and person.group in scene.combatants
 
 
-def roll_damage(move: Play) -> None:
+def roll_damage(move: RankMove) -> None:
     hit = reading.open_hit(move.state)
     if hit is None or hit.weapon is None:
         raise Refusal("No hit is waiting for its damage.")
@@ -111,7 +111,7 @@ def roll_damage(move: Play) -> None:
     move.update_own(latest=replace(hit, settled=True, aftermath=aftermath))
 
 
-def abandon(move: Play) -> None:
+def abandon(move: RankMove) -> None:
     hit = reading.open_hit(move.state)
     if hit is None:
         raise Refusal("Nothing is waiting to be settled.")
@@ -119,7 +119,7 @@ def abandon(move: Play) -> None:
     move.say("The hit is dropped")
 
 
-def require_settled(move: Play) -> None:
+def require_settled(move: RankMove) -> None:
     if reading.open_hit(move.state):
         move.forbid("A hit is waiting: roll its damage (Enter), or drop it (Backspace).")
         abandon(move)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
@@ -17,23 +16,24 @@ from gorefest_desktop.games.strike_rank.state import (
     MAX_ACTIONS,
     MAX_RATING,
     STATS,
+    GameState,
     Moment,
-    Own,
-    Person,
-    Play,
+    RankMember,
+    RankMove,
     State,
     Stats,
     Tally,
     Wounds,
 )
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.turns.order import Turn
 
 
-class StrikeRank(Game[Stats, Own]):
+class StrikeRank(Game[Stats, GameState]):
     id = "strike-rank"
     title = "Strike Rank"
     stats_type = Stats
-    own_type = Own
+    own_type = GameState
     direction = "ascending"
     rating_check = successes.CHECK
     sample_name = "The Drowned Chapel (sample)"
@@ -42,7 +42,7 @@ class StrikeRank(Game[Stats, Own]):
         Setting("ties_hit", "Equal successes in attack and defence", ((False, "miss"), (True, "hit"))),
     )
 
-    def roll_turns(self, move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: RankMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return ranks.roll_turns(move, combatant, typed)
 
     def rerolls_each_round(self, state: State) -> bool:
@@ -51,27 +51,27 @@ class StrikeRank(Game[Stats, Own]):
     def initiative_hint(self, state: State, combatant: Combatant) -> str:
         return "d10" if state.standing(combatant.id) else ""
 
-    def acting_member(self, state: State) -> Person | None:
+    def acting_member(self, state: State) -> RankMember | None:
         return acting.next_to_act(state, ranks.is_finished)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
 
-    def turn_begins(self, move: Play) -> None:
+    def turn_begins(self, move: RankMove) -> None:
         acting.set_acted(move, ())
 
-    def turn_ending(self, move: Play) -> None:
+    def turn_ending(self, move: RankMove) -> None:
         actions.require_settled(move)
         move.update_own(latest=None, fresh={})
 
-    def scene_ending(self, move: Play) -> None:
+    def scene_ending(self, move: RankMove) -> None:
         for group in move.state.scene.combatants:
             for person in move.state.members_of(group):
                 update_now(move, person.id, round=Tally())
         move.update_own(latest=None, fresh={})
         acting.set_acted(move, ())
 
-    def member_leaving(self, move: Play, member_ids: Collection[str]) -> None:
+    def member_leaving(self, move: RankMove, member_ids: Collection[str]) -> None:
         own = move.state.own
         groups = {move.state.members[each].group for each in member_ids}
         involved = own.latest and (own.latest.test.member in member_ids or own.latest.target in member_ids)
@@ -82,11 +82,11 @@ class StrikeRank(Game[Stats, Own]):
             aims=without_keys(own.aims, groups),
         )
 
-    def drop(self, move: Play, member_id: str) -> None:
+    def drop(self, move: RankMove, member_id: str) -> None:
         harm.lose_life(move, member_id, max(0, move.state.members[member_id].stats.life), "bashing", "dropped")
         move.fell(member_id)
 
-    def check_member(self, member: Person) -> None:
+    def check_member(self, member: RankMember) -> None:
         stats = member.stats
         check_range("Life Points", stats.max_life, 1, MAX_AMOUNT)
         check_range("Mana", stats.mana, -MAX_AMOUNT, check_range("Maximum Mana", stats.max_mana, 0, MAX_AMOUNT))
@@ -101,27 +101,27 @@ class StrikeRank(Game[Stats, Own]):
                 raise Refusal(f"{checked_name(weapon.name)} needs a skill.")
             actions.check_weapon(weapon)
 
-    def readied(self, member: Person) -> Person:
+    def readied(self, member: RankMember) -> RankMember:
         stats = member.stats
         stats = replace(stats, now=replace(stats.now, round=Tally(), drained=stats.now.drained or stats.mana < 0))
         falls = harm.is_out(stats) and member.status != "dead"
         return replace(member, stats=stats, status="knocked-out" if falls else member.status)
 
-    def member_edited(self, move: Play, before: Person) -> None:
+    def member_edited(self, move: RankMove, before: RankMember) -> None:
         # A status set by hand stands: it is how the GM records a Consciousness Test or a Death Save.
         stats = move.state.members[before.id].stats
         if (stats.life, stats.mana, stats.max_mana) != (before.stats.life, before.stats.mana, before.stats.max_mana):
             harm.check_mana(move, before.id)
             harm.check_vitals(move, before.id, before.stats)
 
-    def blank(self, *, character: bool) -> Person:
+    def blank(self, *, character: bool) -> RankMember:
         return Member("", "", Stats(30, mana=10, max_mana=10, luck=1) if character else Stats(15))
 
-    def rested(self, member: Person) -> Person:
+    def rested(self, member: RankMember) -> RankMember:
         stats = replace(member.stats, wounds=Wounds(), mana=member.stats.max_mana, now=Moment())
         return replace(super().rested(member), stats=stats)
 
-    def with_maximum(self, member: Person, meter: int, maximum: int) -> Person:
+    def with_maximum(self, member: RankMember, meter: int, maximum: int) -> RankMember:
         changes: tuple[dict[str, object], ...] = (
             {"max_life": maximum, "wounds": Wounds()},
             {"max_mana": maximum, "mana": maximum},
@@ -129,7 +129,7 @@ class StrikeRank(Game[Stats, Own]):
         )
         return replace(member, stats=replace(member.stats, **changes[meter]))
 
-    def meters(self, member: Person) -> tuple[Meter, ...]:
+    def meters(self, member: RankMember) -> tuple[Meter, ...]:
         stats = member.stats
         return (
             Meter("Life", stats.life, stats.max_life),
@@ -137,25 +137,25 @@ class StrikeRank(Game[Stats, Own]):
             Meter("Luck", stats.luck, 0),
         )
 
-    def profile(self, member: Person, own: Own) -> Profile:
+    def profile(self, member: RankMember, own: GameState) -> Profile:
         return profile.profile(member.stats)
 
-    def subtitle(self, member: Person) -> str:
+    def subtitle(self, member: RankMember) -> str:
         return profile.subtitle(member.stats)
 
-    def badges(self, member: Person) -> tuple[str, ...]:
+    def badges(self, member: RankMember) -> tuple[str, ...]:
         return profile.badges(member.stats)
 
-    def public_badges(self, member: Person) -> tuple[str, ...]:
+    def public_badges(self, member: RankMember) -> tuple[str, ...]:
         return self.badges(member)
 
     def party_summary(self, state: State) -> str:
         return f"{'Cinematic' if state.own.house.cinematic else 'Realistic'} Luck"
 
-    def topics(self, own: Own) -> Sequence[Topic]:
+    def topics(self, own: GameState) -> Sequence[Topic]:
         return reference.topics(own.house)
 
-    def fill_sample(self, move: Play) -> None:
+    def fill_sample(self, move: RankMove) -> None:
         sample.fill_sample(move)
 
 

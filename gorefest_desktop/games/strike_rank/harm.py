@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, update_now, without_keys
-from gorefest_desktop.games.strike_rank.state import HARMS, Harm, Play, Stats, Wound
+from gorefest_desktop.games.strike_rank.state import HARMS, Harm, RankMove, Stats, Wound
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.wording import counted
 
@@ -14,7 +14,7 @@ MAX_HOURS = 100
 _EXHAUSTION_HOURS = 8
 
 
-def wound(move: Play, member_id: str, rolled: int, harm: Harm) -> str:
+def wound(move: RankMove, member_id: str, rolled: int, harm: Harm) -> str:
     """Damage as rolled. Returns what it logged."""
     amount = rolled * 3 // 2 if harm == "lethal" else rolled
     bleeding = move.state.members[member_id].stats.now.bleeding
@@ -23,7 +23,7 @@ def wound(move: Play, member_id: str, rolled: int, harm: Harm) -> str:
     return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
 
 
-def lose_life(move: Play, member_id: str, amount: int, harm: Harm, how: str) -> str:
+def lose_life(move: RankMove, member_id: str, amount: int, harm: Harm, how: str) -> str:
     person = move.state.members[member_id]
     wounds = person.stats.wounds
     move.update_stats(member_id, wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)}))
@@ -46,7 +46,7 @@ def is_out(stats: Stats) -> bool:
     return stats.life <= 0 or stats.now.drained
 
 
-def check_vitals(move: Play, member_id: str, before: Stats) -> None:
+def check_vitals(move: RankMove, member_id: str, before: Stats) -> None:
     """Fall or get up, if the change since `before` calls for it. Whether a character dies is the GM's ruling."""
     person = move.state.members[member_id]
     stats = person.stats
@@ -57,12 +57,12 @@ def check_vitals(move: Play, member_id: str, before: Stats) -> None:
         move.fell(member_id, "dead" if stats.life <= 0 and person.group not in move.state.party else "knocked-out")
 
 
-def deal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], harm: Harm) -> None:
+def deal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], harm: Harm) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         wound(move, member_id, amount, harm)
 
 
-def bleed(move: Play, member_ids: Sequence[str], hours: int = 1) -> None:
+def bleed(move: RankMove, member_ids: Sequence[str], hours: int = 1) -> None:
     bleeding = [each for each in member_ids if move.state.members[each].stats.now.bleeding]
     if not bleeding:
         raise Refusal("Nobody selected is bleeding.")
@@ -71,7 +71,7 @@ def bleed(move: Play, member_ids: Sequence[str], hours: int = 1) -> None:
         lose_life(move, member_id, lost, "lethal", f"{counted(hours, 'hour')} of bleeding")
 
 
-def bandage(move: Play, member_ids: Sequence[str]) -> None:
+def bandage(move: RankMove, member_ids: Sequence[str]) -> None:
     for person in [move.state.members[each] for each in member_ids]:
         move.say(f"{person.name} {'is bandaged' if person.stats.now.bleeding else 'was not bleeding'}")
         update_now(move, person.id, bleeding=False)
@@ -86,7 +86,7 @@ def spread(stats: Stats, amount: int, harms: Sequence[Harm]) -> dict[Harm, int]:
     return shares
 
 
-def mend(move: Play, member_id: str, healed: dict[Harm, int], how: str) -> None:
+def mend(move: RankMove, member_id: str, healed: dict[Harm, int], how: str) -> None:
     person = move.state.members[member_id]
     before = person.stats
     left = {str(harm): max(0, getattr(before.wounds, harm) - amount) for harm, amount in healed.items()}
@@ -99,24 +99,24 @@ def mend(move: Play, member_id: str, healed: dict[Harm, int], how: str) -> None:
     check_vitals(move, member_id, before)
 
 
-def heal(move: Play, member_ids: Sequence[str], amounts: Sequence[int], *, karmic: bool = False) -> None:
+def heal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], *, karmic: bool = False) -> None:
     """A potion or the like, which leaves Karmic damage alone; with `karmic`, the GM's say-so."""
     for member_id, amount in amount_each(member_ids, amounts):
         shares = spread(move.state.members[member_id].stats, amount, HARMS if karmic else HARMS[:-1])
         mend(move, member_id, shares, "healed")
 
 
-def restore(move: Play, member_ids: Sequence[str]) -> None:
+def restore(move: RankMove, member_ids: Sequence[str]) -> None:
     heal(move, member_ids, [MAX_AMOUNT], karmic=True)
 
 
-def regenerate(move: Play, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def regenerate(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         shares = spread(move.state.members[member_id].stats, amount, ("bashing", "lethal"))
         mend(move, member_id, {**shares, "aggravated": (amount - sum(shares.values())) // 2}, "regeneration")
 
 
-def rest(move: Play, member_ids: Sequence[str], days: int, hospital: bool = False) -> None:
+def rest(move: RankMove, member_ids: Sequence[str], days: int, hospital: bool = False) -> None:
     check_range("The days of rest", days, 1, MAX_AMOUNT)
     for person in [move.state.members[each] for each in member_ids]:
         stats = person.stats
@@ -140,7 +140,7 @@ def is_tired(stats: Stats) -> bool:
     return 2 * stats.mana < stats.max_mana
 
 
-def change_mana(move: Play, member_ids: Sequence[str], amounts: Sequence[int], sign: int) -> None:
+def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], sign: int) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         person = move.state.members[member_id]
         before = person.stats
@@ -157,7 +157,7 @@ def change_mana(move: Play, member_ids: Sequence[str], amounts: Sequence[int], s
         check_vitals(move, member_id, before)
 
 
-def check_mana(move: Play, member_id: str) -> None:
+def check_mana(move: RankMove, member_id: str) -> None:
     stats = move.state.members[member_id].stats
     low = 100 * stats.mana < TABLES.waking_mana_percent * stats.max_mana
     update_now(move, member_id, drained=stats.mana < 0 or (stats.now.drained and low))

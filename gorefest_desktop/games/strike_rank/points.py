@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import (
     MAX_AMOUNT,
@@ -14,15 +13,16 @@ from gorefest_desktop.games.common import (
     with_rating,
 )
 from gorefest_desktop.games.strike_rank import harm
-from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, Play, Stat, Stats
+from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, RankMove, Stat, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES
+from gorefest_desktop.names import checked_name
 
 
-def adjust_luck(move: Play, member_ids: Sequence[str], change: int) -> None:
+def adjust_luck(move: RankMove, member_ids: Sequence[str], change: int) -> None:
     step_points(move, member_ids, change, "luck", "Luck Point")
 
 
-def boost(move: Play, member_id: str, *, damage: bool = False) -> None:
+def boost(move: RankMove, member_id: str, *, damage: bool = False) -> None:
     """Luck on their next roll, or on their next damage."""
     person = move.state.members[member_id]
     flag, what = ("lucky_damage", "damage") if damage else ("lucky_roll", "roll")
@@ -33,7 +33,7 @@ def boost(move: Play, member_id: str, *, damage: bool = False) -> None:
     move.say(f"{person.name}’s next {what} is at +{TABLES.luck_bonus}")
 
 
-def halve_wound(move: Play, member_id: str) -> None:
+def halve_wound(move: RankMove, member_id: str) -> None:
     wound = move.state.own.fresh.get(member_id)
     if wound is None:
         raise Refusal(f"{move.state.members[member_id].name} has no fresh wound to halve.")
@@ -48,7 +48,7 @@ def lucky_healing(house: HouseRules, stats: Stats) -> int:
     return half if house.cinematic else min(half, TABLES.realistic_luck_healing)
 
 
-def heal_by_luck(move: Play, member_id: str) -> None:
+def heal_by_luck(move: RankMove, member_id: str) -> None:
     person = move.state.members[member_id]
     amount = lucky_healing(move.state.own.house, person.stats)
     if not amount:
@@ -57,7 +57,7 @@ def heal_by_luck(move: Play, member_id: str) -> None:
     harm.mend(move, member_id, harm.spread(person.stats, amount, HARMS), "Luck")
 
 
-def award(move: Play, member_ids: Sequence[str], amounts: Sequence[int], reason: str = "") -> None:
+def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], reason: str = "") -> None:
     for member_id, amount in amount_each(member_ids, amounts):
         person = move.state.members[member_id]
         total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
@@ -75,14 +75,14 @@ def stat_cost(stats: Stats, stat: Stat) -> int:
     return level * TABLES.stat_cost
 
 
-def raise_skill(move: Play, member_id: str, skill: str) -> None:
+def raise_skill(move: RankMove, member_id: str, skill: str) -> None:
     stats, skill = move.state.members[member_id].stats, checked_name(skill)
     level = rating_of(stats.skills, skill) + 1
     _pay(move, member_id, skill_cost(stats, skill), skill, level)
     move.update_stats(member_id, skills=with_rating(stats.skills, skill, level))
 
 
-def raise_stat(move: Play, member_id: str, stat: Stat) -> None:
+def raise_stat(move: RankMove, member_id: str, stat: Stat) -> None:
     stats = move.state.members[member_id].stats
     if stats.nature == "human" and stats.raised.count(stat) >= TABLES.human_raises:
         move.forbid(f"A human can raise {stat.title()} only {TABLES.human_raises} times.")
@@ -91,7 +91,7 @@ def raise_stat(move: Play, member_id: str, stat: Stat) -> None:
     move.update_stats(member_id, **{str(stat): level}, raised=(*stats.raised, stat))
 
 
-def _pay(move: Play, member_id: str, cost: int, what: str, level: int) -> None:
+def _pay(move: RankMove, member_id: str, cost: int, what: str, level: int) -> None:
     person = move.state.members[member_id]
     check_range(what, level, 0, MAX_RATING)
     if person.stats.experience < cost:

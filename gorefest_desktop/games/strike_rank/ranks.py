@@ -9,7 +9,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import rating_of, update_now
 from gorefest_desktop.games.strike_rank import successes
-from gorefest_desktop.games.strike_rank.state import Person, Play, State, Stats, Tally
+from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
@@ -24,7 +24,7 @@ def ranks(levels: int, actions: int) -> list[int]:
     return [TABLES.slowest_rank - levels + TABLES.ranks_between_actions * each for each in range(actions)]
 
 
-def roll_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
     """A group rolls once, as its first member standing."""
     people = move.state.members_of(combatant.id)
     roller = next(iter(move.state.standing(combatant.id)), people[0])
@@ -52,7 +52,7 @@ def roll_turns(move: Play, combatant: Combatant, typed: Sequence[int]) -> list[T
     return [move.new_turn(combatant.id, rank) for rank in ranks(levels, roller.stats.actions)]
 
 
-def attack_barred(state: State, person: Person) -> str:
+def attack_barred(state: State, person: RankMember) -> str:
     """Why they cannot attack now, if they cannot."""
     tally = person.stats.now.round
     allowed = person.stats.actions if tally.aim is None else 1
@@ -65,12 +65,12 @@ def attack_barred(state: State, person: Person) -> str:
     return ""
 
 
-def is_finished(state: State, person: Person) -> bool:
+def is_finished(state: State, person: RankMember) -> bool:
     """Whether they have nothing left to do on this turn."""
     return person.id in acting.acted(state) or bool(attack_barred(state, person))
 
 
-def go_last(move: Play, person: Person) -> None:
+def go_last(move: RankMove, person: RankMember) -> None:
     """Aiming trades the round's remaining actions for one after everyone else's."""
     order = move.state.scene.order
     last = max((turn.count for turn in order.turns), default=TABLES.slowest_rank) + 1

@@ -9,7 +9,7 @@ from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.strike_rank import successes
 from gorefest_desktop.games.strike_rank.harm import is_tired
 from gorefest_desktop.games.strike_rank.ranks import is_finished
-from gorefest_desktop.games.strike_rank.state import Exchange, Person, Plan, Stat, State, Stats, Test, Weapon
+from gorefest_desktop.games.strike_rank.state import Exchange, Plan, RankMember, Stat, State, Stats, Test, Weapon
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, Task, short
 
 UNARMED = Weapon("Unarmed")
@@ -31,7 +31,7 @@ class Sum(NamedTuple):
         return " ".join((f"{name} {amount}", *terms))
 
 
-def usual_plan(state: State, person: Person) -> Plan:
+def usual_plan(state: State, person: RankMember) -> Plan:
     if not state.scene.order.round:
         return task_plan(TASKS["Notice"])
     guns = (each for each in person.stats.weapons if each.skill.casefold() == "firearms")
@@ -78,7 +78,7 @@ def action_sum(stats: Stats, plan: Plan) -> Sum:
     return _sum(stats, plan.stat, plan.skill, title, *modifiers)
 
 
-def defence_sum(target: Person, plan: Plan) -> Sum | None:
+def defence_sum(target: RankMember, plan: Plan) -> Sum | None:
     """None if the target does not defend: by choice, helpless, or with no defences left this round."""
     stats = target.stats
     used = stats.now.round.defences
@@ -97,7 +97,7 @@ def defence_sum(target: Person, plan: Plan) -> Sum | None:
     )
 
 
-def attempt(state: State, actor: Person, plan: Plan, defence: Sum | None) -> Attempt:
+def attempt(state: State, actor: RankMember, plan: Plan, defence: Sum | None) -> Attempt:
     rating = action_sum(actor.stats, plan)
     options = {"specialised": int(plan.specialised)}
     if defence:
@@ -111,7 +111,7 @@ def open_hit(state: State) -> Exchange | None:
     return latest if latest and latest.hit and not latest.settled else None
 
 
-def opponent(state: State, actor: Person, selection: Sequence[str]) -> Person | None:
+def opponent(state: State, actor: RankMember, selection: Sequence[str]) -> RankMember | None:
     return acting.likely_target(state, actor, selection, [state.own.aims.get(actor.group, "")])
 
 

@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character, numbered
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character, numbered
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.strike_rank.state import Person, Play, Stats, Weapon
+from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, Stats, Weapon
 
 
 def _person(
     name: str, life: int, stats: tuple[int, int, int, int, int, int], skills: dict[str, int], mana: int, **more: Any
-) -> Person:
+) -> RankMember:
     ratings = tuple(Rating(*each) for each in skills.items())
     return Member("", name, Stats(life, *stats, ratings, mana=mana, max_mana=mana, move=10, **more))
 
 
-def fill_sample(move: Play) -> None:
+def fill_sample(move: RankMove) -> None:
     party = (
         _person(
             "Wren Okafor",

@@ -149,7 +149,7 @@ class HouseRules(Struct, frozen=True):
     ties_hit: bool = False
 
 
-class Own(Struct, frozen=True):
+class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
     latest: Exchange | None = None
     fresh: dict[str, Wound] = {}  # by member
@@ -158,6 +158,6 @@ class Own(Struct, frozen=True):
     acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
-State = Campaign[Stats, Own]
-Play = Move[Stats, Own]
-Person = Member[Stats]
+State = Campaign[Stats, GameState]
+RankMove = Move[Stats, GameState]
+RankMember = Member[Stats]

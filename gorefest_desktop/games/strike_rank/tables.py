@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.games.common import update_now
-from gorefest_desktop.games.strike_rank.state import Effect, Harm, Play, Stat
+from gorefest_desktop.games.strike_rank.state import Effect, Harm, RankMove, Stat
 
 
 class Level(Struct, frozen=True):
@@ -62,5 +62,5 @@ def short(stat: Stat) -> str:
     return "WILL" if stat == "will" else stat[:3].upper()
 
 
-def update_tally(move: Play, member_id: str, **changes: object) -> None:
+def update_tally(move: RankMove, member_id: str, **changes: object) -> None:
     update_now(move, member_id, round=replace(move.state.members[member_id].stats.now.round, **changes))

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, members, scenes
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.d100_horror import actions, chase, harm, running, sanity, track
+from gorefest_desktop.games.d100_horror import actions, harm, sanity
+from gorefest_desktop.games.d100_horror.chases import runners, running, track
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.game import GAME
 from gorefest_desktop.games.d100_horror.people import characteristics
@@ -37,7 +38,7 @@ def chased(obstacle=None, speeds=(PASS, PASS), driving=False, **how):
     """Ann flees from the third node, with any obstacle just ahead."""
     f = table(**how)
     f.do(track.set_node, 2, Node("", obstacle))
-    f.do(chase.join, {f.id("Ann"): Runner(True, 2, driving), f.id("Ghoul"): Runner(False, 0)})
+    f.do(runners.join, {f.id("Ann"): Runner(True, 2, driving), f.id("Ghoul"): Runner(False, 0)})
     f.do(actions.settle_all, faces=speeds)
     return f
 
@@ -49,7 +50,7 @@ def runner(f, name="Ann"):
 def test_turns_go_by_dex_and_a_mixed_group_splits():
     f = OtherFight(GAME, person("Ann", 60), Troop("Pair", (person("Quick", 80), person("Slow", 30)))).start()
     assert [f.now[1], f.next()[1], f.next()[1]] == ["Quick", "Ann", "Slow"]
-    f.do(roster.edit_member, replace(f["Ann"], stats=person("Ann", 90).stats))
+    f.do(members.edit_member, replace(f["Ann"], stats=person("Ann", 90).stats))
     assert f.next() == (2, "Ann")
     f.do(initiative.set_count, f.state.scene.order.current, 140)
     assert [f.next() for _ in range(3)][-1] == (3, "Ann")
@@ -154,7 +155,7 @@ def test_faster_quarry_escapes():
 
 def test_a_node_costs_one_action_and_the_track_grows():
     f = chased()
-    f.do(chase.place, f.id("Ann"), 7)
+    f.do(runners.place, f.id("Ann"), 7)
     f.do(running.advance, f.id("Ann"), faces=[])
     assert (runner(f).node, runner(f).left, len(f.state.own.chase.nodes)) == (8, 0, 9)
     with pytest.raises(RuleRefusal, match="0 movement actions left"):
@@ -174,7 +175,7 @@ def test_a_failed_hazard_costs_1d3_actions_into_later_rounds():
 
 def test_caution_buys_at_most_two_bonus_dice():
     f = chased(MUD, ghoul_mov=11)
-    f.do(chase.place, f.id("Ghoul"), 2)
+    f.do(runners.place, f.id("Ghoul"), 2)
     with pytest.raises(Refusal, match="from 0 to 2"):
         f.do(running.advance, f.id("Ghoul"), 3)
     f.do(running.advance, f.id("Ghoul"), 2, faces=[93, 8, 2])
@@ -191,7 +192,7 @@ def test_a_barrier_stops_whoever_fails(face, node):
 @pytest.mark.parametrize(("faces", "gate", "car", "node"), [([5, 5, 5], 0, 23, 3), ([5, 5, 4], 1, 30, 2)])
 def test_ramming_rolls_a_d10_per_build_and_costs_half_the_barrier(faces, gate, car, node):
     f = chased(GATE, (75, PASS), driving=True, ghoul_mov=12, vehicle=Vehicle("Car", 12, 3, 30, 30))
-    assert chase.mov(f.state, f.id("Ann")) == 12  # 75 passes Drive Auto, and would have failed CON
+    assert runners.mov(f.state, f.id("Ann")) == 12  # 75 passes Drive Auto, and would have failed CON
     f.do(running.batter, f.id("Ann"))
     f.do(actions.settle, faces=faces)
     assert (f.state.own.chase.nodes[2].obstacle.hp, f.stats("Ann").vehicle.hp, runner(f).node) == (gate, car, node)
@@ -215,5 +216,5 @@ def test_editing_the_track_keeps_runners_in_their_places():
 
 def test_the_chase_ends_with_either_side_and_leaves_its_track():
     f = chased(GATE)
-    f.do(roster.remove_from_fight, f.group("Ghoul"))
+    f.do(members.remove_from_fight, f.group("Ghoul"))
     assert (f.state.own.chase.runners, f.state.own.chase.nodes[2].obstacle) == ({}, GATE)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, roster, scenes
+from gorefest_desktop.campaign import initiative, members, scenes
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.fang import challenges, harm, reading, rounds
+from gorefest_desktop.games.fang import actions, harm, reading, rounds
 from gorefest_desktop.games.fang.game import GAME
 from gorefest_desktop.games.fang.state import Plan, Stats, Weapon
 from gorefest_desktop.games.fang.tasks import task_menu
@@ -28,7 +28,7 @@ def duel(**hero):
 
 def attack(fight, *faces, weapon=SWORD, against="Dodge", by="Hero", at="Brute"):
     plan = Plan("attack", weapon.skill, 0, 6, against, weapon)
-    fight.do(challenges.roll, fight.id(by), plan, fight.id(at), faces=faces)
+    fight.do(actions.roll, fight.id(by), plan, fight.id(at), faces=faces)
     return verdict(fight)
 
 
@@ -38,7 +38,7 @@ def verdict(fight):
 
 def task(fight, title, *faces, target=""):
     plan = next(plan for name, plan in task_menu(fight.state, fight["Hero"]) if name.startswith(title))
-    fight.do(challenges.roll, fight.id("Hero"), plan, target and fight.id(target), faces=faces)
+    fight.do(actions.roll, fight.id("Hero"), plan, target and fight.id(target), faces=faces)
     return verdict(fight)
 
 
@@ -72,7 +72,7 @@ def test_leverage_survives_a_corrected_roll_and_ends_once_beaten():
 
 def test_a_latecomer_takes_its_sides_count():
     fight = OtherFight(GAME, person("Hero"), foes(person("Brute")), by_side=True).start(Hero=12, Brute=8)
-    fight.do(roster.enlist, foes(person("Late")), faces=[])
+    fight.do(members.enlist, foes(person("Late")), faces=[])
     assert fight.counts("Late") == [8]
 
 
@@ -121,14 +121,14 @@ def test_a_full_attack_makes_5d_6d_and_gives_up_everything_else():
     with pytest.raises(RuleRefusal, match="whole round"):
         task(fight, "Sprint", 20)
     assert (attack(fight, 21, 14, against="Melee"), sizes(fight)) == ("hit", (6, 5))
-    fight.do(challenges.settle)
+    fight.do(actions.settle)
     fight.next()
     assert (attack(fight, 6, by="Brute", at="Hero"), sizes(fight)) == ("hit", (5, None))
 
 
 def test_dexterity_3d_and_dodge_2d_full_dodge_with_6d_for_25():
     fight = duel(skills=ratings(Dodge=2))
-    fight.do(challenges.full_dodge, fight.id("Hero"), faces=[6, 3, 4, 3, 4, 3, 2])
+    fight.do(actions.full_dodge, fight.id("Hero"), faces=[6, 3, 4, 3, 4, 3, 2])
     assert GAME.badges(fight["Hero"]) == ("Full Dodge 25",)
     with pytest.raises(RuleRefusal):
         attack(fight, 20, 5)
@@ -137,13 +137,13 @@ def test_dexterity_3d_and_dodge_2d_full_dodge_with_6d_for_25():
 
 def test_a_cinema_point_turns_27_into_32_and_move_7_sprints_21():
     fight = duel(dexterity=4, skills=ratings(Running=3), move=7, cinema_points=1)
-    fight.do(challenges.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), faces=[27])
+    fight.do(actions.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), faces=[27])
     assert (sizes(fight), verdict(fight)) == ((7, None), "failure")
-    fight.do(challenges.spend_cinema_point, faces=[5])
+    fight.do(actions.spend_cinema_point, faces=[5])
     assert (fight.state.own.latest.throw.total, verdict(fight)) == (32, "success")
     with pytest.raises(Refusal, match="0 Cinema Points"):
-        fight.do(challenges.spend_cinema_point)
-    fight.do(challenges.settle)
+        fight.do(actions.spend_cinema_point)
+    fight.do(actions.settle)
     assert fight.log[-1] == "Hero sprints 21 squares a round"
 
 
@@ -152,7 +152,7 @@ def test_a_cinema_point_turns_27_into_32_and_move_7_sprints_21():
 )
 def test_a_runner_is_due_stamina_checks(pace, due, needs):
     fight = duel()
-    fight.do(challenges.set_pace, fight.id("Hero"), pace)
+    fight.do(actions.set_pace, fight.id("Hero"), pace)
     warned = []
     for ended in range(1, 5):
         before = len(fight.log)
@@ -161,7 +161,7 @@ def test_a_runner_is_due_stamina_checks(pace, due, needs):
     assert warned == due
     assert [plan.difficulty for name, plan in task_menu(fight.state, fight["Hero"]) if "Keep" in name] == needs
     task(fight, "Keep up", 10)
-    fight.do(challenges.settle)
+    fight.do(actions.settle)
     assert fight["Hero"].stats.now.pace == "walk"
 
 
@@ -183,22 +183,22 @@ def test_ties_go_to_the_defender_and_twelve_more_executes_up_close(total, weapon
 def test_the_defenders_cinema_point_can_undo_a_hit():
     fight = duel(cinema_points=1)
     assert attack(fight, 14, 12, by="Brute", at="Hero") == "hit"
-    fight.do(challenges.spend_cinema_point, True, faces=[2])
+    fight.do(actions.spend_cinema_point, True, faces=[2])
     assert (verdict(fight), reading.next_step(fight.state)) == ("miss", None)
 
 
 def test_losing_a_grapple_over_a_weapon_by_twelve_is_fatal():
     fight = duel()
     assert task(fight, "Grapple over", 7, 19, target="Brute") == "reversal"
-    fight.do(challenges.settle)
+    fight.do(actions.settle)
     assert (fight["Hero"].status, fight["Brute"].status) == ("dead", "standing")
 
 
 def test_sneak_against_search_rolls_a_tie_again():
     fight = duel()
     assert task(fight, "Sneak", 9, 9, target="Brute") == "tie"
-    fight.do(challenges.settle, faces=[12, 8])
-    fight.do(challenges.settle)
+    fight.do(actions.settle, faces=[12, 8])
+    fight.do(actions.settle)
     assert fight["Hero"].stats.now.sneaking
 
 
@@ -208,9 +208,9 @@ def test_sneak_against_search_rolls_a_tie_again():
 )
 def test_an_attack_from_hiding(weapon, total, left, unseen):
     fight = duel()
-    fight.do(challenges.set_sneaking, fight.id("Hero"), True)
+    fight.do(actions.set_sneaking, fight.id("Hero"), True)
     attack(fight, total, weapon=weapon)
-    fight.do(challenges.settle, faces=[8, 7] if left else [])
+    fight.do(actions.settle, faces=[8, 7] if left else [])
     assert fight["Brute"].stats.hp == left
     assert not left or fight["Hero"].stats.now.sneaking == unseen
 
@@ -226,7 +226,7 @@ def test_scale_dice_help_the_small_to_hit_and_the_large_to_hurt():
     fight = duel(scale="ground-vehicle")
     attack(fight, 15, 14)
     assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((5, 6), (7, 0))
-    fight.do(challenges.abandon)
+    fight.do(actions.abandon)
     attack(fight, 15, 14, by="Brute", at="Hero")
     assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((8, 3), (4, 3))
 
@@ -252,7 +252,7 @@ def test_fire_grows_by_two_dice_a_round_until_put_out():
 def test_failed_stamina_drowns_for_eight_dice_a_round_even_if_nobody_rolls_them():
     fight = duel(hp=99)
     task(fight, "Hold breath", 7)
-    fight.do(challenges.settle, faces=[2] * 8 + [1, 1])
+    fight.do(actions.settle, faces=[2] * 8 + [1, 1])
     fight.next(), fight.next()
     fight.do(initiative.next_turn, faces=[2] * 8 + [1, 1])
     assert fight["Hero"].stats.hp == 99 - 14 - 14
@@ -262,10 +262,10 @@ def test_kits_heal_once():
     fight = duel(first_aid_kits=1, emergency_kits=2)
     fight.do(harm.deal, fight.ids("Hero"), [20], False)
     task(fight, "First Aid Kit", 7)
-    fight.do(challenges.settle, faces=[])
+    fight.do(actions.settle, faces=[])
     assert task(fight, "Emergency Kit (2), with First Aid", 10) == "failure"
     task(fight, "Emergency Kit (1), with Medicine", 7)
-    fight.do(challenges.settle, faces=[4])
+    fight.do(actions.settle, faces=[4])
     assert fight["Hero"].stats.hp == 15
     with pytest.raises(RuleRefusal, match="no First Aid Kit"):
         task(fight, "First Aid Kit", 7)
@@ -276,7 +276,7 @@ def test_an_open_hit_holds_up_the_turn_but_not_a_departure_or_the_scenes_end():
     attack(fight, 15, 10)
     with pytest.raises(RuleRefusal, match="Roll damage"):
         fight.next()
-    fight.do(roster.remove_from_fight, fight.group("Brute"))
-    fight.do(challenges.full_dodge, fight.id("Hero"), override=True)
+    fight.do(members.remove_from_fight, fight.group("Brute"))
+    fight.do(actions.full_dodge, fight.id("Hero"), override=True)
     fight.do(scenes.end_scene)
     assert (fight.state.own.latest, fight.state.own.contests, GAME.badges(fight["Hero"])) == (None, {}, ())

@@ -1,9 +1,9 @@
 import pytest
 
-from gorefest_desktop.campaign import roster, scenes
+from gorefest_desktop.campaign import members, scenes
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.frantic_adventure import deeds, people, turns, wounds
+from gorefest_desktop.games.frantic_adventure import actions, people, turns, wounds
 from gorefest_desktop.games.frantic_adventure.game import GAME
 from gorefest_desktop.games.frantic_adventure.ratings import dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Deed, Knack, Stats
@@ -17,7 +17,7 @@ PISTOL = "Pistol, aimed"
 def fight(*skills, hits=6, **more):
     """Ace has 4 in everything, and the thugs 3."""
     ace = Member("", "Ace", Stats(4, 4, 4, 4, 4, hits, True, skills, **more))
-    return OtherFight(GAME, ace, Troop("Thugs", roster.numbered(Member("", "Thug", Stats.extra(3)), 4)))
+    return OtherFight(GAME, ace, Troop("Thugs", members.numbered(Member("", "Thug", Stats.extra(3)), 4)))
 
 
 def deed(f, kind, actor="Ace", *targets, **more):
@@ -34,7 +34,7 @@ def left(f, name="Ace"):
 
 def wound(f, face, shot=True):
     f.do(wounds.hit, f.ids("Ace"), shot=shot, wounded=True)
-    f.do(deeds.settle, faces=[face])
+    f.do(actions.settle, faces=[face])
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_each_hindrance_costs_one_and_five_are_too_many():
     f = fight()
     assert [need(f, "shoot", weapon=PISTOL, hindrances=n) for n in range(4)] == [4, 3, 2, 1]
     with pytest.raises(RuleRefusal, match="out of the question"):
-        f.do(deeds.act, deed(f, "shoot", "Ace", "Thug 1", weapon=PISTOL, hindrances=5))
+        f.do(actions.act, deed(f, "shoot", "Ace", "Thug 1", weapon=PISTOL, hindrances=5))
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,8 @@ def test_each_hindrance_costs_one_and_five_are_too_many():
 )
 def test_guts_after_a_shot(guts, status, ducking):
     f = fight().start()
-    f.do(deeds.act, deed(f, "shoot", "Ace", "Thug 1", weapon=PISTOL), faces=[4])
-    f.do(deeds.settle, faces=[guts])
+    f.do(actions.act, deed(f, "shoot", "Ace", "Thug 1", weapon=PISTOL), faces=[4])
+    f.do(actions.settle, faces=[guts])
     assert (f["Thug 1"].status, f.stats("Thug 1").ducking) == (status, ducking)
     f.next()
     assert turns.actions_left(f.state, f["Thug 1"]) == 2 - ducking
@@ -78,14 +78,14 @@ def test_guts_after_a_shot(guts, status, ducking):
 def test_dice_are_shared_among_targets_with_second_rolls_last():
     f = fight()
     burst = deed(f, "shoot", "Ace", "Thug 1", "Thug 2", weapon="Pistol, blazing away", modifier=4)
-    f.do(deeds.act, burst, faces=[6, 6, 5, 4, 3])
+    f.do(actions.act, burst, faces=[6, 6, 5, 4, 3])
     assert [(blow.target, blow.count) for blow in f.state.own.blows] == [(f.id("Thug 1"), 1), (f.id("Thug 2"), 1)]
 
 
 def test_a_five_wounds_even_where_it_would_pass():
     f = OtherFight(GAME, Troop("Ape", (Member("", "Ape", Stats.extra(6)),)))
     f.do(wounds.hit, f.ids("Ape"), shot=True)
-    f.do(deeds.settle, faces=[5])
+    f.do(actions.settle, faces=[5])
     assert f["Ape"].status == "dead"
 
 
@@ -130,10 +130,10 @@ def test_a_lethal_blow_spares_guts_and_kills_above_the_best_score():
 @pytest.mark.parametrize(("coin", "status"), [(3, "dead"), (4, "knocked-out")])
 def test_a_missed_hero_hits_back_and_half_of_the_fallen_live(coin, status):
     f = fight()
-    f.do(deeds.act, deed(f, "punch", "Thug 1", "Ace"), faces=[4])
-    f.do(deeds.settle_all, faces=[4, 6, coin])
+    f.do(actions.act, deed(f, "punch", "Thug 1", "Ace"), faces=[4])
+    f.do(actions.settle_all, faces=[4, 6, coin])
     assert f["Thug 1"].status == status
-    f.do(deeds.act, deed(f, "punch", "Ace", "Thug 2"), faces=[5])
+    f.do(actions.act, deed(f, "punch", "Ace", "Thug 2"), faces=[5])
     assert not f.state.own.blows
 
 
@@ -141,9 +141,9 @@ def test_three_can_gang_up_and_the_victim_rolls_for_each_hit():
     f = fight()
     thugs = tuple(f.ids("Thug 1", "Thug 2", "Thug 3", "Thug 4"))
     with pytest.raises(RuleRefusal, match="At most 3"):
-        f.do(deeds.act, Deed("punch", thugs, (f.id("Ace"),)))
-    f.do(deeds.act, Deed("punch", thugs[:3], (f.id("Ace"),)), faces=[1, 2, 3])
-    f.do(deeds.settle, faces=[1, 2, 5])
+        f.do(actions.act, Deed("punch", thugs, (f.id("Ace"),)))
+    f.do(actions.act, Deed("punch", thugs[:3], (f.id("Ace"),)), faces=[1, 2, 3])
+    f.do(actions.settle, faces=[1, 2, 5])
     assert (f["Ace"].status, left(f)) == ("knocked-out", [6, 4, 4, 4])
 
 
@@ -159,17 +159,17 @@ def test_three_can_gang_up_and_the_victim_rolls_for_each_hit():
 )
 def test_fear(modifier, face, shaken, status):
     f = fight()
-    f.do(deeds.act, deed(f, "fear", modifier=modifier), faces=[face])
+    f.do(actions.act, deed(f, "fear", modifier=modifier), faces=[face])
     assert (f.stats("Ace").shaken, f["Ace"].status, need(f, "punch")) == (shaken, status, 4 - 2 * shaken)
 
 
 def test_get_a_grip_is_at_minus_two_and_then_needs_a_slap():
     f = fight(shaken=True)
-    f.do(deeds.act, deed(f, "grip"), faces=[3])
+    f.do(actions.act, deed(f, "grip"), faces=[3])
     with pytest.raises(RuleRefusal, match="slap"):
-        f.do(deeds.act, deed(f, "grip"))
+        f.do(actions.act, deed(f, "grip"))
     f.do(people.slap, f.id("Ace"))
-    f.do(deeds.act, deed(f, "grip"), faces=[2])
+    f.do(actions.act, deed(f, "grip"), faces=[2])
     assert not f.stats("Ace").shaken
 
 
@@ -185,19 +185,19 @@ def test_get_a_grip_is_at_minus_two_and_then_needs_a_slap():
 )
 def test_movement(skills, grave, how, faces, inches):
     f = fight(*skills, grave=grave)
-    f.do(deeds.act, deed(f, "move", **how), faces=faces)
+    f.do(actions.act, deed(f, "move", **how), faces=faces)
     assert f.state.own.results[-1].figure == inches
 
 
 def test_driving():
     f = fight("driver", speed=30)
-    f.do(deeds.act, deed(f, "speed", speed=48), faces=[3, 4])
+    f.do(actions.act, deed(f, "speed", speed=48), faces=[3, 4])
     assert f.stats("Ace").speed == 37
     with pytest.raises(Refusal, match="0 to 48"):
-        f.do(deeds.act, deed(f, "speed", speed=49))
-    f.do(deeds.act, deed(f, "bend", speed=37, safe_speed=24), faces=[5, 6, 3])  # two rolls, at 4 + 2
+        f.do(actions.act, deed(f, "speed", speed=49))
+    f.do(actions.act, deed(f, "bend", speed=37, safe_speed=24), faces=[5, 6, 3])  # two rolls, at 4 + 2
     assert f.stats("Ace").speed == 37
-    f.do(deeds.act, deed(f, "bend", speed=30, safe_speed=24), faces=[6, 4])
+    f.do(actions.act, deed(f, "bend", speed=30, safe_speed=24), faces=[6, 4])
     assert (f.state.own.results[-1].figure, f.stats("Ace").speed) == ("Crash", 0)
 
 
@@ -232,8 +232,8 @@ def test_skills_that_apply_by_themselves():
 
 def test_a_whip_needs_no_guts_roll_and_hypnosis_takes_a_turn():
     f = fight("whip", "hypnotist").start()
-    f.do(deeds.act, deed(f, "shoot", "Ace", "Thug 1", weapon="Whip"), faces=[1])
-    f.do(deeds.act, deed(f, "hypnotise", "Ace", "Thug 1", "Thug 2"), faces=[3, 2])
+    f.do(actions.act, deed(f, "shoot", "Ace", "Thug 1", weapon="Whip"), faces=[1])
+    f.do(actions.act, deed(f, "hypnotise", "Ace", "Thug 1", "Thug 2"), faces=[3, 2])
     f.next()
     assert [turns.actions_left(f.state, f[name]) for name in ("Thug 1", "Thug 2")] == [0, 2]
     assert GAME.acting_member(f.state).name == "Thug 2"
@@ -242,7 +242,7 @@ def test_a_whip_needs_no_guts_roll_and_hypnosis_takes_a_turn():
 def test_deadly_surprise_comes_back_with_the_episode_not_the_scene():
     f = fight("surprise")
     how = {"attribute": "fists", "skills": ("Deadly Surprise",)}
-    f.do(deeds.act, deed(f, "test", **how), faces=[5])
+    f.do(actions.act, deed(f, "test", **how), faces=[5])
     f.do(scenes.end_scene)
     assert need(f, "test", target="Ace", **how) == 4
     f.do(people.new_episode)
@@ -251,22 +251,22 @@ def test_deadly_surprise_comes_back_with_the_episode_not_the_scene():
 
 def test_rerolls_take_back_the_roll_and_run_out():
     f = fight("lucky", "plucky").start()
-    f.do(deeds.act, deed(f, "fear"), faces=[6])
-    f.do(deeds.reroll, f.id("Ace"), "plucky", faces=[1])
+    f.do(actions.act, deed(f, "fear"), faces=[6])
+    f.do(actions.reroll, f.id("Ace"), "plucky", faces=[1])
     assert (f["Ace"].status, f.stats("Ace").shaken) == ("standing", False)
     wound(f, 6)
-    f.do(deeds.reroll, f.id("Ace"), "lucky", faces=[4])
-    f.do(deeds.reroll, f.id("Ace"), "lucky", faces=[2])
-    assert (left(f), deeds.rerolls(f.state)) == ([5, 3, 4, 4], [])
+    f.do(actions.reroll, f.id("Ace"), "lucky", faces=[4])
+    f.do(actions.reroll, f.id("Ace"), "lucky", faces=[2])
+    assert (left(f), actions.rerolls(f.state)) == ([5, 3, 4, 4], [])
 
 
 def test_action_counts():
     f = fight().start()
     assert [turn.note for turn in f.state.scene.order.turns] == ["3 left", "2 each"]
-    f.do(deeds.act, deed(f, "shoot", "Ace", "Thug 1", weapon="Rifle, aimed"), faces=[6])
-    f.do(deeds.act, deed(f, "move"))
+    f.do(actions.act, deed(f, "shoot", "Ace", "Thug 1", weapon="Rifle, aimed"), faces=[6])
+    f.do(actions.act, deed(f, "move"))
     with pytest.raises(RuleRefusal, match="0 actions left"):
-        f.do(deeds.act, deed(f, "move"))
+        f.do(actions.act, deed(f, "move"))
     f.do(change_setting, GAME.settings[0], True)
     f.next()
     assert turns.actions_left(f.state, f["Thug 1"]) == 1
@@ -295,13 +295,13 @@ def test_interrupt_once_a_scene():
 def test_a_cut_plays_the_last_turn_over(moved_on):
     f = fight().start()
     f.next()
-    f.do(deeds.act, deed(f, "shoot", "Thug 1", "Ace", weapon=PISTOL), faces=[1])
-    f.do(deeds.settle_all, faces=[5, 4])
+    f.do(actions.act, deed(f, "shoot", "Thug 1", "Ace", weapon=PISTOL), faces=[1])
+    f.do(actions.settle_all, faces=[5, 4])
     if moved_on:
         assert f.next() == (2, "Ace")
     f.do(turns.cut, f.id("Ace"))
     assert (f.now, left(f), turns.actions_left(f.state, f["Thug 1"])) == ((1, "Thugs"), [6, 4, 4, 4], 2)
-    f.do(deeds.act, deed(f, "move", "Thug 1"))
+    f.do(actions.act, deed(f, "move", "Thug 1"))
     with pytest.raises(RuleRefusal, match="had this scene’s Cut"):
         f.do(turns.cut, f.id("Ace"))
     assert f.next() == (2, "Ace")
@@ -309,6 +309,6 @@ def test_a_cut_plays_the_last_turn_over(moved_on):
 
 def test_removing_the_attacker_forgets_the_rolls_they_caused():
     f = fight().start()
-    f.do(deeds.act, deed(f, "punch", "Thug 1", "Ace"), faces=[6])
-    f.do(roster.remove_from_fight, f.group("Thugs"))
-    assert (f.state.own.blows, deeds.rerolls(f.state)) == ((), [])
+    f.do(actions.act, deed(f, "punch", "Thug 1", "Ace"), faces=[6])
+    f.do(members.remove_from_fight, f.group("Thugs"))
+    assert (f.state.own.blows, actions.rerolls(f.state)) == ((), [])

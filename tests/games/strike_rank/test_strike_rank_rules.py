@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.strike_rank import actions, harm, points, reading
@@ -234,4 +234,4 @@ def test_a_human_raises_a_stat_twice_at_most():
 
 def test_a_weapon_with_bad_dice_is_refused_by_name():
     with pytest.raises(Refusal, match="Axe’s damage"):
-        table().do(roster.add_character, person("Odd", weapons=(Weapon("Axe", damage="lots"),)))
+        table().do(members.add_character, person("Odd", weapons=(Weapon("Axe", damage="lots"),)))

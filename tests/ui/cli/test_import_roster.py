@@ -3,9 +3,9 @@ import json
 import pytest
 
 from gorefest_desktop.games import find_game
-from gorefest_desktop.storage.shelf import Shelf
+from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_ui.cli import main
-from gorefest_ui.keeping.lock import Lock
+from gorefest_ui.persistence.lock import Lock
 
 ROSTER = "Name;Class;HP;Stunts;Agility;Speed;Perception;Cool\nRook;Martial Artist;12;11;4;D6;1d8;d12\n"
 
@@ -17,13 +17,13 @@ def roster(tmp_path):
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(tmp_path / "data", find_game)
+def index(tmp_path):
+    return CampaignIndex(tmp_path / "data", find_game)
 
 
-def party(shelf):
-    (campaign_id,) = shelf.ids()
-    return [person.name for person in shelf.store(campaign_id).peek().state.characters()]
+def party(index):
+    (campaign_id,) = index.ids()
+    return [person.name for person in index.store(campaign_id).peek().state.characters()]
 
 
 def test_a_dry_run_reports_and_writes_nothing(roster, tmp_path, capsys):
@@ -34,30 +34,30 @@ def test_a_dry_run_reports_and_writes_nothing(roster, tmp_path, capsys):
     assert not (tmp_path / "data").exists()
 
 
-def test_the_first_import_makes_a_campaign_and_the_next_adds_after_a_backup(roster, shelf):
+def test_the_first_import_makes_a_campaign_and_the_next_adds_after_a_backup(roster, index):
     assert main(["import", str(roster)]) == 0
-    assert party(shelf) == ["Rook"]
+    assert party(index) == ["Rook"]
     roster.write_text(ROSTER.replace("Rook", "Wren"))
     assert main(["import", str(roster)]) == 0
-    assert party(shelf) == ["Rook", "Wren"]
-    store = shelf.store(shelf.ids()[0])
+    assert party(index) == ["Rook", "Wren"]
+    store = index.store(index.ids()[0])
     (backup,) = (each for each in store.backups() if each.reason == "import")
     assert [person.name for person in store.read_backup(backup).state.characters()] == ["Rook"]
 
 
-def test_nothing_is_half_imported(roster, shelf, capsys):
+def test_nothing_is_half_imported(roster, index, capsys):
     main(["import", str(roster)])
     roster.write_text(ROSTER.replace("Rook", "Wren") + "Moth;Punk;few;1;4;4;4;4\n")
     assert main(["import", str(roster)]) == 2
     assert "Row 3, column C (HP)" in capsys.readouterr().err
-    assert party(shelf) == ["Rook"]
+    assert party(index) == ["Rook"]
 
 
-def test_a_campaign_open_in_the_app_is_left_alone(roster, shelf, tmp_path, capsys):
+def test_a_campaign_open_in_the_app_is_left_alone(roster, index, tmp_path, capsys):
     main(["import", str(roster)])
-    lock = Lock(tmp_path / "data", shelf.ids()[0])
+    lock = Lock(tmp_path / "data", index.ids()[0])
     assert lock.claim()
     assert main(["import", str(roster)]) == 2
     lock.release()
     assert "open in the app" in capsys.readouterr().err
-    assert party(shelf) == ["Rook"]
+    assert party(index) == ["Rook"]

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 
-from gorefest_ui.finder.matching import Matcher
+from gorefest_ui.widgets.matching import Matcher
 
 NAMES = (
     "Undo",
@@ -77,7 +77,7 @@ def test_a_prepared_npc(gm):
 
 
 def test_a_library_npc_but_not_a_trashed_one(gm):
-    library = gm.desk.vault.library().editable()
+    library = gm.desk.open_campaign.library().editable()
     names = ("Abe", "Zoë Quill", "Zoë Quillon")
     *_, trashed = library.add([replace(gm.state.prepared[-1], name=name) for name in names])
     library.set_trashed([trashed.id], True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import free_roll, roster, scenes
+from gorefest_desktop.campaign import free_roll, members, scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.public_view import public_view
 from gorefest_ui.player_display.commands import open_display
@@ -33,7 +33,7 @@ def seen(gm, monkeypatch):
 def test_no_hidden_text_is_in_the_window_even_after_a_restart(gm, seen):
     gm.desk.do(scenes.send_encounter, gm.state.prepared[1])
     packers = gm.state.combatant_of(gm.member("Meatpacker 1").id)
-    gm.desk.do(roster.edit_combatant, replace(packers, alias="Figures", notes="Poisoned hooks"))
+    gm.desk.do(members.edit_combatant, replace(packers, alias="Figures", notes="Poisoned hooks"))
     gm.press("F8", "I")
     assert all(each in seen() for each in ("Uncle Offal", "unhurt", "12 of 12 standing", "HP 32/32", "4d10", "NEXT"))
     gm.select("Uncle Offal")
@@ -70,14 +70,14 @@ def test_it_follows_the_theme_and_the_campaign(gm, seen):
     assert "Round 1" in seen()
     gm.new_campaign()
     assert "Boone" not in seen()
-    gm.desk.do(roster.add_character, replace(gm.desk.game.blank(character=True), name="<b>Zoë</b>"))
+    gm.desk.do(members.add_character, replace(gm.desk.game.blank(character=True), name="<b>Zoë</b>"))
     assert "<b>Zoë</b>" in seen()
 
 
 def test_a_crowd_is_counted_where_it_cannot_be_shown(gm, seen):
     for number in range(40):
         npc = replace(gm.desk.game.blank(character=False), name=f"N{number}")
-        gm.desk.do(roster.enlist, Troop(npc.name, (npc,)))
+        gm.desk.do(members.enlist, Troop(npc.name, (npc,)))
     gm.press("F8", "I")
     assert seen().count(" more") == 2
 

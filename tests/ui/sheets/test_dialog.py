@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_ui.sheets import job
 
 AWKWARD = '<b>Zoë & "Ко"</b> *|_'
@@ -130,7 +130,7 @@ def test_with_nothing_to_print_it_says_so(gm, command, reason):
 
 def test_copies_keep_the_gms_text_as_typed(gm):
     notes = "# not a heading\n1. not a list\n- nor [this](x)"
-    gm.desk.do(roster.edit_member, replace(gm.member("Meatpacker 2"), name=AWKWARD, notes=notes))
+    gm.desk.do(members.edit_member, replace(gm.member("Meatpacker 2"), name=AWKWARD, notes=notes))
     for selection in ((), (AWKWARD,)):
         gm.select(*selection)
         gm.press("Ctrl+Shift+C")

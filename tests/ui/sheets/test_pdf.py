@@ -9,14 +9,14 @@ from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import GAME_TITLES, find_game
 from gorefest_desktop.games.content import Meter
-from gorefest_desktop.games.gorefest.state import Own
-from gorefest_desktop.games.gorefest.stats import Ability, Powers, Skill, Stats
-from gorefest_ui.sheets.marks import Boxes, Frame, Shade, Text, text_width
+from gorefest_desktop.games.gorefest.model.state import GameState
+from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
+from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Shade, Text, text_width
+from gorefest_ui.sheets.drawing.strips import stack
+from gorefest_ui.sheets.drawing.tick_boxes import tick_boxes
 from gorefest_ui.sheets.pages import MARGIN, lay_out
 from gorefest_ui.sheets.paper import local_paper
 from gorefest_ui.sheets.pdf import write_pdf
-from gorefest_ui.sheets.strips import stack
-from gorefest_ui.sheets.tick_boxes import tick_boxes
 
 pytestmark = pytest.mark.usefixtures("qapp")
 each_layout = pytest.mark.parametrize("layout", ["encounter", "cards", "pages"])
@@ -39,12 +39,12 @@ def mob(size):
 
 
 def printed(tmp_path, encounter, paper="a4", layout="encounter"):
-    write_pdf(tmp_path / "out.pdf", GAME, Own(), [encounter], paper, layout)
+    write_pdf(tmp_path / "out.pdf", GAME, GameState(), [encounter], paper, layout)
     return [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages]
 
 
 def marks(encounter, layout, kind):
-    pages = lay_out(GAME, Own(), [encounter], "a4", layout)
+    pages = lay_out(GAME, GameState(), [encounter], "a4", layout)
     return [mark for page in pages for *_, mark in page.body.marks() if isinstance(mark, kind)]
 
 
@@ -94,7 +94,7 @@ def test_long_notes_wrap_and_none_are_lost(tmp_path, paper, layout):
     text = " ".join(printed(tmp_path, encounter, paper, layout))
     assert Counter(re.findall(r"[mge]\d{4}", text)) == Counter(word for each in words for word in each)
     assert sum(map(len, re.findall("x+(?![a-z])", text))) == 400
-    for page in lay_out(GAME, Own(), [encounter], paper, layout):
+    for page in lay_out(GAME, GameState(), [encounter], paper, layout):
         assert_inside_margins(page)
 
 
@@ -128,7 +128,7 @@ def test_fifty_fit_on_one_sheet_with_the_group_table(tmp_path, paper):
 
 
 def test_a_thousand_are_each_listed_once_under_repeated_headers():
-    pages = list(lay_out(GAME, Own(), [mob(1000)], "letter", "encounter"))
+    pages = list(lay_out(GAME, GameState(), [mob(1000)], "letter", "encounter"))
     texts = [[mark.text for *_, mark in page.body.marks() if isinstance(mark, Text)] for page in pages]
     assert [t for page in texts for t in page if t.startswith("Goon ")] == [f"Goon {n}" for n in range(1, 1001)]
     assert all(page[:2] == ["Goons, continued", "Name"] for page in texts[1:])
@@ -173,7 +173,7 @@ def test_an_unwritable_path_is_refused_and_leaves_nothing(tmp_path):
         (folder / ("n" * 300), "cannot be written"),
     ):
         with pytest.raises(Refusal, match=reason):
-            write_pdf(path, GAME, Own(), [mob(2)])
+            write_pdf(path, GAME, GameState(), [mob(2)])
     with pytest.raises(Refusal, match="nobody to print"):
-        write_pdf(folder / "a.pdf", GAME, Own(), [Encounter("Empty")])
+        write_pdf(folder / "a.pdf", GAME, GameState(), [Encounter("Empty")])
     assert not list(folder.iterdir())

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from gorefest_desktop.campaign import roster
+from gorefest_desktop.campaign import members
 from gorefest_desktop.games import GAME_TITLES
 from gorefest_ui.app import report_fault
 from gorefest_ui.theme import colours
@@ -125,7 +125,7 @@ def test_a_refusal_shows_in_place_and_can_be_overridden(gm):
 
 def test_an_unexpected_exception_is_shown_and_logged(gm):
     def faulty(move):
-        roster.drop(move, list(move.state.members))
+        members.drop(move, list(move.state.members))
         raise KeyError("boom")
 
     before = gm.state
@@ -139,7 +139,7 @@ def test_an_unexpected_exception_is_shown_and_logged(gm):
 
 
 def test_a_name_that_looks_like_markup_stays_text(gm):
-    gm.desk.do(roster.enlist, npc(ODD_NAME))
+    gm.desk.do(members.enlist, npc(ODD_NAME))
     gm.settle()
     gm.select(ODD_NAME)
     gm.press("X")

@@ -58,7 +58,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 def _open_window(data_dir: Path | None) -> int:
     gc.disable()  # starting makes many objects and no garbage; `run_window` turns it back on
     # These come before Qt because PySide reads the source of every module imported after it.
-    import_module("gorefest_desktop.storage.shelf")
+    import_module("gorefest_desktop.storage.campaign_index")
     import_module("gorefest_desktop.games.gorefest.game")
     from gorefest_ui.app import run_window
 

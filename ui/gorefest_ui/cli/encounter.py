@@ -8,14 +8,14 @@ from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.names import THEMES
 from gorefest_desktop.games.gorefest.encounters.table import band, row_for
-from gorefest_desktop.games.gorefest.notes import ability_note, power_notes
-from gorefest_desktop.games.gorefest.recipe import TROOP_KINDS
-from gorefest_desktop.games.gorefest.state import Own, Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Stats
-from gorefest_desktop.games.gorefest.tables import group_row
+from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
+from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
 from gorefest_ui.cli import Report
 
@@ -74,7 +74,7 @@ def _describe(troop: Troop[Stats]) -> list[str]:
     return lines
 
 
-def _member_data(member: Person) -> dict[str, Any]:
+def _member_data(member: GoreMember) -> dict[str, Any]:
     stats = member.stats
     abilities = [
         {"id": each.id, "slots": each.slots, "level": each.level}
@@ -99,4 +99,4 @@ def _write_pdf(path: Path, troop: Troop[Stats], paper: str | None) -> None:
     from gorefest_ui.sheets.pdf import write_pdf
 
     application()
-    write_pdf(path, GAME, Own(), [Encounter(troop.name, (troop,))], paper=paper)
+    write_pdf(path, GAME, GameState(), [Encounter(troop.name, (troop,))], paper=paper)

@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from gorefest_desktop.campaign.state import MAX_GROUP
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.checks import MAX_POINTS
+from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.encounters.table import ROWS, band, party_of, row_for, usual_party
 from gorefest_desktop.games.gorefest.forecast.assumptions import (
     MAX_AWARDS,
@@ -22,10 +22,10 @@ from gorefest_desktop.games.gorefest.forecast.cells import campaign_of, forecast
 from gorefest_desktop.games.gorefest.forecast.jobs import FIGHTS
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.recipe import TROOP_KINDS, TroopKind
+from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, TroopKind
+from gorefest_desktop.games.gorefest.model.state import State
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.games.gorefest.rosters.read import read_roster
-from gorefest_desktop.games.gorefest.state import State
-from gorefest_desktop.games.gorefest.stats import COLUMNS
 from gorefest_desktop.wording import aligned, counted, percent
 from gorefest_ui.cli import Report
 

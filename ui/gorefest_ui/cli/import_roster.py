@@ -11,18 +11,18 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE
 from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_roster, summary
 from gorefest_desktop.games.gorefest.rosters.read import Roster, read_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
-from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE
+from gorefest_desktop.rosters.spreadsheets import read_file
+from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved, snapshot
 from gorefest_desktop.storage.files import cause
-from gorefest_desktop.storage.shelf import Shelf
-from gorefest_desktop.storage.spreadsheets import read_file
 from gorefest_desktop.wording import aligned
 from gorefest_ui.cli import Report
-from gorefest_ui.keeping.paths import default_data_dir
+from gorefest_ui.persistence.paths import default_data_dir
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> Report:
     return Report("\n".join([*aligned(rows), "", ending]), data)
 
 
-def _person_data(person: Person) -> dict[str, Any]:
+def _person_data(person: GoreMember) -> dict[str, Any]:
     stats, character = person.stats, person.stats.character
     return {
         "name": person.name,
@@ -61,14 +61,14 @@ def _person_data(person: Person) -> dict[str, Any]:
 
 def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
     """With no campaign yet, one is made. Returns its name."""
-    from gorefest_ui.keeping.lock import Lock
+    from gorefest_ui.persistence.lock import Lock
 
     data_dir = args.data_dir or default_data_dir()
-    shelf = Shelf(data_dir, find_game)
-    existing = shelf.ids()
+    index = CampaignIndex(data_dir, find_game)
+    existing = index.ids()
     saved = Saved(GAME.new_campaign("New campaign"), [])
     campaign_id = existing[0] if existing else saved.state.id
-    store, lock = shelf.store(campaign_id), Lock(data_dir, campaign_id)
+    store, lock = index.store(campaign_id), Lock(data_dir, campaign_id)
     if not lock.claim():
         raise Refusal("The campaign is open in the app. Close it first, or use Party > Import a roster there.")
     try:
@@ -85,7 +85,7 @@ def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
         if existing:
             store.back_up(saved, "import")
         store.save(snapshot(history))
-        shelf.note_opened(campaign_id)
+        index.note_opened(campaign_id)
     except OSError as error:
         raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error
     finally:

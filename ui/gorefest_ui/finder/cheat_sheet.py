@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from gorefest_ui.commands import MENUS, CommandRegistry
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.commands import MENUS, CommandRegistry
+from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.kit import column, label, row, scroller
 
 _MARGIN = 12

@@ -1,7 +1,7 @@
 """The commands for finding things."""
 
-from gorefest_ui.commands import Command
-from gorefest_ui.game_ui import built
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.game_ui import built
 
 COMMANDS = (
     Command(

@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from gorefest_desktop.campaign.free_roll import roll_expression
-from gorefest_desktop.campaign.roster import STATUS_TEXT
+from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
 
 _A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
 _VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)

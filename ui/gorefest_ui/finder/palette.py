@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QDialog
 
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.storage.library import Entry
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.finder import finds
 from gorefest_ui.finder.finds import Find
-from gorefest_ui.finder.matching import Matcher
-from gorefest_ui.finder.steering import Steering
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, column, label, set_role
+from gorefest_ui.widgets.matching import Matcher
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text, varied
 from gorefest_ui.widgets.rows import RowList
+from gorefest_ui.widgets.steering import Steering
 
 MOST_SHOWN = 50
 _ROWS_IN_VIEW = 12
@@ -62,7 +62,7 @@ class Palette(QDialog):
         """Gathered at the first letter. The library may be huge, so its entries become finds only when they match."""
         desk = self._desk
         known = [*self._commands, *finds.people(desk), *finds.rules(desk)]
-        entries = [entry for entry in desk.vault.library().library.entries.values() if not entry.trashed]
+        entries = [entry for entry in desk.open_campaign.library().library.entries.values() if not entry.trashed]
         items = [(each.name, each.more) for each in known]
         items += [(entry.name, " #".join((entry.summary, *entry.tags))) for entry in entries]
         return known, entries, Matcher(items)

@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.hiding import toggle_hidden
-from gorefest_desktop.campaign.scenes import set_secret_rolls
-from gorefest_ui.commands import Command
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.game_ui import built
+from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import built
 
 WINDOW_NAME = "player-display"
 

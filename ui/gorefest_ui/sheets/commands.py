@@ -7,13 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
-from gorefest_desktop.campaign.prepared import peopled
+from gorefest_desktop.campaign.encounters.prepared import peopled
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import listed
-from gorefest_ui.commands import Command
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.game_ui import built
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import built
 
 Source = Callable[[AnyDesk], Encounter[Any]]
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QDialog, QProgressBar
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import counted
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import ask_for_file
 from gorefest_ui.sheets.job import Job
 from gorefest_ui.sheets.pages import LAYOUTS, Layout, Page, document_title, lay_out
 from gorefest_ui.sheets.paper import PAPERS, local_paper
@@ -20,7 +21,6 @@ from gorefest_ui.sheets.pdf import Steps, pdf_steps, set_paper
 from gorefest_ui.sheets.preview import Preview
 from gorefest_ui.sheets.printing import page_numbers, print_steps
 from gorefest_ui.sheets.text import as_text
-from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
 

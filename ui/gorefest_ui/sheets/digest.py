@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gorefest_desktop.campaign.roster import STATUS_TEXT
+from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.games.content import Fact, Meter, Profile, RuleNote, Table
 from gorefest_desktop.games.game import Game

@@ -10,12 +10,12 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.wording import listed
-from gorefest_ui.sheets.encounter_sheet import encounter_sheet
-from gorefest_ui.sheets.gm_screen import gm_screen
-from gorefest_ui.sheets.marks import ZOOM, Style, elided, text_width
-from gorefest_ui.sheets.member_sheets import cards, full_pages
+from gorefest_ui.sheets.drawing.marks import ZOOM, Style, elided, text_width
+from gorefest_ui.sheets.drawing.strips import Strip, beside, line
+from gorefest_ui.sheets.layouts.encounter_sheet import encounter_sheet
+from gorefest_ui.sheets.layouts.gm_screen import gm_screen
+from gorefest_ui.sheets.layouts.member_sheets import cards, full_pages
 from gorefest_ui.sheets.paper import paper_size
-from gorefest_ui.sheets.strips import Strip, beside, line
 
 Layout = Literal["encounter", "cards", "pages", "screen"]
 LAYOUTS: dict[Layout, str] = {

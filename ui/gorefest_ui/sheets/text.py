@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.games.game import Game
 from gorefest_ui.sheets.digest import Digest, digest, joined, rule_heading
-from gorefest_ui.sheets.tick_boxes import amount, meter_label
+from gorefest_ui.sheets.drawing.tick_boxes import amount, meter_label
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")

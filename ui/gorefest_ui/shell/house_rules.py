@@ -6,8 +6,8 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Setting
 from gorefest_desktop.games.game import change_setting
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.widgets.dialogs import FormDialog
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import Choice, NumberField
 from gorefest_ui.widgets.kit import form
 

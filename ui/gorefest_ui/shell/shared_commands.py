@@ -3,14 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_ui.commands import Command
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import PanelSpec, built
 from gorefest_ui.finder import commands as finder
-from gorefest_ui.game_ui import PanelSpec, built
-from gorefest_ui.keeping import commands as keeping
-from gorefest_ui.panels import action_commands, encounter_commands, fight_commands, library_commands, selection_commands
+from gorefest_ui.games.common import action_commands as action_commands
+from gorefest_ui.panels.encounter import commands as encounter_commands
+from gorefest_ui.panels.library import commands as library_commands
+from gorefest_ui.panels.tracker import fight_commands as fight_commands
+from gorefest_ui.panels.tracker import selection_commands as selection_commands
 from gorefest_ui.player_display import commands as player_display
 from gorefest_ui.sheets import commands as sheets
+from gorefest_ui.shell import campaign_commands as keeping
 from gorefest_ui.shell.workspaces import WORKSPACES
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES
 
@@ -41,7 +45,7 @@ def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
     yield Command("smaller-text", "Smaller text", "View", partial(_resize_text, -1), ("Ctrl+-",))
     yield Command("usual-text", "Usual text size", "View", partial(_resize_text, 0), ("Ctrl+0",))
     yield from finder.COMMANDS
-    yield Command("about", "About", "Help", lambda desk: built("about:AboutDialog", desk.stage.window()).open())
+    yield Command("about", "About", "Help", lambda desk: built("shell.about:AboutDialog", desk.stage.window()).open())
 
 
 def _house_rules(desk: AnyDesk) -> None:

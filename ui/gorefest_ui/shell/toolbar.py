@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.game_ui import built
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import built
+from gorefest_ui.desk.panel import Panel
 from gorefest_ui.notice import Notice
-from gorefest_ui.panels.panel import Panel
 from gorefest_ui.shell.workspaces import WORKSPACES
 from gorefest_ui.widgets.fields import Segmented, text_field
 from gorefest_ui.widgets.kit import label, row, set_role, tooltip

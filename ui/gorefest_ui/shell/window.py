@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenu, QTabBar, QToolBar, QWidget
 
-from gorefest_ui.commands import MENUS, Command, CommandRegistry
-from gorefest_ui.desk import AnyDesk, Desk
-from gorefest_ui.game_ui import find_ui
-from gorefest_ui.keeping.vault import Vault
+from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
+from gorefest_ui.desk.desk import AnyDesk, Desk
+from gorefest_ui.desk.game_ui import find_ui
 from gorefest_ui.notice import Notice
+from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell.notice_bar import Banner, Toast
 from gorefest_ui.shell.shared_commands import shared_commands
@@ -32,10 +32,10 @@ class MainWindow(QMainWindow):
     commands: CommandRegistry
     toolbar: Toolbar
 
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, open_campaign: OpenCampaign) -> None:
         super().__init__()
-        self.vault = vault
-        self.preferences = Preferences(vault.data_dir)
+        self.open_campaign = open_campaign
+        self.preferences = Preferences(open_campaign.data_dir)
         apply_theme(self.preferences.theme, self.preferences.text_size)
         stored = self.preferences.text("workspace")
         self.workspace = stored if stored in WORKSPACES else "play"
@@ -59,9 +59,9 @@ class MainWindow(QMainWindow):
         application.screenRemoved.connect(self._rescue_docks)
         for digit in string.digits:
             QShortcut(QKeySequence(digit), self, partial(self._type_digit, digit))
-        vault.opened.connect(self.restyle)
-        vault.export_wanted.connect(lambda: self.commands.run("export-campaign"))
-        vault.status_changed.connect(self._show_status)
+        open_campaign.opened.connect(self.restyle)
+        open_campaign.export_wanted.connect(lambda: self.commands.run("export-campaign"))
+        open_campaign.status_changed.connect(self._show_status)
         self._build()
 
     def reveal(self, panel_id: str) -> Any:
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
         self._remember_layout()
         self.preferences.store("geometry", self.saveGeometry())
         self.preferences.sync()
-        if not (self.vault.flush() or self._quitting_unsaved):
+        if not (self.open_campaign.flush() or self._quitting_unsaved):
             event.ignore()
             self.toast.show_notice(
                 Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
@@ -148,8 +148,8 @@ class MainWindow(QMainWindow):
         return strip
 
     def _build(self) -> None:
-        ui = find_ui(self.vault.history.state.game)
-        desk: AnyDesk = Desk(self.vault, ui, self, self)
+        ui = find_ui(self.open_campaign.history.state.game)
+        desk: AnyDesk = Desk(self.open_campaign, ui, self, self)
         self.desk = desk
         specs = sorted((*ui.panels, *SHARED_PANELS), key=lambda spec: (spec.key[:4] != "Alt+", spec.key))
         self.commands = CommandRegistry(desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self)
@@ -249,8 +249,8 @@ class MainWindow(QMainWindow):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _show_status(self) -> None:
-        trouble = self.vault.trouble
-        self.toolbar.show_status(self.vault.status, trouble=self.vault.status == "Not saved")
+        trouble = self.open_campaign.trouble
+        self.toolbar.show_status(self.open_campaign.status, trouble=self.open_campaign.status == "Not saved")
         if trouble != self.banner.notice:
             self.banner.show_notice(trouble)
         self._banner_strip.setVisible(trouble is not None)

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.game_ui import PanelSpec, built
-from gorefest_ui.panels.panel import Panel
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import PanelSpec, built
+from gorefest_ui.desk.panel import Panel
 from gorefest_ui.widgets.kit import scroller
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -54,14 +54,14 @@ WORKSPACES = {
 }
 
 SHARED_PANELS = (
-    PanelSpec("initiative", "Initiative", "panels.initiative:InitiativePanel", play="left", key="Alt+1"),
-    PanelSpec("combatants", "Combatants", "panels.combatants:CombatantsPanel", play="centre", key="Alt+2"),
-    PanelSpec("party", "Party", "panels.party:PartyPanel", play="under-left", prep="under-right", key="Alt+3"),
-    PanelSpec("log", "Log", "panels.log:LogPanel", play="under-centre", key="Alt+4"),
+    PanelSpec("initiative", "Initiative", "panels.tracker.initiative:InitiativePanel", play="left", key="Alt+1"),
+    PanelSpec("combatants", "Combatants", "panels.tracker.combatants:CombatantsPanel", play="centre", key="Alt+2"),
+    PanelSpec("party", "Party", "panels.tracker.party:PartyPanel", play="under-left", prep="under-right", key="Alt+3"),
+    PanelSpec("log", "Log", "panels.history.log_panel:LogPanel", play="under-centre", key="Alt+4"),
     PanelSpec("odds", "Odds", "panels.odds.panel:OddsPanel", play="right", key="Alt+6"),
-    PanelSpec("encounter", "Encounter", "panels.encounter:EncounterPanel", prep="centre"),
-    PanelSpec("library", "Library", "panels.library:LibraryPanel", prep="right", key="Ctrl+L"),
-    PanelSpec("reference", "Rules", "panels.reference:ReferencePanel", play="right", prep="right", key="Ctrl+R"),
+    PanelSpec("encounter", "Encounter", "panels.encounter.panel:EncounterPanel", prep="centre"),
+    PanelSpec("library", "Library", "panels.library.panel:LibraryPanel", prep="right", key="Ctrl+L"),
+    PanelSpec("reference", "Rules", "panels.reference.panel:ReferencePanel", play="right", prep="right", key="Ctrl+R"),
 )
 
 

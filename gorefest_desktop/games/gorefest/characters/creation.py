@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import add_character
+from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import DiceSource, pick, total
-from gorefest_desktop.games.gorefest.character import Character, ClassId
 from gorefest_desktop.games.gorefest.characters.quirks import RolledQuirk, lowest_roller, roll_quirk
-from gorefest_desktop.games.gorefest.characters.rules import RULES, starting_sp
-from gorefest_desktop.games.gorefest.state import Play
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, AbilityDie, Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.characters.tables import RULES, starting_sp
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character, ClassId
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie, Skill, Stats
 from gorefest_desktop.wording import title_of
 
 
@@ -83,7 +83,7 @@ def finished(draft: Draft) -> Stats:
     return replace(stats, **dice)
 
 
-def add_rolled_character(move: Play) -> None:
+def add_rolled_character(move: GoreMove) -> None:
     stats = finished(roll_draft(move.dice))
     name = roll_name(move.dice)
     add_character(move, Member("", name, stats))

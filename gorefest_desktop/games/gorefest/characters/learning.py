@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.sheet import record_gain, update_night
-from gorefest_desktop.games.gorefest.characters.training import FIRST_DIE, NEXT_DIE, improved_die, least_success
-from gorefest_desktop.games.gorefest.night import MontageKind
-from gorefest_desktop.games.gorefest.phases import phase_of
-from gorefest_desktop.games.gorefest.state import Person, Play
-from gorefest_desktop.games.gorefest.stats import Skill
+from gorefest_desktop.games.gorefest.core.phases import phase_of
+from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE, improved_die, least_success
+from gorefest_desktop.games.gorefest.model.night import MontageKind
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
+from gorefest_desktop.games.gorefest.model.stats import Skill
+from gorefest_desktop.names import checked_name
 
 MONTAGES: dict[MontageKind, str] = {"montage": "Montage", "training": "Training montage"}
 MONTAGE_DICE = (8, 10, 12)
 
 
-def learned_skills(person: Person) -> list[Skill]:
+def learned_skills(person: GoreMember) -> list[Skill]:
     return [skill for skill in person.stats.skills if skill.learned and skill.dice]
 
 
@@ -23,7 +23,7 @@ def can_improve(skill: Skill) -> bool:
     return skill.dice[0] in NEXT_DIE
 
 
-def learn_skill(move: Play, member_id: str, name: str) -> None:
+def learn_skill(move: GoreMove, member_id: str, name: str) -> None:
     person, name = move.state.members[member_id], checked_name(name)
     if any(skill.name.casefold() == name.casefold() for skill in person.stats.skills):
         raise Refusal(f"{person.name} already has {name}.")
@@ -33,7 +33,7 @@ def learn_skill(move: Play, member_id: str, name: str) -> None:
     record_gain(move, f"{person.name} takes up {name}, at d{FIRST_DIE}")
 
 
-def improvement_roll(move: Play, member_id: str, name: str) -> None:
+def improvement_roll(move: GoreMove, member_id: str, name: str) -> None:
     person = move.state.members[member_id]
     skill = next((each for each in learned_skills(person) if each.name == name), None)
     if skill is None or not can_improve(skill):
@@ -47,7 +47,7 @@ def improvement_roll(move: Play, member_id: str, name: str) -> None:
         record_gain(move, f"{person.name}’s {name} rises to d{better}")
 
 
-def set_montage(move: Play, kind: MontageKind | None) -> None:
+def set_montage(move: GoreMove, kind: MontageKind | None) -> None:
     """Start one, or with None end it."""
     if kind == move.state.own.night.montage:
         return

@@ -9,12 +9,12 @@ from msgspec import Struct
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.dice.source import DiceSource, pick, total
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.character import Cybernetic, Quirk
-from gorefest_desktop.games.gorefest.characters.rules import RULES
-from gorefest_desktop.games.gorefest.psionics import roll_talent
-from gorefest_desktop.games.gorefest.psyche import Psyche
-from gorefest_desktop.games.gorefest.stats import AbilityDie
-from gorefest_desktop.games.gorefest.tables import Throw
+from gorefest_desktop.games.gorefest.characters.tables import RULES
+from gorefest_desktop.games.gorefest.model.character import Cybernetic, Quirk
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from gorefest_desktop.games.gorefest.model.stats import AbilityDie
+from gorefest_desktop.games.gorefest.model.tables import DiceSum
+from gorefest_desktop.games.gorefest.psionics.development import roll_talent
 from gorefest_desktop.wording import counted, listed, title_of
 
 Grant = Literal["cybernetic", "talent"]
@@ -32,8 +32,8 @@ class QuirkRow(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     details: tuple[tuple[str, ...], ...] = ()
     ranked_by: Ranking | None = None
-    hp: Throw | None = None
-    sp: Throw | None = None
+    hp: DiceSum | None = None
+    sp: DiceSum | None = None
     grants: Grant | None = None
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.roster import STATUS_TEXT
-from gorefest_desktop.games.gorefest.characters.sheet import debt_text, update_night
-from gorefest_desktop.games.gorefest.night import CastLine, Recap
-from gorefest_desktop.games.gorefest.profile import subtitle
-from gorefest_desktop.games.gorefest.state import Person, Play, State
+from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.games.gorefest.characters.sheet import subtitle, update_night
+from gorefest_desktop.games.gorefest.model.night import CastLine, Recap
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.stunts.stunt_shark import debt_text
 from gorefest_desktop.wording import dice_text
 
 _SCENE_ENDED = "End of scene: "
@@ -32,7 +32,7 @@ def recap_now(state: State, mvp: str = "") -> Recap:
     )
 
 
-def set_notes(move: Play, filed: int | None, notes: str) -> None:
+def set_notes(move: GoreMove, filed: int | None, notes: str) -> None:
     """The GM's notes on the recap at index `filed`, or with None on the session under way."""
     move.label = "write session notes"
     if filed is None:
@@ -59,7 +59,7 @@ def markdown(campaign: str, recap: Recap, log: Sequence[LogLine]) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _cast_line(state: State, person: Person) -> CastLine:
+def _cast_line(state: State, person: GoreMember) -> CastLine:
     stats = person.stats
     absent = "absent" if state.combatant_of(person.id).absent else ""
     status = "" if person.status == "standing" else STATUS_TEXT[person.status]

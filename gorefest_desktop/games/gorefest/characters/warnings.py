@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gorefest_desktop.games.gorefest.character import Character
 from gorefest_desktop.games.gorefest.characters.quirks import QUIRKS, is_repeat
-from gorefest_desktop.games.gorefest.characters.rules import RULES, starting_sp
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Stats
-from gorefest_desktop.games.gorefest.tables import Throw
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.games.gorefest.characters.tables import RULES, starting_sp
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
+from gorefest_desktop.games.gorefest.model.tables import DiceSum
 from gorefest_desktop.wording import dice_text, title_of
 
 
@@ -19,7 +19,7 @@ def creation_warnings(stats: Stats) -> list[str]:
     return [*_pools(stats, character), *_dice(stats, character), *_quirks(character)]
 
 
-def _span(throws: Sequence[Throw | None]) -> tuple[int, int]:
+def _span(throws: Sequence[DiceSum | None]) -> tuple[int, int]:
     return sum(each.number for each in throws if each), sum(each.number * each.sides for each in throws if each)
 
 

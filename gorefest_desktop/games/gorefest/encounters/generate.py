@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import check_group_size
+from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import DiceSource, total
-from gorefest_desktop.games.gorefest.encounters.abilities import power_points, roll_abilities, roll_powers
 from gorefest_desktop.games.gorefest.encounters.names import THEMES, pick_theme, roll_names
+from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_abilities, roll_powers
 from gorefest_desktop.games.gorefest.encounters.table import check_party_size, row_for
-from gorefest_desktop.games.gorefest.recipe import Recipe, TroopKind
-from gorefest_desktop.games.gorefest.stats import Ability, Powers, Skill, Stats
+from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
+from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
 
 
 def generate_troop(

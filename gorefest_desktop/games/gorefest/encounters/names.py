@@ -8,7 +8,7 @@ from msgspec import Struct
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.recipe import TroopKind
+from gorefest_desktop.games.gorefest.model.recipe import TroopKind
 
 
 class Rank(NamedTuple):

@@ -8,13 +8,13 @@ from msgspec import Struct
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.campaign.state import MAX_PARTY
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.recipe import TroopKind
-from gorefest_desktop.games.gorefest.state import Person, State
-from gorefest_desktop.games.gorefest.tables import Throw
+from gorefest_desktop.games.gorefest.model.recipe import TroopKind
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.tables import DiceSum
 
 
 class Cell(Struct, frozen=True, forbid_unknown_fields=True):
-    hp: Throw
+    hp: DiceSum
     sp: int
     skill: tuple[int, ...]
     ability_die: int
@@ -67,10 +67,10 @@ def check_party_size(size: int) -> None:
         raise Refusal(f"A party has from 1 to {MAX_PARTY} characters, not {size:,}.")
 
 
-def usual_party(state: State) -> list[Person]:
+def usual_party(state: State) -> list[GoreMember]:
     """Who counts unless the GM says otherwise: the living characters at the table."""
     return [person for person in state.characters(present_only=True) if person.status != "dead"]
 
 
-def party_of(characters: Sequence[Person], *, climax: bool = False) -> Party:
+def party_of(characters: Sequence[GoreMember], *, climax: bool = False) -> Party:
     return Party(len(characters), sum(each.stats.max_sp if climax else each.stats.sp for each in characters))

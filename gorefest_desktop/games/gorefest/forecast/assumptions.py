@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from gorefest_desktop.games.gorefest.stats import Column
+from gorefest_desktop.games.gorefest.model.stats import Column
 from gorefest_desktop.wording import counted, title_of
 
 MAX_TARGETS = 20

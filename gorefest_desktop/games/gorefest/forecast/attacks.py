@@ -5,8 +5,8 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from gorefest_desktop.games.gorefest import traits
-from gorefest_desktop.games.gorefest.stats import AbilityDie, Column, Plan, Powers, Stats
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Column, Plan, Powers, Stats
 
 _AIMING: tuple[AbilityDie, ...] = ("agility", "perception")
 _POWER_ORDER = ("durability", "durability", "speed", "speed", "speed")

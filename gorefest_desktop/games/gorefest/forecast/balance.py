@@ -6,16 +6,16 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign.encounters.troops import replace_troop, resized
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Troop
-from gorefest_desktop.campaign.troops import replace_troop, resized
-from gorefest_desktop.games.gorefest.checks import MAX_POINTS
-from gorefest_desktop.games.gorefest.encounters.actions import recipe_of
+from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
+from gorefest_desktop.games.gorefest.encounters.preparing import recipe_of
 from gorefest_desktop.games.gorefest.encounters.table import row_for
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.forecast.tally import Danger, Tally
-from gorefest_desktop.games.gorefest.state import Play, State
-from gorefest_desktop.games.gorefest.stats import Stats
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.wording import counted
 
 _LEAST_FIGHTS = 20
@@ -117,6 +117,6 @@ class BalanceJob(Struct, frozen=True):
         return tally
 
 
-def apply_balance(move: Play, encounter: Encounter[Stats], troop: Troop[Stats]) -> None:
+def apply_balance(move: GoreMove, encounter: Encounter[Stats], troop: Troop[Stats]) -> None:
     move.label = f"balance {encounter.name}"
     replace_troop(move, encounter, troop)

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import add_character
+from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
@@ -15,12 +15,12 @@ from gorefest_desktop.games.gorefest.forecast.fights import play_fights
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, stage
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.recipe import TroopKind
-from gorefest_desktop.games.gorefest.state import Person, Play, State
+from gorefest_desktop.games.gorefest.model.recipe import TroopKind
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 
 
-def campaign_of(characters: Sequence[Person]) -> State:
-    move = Play(GAME, GAME.new_campaign("Forecast"), RandomDice(0))
+def campaign_of(characters: Sequence[GoreMember]) -> State:
+    move = GoreMove(GAME, GAME.new_campaign("Forecast"), RandomDice(0))
     for person in characters:
         add_character(move, person)
     if not usual_party(move.state):
@@ -33,7 +33,7 @@ def with_party_sp(state: State, party_sp: int) -> State:
     party = usual_party(state)
     weights = [person.stats.sp for person in party]
     marks = [0, *accumulate(weights if any(weights) else [1] * len(party))]
-    move = Play(GAME, state, RandomDice(0))
+    move = GoreMove(GAME, state, RandomDice(0))
     for person, (before, after) in zip(party, pairwise(marks), strict=True):
         move.update_stats(person.id, sp=party_sp * after // marks[-1] - party_sp * before // marks[-1])
     return move.state

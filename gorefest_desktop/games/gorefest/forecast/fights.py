@@ -9,7 +9,7 @@ from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, MAX
 from gorefest_desktop.games.gorefest.forecast.staging import characters_in
 from gorefest_desktop.games.gorefest.forecast.tactics import Tactics, first_standing
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.state import Play, State
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 
 Ending = Literal["win", "wipe", "undecided"]
 
@@ -28,7 +28,7 @@ def play_fights(start: State, assumptions: Assumptions, dice: DiceSource) -> Ite
     characters = characters_in(start)
     party = tuple(person.id for person in characters)
     while True:
-        move = Play(GAME, start, dice)
+        move = GoreMove(GAME, start, dice)
         ending, rounds = _play(move, tactics, party)
         after = [move.state.members[member_id] for member_id in party]
         spent = sum(person.stats.sp for person in characters) - sum(person.stats.sp for person in after)
@@ -36,7 +36,7 @@ def play_fights(start: State, assumptions: Assumptions, dice: DiceSource) -> Ite
         yield Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"))
 
 
-def _play(move: Play, tactics: Tactics, party: tuple[str, ...]) -> tuple[Ending, int]:
+def _play(move: GoreMove, tactics: Tactics, party: tuple[str, ...]) -> tuple[Ending, int]:
     if not move.state.scene.order.round:
         tactics.settle(move)
         initiative.roll_initiative(move)

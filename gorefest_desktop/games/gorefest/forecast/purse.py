@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.forecast.assumptions import THRIFT, Spending
-from gorefest_desktop.games.gorefest.state import Person, State
-from gorefest_desktop.games.gorefest.stats import AbilityId
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.stats import AbilityId
 
 
 class Purse:
@@ -22,7 +22,7 @@ class Purse:
             if self.open
         }
 
-    def spare(self, person: Person) -> int:
+    def spare(self, person: GoreMember) -> int:
         """SP beyond those kept for bounties. At least one is kept, so this never ends a form or an astral life."""
         return person.stats.sp - self._reserves.get(person.id, 0)
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.roster import enlist
+from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.scenes import open_scene, travellers
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.attacks import kept_attack
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.state import Person, Play, State
-from gorefest_desktop.games.gorefest.stats import Stats
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.wording import listed
 
 AWARD_DIE = 10
@@ -41,7 +41,7 @@ class Matchup(Struct, frozen=True):
 
 
 def stage(matchup: Matchup) -> State:
-    move = Play(GAME, matchup.state, RandomDice(0))
+    move = GoreMove(GAME, matchup.state, RandomDice(0))
     move.update(secret_rolls=True)
     if matchup.troops is not None:
         open_scene(move, "Forecast")
@@ -61,7 +61,7 @@ def stage(matchup: Matchup) -> State:
     return replace(state, party=tuple(each for each in state.party if each in state.scene.combatants))
 
 
-def characters_in(state: State) -> list[Person]:
+def characters_in(state: State) -> list[GoreMember]:
     """The living characters in the scene."""
     people = (person for each in state.in_scene() if each.side == "party" for person in state.members_of(each.id))
     return [person for person in people if person.status != "dead"]
@@ -81,7 +81,7 @@ def left_out(state: State) -> tuple[str, ...]:
     return (*found, "re-rolls") if state.own.house.rerolls else tuple(found)
 
 
-def _walking_in(person: Person, assumptions: Assumptions) -> Person:
+def _walking_in(person: GoreMember, assumptions: Assumptions) -> GoreMember:
     if assumptions.rested and person.status != "dead":
         person = GAME.rested(person)
     stats = person.stats
@@ -93,7 +93,7 @@ def _walking_in(person: Person, assumptions: Assumptions) -> Person:
     return replace(person, stats=stats, conditions=lasting, status=status)
 
 
-def _unused(person: Person) -> Iterator[str]:
+def _unused(person: GoreMember) -> Iterator[str]:
     stats = person.stats
     if stats.character and person.status != "standing":
         yield "characters out of action"

@@ -2,16 +2,20 @@
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.conditions import has_condition
-from gorefest_desktop.games.gorefest import actions, flow, henshin, outcome, pending, pools, stunts, traits
+from gorefest_desktop.games.gorefest.actions import default_answers, rolling, spending_awards
+from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core.groups import acting_member, has_acted
+from gorefest_desktop.games.gorefest.core.vitals import award_warning
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.attacks import best_attack, best_form
 from gorefest_desktop.games.gorefest.forecast.defence import settle_damage
 from gorefest_desktop.games.gorefest.forecast.purse import Purse
-from gorefest_desktop.games.gorefest.groups import acting_member, has_acted
-from gorefest_desktop.games.gorefest.state import Person, Play, State
-from gorefest_desktop.games.gorefest.stats import Plan, Powers
-from gorefest_desktop.games.gorefest.steps import Damage, OpenRoll
-from gorefest_desktop.games.gorefest.vitals import award_warning
+from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
+from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
+from gorefest_desktop.games.gorefest.resolution import action_pool, fumbles, outcome
+from gorefest_desktop.games.gorefest.stunts import command_underlings, immediate_action, punks_luck
 
 _MOST_FOR_UNDERLINGS = 6
 _FULL_SUCCESS = 100
@@ -24,7 +28,7 @@ class Tactics:
         self._known = frozenset(start.members)
         self._plans: dict[tuple[str, Powers | None], Plan | None] = {}
 
-    def take_turn(self, move: Play) -> None:
+    def take_turn(self, move: GoreMove) -> None:
         """Finish the action under way, or take one."""
         if pending.top(move.state):
             self.settle(move)
@@ -33,7 +37,7 @@ class Tactics:
             if self._assumptions.spending == "freely":
                 self._act_again(move, move.state.members[person.id])
 
-    def settle(self, move: Play) -> None:
+    def settle(self, move: GoreMove) -> None:
         """Answer every step that play is waiting for."""
         percent = 0
         while step := pending.top(move.state):
@@ -41,11 +45,11 @@ class Tactics:
                 settle_damage(move, step, self._purse, well_aimed=percent >= _FULL_SUCCESS and bool(step.attacker))
             elif isinstance(step, OpenRoll) and step.plan.kind == "attack":
                 percent = self._sway(move, step)
-                actions.close_roll(move)
+                rolling.close_roll(move)
             else:
-                flow.accept(move)
+                default_answers.accept(move)
 
-    def _act(self, move: Play, person: Person) -> None:
+    def _act(self, move: GoreMove, person: GoreMember) -> None:
         foe = move.state.combatants[person.group].side == "foe"
         aimed = _random_enemies(move) if foe else _first_foe(move.state)
         if not aimed:
@@ -55,24 +59,24 @@ class Tactics:
         if "command-underlings" in uses:
             self._call_underlings(move, person)
         if "henshin" in uses and stats.form is None and stats.sp > 1 and _awards(person) and not stats.astral:
-            henshin.transform(move, person.id, best_form(stats, max(1, self._purse.spare(person))))
+            transformation.transform(move, person.id, best_form(stats, max(1, self._purse.spare(person))))
         elif (plan := self._plan(move.state, person, foe)) is None:
             return
         elif person.conditions and plan.force == "body" and has_condition(person, traits.RELOAD):
-            actions.reload(move, person.id)
+            fumbles.reload(move, person.id)
         else:
-            actions.open_roll(move, person.id, plan, aimed)
+            rolling.open_roll(move, person.id, plan, aimed)
             self.settle(move)
 
-    def _act_again(self, move: Play, person: Person) -> None:
+    def _act_again(self, move: GoreMove, person: GoreMember) -> None:
         order = move.state.scene.order
         free = not order.interrupts and order.last_interrupter != person.id
         if free and person.status == "standing" and self._purse.spare(person) > 0 and _first_foe(move.state):
-            stunts.immediate_action(move, person.id)
+            immediate_action.cut_in(move, person.id)
             self._act(move, move.state.members[person.id])
             initiative.next_turn(move)
 
-    def _plan(self, state: State, person: Person, foe: bool) -> Plan | None:
+    def _plan(self, state: State, person: GoreMember, foe: bool) -> Plan | None:
         """None for someone with no dice to attack with."""
         # Underlings' ids differ in meaning from fight to fight, but all of them on one side attack alike.
         key = (person.id if person.id in self._known else f"underling {foe}", person.stats.form)
@@ -80,35 +84,35 @@ class Tactics:
             assumptions = self._assumptions
             targets = assumptions.foe_targets if foe else assumptions.party_targets
             plan = best_attack(person.stats, assumptions.difficulty, targets)
-            self._plans[key] = plan if pools.action_pool(state, person, plan) else None
+            self._plans[key] = plan if action_pool.action_pool(state, person, plan) else None
         return self._plans[key]
 
-    def _call_underlings(self, move: Play, person: Person) -> None:
+    def _call_underlings(self, move: GoreMove, person: GoreMember) -> None:
         spent = min(self._purse.spare(person), _MOST_FOR_UNDERLINGS)
         if spent < 1:
             return
         state = move.state
         leaders = state.combatants[person.group].members
         if not any(each.leader in leaders and first_standing(state, each.members) for each in state.in_scene()):
-            stunts.call_underlings(move, person.id, "goons" if spent > 2 else "mooks", spent)
+            command_underlings.call_underlings(move, person.id, "goons" if spent > 2 else "mooks", spent)
 
-    def _sway(self, move: Play, roll: OpenRoll) -> int:
+    def _sway(self, move: GoreMove, roll: OpenRoll) -> int:
         """Spend award dice and luck on an open attack. Returns its final percentage."""
         purse, members = self._purse, move.state.members
         reading = outcome.read(move.state, roll)
         while not reading.success:
             actor = members[roll.actor]
-            if (awards := _awards(actor)) and not award_warning(actor) and not pools.is_psionic(actor, roll.plan):
-                actions.spend_award(move, actor.id, min(awards))
+            if (awards := _awards(actor)) and not award_warning(actor) and not action_pool.is_psionic(actor, roll.plan):
+                spending_awards.spend_award(move, actor.id, min(awards))
             elif "punks-luck" in purse.uses(actor.id) and purse.spare(actor) > 0:
-                actions.use_luck(move, actor.id, 1)
+                punks_luck.use_luck(move, actor.id, 1)
             else:
                 break
             reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))
         if reading.success and roll.aimed and "punks-luck" in purse.uses(roll.aimed[0]):
             target = members[roll.aimed[0]]
             if (reading.percent or 0) < _FULL_SUCCESS and purse.spare(target) > 0 and target.status == "standing":
-                actions.use_luck(move, target.id, -1)
+                punks_luck.use_luck(move, target.id, -1)
                 reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))
         return reading.percent or 0
 
@@ -121,7 +125,7 @@ def first_standing(state: State, member_ids: tuple[str, ...]) -> str:
     return ""
 
 
-def _awards(person: Person) -> tuple[int, ...]:
+def _awards(person: GoreMember) -> tuple[int, ...]:
     return person.stats.character.awards if person.stats.character else ()
 
 
@@ -134,7 +138,7 @@ def _first_foe(state: State) -> list[str]:
     return []
 
 
-def _random_enemies(move: Play) -> list[str]:
+def _random_enemies(move: GoreMove) -> list[str]:
     """One member of each combatant on the party's side, starting from a random one."""
     state = move.state
     firsts = [first_standing(state, each.members) for each in state.in_scene() if each.side != "foe"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.forecast.fights import Fight
 from gorefest_desktop.games.gorefest.forecast.staging import characters_in, left_out
-from gorefest_desktop.games.gorefest.state import State
+from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.wording import percent
 
 _Z = 1.96  # for 95% confidence

@@ -1,14 +1,14 @@
 """Reference topics for making characters, and for each class."""
 
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.gorefest.character import ClassId
 from gorefest_desktop.games.gorefest.characters.quirks import QUIRKS, QuirkRow
-from gorefest_desktop.games.gorefest.characters.rules import RULES, bonus_text
-from gorefest_desktop.games.gorefest.notes import ability_note
-from gorefest_desktop.games.gorefest.reference import spans
-from gorefest_desktop.games.gorefest.state import HouseRules
-from gorefest_desktop.games.gorefest.stats import Skill
-from gorefest_desktop.games.gorefest.tables import TABLES
+from gorefest_desktop.games.gorefest.characters.tables import RULES, bonus_text
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note
+from gorefest_desktop.games.gorefest.model.character import ClassId
+from gorefest_desktop.games.gorefest.model.state import HouseRules
+from gorefest_desktop.games.gorefest.model.stats import Skill
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.reference.rule_tables import spans
 from gorefest_desktop.wording import dice_text, title_of
 
 

@@ -1,11 +1,13 @@
 """Reference topics for actions, damage, stunt points and turns."""
 
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.gorefest import stunts
-from gorefest_desktop.games.gorefest.damage import FIAT_LIMIT, damage_throw
-from gorefest_desktop.games.gorefest.reference import resolution_table, spans, underling_table
-from gorefest_desktop.games.gorefest.state import HouseRules
-from gorefest_desktop.games.gorefest.tables import RINGS, TABLES
+from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.damage.direct_damage import FIAT_LIMIT
+from gorefest_desktop.games.gorefest.model.state import HouseRules
+from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
+from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table, spans, underling_table
+from gorefest_desktop.games.gorefest.stunts import immediate_action
+from gorefest_desktop.games.gorefest.stunts.command_underlings import UNDERLING_HP
 from gorefest_desktop.wording import title_of
 
 
@@ -91,7 +93,7 @@ def topics(house: HouseRules) -> list[Topic]:
         ),
         Topic(
             "Underlings",
-            f"Command Underlings buys a group with the skill die shown, {stunts.UNDERLING_HP} HP each, d6 abilities "
+            f"Command Underlings buys a group with the skill die shown, {UNDERLING_HP} HP each, d6 abilities "
             "and no SP. They stay until dismissed or dead.",
             (underling_table(house),),
             on_screen=True,
@@ -133,7 +135,7 @@ def _bounty_table(house: HouseRules) -> Table:
     rows = (
         (
             kind.capitalize(),
-            "by ring" if kind == "explosive" else str(damage_throw(house, kind)),
+            "by ring" if kind == "explosive" else str(damage_dice(house, kind)),
             f"{bounty.reduce} ({bounty.dodger_reduce or '–'})",
             f"{bounty.reduced_to} HP",
             f"{bounty.negate} ({bounty.dodger_negate})",
@@ -153,7 +155,10 @@ def _explosion_table() -> Table:
 
 
 def _stunt_table(house: HouseRules) -> Table:
-    rows = [("Immediate action", str(stunts.IMMEDIATE_PRICE)), ("Block one, on your turn", str(stunts.BLOCK_PRICE))]
+    rows = [
+        ("Immediate action", str(immediate_action.IMMEDIATE_PRICE)),
+        ("Block one, on your turn", str(immediate_action.BLOCK_PRICE)),
+    ]
     return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", "1")] * house.rerolls))
 
 

@@ -1,9 +1,9 @@
 """Reference topics for award dice, game sessions and training."""
 
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.gorefest.characters.rules import NEVER_EASY, RULES, Provision
-from gorefest_desktop.games.gorefest.characters.training import FIRST_DIE, NEXT_DIE, least_success
-from gorefest_desktop.games.gorefest.state import HouseRules
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, Provision
+from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE, least_success
+from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.wording import dice_text
 
 

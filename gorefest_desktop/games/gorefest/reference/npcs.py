@@ -1,10 +1,10 @@
 """Reference topics for NPCs and encounters."""
 
 from gorefest_desktop.games.content import Table, Topic
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note
 from gorefest_desktop.games.gorefest.encounters.table import ROWS, band, twin
-from gorefest_desktop.games.gorefest.notes import ability_note
-from gorefest_desktop.games.gorefest.stats import NPC_ABILITIES, Ability, AbilityId
-from gorefest_desktop.games.gorefest.tables import TABLES
+from gorefest_desktop.games.gorefest.model.stats import NPC_ABILITIES, Ability, AbilityId
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.wording import dice_text, listed
 
 _BY_LEVEL: dict[AbilityId, str] = {

@@ -1,11 +1,11 @@
 """Bringing a roster into a campaign."""
 
-from gorefest_desktop.campaign.names import MAX_NAME
-from gorefest_desktop.campaign.prepared import save_encounter
-from gorefest_desktop.campaign.roster import add_character
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.rosters.read import Roster
-from gorefest_desktop.games.gorefest.state import Play, State
+from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.wording import counted, listed
 
 
@@ -22,7 +22,7 @@ def clashes(state: State, roster: Roster) -> list[str]:
     return [f"Already in the party, and added a second time: {listed(names)}."] if names else []
 
 
-def import_roster(move: Play, roster: Roster, source: str) -> None:
+def import_roster(move: GoreMove, roster: Roster, source: str) -> None:
     """Characters join the party. NPCs become one prepared encounter, named after their `source`."""
     move.label = f"import {summary(roster)}"
     for person in roster.characters:

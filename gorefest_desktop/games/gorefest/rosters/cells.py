@@ -6,11 +6,11 @@ from decimal import Decimal
 from typing import Literal
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.character import ClassId
-from gorefest_desktop.games.gorefest.checks import MAX_POINTS, MAX_SIDES
+from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS, MAX_SIDES
+from gorefest_desktop.games.gorefest.model.character import ClassId
+from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, Powers, Skill
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.rosters.columns import key
-from gorefest_desktop.games.gorefest.stats import DAMAGE_KINDS, Ability, Powers, Skill
-from gorefest_desktop.games.gorefest.tables import TABLES
 from gorefest_desktop.wording import title_of
 
 _NUMBER = r"\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,})?)?"  # not "1.000", which is a thousand to some

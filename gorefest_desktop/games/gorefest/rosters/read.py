@@ -6,14 +6,14 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from gorefest_desktop.campaign.roster import numbered
+from gorefest_desktop.campaign.members import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
 from gorefest_desktop.games.gorefest.rosters.columns import HEADINGS, field_of, key
 from gorefest_desktop.games.gorefest.rosters.rows import USUAL_DIE, Cell, Entry, RowReader
-from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Stats
-from gorefest_desktop.storage.spreadsheets import MAX_COLUMNS, MAX_ROWS, Sheet, column_letters, read_file
+from gorefest_desktop.rosters.spreadsheets import MAX_COLUMNS, MAX_ROWS, Sheet, column_letters, read_file
 from gorefest_desktop.wording import counted, listed
 
 _HEADER_WITHIN = 100  # rows
@@ -23,7 +23,7 @@ _PROBLEMS_NAMED = 5
 
 
 class Roster(NamedTuple):
-    characters: list[Person]
+    characters: list[GoreMember]
     npcs: list[Troop[Stats]]
     warnings: list[str]
 
@@ -44,7 +44,7 @@ class _Table(NamedTuple):
         return f"{place} ({headings[index][:40]})" if index < len(headings) and headings[index] else place
 
 
-def read_roster(path: Path) -> list[Person]:
+def read_roster(path: Path) -> list[GoreMember]:
     """The characters in a file."""
     characters = read_sheets(read_file(path)).characters
     if not characters:
@@ -176,7 +176,7 @@ def _troops(entries: Sequence[Entry]) -> list[Troop[Stats]]:
     """Rows that name the same group make one troop."""
     if sum(entry.copies for entry in entries) > MAX_ROWS:
         raise Refusal(f"A roster can hold at most {MAX_ROWS:,} NPCs.")
-    groups: dict[str | int, tuple[str, list[Person]]] = {}
+    groups: dict[str | int, tuple[str, list[GoreMember]]] = {}
     for number, (person, group, copies) in enumerate(entries):
         groups.setdefault(group or number, (group or person.name, []))[1].extend(numbered(person, copies))
     for name, members in groups.values():

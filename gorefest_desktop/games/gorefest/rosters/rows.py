@@ -5,16 +5,16 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.names import checked_name
 from gorefest_desktop.campaign.state import MAX_GROUP, Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.character import Character
-from gorefest_desktop.games.gorefest.checks import check_person
-from gorefest_desktop.games.gorefest.psyche import Psyche
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.core.validation import check_person
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Skill, Stats
 from gorefest_desktop.games.gorefest.rosters import cells
-from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Skill, Stats
-from gorefest_desktop.games.gorefest.traits import class_skills
+from gorefest_desktop.names import checked_name
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Cell(NamedTuple):
 
 
 class Entry(NamedTuple):
-    person: Person
+    person: GoreMember
     group: str = ""
     copies: int = 1
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.games.gorefest.core.traits import class_skills
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Ability, Skill, Stats
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.rosters.columns import HEADINGS
-from gorefest_desktop.games.gorefest.state import Person
-from gorefest_desktop.games.gorefest.stats import ABILITY_DICE, Ability, Skill, Stats
-from gorefest_desktop.games.gorefest.tables import TABLES
-from gorefest_desktop.games.gorefest.traits import class_skills
 from gorefest_desktop.wording import dice_text, title_of
 
 
-def roster_rows(characters: Sequence[Person], npcs: Sequence[Troop[Stats]] = ()) -> list[list[str]]:
+def roster_rows(characters: Sequence[GoreMember], npcs: Sequence[Troop[Stats]] = ()) -> list[list[str]]:
     """Headings first. A column in which nobody has anything is left out."""
     rows = [_cells(person) for person in characters]
     names: list[str] = []
@@ -27,7 +27,7 @@ def roster_rows(characters: Sequence[Person], npcs: Sequence[Troop[Stats]] = ())
     return [[HEADINGS[field][0] for field in fields], *([row.get(field, "") for field in fields] for row in rows)]
 
 
-def _cells(person: Person) -> dict[str, str]:
+def _cells(person: GoreMember) -> dict[str, str]:
     stats = person.stats
     # Super Durability is applied again when they enter play.
     hp, max_hp = (-(-points // stats.hp_factor) for points in (stats.hp, stats.max_hp))

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from gorefest_desktop.dice.source import RandomDice, TypedDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.character import Character, Cybernetic, Quirk
 from gorefest_desktop.games.gorefest.characters import creation, quirks
 from gorefest_desktop.games.gorefest.characters.creation import Draft
-from gorefest_desktop.games.gorefest.characters.training import improved_die
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
+from gorefest_desktop.games.gorefest.core.training_table import improved_die
+from gorefest_desktop.games.gorefest.model.character import Character, Cybernetic, Quirk
 
 ABILITIES = {"agility": 4, "speed": 6, "perception": 8, "cool": 10}
 

@@ -3,16 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import prepared, troops
+from gorefest_desktop.campaign.encounters import prepared, troops
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.dice.source import RandomDice, TypedDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.encounters import actions
-from gorefest_desktop.games.gorefest.encounters.abilities import roll_abilities, roll_powers
+from gorefest_desktop.games.gorefest.encounters import preparing
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.encounters.special_abilities import roll_abilities, roll_powers
 from gorefest_desktop.games.gorefest.encounters.table import Party
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.stats import Ability
+from gorefest_desktop.games.gorefest.model.stats import Ability
 
 # For a party of four: head count, HP range, SP, skill dice, ability die, slots.
 LOW = {"mob": (8, 2, 12, 0, (8,), 6, 0), "squad": (3, 2, 20, 8, (10,), 8, 0), "boss": (1, 30, 30, 12, (12,), 10, 1)}
@@ -103,13 +103,13 @@ def test_slots_always_add_up(seed, slots):
 class Prep:
     def __init__(self, kind):
         self.history, self.dice = History(GAME, GAME.new_campaign("Test")), RandomDice(5)
-        self.do(actions.prepare_troop, kind, Party(4, 60))
+        self.do(preparing.prepare_troop, kind, Party(4, 60))
 
     def do(self, action, *args, **kwargs):
         self.history.apply(lambda move: action(move, *args, **kwargs), self.dice)
 
     def reroll(self):
-        self.do(actions.reroll, self.encounter, self.troop)
+        self.do(preparing.reroll, self.encounter, self.troop)
 
     @property
     def encounter(self):
@@ -132,7 +132,7 @@ class Prep:
 def test_a_reroll_changes_all_but_the_locked_part(locked):
     prep = Prep("squad")
     before = prep.parts()
-    prep.do(actions.toggle_part, prep.troop, locked)
+    prep.do(preparing.toggle_part, prep.troop, locked)
     prep.reroll()
     assert [part for part, value in prep.parts().items() if value == before[part]] == [locked]
     assert prep.encounter.name == prep.troop.name
@@ -141,8 +141,8 @@ def test_a_reroll_changes_all_but_the_locked_part(locked):
 def test_one_ability_or_one_member_can_be_locked():
     boss, squad = Prep("boss"), Prep("squad")
     ability, member = boss.troop.members[0].stats.abilities[0], squad.troop.members[2]
-    boss.do(actions.toggle_ability, boss.troop, ability.id)
-    squad.do(actions.toggle_member, squad.troop, member.id)
+    boss.do(preparing.toggle_ability, boss.troop, ability.id)
+    squad.do(preparing.toggle_member, squad.troop, member.id)
     for _ in range(20):
         boss.reroll()
         squad.reroll()
@@ -173,7 +173,7 @@ def test_a_copy_can_be_rerolled_and_old_recipes_are_dropped():
 
 def test_a_mob_joins_its_boss_in_the_same_theme():
     prep = Prep("boss")
-    prep.do(actions.prepare_troop, "mob", Party(4, 60), 7, into=prep.encounter)
+    prep.do(preparing.prepare_troop, "mob", Party(4, 60), 7, into=prep.encounter)
     boss, mob = prep.encounter.troops
     assert (len(boss.members), len(mob.members), prep.encounter.name) == (1, 7, f"{boss.name} and {mob.name}")
     assert len({recipe.theme for recipe in prep.history.state.own.recipes.values()}) == 1

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.dice.source import RandomDice, TypedDice, pick
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest import actions, astral, astral_foes, damage, flow, groups, stunts
-from gorefest_desktop.games.gorefest.character import ClassId
+from gorefest_desktop.games.gorefest.actions import default_answers, rolling
+from gorefest_desktop.games.gorefest.core import groups
+from gorefest_desktop.games.gorefest.damage import direct_damage
+from gorefest_desktop.games.gorefest.encounters import astral_natives
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, Assumptions, Spending
 from gorefest_desktop.games.gorefest.forecast.fights import Fight, play_fights
@@ -16,9 +18,12 @@ from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, characters_in, stage
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.recipe import TROOP_KINDS
-from gorefest_desktop.games.gorefest.state import HouseRules, Play
-from gorefest_desktop.games.gorefest.stats import COLUMNS, Ability, Plan, Powers
+from gorefest_desktop.games.gorefest.model.character import ClassId
+from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
+from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Ability, Plan, Powers
+from gorefest_desktop.games.gorefest.psionics import astral_plane
+from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.forecast import foes, hero, matchup
 
 EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get_args(ClassId)]
@@ -27,7 +32,7 @@ EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get
 @pytest.fixture
 def said(monkeypatch):
     lines = []
-    monkeypatch.setattr(Play.__origin__, "say", lambda self, text, kind="note": lines.append(text))
+    monkeypatch.setattr(GoreMove.__origin__, "say", lambda self, text, kind="note": lines.append(text))
     return lines
 
 
@@ -79,17 +84,17 @@ def test_the_tactics_never_break_a_rule_from_any_point_of_a_fight(seed):
     troops = [generate_troop(dice, pick(dice, TROOP_KINDS), 2, pick(dice, (10, 20, 50))) for _ in range(2)]
     assumptions = Assumptions(dice.roll(4), dice.roll(3), pick(dice, COLUMNS[:5]), pick(dice, get_args(Spending)))
     party = [pick(dice, EVERY_CLASS) for _ in range(5)]
-    move = Play(GAME, stage(replace(matchup(party, *troops), assumptions=assumptions)), dice)
+    move = GoreMove(GAME, stage(replace(matchup(party, *troops), assumptions=assumptions)), dice)
     move.update_own(house=HouseRules(attacks_backfire=seed % 2 == 0, reroll_initiative=seed % 3 == 0))
     initiative.roll_initiative(move)
     steps = (
         initiative.next_turn,
-        flow.accept,
-        lambda move: actions.open_roll(move, groups.acting_member(move.state).id, Plan(targets=2)),
-        lambda move: stunts.immediate_action(move, pick(dice, characters_in(move.state)).id),
+        default_answers.accept,
+        lambda move: rolling.open_roll(move, groups.acting_member(move.state).id, Plan(targets=2)),
+        lambda move: immediate_action.cut_in(move, pick(dice, characters_in(move.state)).id),
     )
     for _ in range(seed):
-        attempt = Play(GAME, move.state, dice)
+        attempt = GoreMove(GAME, move.state, dice)
         with suppress(Refusal):
             pick(dice, steps)(attempt)
             move = attempt
@@ -98,10 +103,10 @@ def test_the_tactics_never_break_a_rule_from_any_point_of_a_fight(seed):
 
 
 def test_damage_waiting_for_an_answer_lands_first():
-    move = Play(GAME, stage(matchup([hero(hp=5)], foes(hp=1))), RandomDice(0))
+    move = GoreMove(GAME, stage(matchup([hero(hp=5)], foes(hp=1))), RandomDice(0))
     one, other = move.state.scene.combatants
     initiative.roll_initiative(move, {one: [1], other: [6]})
-    damage.deal_damage(move, move.state.combatants[one].members, "lethal", [5])
+    direct_damage.deal_damage(move, move.state.combatants[one].members, "lethal", [5])
     tally = ForecastJob(Matchup(move.state), 20).result()
     assert (tally.wipe, tally.mean_rounds) == (1, 1)
 
@@ -115,10 +120,10 @@ def test_one_who_falls_on_a_tied_count_still_strikes_back():
 
 @pytest.mark.parametrize("spending", get_args(Spending))
 def test_a_fight_on_the_astral_plane_counts_only_those_who_are_there(spending):
-    move = Play(GAME, GAME.sample_campaign(), RandomDice(3))
-    astral.arrive(move, next(each.id for each in move.state.characters() if each.stats.psyche))
-    astral_foes.conjure(move, "boss")
-    move.update(focus=astral.plane(move.state).id)
+    move = GoreMove(GAME, GAME.sample_campaign(), RandomDice(3))
+    astral_plane.arrive(move, next(each.id for each in move.state.characters() if each.stats.psyche))
+    astral_natives.conjure(move, "boss")
+    move.update(focus=astral_plane.plane(move.state).id)
     tally = ForecastJob(Matchup(move.state, None, Assumptions(spending=spending)), 30).result()
     ((_, dies),) = tally.deaths
     assert dies == tally.wipe > 0

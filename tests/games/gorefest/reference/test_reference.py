@@ -1,13 +1,13 @@
-from gorefest_desktop.games.gorefest.reference import topics
-from gorefest_desktop.games.gorefest.state import HouseRules, Own
+from gorefest_desktop.games.gorefest.model.state import GameState, HouseRules
+from gorefest_desktop.games.gorefest.reference.contents import topics
 
 
 def tables(**house):
-    return {table.title: table for topic in topics(Own(HouseRules(**house))) for table in topic.tables}
+    return {table.title: table for topic in topics(GameState(HouseRules(**house))) for table in topic.tables}
 
 
 def test_topics_are_distinct_and_their_tables_are_square():
-    found = topics(Own())
+    found = topics(GameState())
     assert len({topic.title for topic in found}) == len(found)
     assert all(topic.text for topic in found)
     assert all(len(row) == len(table.header) for topic in found for table in topic.tables for row in table.rows)

@@ -10,12 +10,12 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.games.gorefest.model.stats import Ability, Skill
 from gorefest_desktop.games.gorefest.rosters.read import read_roster, read_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
-from gorefest_desktop.games.gorefest.stats import Ability, Skill
+from gorefest_desktop.rosters.spreadsheets import read_file, read_text
 from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
-from gorefest_desktop.storage.spreadsheets import read_file, read_text
 
 HEAD = "Name,Player,Class,HP,SP,Agility,Speed,Perception,Cool,Notes\n"
 CLEAN = HEAD + 'Zoë Núñez,Pat,Assassin,14,9,d10,d8,d6,d4,"Quiet, mostly"\nRook,Lee,Martial Artist,12,11,d4,d6,d8,d12,\n'

@@ -13,11 +13,11 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.background import Background
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import ask_for_file
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.odds.curves import MODES, Curve, Mode
 from gorefest_ui.panels.odds.plot import OddsPlot
-from gorefest_ui.widgets.dialogs import ask_for_file
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import button, column, label, row
 

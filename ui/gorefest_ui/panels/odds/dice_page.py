@@ -10,11 +10,11 @@ from gorefest_desktop.dice import DiceError, is_instant, odds
 from gorefest_desktop.dice.figures import Series, cutoff_note
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.background import Background
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import MODES, Curve, curve_of
 from gorefest_ui.panels.odds.plot import MOST_SERIES, series_colour
-from gorefest_ui.panels.panel import Panel
 from gorefest_ui.theme import icon
 from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import column, label, row

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from gorefest_ui.desk import AnyDesk
-from gorefest_ui.game_ui import built
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import built
+from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.odds.dice_page import DicePage
-from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import MARGIN, column
 

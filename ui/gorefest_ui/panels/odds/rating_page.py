@@ -7,10 +7,10 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.games.rating_check import Attempt, Input, RatingCheck
 from gorefest_desktop.wording import percent
-from gorefest_ui.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
-from gorefest_ui.panels.panel import Panel
 from gorefest_ui.widgets.fields import Choice, Spinner
 from gorefest_ui.widgets.kit import card, column, form, label, row, set_role
 from gorefest_ui.widgets.rule_table import RuleTable

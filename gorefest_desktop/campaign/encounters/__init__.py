@@ -1,0 +1,1 @@
+"""Encounters prepared for later."""

@@ -1,0 +1,207 @@
+"""Actions that bring people into a campaign, change them and take them out."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, X
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import checked_name, told_apart
+from gorefest_desktop.turns import order as orders
+from gorefest_desktop.wording import listed
+
+STATUS_TEXT: dict[Status, str] = {
+    "standing": "standing",
+    "dead": "down",
+    "knocked-out": "knocked out",
+    "helpless": "helpless",
+    "away": "out of sight",
+    "fled": "fled",
+    "surrendered": "surrendered",
+}
+
+
+def numbered(member: Member[S], count: int) -> tuple[Member[S], ...]:
+    """`count` copies of a member, numbered if there are several."""
+    check_group_size(count)
+    if count == 1:
+        return (member,)
+    return tuple(replace(member, name=f"{member.name} {number}") for number in range(1, count + 1))
+
+
+def check_group_size(count: int) -> None:
+    if not 1 <= count <= MAX_GROUP:
+        raise Refusal(f"A group has from 1 to {MAX_GROUP:,} members, not {count:,}.")
+
+
+def add_character(move: Move[S, X], member: Member[S]) -> str:
+    """Add to the party and to the scene in focus. Returns the member's id."""
+    if len(move.state.party) >= MAX_PARTY:
+        raise Refusal(f"A party can have at most {MAX_PARTY} characters.")
+    combatant = register(move, Troop(member.name, (member,)), "party")
+    move.update(party=(*move.state.party, combatant.id))
+    move.say(f"{combatant.name} joins the party")
+    if not move.state.scene.kind:
+        enter_scene(move, combatant.id)
+    return combatant.members[0]
+
+
+def enlist(move: Move[S, X], troop: Troop[S], side: Side = "foe", leader: str = "") -> str:
+    """Put an independent copy of a troop into the scene in focus. Returns the combatant's id."""
+    state = move.state
+    present = [member.name for each in state.scene.combatants for member in state.members_of(each)]
+    names = told_apart([member.name for member in troop.members], present)
+    members = tuple(replace(member, name=name) for member, name in zip(troop.members, names, strict=True))
+    name = told_apart([troop.name], [each.name for each in state.in_scene()])[0]
+    combatant = register(move, replace(troop, name=name, members=members), side, leader)
+    size = f" ({len(members)})" if len(members) > 1 else ""
+    move.say(f"Enter {combatant.name}{size}{', on the party’s side' if side == 'ally' else ''}")
+    move.rules.enlisted(move, combatant.id)
+    enter_scene(move, combatant.id)
+    return combatant.id
+
+
+def register(move: Move[S, X], troop: Troop[S], side: Side, leader: str = "") -> Combatant:
+    """Make a troop part of the campaign, in no scene yet."""
+    check_group_size(len(troop.members))
+    combatant_id = move.new_id()
+    members = []
+    for member in troop.members:
+        move.rules.check_member(member)
+        copy = replace(member, id=move.new_id(), name=checked_name(member.name), group=combatant_id)
+        members.append(move.rules.readied(copy))
+    move.state.members.update((member.id, member) for member in members)
+    combatant = Combatant(
+        combatant_id,
+        members[0].name if len(members) == 1 else checked_name(troop.name),
+        side,
+        tuple(member.id for member in members),
+        notes=troop.notes,
+        leader=leader,
+        hidden=troop.hidden,
+        alias=troop.alias,
+    )
+    move.state.combatants[combatant_id] = combatant
+    return combatant
+
+
+def enter_scene(move: Move[S, X], combatant_id: str) -> None:
+    if combatant_id not in move.state.scene.combatants:
+        move.label = move.label or f"bring in {move.state.combatants[combatant_id].name}"
+        move.update_scene(combatants=(*move.state.scene.combatants, combatant_id))
+        initiative.join_order(move, combatant_id)
+
+
+def bring_in(move: Move[S, X], member_ids: Sequence[str]) -> None:
+    """Characters who were elsewhere walk into the scene in focus."""
+    if move.state.scene.kind:
+        raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
+    for member_id in member_ids:
+        enter_scene(move, move.state.members[member_id].group)
+
+
+def leave_scene(move: Move[S, X], combatant_id: str) -> None:
+    """Take a combatant out of the scene in focus. If it was its turn, play moves on."""
+    scene = move.state.scene
+    turn = scene.order.current_turn
+    if turn and turn.owner == combatant_id:
+        # Move on before the turn goes, so that the next one can tell whether it is on the same count.
+        move.update_scene(
+            combatants=tuple(each for each in scene.combatants if each != combatant_id),
+            order=orders.without(scene.order, lambda each: each.owner == combatant_id and each.id != turn.id),
+        )
+        if not initiative.finish_turn(move):
+            move.set_order(orders.without(move.state.scene.order, lambda each: each.id == turn.id))
+            initiative.finish_round(move)
+        if move.state.scene.order.current:
+            move.set_order(replace(move.state.scene.order, interrupts=scene.order.interrupts))  # they were paid for
+        scene = move.state.scene
+    order = orders.without(scene.order, lambda each: each.owner == combatant_id)
+    move.update_scene(
+        combatants=tuple(each for each in scene.combatants if each != combatant_id),
+        order=replace(order, interrupts=tuple(each for each in order.interrupts if each.owner != combatant_id)),
+    )
+
+
+def remove_from_fight(move: Move[S, X], combatant_id: str) -> None:
+    """A character steps out of the scene; an NPC is gone."""
+    combatant = move.state.combatants[combatant_id]
+    move.say(f"{combatant.name} leaves the scene")
+    if combatant.side == "party" and combatant_id in move.state.party:
+        leave_scene(move, combatant_id)
+    else:
+        discard(move, combatant_id)
+
+
+def delete_character(move: Move[S, X], member_id: str) -> None:
+    move.say(f"{move.state.members[member_id].name} leaves the party")
+    discard(move, move.state.members[member_id].group)
+
+
+def discard(move: Move[S, X], combatant_id: str) -> None:
+    """Delete a combatant and its members from every scene and from the campaign."""
+    member_ids = frozenset(move.state.combatants[combatant_id].members)
+    move.rules.member_leaving(move, member_ids)
+    for scene in list(move.state.scenes.values()):
+        if combatant_id in scene.combatants:
+            with move.within(scene.id):
+                leave_scene(move, combatant_id)
+                move.update_scene(just_fallen=move.state.scene.just_fallen - member_ids)
+    state = move.state
+    for member_id in member_ids:
+        del state.members[member_id]
+    del state.combatants[combatant_id]
+    for follower in [each for each in state.combatants.values() if each.leader in member_ids]:
+        move.update_combatant(follower.id, leader="")
+    move.update(
+        party=tuple(each for each in state.party if each != combatant_id),
+        shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
+    )
+
+
+def edit_member(move: Move[S, X], edited: Member[S]) -> None:
+    """The GM's last word on a member's name, stats and notes."""
+    before = move.state.members[edited.id]
+    move.rules.check_member(edited)
+    name = checked_name(edited.name)
+    move.update_member(edited.id, name=name, stats=edited.stats, notes=edited.notes)
+    if move.state.members[edited.id] == before:
+        return
+    if len(move.state.combatants[before.group].members) == 1:
+        move.update_combatant(before.group, name=name)
+    move.say(f"{name} edited")
+    move.rules.member_edited(move, before)
+
+
+def edit_combatant(move: Move[S, X], edited: Combatant) -> None:
+    """Change a combatant's name, side, notes and what players see of it."""
+    name = checked_name(edited.name)
+    move.label = f"edit {name}"
+    move.update_combatant(
+        edited.id, name=name, side=edited.side, notes=edited.notes, hidden=edited.hidden, alias=edited.alias.strip()
+    )
+    if len(edited.members) == 1:
+        move.update_member(edited.members[0], name=name)
+
+
+def drop(move: Move[S, X], member_ids: Sequence[str]) -> None:
+    members = move.state.members
+    targets = [members[member_id] for member_id in member_ids if members[member_id].status != "dead"]
+    move.label = f"drop {listed([member.name for member in targets])}"
+    for member in targets:
+        move.rules.drop(move, member.id)
+
+
+def set_status(move: Move[S, X], member_ids: Sequence[str], status: Status) -> None:
+    """Flee, surrender or stand up again. In a mixed selection the dead stay dead."""
+    members = [move.state.members[member_id] for member_id in member_ids]
+    changing = [member for member in members if member.status != status]
+    living = [member for member in changing if member.status != "dead"]
+    changing = living if living or status != "standing" else changing
+    if changing:
+        move.say(f"{listed([member.name for member in changing])}: {STATUS_TEXT[status]}")
+    for member in changing:
+        move.update_member(member.id, status=status)
+        move.rules.member_edited(move, member)

@@ -1,0 +1,1 @@
+"""Chases on a track of nodes."""

@@ -1,0 +1,158 @@
+"""Who is in a chase: speed rolls, escapes and each round's movement actions."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.initiative import roll_initiative
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import check_range, without_keys
+from gorefest_desktop.games.d100_horror.chases.track import node_name
+from gorefest_desktop.games.d100_horror.check import EXTREME, Check
+from gorefest_desktop.games.d100_horror.people import score
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, queue
+from gorefest_desktop.games.d100_horror.state import (
+    DRIVING,
+    Chase,
+    HorrorMember,
+    HorrorMove,
+    Runner,
+    State,
+    Step,
+    Vehicle,
+)
+from gorefest_desktop.wording import listed
+
+MAX_RUNNERS = 60
+_CHASE_STEPS = ("speed", "delay", "barrier")
+
+
+def runner_of(state: State, member_id: str) -> Runner | None:
+    """Only while the chase is under way in the scene in focus."""
+    chase = state.own.chase
+    return chase.runners.get(member_id) if chase.under_way and chase.scene == state.focus else None
+
+
+def vehicle_of(person: HorrorMember, runner: Runner) -> Vehicle | None:
+    """The driver of a wreck goes on foot."""
+    vehicle = person.stats.vehicle
+    return vehicle if runner.driving and vehicle and vehicle.hp else None
+
+
+def mov(state: State, member_id: str) -> int:
+    person, runner = state.members[member_id], state.own.chase.runners[member_id]
+    return (vehicle_of(person, runner) or person.stats).mov + (runner.adjustment or 0)
+
+
+def movement_actions(state: State) -> dict[str, int]:
+    """For everyone still running."""
+    runners = state.own.chase.runners
+    movs = {each: mov(state, each) for each in runners if state.members[each].status == "standing"}
+    slowest = min(movs.values(), default=0)
+    return {each: 1 + speed - slowest for each, speed in movs.items()}
+
+
+def change_runner(move: HorrorMove, member_id: str, **changes: Any) -> None:
+    chase = move.state.own.chase
+    runners = {**chase.runners, member_id: replace(chase.runners[member_id], **changes)}
+    move.update_own(chase=replace(chase, runners=runners))
+
+
+def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
+    """Start a chase, or add latecomers to it. Each has a speed roll to make."""
+    state = move.state
+    chase = state.own.chase
+    if chase.runners and chase.scene != state.focus:
+        raise Refusal(f"A chase is on in {state.scenes[chase.scene].title}. End that one first.")
+    runners = {**chase.runners, **joining}
+    if not joining or {runner.fleeing for runner in runners.values()} != {True, False}:
+        raise Refusal("Choose who joins." if chase.runners else "A chase needs someone fleeing and someone in pursuit.")
+    check_range("The number in a chase", len(runners), 2, MAX_RUNNERS)
+    for member_id, runner in joining.items():
+        check_range("The starting node", runner.node + 1, 1, len(chase.nodes))
+        if runner.driving and not vehicle_of(state.members[member_id], runner):
+            raise Refusal(f"{state.members[member_id].name} has no working vehicle.")
+    names = listed([state.members[each].name for each in joining])
+    move.say(f"Joining the chase: {names}" if chase.runners else f"A chase: {names}", "heading")
+    move.update_own(chase=replace(chase, scene=state.focus, runners=runners))
+    clear_cards(move)
+    queue(move, *(Step("speed", each) for each in joining))
+
+
+def speed_check(state: State, member_id: str) -> Check:
+    person = state.members[member_id]
+    name = DRIVING if vehicle_of(person, state.own.chase.runners[member_id]) else "CON"
+    return Check(name, score(person.stats, name))
+
+
+def roll_speed(move: HorrorMove, step: Step) -> None:
+    rolled = make_check(move, step.member, speed_check(move.state, step.member), "Speed")
+    change_runner(move, step.member, adjustment=1 if rolled.grade >= EXTREME else 0 if rolled.passed else -1)
+    conclude(move, step.member, f"has MOV {mov(move.state, step.member)} for the chase")
+    if move.state.own.chase.under_way:
+        change_runner(move, step.member, left=movement_actions(move.state).get(step.member, 0))
+
+
+def set_off(move: HorrorMove) -> None:
+    """Once no speed roll is waiting: the faster quarry escape, and the rest run."""
+    state = move.state
+    chase = state.own.chase
+    if chase.under_way or not chase.runners or any(step.kind == "speed" for step in state.own.steps):
+        return
+    fastest = max(mov(state, each) for each, runner in chase.runners.items() if not runner.fleeing)
+    away = [each for each, runner in chase.runners.items() if runner.fleeing and mov(state, each) > fastest]
+    if away:
+        move.warn(f"Faster than any pursuer, and clean away: {listed([state.members[each].name for each in away])}.")
+        for member_id in away:
+            move.update_member(member_id, status="fled")
+        leave(move, away)
+    if move.state.own.chase.runners:
+        move.update_own(chase=replace(move.state.own.chase, under_way=True))
+        acting.set_acted(move, ())
+        if state.scene.order.round or chase.scene != state.focus:
+            refill(move)
+        elif any(map(move.state.standing, state.scene.combatants)):
+            roll_initiative(move)
+
+
+def refill(move: HorrorMove) -> None:
+    """A new round's movement actions, less any owed."""
+    for member_id, actions in movement_actions(move.state).items():
+        owed = min(0, move.state.own.chase.runners[member_id].left)
+        change_runner(move, member_id, left=actions + owed, attacked=False)
+
+
+def place(move: HorrorMove, member_id: str, node: int) -> None:
+    chase = move.state.own.chase
+    if chase.runners[member_id].node != node:
+        change_runner(move, member_id, node=check_range("The node", node + 1, 1, len(chase.nodes)) - 1)
+        move.say(f"{move.state.members[member_id].name} is put at {node_name(chase, node)}")
+
+
+def drop_out(move: HorrorMove, member_id: str) -> None:
+    move.say(f"{move.state.members[member_id].name} leaves the chase")
+    leave(move, (member_id,))
+    set_off(move)
+
+
+def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
+    """The chase ends when either side is empty."""
+    own = move.state.own
+    runners = without_keys(own.chase.runners, member_ids)
+    if len(runners) == len(own.chase.runners):
+        return
+    if len({runner.fleeing for runner in runners.values()}) == 2:
+        chase = replace(own.chase, runners=runners)
+    else:
+        chase = Chase(own.chase.nodes)
+        move.say("The chase is over", "heading")
+    steps = tuple(step for step in own.steps if step.kind not in _CHASE_STEPS or step.member in chase.runners)
+    move.update_own(chase=chase, steps=steps)
+
+
+def end(move: HorrorMove) -> None:
+    if not move.state.own.chase.runners:
+        raise Refusal("No chase is on.")
+    leave(move, move.state.own.chase.runners)

@@ -1,0 +1,167 @@
+"""Rolling a check, a challenge or an attack, spending Cinema Points on it, and settling what follows."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
+from gorefest_desktop.games.common import update_now
+from gorefest_desktop.games.fang import harm, reading, rounds, wild
+from gorefest_desktop.games.fang.state import Challenge, FangMember, FangMove, Pace, Plan, Throw
+from gorefest_desktop.games.fang.tables import TABLES, pool
+from gorefest_desktop.wording import title_of
+
+KITS = {"first-aid-kit": "first_aid_kits", "emergency-kit": "emergency_kits"}
+
+
+def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
+    require_settled(move)
+    state = move.state
+    actor, target = state.members[actor_id], state.members.get(target_id)
+    if target is None and plan.mode != "check":
+        raise Refusal("Select whom it is against.")
+    rolling = reading.setup(state, actor, plan, target)
+    _check_allowed(move, actor, plan, rolling.size)
+    if kit := KITS.get(plan.purpose):
+        if not getattr(actor.stats, kit):
+            move.forbid(f"{actor.name} has no {title_of(plan.purpose)}.")
+        move.update_stats(actor_id, **{kit: max(0, getattr(actor.stats, kit) - 1)})
+    throw = wild.throw(move.dice, actor_id, plan.skill, max(1, rolling.size))
+    defence = wild.throw(move.dice, target_id, plan.against, rolling.against) if rolling.against else None
+    _publish(move, Challenge(plan, throw, rolling.needed, target_id, defence, rolling.evasion, rolling.from_hiding))
+    if plan.mode == "attack":
+        own = move.state.own
+        move.update_own(habits={**own.habits, actor.group: replace(plan, bonus=0)})
+        move.update_own(aims={**own.aims, actor.group: target_id})
+        if rolling.from_hiding and plan.skill == "Firearms" and not plan.weapon.silent:
+            set_sneaking(move, actor_id, False)
+    if acting.has_turn(state, actor) and not _is_reflex(plan):
+        acting.mark_acted(move, actor)
+        if actor.stats.now.stance == "multiple-actions":
+            rounds.follow_up(move, actor, pool(actor.stats, plan.skill) - rounds.dice_lost(state), throw.fumble)
+
+
+def _is_reflex(plan: Plan) -> bool:
+    """Whether the roll takes no action."""
+    return plan.purpose in ("wind", "breath")
+
+
+def _check_allowed(move: FangMove, actor: FangMember, plan: Plan, size: int) -> None:
+    stance = actor.stats.now.stance
+    if size < 1:
+        move.forbid(f"{actor.name} has no dice left in {plan.skill}.")
+    if not _is_reflex(plan) and (stance == "full-dodge" or (stance == "full-attack" and plan.mode != "attack")):
+        move.forbid(f"{actor.name} spends this whole round on a {title_of(stance)}.")
+
+
+def full_dodge(move: FangMove, member_id: str) -> None:
+    require_settled(move)
+    rounds.declare(move, member_id, "full-dodge")
+    throw = wild.throw(move.dice, member_id, "Full Dodge", pool(move.state.members[member_id].stats, "Dodge") + 1)
+    _publish(move, Challenge(Plan(skill="Dodge", purpose="full-dodge"), throw))
+
+
+def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
+    challenge = move.state.own.latest
+    throw = None if challenge is None else challenge.defence if defending else challenge.throw
+    if challenge is None or throw is None or challenge.settled:
+        raise Refusal("There is no open roll to add a die to.")
+    harm.adjust_points(move, [throw.member], -1)
+    throw = replace(throw, cinema=(*throw.cinema, move.dice.roll(6)))
+    _publish(move, replace(challenge, defence=throw) if defending else replace(challenge, throw=throw))
+
+
+def _publish(move: FangMove, challenge: Challenge) -> None:
+    state, throw = move.state, challenge.throw
+    move.update_own(latest=challenge)
+    if challenge.plan.purpose == "full-dodge":
+        update_now(move, throw.member, dodge=throw.total)
+    outcome = reading.summary(state, challenge)
+    at = f" at {state.members[challenge.target].name}" if challenge.plan.mode == "attack" else ""
+    move.say(f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}", "roll")
+    if defence := challenge.defence:
+        move.say(f"{state.members[defence.member].name}: {_account(defence)}", "roll")
+    # A skill of the GM's own naming could give away a secret, so the players see only the dice.
+    move.show_roll(throw.member, f"{throw.size}d = {throw.total}{', critical fumble' * throw.fumble}. {outcome}")
+
+
+def _account(throw: Throw) -> str:
+    parts = [f"wild {', '.join(map(str, throw.wild))}" if throw.wild else "as called", ", ".join(map(str, throw.plain))]
+    parts += [f"Cinema Point {face}" for face in throw.cinema]
+    fumble = ", CRITICAL FUMBLE" * throw.fumble
+    return f"{throw.skill} {throw.size}d [{'; '.join(filter(None, parts))}] = {throw.total}{fumble}"
+
+
+def settle(move: FangMove) -> None:
+    state = move.state
+    challenge = state.own.latest
+    if challenge is None or reading.next_step(state) is None:
+        raise Refusal("Nothing is waiting to be settled.")
+    if reading.verdict(state, challenge) == "tie" and (defence := challenge.defence):
+        first, second = (wild.throw(move.dice, t.member, t.skill, t.size) for t in (challenge.throw, defence))
+        _publish(move, replace(challenge, throw=first, defence=second))
+    else:
+        aftermath = _carry_out(move, challenge)
+        move.update_own(latest=replace(challenge, settled=True, aftermath=aftermath))
+
+
+def _carry_out(move: FangMove, challenge: Challenge) -> str:
+    state, plan = move.state, challenge.plan
+    actor, result = state.members[challenge.throw.member], reading.verdict(state, challenge)
+    if result in ("execution", "reversal"):
+        victim = actor if result == "reversal" else state.members[challenge.target]
+        return harm.lose_hp(move, victim.id, victim.stats.hp, "executed")
+    if plan.mode == "attack":
+        dice, scale = reading.damage_dice(state, challenge)
+        damage = wild.plain_total(move.dice, dice) * (plan.weapon.multiplier if result == "sneak-hit" else 1)
+        return harm.strike(move, challenge.target, damage, scale_dice=scale)
+    match plan.purpose:
+        case "first-aid-kit" | "emergency-kit":
+            healed = move.dice.roll(6) if plan.purpose == "emergency-kit" else 1
+            return harm.gain_hp(move, challenge.target or actor.id, healed)
+        case "breath":
+            harm.drown(move, [actor.id])
+        case "jog" | "sprint":
+            set_pace(move, actor.id, plan.purpose)
+        case "wind":
+            set_pace(move, actor.id, "walk")
+        case _:
+            sneaks = plan.skill == "Sneak"
+            set_sneaking(move, actor.id if sneaks else challenge.target, sneaks == (result == "success"))
+    return move.lines[-1].text
+
+
+def set_sneaking(move: FangMove, member_id: str, sneaking: bool) -> None:
+    update_now(move, member_id, sneaking=sneaking)
+    move.say(f"{move.state.members[member_id].name} is {'sneaking unseen' if sneaking else 'noticed'}")
+
+
+def set_pace(move: FangMove, member_id: str, pace: Pace) -> None:
+    person = move.state.members[member_id]
+    now = person.stats.now
+    update_now(move, member_id, pace=pace, rounds_run=now.rounds_run if pace == now.pace else 0)
+    move.say(f"{person.name} {pace}s {person.stats.move * TABLES.paces[pace].times} squares a round")
+
+
+def abandon(move: FangMove) -> None:
+    own = move.state.own
+    if own.latest and reading.next_step(move.state):
+        move.update_own(latest=replace(own.latest, settled=True, aftermath="Dropped"))
+    elif own.due:
+        move.update_own(due=())
+    else:
+        raise Refusal("Nothing is waiting to be settled.")
+    move.say("The step is dropped")
+
+
+def require_settled(move: FangMove) -> None:
+    if step := reading.next_step(move.state):
+        move.forbid(f"A roll is waiting: {step[0]} (Enter), or drop it (Backspace).")
+        abandon(move)
+
+
+def close(move: FangMove) -> None:
+    """The turn is over: hazards nobody rolled for strike now, and the latest roll can no longer change."""
+    require_settled(move)
+    harm.roll_hazards(move)
+    if move.state.own.latest:
+        move.update_own(latest=None)

@@ -1,0 +1,1 @@
+"""What every other rule builds on: traits, vitals, forms, groups and phases."""

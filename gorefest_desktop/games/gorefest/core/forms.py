@@ -1,0 +1,30 @@
+"""Putting Henshin powers on and taking them off."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.gorefest.core.traits import hp_factor, powers_of
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.stats import Powers, Stats
+
+
+def with_powers_applied(stats: Stats) -> Stats:
+    """HP scaled to the present level of Super Durability, rounding up."""
+    old, new = stats.hp_factor, hp_factor(powers_of(stats))
+    if old == new:
+        return stats
+    return replace(stats, hp=-(-stats.hp * new // old), max_hp=-(-stats.max_hp * new // old), hp_factor=new)
+
+
+def in_form(stats: Stats, form: Powers | None) -> Stats:
+    return with_powers_applied(replace(stats, form=form))
+
+
+def set_form(move: GoreMove, member_id: str, form: Powers | None) -> None:
+    move.update_member(member_id, stats=in_form(move.state.members[member_id].stats, form))
+
+
+def end_form(move: GoreMove, member_id: str, why: str) -> None:
+    if move.state.members[member_id].stats.form is not None:
+        set_form(move, member_id, None)
+        person = move.state.members[member_id]
+        move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")

@@ -1,0 +1,86 @@
+"""Phases of play, and what ends with a phase or a scene."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.steps import FormOffer
+from gorefest_desktop.turns.order import TurnOrder
+
+Phase = Literal["out-of-scene", "in-scene", "action"]
+
+ASTRAL = "astral"  # the kind of the Astral Plane's scene
+PHASES: dict[Phase, str] = {"out-of-scene": "Out of scene", "in-scene": "In scene", "action": "Action"}
+
+
+def phase_of(state: State) -> str:
+    return state.scene.phase or "in-scene"
+
+
+def set_phase(move: GoreMove, phase: Phase) -> None:
+    """Leaving the action phase discharges the initiative order."""
+    scene = move.state.scene
+    if scene.kind == ASTRAL:
+        raise Refusal("The Astral Plane has no phases. Cut back to the scene below first.")
+    if phase == phase_of(move.state):
+        return
+    pending.require_settled(move, interrupted_too=True)
+    move.say(f"Phase: {PHASES[phase]}", "heading")
+    move.update_scene(phase=phase)
+    if phase == "action" and move.state.own.night.montage:
+        move.update_own(night=replace(move.state.own.night, montage=None))
+        move.say("The montage ends")
+    move.update_own(spends=())
+    if phase != "action":
+        expire(move, ("turn", "own-turn", "round"), scene.combatants)
+        move.update_scene(order=TurnOrder(), just_fallen=frozenset())
+    for person in _present(move.state):
+        _come_back(move, person)
+        if phase == "action" and person.stats.form is not None:
+            pending.push(move, FormOffer(person.id))
+        else:
+            end_form(move, person.id, "the phase changed")
+
+
+def answer_form_offer(move: GoreMove, *, keep: bool) -> None:
+    offer = pending.expect(move.state, FormOffer)
+    pending.pop(move)
+    move.label = "end the form"
+    if keep:
+        move.label = ""
+        move.say(f"{move.state.members[offer.member].name} stays transformed for the fight")
+    else:
+        end_form(move, offer.member, "the phase changed")
+
+
+def close_scene(move: GoreMove) -> None:
+    pending.require_settled(move, interrupted_too=True)
+    habits = {group: replace(habit, answer="take") for group, habit in move.state.own.habits.items()}
+    move.update_own(spends=(), habits=habits)  # whether to pay is a fresh decision in each scene
+    for person in _present(move.state):
+        if person.status in ("fled", "surrendered") and move.state.combatants[person.group].side != "foe":
+            move.update_member(person.id, status=waking_status(move.state, person.id))
+            move.say(f"{person.name} rejoins the party")
+        _come_back(move, person)
+        end_form(move, person.id, "the scene ended")
+
+
+def _present(state: State) -> list[GoreMember]:
+    """Everyone in the scene, and characters who have stepped out of every scene."""
+    placed = {each for scene in state.scenes.values() for each in scene.combatants}
+    groups = (*state.scene.combatants, *(each for each in state.party if each not in placed))
+    return [person for group in groups for person in state.members_of(group)]
+
+
+def _come_back(move: GoreMove, person: GoreMember) -> None:
+    if person.status == "away":
+        move.update_member(person.id, status="standing")
+        move.say(f"{person.name} steps out of the shadows")
+    elif person.status == "knocked-out":
+        come_round(move, person.id)

@@ -1,0 +1,120 @@
+"""HP, SP and award dice leave through this module alone, so every trigger hangs here."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.conditions import add_condition
+from gorefest_desktop.campaign.state import Condition, Status
+from gorefest_desktop.dice.source import pick
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.traits import ability
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Spend
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+
+
+def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
+    move.update_stats(member_id, hp=max(0, move.state.members[member_id].stats.hp - amount))
+    check_vitals(move, member_id)
+
+
+def lose_sp(move: GoreMove, member_id: str, amount: int) -> None:
+    move.update_stats(member_id, sp=max(0, move.state.members[member_id].stats.sp - amount))
+    check_vitals(move, member_id)
+
+
+def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
+    """Spend SP by choice. Call it after changing the pending steps, so that the offers on it stay open."""
+    person = move.state.members[member_id]
+    if person.stats.sp < amount:
+        move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
+    paid = min(amount, person.stats.sp)
+    lose_sp(move, member_id, paid)
+    before, after = person.stats, move.state.members[member_id].stats
+    ended_form = EndedForm(before.form, before.hp, after.hp) if before.form and not after.form else None
+    spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form)
+    move.update_own(spends=(spend,) if paid else ())
+    return spend
+
+
+def spend_warning(person: GoreMember, amount: int) -> str:
+    """What losing this many SP would set off, for the button that would do it."""
+    if amount <= 0 or amount < person.stats.sp:
+        return ""
+    if person.stats.astral:
+        return "kills the body" if person.stats.body else "is fatal"
+    return "ends the form" if person.stats.form is not None else ""
+
+
+def harm_warning(person: GoreMember, amount: int) -> str:
+    """What losing this many HP would set off beyond the obvious."""
+    return "kills the body" if person.stats.body and amount >= person.stats.hp > 0 else ""
+
+
+def award_warning(person: GoreMember) -> str:
+    """What parting with one award die would set off."""
+    character = person.stats.character
+    return "ends the form" if character and len(character.awards) == 1 and person.stats.form is not None else ""
+
+
+def lose_award(move: GoreMove, member_id: str, sides: int) -> None:
+    person = move.state.members[member_id]
+    character = person.stats.character
+    if character is None or sides not in character.awards:
+        raise Refusal(f"{person.name} has no d{sides} award die.")
+    awards = list(character.awards)
+    awards.remove(sides)
+    move.update_stats(member_id, character=replace(character, awards=tuple(awards)))
+    if not awards:
+        end_form(move, member_id, "no award dice left")
+
+
+def astral_body(state: State, member_id: str) -> GoreMember | None:
+    return next((each for each in state.members.values() if each.stats.body == member_id), None)
+
+
+def waking_status(state: State, member_id: str) -> Status:
+    """A body that comes round is still helpless while its mind is away."""
+    double = astral_body(state, member_id)
+    return "helpless" if double and double.status != "dead" else "standing"
+
+
+def check_vitals(move: GoreMove, member_id: str) -> None:
+    """Apply whatever an empty pool means for this member."""
+    person = move.state.members[member_id]
+    stats = person.stats
+    if stats.sp == 0 and stats.form is not None:
+        end_form(move, member_id, "no SP left")
+    if person.status in ("dead", "knocked-out") or (stats.hp and (stats.sp or not stats.astral)):
+        return
+    if stats.character and stats.character.on_job and not stats.astral and ability(stats, "persistence"):
+        move.fell(member_id, "knocked-out")
+        move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
+    else:
+        _die(move, member_id)
+
+
+def _die(move: GoreMove, member_id: str) -> None:
+    person = move.state.members[member_id]
+    if person.status == "dead":
+        return
+    move.fell(member_id)
+    move.say(f"{person.name} is down", "harm")
+    # A body and its astral double live and die together.
+    if person.stats.body in move.state.members:
+        move.update_stats(person.stats.body, hp=0)
+        _die(move, person.stats.body)
+    elif person.stats.psyche and (double := astral_body(move.state, member_id)):
+        move.update_stats(double.id, hp=0)
+        _die(move, double.id)
+
+
+def come_round(move: GoreMove, member_id: str) -> None:
+    """A knocked-out Investigator wakes."""
+    move.update_member(member_id, status=waking_status(move.state, member_id))
+    move.update_stats(member_id, hp=1)
+    move.say(f"{move.state.members[member_id].name} comes round with 1 HP")
+    add_condition(move, [member_id], Condition(pick(move.dice, TABLES.injuries)))
+
+
+CAN_BE_HURT = ("standing", "helpless", "knocked-out", "surrendered")

@@ -1,0 +1,1 @@
+"""Damage, the bounties that avoid it, and healing."""

@@ -1,0 +1,154 @@
+"""Answering damage: take it, or pay to reduce or negate it. Then caps, HP and Life Draining, in that order."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core.groups import habit_of, remember
+from gorefest_desktop.games.gorefest.core.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
+from gorefest_desktop.games.gorefest.damage import bounty_table
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+
+_PAYMENTS: tuple[Answer, ...] = ("negate", "reduce")  # at one price, the better first
+
+
+def hits_on(step: Damage, member_ids: Collection[str]) -> Sequence[Hit]:
+    """The hits on these members; all of them if none is."""
+    return [hit for hit in step.hits if hit.target in member_ids] or step.hits
+
+
+def price_of(state: State, step: Damage, hit: Hit, choice: Answer) -> int | None:
+    if choice == "take":
+        return 0
+    prices = bounty_table.prices(state.members[hit.target], hit.kind, step.surcharge)
+    return prices.reduce if choice == "reduce" else prices.negate
+
+
+def can_pay(state: State, step: Damage, hit: Hit, choice: Answer) -> bool:
+    price = price_of(state, step, hit, choice)
+    return price is not None and price <= state.members[hit.target].stats.sp
+
+
+def damage_after(person: GoreMember, hit: Hit, choice: Answer) -> int:
+    """The HP a hit costs, given the answer to it."""
+    if choice == "negate":
+        return 0
+    reduced = min(hit.amount, TABLES.bounties[hit.kind].reduced_to) if choice == "reduce" else hit.amount
+    return traits.capped(person.stats, reduced)
+
+
+def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
+    """What an answer would set off, by its price or by the HP it lets through."""
+    person = state.members[hit.target]
+    price = price_of(state, step, hit, choice) or 0
+    return spend_warning(person, price) or harm_warning(person, damage_after(person, hit, choice))
+
+
+def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
+    """The target's last answer where it saves more HP than it costs SP. Any loner pays rather than fall."""
+    person = state.members[hit.target]
+    worst = damage_after(person, hit, "take")
+
+    def helps(choice: Answer) -> bool:
+        return damage_after(person, hit, choice) < worst and can_pay(state, step, hit, choice)
+
+    usual = habit_of(state, person.group).answer
+    price = price_of(state, step, hit, usual) or 0
+    if not helps(usual) or worst - damage_after(person, hit, usual) <= price or spend_warning(person, price):
+        usual = "take"
+    if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
+        return usual
+    saving = [each for each in _PAYMENTS if helps(each) and damage_after(person, hit, each) < person.stats.hp]
+    return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
+
+
+def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] = ()) -> None:
+    """Answer the hits on `only`, or all. One choice goes for all who can pay; None is each one's usual answer."""
+    state = move.state
+    step = pending.expect(state, Damage)
+    hits = hits_on(step, only)
+    if choice is None:
+        settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
+        return
+    payers = {hit.target for hit in hits if choice == "take" or can_pay(state, step, hit, choice)}
+    if not payers:
+        move.forbid(_why_not(state, step, hits[0], choice) if len(hits) == 1 else f"None of them can pay to {choice}.")
+        payers = {hit.target for hit in hits}
+    for group in {state.members[each].group for each in payers}:
+        if habit_of(state, group).answer != choice:
+            remember(move, group, answer=choice)
+    settle(move, {hit.target: choice if hit.target in payers else "take" for hit in hits})
+
+
+def land(move: GoreMove, attacker: str, target: str, amount: int, *, drain: bool = True) -> None:
+    """The last two stages: HP drop, then Life Draining if any did."""
+    if amount <= 0 or move.state.members[target].status == "dead":
+        return
+    lose_hp(move, target, amount)
+    members = move.state.members
+    draining = traits.level(members[attacker].stats, "life-draining") if drain and attacker in members else 0
+    if draining and members[target].stats.sp:
+        throw = TABLES.life_draining[draining - 1]
+        drained = min(members[target].stats.sp, throw.rolled(move.dice))
+        move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
+        lose_sp(move, target, drained)
+
+
+def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
+    step = pending.expect(move.state, Damage)
+    waiting = tuple(hit for hit in step.hits if hit.target not in choices)
+    if waiting:
+        pending.change(move, replace(step, hits=waiting))
+    else:
+        pending.pop(move)
+    spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
+    if any(spends):
+        move.update_own(spends=tuple(spend for spend in spends if spend and spend.amount))
+
+
+def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
+    # Worked out before paying, because a form that the payment ends still caps this hit.
+    person = move.state.members[hit.target]
+    amount = damage_after(person, hit, choice)
+    spend = None
+    if choice == "take":
+        move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
+    else:
+        price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
+        verb = "ignore" if choice == "negate" and bounty_table.is_immune(person.stats, hit.kind) else choice
+        rest = f" to {amount}" if choice == "reduce" else ""
+        move.say(f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}", "harm" if amount else "note")
+        reversal = LandHit(step.attacker, damage_after(person, hit, "take") - amount, drained=amount > 0)
+        spend = pay(move, hit.target, price, f"{verb.title()} damage", reversal)
+    land(move, step.attacker, hit.target, amount)
+    return spend
+
+
+def leaves_a_choice(state: State, step: Damage) -> bool:
+    attacker = state.members.get(step.attacker)
+    if attacker and attacker.stats.sp and traits.ability(attacker.stats, "expert-striking"):
+        return True
+    for hit in step.hits:
+        stats = state.members[hit.target].stats
+        if stats.character or stats.body or (stats.sp and traits.ability(stats, "weak-spot")):
+            return True
+        if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
+            return True
+        if can_pay(state, step, hit, "reduce") or can_pay(state, step, hit, "negate"):
+            return True
+    return False
+
+
+def _why_not(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
+    person = state.members[hit.target]
+    price = price_of(state, step, hit, choice)
+    if price is not None:
+        return f"It costs {price} SP to {choice} this, and {person.name} has {person.stats.sp}."
+    if price_of(state, step, hit, "negate") is not None:
+        return "A Bounty Dodger negates non-lethal damage, and has no price to reduce it."
+    immunity = traits.ability(person.stats, "damage-immunity")
+    cause = f"is vulnerable to {hit.kind} damage" if immunity and immunity.vulnerable == hit.kind else "is off balance"
+    return f"{person.name} {cause} and cannot pay."

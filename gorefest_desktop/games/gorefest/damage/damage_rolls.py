@@ -1,0 +1,69 @@
+"""Rolling damage, with Brutal Damage, and putting it to its targets."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gorefest_desktop.dice.source import total
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
+from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
+from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
+from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
+from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
+from gorefest_desktop.wording import counted, listed
+
+MAX_DAMAGE = 99_999
+
+_NON_LETHAL = DiceSum(1, 6)
+
+
+def damage_dice(house: HouseRules, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> DiceSum:
+    if kind == "explosive":
+        return TABLES.explosions[blast][ring].roll
+    return DiceSum(1, house.lethal_die) if kind == "lethal" else _NON_LETHAL
+
+
+def roll_hits(
+    move: GoreMove, attacker: str, targets: Sequence[Target], kind: DamageKind, blast: BlastSize
+) -> list[Hit]:
+    """One roll per target; Brutal Damage keeps the higher of two."""
+    state = move.state
+    brutal = bool(attacker) and traits.ability(state.members[attacker].stats, "brutal-damage") is not None
+    hits = []
+    for target in targets:
+        throw = damage_dice(state.own.house, kind, blast, target.ring)
+        rolled = total(move.dice, *throw)
+        hits.append(Hit(target.member, kind, max(rolled, total(move.dice, *throw)) if brutal else rolled))
+    return hits
+
+
+def announce(move: GoreMove, attacker: str, hits: Sequence[Hit], cause: str = "") -> None:
+    """Log the hits and wait for their answers."""
+    if hits:
+        members = move.state.members
+        told = [f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits]
+        move.say(listed(told, 6), "roll")
+        pending.push(move, Damage(attacker, tuple(hits), cause=cause))
+
+
+def hurt_self(move: GoreMove, member_id: str, causes: dict[str, DamageKind]) -> None:
+    for cause, kind in causes.items():
+        announce(move, "", roll_hits(move, "", [Target(member_id)], kind, "small"), cause)
+
+
+def set_amounts(move: GoreMove, targets: Sequence[str], amounts: Sequence[int]) -> None:
+    """Replace damage rolls with those from real dice."""
+    for target, rolled in zip(targets, one_each(amounts, len(targets)), strict=True):
+        step, hit = hit_on(move.state, target)
+        change_hit(move, step, replace(hit, rolled=rolled))
+        move.say(f"The damage to {move.state.members[target].name} is {rolled}", "roll")
+
+
+def one_each(amounts: Sequence[int], targets: int) -> list[int]:
+    if len(amounts) not in (1, targets):
+        raise Refusal(f"That is {len(amounts)} numbers for {counted(targets, 'target')}. Give one, or one each.")
+    if not all(0 <= amount <= MAX_DAMAGE for amount in amounts):
+        raise Refusal(f"Damage runs from 0 to {MAX_DAMAGE:,}.")
+    return list(amounts) * (targets // len(amounts))

@@ -1,0 +1,54 @@
+"""Damage with no action roll: by fiat, or from an attack resolved at the table."""
+
+from collections.abc import Collection, Sequence
+
+from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.core.groups import acting_member
+from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
+from gorefest_desktop.games.gorefest.damage.bounties import leaves_a_choice, settle
+from gorefest_desktop.games.gorefest.damage.damage_rolls import announce, damage_dice, one_each, roll_hits
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
+from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
+
+FIAT_LIMIT = 12
+
+
+def likely_attacker(state: State, targets: Collection[str]) -> str:
+    """Whoever has the turn, unless the damage falls on their own side; then it is by fiat."""
+    turn = whose_turn(state)
+    actor = acting_member(state) if turn else None
+    if actor is None:
+        return ""
+    foe = state.combatant_of(actor.id).side == "foe"
+    return "" if any((state.combatant_of(each).side == "foe") == foe for each in targets) else actor.id
+
+
+def deal_damage(
+    move: GoreMove,
+    member_ids: Sequence[str],
+    kind: DamageKind,
+    amounts: Sequence[int] = (),
+    blast: BlastSize = "small",
+    ring: int = 0,
+    attacker: str = "",
+) -> None:
+    """Damage with no action roll. `amounts` are typed: one for all, or one each. Without them it is rolled."""
+    state = move.state
+    targets = [each for each in member_ids if state.members[each].status in CAN_BE_HURT]
+    if not targets:
+        raise Refusal("Nobody selected can be hurt." if member_ids else "Select who is hit first.")
+    if amounts:
+        hits = [Hit(target, kind, each) for target, each in zip(targets, one_each(amounts, len(targets)), strict=True)]
+        most = max(amounts)
+    else:
+        hits = roll_hits(move, attacker, [Target(each, ring) for each in targets], kind, blast)
+        throw = damage_dice(state.own.house, kind, blast, ring)
+        most = throw.number * throw.sides
+    announce(move, attacker, hits)
+    if not attacker and most > FIAT_LIMIT:
+        move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
+    if not leaves_a_choice(move.state, pending.expect(move.state, Damage)):
+        settle(move, dict.fromkeys(targets, "take"))

@@ -1,0 +1,29 @@
+"""Finding and changing one of the hits that wait for an answer."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import AbilityId
+from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+
+
+def hit_on(state: State, target: str) -> tuple[Damage, Hit]:
+    step = pending.expect(state, Damage)
+    for hit in step.hits:
+        if hit.target == target:
+            return step, hit
+    raise Refusal(f"{state.members[target].name} has no hit to answer.")
+
+
+def change_hit(move: GoreMove, step: Damage, hit: Hit) -> None:
+    pending.change(move, replace(step, hits=tuple(hit if each.target == hit.target else each for each in step.hits)))
+
+
+def attacker_with(state: State, step: Damage, ability_id: AbilityId) -> GoreMember:
+    attacker = state.members.get(step.attacker)
+    if attacker is None or not traits.ability(attacker.stats, ability_id):
+        raise Refusal(f"This damage does not come from anyone with {TABLES.abilities[ability_id].title}.")
+    return attacker

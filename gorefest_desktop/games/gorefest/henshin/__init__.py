@@ -1,0 +1,1 @@
+"""A Mask’s transformation."""

@@ -1,0 +1,1 @@
+"""The stored structs and the rule tables."""

@@ -1,0 +1,58 @@
+"""Gore Fest's own share of a campaign, and short names for the generic types it fills in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Member
+from gorefest_desktop.games.gorefest.model.night import Night
+from gorefest_desktop.games.gorefest.model.recipe import Recipe
+from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
+from gorefest_desktop.games.gorefest.model.steps import Answer, Spend, Step
+
+
+class HouseRules(Struct, frozen=True):
+    fumble_on_any_die: bool = True
+    footing_until: Literal["own-turn", "turn"] = "own-turn"
+    attacks_backfire: bool = False
+    hit_threshold: int = 50
+    lethal_die: int = 20
+    rerolls: bool = False
+    awards_lapse: bool = True
+    reroll_initiative: bool = False
+    more_heavies: bool = False  # 4d6 for six SP
+    free_ascent: bool = False
+    cyberpunk: bool = False
+
+
+class Habit(Struct, frozen=True, omit_defaults=True):
+    """What a combatant did last, which is what Enter does next."""
+
+    plan: Plan = Plan()
+    targets: tuple[str, ...] = ()
+    answer: Answer = "take"
+    actor: str = ""  # a group's members act in rotation
+    acted: tuple[int, ...] = ()  # in this turn, by how many interrupts deep
+
+
+class Debt(Struct, frozen=True):
+    debtor: str
+    expert: str
+    amount: int
+
+
+class GameState(Struct, frozen=True):
+    house: HouseRules = HouseRules()
+    pending: dict[str, tuple[Step, ...]] = {}  # by scene, innermost last
+    spends: tuple[Spend, ...] = ()  # of the latest action that cost SP
+    habits: dict[str, Habit] = {}  # by combatant
+    debts: tuple[Debt, ...] = ()
+    night: Night = Night()
+    recipes: dict[str, Recipe] = {}  # by prepared troop
+    astral_notes: str = ""
+
+
+State = Campaign[Stats, GameState]
+GoreMove = Move[Stats, GameState]
+GoreMember = Member[Stats]

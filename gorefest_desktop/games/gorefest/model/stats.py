@@ -1,0 +1,122 @@
+"""What is known about one Gore Fest character or NPC. A die is its number of sides."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
+
+DamageKind = Literal["non-lethal", "lethal", "explosive"]
+Column = Literal["easy", "routine", "challenging", "difficult", "hard", "very-hard", "impossible"]
+AbilityDie = Literal["agility", "speed", "perception", "cool"]
+BlastSize = Literal["small", "medium", "large", "very-large"]
+ActionKind = Literal["attack", "complex", "dangerous", "simple", "cool"]
+# What drives an action. A talent rolls the psionic die like a psionic action, but is free.
+Force = Literal["body", "strength", "energy", "psionic", "talent"]
+AbilityId = Literal[
+    "bounty-dodger",
+    "bounty-hunter",
+    "damage-immunity",
+    "command-underlings",
+    "life-draining",
+    "weak-spot",
+    "punks-luck",
+    "multiple-actions",
+    "extra-normal-powers",
+    "ghosting",
+    # The rest belong to classes.
+    "brutal-damage",
+    "expert-striking",
+    "stunt-shark",
+    "hunch",
+    "persistence",
+    "henshin",
+    "stunt-cancellation",
+    "double-awards",
+]
+
+DAMAGE_KINDS: tuple[DamageKind, ...] = get_args(DamageKind)
+COLUMNS: tuple[Column, ...] = get_args(Column)
+ABILITY_DICE: tuple[AbilityDie, ...] = get_args(AbilityDie)
+BLAST_SIZES: tuple[BlastSize, ...] = get_args(BlastSize)
+NPC_ABILITIES: tuple[AbilityId, ...] = get_args(AbilityId)[:10]  # in the order of the book's roll
+DICE = (4, 6, 8, 10, 12, 20)
+
+
+class Ability(Struct, frozen=True, omit_defaults=True):
+    id: AbilityId
+    level: int = 1
+    vulnerable: DamageKind | None = None  # Damage Immunity's exception
+
+    @property
+    def slots(self) -> int:
+        return -1 if self.id == "weak-spot" else self.level
+
+
+class Skill(Struct, frozen=True, omit_defaults=True):
+    name: str
+    dice: tuple[int, ...]
+    when: Literal["always", "on-job", "masked", "unmasked"] = "always"
+    learned: bool = False  # picked up in play, so it can be improved
+
+
+class Powers(Struct, frozen=True, omit_defaults=True):
+    """Levels of the five Henshin powers."""
+
+    strength: int = 0
+    speed: int = 0
+    durability: int = 0
+    agility: int = 0
+    energy: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.strength + self.speed + self.durability + self.agility + self.energy
+
+
+class Loadout(Struct, frozen=True):
+    name: str
+    powers: Powers
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """An action as declared, before any die is rolled. With a name, it is a kept attack."""
+
+    name: str = ""
+    kind: ActionKind = "attack"
+    force: Force = "body"
+    skill: str | None = ""  # a skill's name; "" for the usual one, None for no skill die
+    abilities: tuple[AbilityDie, ...] = ("agility",)
+    extra: tuple[int, ...] = ()  # cybernetic and other dice
+    # The hardest of these four sets the column.
+    difficulty: Column | None = "challenging"
+    range: Column | None = None
+    cover: Column | None = None
+    resistance: AbilityDie | Literal["skill"] | None = None  # what the first target rolls
+    damage: DamageKind = "lethal"
+    blast: BlastSize = "small"
+    targets: int = 1
+    purpose: str = ""  # for a rule that acts on the result, such as an ascent
+
+
+class Stats(Struct, frozen=True, omit_defaults=True):
+    hp: int
+    max_hp: int
+    sp: int
+    max_sp: int
+    agility: int = 6
+    speed: int = 6
+    perception: int = 6
+    cool: int = 6
+    skills: tuple[Skill, ...] = ()
+    abilities: tuple[Ability, ...] = ()  # beyond those of a character's class
+    powers: Powers = Powers()  # Extra-Normal Powers, always on
+    attacks: tuple[Plan, ...] = ()
+    character: Character | None = None
+    psyche: Psyche | None = None
+    form: Powers | None = None  # a Mask's, while transformed
+    loadouts: tuple[Loadout, ...] = ()
+    hp_factor: int = 1  # what Super Durability has multiplied both HP figures by
+    astral: bool = False  # an astral body, or a native of the plane
+    body: str = ""  # the member an astral body belongs to

@@ -1,0 +1,124 @@
+"""What play is waiting for, and how the spend just made could be taken back.
+
+Steps stack up per scene. `depth` is the number of interrupts under way when a step opened: it waits out deeper ones.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.games.gorefest.model.stats import DamageKind, Plan, Powers
+from gorefest_desktop.turns.order import Interrupt
+
+Answer = Literal["take", "reduce", "negate"]
+
+
+class RolledDie(Struct, frozen=True, array_like=True):
+    sides: int
+    face: int
+    label: str = ""
+
+
+class Target(Struct, frozen=True):
+    member: str
+    ring: int = 0  # of an explosion: epicentre, main blast, splash
+
+
+class OpenRoll(Struct, frozen=True, tag="roll"):
+    """Dice on the table. More may join until it is closed."""
+
+    actor: str
+    plan: Plan
+    dice: tuple[RolledDie, ...]
+    aimed: tuple[str, ...] = ()  # preferred targets, best first
+    resistance: tuple[RolledDie, ...] = ()
+    luck: tuple[int, ...] = ()  # percentage shifts; on a simple action each one flips the result
+    chosen: tuple[Target, ...] | None = None  # who is hit, once the GM overrules the suggestion
+    backfire: bool = False  # an attacker takes the damage of a coloured cell
+    depth: int = 0
+
+
+class Hit(Struct, frozen=True):
+    target: str
+    kind: DamageKind
+    rolled: int
+    striking: int = 0  # added by Expert Striking
+    on_weak_spot: bool = False
+
+    @property
+    def amount(self) -> int:
+        return self.rolled + self.striking
+
+
+class Damage(Struct, frozen=True, tag="damage"):
+    """Hits whose targets have yet to take, reduce or negate them."""
+
+    attacker: str  # empty for fiat and self-inflicted damage
+    hits: tuple[Hit, ...]
+    surcharge: int = 0  # added to both prices by Bounty Hunter
+    cause: str = ""  # of self-inflicted damage
+    depth: int = 0
+
+
+class FormOffer(Struct, frozen=True, tag="form-offer"):
+    """A fight began while this Mask was transformed: keep the form?"""
+
+    member: str
+    depth: int = 0
+
+
+class Rewind(Struct, frozen=True, tag="rewind"):
+    """The scene's steps and interrupts from before the spend."""
+
+    steps: tuple["Step", ...]
+    interrupts: tuple[Interrupt, ...]
+    reappear: bool = False  # it was Ghosting
+
+
+class LandHit(Struct, frozen=True, tag="land-hit"):
+    attacker: str
+    avoided: int
+    drained: bool  # Life Draining has had its due from this hit
+
+
+class Dismiss(Struct, frozen=True, tag="dismiss"):
+    combatant: str
+
+
+class Revert(Struct, frozen=True, tag="revert"):
+    pass
+
+
+Reversal = Rewind | LandHit | Dismiss | Revert
+
+
+class EndedForm(Struct, frozen=True):
+    powers: Powers
+    masked_hp: int  # just before it ended
+    unmasked_hp: int  # just after
+
+
+class Spend(Struct, frozen=True):
+    """SP just paid, which an Expert may still cover or a Kingpin cancel."""
+
+    member: str
+    amount: int
+    reason: str
+    reversal: Reversal | None = None
+    scene: str = ""  # where it was paid; its reversal makes sense only there
+    lender: str = ""
+    ended_form: EndedForm | None = None  # the form that paying this ended
+
+
+class Bidding(Struct, frozen=True, tag="bidding"):
+    """A Kingpin has outbid a spend, and its maker may raise. Both totals are already paid."""
+
+    spend: Spend
+    kingpin: str
+    spender_total: int
+    kingpin_total: int
+    others: tuple[Spend, ...] = ()  # made along with it, and open again afterwards
+    depth: int = 0
+
+
+Step = OpenRoll | Damage | FormOffer | Bidding

@@ -1,0 +1,1 @@
+"""Psionics and the Astral Plane."""

@@ -1,0 +1,10 @@
+"""Every topic of the reference, in order."""
+
+from gorefest_desktop.games.content import Topic
+from gorefest_desktop.games.gorefest.model.state import GameState
+from gorefest_desktop.games.gorefest.reference import characters, fights, nights, npcs, powers
+
+
+def topics(own: GameState) -> list[Topic]:
+    house = own.house
+    return [*fights.topics(house), *nights.topics(house), *characters.topics(house), *npcs.topics(), *powers.topics()]

@@ -1,0 +1,78 @@
+"""A Gore Fest member described for cards and sheets."""
+
+from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
+from gorefest_desktop.games.gorefest.characters.sheet import subtitle
+from gorefest_desktop.games.gorefest.characters.tables import power_level
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note, attack_text, power_notes
+from gorefest_desktop.games.gorefest.core.groups import initiative_dice
+from gorefest_desktop.games.gorefest.damage import bounty_table
+from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DAMAGE_KINDS, Stats
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.psionics.psionic_text import psyche_notes
+from gorefest_desktop.games.gorefest.reference.rule_tables import underling_table
+from gorefest_desktop.wording import dice_text
+
+
+def profile(person: GoreMember, own: GameState) -> Profile:
+    stats = person.stats
+    facts = [Fact(skill.name, dice_text(skill.dice)) for skill in stats.skills]
+    facts += [Fact(which.title(), dice_text(traits.ability_dice(stats, which))) for which in ABILITY_DICE]
+    rules = [*map(ability_note, traits.abilities_of(stats)), *power_notes(traits.powers_of(stats))]
+    if stats.psyche:
+        facts.append(Fact("Psionics", f"d{stats.psyche.die}"))
+        rules += psyche_notes(stats.psyche)
+    rules += [RuleNote(plan.name, "", attack_text(plan).capitalize() + ".") for plan in stats.attacks]
+    if character := stats.character:
+        if level := power_level(character):
+            facts.append(Fact("Power Level", f"{character.power_level}, {level.title(character.class_id)}"))
+        facts += [Fact(f"Cybernetic {part.kind.replace('-', ' ')}", f"d{part.die}") for part in character.cybernetics]
+        rules += [RuleNote(quirk.name, "", quirk.detail) for quirk in character.quirks]
+    tables = [_bounty_table(person, own)]
+    if traits.ability(stats, "command-underlings"):
+        tables.append(underling_table(own.house))
+    return Profile(subtitle(stats), tuple(facts), tuple(rules), tuple(tables))
+
+
+def _bounty_table(person: GoreMember, own: GameState) -> Table:
+    rows = []
+    for kind in DAMAGE_KINDS:
+        reduce, negate = bounty_table.prices(GoreMember("", "", person.stats), kind)  # as if with no passing conditions
+        left = traits.capped(person.stats, TABLES.bounties[kind].reduced_to)
+        rows.append(
+            (
+                kind.capitalize() + ("" if kind == "explosive" else f" {damage_dice(own.house, kind)}"),
+                "–" if reduce is None else f"{reduce} SP, take {left}",
+                "–" if negate is None else f"{negate} SP",
+            )
+        )
+    return Table("Bounties", ("Damage", "Reduce", "Negate"), tuple(rows))
+
+
+def shrinking_table(troop: Troop[Stats]) -> tuple[Table, ...]:
+    """A group's pool and turns at each size it can shrink to."""
+    members = troop.members
+    if len(members) == 1:
+        return ()
+    skills = traits.usable_skills(members[0].stats)
+    skill = skills[0].dice if skills else ()
+    rows = []
+    most = len(members)
+    for row in reversed(TABLES.groups):
+        if row.least <= most:
+            # A lone member's own extra turns belong with that member's abilities, not here.
+            shared = [die for member, die in initiative_dice(members) if not member]
+            lost = sum(1 for each in TABLES.groups if row.least < each.least <= len(members))
+            pool = dice_text(skill + skill[:1] * (row.action_dice - 1))
+            rows.append(
+                (
+                    f"{row.least}–{most}" if most > row.least else str(most),
+                    f"{pool} + ability die" if pool else "ability die",
+                    f"{len(shared) - lost} (d{shared[0]})",
+                )
+            )
+            most = row.least - 1
+    return (Table("As the group shrinks", ("Standing", "Pool", "Turns"), tuple(rows)),)

@@ -1,0 +1,1 @@
+"""Resolving an action: its pool, the table, and who is hit."""

@@ -1,0 +1,66 @@
+"""Which dice an action rolls."""
+
+from typing import NamedTuple
+
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.model.tables import group_row
+from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+
+POOL_CYBERNETICS = ("eye", "hand", "arm", "leg")  # the parts whose die can join a pool
+
+
+class PoolDie(NamedTuple):
+    sides: int
+    label: str
+
+
+def is_psionic(person: GoreMember, plan: Plan) -> bool:
+    return person.stats.astral or plan.force in ("psionic", "talent")
+
+
+def action_pool(state: State, person: GoreMember, plan: Plan) -> list[PoolDie]:
+    """Skill dice by the group table, then ability dice, then any extras. A simple action has just one of the two."""
+    if is_psionic(person, plan):
+        psyche = traits.real_self(state, person.id).stats.psyche
+        pool = [PoolDie(psyche.die, "Psionics")] * _action_dice(state, person) if psyche else []
+    else:
+        abilities = ("cool",) if plan.kind == "cool" else plan.abilities[:1] if is_simple(plan) else plan.abilities
+        pool = [] if is_simple(plan) and abilities else _skill_dice(person, plan)
+        if pool:
+            pool += pool[:1] * (_action_dice(state, person) - 1)
+        for which in abilities:
+            pool += [PoolDie(sides, which.title()) for sides in traits.ability_dice(person.stats, which)]
+    return pool + [PoolDie(sides, "Extra") for sides in plan.extra]
+
+
+def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[PoolDie]:
+    if plan.resistance is None:
+        return []
+    if defender.stats.astral:
+        psyche = traits.real_self(state, defender.id).stats.psyche
+        return [PoolDie(psyche.die, "Psionics")] if psyche else []
+    if plan.resistance == "skill" and (skilled := _skill_dice(defender, Plan())):
+        return skilled
+    which = "agility" if plan.resistance == "skill" else plan.resistance
+    return [PoolDie(sides, which.title()) for sides in traits.ability_dice(defender.stats, which)]
+
+
+def _action_dice(state: State, person: GoreMember) -> int:
+    if len(state.combatants[person.group].members) == 1:
+        return 1
+    return group_row(len(state.able(person.group))).action_dice
+
+
+def _skill_dice(person: GoreMember, plan: Plan) -> list[PoolDie]:
+    powers = traits.powers_of(person.stats)
+    if plan.force == "strength" and powers.strength:
+        return [PoolDie(traits.POWER_DIE, "Super Strength")] * powers.strength
+    if plan.force == "energy":
+        return [PoolDie(traits.ENERGY_DIE, "Energy")]
+    skills = traits.usable_skills(person.stats)
+    if plan.skill is None or not skills:
+        return []
+    skill = next((each for each in skills if each.name == plan.skill), skills[0])
+    return [PoolDie(sides, skill.name) for sides in skill.dice]

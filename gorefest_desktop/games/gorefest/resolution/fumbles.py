@@ -1,0 +1,30 @@
+"""The fumble table, and getting over a Reload!"""
+
+from gorefest_desktop.campaign.conditions import add_condition, remove_condition
+from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.groups import mark_acted
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
+from gorefest_desktop.games.gorefest.model.stats import DamageKind
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+
+RELOAD = Condition("Reload!", "scene", traits.RELOAD)
+
+
+def roll_fumble(move: GoreMove, person: GoreMember) -> dict[str, DamageKind]:
+    """Roll on the fumble table and apply it. Returns any damage it adds, by cause."""
+    face = move.dice.roll(len(TABLES.fumbles))
+    fumble = TABLES.fumbles[face - 1]
+    if fumble in ("minor", "major"):
+        move.say(f"Fumble ({face}): {fumble.title()} Catastrophe", "harm")
+        return {f"a {fumble.title()} Catastrophe": "lethal" if fumble == "major" else "non-lethal"}
+    move.say(f"Fumble ({face})", "harm")
+    footing = Condition("Loss of Footing", move.state.own.house.footing_until, traits.FOOTING)
+    add_condition(move, [person.id], RELOAD if fumble == "reload" else footing)
+    return {}
+
+
+def reload(move: GoreMove, member_id: str) -> None:
+    """The action that clears Reload!"""
+    remove_condition(move, [member_id], RELOAD.text)
+    mark_acted(move, move.state.members[member_id])

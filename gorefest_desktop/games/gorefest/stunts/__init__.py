@@ -1,0 +1,1 @@
+"""What stunt points buy."""

@@ -1,0 +1,42 @@
+"""Command Underlings."""
+
+from gorefest_desktop.campaign.members import enlist
+from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.dice.source import total
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
+from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.model.steps import Dismiss
+from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum, UnderlingKind
+from gorefest_desktop.wording import counted
+
+UNDERLING_HP = DiceSum(2, 6)
+
+
+def underling_dice(house: HouseRules, kind: UnderlingKind, spent: int) -> DiceSum:
+    if house.more_heavies and (kind, spent) == ("heavies", 6):
+        return DiceSum(4, 6)
+    return TABLES.underlings[kind].numbers[spent - 1]
+
+
+def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: int) -> None:
+    """The rolled group joins the scene on its leader's side."""
+    person = traits.holder(move.state, member_id, "command-underlings")
+    throw = underling_dice(move.state.own.house, kind, spent)
+    if not throw.number:
+        raise Refusal(f"{spent} SP buys no {kind.title()}.")
+    count = throw.rolled(move.dice)
+    rules = TABLES.underlings[kind]
+    skills = (Skill(rules.one, (rules.skill,)),)
+    members = []
+    for number in range(1, count + 1):
+        hp = total(move.dice, *UNDERLING_HP)
+        members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
+    rolled = f" ({throw})" if throw.sides > 1 else ""
+    move.say(f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{rolled}", "roll")
+    leader = move.state.combatant_of(member_id)
+    troop = Troop(kind.title(), tuple(members), hidden=leader.hidden)
+    group = enlist(move, troop, "foe" if leader.side == "foe" else "ally", leader=member_id)
+    pay(move, member_id, spent, "Command Underlings", Dismiss(group))

@@ -1,0 +1,21 @@
+"""Ghosting."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+
+
+def ghost(move: GoreMove, member_id: str) -> None:
+    """Vanish until the scene or phase changes, escaping any hit not yet answered."""
+    person = traits.holder(move.state, member_id, "ghosting")
+    if person.status != "standing":
+        raise Refusal(f"{person.name} cannot ghost now.")
+    price = traits.ghosting_price(person.stats)
+    move.say(f"{person.name} pays {price} SP and ghosts")
+    move.update_member(member_id, status="away")
+    before = replace(pending.checkpoint(move.state), reappear=True)
+    pending.forget(move, {member_id}, for_good=False)
+    pay(move, member_id, price, "Ghosting", before)

@@ -1,0 +1,45 @@
+"""Spending SP, and the spends that others can still meddle with."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import AbilityId
+from gorefest_desktop.games.gorefest.model.steps import (
+    Spend,
+)
+
+
+def adjust_sp(move: GoreMove, member_ids: Sequence[str], change: int) -> None:
+    """The GM's hand on the SP, for whatever no button covers. Taking them counts as a spend."""
+    for member_id in member_ids:
+        person = move.state.members[member_id]
+        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} {abs(change)} SP")
+        if change > 0:
+            move.update_stats(member_id, sp=person.stats.sp + change)
+        else:
+            pay(move, member_id, -change, "That stunt")
+
+
+def holders(state: State, ability_id: AbilityId) -> list[GoreMember]:
+    """Living characters at the table who have the ability."""
+    present = state.characters(present_only=True)
+    return [person for person in present if person.status != "dead" and traits.ability(person.stats, ability_id)]
+
+
+def meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[GoreMember]:
+    spender = traits.real_self(state, spend.member).id
+    return [person for person in holders(state, ability_id) if person.id != spender and person.stats.sp >= price]
+
+
+def open_spends(state: State) -> list[Spend]:
+    """The spends that can still be covered or cancelled."""
+    return [spend for spend in state.own.spends if spend.scene == state.focus]
+
+
+def spends_with(state: State, spend: Spend) -> tuple[Spend, ...]:
+    if spend not in open_spends(state):
+        raise Refusal("Play has moved on from that spend.")
+    return state.own.spends

@@ -1,0 +1,84 @@
+"""Stunt Cancellation: a Kingpin outbids a spend, and takes back what it bought."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.members import discard
+from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.damage.bounties import land
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
+from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+
+
+def cancel_price(spend: Spend) -> int:
+    return spend.amount + 1
+
+
+def cancellers(state: State, spend: Spend) -> list[GoreMember]:
+    """Nobody while bidding is on: a bid is answered by raising."""
+    if isinstance(pending.top(state), Bidding):
+        return []
+    return meddlers(state, "stunt-cancellation", spend, cancel_price(spend))
+
+
+def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:
+    """Outbid the spend by one. If its maker can raise, the bidding stays open."""
+    others = tuple(each for each in spends_with(move.state, spend) if each != spend)
+    members = move.state.members
+    bid = cancel_price(spend)
+    move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
+    pending.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
+    pay(move, kingpin, bid, "Stunt Cancellation")
+    if not members[spend.member].stats.sp:
+        settle_bidding(move)
+
+
+def next_bid(bidding: Bidding) -> tuple[str, int]:
+    """Who is behind, and what it costs them to get ahead. The Kingpin must beat the spender; a tie is not enough."""
+    if bidding.kingpin_total > bidding.spender_total:
+        return bidding.spend.member, bidding.kingpin_total - bidding.spender_total
+    return bidding.kingpin, bidding.spender_total + 1 - bidding.kingpin_total
+
+
+def raise_bid(move: GoreMove, extra: int = 0) -> None:
+    bidding = pending.expect(move.state, Bidding)
+    bidder, amount = next_bid(bidding)
+    amount += extra
+    move.say(f"{move.state.members[bidder].name} bids {amount} SP more")
+    if bidder == bidding.kingpin:
+        pending.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
+    else:
+        pending.change(move, replace(bidding, spender_total=bidding.spender_total + amount))
+    pay(move, bidder, amount, "The bid")
+
+
+def settle_bidding(move: GoreMove) -> None:
+    bidding = pending.expect(move.state, Bidding)
+    pending.pop(move)
+    if bidding.kingpin_total > bidding.spender_total:
+        _reverse(move, bidding.spend)
+    else:
+        move.say(f"{move.state.members[bidding.spend.member].name}’s stunt stands")
+    move.update_own(spends=bidding.others)
+
+
+def _reverse(move: GoreMove, spend: Spend) -> None:
+    """Take back what the SP bought. They stay spent."""
+    person = move.state.members[spend.member]
+    move.say(f"Cancelled for {person.name}: {spend.reason}")
+    match spend.reversal:
+        case Rewind(steps=steps, interrupts=interrupts, reappear=reappear):
+            present = tuple(each for each in interrupts if each.owner in move.state.scene.combatants)
+            move.set_order(replace(move.state.scene.order, interrupts=present))
+            pending.set_stack(move, steps)
+            if reappear and person.status == "away":
+                move.update_member(person.id, status="standing")
+        case LandHit(attacker=attacker, avoided=avoided, drained=drained):
+            move.say(f"{person.name} takes {avoided} after all", "harm")
+            land(move, attacker, person.id, avoided, drain=not drained)
+        case Dismiss(combatant=combatant) if combatant in move.state.combatants:
+            discard(move, combatant)
+        case Revert():
+            end_form(move, person.id, "cancelled")

@@ -1,0 +1,65 @@
+"""Stunt Shark: an Expert’s loans, and the debts they leave."""
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.forms import set_form
+from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.steps import Spend
+from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+
+
+def lenders(state: State, spend: Spend) -> list[GoreMember]:
+    if spend.lender or state.members[spend.member].status == "dead":
+        return []
+    return meddlers(state, "stunt-shark", spend, spend.amount)
+
+
+def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
+    """SP handed over beforehand, for a spend the borrower could not afford."""
+    members = move.state.members
+    debtor = traits.real_self(move.state, borrower).id
+    if expert == debtor or amount < 1:
+        raise Refusal("An Expert lends at least 1 SP, to someone else.")
+    move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
+    pay(move, expert, amount, "The loan")
+    move.update_stats(borrower, sp=members[borrower].stats.sp + amount)
+    debts = move.state.own.debts
+    owed = sum(debt.amount for debt in debts if (debt.debtor, debt.expert) == (debtor, expert))
+    others = tuple(debt for debt in debts if (debt.debtor, debt.expert) != (debtor, expert))
+    move.update_own(debts=(*others, Debt(debtor, expert, owed + amount)), spends=())
+
+
+def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
+    """The Expert pays for the spend just made, and its maker owes them."""
+    spends = spends_with(move.state, spend)
+    lend(move, expert, spend.member, spend.amount)
+    if ended := spend.ended_form:
+        lost_since = ended.unmasked_hp - move.state.members[spend.member].stats.hp
+        set_form(move, spend.member, ended.powers)
+        move.update_stats(spend.member, hp=ended.masked_hp - lost_since)
+        move.say(f"{move.state.members[spend.member].name} keeps the masked form after all")
+    covered = replace(spend, lender=expert, ended_form=None)
+    move.update_own(spends=tuple(covered if each == spend else each for each in spends))
+
+
+def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
+    """The debtor pays the SP, which are gone, or hands the Expert's player one action."""
+    debtor, expert = move.state.members[debt.debtor], move.state.members[debt.expert]
+    move.update_own(debts=tuple(each for each in move.state.own.debts if each != debt))
+    if paid:
+        move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
+        pay(move, debt.debtor, debt.amount, "The debt")
+    else:
+        move.say(f"{expert.name} calls the debt and controls {debtor.name} for one action")
+
+
+def debt_text(state: State, debt: Debt) -> str:
+    return f"{state.members[debt.debtor].name} owes {state.members[debt.expert].name} {debt.amount} SP"
+
+
+def forgive_debt(move: GoreMove, debt: Debt) -> None:
+    move.say(f"Written off: {debt_text(move.state, debt)}")
+    move.update_own(debts=tuple(each for each in move.state.own.debts if each != debt))

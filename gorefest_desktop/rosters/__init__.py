@@ -1,0 +1,1 @@
+"""Reading spreadsheets as people save them. Knows no game."""

@@ -1,0 +1,99 @@
+"""The campaigns in a data folder: which there are, which were open lately, and which were deleted."""
+
+import re
+import uuid
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.backups import list_backups
+from gorefest_desktop.storage.campaign_store import CampaignStore, GameLookup, Saved, outline, summary
+from gorefest_desktop.storage.database import Database, read_database
+from gorefest_desktop.storage.files import cause, write_atomically
+from gorefest_desktop.storage.store import remarked
+
+_OUR_ID = re.compile(r"[0-9a-f]{32}")
+
+
+class Listing(NamedTuple):
+    id: str  # its folder's name
+    name: str
+    game: str
+    changed: datetime
+    summary: str  # or why it cannot be read
+
+
+def copy_of(saved: Saved, remark: str) -> Saved:
+    """The same contents as a campaign of its own."""
+    return Saved(replace(saved.state, id=uuid.uuid4().hex, name=remarked(saved.state.name, remark)), saved.lines)
+
+
+class CampaignIndex:
+    def __init__(self, data_dir: Path, find_game: GameLookup) -> None:
+        self._find_game = find_game
+        self._live = data_dir / "campaigns"
+        self._deleted = data_dir / "deleted"
+        self._recent = data_dir / "recent.txt"
+
+    def store(self, campaign_id: str) -> CampaignStore:
+        return CampaignStore(self._live / campaign_id, self._find_game)
+
+    def ids(self, *, deleted: bool = False) -> list[str]:
+        """The most recently opened first."""
+        rank = {campaign_id: place for place, campaign_id in enumerate(self._recent_ids())}
+        root = self._deleted if deleted else self._live
+        found = {
+            path.parent.name for part in ("campaign.json", "backups", "damaged") for path in root.glob(f"*/{part}")
+        }
+        return sorted(found, key=lambda each: (rank.get(each, len(rank)), -(root / each).stat().st_mtime))
+
+    def listing(self, campaign_id: str, *, deleted: bool = False) -> Listing:
+        folder = (self._deleted if deleted else self._live) / campaign_id
+        changed = datetime.fromtimestamp(folder.stat().st_mtime, UTC)
+        trouble = ""
+        for path in [folder / "campaign.json", *(each.path for each in list_backups(folder / "backups"))]:
+            try:
+                state = outline(read_database(path))
+            except Refusal as refusal:
+                trouble = trouble or str(refusal)
+            else:
+                return Listing(campaign_id, state.name, state.game, changed, trouble or summary(state))
+        return Listing(campaign_id, "Unreadable campaign", "", changed, trouble)
+
+    def note_opened(self, campaign_id: str) -> None:
+        recent = self._recent_ids()
+        if recent[:1] != [campaign_id]:
+            with suppress(OSError):  # then the next start opens another campaign, which loses nothing
+                write_atomically(self._recent, "\n".join(dict.fromkeys([campaign_id, *recent])).encode())
+
+    def _recent_ids(self) -> list[str]:
+        try:
+            return self._recent.read_text("utf-8", "replace").splitlines()
+        except OSError:
+            return []
+
+    def imported(self, database: Database) -> Saved:
+        """An exported campaign, ready to be saved. It never takes the place of one that is here."""
+        saved = CampaignStore(self._live, self._find_game).decode(database)
+        wanted = saved.state.id
+        if _OUR_ID.fullmatch(wanted) and not ((self._live / wanted).exists() or (self._deleted / wanted).exists()):
+            return saved
+        return copy_of(saved, "imported")
+
+    def delete(self, campaign_id: str) -> None:
+        _move(self._live / campaign_id, self._deleted)
+
+    def recover(self, campaign_id: str) -> None:
+        _move(self._deleted / campaign_id, self._live)
+
+
+def _move(folder: Path, destination: Path) -> None:
+    try:
+        destination.mkdir(exist_ok=True)
+        folder.rename(destination / folder.name)
+    except OSError as error:
+        raise Refusal(f"The campaign’s folder could not be moved: {cause(error)}.") from error

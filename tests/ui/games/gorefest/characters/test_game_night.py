@@ -1,0 +1,213 @@
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit
+
+from gorefest_desktop.games.gorefest.model.character import Cybernetic
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from tests.support.party import click_chip, held, set_sheet, set_stats, stats
+
+
+def tick(gm, box):
+    box.setFocus()
+    gm.press("Space")
+
+
+def start(gm):
+    gm.press("Shift+W")
+    if gm.state.own.night.running:
+        gm.click("Start the next")
+    gm.click("Start")
+
+
+def test_a_chip_gives_a_die_and_spends_it_on_anyones_open_roll(gm):
+    click_chip(gm, "Doc", "+12")
+    click_chip(gm, "Doc", "1d12")
+    assert held(gm, "Doc") == [12, 12]
+    gm.select("Vet")
+    gm.script(2, 2, 12)
+    gm.press("Return")
+    click_chip(gm, "Doc", "2d12")
+    assert (held(gm, "Doc"), gm.panel("action").page.figure.text()) == ([12], "150%")
+    gm.press("Ctrl+Z")
+    assert held(gm, "Doc") == [12, 12]
+
+
+def test_a_chip_helps_the_defence_when_a_foe_is_resisted(gm):
+    click_chip(gm, "Doc", "+20")
+    gm.select("Ogre", "Vet")
+    gm.pick(gm.panel("action").planning.form.resistance, "Resisted: Agility")
+    gm.script(7, 2, 1, 16)
+    gm.press("Return")
+    click_chip(gm, "Doc", "1d20")
+    assert gm.panel("action").page.figure.text() == "10%"
+
+
+def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
+    click_chip(gm, "Vet", "+10")
+    click_chip(gm, "Vet", "⋯")
+    gm.choose("Their d10", "Pass to Brat")
+    assert (held(gm, "Vet"), held(gm, "Brat")) == ([], [10])
+    click_chip(gm, "Brat", "+12")
+    gm.select("Brat")
+    gm.press("W", "W")
+    gm.choose("Their d12", "Take back")
+    tally = gm.panel("night").tonight.tally
+    assert (held(gm, "Brat"), tally[10].meter[1:], tally[12].meter[1:]) == ([10], (1, 10), (0, 6))
+
+
+def test_the_limits_warn_and_never_block(gm):
+    gm.select("Vet")
+    gm.press(*"W4W4W4")
+    assert gm.notice == ""
+    gm.press("W", "4")
+    assert (held(gm, "Vet"), "the limit is 3" in gm.notice) == ([20] * 4, True)
+
+
+def test_an_award_with_nobody_selected_says_what_to_do(gm):
+    gm.press("W", "1")
+    assert gm.notice.startswith("Select a character")
+
+
+def test_starting_a_session(gm):
+    set_stats(gm, "Vet", hp=4, sp=1)
+    set_sheet(
+        gm, "Vet", awards=(20,), cybernetics=(Cybernetic("nervous-system", 8), Cybernetic("medical-nanobots", 8, True))
+    )
+    set_stats(gm, "Fist", psyche=Psyche(10, awareness=2))
+    before = gm.state
+    gm.press("Shift+W")
+    seats = {gm.state.members[member_id].name: seat for member_id, seat in gm.dialog.seats.items()}
+    tick(gm, seats["Cape"].here)
+    tick(gm, seats["Doc"].earned["guest-star"])
+    tick(gm, seats["Brat"].earned["hosting"])
+    seats["Fist"].earned["snacks"].setFocus()
+    gm.press("Up", "Up")
+    gm.fill(gm.dialog.real_dice, "5")
+    gm.click("Start")
+    vet = stats(gm, "Vet")
+    assert (vet.hp, vet.sp, vet.max_sp, vet.character.cybernetics[1].spent) == (4, 15, 10, False)
+    assert [held(gm, name) for name in ("Vet", "Fist", "Doc", "Brat", "Cape")] == [
+        [10, 10],
+        [8, 8, 10, 10],
+        [10, 10, 12, 12, 12, 12, 20, 20],
+        [10, 10, 10, 10, 12, 12],
+        [],
+    ]
+    assert (stats(gm, "Fist").psyche.awareness_dice, gm.state.own.night.awards) == (2, ())
+    assert gm.member("Cape").group not in gm.state.scene.combatants
+    gm.press("Ctrl+Z")
+    assert gm.state == before
+
+
+def test_unspent_dice_carry_over_by_house_rule(gm):
+    gm.desk.apply(lambda move: move.update_own(house=replace(move.state.own.house, awards_lapse=False)))
+    click_chip(gm, "Vet", "+20")
+    start(gm)
+    assert held(gm, "Vet") == [10, 10, 20]
+
+
+def test_a_session_with_no_party_that_was_never_started_still_gets_a_recap(gm):
+    gm.new_campaign()
+    gm.command("end-night")
+    gm.click("End the session")
+    start(gm)
+    assert (gm.state.own.night.number, [recap.number for recap in gm.state.own.night.recaps]) == (2, [1])
+
+
+def test_a_latecomer_is_paid_for_showing_up_once(gm):
+    gm.click("Cape", gm.panel("night"))
+    start(gm)
+    for _ in range(3):
+        gm.click("Cape", gm.panel("night"))
+    assert held(gm, "Cape") == [10, 10]
+    assert gm.member("Cape").group in gm.state.scene.combatants
+
+
+def test_leaving_on_ones_own_turn_moves_the_fight_on(gm):
+    gm.script(6, 5, 1, 1, 1, 1, 1, 1, 1)
+    gm.press("I")
+    gm.command("toggle-absence")
+    assert gm.desk.game.acting_member(gm.state).name == "Fist"
+
+
+def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
+    start(gm)
+    set_stats(gm, "Vet", hp=5)
+    set_stats(gm, "Doc", hp=6)
+    set_stats(gm, "Fist", psyche=Psyche(4, succeeded=True))
+    gm.click("End…", gm.panel("night"))
+    gm.pick(gm.dialog.mvp, "Brat")
+    gm.fill(gm.dialog.real_dice, "7")
+    gm.click("End the session")
+    assert gm.dialog.problem.text() == "A d6 cannot show 7."
+    gm.fill(gm.dialog.real_dice, "4 3")
+    gm.click("End the session")
+    assert (stats(gm, "Vet").hp, stats(gm, "Vet").max_hp, stats(gm, "Doc").max_hp) == (5, 19, 15)
+    assert (stats(gm, "Fist").psyche.die, stats(gm, "Fist").max_sp) == (6, 11)
+    gm.restart()
+    start(gm)
+    assert (gm.state.own.night.number, held(gm, "Brat"), held(gm, "Vet")) == (2, [10, 10, 10, 10, 20], [10, 10])
+    start(gm)
+    assert (held(gm, "Brat"), [recap.number for recap in gm.state.own.night.recaps]) == ([10] * 4, [1, 2])
+
+
+def test_the_recap_is_saved_as_markdown_with_names_left_as_text(gm, tmp_path):
+    start(gm)
+    gm.desk.apply(lambda move: move.update_member(gm.member("Vet").id, name="<b>Zoë|*"))
+    gm.desk.apply(lambda move: move.update_scene(title="The docks"))
+    gm.command("end-scene")
+    gm.click("Recap", gm.panel("night"))
+    page = gm.panel("night").recap
+    gm.fill(page.notes, "It *all* went wrong")
+    gm.command("end-night")
+    gm.click("End the session")
+    assert "<b>Zoë|*" in page.preview.toPlainText()
+    gm.click("Save as Markdown")
+    gm.fill(gm.dialog.findChild(QLineEdit, "fileNameEdit"), str(tmp_path / "recap.md"))
+    gm.dialog.accept()
+    text = (tmp_path / "recap.md").read_text("utf-8")
+    assert text.startswith("# Test: game session 1\n\nIt *all* went wrong\n")
+    assert "| \\<b\\>Zoë\\|\\* | Veteran | 15/15 | 10/10 |" in text
+    assert "## Scenes\n\n- The docks\n" in text
+
+
+def test_notes_still_being_typed_survive_closing(gm):
+    gm.fill(gm.panel("night").show_page("recap").notes, "Ask about the hook")
+    gm.restart()
+    assert gm.panel("night").show_page("recap").notes.toPlainText() == "Ask about the hook"
+
+
+def learn(gm, name):
+    gm.click("New skill")
+    gm.fill(gm.dialog.field, name)
+    gm.click("OK")
+
+
+def test_a_skill_is_taken_up_out_of_scene_unless_the_gm_overrules(gm):
+    gm.click("Training", gm.panel("night"))
+    learn(gm, "Wrestling")
+    assert (len(stats(gm, "Vet").skills), "out of scene" in gm.notice) == (1, True)
+    gm.click("Do it anyway")
+    assert stats(gm, "Vet").skills[-1].dice == (4,)
+
+
+def test_a_training_montage_improves_a_skill_as_far_as_d12(gm):
+    gm.command("training")
+    learn(gm, "Wrestling")
+    for die, face in ((4, 2), (4, 3), (6, 6), (8, 7), (10, 9)):
+        gm.script(face)
+        gm.click(f"Wrestling d{die}")
+        gm.choose("Roll")
+    assert stats(gm, "Vet").skills[-1].dice == (12,)
+    assert gm.button("Wrestling d12").property("role") == "passive"
+    gm.click("End the training montage")
+    assert gm.state.own.night.montage is None
+
+
+def test_a_montage_pays_dice_but_not_in_a_fight(gm):
+    gm.command("montage")
+    gm.click("d12", gm.panel("night").training)
+    assert held(gm, "Vet") == [12]
+    gm.command("montage")
+    gm.press("I")
+    gm.command("montage")
+    assert (gm.state.own.night.montage, "action scene" in gm.notice) == (None, True)

@@ -1,0 +1,71 @@
+"""The one registry behind the menus, keys, toolbar, palette and cheat sheet."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.widgets.kit import ButtonRole, button, literal, tooltip
+
+MENUS = ("Campaign", "Edit", "Party", "Prep", "Fight", "Selection", "Action", "Print", "View", "Help")
+
+
+class Command(NamedTuple):
+    id: str
+    title: str
+    menu: str  # one of MENUS
+    run: Callable[[AnyDesk], object]  # may raise a Refusal, which is shown
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+    tip: str = ""
+    starts_section: bool = False
+    checked: Callable[[AnyDesk], bool] | None = None  # makes it a tick in its menu
+
+
+class CommandRegistry:
+    """Commands are never greyed out: one that cannot run says why."""
+
+    def __init__(self, desk: AnyDesk, commands: Iterable[Command], window: QWidget) -> None:
+        self._desk = desk
+        self.commands: dict[str, Command] = {}
+        self.actions: dict[str, QAction] = {}
+        for command in commands:
+            if command.id in self.commands:
+                raise ValueError(f"two commands are called {command.id}")
+            action = QAction(literal(command.title), desk)
+            action.setShortcuts([QKeySequence(key) for key in command.keys])
+            action.setCheckable(command.checked is not None)
+            action.setAutoRepeat(command.id in ("undo", "redo"))
+            action.triggered.connect(partial(self._triggered, command.id))
+            self.commands[command.id] = command
+            self.actions[command.id] = action
+        window.addActions(list(self.actions.values()))
+
+    def run(self, command_id: str) -> bool:
+        """False if it was refused."""
+        return self._desk.attempt(lambda: self.commands[command_id].run(self._desk))
+
+    def key_text(self, command_id: str) -> str:
+        """The command's first key, as this system writes it."""
+        text = self.actions[command_id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        return text.replace("Return", "Enter")
+
+    def tip(self, command_id: str) -> str:
+        command = self.commands[command_id]
+        key = self.key_text(command_id)
+        return "\n".join(filter(None, (f"{command.title} ({key})" if key else command.title, command.tip)))
+
+    def button(self, command_id: str, text: str | None = None, role: ButtonRole = "plain") -> QPushButton:
+        """A button for a command, with its key in the tooltip. With empty text it shows only its icon."""
+        command = self.commands[command_id]
+        made = button(command.title if text is None else text, partial(self.run, command_id), command.icon, role=role)
+        made.setObjectName(command_id)
+        made.setAccessibleName(command.title)
+        made.setToolTip(tooltip(self.tip(command_id)))
+        return made
+
+    def _triggered(self, command_id: str, _checked: bool = False) -> None:
+        self.run(command_id)

@@ -1,0 +1,177 @@
+"""What every panel is handed: the open campaign, the one way to change it, and what the GM is pointing at."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from gorefest_desktop.campaign.encounters.prepared import find_encounter
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, X
+from gorefest_desktop.dice.source import DiceSource, RandomDice, TypedDice
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.game import Game
+from gorefest_desktop.wording import counted
+from gorefest_ui.notice import Notice
+
+if TYPE_CHECKING:
+    from gorefest_ui.desk.commands import CommandRegistry
+    from gorefest_ui.desk.game_ui import GameUi
+    from gorefest_ui.persistence.open_campaign import OpenCampaign
+    from gorefest_ui.preferences import Preferences
+
+P = ParamSpec("P")
+
+
+class Stage(Protocol):
+    """The window, as far as panels and commands may know it."""
+
+    commands: "CommandRegistry"
+    preferences: "Preferences"
+    workspace: str
+
+    def window(self) -> QWidget: ...
+    def reveal(self, panel_id: str) -> Any:
+        """Bring a panel into view and return it. For commands: no panel calls another."""
+
+    def in_view(self, panel_id: str) -> bool: ...
+    def stop_typing(self) -> None: ...
+    def show_workspace(self, name: str) -> None: ...
+    def reset_workspace(self) -> None: ...
+    def restyle(self) -> None: ...
+
+
+class Desk(QObject, Generic[S, X]):
+    changed = Signal()  # the state, the selection or the encounter in hand
+    check_changed = Signal()
+    noticed = Signal(object)  # a Notice, or None to clear it
+
+    def __init__(
+        self, open_campaign: "OpenCampaign", ui: "GameUi", stage: Stage, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.open_campaign = open_campaign
+        self.history: History[S, X] = open_campaign.history
+        self.game = cast(Game[S, X], self.history.rules)
+        self.ui = ui
+        self.stage = stage
+        self.dice: DiceSource = RandomDice()
+        self.selection: tuple[str, ...] = ()
+        self.check: object = None  # what the game's action panel is building, for the odds to follow
+        self._encounter_id = ""
+
+    @property
+    def state(self) -> Campaign[S, X]:
+        return self.history.state
+
+    def do(self, action: Callable[Concatenate[Move[S, X], P], object], *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Apply an action as one undoable step. A refusal is shown, and the answer is False."""
+        return self.do_with((), action, *args, **kwargs)
+
+    def do_with(
+        self,
+        faces: Sequence[int],
+        action: Callable[Concatenate[Move[S, X], P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        """Like `do`, with the first rolls taken from real dice."""
+        return self._offer_override(lambda move: action(move, *args, **kwargs), faces)
+
+    def apply(self, action: Callable[[Move[S, X]], object], faces: Sequence[int] = (), override: bool = False) -> None:
+        """Like `do`, but a refusal is raised, for a dialog that shows it itself."""
+        dice = TypedDice(faces, self.dice)
+
+        def using_every_face(move: Move[S, X]) -> None:
+            action(move)
+            if dice.unused:
+                used = len(faces) - len(dice.unused)
+                takes = f"this takes {counted(used, 'roll')}" if used else "nothing is rolled here"
+                raise Refusal(f"{counted(len(faces), 'number')} typed, but {takes}.")
+
+        lines = self.history.apply(using_every_face, dice if faces else self.dice, override)
+        warnings = [line.text for line in lines if line.kind == "warning"]
+        self._after_change(Notice(" ".join(warnings)) if warnings else None)
+
+    def undo(self) -> None:
+        if label := self.history.undo_label:
+            self.history.undo()
+            self._after_change(Notice(f"Undone: {label}", "info"))
+
+    def redo(self) -> None:
+        if label := self.history.redo_label:
+            self.history.redo()
+            self._after_change(Notice(f"Redone: {label}", "info"))
+
+    def notify(self, notice: Notice | str) -> None:
+        """Tell the GM something. Bare text is good news."""
+        self.noticed.emit(Notice(notice, "info") if isinstance(notice, str) else notice)
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        """Run something that may refuse, and show the refusal."""
+        try:
+            work()
+        except Refusal as refusal:
+            self.notify(Notice(str(refusal), "error"))
+            return False
+        return True
+
+    def run(self, command_id: str) -> None:
+        self.stage.commands.run(command_id)
+
+    def select(self, member_ids: Iterable[str]) -> None:
+        selection = tuple(dict.fromkeys(member_ids))
+        if selection != self.selection:
+            self.selection = selection
+            self.changed.emit()
+
+    def selected(self) -> list[Member[S]]:
+        return [self.state.members[member_id] for member_id in self.selection]
+
+    def need_selection(self) -> tuple[str, ...]:
+        if not self.selection:
+            raise Refusal("Select someone first: click them, or press V for the NPCs or P for the party.")
+        return self.selection
+
+    @property
+    def encounter(self) -> Encounter[S] | None:
+        """The prepared encounter in hand: the one last picked, else the newest."""
+        return find_encounter(self.state, self._encounter_id) or next(reversed(self.state.prepared), None)
+
+    def need_encounter(self) -> Encounter[S]:
+        if self.encounter is None:
+            raise Refusal("There is no prepared encounter yet. Make one in the Prep workspace.")
+        return self.encounter
+
+    def pick_encounter(self, encounter_id: str) -> None:
+        if encounter_id != self._encounter_id:
+            self._encounter_id = encounter_id
+            self.changed.emit()
+
+    def set_check(self, check: object) -> None:
+        if check != self.check:
+            self.check = check
+            self.check_changed.emit()
+
+    def _offer_override(self, action: Callable[[Move[S, X]], object], faces: Sequence[int]) -> bool:
+        def overrule() -> None:
+            self.attempt(lambda: self.apply(action, faces, override=True))
+
+        try:
+            self.apply(action, faces)
+        except Refusal as refusal:
+            choices = (("Do it anyway", overrule),) if isinstance(refusal, RuleRefusal) else ()
+            self.notify(Notice(str(refusal), "warning" if choices else "error", choices))
+            return False
+        return True
+
+    def _after_change(self, notice: Notice | None) -> None:
+        self.open_campaign.save_soon()
+        self.selection = tuple(each for each in self.selection if each in self.state.members)
+        self.noticed.emit(notice)
+        self.changed.emit()
+
+
+AnyDesk = Desk[Any, Any]

@@ -1,0 +1,89 @@
+"""Dialogs that never block the event loop, and that keep what was typed when it is refused."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLayout, QWidget
+
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.widgets.fields import text_field
+from gorefest_ui.widgets.kit import button, column, form, label, row
+
+
+class FormDialog(QDialog):
+    """Give it a body with `set_body`, define `submit`, then `open` it. A refusal from `submit` shows in the dialog."""
+
+    def __init__(self, desk: AnyDesk, title: str, verb: str = "Save") -> None:
+        super().__init__(desk.stage.window())
+        self.desk = desk
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.problem = label(role="error", wrap=True)
+        self.confirm = button(verb, self.accept, role="primary")
+        self.confirm.setDefault(True)
+        self.footer = row(self.problem, button("Cancel", self.reject), self.confirm, grow=self.problem)
+
+    def set_body(self, body: QWidget | QLayout) -> None:
+        column(body, self.footer, on=self, margin=12, gap=10, grow=body)
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        """Run something that may refuse, and show the refusal here."""
+        try:
+            work()
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            return False
+        self.problem.clear()
+        return True
+
+    def accept(self) -> None:
+        if self.attempt(self.submit):
+            super().accept()
+
+
+class TextDialog(FormDialog):
+    """Asks for one line."""
+
+    def __init__(self, desk: AnyDesk, title: str, prompt: str, use: Callable[[str], object], text: str = "") -> None:
+        super().__init__(desk, title, "OK")
+        self._use = use
+        self.field = text_field()
+        self.field.setMinimumWidth(300)
+        self.field.setText(text)
+        self.field.selectAll()
+        self.set_body(form((prompt, self.field)))
+
+    def submit(self) -> None:
+        self._use(self.field.text())
+
+
+def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], object], save_as: str = "") -> None:
+    """Pick a file to open, or with `save_as` (a suggested name) one to write. A refusal from `use` is shown."""
+    preferences = desk.stage.preferences
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        QApplication.activeModalWidget() or desk.stage.window(),
+        title,
+        preferences.text("last_folder", documents),
+        filters,
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.rpartition(".")[2])
+        dialog.selectFile("".join("_" if letter in '<>:"/\\|?*' else letter for letter in save_as))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+    def picked() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        preferences.store("last_folder", str(path.parent))
+        desk.attempt(lambda: use(path))
+
+    dialog.accepted.connect(picked)
+    dialog.open()

@@ -1,0 +1,58 @@
+"""The dialog that edits one member of any game, around that game's own stats editor."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from gorefest_desktop.campaign.state import MAX_GROUP, Member, S
+from gorefest_desktop.names import checked_name
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import FormDialog
+from gorefest_ui.desk.game_ui import built
+from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
+from gorefest_ui.widgets.kit import column, label, row
+
+
+class StatsEditor(QWidget, Generic[S]):
+    """A game's form for one member's stats, built already filled in."""
+
+    def stats(self) -> S:
+        """What the form holds, with everything it does not show unchanged. Refuses bad input by name."""
+        raise NotImplementedError
+
+
+class MemberDialog(FormDialog):
+    """`save` gets the edited member and a head count, which is 1 unless `ask_count`. It may refuse."""
+
+    def __init__(
+        self,
+        desk: AnyDesk,
+        title: str,
+        member: Member[Any],
+        save: Callable[[Member[Any], int], object],
+        *,
+        verb: str = "Save",
+        ask_count: bool = False,
+    ) -> None:
+        super().__init__(desk, title, verb)
+        self._member, self._save = member, save
+        self.name = text_field("Name")
+        self.name.setText(member.name)
+        self.name.selectAll()
+        self.count = NumberField("The head count", 1, MAX_GROUP)
+        self.count.set_value(1)
+        self.editor: StatsEditor[Any] = built(desk.ui.editor, desk, member)
+        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
+        heading = row(
+            label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
+        )
+        self.set_body(column(heading, self.editor, self.notes, gap=10, grow=self.editor))
+        self.name.setFocus()
+
+    def submit(self) -> None:
+        name = checked_name(self.name.text())
+        edited = replace(self._member, name=name, stats=self.editor.stats(), notes=self.notes.toPlainText())
+        self.desk.game.check_member(edited)
+        self._save(edited, self.count.value())

@@ -1,0 +1,111 @@
+"""Lists of members that share the desk's selection: a group's grid, and the party's rows."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListView
+
+from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.state import Member
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.widgets.offers import Offer, pop_up
+from gorefest_ui.widgets.painting import Pictures
+from gorefest_ui.widgets.rows import RowList
+
+_ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+
+
+class MemberRow(NamedTuple):
+    member: Member[Any]
+    acting: bool = False
+    targeted: bool = False
+    remark: str = ""
+    friendly: bool = False
+
+
+def selection_menu(desk: AnyDesk) -> list[Offer]:
+    """Everything that can be done to the selection: one member's abilities, then the Selection menu."""
+    commands = desk.stage.commands
+    own = list(desk.ui.offers(desk, desk.selected()[0])) if len(desk.selection) == 1 else []
+    return [offer for offer in own if offer.run or offer.choices] + [
+        Offer(f"{command.title}\t{commands.key_text(command.id)}", commands.actions[command.id].trigger, command.tip)
+        for command in commands.commands.values()
+        if command.menu == "Selection" and not command.id.startswith("select-") and command.id != "selection-menu"
+    ]
+
+
+class MemberList(RowList[MemberRow]):
+    def __init__(self, desk: AnyDesk, lines: float) -> None:
+        super().__init__(lines)
+        self.desk = desk
+        self._shown_selection: set[int] = set()
+        self._pictures = Pictures(self, self.colours.panel)
+        self._adding = False
+        self._syncing = False
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._show_menu)
+        self.doubleClicked.connect(lambda: desk.run("edit-member"))
+        self.selectionModel().selectionChanged.connect(self._selection_made)
+
+    def show_members(self, rows: Sequence[MemberRow]) -> None:
+        self._syncing = True
+        self.show_rows(rows)
+        chosen = set(self.desk.selection)
+        wanted = {number for number, row in enumerate(rows) if row.member.id in chosen} if chosen else set()
+        if wanted != self._shown_selection:
+            self._shown_selection = wanted
+            selection = QItemSelection()
+            for number in wanted:
+                selection.select(self.index_of(number), self.index_of(number))
+            if wanted and self.currentIndex().row() not in wanted:
+                self.setCurrentIndex(self.index_of(min(wanted)))
+            self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._syncing = False
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        look = (id(row.member), row[1:], selected)  # members never change, and not every game's can be hashed
+        self._pictures.draw(painter, rect, look, partial(self.paint_member, row=row, selected=selected))
+
+    def describe(self, row: MemberRow) -> str:
+        member, game = row.member, self.desk.game
+        lines = [
+            " · ".join(filter(None, (member.name, game.subtitle(member), STATUS_TEXT[member.status]))),
+            ", ".join(f"{meter.label} {meter.value} of {meter.maximum}" for meter in game.meters(member)),
+            ", ".join(f"{fact.label} {fact.value}" for fact in game.profile(member, self.desk.state.own).facts),
+            ", ".join((*game.badges(member), *(condition.text for condition in member.conditions))),
+            member.notes[:300],
+        ]
+        return "\n".join(filter(None, lines))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._adding = bool(event.modifiers() & _ADDING)
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._selection_made()  # a click that changes nothing here still deselects the other lists
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._adding = bool(event.modifiers() & _ADDING) and event.key() != Qt.Key.Key_A
+        super().keyPressEvent(event)
+
+    def _selection_made(self) -> None:
+        if self._syncing:
+            return
+        self._shown_selection = {index.row() for index in self.selectedIndexes()}
+        picked = [self.rows[number].member.id for number in sorted(self._shown_selection)]
+        here = {row.member.id for row in self.rows}
+        # Ctrl and Shift keep what is selected in other lists, and the order it was picked in.
+        kept = [each for each in self.desk.selection if each in picked or (self._adding and each not in here)]
+        self.desk.select([*kept, *picked])
+
+    def _show_menu(self, at: QPoint) -> None:
+        if self.desk.selection:
+            pop_up(self, selection_menu(self.desk), self.viewport().mapToGlobal(at))

@@ -1,0 +1,119 @@
+"""Who runs, and what is in their way."""
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from gorefest_desktop.campaign.state import Combatant
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.d100_horror.chases import runners, track
+from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
+from gorefest_desktop.games.d100_horror.state import GameState, Node, Obstacle, Runner, Stats
+from gorefest_ui.desk.desk import Desk
+from gorefest_ui.desk.dialogs import FormDialog
+from gorefest_ui.widgets.fields import NumberField, Segmented, Spinner, text_field
+from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller
+
+_HEAD_START = 2
+_ROLES = (("flees", "Flees"), ("pursues", "Pursues"), ("out", "Stays out"))
+
+
+class _Entry:
+    def __init__(self, name: str, member_ids: list[str], role: str, nodes: int, *, can_drive: bool) -> None:
+        self.name, self.member_ids = name, member_ids
+        self.role = Segmented(_ROLES, self._line_up)
+        self.role.set_value(role)
+        self.node = Spinner(1, nodes)
+        self.node.setAccessibleName(f"{name}’s node")
+        self.driving = QCheckBox("Driving")
+        self.driving.setEnabled(can_drive)
+        self._line_up()
+
+    def runners(self) -> dict[str, Runner]:
+        runner = Runner(self.role.value() == "flees", self.node.value() - 1, self.driving.isChecked())
+        return {} if self.role.value() == "out" else dict.fromkeys(self.member_ids, runner)
+
+    def _line_up(self) -> None:
+        self.node.set_value(1 + _HEAD_START * (self.role.value() == "flees"))
+
+
+class JoinDialog(FormDialog):
+    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+        state = desk.state
+        self.entries = [entry for each in state.in_scene() if (entry := self._entry(desk, each))]
+        if not self.entries:
+            raise Refusal("There is nobody else in this scene to run.")
+        super().__init__(desk, "Join the chase" if state.own.chase.runners else "Start a chase", "Roll for speed")
+        holder = QWidget()
+        grid = QGridLayout(holder)
+        grid.addWidget(label("From node", "muted"), 0, 2)
+        for down, entry in enumerate(self.entries, 1):
+            for along, part in enumerate((label(entry.name[:40]), entry.role, entry.node, entry.driving)):
+                grid.addWidget(part, down, along)
+        grid.setRowStretch(len(self.entries) + 1, 1)
+        area = scroller(holder)
+        area.setMinimumSize(holder.sizeHint().width() + 24, min(420, holder.sizeHint().height() + 4))
+        self.set_body(area)
+
+    @staticmethod
+    def _entry(desk: Desk[Stats, GameState], combatant: Combatant) -> _Entry | None:
+        running = desk.state.own.chase
+        people = [each for each in desk.state.standing(combatant.id) if each.id not in running.runners]
+        role = "out" if running.runners else "pursues" if combatant.side == "foe" else "flees"
+        can_drive = all(each.stats.vehicle for each in people)
+        entry = _Entry(combatant.name, [each.id for each in people], role, len(running.nodes), can_drive=can_drive)
+        return entry if people else None
+
+    def submit(self) -> None:
+        joining = {key: runner for entry in self.entries for key, runner in entry.runners().items()}
+        self.desk.apply(lambda move: runners.join(move, joining))
+
+
+class NodeDialog(FormDialog):
+    def __init__(self, desk: Desk[Stats, GameState], index: int) -> None:
+        super().__init__(desk, f"Node {index + 1}")
+        node = desk.state.own.chase.nodes[index]
+        self._index = index
+        self._before = before = node.obstacle or Obstacle("hazard", "", "DEX")
+        self.name, self.what = text_field("A place"), text_field("Mud, a crowd, a locked door…")
+        self.skill, self.damage = text_field("Skill or characteristic"), text_field("None, or dice such as 1d6")
+        for field, text in (
+            (self.name, node.name),
+            (self.what, before.name),
+            (self.skill, before.skill),
+            (self.damage, before.damage),
+        ):
+            field.setText(text)
+        self.kind = Segmented((("", "Clear"), ("hazard", "Hazard"), ("barrier", "Barrier")), self._enable)
+        self.kind.set_value(before.kind if node.obstacle else "")
+        self.difficulty = Segmented(list(enumerate(DIFFICULTIES)))
+        self.difficulty.set_value(before.difficulty)
+        self.hp = NumberField("The barrier’s hit points")
+        self.hp.set_value(before.max_hp)
+        self.name.setMinimumWidth(300)
+        strength = boxed(row(self.hp, label("0 if it cannot be broken", "muted"), None))
+        rows = (
+            ("Name", self.name),
+            ("The way on", self.kind),
+            ("Obstacle", self.what),
+            ("Roll", self.skill),
+            ("Difficulty", self.difficulty),
+            ("Damage on failure", self.damage),
+            ("Hit points", strength),
+        )
+        self.set_body(column(form(*rows)))
+        self._enable()
+
+    def submit(self) -> None:
+        obstacle, about = None, (self.what.text(), self.skill.text(), self.difficulty.value())
+        if self.kind.value() == "hazard":
+            obstacle = Obstacle("hazard", *about, self.damage.text())
+        elif self.kind.value():
+            most = self.hp.value()
+            obstacle = Obstacle("barrier", *about, "", self._before.hp if most == self._before.max_hp else most, most)
+        self.desk.apply(lambda move: track.set_node(move, self._index, Node(self.name.text(), obstacle)))
+
+    def _enable(self) -> None:
+        kind = self.kind.value()
+        for part in (self.what, self.skill, self.difficulty):
+            part.setEnabled(bool(kind))
+        self.damage.setEnabled(kind == "hazard")
+        self.hp.setEnabled(kind == "barrier")

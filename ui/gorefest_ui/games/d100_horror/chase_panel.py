@@ -1,0 +1,104 @@
+"""The Chase panel: the track, and who is where on it. The rolls are made in the Action panel."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from gorefest_desktop.games.d100_horror.chases import track
+from gorefest_desktop.games.d100_horror.chases.runners import drop_out, mov, place, vehicle_of
+from gorefest_desktop.games.d100_horror.state import GameState, Stats
+from gorefest_ui.desk.desk import Desk
+from gorefest_ui.desk.panel import Panel
+from gorefest_ui.games.d100_horror.chase_dialogs import NodeDialog
+from gorefest_ui.games.d100_horror.track_view import Token, TrackView
+from gorefest_ui.widgets.kit import MARGIN, button, column, label, row, scroller
+from gorefest_ui.widgets.offers import Offer, OfferStrip
+
+_MOST_PIPS = 4
+
+
+class ChasePanel(Panel[Stats, GameState]):
+    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+        super().__init__(desk)
+        self.track = view = TrackView()
+        view.node_opened.connect(self._edit)
+        view.token_clicked.connect(lambda member_id: desk.select([member_id]))
+        view.token_dropped.connect(lambda member_id, node: desk.do(place, member_id, node))
+        self.area = scroller(view)
+        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.offers = OfferStrip()
+        self.legend = label(role="muted", wrap=True)
+        self._followed: object = None
+        tools = row(
+            button("Edit node", self._edit, "pencil", "Its name, and a hazard or barrier after it (Space)", "flat"),
+            button("", lambda: desk.do(track.insert_node, view.picked), "plus", "Add a node after this one", "flat"),
+            button("", lambda: desk.do(track.remove_node, view.picked), "minus", "Remove this node", "flat"),
+            gap=0,
+        )
+        layout = column(
+            row(self.offers, tools, grow=self.offers), self.area, self.legend, on=self, gap=2, grow=self.area
+        )
+        layout.setContentsMargins(MARGIN, 0, MARGIN, 2)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        running = state.own.chase
+        tokens = self._tokens()
+        self.track.show_chase(running.nodes, tokens)
+        self.offers.show_offers(self._offers())
+        if not running.runners:
+            self.legend.setText("Double-click a node to name it, or to put a hazard or barrier after it.")
+        elif running.scene != state.focus:
+            self.legend.setText(f"This chase is paused, in {state.scenes[running.scene].title}.")
+        else:
+            self.legend.setText(
+                "○ flees   ◆ pursues   ▸ a movement action.   Enter moves on; drag anyone to place them."
+            )
+        acting = next(((token.member, token.node) for token in tokens if token.acting), None)
+        if acting and acting != self._followed:
+            self._followed = acting
+            spot = self.track.boxes[acting[0]].center()
+            self.area.ensureVisible(spot.x(), spot.y(), 0, self.fontMetrics().height() * 5)
+
+    def take_focus(self) -> None:
+        self.track.setFocus()
+
+    def _tokens(self) -> list[Token]:
+        desk, state = self.desk, self.desk.state
+        actor = desk.game.acting_member(state)
+        tokens = []
+        for member_id, runner in state.own.chase.runners.items():
+            person = state.members[member_id]
+            vehicle = vehicle_of(person, runner)
+            ride = f"{vehicle.name} {vehicle.hp}/{vehicle.max_hp} HP" if vehicle else "on foot"
+            out = person.status != "standing"
+            pips = "▸" * runner.left if 0 <= runner.left <= _MOST_PIPS else f"{runner.left}▸"
+            tip = f"{person.name}: MOV {mov(state, member_id)}, {ride}"
+            acting = actor is not None and actor.id == member_id
+            selected = member_id in desk.selection
+            tokens.append(
+                Token(
+                    member_id, person.name, runner.node, runner.fleeing, "" if out else pips, tip, acting, selected, out
+                )
+            )
+        return tokens
+
+    def _offers(self) -> list[Offer]:
+        desk = self.desk
+        runners, join = desk.state.own.chase.runners, partial(desk.run, "start-chase")
+        if not runners:
+            start = Offer("Start a chase…", join, desk.stage.commands.tip("start-chase"), primary=True)
+            return [start, Offer("Clear the track", partial(desk.do, track.clear_track))]
+        offers = [Offer("Join…", join, "Add latecomers."), Offer("End the chase", partial(desk.run, "end-chase"))]
+        for person in [each for each in desk.selected() if each.id in runners][:1]:
+            offers.append(
+                Offer("Put on this node", partial(self._place, person.id), f"Moves {person.name}, at no cost.")
+            )
+            offers.append(Offer("Leaves", partial(desk.do, drop_out, person.id), f"{person.name} leaves the chase."))
+        return offers
+
+    def _place(self, member_id: str) -> None:
+        self.desk.do(place, member_id, self.track.picked)
+
+    def _edit(self) -> None:
+        NodeDialog(self.desk, self.track.picked).open()

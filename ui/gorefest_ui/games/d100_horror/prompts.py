@@ -1,0 +1,60 @@
+"""What the Action panel says about the roll that Enter would make."""
+
+from collections.abc import Callable
+
+from gorefest_desktop.dice.notation import dice_in, parse
+from gorefest_desktop.games.common import Face
+from gorefest_desktop.games.d100_horror import actions
+from gorefest_desktop.games.d100_horror.check import EXTREME, FUMBLE, REGULAR, Check, grade_odds
+from gorefest_desktop.games.d100_horror.state import GameState, HorrorMember, HorrorMove, State, Stats, Step, StepKind
+from gorefest_desktop.games.rating_check import Attempt
+from gorefest_desktop.wording import counted, percent
+from gorefest_ui.games.common.check_panel import Prompt
+
+# The title, what hangs on it, and the dice if they are always the same.
+_STEPS: dict[StepKind, tuple[str, str, str]] = {
+    "damage": ("damage", "", ""),
+    "poison": ("poison", "An Extreme success halves the {dice} damage.", ""),
+    "breath": ("holding breath", "After a failure, each round does {dice} damage.", ""),
+    "sanity": ("Sanity roll", "Loses {dice}.", ""),
+    "loss": ("Sanity loss", "", ""),
+    "trauma": ("trauma", "Success is temporary insanity; failure buries the memory.", ""),
+    "hours": ("hours of insanity", "", "1d10"),
+    "madness": ("rounds of madness", "", "1d10"),
+    "speed": ("speed roll", "Extreme is +1 MOV, and failure is -1.", ""),
+    "delay": ("movement actions lost", "", "1d3"),
+    "barrier": ("damage to the barrier", "", ""),
+}
+_MOST_DRAWN = 8
+
+
+def check_prompt(
+    verb: str, action: Callable[[HorrorMove], object], person: HorrorMember, check: Check, aim: str = ""
+) -> Prompt[Stats, GameState]:
+    grades, tens = grade_odds(check), abs(check.bonus)
+    success, extreme, fumble = (
+        percent(float(p)) for p in (grades.at_least(REGULAR), grades.at_least(EXTREME), grades.exactly(FUMBLE))
+    )
+    return Prompt(
+        verb,
+        action,
+        f"d100, then {counted(tens, 'tens die', 'tens dice')} as 00–90" if tens else "d100",
+        (Face(100), *[Face(10, label="bonus" if check.bonus > 0 else "penalty")] * tens),
+        f"{check.name} {check.needed} or under: {success}. Extreme {extreme}, fumble {fumble}",
+        aim,
+        Attempt(
+            check.rating, None, {"difficulty": check.difficulty, "bonus": check.bonus}, f"{person.name}: {check.name}"
+        ),
+    )
+
+
+def step_prompt(state: State, step: Step) -> tuple[str, Prompt[Stats, GameState]]:
+    person = state.members[step.member]
+    what, stakes, fixed = _STEPS[step.kind]
+    title = f"{person.name}: {'vehicle ' * (step.on_vehicle and step.kind == 'damage')}{what}"
+    if check := actions.check_of(state, step):
+        return title, check_prompt("Roll", actions.settle, person, check, stakes.format(dice=step.dice))
+    text = fixed or step.dice
+    dice = [Face(each.sides) for each in dice_in(parse(text)) for _ in range(min(each.number, _MOST_DRAWN))]
+    told = f"{text}, halved" if step.halved else text
+    return title, Prompt("Roll" if dice else "Apply", actions.settle, text if dice else "", dice[:_MOST_DRAWN], told)

@@ -1,0 +1,156 @@
+"""Fang's Action panel: checks, challenges and attacks, then whatever follows from them."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gorefest_desktop.games.common import Face, Result
+from gorefest_desktop.games.fang import actions, harm, reading, rounds, wild
+from gorefest_desktop.games.fang.state import FangMember, GameState, Plan, Stance, Stats
+from gorefest_desktop.games.fang.tables import TABLES, difficulty
+from gorefest_desktop.games.fang.tasks import task_menu
+from gorefest_desktop.wording import listed, percent, title_of
+from gorefest_ui.games.common.check_panel import CheckPanel, Prompt, weapon_after
+from gorefest_ui.games.fang.offers import FangDesk, release_offer, stance_offers
+from gorefest_ui.games.fang.plan_form import PlanForm
+from gorefest_ui.widgets.offers import Offer
+
+_MOST_HELD = 4
+
+
+class ActionPanel(CheckPanel[Stats, GameState]):
+    def __init__(self, desk: FangDesk) -> None:
+        super().__init__(desk)
+        self.chosen = Plan()
+        self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
+        self.set_form(self.form.layout)
+
+    def begin(self, actor: FangMember) -> None:
+        self.chosen = reading.usual_plan(self.desk.state, actor)
+
+    def basis(self, actor: FangMember) -> object:
+        return actor.stats.weapons
+
+    def plan(self, actor: FangMember) -> Prompt[Stats, GameState]:
+        state, plan = self.desk.state, self.chosen
+        target = self._target(actor)
+        rolling = reading.setup(state, actor, plan, target)
+        self.form.show_plan(state.own.house, actor.stats, plan, rolling)
+        attempt = reading.attempt(actor, plan, rolling)
+        odds = wild.CHECK.odds(attempt)
+        chances = [f"{percent(float(odds.success))} to {'hit' if plan.mode == 'attack' else 'succeed'}"]
+        if rolling.from_hiding or (rolling.against and reading.can_execute(plan, rolling.evasion)):
+            chances.append(f"{percent(float(odds.extras[0].value))} to execute")
+        return Prompt(
+            f"Roll {attempt.rating}d",
+            partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
+            f"the total, or {attempt.rating}d wild first" + "; then theirs" * bool(rolling.against),
+            (Face(6, label="Wild die", mark="best"), *[Face(6)] * (attempt.rating - 1)),
+            " · ".join(chances),
+            self._aim(target, rolling),
+            attempt,
+        )
+
+    def waiting(self) -> tuple[str, Prompt[Stats, GameState]] | None:
+        state = self.desk.state
+        if (step := reading.next_step(state)) and (latest := state.own.latest):
+            names = (state.members[each].name for each in (latest.throw.member, latest.target) if each)
+            return " → ".join(dict.fromkeys(names)), Prompt(step[0], actions.settle, step[1])
+        if due := state.own.due:
+            victims = listed([f"{state.members[each.member].name} ({each.dice}d {each.cause})" for each in due], 6)
+            return "Hazards", Prompt("Roll damage", harm.roll_hazards, "damage, then absorbing", chances=victims)
+        return None
+
+    def is_finished(self, actor: FangMember) -> bool:
+        return rounds.is_finished(self.desk.state, actor)
+
+    def results(self) -> Sequence[Result]:
+        return reading.results(self.desk.state)
+
+    def actor_offers(self, actor: FangMember) -> Sequence[Offer]:
+        state = self.desk.state
+        offers = [
+            Offer(
+                f"{weapon.name[:20]} {weapon.damage}d",
+                partial(self._choose, reading.attack_plan(state, weapon)),
+                "Key: K",
+                on=self.chosen.mode == "attack" and self.chosen.weapon.name == weapon.name,
+            )
+            for weapon in actor.stats.weapons[:4]
+        ]
+        offers.append(Offer("Task", tip="Sneaking, running, kits and the like.", choices=partial(self._tasks, actor)))
+        offers += stance_offers(self.desk, actor)
+        if rounds.won_initiative(state, actor) and not actor.stats.now.held:
+            offers.append(Offer("Hold", partial(self.desk.run, "hold"), "Act at any later point this round. Key: W"))
+        return offers
+
+    def result_offers(self) -> Sequence[Offer]:
+        return [*self._point_offers(), *self._round_offers(), *self.drop_offers()]
+
+    def declare(self, stance: Stance, member_id: str = "") -> None:
+        """Asked for the stance they already have, they give it up."""
+        person = self.desk.state.members[member_id] if member_id else self.need_actor()
+        if person.stats.now.stance == stance:
+            self.desk.do(rounds.declare, person.id, "")
+        elif stance == "full-dodge":
+            self.with_typed(actions.full_dodge, person.id)
+        else:
+            self.desk.do(rounds.declare, person.id, stance)
+
+    def hold(self) -> None:
+        self.desk.do(rounds.hold, self.need_actor().id)
+
+    def next_weapon(self) -> None:
+        actor = self.need_actor()
+        weapon = weapon_after(actor, actor.stats.weapons, self.chosen.weapon.name)
+        self._choose(reading.attack_plan(self.desk.state, weapon))
+
+    def _choose(self, plan: Plan) -> None:
+        self.chosen = plan
+        self.form_edited()
+
+    def _target(self, actor: FangMember) -> FangMember | None:
+        state = self.desk.state
+        if self.chosen.purpose in actions.KITS:
+            return self.patient(actor)
+        if self.chosen.mode == "check":
+            return None
+        return reading.opponent(state, actor, self.desk.selection, self.chosen.mode)
+
+    def _aim(self, target: FangMember | None, rolling: reading.Setup) -> str:
+        plan = self.chosen
+        if plan.mode == "check":
+            return f"{title_of(plan.purpose)} for {target.name}. Select another to change that." if target else ""
+        if target is None:
+            return "Select whom it is against."
+        if rolling.against:
+            how = f"who rolls {rolling.evasion} {rolling.against}d"
+        elif rolling.from_hiding:
+            sneak = difficulty(self.desk.state.own.house, "moderate")
+            multiplied = f"{sneak} for ×{plan.weapon.multiplier}, " * (plan.skill == "Melee")
+            how = f"from hiding: {rolling.needed} hits, {multiplied}{TABLES.complex} executes"
+        else:
+            how = f"whose Full Dodge is {rolling.needed - 1}" if rolling.evasion else "who does not defend"
+        return f"At {target.name}, {how}. Select another to change that."
+
+    def _tasks(self, actor: FangMember) -> list[Offer]:
+        return [Offer(title, partial(self._choose, plan)) for title, plan in task_menu(self.desk.state, actor)]
+
+    def _point_offers(self) -> Iterator[Offer]:
+        state = self.desk.state
+        latest = state.own.latest
+        if latest and not latest.settled:
+            for throw, command, key in ((latest.throw, "cinema-point", "R"), (latest.defence, "cinema-defence", "B")):
+                if throw and (person := state.members[throw.member]).stats.cinema_points:
+                    text = f"{person.name[:20]}: +1d ({person.stats.cinema_points} CP)"
+                    yield Offer(text, partial(self.desk.run, command), f"Spend a Cinema Point. Key: {key}")
+
+    def _round_offers(self) -> Iterator[Offer]:
+        state = self.desk.state
+        if self.waiting():
+            return
+        holding = [each for each in state.standing_in_scene() if each.stats.now.held]
+        yield from (release_offer(self.desk, each) for each in holding[:_MOST_HELD])
+        if lead := rounds.lead(state):
+            text = f"{rounds.holder_name(state, lead.holder)[:20]}: leverage {lead.total}"
+            tip = self.desk.stage.commands.tip("leverage")
+            yield Offer(text, partial(self.desk.run, "leverage"), tip, on=lead.leveraged)

@@ -1,0 +1,155 @@
+"""What a player character can do outside the fight rules: award dice, jobs, nanobots, debts and training."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gorefest_desktop.games.gorefest.actions import spending_awards
+from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, AwardRules, power_level
+from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.core.training_table import least_success
+from gorefest_desktop.games.gorefest.core.vitals import award_warning
+from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove
+from gorefest_desktop.games.gorefest.model.steps import OpenRoll
+from gorefest_desktop.games.gorefest.stunts import stunt_shark
+from gorefest_desktop.names import checked_name
+from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.widgets.offers import Offer
+
+
+def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
+    character = person.stats.character
+    if character is None or person.stats.astral:
+        return []
+    offers = []
+    if job := RULES.classes[character.class_id].job:
+        toggle = partial(desk.do, sheet.toggle_job, [person.id])
+        text = f"{'On' if character.on_job else 'Not on'} {job}"
+        offers.append(Offer(text, toggle, "Being on it brings the better skill die. Key: J", on=character.on_job))
+    if level := power_level(character):
+        tip = f"Power Level {character.power_level}: {level.sp} of their maximum SP."
+        offers.append(Offer(level.title(character.class_id), tip=tip))
+    if character.never_easy:
+        offers.append(Offer(NEVER_EASY, tip="Easy counts as Routine, and Impossible as Very Hard."))
+    offers += _nanobots(desk, person)
+    if debts := [debt for debt in desk.state.own.debts if debt.expert == person.id]:
+        ledger = [
+            Offer(stunt_shark.debt_text(desk.state, each), choices=partial(debt_offers, desk, each)) for each in debts
+        ]
+        offers.append(Offer("Call a debt", choices=lambda: ledger))
+    offers.append(Offer("Train", choices=partial(training_offers, desk, person)))
+    return offers
+
+
+def award_chips(desk: GoreDesk, person: GoreMember) -> list[Offer]:
+    """A chip per size of die, always in the same place, then the menu."""
+    character = person.stats.character
+    if character is None:
+        return []
+    warning = award_warning(person) and f"spending it {award_warning(person)}"
+    chips = []
+    for award in RULES.awards:
+        held = character.awards.count(award.die)
+        spend = " While a roll is open, a click spends one on it." if held else ""
+        chips.append(
+            Offer(
+                f"{held}d{award.die}" if held else f"+{award.die}",
+                partial(_give_or_spend, desk, person, award.die),
+                f"Click to award a d{award.die}.{spend}",
+                warning if held else "",
+                on=bool(held),
+            )
+        )
+    return [*chips, Offer("⋯", tip="Pass on, cross off or take back.", choices=partial(award_offers, desk, person))]
+
+
+def award_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
+    offers = [
+        Offer(
+            f"Award a d{each.die}{_tally(desk, each)}",
+            partial(desk.do, award_dice.give, [person.id], each.die),
+            each.earned_by,
+        )
+        for each in RULES.awards
+    ]
+    provisions = [
+        Offer(provision.title, partial(desk.do, award_dice.provide, person.id, {provision_id: 1}))
+        for provision_id, provision in RULES.provisions.items()
+    ]
+    offers.append(Offer("Provisioning award", choices=lambda: provisions))
+    held = sorted(set(sheet.character_of(person).awards))
+    return offers + [Offer(f"Their d{die}", choices=partial(_parting_offers, desk, person, die)) for die in held]
+
+
+def debt_offers(desk: GoreDesk, debt: Debt) -> list[Offer]:
+    pay, submit = (partial(desk.do, stunt_shark.call_debt, debt, paid=paid) for paid in (True, False))
+    return [
+        priced("Pays", desk.state.members[debt.debtor], debt.amount, pay, "The SP are gone."),
+        Offer("Gives up an action", submit, "The Expert’s player runs the debtor for one action."),
+        Offer("Let off", partial(desk.do, stunt_shark.forgive_debt, debt)),
+    ]
+
+
+def training_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
+    offers = []
+    for skill in learning.learned_skills(person):
+        die = skill.dice[0]
+        text = f"{skill.name[:30]} d{die}"
+        if learning.can_improve(skill):
+            roll = partial(learning.improvement_roll, member_id=person.id, name=skill.name)
+            offers.append(_rolled(desk, text, die, roll, f"An improvement roll: it needs {least_success(die)}."))
+        else:
+            offers.append(Offer(text, tip="It can improve no further."))
+    return [*offers, Offer("New skill…", partial(_ask_for_skill, desk, person), "A narrow skill, starting at d4.")]
+
+
+def _give_or_spend(desk: GoreDesk, person: GoreMember, die: int) -> None:
+    roll = pending.top(desk.state)
+    if isinstance(roll, OpenRoll) and die in sheet.character_of(person).awards:
+        desk.do(spending_awards.spend_award, person.id, die, resisting=spending_awards.helps_defence(desk.state, roll))
+    else:
+        desk.do(award_dice.give, [person.id], die)
+
+
+def _tally(desk: GoreDesk, award: AwardRules) -> str:
+    return f" ({award_dice.tally(desk.state.own.night, award.die)} of {award.limit} given)" if award.limit else ""
+
+
+def _parting_offers(desk: GoreDesk, person: GoreMember, die: int) -> list[Offer]:
+    others = [each for each in desk.state.characters(present_only=True) if each.id != person.id]
+    offers = [
+        Offer(f"Pass to {each.name}", partial(desk.do, award_dice.pass_on, person.id, each.id, die)) for each in others
+    ]
+    offers.append(Offer("Cross off", partial(desk.do, award_dice.cross_off, person.id, die), "Spent on a real roll."))
+    offers.append(
+        Offer("Take back", partial(desk.do, award_dice.take_back, person.id, die), "It leaves the tally too.")
+    )
+    return [offer._replace(warning=award_warning(person)) for offer in offers]
+
+
+def _nanobots(desk: GoreDesk, person: GoreMember) -> Iterator[Offer]:
+    for index, part in enumerate(sheet.character_of(person).cybernetics):
+        if part.spent:
+            yield Offer("Recharge nanobots", partial(desk.do, sheet.recharge_nanobots, person.id), "A day has passed.")
+        elif part.kind == "medical-nanobots":
+            use = partial(sheet.use_nanobots, member_id=person.id, index=index)
+            yield _rolled(desk, f"Nanobots d{part.die}", part.die, use, RULES.cybernetics[part.kind])
+
+
+def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], None], tip: str) -> Offer:
+    """An action that rolls one die: the app's, or a real one whose face is picked."""
+
+    def choices() -> list[Offer]:
+        faces = (Offer(f"It shows {face}", partial(desk.do_with, [face], action)) for face in range(1, die + 1))
+        return [Offer(f"Roll the d{die}", partial(desk.do, action)), *faces]
+
+    return Offer(text, tip=tip, choices=choices)
+
+
+def _ask_for_skill(desk: GoreDesk, person: GoreMember) -> None:
+    def learn(name: str) -> None:
+        desk.do(learning.learn_skill, person.id, checked_name(name))
+
+    TextDialog(desk, "New skill", "Skill", learn).open()

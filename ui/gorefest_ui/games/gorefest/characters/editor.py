@@ -1,0 +1,171 @@
+"""A player character's sheet as a form. HP and SP are final totals, and the creation rules only warn."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+
+from gorefest_desktop.games.gorefest.characters import creation, quirks
+from gorefest_desktop.games.gorefest.characters.sheet import character_of
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, level_sp
+from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
+from gorefest_desktop.games.gorefest.core.forms import in_form
+from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE
+from gorefest_desktop.games.gorefest.core.vitals import astral_body
+from gorefest_desktop.games.gorefest.model.character import Quirk
+from gorefest_desktop.games.gorefest.model.psyche import Psyche, Talent
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Skill, Stats
+from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
+from gorefest_ui.desk.member_dialog import StatsEditor
+from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
+from gorefest_ui.games.gorefest.characters.sheet_lists import CyberneticLine, LineList, QuirkLine
+from gorefest_ui.games.gorefest.characters.stat_fields import StatFields
+from gorefest_ui.games.gorefest.generator.skill_editor import SkillEditor
+from gorefest_ui.widgets.fields import Choice, NumberField, number_so_far, text_field, tick_box
+from gorefest_ui.widgets.kit import button, column, label, row, scrolling
+
+_WIDTH, _HEIGHT = 95, 36  # in digits and lines of text
+
+
+class CharacterEditor(StatsEditor[Stats]):
+    def __init__(self, desk: GoreDesk, person: GoreMember) -> None:
+        super().__init__()
+        self._desk, self._stats = desk, person.stats
+        self._classed = character = character_of(person)
+        # Someone in play has outgrown the creation rules, so only new departures are pointed out.
+        self._known = creation_warnings(person.stats) if person.id else []
+        self.player = text_field("Player", letters=16)
+        self.player.setText(character.player)
+        self.class_fields = ClassFields(character)
+        self.class_fields.options.addWidget(self.player)
+        self.fields = StatFields(person.stats)
+        self._skill_place = column()
+        self._show_skills(person.stats.skills)
+        self.quirks = LineList(
+            map(QuirkLine, character.quirks),
+            label("Quirks", "heading"),
+            button("Roll a quirk", self._roll_quirk, "dice-multiple", "Its effect goes on the sheet too.", "flat"),
+            button("Type a quirk", lambda: self.quirks.add(QuirkLine(Quirk(""))), "plus", role="flat"),
+        )
+        self.cybernetics = LineList(
+            map(CyberneticLine, character.cybernetics),
+            label("Cybernetics", "heading"),
+            button("Add a part", self._roll_cybernetic, "plus", "It is rolled, and can then be changed.", "flat"),
+        )
+        self._build_psionics(person)
+        self.never_easy = tick_box(NEVER_EASY, character.never_easy, "Easy is Routine; Impossible is Very Hard.")
+        self.warnings = label(role="warning", wrap=True)
+        self._lay_out()
+        self.class_fields.changed.connect(self._class_changed)
+        self._watch_for_warnings()
+
+    def _build_psionics(self, person: GoreMember) -> None:
+        psyche = person.stats.psyche
+        dice = sorted({FIRST_DIE, *NEXT_DIE.values(), psyche.die if psyche else FIRST_DIE})
+        ascended = bool(person.id) and (person.stats.astral or astral_body(self._desk.state, person.id) is not None)
+        self.psionic_die: Choice[int] = Choice([*[(0, "None")] * (not ascended), *((die, f"d{die}") for die in dice)])
+        self.psionic_die.setAccessibleName("Psionic die")
+        talents = ((talent, rules.title) for talent, rules in PSIONICS.talents.items())
+        self.talent: Choice[Talent | None] = Choice([(None, "No wild talent"), *talents], self._talent_picked)
+        self.talent.setAccessibleName("Wild talent")
+        self.talent.setMinimumContentsLength(18)
+        if psyche:
+            self.psionic_die.set_value(psyche.die)
+            self.talent.set_value(psyche.talent)
+
+    def _lay_out(self) -> None:
+        psionics = row(label("Psionics", "heading"), self.psionic_die, self.talent, None, self.never_easy)
+        parts = (self.class_fields, self.fields, self._skill_place, self.quirks, self.cybernetics, psionics)
+        sheet = scrolling(column(*parts, None, gap=10))
+        column(sheet, self.warnings, on=self, grow=sheet)
+        metrics = self.fontMetrics()
+        self.setMinimumSize(metrics.horizontalAdvance("0") * _WIDTH, min(metrics.height() * _HEIGHT, 500))
+
+    def _watch_for_warnings(self) -> None:
+        for field in self.fields.findChildren(QLineEdit):
+            field.textChanged.connect(self._warn)
+        for choice in self.fields.findChildren(QComboBox):
+            choice.currentIndexChanged.connect(self._warn)
+        self.quirks.changed.connect(self._warn)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._warn)  # covers the lines that come and go
+        self._warn()
+
+    def stats(self) -> Stats:
+        stats = self.fields.applied_to(self._all_but_the_fields())
+        return stats if self._classed.class_id == "mask" else in_form(stats, None)
+
+    def _all_but_the_fields(self) -> Stats:
+        character = replace(
+            self.class_fields.applied_to(self._classed),
+            player=self.player.text().strip(),
+            never_easy=self.never_easy.isChecked(),
+            quirks=self.quirks.values(),
+            cybernetics=self.cybernetics.values(),
+        )
+        die = self.psionic_die.value()
+        psyche = replace(self._stats.psyche or Psyche(), die=die, talent=self.talent.value()) if die else None
+        return replace(self._stats, character=character, skills=self._skills(), psyche=psyche)
+
+    def _abilities(self) -> dict[AbilityDie, int]:
+        return {which: die.value() for which, die in self.fields.dice.items()}
+
+    def _warn(self, *_changed: object) -> None:
+        hp, sp = number_so_far(self.fields.max_hp), number_so_far(self.fields.max_sp)
+        if hp is not None and sp is not None:
+            stats = replace(self._all_but_the_fields(), max_hp=hp, max_sp=sp, **self._abilities())
+            self.warnings.setText(" ".join(each for each in creation_warnings(stats) if each not in self._known))
+
+    def _skills(self) -> tuple[Skill, ...]:
+        """A skill added here was picked up along the way, so it can be improved."""
+        return tuple(
+            each.skill() if each in self._first_rows else replace(each.skill(), learned=True)
+            for each in self.skills.rows
+        )
+
+    def _show_skills(self, skills: tuple[Skill, ...]) -> None:
+        self.skills = SkillEditor(skills)
+        self._first_rows = list(self.skills.rows)
+        self._skill_place.addWidget(self.skills)
+
+    def _class_changed(self) -> None:
+        before, after = self._classed, self.class_fields.applied_to(self._classed)
+        self._classed = after
+        skills = creation.reclassed_skills(self._skills(), before, after)
+        if skills != self._skills():
+            old = self.skills
+            self._show_skills(skills)
+            old.hide()
+            old.deleteLater()
+        if before.class_id == after.class_id:
+            self._add_points(0, level_sp(after) - level_sp(before))
+        self._warn()
+
+    def _add_points(self, hp: int, sp: int) -> None:
+        _shift(self.fields.max_hp, hp * self._stats.hp_factor)
+        _shift(self.fields.max_sp, sp)
+
+    def _talent_picked(self) -> None:
+        if self.talent.value() and not self.psionic_die.value():
+            self.psionic_die.set_value(FIRST_DIE)
+
+    def _roll_quirk(self) -> None:
+        held = [quirk.name for quirk in self.quirks.values()]
+        if self.talent.value():
+            held.append(quirks.GRANTING["talent"].name)
+        rolled = quirks.roll_quirk(self._desk.dice, held, self._abilities())
+        self._add_points(rolled.hp, rolled.sp)
+        if rolled.cybernetic:
+            self.cybernetics.add(CyberneticLine(rolled.cybernetic))
+        if rolled.psyche:
+            self.talent.set_value(rolled.psyche.talent)
+            self._talent_picked()
+        self.quirks.add(QuirkLine(rolled.quirk))
+
+    def _roll_cybernetic(self) -> None:
+        self.cybernetics.add(CyberneticLine(quirks.roll_cybernetic(self._desk.dice)))
+
+
+def _shift(field: NumberField, change: int) -> None:
+    if change and (value := number_so_far(field)) is not None:
+        field.set_value(max(0, value + change))

@@ -1,0 +1,1 @@
+"""The controls of a fight that lie outside the Action panel."""

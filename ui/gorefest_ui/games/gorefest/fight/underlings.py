@@ -1,0 +1,56 @@
+"""Calling underlings: who, what kind, for how many SP."""
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.groups import acting_member
+from gorefest_desktop.games.gorefest.model.tables import TABLES, UnderlingKind
+from gorefest_desktop.games.gorefest.stunts import command_underlings
+from gorefest_ui.desk.dialogs import FormDialog
+from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.widgets.fields import Choice, Spinner, text_field, whole_numbers
+from gorefest_ui.widgets.kit import form, label, literal, row
+
+
+class UnderlingsDialog(FormDialog):
+    def __init__(self, desk: GoreDesk) -> None:
+        state = desk.state
+        present = state.standing_in_scene()
+        pointed = [person for person in (*desk.selected(), acting_member(state)) if person in present]
+        leaders = {
+            each.id: each.name
+            for each in (*pointed, *present)
+            if each and traits.ability(each.stats, "command-underlings")
+        }
+        if not leaders:
+            raise Refusal("Nobody in this scene can command underlings.")
+        super().__init__(desk, "Call underlings", "Call")
+        self.leader = Choice(leaders.items(), self._preview)
+        self.spent = Spinner(1, len(TABLES.underlings["mooks"].numbers), self._preview)
+        kinds = ((kind, f"{kind.title()} (d{rules.skill})") for kind, rules in TABLES.underlings.items())
+        self.kind: Choice[UnderlingKind] = Choice(kinds, self._preview)
+        self.kind.setMinimumContentsLength(14)
+        self.throw = label(role="heading")
+        self.real_dice = text_field("For the head count; blank to roll")
+        self.real_dice.setMinimumWidth(260)
+        self.set_body(
+            form(
+                ("Leader", self.leader),
+                ("SP", self.spent),
+                ("Kind", row(self.kind, self.throw, grow=self.throw)),
+                ("Real dice", self.real_dice),
+            )
+        )
+        self._preview()
+        self.spent.setFocus()
+        self.spent.selectAll()
+
+    def submit(self) -> None:
+        faces = whole_numbers(self.real_dice.text(), "Each die")
+        order = (self.leader.value(), self.kind.value(), self.spent.value())
+        self.desk.do_with(faces, command_underlings.call_underlings, *order)
+
+    def _preview(self) -> None:
+        state, kind, spent = self.desk.state, self.kind.value(), self.spent.value()
+        self.throw.setText(f"{command_underlings.underling_dice(state.own.house, kind, spent)} come")
+        self.confirm.setText(literal(priced("Call", state.members[self.leader.value()], spent, self.accept).caption))

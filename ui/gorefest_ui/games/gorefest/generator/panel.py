@@ -1,0 +1,85 @@
+"""The encounter generator: pick a cell of the table, see what it gives, roll it."""
+
+from gorefest_desktop.campaign.state import MAX_GROUP, Encounter
+from gorefest_desktop.games.gorefest.encounters import preparing
+from gorefest_desktop.games.gorefest.encounters.names import THEMES
+from gorefest_desktop.games.gorefest.encounters.table import row_for
+from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, TroopKind
+from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_ui import theme
+from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.games.gorefest.generator.locks import LockBox
+from gorefest_ui.games.gorefest.generator.party_form import PartyForm
+from gorefest_ui.games.gorefest.generator.preview import CellPreview
+from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far
+from gorefest_ui.widgets.kit import MARGIN, column, label, row, tooltip
+
+_LOOKS = {
+    "mob": ("account-group", "Many weak foes, who share their abilities."),
+    "squad": ("account-multiple", "A few hard ones, each with abilities of their own."),
+    "boss": ("skull", "One terror, with a name."),
+}
+
+
+class GeneratorPanel(GorePanel):
+    def __init__(self, desk: GoreDesk) -> None:
+        super().__init__(desk)
+        commands = desk.stage.commands
+        self._previewed: tuple[object, ...] = ()
+        self.party = PartyForm(desk)
+        self.party.changed.connect(self.refresh)
+        self.kind: Segmented[TroopKind] = Segmented([(kind, kind.title()) for kind in TROOP_KINDS], self._kind_picked)
+        for kind, each in self.kind.buttons.items():
+            each.setIcon(theme.icon(_LOOKS[kind][0]))
+            each.setToolTip(tooltip(_LOOKS[kind][1]))
+        self.count = NumberField("The head count", 1, MAX_GROUP)
+        self.count.setToolTip(tooltip("Leave it empty for the table’s head count."))
+        self.count.textEdited.connect(self.refresh)
+        self.theme = Choice([("", "Any theme"), *((key, each.title) for key, each in THEMES.items())])
+        self.theme.setAccessibleName("Theme of the names")
+        self.preview = CellPreview()
+        self.locks = LockBox(desk)
+        for field in (self.count, self.party.head_count, self.party.sp):
+            field.returnPressed.connect(lambda: desk.run("generate"))
+        generate = commands.button("generate", "Generate", "primary")
+        generate.setMinimumHeight(self.fontMetrics().height() * 2)
+        column(
+            column(label("The party", "heading"), self.party),
+            column(
+                label("The foes", "heading"),
+                self.kind,
+                row(label("How many", "muted"), self.count, self.theme, grow=self.theme),
+                self.preview,
+                generate,
+                commands.button("generate-more", "Add to this encounter"),
+            ),
+            self.locks,
+            None,
+            on=self,
+            gap=14,
+        ).setContentsMargins(MARGIN, 4, MARGIN, MARGIN)
+
+    def refresh(self) -> None:
+        self.party.refresh()
+        self.locks.refresh()
+        kind, party, typed = self.kind.value(), self.party.party_so_far(), number_so_far(self.count)
+        count = typed if typed and typed <= MAX_GROUP else None
+        if (kind, party, count) != self._previewed:
+            self._previewed = (kind, party, count)
+            self.preview.show_cell(kind, party, count)
+            self.count.setPlaceholderText(str(row_for(party.sp).cell(kind).head_count(party.size)) if party else "")
+
+    def generate(self, into: Encounter[Stats] | None = None) -> None:
+        party = self.party.party()
+        count = self.count.value() if self.count.text().strip() else None
+        self.desk.apply(
+            lambda move: preparing.prepare_troop(move, self.kind.value(), party, count, self.theme.value(), into)
+        )
+
+    def reroll(self, encounter: Encounter[Stats]) -> None:
+        troop = self.locks.troop(encounter)
+        self.desk.apply(lambda move: preparing.reroll(move, encounter, troop, self.theme.value()))
+
+    def _kind_picked(self) -> None:
+        self.count.clear()  # thirty was meant for the mob, not for its boss
+        self.refresh()

@@ -1,0 +1,187 @@
+"""Builds a Mask's form, shows what it would change, and transforms."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from gorefest_desktop.games.gorefest.core.groups import acting_member
+from gorefest_desktop.games.gorefest.henshin import form_preview, transformation
+from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Powers
+from gorefest_desktop.wording import counted, title_of
+from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.games.gorefest.henshin.banner import Identity, MaskBanner
+from gorefest_ui.games.gorefest.henshin.comparison import FormComparison, OddsComparison
+from gorefest_ui.games.gorefest.henshin.loadouts import loadout_offers
+from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
+from gorefest_ui.widgets.fields import Choice
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, set_role
+from gorefest_ui.widgets.offers import Offer, OfferStrip
+
+
+class HenshinPanel(GorePanel):
+    def __init__(self, desk: GoreDesk) -> None:
+        super().__init__(desk)
+        self._mask_id = ""
+        self._followed = ""  # the Mask last selected or acting; picking another holds until this changes
+        self._drafts: dict[str, Powers] = {}
+        self._shown: object = None
+        self.masks = OfferStrip()
+        self.banner = MaskBanner()
+        self.loadouts = OfferStrip()
+        self.editor = PowerEditor("SP")
+        self.editor.changed.connect(lambda: self._set_draft(self.editor.powers()))
+        self.left = label(role="muted", wrap=True)
+        self.comparison, self.odds = FormComparison(), OddsComparison()
+        self.difficulty: Choice[Column] = Choice([(each, title_of(each)) for each in COLUMNS], self.refresh)
+        self.difficulty.set_value("challenging")
+        self.difficulty.setAccessibleName("Difficulty")
+        self.obstacle = label(role="warning", wrap=True)
+        self.confirm = button("Henshin!", self._confirm, role="primary")
+        for each in (self.confirm, *self.editor.dials.values()):
+            each.setProperty("keeps_enter", True)
+        self.empty = boxed(
+            column(
+                None,
+                hint("Nobody in the party is a Mask. Add a character of the Mask class to transform them here."),
+                row(None, desk.stage.commands.button("add-character"), None),
+                None,
+            )
+        )
+        odds_head = row(label("Chance to hit at", "muted"), self.difficulty, None)
+        self.body = boxed(
+            column(
+                self.masks,
+                self.banner,
+                self.loadouts,
+                self.editor,
+                self.left,
+                card(column(self.comparison, odds_head, self.odds, gap=4)),
+                None,
+                self.obstacle,
+                self.confirm,
+                gap=4,
+            )
+        )
+        column(self.empty, self.body, on=self).setContentsMargins(MARGIN, 2, MARGIN, 6)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        masks = transformation.masks(state)
+        self.empty.setVisible(not masks)
+        self.body.setVisible(bool(masks))
+        if not masks:
+            return
+        person = self._follow(masks)
+        self.masks.show_offers([self._mask_offer(each) for each in masks] if len(masks) > 1 else [])
+        powers = self._powers(person)
+        shown = (person, powers, self.difficulty.value(), state.own.house)
+        if shown != self._shown:
+            self._shown = shown
+            self._show_mask(person, powers)
+
+    def take_focus(self) -> None:
+        (self.editor.dials["strength"] if self.editor.isEnabled() else self.difficulty).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter, passed up by a dial or the button, transforms."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.body.isVisible():
+            self._confirm()
+        else:
+            super().keyPressEvent(event)
+
+    def _follow(self, masks: list[GoreMember]) -> GoreMember:
+        by_id = {each.id: each for each in masks}
+        acting = acting_member(self.desk.state)
+        pointed = next((each for each in (*self.desk.selection, acting.id if acting else "") if each in by_id), "")
+        if pointed != self._followed:
+            self._followed, self._mask_id = pointed, pointed or self._mask_id
+        person = by_id.get(self._mask_id, masks[0])
+        self._mask_id = person.id
+        return person
+
+    @property
+    def _mask(self) -> GoreMember:
+        return self.desk.state.members[self._mask_id]
+
+    def _powers(self, person: GoreMember) -> Powers:
+        """The form in force, which stays as the draft once it has ended."""
+        if person.stats.form is not None:
+            self._drafts[person.id] = person.stats.form
+        return self._drafts.get(person.id, Powers())
+
+    def _show_mask(self, person: GoreMember, powers: Powers) -> None:
+        state, stats = self.desk.state, person.stats
+        masked = stats.form is not None
+        awards = counted(len(stats.character.awards) if stats.character else 0, "award die", "award dice")
+        other = f"Really {person.name}" if masked else f"Becomes {transformation.masked_name(person)}"
+        name = transformation.masked_name(person) if masked else person.name
+        self.banner.show_identity(Identity(name, f"{stats.sp} SP · {awards} · {other}", masked))
+        self.loadouts.show_offers([*loadout_offers(person, self._use_loadout), *self._keeping_offers(person, powers)])
+        before_paying = stats.sp + (powers.total if masked else 0)
+        reserve = min(transformation.RESERVE, before_paying)
+        self.editor.show_powers(powers, before_paying - reserve, reserve)
+        self.editor.setEnabled(not masked)
+        self.left.setText(form_preview.what_is_left(person, before_paying - powers.total))
+        changes = form_preview.changes(state.own.house, person, powers)
+        self.comparison.show_changes(changes, form_preview.blast_rings(powers))
+        self.odds.show_odds(form_preview.odds_changes(state, person, powers, self.difficulty.value()))
+        obstacles = [] if masked else transformation.obstacles(person, powers)
+        ending = "Ends with the scene, the phase, the last SP or the last award die." if masked else ""
+        self.obstacle.setText(obstacles[0] if obstacles else ending)
+        self.obstacle.setVisible(bool(self.obstacle.text()))
+        set_role(self.obstacle, "muted" if masked else "warning")
+        self.confirm.setText("End the form" if masked else f"Henshin! · {powers.total} SP")
+        set_role(self.confirm, "plain" if masked or obstacles or not powers.total else "primary")
+
+    def _mask_offer(self, person: GoreMember) -> Offer:
+        masked = person.stats.form is not None
+        text = f"★ {transformation.masked_name(person)[:20]}" if masked else person.name[:20]
+        tip = f"{person.name}{', transformed' if masked else ''}"
+        return Offer(text, partial(self._pick, person.id), tip, on=person.id == self._mask_id)
+
+    def _keeping_offers(self, person: GoreMember, powers: Powers) -> list[Offer]:
+        def each_loadout() -> list[Offer]:
+            return [
+                Offer(each.name[:40], choices=partial(self._loadout_menu, each.name, each.powers))
+                for each in person.stats.loadouts
+            ]
+
+        offers = [Offer("Keep as…", partial(self._ask_name, powers), "Keep these powers as a one-click loadout.")]
+        return [*offers, Offer("Edit", choices=each_loadout)] if person.stats.loadouts else offers
+
+    def _loadout_menu(self, name: str, powers: Powers) -> list[Offer]:
+        return [
+            Offer("Load, without transforming", partial(self._set_draft, powers)),
+            Offer("Forget", partial(self.desk.do, transformation.forget_loadout, self._mask_id, name)),
+        ]
+
+    def _pick(self, member_id: str) -> None:
+        self._mask_id = member_id
+        self.refresh()
+
+    def _set_draft(self, powers: Powers) -> None:
+        self._drafts[self._mask_id] = powers
+        self.refresh()
+
+    def _use_loadout(self, powers: Powers) -> None:
+        self._set_draft(powers)
+        self.desk.do(transformation.transform, self._mask_id, powers)
+
+    def _confirm(self) -> None:
+        if self._mask.stats.form is not None:
+            self.desk.do(transformation.unmask, self._mask_id)
+        elif self.desk.do(transformation.transform, self._mask_id, self._powers(self._mask)):
+            self.setFocus()  # so that the next Enter rolls, and does not end the form
+            if self.desk.state.scene.order.current:
+                self.desk.stage.reveal("action")
+
+    def _ask_name(self, powers: Powers) -> None:
+        member_id = self._mask_id
+
+        def keep(name: str) -> None:
+            self.desk.apply(lambda move: transformation.keep_loadout(move, member_id, name, powers))
+
+        TextDialog(self.desk, "Keep this loadout", "Name", keep).open()

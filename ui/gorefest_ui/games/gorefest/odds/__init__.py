@@ -1,0 +1,1 @@
+"""The Odds panel’s page for an action pool."""

@@ -1,0 +1,82 @@
+"""What a member can spend, from the Combatants panel and the selection menu."""
+
+from functools import partial
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import rating_of
+from gorefest_desktop.games.strike_rank import harm, points
+from gorefest_desktop.games.strike_rank.profile import wound_text
+from gorefest_desktop.games.strike_rank.state import STATS, GameState, RankMember, Stats
+from gorefest_desktop.games.strike_rank.tables import SKILLS, TABLES
+from gorefest_ui.desk.desk import Desk
+from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.widgets.offers import Offer
+
+RankDesk = Desk[Stats, GameState]
+
+
+def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
+    stats = person.stats
+    offers = []
+    if stats.luck:
+        offers.append(Offer(f"Luck {stats.luck}", tip="Spend a point.", choices=partial(_luck, desk, person)))
+    if stats.experience or person.group in desk.state.party:
+        offers.append(
+            Offer(f"XP {stats.experience}", tip="Raise a skill or a stat.", choices=partial(_raises, desk, person))
+        )
+    if stats.now.bleeding:
+        offers.append(Offer("Bleeds for an hour", partial(desk.do, harm.bleed, [person.id]), "d10 Life Points."))
+    if desk.state.scene.order.round:
+        left = max(0, stats.actions - stats.now.round.defences)
+        offers.append(Offer(f"Defences {left} of {stats.actions}", tip="Left this round."))
+    if wounds := wound_text(stats):
+        offers.append(Offer(wounds, tip="Life Points lost, by type."))
+    return offers
+
+
+def halving_offer(desk: RankDesk, person: RankMember) -> Offer:
+    text = f"{person.name[:20]}: halve {desk.state.own.fresh[person.id].amount}"
+    return Offer(text, partial(desk.do, points.halve_wound, person.id), "Spend a Luck Point on the wound. Key: R")
+
+
+def halve_fresh_wound(desk: RankDesk) -> None:
+    """The wound of whoever is selected, else the latest."""
+    fresh = desk.state.own.fresh
+    member_id = next((each for each in (*desk.selection, *reversed(fresh)) if each in fresh), None)
+    if member_id is None:
+        raise Refusal("Nobody with a Luck Point has just been wounded.")
+    desk.do(points.halve_wound, member_id)
+
+
+def _luck(desk: RankDesk, person: RankMember) -> list[Offer]:
+    now, healing = person.stats.now, points.lucky_healing(desk.state.own.house, person.stats)
+    boost = partial(desk.do, points.boost, person.id)
+    return [
+        Offer(f"+{TABLES.luck_bonus} to the next roll", boost, on=now.lucky_roll),
+        Offer(f"+{TABLES.luck_bonus} to the next damage", partial(boost, damage=True), on=now.lucky_damage),
+        Offer(f"Heal {healing} Life", partial(desk.do, points.heal_by_luck, person.id) if healing else None),
+        *([halving_offer(desk, person)] if person.id in desk.state.own.fresh else []),
+    ]
+
+
+def _raises(desk: RankDesk, person: RankMember) -> list[Offer]:
+    stats = person.stats
+
+    def skill(name: str) -> Offer:
+        text = f"{name} to {rating_of(stats.skills, name) + 1}\t{points.skill_cost(stats, name)} XP"
+        return Offer(text, partial(desk.do, points.raise_skill, person.id, name))
+
+    def learn(name: str) -> None:
+        desk.apply(lambda move: points.raise_skill(move, person.id, name))
+
+    new = [skill(name) for name in SKILLS if rating_of(stats.skills, name, -1) < 0]
+    new.append(Offer("Another…", lambda: TextDialog(desk, "Learn a skill", "Skill", learn).open()))
+    primary = [
+        Offer(
+            f"{stat.title()} to {getattr(stats, stat) + 1}\t{points.stat_cost(stats, stat)} XP",
+            partial(desk.do, points.raise_stat, person.id, stat),
+        )
+        for stat in STATS
+    ]
+    known = [skill(each.name) for each in stats.skills]
+    return [*known, Offer("A new skill", choices=lambda: new), Offer("A stat", choices=lambda: primary)]

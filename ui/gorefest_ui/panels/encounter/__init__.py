@@ -1,0 +1,1 @@
+"""The prepared encounter in hand."""

@@ -1,0 +1,123 @@
+"""Shows a prepared encounter's rows, and takes the keys and clicks on them."""
+
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.panels.encounter.model import EncounterModel, Line
+from gorefest_ui.theme import colours
+from gorefest_ui.widgets.kit import set_role
+from gorefest_ui.widgets.painting import draw_meter, draw_text, varied
+from gorefest_ui.widgets.rows import Index
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: EncounterModel, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, colour = self._model, colours()
+        line = model.lines[index.row()]
+        inner = option.rect.adjusted(6, 0, -4, 0)
+        painter.save()
+        if QStyle.StateFlag.State_Selected in option.state:
+            painter.fillRect(option.rect, colour.selected)
+        elif line.member is None or len(line.troop.members) == 1:
+            painter.fillRect(option.rect, colour.raised)
+        if line.member is None:
+            painter.setFont(varied(option.font, bold=True))
+            draw_text(painter, inner, line.troop.name, colour.text)
+            inner.setLeft(inner.left() + painter.fontMetrics().horizontalAdvance(line.troop.name) + 10)
+            painter.setFont(option.font)
+            draw_text(painter, inner, model.troop_remark(line.troop), colour.muted)
+        elif meter := model.meter(index):
+            draw_meter(
+                painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1, colour
+            )
+        else:
+            painter.setFont(varied(option.font, bold=len(line.troop.members) == 1 and not index.column()))
+            is_notes = index.column() == len(model.headings) - 1
+            draw_text(painter, inner, model.text(index), colour.muted if is_notes else colour.text)
+        painter.restore()
+
+
+class EncounterTable(QTableView):
+    """Double-clicking a cell types into it. Where nothing can be typed, and on Enter, it asks for the full editor."""
+
+    edit_wanted = Signal()
+    removal_wanted = Signal()
+
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self.contents = EncounterModel(desk, self)
+        self.setModel(self.contents)
+        self.setItemDelegate(_Delegate(self.contents, self))
+        self.setAccessibleName("The encounter’s troops and members")
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
+        self.setProperty("keeps_enter", True)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        set_role(self, "bare")
+        letter, line_height = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height()
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(line_height)
+        self.verticalHeader().setDefaultSectionSize(round(line_height * 1.5))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        for column, letters in enumerate([19, *(7 for _ in self.contents.meter_labels), 0, 10]):
+            if letters:
+                header.resizeSection(column, letters * letter)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self.doubleClicked.connect(self._double_clicked)
+
+    def show_encounter(self, encounter: Encounter[Any] | None) -> None:
+        lines = []
+        for troop in encounter.troops if encounter else ():
+            heading = [Line(troop, None)] if self.contents.troop_remark(troop) else []  # a plain loner needs none
+            lines += heading + [Line(troop, member) for member in troop.members]
+        known = {line.troop.id for line in self.contents.lines}
+        was_at = max(0, self.currentIndex().row())
+        self.contents.show_lines(lines)
+        if lines and not self.currentIndex().isValid():
+            self.clearSpans()
+            for number, line in enumerate(lines):
+                if line.member is None:
+                    self.setSpan(number, 0, 1, len(self.contents.headings))
+            newcomer = next((number for number, line in enumerate(lines) if line.troop.id not in known), None)
+            self.selectRow(min(was_at, len(lines) - 1) if newcomer is None else newcomer)
+            self.scrollTo(self.currentIndex())
+        self.viewport().update()
+
+    def current_line(self) -> Line | None:
+        index = self.currentIndex()
+        return self.contents.lines[index.row()] if index.isValid() else None
+
+    def selected_lines(self) -> list[Line]:
+        return [self.contents.lines[number] for number in sorted({index.row() for index in self.selectedIndexes()})]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.state() == QTableView.State.EditingState:
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.edit_wanted.emit()
+        elif event.key() == Qt.Key.Key_Delete:
+            self.removal_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands."""
+
+    def _double_clicked(self, index: QModelIndex) -> None:
+        if Qt.ItemFlag.ItemIsEditable not in self.contents.flags(index):
+            self.edit_wanted.emit()

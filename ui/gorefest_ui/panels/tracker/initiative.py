@@ -1,0 +1,115 @@
+"""The turn order of the scene in focus."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.scenes import focus_scene
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.panel import Panel
+from gorefest_ui.panels.tracker.turn_list import TurnList, turn_rows
+from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
+
+
+class InitiativePanel(Panel[Any, Any]):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        commands = desk.stage.commands
+        self.scenes: Choice[str] = Choice(on_change=lambda: desk.do(focus_scene, self.scenes.value()))
+        self.scenes.setToolTip("The scene in focus. A paused fight waits here.")
+        self.turns = TurnList(desk)
+        self.empty = hint(
+            "Nobody is in this scene. Add characters in the Party panel, and send in an encounter from Prep."
+        )
+        self.roll = commands.button("roll-initiative", "Roll")
+        typed = commands.button("type-initiative", "Type")
+        self._buttons = boxed(
+            row(
+                self.roll,
+                typed,
+                commands.button("quick-npc", ""),
+                gap=4,
+                grow=self.roll,
+            )
+        )
+        self.entry = scroller()
+        self.fields: dict[str, QLineEdit] = {}
+        self._entry_buttons = boxed(
+            row(button("Go", self._submit, role="primary"), button("Cancel", self._close_entry))
+        )
+        parts = (self.scenes, self.turns, self.empty, self.entry, self._buttons, self._entry_buttons)
+        column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
+        typed.setVisible(desk.game.rolls_initiative)
+        self._shown_for: object = None
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        if self._shown_for != (state.focus, state.scene.combatants, state.scene.order):
+            self.fields = {}
+        self.scenes.set_options((scene.id, scene.title) for scene in state.scenes.values())
+        self.scenes.set_value(state.focus)
+        rows = turn_rows(self.desk)
+        self.turns.show_rows(rows)
+        typing = bool(self.fields)
+        self.turns.setVisible(bool(rows) and not typing)
+        self.empty.setVisible(not rows and not typing)
+        self._buttons.setVisible(not typing)
+        self.entry.setVisible(typing)
+        self._entry_buttons.setVisible(typing)
+        verbs = ("Roll", "Re-roll") if self.desk.game.rolls_initiative else ("Start", "Reset order")
+        self.roll.setText(verbs[bool(state.scene.order.round)])
+        if (now := self._now()) is not None:
+            self.turns.scrollTo(self.turns.index_of(min(now + 1, len(rows) - 1)))
+            self.turns.scrollTo(self.turns.index_of(now))
+
+    def take_focus(self) -> None:
+        self.turns.setFocus()
+        self.turns.setCurrentIndex(self.turns.index_of(self._now() or 0))
+
+    def ask_for_rolls(self) -> None:
+        """A field per combatant, players first. Tab moves on, Enter starts, and blanks are rolled."""
+        state = self.desk.state
+        lines = []
+        self.fields = {}
+        for combatant in sorted(state.in_scene(), key=lambda each: each.side != "party"):
+            if dice := self.desk.game.initiative_hint(state, combatant):
+                self.fields[combatant.id] = field = text_field(dice, self._submit, letters=7)
+                field.setAccessibleName(combatant.name)
+                name = label(combatant.name, yielding=True)
+                lines.append(row(name, field, grow=name))
+        if not lines:
+            raise Refusal("Nobody here has an initiative roll to type.")
+        holder = QWidget()
+        column(
+            label("Tab moves on, Enter starts. Blanks are rolled.", "muted", wrap=True), *lines, None, on=holder, gap=3
+        )
+        self.entry.setWidget(holder)
+        self._shown_for = (state.focus, state.scene.combatants, state.scene.order)
+        self.refresh()
+        next(iter(self.fields.values())).setFocus()
+
+    def _now(self) -> int | None:
+        return next((number for number, each in enumerate(self.turns.rows) if each.stage == "now"), None)
+
+    def _submit(self) -> None:
+        def start() -> None:
+            typed: dict[str, Sequence[int]] = {
+                each: whole_numbers(field.text(), f"{field.accessibleName()}’s roll")
+                for each, field in self.fields.items()
+            }
+            if self.desk.do(initiative.roll_initiative, typed):
+                self.desk.select(())
+                self._close_entry()
+
+        self.desk.attempt(start)
+
+    def _close_entry(self) -> None:
+        for field in self.fields.values():
+            field.clearFocus()
+        self.fields = {}
+        self.refresh()
+        self.turns.setFocus()

@@ -1,0 +1,106 @@
+"""The Campaign menu."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import find_game
+from gorefest_desktop.games.game import rename_campaign
+from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.wording import counted
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import TextDialog, ask_for_file
+from gorefest_ui.desk.game_ui import built
+from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
+
+
+def import_file(desk: AnyDesk) -> None:
+    """A campaign or library entries: the file says which."""
+    filters = f"Exports and backups (*{EXPORT_SUFFIX} *.json.gz);;All files (*)"
+    ask_for_file(desk, "Import a campaign or library entries", filters, lambda path: _import(desk, path))
+
+
+def _import(desk: AnyDesk, path: Path) -> None:
+    database = read_database(path, limited=True)
+    if database.header.kind != "library":
+        desk.open_campaign.import_campaign(database)
+        return
+    game = find_game(database.header.game)
+    new = desk.open_campaign.library(game.id).import_from(database)
+    if game is desk.game:
+        desk.stage.reveal("library").show_entries(new)
+    added = f"{counted(len(new), 'entry', 'entries')} added to the {game.title} library."
+    desk.notify(added if new else f"The {game.title} library already has everything in {path.name}.")
+
+
+def _export(desk: AnyDesk) -> None:
+    def write(path: Path) -> None:
+        desk.open_campaign.export(path)
+        desk.notify(f"Exported to {path}")
+
+    ask_for_file(desk, "Export the campaign", EXPORT_FILES, write, desk.state.name + EXPORT_SUFFIX)
+
+
+def _rename(desk: AnyDesk) -> None:
+    def use(name: str) -> None:
+        desk.apply(lambda move: rename_campaign(move, name))
+
+    TextDialog(desk, "Rename the campaign", "Name", use, desk.state.name).open()
+
+
+def _open_previous(desk: AnyDesk) -> None:
+    others = desk.open_campaign.other_campaigns()
+    if not others:
+        raise Refusal("There is no other campaign yet.")
+    desk.open_campaign.open(others[0])
+
+
+def _delete(desk: AnyDesk) -> None:
+    desk.open_campaign.delete(desk.open_campaign.campaign_id)
+
+
+def _back_up(desk: AnyDesk) -> None:
+    desk.open_campaign.save_soon()
+    desk.open_campaign.back_up("request")
+    desk.notify("Backed up. There is no need to save: every change is saved as you make it.")
+
+
+def _show_folder(desk: AnyDesk) -> None:
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(desk.open_campaign.data_dir.absolute())):
+        desk.notify(f"The data folder is {desk.open_campaign.data_dir}")
+
+
+def _dialog(path: str) -> Callable[[AnyDesk], object]:
+    return lambda desk: built(path, desk).open()
+
+
+_MENU = "Campaign"
+
+COMMANDS = (
+    Command(
+        "new-campaign", "New campaign…", _MENU, _dialog("shell.campaign_dialogs:NewCampaignDialog"), ("Ctrl+N",), "plus"
+    ),
+    Command(
+        "open-campaign",
+        "Open a recent campaign…",
+        _MENU,
+        _dialog("shell.campaign_dialogs:CampaignsDialog"),
+        ("Ctrl+O",),
+        "folder-open",
+        "Switch campaigns, delete one, or recover a deleted one.",
+    ),
+    Command("previous-campaign", "Back to the previous campaign", _MENU, _open_previous, icon="swap-horizontal"),
+    Command("rename-campaign", "Rename this campaign…", _MENU, _rename, icon="pencil", starts_section=True),
+    Command("delete-campaign", "Delete this campaign", _MENU, _delete, icon="delete", tip="It can be recovered."),
+    Command("export-campaign", "Export this campaign…", _MENU, _export, icon="export", starts_section=True),
+    Command("import-file", "Import a campaign or library file…", _MENU, import_file, icon="import"),
+    Command("back-up", "Back up now", _MENU, _back_up, ("Ctrl+S",), "content-save"),
+    Command(
+        "restore", "Restore from a backup…", _MENU, _dialog("desk.restore_dialog:RestoreDialog"), icon="backup-restore"
+    ),
+    Command("data-folder", "Show the data folder", _MENU, _show_folder, icon="folder"),
+)
