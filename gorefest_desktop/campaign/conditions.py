@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 EXPIRY_TEXT: dict[Expiry, str] = {
@@ -23,19 +24,19 @@ def has_condition(member: Member[S], tag: str) -> bool:
 def add_condition(move: Move[S, X], member_ids: Sequence[str], condition: Condition) -> None:
     if not condition.text.strip():
         raise Refusal("Type the condition first.")
-    members = [move.state.members[member_id] for member_id in member_ids]
+    members = [move.member(member_id) for member_id in member_ids]
     for member in members:
         others = tuple(each for each in member.conditions if each.text != condition.text)
-        move.update_member(member.id, conditions=(*others, condition))
+        move.put_member(replace(move.member(member.id), conditions=(*others, condition)))
     move.say(f"{listed([member.name for member in members])}: {condition.text}, {EXPIRY_TEXT[condition.expiry]}")
 
 
 def remove_condition(move: Move[S, X], member_ids: Iterable[str], text: str) -> None:
     names = []
-    for member in [move.state.members[member_id] for member_id in member_ids]:
+    for member in [move.member(member_id) for member_id in member_ids]:
         kept = tuple(condition for condition in member.conditions if condition.text != text)
         if len(kept) < len(member.conditions):
-            move.update_member(member.id, conditions=kept)
+            move.put_member(replace(move.member(member.id), conditions=kept))
             names.append(member.name)
     if names:
         move.say(f"{text} ends for {listed(names)}")

@@ -4,12 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import Generic, NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.state import Campaign, S, X
 from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.structs import replace
 
 UNDO_DEPTH = 1000
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Interrupt, Turn
 from gorefest_desktop.wording import counted
@@ -63,7 +62,7 @@ def roll_initiative(move: Move[S, X], typed: dict[str, Sequence[int]] | None = N
         if order.interrupts:
             raise Refusal("Finish the interrupt first, with Next turn.")
         move.rules.turn_ending(move)
-        waiting = turns_to_come(state)
+        waiting = turns_to_come(move.state)
         if waiting and not order.taken:
             # Nobody has finished a turn yet, so this corrects the round's rolls and starts no new one.
             _roll_order(move, typed or {})
@@ -96,7 +95,7 @@ def finish_round(move: Move[S, X]) -> None:
 
 def interrupt(move: Move[S, X], member_id: str) -> None:
     """Let someone act now; the next `next_turn` returns to whoever was interrupted."""
-    member = move.state.members[member_id]
+    member = move.member(member_id)
     if member.group not in move.state.scene.combatants:
         raise Refusal(f"{member.name} is not in this scene.")
     move.set_order(orders.interrupted(move.state.scene.order, Interrupt(member.group, member_id)))
@@ -163,7 +162,7 @@ def _begin_round(move: Move[S, X], typed: dict[str, Sequence[int]] | None) -> No
     scene = move.state.scene
     if scene.order.round:
         expire(move, ("turn", "round"), scene.combatants)
-    move.update_scene(order=orders.next_round(scene.order), just_fallen=frozenset())
+    move.put_scene(replace(move.state.scene, order=orders.next_round(scene.order), just_fallen=frozenset()))
     move.say(f"Round {scene.order.round + 1}", "heading")
     if typed is not None:
         _roll_order(move, typed)
@@ -179,7 +178,7 @@ def finish_turn(move: Move[S, X]) -> bool:
     order = orders.advance(scene.order, lambda turn: can_act(state, turn))
     turn = order.current_turn
     same_count = ended is not None and turn is not None and ended.count == turn.count
-    move.update_scene(order=order, just_fallen=scene.just_fallen if same_count else frozenset())
+    move.put_scene(replace(move.state.scene, order=order, just_fallen=scene.just_fallen if same_count else frozenset()))
     if ended:
         expire(move, ("turn",), scene.combatants)
     if turn is None:

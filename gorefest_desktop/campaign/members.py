@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name, told_apart
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import listed
 
@@ -41,7 +40,7 @@ def add_character(move: Move[S, X], member: Member[S]) -> str:
     if len(move.state.party) >= MAX_PARTY:
         raise Refusal(f"A party can have at most {MAX_PARTY} characters.")
     combatant = register(move, Troop(member.name, (member,)), "party")
-    move.update(party=(*move.state.party, combatant.id))
+    move.state = replace(move.state, party=(*move.state.party, combatant.id))
     move.say(f"{combatant.name} joins the party")
     if not move.state.scene.kind:
         enter_scene(move, combatant.id)
@@ -72,7 +71,7 @@ def register(move: Move[S, X], troop: Troop[S], side: Side, leader: str = "") ->
         move.rules.check_member(member)
         copy = replace(member, id=move.new_id(), name=checked_name(member.name), group=combatant_id)
         members.append(move.rules.readied(copy))
-    move.state.members.update((member.id, member) for member in members)
+    move.state = replace(move.state, members={**move.state.members, **{member.id: member for member in members}})
     combatant = Combatant(
         combatant_id,
         members[0].name if len(members) == 1 else checked_name(troop.name),
@@ -83,14 +82,14 @@ def register(move: Move[S, X], troop: Troop[S], side: Side, leader: str = "") ->
         hidden=troop.hidden,
         alias=troop.alias,
     )
-    move.state.combatants[combatant_id] = combatant
+    move.put_combatant(combatant)
     return combatant
 
 
 def enter_scene(move: Move[S, X], combatant_id: str) -> None:
     if combatant_id not in move.state.scene.combatants:
         move.label = move.label or f"bring in {move.state.combatants[combatant_id].name}"
-        move.update_scene(combatants=(*move.state.scene.combatants, combatant_id))
+        move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, combatant_id)))
         initiative.join_order(move, combatant_id)
 
 
@@ -99,7 +98,7 @@ def bring_in(move: Move[S, X], member_ids: Sequence[str]) -> None:
     if move.state.scene.kind:
         raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
     for member_id in member_ids:
-        enter_scene(move, move.state.members[member_id].group)
+        enter_scene(move, move.member(member_id).group)
 
 
 def leave_scene(move: Move[S, X], combatant_id: str) -> None:
@@ -108,9 +107,12 @@ def leave_scene(move: Move[S, X], combatant_id: str) -> None:
     turn = scene.order.current_turn
     if turn and turn.owner == combatant_id:
         # Move on before the turn goes, so that the next one can tell whether it is on the same count.
-        move.update_scene(
-            combatants=tuple(each for each in scene.combatants if each != combatant_id),
-            order=orders.without(scene.order, lambda each: each.owner == combatant_id and each.id != turn.id),
+        move.put_scene(
+            replace(
+                move.state.scene,
+                combatants=tuple(each for each in scene.combatants if each != combatant_id),
+                order=orders.without(scene.order, lambda each: each.owner == combatant_id and each.id != turn.id),
+            )
         )
         if not initiative.finish_turn(move):
             move.set_order(orders.without(move.state.scene.order, lambda each: each.id == turn.id))
@@ -119,9 +121,12 @@ def leave_scene(move: Move[S, X], combatant_id: str) -> None:
             move.set_order(replace(move.state.scene.order, interrupts=scene.order.interrupts))  # they were paid for
         scene = move.state.scene
     order = orders.without(scene.order, lambda each: each.owner == combatant_id)
-    move.update_scene(
-        combatants=tuple(each for each in scene.combatants if each != combatant_id),
-        order=replace(order, interrupts=tuple(each for each in order.interrupts if each.owner != combatant_id)),
+    move.put_scene(
+        replace(
+            move.state.scene,
+            combatants=tuple(each for each in scene.combatants if each != combatant_id),
+            order=replace(order, interrupts=tuple(each for each in order.interrupts if each.owner != combatant_id)),
+        )
     )
 
 
@@ -136,8 +141,8 @@ def remove_from_fight(move: Move[S, X], combatant_id: str) -> None:
 
 
 def delete_character(move: Move[S, X], member_id: str) -> None:
-    move.say(f"{move.state.members[member_id].name} leaves the party")
-    discard(move, move.state.members[member_id].group)
+    move.say(f"{move.member(member_id).name} leaves the party")
+    discard(move, move.member(member_id).group)
 
 
 def discard(move: Move[S, X], combatant_id: str) -> None:
@@ -148,14 +153,14 @@ def discard(move: Move[S, X], combatant_id: str) -> None:
         if combatant_id in scene.combatants:
             with move.within(scene.id):
                 leave_scene(move, combatant_id)
-                move.update_scene(just_fallen=move.state.scene.just_fallen - member_ids)
+                move.put_scene(replace(move.state.scene, just_fallen=move.state.scene.just_fallen - member_ids))
+    for follower in [each for each in move.state.combatants.values() if each.leader in member_ids]:
+        move.put_combatant(replace(follower, leader=""))
     state = move.state
-    for member_id in member_ids:
-        del state.members[member_id]
-    del state.combatants[combatant_id]
-    for follower in [each for each in state.combatants.values() if each.leader in member_ids]:
-        move.update_combatant(follower.id, leader="")
-    move.update(
+    move.state = replace(
+        state,
+        members=without_keys(state.members, member_ids),
+        combatants=without_keys(state.combatants, (combatant_id,)),
         party=tuple(each for each in state.party if each != combatant_id),
         shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
     )
@@ -163,14 +168,14 @@ def discard(move: Move[S, X], combatant_id: str) -> None:
 
 def edit_member(move: Move[S, X], edited: Member[S]) -> None:
     """The GM's last word on a member's name, stats and notes."""
-    before = move.state.members[edited.id]
+    before = move.member(edited.id)
     move.rules.check_member(edited)
     name = checked_name(edited.name)
-    move.update_member(edited.id, name=name, stats=edited.stats, notes=edited.notes)
-    if move.state.members[edited.id] == before:
+    move.put_member(replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes))
+    if move.member(edited.id) == before:
         return
     if len(move.state.combatants[before.group].members) == 1:
-        move.update_combatant(before.group, name=name)
+        move.put_combatant(replace(move.state.combatants[before.group], name=name))
     move.say(f"{name} edited")
     move.rules.member_edited(move, before)
 
@@ -179,11 +184,18 @@ def edit_combatant(move: Move[S, X], edited: Combatant) -> None:
     """Change a combatant's name, side, notes and what players see of it."""
     name = checked_name(edited.name)
     move.label = f"edit {name}"
-    move.update_combatant(
-        edited.id, name=name, side=edited.side, notes=edited.notes, hidden=edited.hidden, alias=edited.alias.strip()
+    move.put_combatant(
+        replace(
+            move.state.combatants[edited.id],
+            name=name,
+            side=edited.side,
+            notes=edited.notes,
+            hidden=edited.hidden,
+            alias=edited.alias.strip(),
+        )
     )
     if len(edited.members) == 1:
-        move.update_member(edited.members[0], name=name)
+        move.put_member(replace(move.member(edited.members[0]), name=name))
 
 
 def drop(move: Move[S, X], member_ids: Sequence[str]) -> None:
@@ -196,12 +208,12 @@ def drop(move: Move[S, X], member_ids: Sequence[str]) -> None:
 
 def set_status(move: Move[S, X], member_ids: Sequence[str], status: Status) -> None:
     """Flee, surrender or stand up again. In a mixed selection the dead stay dead."""
-    members = [move.state.members[member_id] for member_id in member_ids]
+    members = [move.member(member_id) for member_id in member_ids]
     changing = [member for member in members if member.status != status]
     living = [member for member in changing if member.status != "dead"]
     changing = living if living or status != "standing" else changing
     if changing:
         move.say(f"{listed([member.name for member in changing])}: {STATUS_TEXT[status]}")
     for member in changing:
-        move.update_member(member.id, status=status)
+        move.set_status(member.id, status)
         move.rules.member_edited(move, member)

@@ -1,16 +1,15 @@
-"""How state changes: an action is a function of a `Move`, and `perform` runs it on a copy of the state."""
+"""How state changes: an action is a function of a `Move`, and `perform` runs it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Generic, NamedTuple
-
-from msgspec.structs import replace
+from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.log import LineKind, LogLine
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, X
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import RuleRefusal
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
 
 _SHOWN_ROLLS = 5
@@ -76,15 +75,17 @@ class Rules(ABC, Generic[S, X]):
 
 
 class Move(Generic[S, X]):
-    """One action under way. `state` is a private copy, always up to date, and is thrown away on a refusal."""
+    """One action under way.
+
+    `state` is a value that never changes: each change puts a new one in its place. So a name bound to `move.state`
+    keeps the campaign as it was then, and `move.state` itself is always the campaign now.
+    """
 
     __slots__ = ("dice", "label", "lines", "override", "rules", "state")
 
     def __init__(self, rules: Rules[S, X], state: Campaign[S, X], dice: DiceSource, override: bool = False) -> None:
         self.rules = rules
-        self.state = replace(
-            state, members=dict(state.members), combatants=dict(state.combatants), scenes=dict(state.scenes)
-        )
+        self.state = state
         self.dice = dice
         self.override = override
         self.lines: list[LogLine] = []
@@ -106,51 +107,62 @@ class Move(Generic[S, X]):
         """Put a roll on the player display, unless it is secret. `text` must name nobody."""
         state = self.state
         if not (state.secret_rolls or (member_id and state.combatant_of(member_id).hidden)):
-            self.update(shown_rolls=(*state.shown_rolls, ShownRoll(member_id, text))[-_SHOWN_ROLLS:])
+            self.state = replace(
+                self.state, shown_rolls=(*state.shown_rolls, ShownRoll(member_id, text))[-_SHOWN_ROLLS:]
+            )
 
     def new_id(self) -> str:
         number = self.state.next_id
-        self.update(next_id=number + 1)
+        self.state = replace(self.state, next_id=number + 1)
         return str(number)
 
     def new_turn(self, owner: str, count: int, *, member: str = "", tag: str = "", note: str = "") -> Turn:
         return Turn(self.new_id(), owner, count, member, tag, note)
 
-    def update(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+    @property
+    def own(self) -> X:
+        return self.state.own
 
-    def update_own(self, **changes: Any) -> None:
-        own: Any = self.state.own
-        self.state = replace(self.state, own=replace(own, **changes))
+    @own.setter
+    def own(self, own: X) -> None:
+        self.state = replace(self.state, own=own)
 
-    def update_member(self, member_id: str, **changes: Any) -> None:
-        members = self.state.members
-        members[member_id] = replace(members[member_id], **changes)
+    def member(self, member_id: str) -> Member[S]:
+        return self.state.members[member_id]
 
-    def update_stats(self, member_id: str, **changes: Any) -> None:
-        members = self.state.members
-        member: Any = members[member_id]
-        members[member_id] = replace(member, stats=replace(member.stats, **changes))
+    def stats(self, member_id: str) -> S:
+        return self.state.members[member_id].stats
 
-    def update_combatant(self, combatant_id: str, **changes: Any) -> None:
-        combatants = self.state.combatants
-        combatants[combatant_id] = replace(combatants[combatant_id], **changes)
+    def put_member(self, member: Member[S]) -> None:
+        state = self.state
+        self.state = replace(state, members={**state.members, member.id: member})
 
-    def update_scene(self, scene: Scene | None = None, /, **changes: Any) -> None:
-        """Change a scene: the one in focus unless another is given."""
-        scene_id = scene.id if scene else self.state.focus
-        self.state.scenes[scene_id] = replace(self.state.scenes[scene_id], **changes)
+    def set_stats(self, member_id: str, stats: S) -> None:
+        self.put_member(replace(self.state.members[member_id], stats=stats))
+
+    def set_status(self, member_id: str, status: Status) -> None:
+        self.put_member(replace(self.state.members[member_id], status=status))
+
+    def put_combatant(self, combatant: Combatant) -> None:
+        self.state = replace(self.state, combatants={**self.state.combatants, combatant.id: combatant})
+
+    def put_scene(self, scene: Scene) -> None:
+        state = self.state
+        self.state = replace(state, scenes={**state.scenes, scene.id: scene})
+
+    def remove_scene(self, scene_id: str) -> None:
+        self.state = replace(self.state, scenes=without_keys(self.state.scenes, (scene_id,)))
 
     @contextmanager
     def within(self, scene_id: str) -> Iterator[None]:
         """Give another scene the focus for a moment, so that actions apply there."""
         focus = self.state.focus
-        self.update(focus=scene_id)
+        self.state = replace(self.state, focus=scene_id)
         yield
-        self.update(focus=focus)
+        self.state = replace(self.state, focus=focus)
 
     def set_order(self, order: TurnOrder) -> None:
-        self.update_scene(order=order)
+        self.put_scene(replace(self.state.scene, order=order))
 
     def fell(self, member_id: str, status: Status = "dead") -> None:
         """Strike someone down. Where ties are simultaneous, they still act on the current count."""
@@ -158,8 +170,8 @@ class Move(Generic[S, X]):
         if member.status == "standing" and self.rules.simultaneous:
             for scene in self.state.scenes.values():
                 if scene.order.current and member.group in scene.combatants:
-                    self.update_scene(scene, just_fallen=scene.just_fallen | {member_id})
-        self.update_member(member_id, status=status)
+                    self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
+        self.set_status(member_id, status)
 
 
 class Outcome(NamedTuple, Generic[S, X]):

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Combatant, S, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import told_apart
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import counted, listed
 
@@ -25,15 +24,19 @@ def split_group(move: Move[S, X], member_ids: Collection[str]) -> None:
     names = [each.name for each in move.state.in_scene()]
     name = move.state.members[leaving[0]].name if len(leaving) == 1 else told_apart([source.name], names)[0]
     part = replace(source, id=move.new_id(), name=name, members=leaving)
-    move.state.combatants[part.id] = part
-    move.update_combatant(source.id, members=tuple(each for each in source.members if each not in member_ids))
+    move.put_combatant(part)
+    move.put_combatant(
+        replace(
+            move.state.combatants[source.id], members=tuple(each for each in source.members if each not in member_ids)
+        )
+    )
     for member_id in leaving:
-        move.update_member(member_id, group=part.id)
+        move.put_member(replace(move.member(member_id), group=part.id))
     move.label = f"split {source.name}"
     move.say(f"{source.name} splits: {name} ({counted(len(leaving), 'member')})")
     order = move.state.scene.order
     spent = all(turn.id in order.taken for turn in order.turns if turn.owner == source.id)
-    move.update_scene(combatants=(*move.state.scene.combatants, part.id))
+    move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, part.id)))
     initiative.join_order(move, part.id, order.round + 1 if spent else 0)
 
 
@@ -49,23 +52,25 @@ def merge_groups(move: Move[S, X], combatant_ids: Sequence[str]) -> None:
         move.forbid(f"They follow different leaders; merged, all would go where {first.name} does.")
     members = tuple(member_id for group in groups for member_id in group.members)
     check_group_size(len(members))
-    move.update_combatant(
-        first.id,
-        members=members,
-        notes="\n".join(dict.fromkeys(group.notes for group in groups if group.notes)),
-        # What was secret in any part stays secret in the whole.
-        hidden=any(group.hidden for group in groups),
-        alias=next((group.alias for group in groups if group.alias), ""),
+    move.put_combatant(
+        replace(
+            move.state.combatants[first.id],
+            members=members,
+            notes="\n".join(dict.fromkeys(group.notes for group in groups if group.notes)),
+            # What was secret in any part stays secret in the whole.
+            hidden=any(group.hidden for group in groups),
+            alias=next((group.alias for group in groups if group.alias), ""),
+        )
     )
     for member_id in members:
-        move.update_member(member_id, group=first.id)
+        move.put_member(replace(move.member(member_id), group=first.id))
     for group in rest:
-        del move.state.combatants[group.id]
+        move.state = replace(move.state, combatants=without_keys(move.state.combatants, (group.id,)))
         for scene in list(move.state.scenes.values()):
             if group.id in scene.combatants:
                 present = dict.fromkeys(first.id if each == group.id else each for each in scene.combatants)
                 order = orders.reassigned(scene.order, group.id, first.id)
-                move.update_scene(scene, combatants=tuple(present), order=order)
+                move.put_scene(replace(scene, combatants=tuple(present), order=order))
     move.say(f"{listed([group.name for group in rest])} merged into {first.name}")
 
 

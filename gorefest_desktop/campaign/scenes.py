@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
 from gorefest_desktop.campaign.members import discard, enlist
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 UNTITLED = "Scene"
@@ -35,8 +34,8 @@ def open_scene(move: Move[S, X], title: str, kind: str = "") -> str:
     """Add a scene beside the others and give it the focus. The party is in it unless it has a `kind`."""
     present = () if kind else travellers(move.state)
     scene = Scene(move.new_id(), title, TurnOrder(move.rules.direction), present, kind)
-    move.state.scenes[scene.id] = scene
-    move.update(focus=scene.id)
+    move.put_scene(scene)
+    move.state = replace(move.state, focus=scene.id)
     return scene.id
 
 
@@ -48,13 +47,13 @@ def pause_scene(move: Move[S, X], next_title: str = UNTITLED) -> None:
 
 def focus_scene(move: Move[S, X], scene_id: str) -> None:
     if scene_id != move.state.focus:
-        move.update(focus=scene_id)
+        move.state = replace(move.state, focus=scene_id)
         move.say(f"Cut to: {move.state.scene.title}", "heading")
 
 
 def rename_scene(move: Move[S, X], title: str) -> None:
     move.label = "rename the scene"
-    move.update_scene(title=checked_name(title))
+    move.put_scene(replace(move.state.scene, title=checked_name(title)))
 
 
 def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False) -> None:
@@ -66,7 +65,7 @@ def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe"
     if new_fight and in_use:
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
-        move.update_scene(title=encounter.name)
+        move.put_scene(replace(move.state.scene, title=encounter.name))
     for troop in troops:
         enlist(move, troop, side)
 
@@ -78,7 +77,7 @@ def end_scene(move: Move[S, X]) -> None:
     move.rules.scene_ending(move)
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
-    del move.state.scenes[scene.id]
+    move.remove_scene(scene.id)
     paused = ordinary_scenes(move.state)
     if paused:
         focus_scene(move, paused[-1].id)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import S, X
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 
@@ -16,10 +17,10 @@ def toggle_hidden(move: Move[S, X], member_ids: Iterable[str]) -> None:
         raise Refusal("Only NPCs can be hidden from the players.")
     hidden = not all(group.hidden for group in npcs)
     for group in npcs:
-        move.update_combatant(group.id, hidden=hidden)
+        move.put_combatant(replace(move.state.combatants[group.id], hidden=hidden))
     move.say(f"{listed([group.name for group in npcs])}: {'hidden from' if hidden else 'revealed to'} the players")
 
 
 def set_secret_rolls(move: Move[S, X], secret: bool) -> None:
-    move.update(secret_rolls=secret)
+    move.state = replace(move.state, secret_rolls=secret)
     move.say("Rolls are now secret" if secret else "Rolls are now shown to the players")

@@ -1,5 +1,6 @@
 """What a campaign consists of. `S` is a game's stats for one person, `X` the rest of its own state."""
 
+from collections.abc import Mapping
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -90,10 +91,10 @@ class Campaign(Struct, Generic[S, X], frozen=True):
     name: str
     game: str
     own: X
-    scenes: dict[str, Scene]
+    scenes: Mapping[str, Scene]
     focus: str
-    members: dict[str, Member[S]] = {}
-    combatants: dict[str, Combatant] = {}
+    members: Mapping[str, Member[S]] = {}
+    combatants: Mapping[str, Combatant] = {}
     party: tuple[str, ...] = ()  # combatants of one member each
     prepared: tuple[Encounter[S], ...] = ()
     secret_rolls: bool = False

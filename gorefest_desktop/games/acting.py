@@ -6,6 +6,7 @@ from typing import Any
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member, S, X
+from gorefest_desktop.structs import replace
 
 _OUT_OF_REACH = ("dead", "away", "fled")
 
@@ -18,7 +19,9 @@ def acted(state: Campaign[S, Any]) -> frozenset[str]:
 def set_acted(move: Move[S, Any], member_ids: Collection[str]) -> None:
     state = move.state
     by_scene = {**state.own.acted, state.focus: frozenset(member_ids)}
-    move.update_own(acted={scene: each for scene, each in by_scene.items() if each and scene in state.scenes})
+    move.own = replace(
+        move.own, acted={scene: each for scene, each in by_scene.items() if each and scene in state.scenes}
+    )
 
 
 def has_turn(state: Campaign[S, X], person: Member[S]) -> bool:

@@ -1,17 +1,15 @@
 """Pieces that the smaller games share: named ratings, typed amounts, points, and the card of the latest roll."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any, Literal, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import S, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.wording import counted
-
-T = TypeVar("T")
 
 MAX_AMOUNT = 9999
 MAX_POINTS = 99
@@ -81,20 +79,10 @@ def amount_each(member_ids: Sequence[str], amounts: Sequence[int]) -> list[tuple
     return [(member_id, amounts[index % len(amounts)]) for index, member_id in enumerate(member_ids)]
 
 
-def without_keys(mapping: dict[str, T], keys: Collection[str]) -> dict[str, T]:
-    return {key: value for key, value in mapping.items() if key not in keys}
-
-
-def update_now(move: Move[Any, Any], member_id: str, **changes: object) -> None:
-    """For a game that keeps what passes in `stats.now`."""
-    move.update_stats(member_id, now=replace(move.state.members[member_id].stats.now, **changes))
-
-
-def step_points(move: Move[Any, Any], member_ids: Sequence[str], change: int, field: str, name: str) -> None:
-    """Give or take one of the points that a stat counts."""
-    for person in [move.state.members[each] for each in member_ids]:
-        held = getattr(person.stats, field)
-        if not 0 <= held + change <= MAX_POINTS:
-            raise Refusal(f"{person.name} has {counted(held, name)}.")
-        move.update_stats(person.id, **{field: held + change})
-        move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a {name}: {held + change} now")
+def stepped_points(move: Move[S, X], member_id: str, held: int, change: int, name: str) -> int:
+    """What giving or taking one of the points that a stat counts leaves, which is logged."""
+    person = move.member(member_id)
+    if not 0 <= held + change <= MAX_POINTS:
+        raise Refusal(f"{person.name} has {counted(held, name)}.")
+    move.say(f"{person.name} {'gains' if change > 0 else 'spends'} a {name}: {held + change} now")
+    return held + change

@@ -5,8 +5,6 @@ from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.scenes import UNTITLED
@@ -14,6 +12,7 @@ from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scen
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 if TYPE_CHECKING:
@@ -104,11 +103,11 @@ class Game(Rules[S, X]):
 
 def rename_campaign(move: Move[Any, Any], name: str) -> None:
     move.label = "rename the campaign"
-    move.update(name=checked_name(name))
+    move.state = replace(move.state, name=checked_name(name))
 
 
 def change_setting(move: Move[Any, Any], setting: Setting, value: object) -> None:
-    house = move.state.own.house
+    house = move.own.house
     if getattr(house, setting.field) != value:
-        move.update_own(house=replace(house, **{setting.field: value}))
+        move.own = replace(move.own, house=replace(house, **{setting.field: value}))
         move.say(f"House rule, {setting.label}: {dict(setting.choices).get(value, value)}")

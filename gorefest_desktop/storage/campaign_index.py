@@ -7,14 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.backups import list_backups
 from gorefest_desktop.storage.campaign_store import CampaignStore, GameLookup, Saved, outline, summary
 from gorefest_desktop.storage.database import Database, read_database
 from gorefest_desktop.storage.files import cause, write_atomically
 from gorefest_desktop.storage.store import remarked
+from gorefest_desktop.structs import replace
 
 _OUR_ID = re.compile(r"[0-9a-f]{32}")
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
@@ -14,6 +13,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
 from gorefest_desktop.storage.store import StoredGame, remarked
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+
+from gorefest_desktop.structs import replace
 
 Direction = Literal["descending", "ascending", "manual"]
 

@@ -18,7 +18,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
-from tests.support.fight import npc
+from tests.support.fight import change_stats, npc
 from tests.support.gm import Gm
 
 TURNS = 100
@@ -33,7 +33,7 @@ def big_fight(folder, scale):
         members.discard(move, move.state.scene.combatants[-1])
         members.enlist(move, npc("Ninja", Ability("bounty-hunter"), hp=400, sp=2, count=50 * scale, speed=8))
         for person in move.state.characters():
-            move.update_stats(person.id, hp=9000, max_hp=9000)
+            change_stats(move, person.id, hp=9000, max_hp=9000)
         for number in range(5000 * scale):
             move.say(f"Ninja {number % 50} takes {number % 20} lethal", "harm")
 

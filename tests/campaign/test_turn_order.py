@@ -5,11 +5,10 @@ from gorefest_desktop.campaign import initiative, members, regrouping, scenes
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.resolution import action_pool
 from gorefest_desktop.games.gorefest.stunts import immediate_action
-from tests.support.fight import Fight, hero, npc
+from tests.support.fight import Fight, hero, npc, set_house
 
 
 def three():
@@ -136,7 +135,7 @@ def test_an_edited_count_neither_repeats_nor_skips_a_turn():
 
 def test_the_house_rule_rerolls_each_round():
     fight = Fight(npc("A"), npc("B")).start(A=9, B=5)
-    fight.do(lambda move: move.update_own(house=HouseRules(reroll_initiative=True)))
+    fight.do(lambda move: set_house(move, reroll_initiative=True))
     fight.next()
     fight.do(initiative.next_turn, faces=[3, 11])
     assert fight.now == (2, "B")

@@ -15,6 +15,7 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import GAME_TITLES, find_game
 from gorefest_desktop.games.public_view import public_view
+from tests.support.fight import change_stats
 
 
 class Table:
@@ -92,7 +93,7 @@ def test_npcs_show_only_a_rough_state(hp, word):
     table = Table()
     table.enlist("Boss")
     table.enlist("Goon", 5)
-    table.do(lambda move: move.update_stats(table.member("Boss").id, hp=hp, max_hp=40))
+    table.do(lambda move: change_stats(move, table.member("Boss").id, hp=hp, max_hp=40))
     table.do(drop, [table.member("Goon 1").id])
     assert [npc.state for npc in table.view.npcs] == [word, "4 of 5 standing"]
 

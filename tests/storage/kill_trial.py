@@ -24,6 +24,7 @@ from gorefest_desktop.games import find_game
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
+from tests.support.fight import set_state
 
 LINES_PER_STEP = 300
 GAME = find_game("gorefest")
@@ -51,7 +52,7 @@ def save_for_ever(folder):
 
     def step(move):
         number = int(move.state.name) + 1
-        move.update(name=str(number), prepared=(Encounter("Spare", id=f"spare {number // 3}"),))
+        set_state(move, name=str(number), prepared=(Encounter("Spare", id=f"spare {number // 3}"),))
         for _ in range(LINES_PER_STEP):
             move.say(str(number))
 

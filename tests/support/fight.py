@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
+from gorefest_desktop.structs import replace
 
 
 def npc(name, *abilities, hp=10, sp=0, count=1, skill=(10,), **more):
@@ -80,3 +81,15 @@ class Fight:
 
     def counts(self, name):
         return [turn.count for turn in self.state.scene.order.turns if turn.owner == self.group(name)]
+
+
+def set_house(move, **rules):
+    move.own = replace(move.own, house=replace(move.own.house, **rules))
+
+
+def change_stats(move, member_id, **changes):
+    move.set_stats(member_id, replace(move.stats(member_id), **changes))
+
+
+def set_state(move, **changes):
+    move.state = replace(move.state, **changes)

@@ -3,7 +3,7 @@
 from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.common import Rating
-from tests.support.fight import Fight
+from tests.support.fight import Fight, set_house
 
 
 def ratings(**values):
@@ -17,7 +17,7 @@ def foes(member, count=1):
 class OtherFight(Fight):
     def __init__(self, game, *people, **house):
         super().__init__(game=game)
-        self.do(lambda move: move.update_own(house=type(move.state.own.house)(**house)))
+        self.do(set_house, **house)
         self.add(*people)
 
     def stats(self, name):

@@ -8,6 +8,7 @@ from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
+from tests.support.fight import change_stats
 from tests.support.gm import LEFT
 
 CLASSES = {
@@ -47,7 +48,7 @@ def held(gm, name):
 
 
 def set_stats(gm, name, **changes):
-    gm.desk.apply(lambda move: move.update_stats(gm.member(name).id, **changes))
+    gm.desk.apply(lambda move: change_stats(move, gm.member(name).id, **changes))
     gm.settle()
 
 

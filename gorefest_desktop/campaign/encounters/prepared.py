@@ -1,12 +1,11 @@
 """Actions on a campaign's prepared encounters."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 
 def find_encounter(state: Campaign[S, X], encounter_id: str) -> Encounter[S] | None:
@@ -27,14 +26,16 @@ def save_encounter(move: Move[S, X], encounter: Encounter[S]) -> Encounter[S]:
     stored = Encounter(checked_name(encounter.name), troops, encounter.notes, known.id if known else move.new_id())
     move.label = move.label or f"{'edit' if known else 'prepare'} {stored.name}"
     prepared = move.state.prepared
-    move.update(prepared=tuple(stored if e is known else e for e in prepared) if known else (*prepared, stored))
+    move.state = replace(
+        move.state, prepared=tuple(stored if e is known else e for e in prepared) if known else (*prepared, stored)
+    )
     return stored
 
 
 def delete_encounter(move: Move[S, X], encounter_id: str) -> None:
     if encounter := find_encounter(move.state, encounter_id):
         move.label = f"delete {encounter.name}"
-        move.update(prepared=tuple(each for each in move.state.prepared if each is not encounter))
+        move.state = replace(move.state, prepared=tuple(each for each in move.state.prepared if each is not encounter))
 
 
 def _checked(move: Move[S, X], troop: Troop[S], *, keep_ids: bool) -> Troop[S]:

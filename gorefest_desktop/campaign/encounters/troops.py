@@ -4,13 +4,14 @@ from collections.abc import Collection, Sequence
 from itertools import cycle, islice
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, X
 from gorefest_desktop.names import MAX_NAME, split_number
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 UNNAMED = "New encounter"

@@ -10,6 +10,7 @@ from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.people import check_dice
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check
 from gorefest_desktop.games.d100_horror.state import HorrorMove, State, Step, StepKind
+from gorefest_desktop.structs import replace
 
 _SETTLE: dict[StepKind, Callable[[HorrorMove, Step], None]] = {
     "damage": harm.roll_damage,
@@ -38,7 +39,7 @@ def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damag
     damage = check_dice("Damage", damage)
     running.count_attack(move, member_id)
     clear_cards(move)
-    target = move.state.members[target_id]
+    target = move.member(target_id)
     if make_check(move, member_id, check, "Attack").passed:
         conclude(move, member_id, f"hits {target.name}")
         follow_with(move, Step("damage", target_id, damage))
@@ -56,7 +57,7 @@ def _use_turn(move: HorrorMove, member_id: str) -> None:
 def done(move: HorrorMove, member_id: str) -> None:
     """The next of their group steps up."""
     move.label = move.label or ("" if move.lines else "pass")
-    acting.mark_acted(move, move.state.members[member_id])
+    acting.mark_acted(move, move.member(member_id))
 
 
 def check_of(state: State, step: Step) -> Check | None:
@@ -77,7 +78,7 @@ def settle(move: HorrorMove) -> None:
 
 def settle_all(move: HorrorMove) -> None:
     move.label = "roll everything waiting"
-    while move.state.own.steps:
+    while move.own.steps:
         settle(move)
 
 
@@ -94,17 +95,17 @@ def redirect(move: HorrorMove) -> None:
 
 
 def require_settled(move: HorrorMove) -> None:
-    if steps := move.state.own.steps:
+    if steps := move.own.steps:
         reason = f"{move.state.members[steps[0].member].name} still has a roll to make."
         if any(step.kind == "speed" for step in steps):
             raise Refusal(reason)
         move.forbid(reason)
-        move.update_own(steps=())
+        move.own = replace(move.own, steps=())
 
 
 def _take_step(move: HorrorMove) -> Step:
-    steps = move.state.own.steps
+    steps = move.own.steps
     if not steps:
         raise Refusal("No roll is waiting.")
-    move.update_own(steps=steps[1:])
+    move.own = replace(move.own, steps=steps[1:])
     return steps[0]

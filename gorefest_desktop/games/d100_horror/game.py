@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
@@ -22,6 +20,7 @@ from gorefest_desktop.games.d100_horror.state import (
     Stats,
 )
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 
@@ -54,17 +53,17 @@ class D100Horror(Game[Stats, GameState]):
         actions.require_settled(move)
 
     def scene_ending(self, move: HorrorMove) -> None:
-        if move.state.own.chase.scene == move.state.focus:
+        if move.own.chase.scene == move.state.focus:
             runners.end(move)
         actions.require_settled(move)
         rolls.clear_cards(move)
         for person in move.state.characters():
             if person.status == "fled" and person.group in move.state.scene.combatants:
-                move.update_member(person.id, status="standing")
+                move.set_status(person.id, "standing")
 
     def drop(self, move: HorrorMove, member_id: str) -> None:
         rolls.clear_cards(move)
-        harm.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
+        harm.lose_hp(move, member_id, move.stats(member_id).hp)
 
     def check_member(self, member: HorrorMember) -> None:
         people.check_stats(member.stats)
@@ -73,20 +72,20 @@ class D100Horror(Game[Stats, GameState]):
         return member if member.stats.hp else replace(member, status="dead")
 
     def member_edited(self, move: HorrorMove, before: HorrorMember) -> None:
-        person = move.state.members[before.id]
+        person = move.member(before.id)
         if not person.stats.hp and person.status == "standing":
             if before.status == "standing":
                 self.drop(move, person.id)
             else:
-                move.update_stats(person.id, hp=1)  # stood up by hand
+                move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand
         elif before.stats.hp == 0 < person.stats.hp and person.status in ("dead", "knocked-out"):
-            move.update_member(person.id, status="standing")
+            move.set_status(person.id, "standing")
 
     def member_leaving(self, move: HorrorMove, member_ids: Collection[str]) -> None:
         runners.leave(move, member_ids)
-        own = move.state.own
+        own = move.own
         steps = tuple(step for step in own.steps if step.member not in member_ids)
-        move.update_own(steps=steps)
+        move.own = replace(move.own, steps=steps)
         if not (own.chase.under_way or any(step.kind == "speed" for step in steps)):
             runners.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import check_dice, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
 from gorefest_desktop.games.d100_horror.state import Choking, HorrorMember, HorrorMove, Step, Vehicle
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 
@@ -18,23 +17,25 @@ def lose_hp(move: HorrorMove, member_id: str, amount: int, *, deadly: bool = Fal
     state = move.state
     person = state.members[member_id]
     hp = max(0, person.stats.hp - amount)
-    move.update_stats(member_id, hp=hp)
+    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
     fate = f"{hp} left"
     if not hp:
         dies = deadly or state.own.house.zero_kills or person.group not in state.party or person.status == "dead"
         move.fell(member_id, "dead" if dies else "knocked-out")
         fate = "dead" if dies else "out, and perhaps dying"
         if dies:
-            move.update_stats(member_id, choking=None)
+            move.set_stats(member_id, replace(move.stats(member_id), choking=None))
             # A speed roll stays, since the chase waits for every one.
-            move.update_own(steps=tuple(s for s in state.own.steps if s.member != member_id or s.kind == "speed"))
+            move.own = replace(
+                move.own, steps=tuple(s for s in state.own.steps if s.member != member_id or s.kind == "speed")
+            )
     conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
 
 
 def dent(move: HorrorMove, member_id: str, amount: int) -> None:
-    vehicle = _vehicle(move.state.members[member_id])
+    vehicle = _vehicle(move.member(member_id))
     hp = max(0, vehicle.hp - amount)
-    move.update_stats(member_id, vehicle=replace(vehicle, hp=hp))
+    move.set_stats(member_id, replace(move.stats(member_id), vehicle=replace(vehicle, hp=hp)))
     conclude(
         move, member_id, f"does {amount} damage to the {vehicle.name}: {f'{hp} left' if hp else 'wrecked'}", grave=True
     )
@@ -48,20 +49,20 @@ def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int], 
 
 def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         if person.status == "dead":
             move.forbid(f"{person.name} is dead.")
         hp = min(person.stats.max_hp, person.stats.hp + amount)
-        move.update_stats(member_id, hp=hp)
+        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
         if hp and person.status in ("dead", "knocked-out"):
-            move.update_member(member_id, status="standing")
+            move.set_status(member_id, "standing")
         move.say(f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}")
 
 
 def repair(move: HorrorMove, member_ids: Sequence[str]) -> None:
-    for person in [move.state.members[each] for each in member_ids]:
+    for person in [move.member(each) for each in member_ids]:
         vehicle = _vehicle(person)
-        move.update_stats(person.id, vehicle=replace(vehicle, hp=vehicle.max_hp))
+        move.set_stats(person.id, replace(move.stats(person.id), vehicle=replace(vehicle, hp=vehicle.max_hp)))
         move.say(f"{person.name}’s {vehicle.name} is repaired")
 
 
@@ -74,7 +75,7 @@ def threaten(move: HorrorMove, member_ids: Sequence[str], dice: str, *, poison: 
 
 def roll_damage(move: HorrorMove, step: Step) -> None:
     amount = roll_amount(move, step.member, "damage to be halved" if step.halved else "damage", step.dice)
-    if step.on_vehicle and move.state.members[step.member].stats.vehicle:
+    if step.on_vehicle and move.stats(step.member).vehicle:
         dent(move, step.member, amount)
     else:
         lose_hp(move, step.member, amount // (1 + step.halved), deadly=step.suffocating)
@@ -86,7 +87,7 @@ def con_check(person: HorrorMember, step: Step) -> Check:
 
 
 def resist_poison(move: HorrorMove, step: Step) -> None:
-    halved = make_check(move, step.member, con_check(move.state.members[step.member], step), "CON").grade >= EXTREME
+    halved = make_check(move, step.member, con_check(move.member(step.member), step), "CON").grade >= EXTREME
     conclude(move, step.member, f"takes {'half' if halved else 'all'} of the poison’s damage")
     follow_with(move, replace(step, kind="damage", halved=halved))
 
@@ -96,33 +97,37 @@ def choke(move: HorrorMove, member_ids: Sequence[str], dice: str, *, exerting: b
     clear_cards(move)
     move.say(f"Without air ({dice} a round once CON fails): {_names(move, member_ids)}")
     for member_id in member_ids:
-        before = move.state.members[member_id].stats.choking
-        move.update_stats(member_id, choking=Choking(dice, exerting, bool(before and before.failed)))
+        before = move.stats(member_id).choking
+        move.set_stats(
+            member_id, replace(move.stats(member_id), choking=Choking(dice, exerting, bool(before and before.failed)))
+        )
         if not before:
             gasp(move, member_id)
 
 
 def gasp(move: HorrorMove, member_id: str) -> None:
     """Another round without air."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if (choking := person.stats.choking) and person.status != "dead":
         move.label = move.label or f"{person.name}’s round without air"
         queue(move, Step("damage" if choking.failed else "breath", member_id, choking.damage, suffocating=True))
 
 
 def hold_breath(move: HorrorMove, step: Step) -> None:
-    person = move.state.members[step.member]
+    person = move.member(step.member)
     if make_check(move, person.id, con_check(person, step), "CON").passed:
         conclude(move, person.id, "holds on for another round")
     elif choking := person.stats.choking:
-        move.update_stats(person.id, choking=replace(choking, failed=True))
+        move.set_stats(person.id, replace(move.stats(person.id), choking=replace(choking, failed=True)))
         conclude(move, person.id, f"is suffocating: {choking.damage} each round from the next", grave=True)
 
 
 def breathe(move: HorrorMove, member_ids: Sequence[str]) -> None:
     for member_id in member_ids:
-        move.update_stats(member_id, choking=None)
-    move.update_own(steps=tuple(s for s in move.state.own.steps if not (s.suffocating and s.member in member_ids)))
+        move.set_stats(member_id, replace(move.stats(member_id), choking=None))
+    move.own = replace(
+        move.own, steps=tuple(s for s in move.own.steps if not (s.suffocating and s.member in member_ids))
+    )
     move.say(f"Breathing again: {_names(move, member_ids)}")
 
 
@@ -133,4 +138,4 @@ def _vehicle(person: HorrorMember) -> Vehicle:
 
 
 def _names(move: HorrorMove, member_ids: Sequence[str]) -> str:
-    return listed([move.state.members[each].name for each in member_ids])
+    return listed([move.member(each).name for each in member_ids])

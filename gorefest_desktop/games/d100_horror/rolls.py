@@ -1,12 +1,11 @@
 """Rolling in the open: the log line, the players' screen, the card, and the queue of rolls still to make."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.dice import roll
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
 from gorefest_desktop.games.d100_horror.state import HorrorMove, Step
+from gorefest_desktop.structs import replace
 
 
 class _Watched:
@@ -21,12 +20,12 @@ class _Watched:
 
 def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str = "") -> Rolled:
     """`public_name` stands in for a name that the GM wrote and players should not see."""
-    name = move.state.members[member_id].name
+    name = move.member(member_id).name
     rolled = roll_check(move.dice, check)
     grade = GRADES[rolled.grade] + " success" * (rolled.passed and rolled.number > 1)
     among = f" (of {', '.join(map(str, rolled.numbers))})" if check.bonus else ""
     move.say(f"{name}, {check}: {rolled.number}{among}. {grade}", "roll")
-    in_party = move.state.members[member_id].group in move.state.party
+    in_party = move.member(member_id).group in move.state.party
     move.show_roll(member_id, f"{check.name if in_party else public_name or 'd100'}: {rolled.number}. {grade}")
     kept = rolled.numbers.index(rolled.number)
     dice = tuple(
@@ -40,7 +39,7 @@ def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str 
 def roll_amount(move: HorrorMove, member_id: str, what: str, dice: str) -> int:
     watched = _Watched(move.dice)
     rolled = roll(dice, watched)
-    total, name = max(0, rolled.total), move.state.members[member_id].name
+    total, name = max(0, rolled.total), move.member(member_id).name
     if watched.faces:
         move.say(f"{name}, {what}: {rolled.detail} = {total}", "roll")
         move.show_roll(member_id, f"{what[0].upper()}{what[1:]}: {total}")
@@ -50,26 +49,26 @@ def roll_amount(move: HorrorMove, member_id: str, what: str, dice: str) -> int:
 
 def conclude(move: HorrorMove, member_id: str, outcome: str, *, grave: bool = False) -> None:
     """Say what came of the latest roll, in the log and on its card. `outcome` follows the name."""
-    name = move.state.members[member_id].name
+    name = move.member(member_id).name
     move.say(f"{name} {outcome}", "harm" if grave else "note")
-    if results := move.state.own.results:
+    if results := move.own.results:
         last = results[-1]
         verdict = f"{last.verdict} {outcome[0].upper()}{outcome[1:]}.".strip()
-        move.update_own(results=(*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
+        move.own = replace(move.own, results=(*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
 
 
 def clear_cards(move: HorrorMove) -> None:
-    move.update_own(results=())
+    move.own = replace(move.own, results=())
 
 
 def follow_with(move: HorrorMove, *steps: Step) -> None:
     """Ahead of whatever is waiting."""
-    move.update_own(steps=(*steps, *move.state.own.steps))
+    move.own = replace(move.own, steps=(*steps, *move.own.steps))
 
 
 def queue(move: HorrorMove, *steps: Step) -> None:
-    move.update_own(steps=(*move.state.own.steps, *steps))
+    move.own = replace(move.own, steps=(*move.own.steps, *steps))
 
 
 def _show(move: HorrorMove, result: Result) -> None:
-    move.update_own(results=(*move.state.own.results[-1:], result))
+    move.own = replace(move.own, results=(*move.own.results[-1:], result))

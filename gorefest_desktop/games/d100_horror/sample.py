@@ -7,6 +7,7 @@ from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.d100_horror.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Attack, Chase, HorrorMove, Node, Obstacle, Stats, Vehicle
+from gorefest_desktop.structs import replace
 
 _SKILLS = ("Climb", "Dodge", "Drive Auto", "Jump", "Listen")
 _TRACK = (
@@ -68,7 +69,7 @@ def fill_sample(move: HorrorMove) -> None:
         (55, 30, 70, 45, 35),
         Attack("Crowbar", 55, "1d8"),
     )
-    move.update_stats(driver, vehicle=Vehicle("Van", 12, 5, 50, 50))
+    move.set_stats(driver, replace(move.stats(driver), vehicle=Vehicle("Van", 12, 5, 50, 50)))
     hook = (Attack("Boat hook", 40, "1d6"),)
     eeler = Stats(11, 11, 0, 0, 8, characteristics(60, 55, 55, 55, 30, 45, 40, 30), _skills(40, 25, 20, 40, 30), hook)
     eelers = Troop("Eel Men", numbered(Member("", "Eel Man", eeler), 3))
@@ -77,4 +78,4 @@ def fill_sample(move: HorrorMove) -> None:
     widow = Stats(28, 28, 0, 0, 7, scores, (Rating("Swim", 95),), coils, "Horror", "1/1d10")
     lurker = Member("", "The Weir Widow", widow, notes="Drags her catch under the lock gate.")
     save_encounter(move, Encounter("Under the Lock", (Troop(lurker.name, (lurker,)),)))
-    move.update_own(chase=Chase(_TRACK))
+    move.own = replace(move.own, chase=Chase(_TRACK))

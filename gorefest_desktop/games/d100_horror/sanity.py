@@ -1,9 +1,6 @@
 """Sanity rolls, the three insanities and bouts of madness."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
@@ -11,6 +8,7 @@ from gorefest_desktop.games.d100_horror.check import FUMBLE, Check
 from gorefest_desktop.games.d100_horror.people import greatest, sanity_losses, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
 from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, Mind, State, Stats, Step
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 TRAUMA = 5
@@ -44,7 +42,7 @@ def check_for(person: HorrorMember, step: Step) -> Check:
 
 
 def roll_sanity(move: HorrorMove, step: Step) -> None:
-    rolled = make_check(move, step.member, check_for(move.state.members[step.member], step), "Sanity")
+    rolled = make_check(move, step.member, check_for(move.member(step.member), step), "Sanity")
     loss = sanity_losses(step.dice)[not rolled.passed]
     if not rolled.passed:
         conclude(move, step.member, "loses self-control for a moment")
@@ -67,17 +65,19 @@ def lose(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) ->
 
 
 def _lose(move: HorrorMove, member_id: str, amount: int) -> None:
-    stats = move.state.members[member_id].stats
+    stats = move.stats(member_id)
     if not amount:
         conclude(move, member_id, "loses no Sanity")
         return
     san, today = max(0, stats.san - amount), stats.mind.lost_today + amount
-    move.update_stats(member_id, san=san, mind=replace(stats.mind, dawn=dawn(stats), lost_today=today))
+    move.set_stats(
+        member_id, replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats), lost_today=today))
+    )
     conclude(move, member_id, f"loses {amount} Sanity: {san} left", grave=True)
     if not san:
         conclude(move, member_id, "is permanently insane", grave=True)
     elif today >= daily_limit(stats) and not stats.mind.indefinite:
-        _change_mind(move, member_id, indefinite=True)
+        _set_mind(move, member_id, replace(move.stats(member_id).mind, indefinite=True))
         conclude(move, member_id, f"has lost {today} of {dawn(stats)} today, and is indefinitely insane", grave=True)
         follow_with(move, Step("madness", member_id))
     elif amount >= TRAUMA:
@@ -85,7 +85,7 @@ def _lose(move: HorrorMove, member_id: str, amount: int) -> None:
 
 
 def roll_trauma(move: HorrorMove, step: Step) -> None:
-    if make_check(move, step.member, check_for(move.state.members[step.member], step), "INT").passed:
+    if make_check(move, step.member, check_for(move.member(step.member), step), "INT").passed:
         conclude(move, step.member, "understands, and is temporarily insane", grave=True)
         follow_with(move, Step("hours", step.member), Step("madness", step.member))
     else:
@@ -94,39 +94,42 @@ def roll_trauma(move: HorrorMove, step: Step) -> None:
 
 def roll_hours(move: HorrorMove, step: Step) -> None:
     hours = roll_amount(move, step.member, "hours of insanity", "1d10")
-    _change_mind(move, step.member, hours=max(hours, move.state.members[step.member].stats.mind.hours))
+    _set_mind(
+        move, step.member, replace(move.stats(step.member).mind, hours=max(hours, move.stats(step.member).mind.hours))
+    )
     conclude(move, step.member, f"is insane for {counted(hours, 'hour')}", grave=True)
 
 
 def roll_bout(move: HorrorMove, step: Step) -> None:
     rounds = roll_amount(move, step.member, "rounds of madness", "1d10")
-    _change_mind(move, step.member, bout=rounds)
+    _set_mind(move, step.member, replace(move.stats(step.member).mind, bout=rounds))
     told = f"has a bout of madness for {counted(rounds, 'round')}; change or add a backstory entry"
     conclude(move, step.member, told, grave=True)
 
 
 def count_down_bout(move: HorrorMove, person: HorrorMember) -> None:
     if bout := person.stats.mind.bout:
-        _change_mind(move, person.id, bout=bout - 1)
+        _set_mind(move, person.id, replace(move.stats(person.id).mind, bout=bout - 1))
         if bout == 1:
             move.say(f"{person.name}’s bout of madness ends")
 
 
 def regain(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         stats = person.stats
         if not stats.san and stats.max_san:
             move.forbid(f"{person.name} is permanently insane.")
         san = min(stats.max_san, stats.san + amount)
-        move.update_stats(member_id, san=san, mind=replace(stats.mind, dawn=dawn(stats)))
+        move.set_stats(member_id, replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats))))
         move.say(f"{person.name} regains {san - stats.san} Sanity: {san}")
 
 
 def recover(move: HorrorMove, member_ids: Sequence[str], *, bout_only: bool = False) -> None:
     for member_id in member_ids:
-        _change_mind(move, member_id, bout=0, **({} if bout_only else {"hours": 0, "indefinite": False}))
-    names = listed([move.state.members[each].name for each in member_ids])
+        mind = replace(move.stats(member_id).mind, bout=0)
+        _set_mind(move, member_id, mind if bout_only else replace(mind, hours=0, indefinite=False))
+    names = listed([move.member(each).name for each in member_ids])
     move.say(f"The bout of madness ends for {names}" if bout_only else f"Recovered from insanity: {names}")
 
 
@@ -134,7 +137,7 @@ def pass_hour(move: HorrorMove) -> None:
     move.say("An hour passes")
     for person in list(move.state.members.values()):
         mind = person.stats.mind
-        _change_mind(move, person.id, hours=max(0, mind.hours - 1), bout=0)
+        _set_mind(move, person.id, replace(move.stats(person.id).mind, hours=max(0, mind.hours - 1), bout=0))
         if mind.hours == 1:
             move.say(f"{person.name}’s temporary insanity ends")
 
@@ -142,15 +145,15 @@ def pass_hour(move: HorrorMove) -> None:
 def new_day(move: HorrorMove) -> None:
     move.say("A new day: Sanity losses are counted afresh, and temporary insanity is over", "heading")
     for person in list(move.state.members.values()):
-        move.update_stats(person.id, mind=Mind(indefinite=person.stats.mind.indefinite))
+        move.set_stats(person.id, replace(move.stats(person.id), mind=Mind(indefinite=person.stats.mind.indefinite)))
 
 
-def _change_mind(move: HorrorMove, member_id: str, **changes: Any) -> None:
-    move.update_stats(member_id, mind=replace(move.state.members[member_id].stats.mind, **changes))
+def _set_mind(move: HorrorMove, member_id: str, mind: Mind) -> None:
+    move.set_stats(member_id, replace(move.stats(member_id), mind=mind))
 
 
 def _with_minds(move: HorrorMove, member_ids: Sequence[str]) -> list[HorrorMember]:
-    people = [person for each in member_ids if (person := move.state.members[each]).stats.san]
+    people = [person for each in member_ids if (person := move.member(each)).stats.san]
     if not people:
         raise Refusal("Nobody chosen has any Sanity to lose.")
     return people

@@ -74,7 +74,7 @@ def begin_round(move: HorrorMove) -> None:
         for person in () if first else move.state.members_of(combatant.id):
             sanity.count_down_bout(move, person)
             harm.gasp(move, person.id)
-    running = move.state.own.chase
+    running = move.own.chase
     if running.under_way and running.scene == move.state.focus:
         refill(move)
 

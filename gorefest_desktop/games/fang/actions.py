@@ -1,16 +1,14 @@
 """Rolling a check, a challenge or an attack, spending Cinema Points on it, and settling what follows."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.fang import harm, reading, rounds, wild
-from gorefest_desktop.games.fang.state import Challenge, FangMember, FangMove, Pace, Plan, Throw
+from gorefest_desktop.games.fang.state import Challenge, FangMember, FangMove, Pace, Plan, Purpose, Throw, set_now
 from gorefest_desktop.games.fang.tables import TABLES, pool
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
-KITS = {"first-aid-kit": "first_aid_kits", "emergency-kit": "emergency_kits"}
+KITS: tuple[Purpose, ...] = ("first-aid-kit", "emergency-kit")
 
 
 def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
@@ -21,23 +19,32 @@ def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None
         raise Refusal("Select whom it is against.")
     rolling = reading.setup(state, actor, plan, target)
     _check_allowed(move, actor, plan, rolling.size)
-    if kit := KITS.get(plan.purpose):
-        if not getattr(actor.stats, kit):
-            move.forbid(f"{actor.name} has no {title_of(plan.purpose)}.")
-        move.update_stats(actor_id, **{kit: max(0, getattr(actor.stats, kit) - 1)})
+    if plan.purpose in KITS:
+        _use_kit(move, actor, plan.purpose)
     throw = wild.throw(move.dice, actor_id, plan.skill, max(1, rolling.size))
     defence = wild.throw(move.dice, target_id, plan.against, rolling.against) if rolling.against else None
     _publish(move, Challenge(plan, throw, rolling.needed, target_id, defence, rolling.evasion, rolling.from_hiding))
     if plan.mode == "attack":
-        own = move.state.own
-        move.update_own(habits={**own.habits, actor.group: replace(plan, bonus=0)})
-        move.update_own(aims={**own.aims, actor.group: target_id})
+        own = move.own
+        move.own = replace(move.own, habits={**own.habits, actor.group: replace(plan, bonus=0)})
+        move.own = replace(move.own, aims={**own.aims, actor.group: target_id})
         if rolling.from_hiding and plan.skill == "Firearms" and not plan.weapon.silent:
             set_sneaking(move, actor_id, False)
     if acting.has_turn(state, actor) and not _is_reflex(plan):
         acting.mark_acted(move, actor)
         if actor.stats.now.stance == "multiple-actions":
             rounds.follow_up(move, actor, pool(actor.stats, plan.skill) - rounds.dice_lost(state), throw.fumble)
+
+
+def _use_kit(move: FangMove, actor: FangMember, kit: Purpose) -> None:
+    stats = actor.stats
+    if kit == "first-aid-kit":
+        left = replace(stats, first_aid_kits=max(0, stats.first_aid_kits - 1))
+    else:
+        left = replace(stats, emergency_kits=max(0, stats.emergency_kits - 1))
+    if left == stats:
+        move.forbid(f"{actor.name} has no {title_of(kit)}.")
+    move.set_stats(actor.id, left)
 
 
 def _is_reflex(plan: Plan) -> bool:
@@ -56,12 +63,12 @@ def _check_allowed(move: FangMove, actor: FangMember, plan: Plan, size: int) -> 
 def full_dodge(move: FangMove, member_id: str) -> None:
     require_settled(move)
     rounds.declare(move, member_id, "full-dodge")
-    throw = wild.throw(move.dice, member_id, "Full Dodge", pool(move.state.members[member_id].stats, "Dodge") + 1)
+    throw = wild.throw(move.dice, member_id, "Full Dodge", pool(move.stats(member_id), "Dodge") + 1)
     _publish(move, Challenge(Plan(skill="Dodge", purpose="full-dodge"), throw))
 
 
 def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
-    challenge = move.state.own.latest
+    challenge = move.own.latest
     throw = None if challenge is None else challenge.defence if defending else challenge.throw
     if challenge is None or throw is None or challenge.settled:
         raise Refusal("There is no open roll to add a die to.")
@@ -72,9 +79,9 @@ def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
 
 def _publish(move: FangMove, challenge: Challenge) -> None:
     state, throw = move.state, challenge.throw
-    move.update_own(latest=challenge)
+    move.own = replace(move.own, latest=challenge)
     if challenge.plan.purpose == "full-dodge":
-        update_now(move, throw.member, dodge=throw.total)
+        set_now(move, throw.member, replace(move.stats(throw.member).now, dodge=throw.total))
     outcome = reading.summary(state, challenge)
     at = f" at {state.members[challenge.target].name}" if challenge.plan.mode == "attack" else ""
     move.say(f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}", "roll")
@@ -101,7 +108,7 @@ def settle(move: FangMove) -> None:
         _publish(move, replace(challenge, throw=first, defence=second))
     else:
         aftermath = _carry_out(move, challenge)
-        move.update_own(latest=replace(challenge, settled=True, aftermath=aftermath))
+        move.own = replace(move.own, latest=replace(challenge, settled=True, aftermath=aftermath))
 
 
 def _carry_out(move: FangMove, challenge: Challenge) -> str:
@@ -131,23 +138,27 @@ def _carry_out(move: FangMove, challenge: Challenge) -> str:
 
 
 def set_sneaking(move: FangMove, member_id: str, sneaking: bool) -> None:
-    update_now(move, member_id, sneaking=sneaking)
-    move.say(f"{move.state.members[member_id].name} is {'sneaking unseen' if sneaking else 'noticed'}")
+    set_now(move, member_id, replace(move.stats(member_id).now, sneaking=sneaking))
+    move.say(f"{move.member(member_id).name} is {'sneaking unseen' if sneaking else 'noticed'}")
 
 
 def set_pace(move: FangMove, member_id: str, pace: Pace) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     now = person.stats.now
-    update_now(move, member_id, pace=pace, rounds_run=now.rounds_run if pace == now.pace else 0)
+    set_now(
+        move,
+        member_id,
+        replace(move.stats(member_id).now, pace=pace, rounds_run=now.rounds_run if pace == now.pace else 0),
+    )
     move.say(f"{person.name} {pace}s {person.stats.move * TABLES.paces[pace].times} squares a round")
 
 
 def abandon(move: FangMove) -> None:
-    own = move.state.own
+    own = move.own
     if own.latest and reading.next_step(move.state):
-        move.update_own(latest=replace(own.latest, settled=True, aftermath="Dropped"))
+        move.own = replace(move.own, latest=replace(own.latest, settled=True, aftermath="Dropped"))
     elif own.due:
-        move.update_own(due=())
+        move.own = replace(move.own, due=())
     else:
         raise Refusal("Nothing is waiting to be settled.")
     move.say("The step is dropped")
@@ -163,5 +174,5 @@ def close(move: FangMove) -> None:
     """The turn is over: hazards nobody rolled for strike now, and the latest roll can no longer change."""
     require_settled(move)
     harm.roll_hazards(move)
-    if move.state.own.latest:
-        move.update_own(latest=None)
+    if move.own.latest:
+        move.own = replace(move.own, latest=None)

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, without_keys
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.fang import actions, harm, profile, reading, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.state import (
@@ -24,6 +22,7 @@ from gorefest_desktop.games.fang.state import (
 from gorefest_desktop.games.fang.tables import TABLES, WEAPON_SKILLS
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 _CALM = Moment()
@@ -83,16 +82,17 @@ class Fang(Game[Stats, GameState]):
     def scene_ending(self, move: FangMove) -> None:
         state = move.state
         for person in _stirred(state):
-            move.update_stats(person.id, now=_CALM)
+            move.set_stats(person.id, replace(move.stats(person.id), now=_CALM))
         contests = without_keys(state.own.contests, [state.focus])
-        move.update_own(latest=None, due=(), contests=contests)
+        move.own = replace(move.own, latest=None, due=(), contests=contests)
         acting.set_acted(move, ())
 
     def member_leaving(self, move: FangMove, member_ids: Collection[str]) -> None:
-        own = move.state.own
-        groups = {move.state.members[each].group for each in member_ids}
+        own = move.own
+        groups = {move.member(each).group for each in member_ids}
         involved = own.latest and (own.latest.throw.member in member_ids or own.latest.target in member_ids)
-        move.update_own(
+        move.own = replace(
+            move.own,
             latest=None if involved else own.latest,
             due=tuple(each for each in own.due if each.member not in member_ids),
             habits=without_keys(own.habits, groups),
@@ -100,7 +100,7 @@ class Fang(Game[Stats, GameState]):
         )
 
     def drop(self, move: FangMove, member_id: str) -> None:
-        harm.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
+        harm.lose_hp(move, member_id, move.stats(member_id).hp)
 
     def check_member(self, member: FangMember) -> None:
         stats = member.stats
@@ -119,11 +119,11 @@ class Fang(Game[Stats, GameState]):
         return member if member.stats.hp else replace(member, status="dead")
 
     def member_edited(self, move: FangMove, before: FangMember) -> None:
-        person = move.state.members[before.id]
+        person = move.member(before.id)
         if person.status != before.status and not person.stats.hp:
-            move.update_stats(person.id, hp=1)  # stood up by hand
+            move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand
         elif bool(person.stats.hp) != bool(before.stats.hp):
-            move.update_member(person.id, status="standing" if person.stats.hp else "dead")
+            move.set_status(person.id, "standing" if person.stats.hp else "dead")
 
     def blank(self, *, character: bool) -> FangMember:
         hp = 20 if character else 10
@@ -133,8 +133,9 @@ class Fang(Game[Stats, GameState]):
         return replace(super().rested(member), stats=replace(member.stats, hp=member.stats.max_hp, now=_CALM))
 
     def with_maximum(self, member: FangMember, meter: int, maximum: int) -> FangMember:
-        changes = {"cinema_points": maximum} if meter else {"hp": maximum, "max_hp": maximum}
-        return replace(member, stats=replace(member.stats, **changes))
+        stats = member.stats
+        stats = replace(stats, cinema_points=maximum) if meter else replace(stats, hp=maximum, max_hp=maximum)
+        return replace(member, stats=stats)
 
     def meters(self, member: FangMember) -> tuple[Meter, ...]:
         stats = member.stats

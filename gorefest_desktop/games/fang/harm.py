@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import amount_each, check_range, step_points, update_now
-from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, Hazard, Moment
+from gorefest_desktop.games.common import amount_each, check_range, stepped_points
+from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, Hazard, Moment, set_now
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice
 from gorefest_desktop.games.fang.wild import plain_total
+from gorefest_desktop.structs import replace
 
 
 def lose_hp(move: FangMove, member_id: str, amount: int, how: str = "") -> str:
     """Returns what it logged."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     hp = max(0, person.stats.hp - amount)
-    move.update_stats(member_id, hp=hp)
+    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
     told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {f'{hp} left' if hp else 'down'}"
     move.say(told, "harm")
     if not hp:
-        move.update_stats(member_id, now=Moment())
+        move.set_stats(member_id, replace(move.stats(member_id), now=Moment()))
         move.fell(member_id)
     return told
 
 
 def strike(move: FangMove, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
     """Damage that the victim rolls to absorb."""
-    dice = absorbing_dice(move.state.members[member_id].stats) + scale_dice
+    dice = absorbing_dice(move.stats(member_id)) + scale_dice
     absorbed = plain_total(move.dice, dice)
     return lose_hp(move, member_id, max(0, damage - absorbed), f"{damage} {cause}, {dice}d absorb {absorbed}")
 
@@ -52,40 +53,40 @@ def burn(move: FangMove, member_ids: Sequence[str]) -> None:
 
 def drown(move: FangMove, member_ids: Sequence[str]) -> None:
     for member_id in member_ids:
-        update_now(move, member_id, drowning=True)
+        set_now(move, member_id, replace(move.stats(member_id).now, drowning=True))
         _suffer(move, Hazard(member_id, "drowning", TABLES.drowning_dice))
 
 
 def rescue(move: FangMove, member_ids: Sequence[str]) -> None:
     """Put out the fire, or bring them to air."""
-    people = [move.state.members[each] for each in member_ids]
+    people = [move.member(each) for each in member_ids]
     people = [each for each in people if each.stats.now.rounds_burnt or each.stats.now.drowning]
     if not people:
         raise Refusal("Nobody selected is on fire or drowning.")
     for person in people:
         move.say(f"{person.name} is no longer {'drowning' if person.stats.now.drowning else 'on fire'}")
-        update_now(move, person.id, rounds_burnt=0, drowning=False)
-    move.update_own(due=tuple(each for each in move.state.own.due if each.member not in member_ids))
+        set_now(move, person.id, replace(move.stats(person.id).now, rounds_burnt=0, drowning=False))
+    move.own = replace(move.own, due=tuple(each for each in move.own.due if each.member not in member_ids))
 
 
 def line_up_hazards(move: FangMove, person: FangMember) -> None:
     due = [_flames(move, person.id)] if person.stats.now.rounds_burnt else []
     if person.stats.now.drowning:
         due.append(Hazard(person.id, "drowning", TABLES.drowning_dice))
-    move.update_own(due=(*move.state.own.due, *due))
+    move.own = replace(move.own, due=(*move.own.due, *due))
 
 
 def roll_hazards(move: FangMove) -> None:
-    due = move.state.own.due
-    move.update_own(due=())
+    due = move.own.due
+    move.own = replace(move.own, due=())
     for hazard in due:
-        if move.state.members[hazard.member].status != "dead":
+        if move.member(hazard.member).status != "dead":
             _suffer(move, hazard)
 
 
 def _flames(move: FangMove, member_id: str) -> Hazard:
-    rounds = move.state.members[member_id].stats.now.rounds_burnt + 1
-    update_now(move, member_id, rounds_burnt=rounds)
+    rounds = move.stats(member_id).now.rounds_burnt + 1
+    set_now(move, member_id, replace(move.stats(member_id).now, rounds_burnt=rounds))
     return Hazard(member_id, "fire", TABLES.fire_dice * rounds)
 
 
@@ -94,11 +95,11 @@ def _suffer(move: FangMove, hazard: Hazard) -> None:
 
 
 def gain_hp(move: FangMove, member_id: str, amount: int) -> str:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     hp = min(person.stats.max_hp, person.stats.hp + amount)
-    move.update_stats(member_id, hp=hp)
+    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
     if hp and not person.stats.hp:
-        move.update_member(member_id, status="standing")
+        move.set_status(member_id, "standing")
     told = f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}"
     move.say(told)
     return told
@@ -110,4 +111,7 @@ def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[int]) -> N
 
 
 def adjust_points(move: FangMove, member_ids: Sequence[str], change: int) -> None:
-    step_points(move, member_ids, change, "cinema_points", "Cinema Point")
+    for member_id in member_ids:
+        stats = move.stats(member_id)
+        left = stepped_points(move, member_id, stats.cinema_points, change, "Cinema Point")
+        move.set_stats(member_id, replace(stats, cinema_points=left))

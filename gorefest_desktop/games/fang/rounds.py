@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import check_range, update_now
+from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.fang import wild
-from gorefest_desktop.games.fang.state import Contest, FangMember, FangMove, Lead, Stance, State
+from gorefest_desktop.games.fang.state import Contest, FangMember, FangMove, Lead, Stance, State, set_now
 from gorefest_desktop.games.fang.tables import TABLES
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import title_of
@@ -76,7 +75,7 @@ def roll_order(move: FangMove, typed: dict[str, Sequence[int]]) -> list[Turn]:
             totals[holder] = _total(move, roller, typed.get(roller.id, ()))
     winner = max((_holder(state, each) for each in everyone if state.standing(each.id)), key=totals.__getitem__)
     lead = Lead(winner, totals[winner], bool(before and before.leveraged and before.holder == winner))
-    move.update_own(contests={**state.own.contests, state.focus: Contest(number, lead, before)})
+    move.own = replace(move.own, contests={**state.own.contests, state.focus: Contest(number, lead, before)})
     turns = [move.new_turn(each.id, totals[_holder(state, each)]) for each in everyone]
     if contest and contest.round == number:
         people = state.standing_in_scene()
@@ -102,7 +101,7 @@ def toggle_leverage(move: FangMove) -> None:
     if winner is None:
         raise Refusal("Nobody here has won an initiative roll to leverage.")
     contest = replace(state.own.contests[state.focus], lead=replace(winner, leveraged=not winner.leveraged))
-    move.update_own(contests={**state.own.contests, state.focus: contest})
+    move.own = replace(move.own, contests={**state.own.contests, state.focus: contest})
     what = "will roll again next round" if winner.leveraged else f"will leverage {winner.total} next round"
     move.say(f"{holder_name(state, winner.holder)} {what}")
 
@@ -128,16 +127,18 @@ def hold(move: FangMove, member_id: str) -> None:
     if not won_initiative(state, person):
         move.forbid("Only the side that won the initiative can hold its actions.")
     move.say(f"{person.name} holds an action")
-    update_now(move, member_id, held=True)
+    set_now(move, member_id, replace(move.stats(member_id).now, held=True))
     acting.mark_acted(move, person)
-    if initiative.turns_to_come(move.state) and all(is_finished(move.state, each) for each in state.able(person.group)):
+    if initiative.turns_to_come(move.state) and all(
+        is_finished(move.state, each) for each in move.state.able(person.group)
+    ):
         initiative.next_turn(move)
     move.label = f"hold {person.name}’s action"
 
 
 def release(move: FangMove, member_id: str) -> None:
-    move.say(f"{move.state.members[member_id].name} takes the held action")
-    update_now(move, member_id, held=False)
+    move.say(f"{move.member(member_id).name} takes the held action")
+    set_now(move, member_id, replace(move.stats(member_id).now, held=False))
     acting.set_acted(move, acting.acted(move.state) - {member_id})
     initiative.interrupt(move, member_id)
 
@@ -152,7 +153,7 @@ def declare(move: FangMove, member_id: str, stance: Stance) -> None:
     if stance and gone and not person.stats.now.held:
         move.forbid(f"{title_of(stance)} must be declared before {person.name} acts in the round.")
     move.say(f"{person.name}: {title_of(stance) or f'no more {title_of(person.stats.now.stance)}'}")
-    update_now(move, member_id, stance=stance, dodge=0)
+    set_now(move, member_id, replace(move.stats(member_id).now, stance=stance, dodge=0))
     _drop_further_turns(move, member_id)
     if stance == "multiple-actions":
         move.set_order(orders.add(move.state.scene.order, [_further_turn(move, person, 1)]))
@@ -195,4 +196,4 @@ def turn_over(move: FangMove, person: FangMember) -> None:
     run = now.rounds_run + 1 if every and person.status == "standing" else 0
     if run and run % every == 0:
         move.warn(f"{person.name} needs a Stamina check to keep up the {now.pace}.")
-    update_now(move, person.id, stance="", dodge=0, held=False, rounds_run=run)
+    set_now(move, person.id, replace(move.stats(person.id).now, stance="", dodge=0, held=False, rounds_run=run))

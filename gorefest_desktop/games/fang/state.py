@@ -7,6 +7,7 @@ from msgspec import Struct
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member
 from gorefest_desktop.games.common import Rating
+from gorefest_desktop.structs import replace
 
 Attribute = Literal["dexterity", "strength", "persona", "intellect", "aptitude"]
 Kind = Literal["mortal", "vampire", "shifter", "magi", "fallen"]
@@ -155,3 +156,7 @@ class GameState(Struct, frozen=True):
 State = Campaign[Stats, GameState]
 FangMove = Move[Stats, GameState]
 FangMember = Member[Stats]
+
+
+def set_now(move: FangMove, member_id: str, now: Moment) -> None:
+    move.set_stats(member_id, replace(move.stats(member_id), now=now))

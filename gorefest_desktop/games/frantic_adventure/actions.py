@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Face, Result, check_range
@@ -23,6 +21,7 @@ from gorefest_desktop.games.frantic_adventure.state import (
     State,
 )
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, TABLES, WHIP, find_weapon
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 MOST_ON_ONE = 3
@@ -35,15 +34,16 @@ def act(move: FranticMove, deed: Deed) -> None:
     state = move.state
     if deed.kind in ("punch", "shoot", "hypnotise") and not deed.targets:
         raise Refusal("Select a target first.")
-    move.update_own(latest=Latest(deed, state.own.blows))
+    move.own = replace(move.own, latest=Latest(deed, state.own.blows))
     for actor in deed.actors:
         if actions := cost(state, deed):
             turns.spend(move, actor, actions)
-    move.update_own(results=(_ROLLS[deed.kind](move, deed),))
+    result = _ROLLS[deed.kind](move, deed)
+    move.own = replace(move.own, results=(result,))
     for actor in deed.actors:
-        stats = move.state.members[actor].stats
+        stats = move.stats(actor)
         if spent := [each for each in stats.skills if SKILLS[each].name in deed.skills and uses_left(stats, each)]:
-            change(move, actor, used=(*stats.used, *spent))
+            change(move, actor, stats=replace(move.stats(actor), used=(*stats.used, *spent)))
     turns.note_actions(move)
 
 
@@ -75,31 +75,31 @@ def cost(state: State, deed: Deed) -> int:
 
 def settle(move: FranticMove) -> None:
     """Make the first roll that is waiting."""
-    own = move.state.own
+    own = move.own
     if not own.blows:
         raise Refusal("No roll is waiting.")
     blow = own.blows[0]
-    move.update_own(blows=own.blows[1:], latest=Latest(None, own.blows))
+    move.own = replace(move.own, blows=own.blows[1:], latest=Latest(None, own.blows))
     if blow.stage == "counter":
         result = _attack(move, counter_of(blow), countering=True)
     else:
         result = (wounds.roll_guts if blow.stage == "guts" else wounds.roll_wounds)(move, blow)
-    move.update_own(results=(*own.results[-1:], result))
+    move.own = replace(move.own, results=(*own.results[-1:], result))
     wounds.drop_idle_blows(move)
     turns.note_actions(move)
 
 
 def settle_all(move: FranticMove) -> None:
     move.label = "roll everything waiting"
-    while move.state.own.blows:
+    while move.own.blows:
         settle(move)
 
 
 def skip(move: FranticMove) -> None:
-    blows = move.state.own.blows
+    blows = move.own.blows
     if blows:
         move.say(f"{move.state.members[blows[0].target].name}’s roll is skipped")
-        move.update_own(blows=blows[1:], latest=None)
+        move.own = replace(move.own, blows=blows[1:], latest=None)
 
 
 def counter_of(blow: Blow) -> Deed:
@@ -127,13 +127,13 @@ def rerolls(state: State) -> list[tuple[FranticMember, str]]:
 
 
 def reroll(move: FranticMove, member_id: str, skill: str) -> None:
-    person, latest = move.state.members[member_id], move.state.own.latest
+    person, latest = move.member(member_id), move.own.latest
     if latest is None or (person, skill) not in rerolls(move.state):
         raise Refusal(f"{person.name} cannot have that roll made again.")
     move.say(f"{person.name} is {SKILLS[skill].name}: the roll is made again")
     restore(move, latest.before, kept=_REROLLS)
-    move.update_own(blows=latest.blows, results=move.state.own.results[:-1], latest=None)
-    change(move, member_id, used=(*move.state.members[member_id].stats.used, skill))
+    move.own = replace(move.own, blows=latest.blows, results=move.own.results[:-1], latest=None)
+    change(move, member_id, stats=replace(move.stats(member_id), used=(*move.stats(member_id).used, skill)))
     move.override = True  # whatever stood in the roll's way was overridden the first time
     if latest.deed:
         act(move, latest.deed)
@@ -151,7 +151,7 @@ def _tell(
 
 def _card(move: FranticMove, deed: Deed, what: str, throws: Sequence[Throw], figure: str, verdict: str = "") -> Result:
     rollers = deed.targets if deed.kind == "hypnotise" else deed.actors
-    title = f"{listed([move.state.members[each].name for each in rollers])}: {what}"
+    title = f"{listed([move.member(each).name for each in rollers])}: {what}"
     seconds = [f"A {each}." for each in throws if each.second]
     needs = f", {throws[0].rating} or under" if len({each.rating for each in throws}) == 1 else ""
     return Result(title + needs, tuple(each.die for each in throws), figure, " ".join((*seconds[:3], verdict)).strip())
@@ -192,14 +192,14 @@ def _attack(move: FranticMove, deed: Deed, *, countering: bool = False) -> Resul
     verdict = f"On {listed([state.members[each].name for each in hits])}." if hits else ""
     if hits and shot and deed.weapon == WHIP.name:
         blows, verdict = [], f"{verdict} Disarmed or driven back."
-    move.update_own(blows=(*blows, *counters, *move.state.own.blows))
+    move.own = replace(move.own, blows=(*blows, *counters, *move.own.blows))
     return _card(move, deed, what, throws, counted(hits.total(), "hit") if hits else "Miss", verdict)
 
 
 def _each_rolls(move: FranticMove, deed: Deed, what: str, judge: Callable[[FranticMember, Throw], str]) -> Result:
     rollers, others = (deed.targets, ()) if deed.kind == "hypnotise" else (deed.actors, deed.targets)
     opponent = move.state.members[others[0]] if others and deed.kind == "fear" else None
-    people = [move.state.members[each] for each in rollers]
+    people = [move.member(each) for each in rollers]
     throws = throw(move.dice, [needed(move.state, deed, person, opponent) for person in people])
     outcomes = []
     for person, rolled in zip(people, throws, strict=True):
@@ -220,7 +220,12 @@ def _fear(move: FranticMove, deed: Deed) -> Result:
     def judge(person: FranticMember, rolled: Throw) -> str:
         if rolled.passed:
             return "Steady"
-        change(move, person.id, "fled" if rolled.panics and person.status == "standing" else None, shaken=True)
+        change(
+            move,
+            person.id,
+            "fled" if rolled.panics and person.status == "standing" else None,
+            stats=replace(move.stats(person.id), shaken=True),
+        )
         return "Panics: runs screaming" if rolled.panics else "Shaken: cannot advance, and every rating is at -2"
 
     return _each_rolls(move, deed, "Fear", judge)
@@ -234,7 +239,11 @@ def _grip(move: FranticMove, deed: Deed) -> Result:
             move.forbid(f"{person.name} has tried once, and needs a slap before trying again.")
 
     def judge(person: FranticMember, rolled: Throw) -> str:
-        change(move, person.id, shaken=not rolled.passed, needs_slap=not rolled.passed)
+        change(
+            move,
+            person.id,
+            stats=replace(move.stats(person.id), shaken=not rolled.passed, needs_slap=not rolled.passed),
+        )
         return "Steady: back to normal" if rolled.passed else "Shaken: another try needs a slap"
 
     return _each_rolls(move, deed, "Get a Grip", judge)
@@ -243,7 +252,7 @@ def _grip(move: FranticMove, deed: Deed) -> Result:
 def _hypnotise(move: FranticMove, deed: Deed) -> Result:
     def judge(person: FranticMember, rolled: Throw) -> str:
         if not rolled.passed:
-            change(move, person.id, mesmerised=True)
+            change(move, person.id, stats=replace(move.stats(person.id), mesmerised=True))
         return "Resists" if rolled.passed else "Mesmerised: loses a turn"
 
     return _each_rolls(move, deed, "SMARTS against hypnosis", judge)
@@ -268,7 +277,7 @@ def _change_speed(move: FranticMove, deed: Deed) -> Result:
     dice = (Face(6, move.dice.roll(6)), Face(6, move.dice.roll(6)))
     most = sum(die.face for die in dice)
     speed = max(before - most, min(before + most, wanted))
-    change(move, person.id, speed=speed)
+    change(move, person.id, stats=replace(move.stats(person.id), speed=speed))
     move.say(f"{person.name} rolls {most} at the wheel: from {before}″ to {speed}″", "roll")
     move.show_roll(person.id, f"Speed {speed}″")
     return Result(f"{person.name} changes speed", dice, f"{speed}″", f"From {before}″, wanting {wanted}″.")
@@ -279,7 +288,7 @@ def _bend(move: FranticMove, deed: Deed) -> Result:
     speed = check_range("The speed", deed.speed, 0, MAX_SPEED)
     throws = throw(move.dice, [needed(move.state, deed, person)] * dice_each(move.state, deed))
     held = all(each.passed for each in throws)
-    change(move, person.id, speed=speed if held else 0)
+    change(move, person.id, stats=replace(move.stats(person.id), speed=speed if held else 0))
     what, figure = f"Bend ({speed}″, safe {deed.safe_speed}″)", "Holds the road" if held else "Crash"
     if throws:
         _tell(move, person, what, throws, figure)

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
@@ -11,6 +9,7 @@ from gorefest_desktop.games.frantic_adventure import actions, people, reference,
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
 from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, State, Stats
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 
@@ -52,16 +51,16 @@ class FranticAdventure(Game[Stats, GameState]):
 
     def scene_ending(self, move: FranticMove) -> None:
         turns.require_settled(move)
-        move.update_own(results=(), takes=(), latest=None)
+        move.own = replace(move.own, results=(), takes=(), latest=None)
         for combatant in move.state.in_scene():
             for person in move.state.members_of(combatant.id):
                 status = "standing" if person.status in ("fled", "knocked-out") else person.status
-                move.update_member(person.id, stats=people.after_scene(person.stats), status=status)
+                move.put_member(replace(move.member(person.id), stats=people.after_scene(person.stats), status=status))
 
     def drop(self, move: FranticMove, member_id: str) -> None:
-        move.update_own(latest=None)
+        move.own = replace(move.own, latest=None)
         retakes.change(move, member_id, "dead")
-        move.say(f"{move.state.members[member_id].name} is out of action", "harm")
+        move.say(f"{move.member(member_id).name} is out of action", "harm")
         wounds.drop_idle_blows(move)
 
     def check_member(self, member: FranticMember) -> None:
@@ -73,8 +72,8 @@ class FranticAdventure(Game[Stats, GameState]):
 
     def member_leaving(self, move: FranticMove, member_ids: Collection[str]) -> None:
         retakes.forget(move, member_ids)
-        blows = (b for b in move.state.own.blows if b.target not in member_ids and b.attacker not in member_ids)
-        move.update_own(blows=tuple(blows))
+        blows = (b for b in move.own.blows if b.target not in member_ids and b.attacker not in member_ids)
+        move.own = replace(move.own, blows=tuple(blows))
 
     def blank(self, *, character: bool) -> FranticMember:
         return Member("", "", Stats(3, 3, 3, 3, 3, 4, hero=True) if character else Stats.extra(3))

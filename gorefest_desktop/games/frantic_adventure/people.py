@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Rating, check_range, check_ratings
 from gorefest_desktop.games.frantic_adventure.retakes import change
 from gorefest_desktop.games.frantic_adventure.state import MAX_HITS, MAX_RATING, MAX_SHOTS, ROLLED, FranticMove, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 LEAST_HITS = 3
@@ -58,25 +57,27 @@ def after_scene(stats: Stats) -> Stats:
 
 def new_episode(move: FranticMove) -> None:
     move.say("A new episode: Cuts, Interrupts and special skills are all fresh", "heading")
-    move.update_own(takes=(), latest=None)
+    move.own = replace(move.own, takes=(), latest=None)
     for person in list(move.state.members.values()):
-        move.update_stats(person.id, used=())
+        move.set_stats(person.id, replace(move.stats(person.id), used=()))
 
 
 def slap(move: FranticMove, member_id: str) -> None:
-    move.update_own(latest=None)
-    change(move, member_id, needs_slap=False)
-    move.say(f"{move.state.members[member_id].name} is slapped, and may try to Get a Grip")
+    move.own = replace(move.own, latest=None)
+    change(move, member_id, stats=replace(move.stats(member_id), needs_slap=False))
+    move.say(f"{move.member(member_id).name} is slapped, and may try to Get a Grip")
 
 
 def calm(move: FranticMove, member_ids: Sequence[str]) -> None:
-    move.update_own(latest=None)
+    move.own = replace(move.own, latest=None)
     for each in member_ids:
-        change(move, each, shaken=False, needs_slap=False, ducking=False, mesmerised=False)
-    move.say(f"Steady again: {listed([move.state.members[each].name for each in member_ids])}")
+        change(
+            move, each, stats=replace(move.stats(each), shaken=False, needs_slap=False, ducking=False, mesmerised=False)
+        )
+    move.say(f"Steady again: {listed([move.member(each).name for each in member_ids])}")
 
 
 def set_drunk(move: FranticMove, member_id: str, drunk: bool) -> None:
-    move.update_own(latest=None)
-    change(move, member_id, drunk=drunk)
-    move.say(f"{move.state.members[member_id].name} is {'drunk' if drunk else 'sober'}")
+    move.own = replace(move.own, latest=None)
+    change(move, member_id, stats=replace(move.stats(member_id), drunk=drunk))
+    move.say(f"{move.member(member_id).name} is {'drunk' if drunk else 'sober'}")

@@ -1,12 +1,11 @@
 """The Director's order: action counts, extra turns, the Interrupt and the Cut."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.frantic_adventure.retakes import begin_take, change, restore
 from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, State
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted, listed
@@ -30,17 +29,17 @@ def is_finished(state: State, person: FranticMember) -> bool:
 
 
 def spend(move: FranticMove, member_id: str, actions: int = 1) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     left = actions_left(move.state, person)
     if left is not None:
         if left < actions:
             move.forbid(f"{person.name} has {counted(left, 'action')} left, and this takes {actions}.")
-        change(move, member_id, spent=person.stats.spent + actions)
+        change(move, member_id, stats=replace(move.stats(member_id), spent=person.stats.spent + actions))
 
 
 def other_action(move: FranticMove, member_id: str) -> None:
-    move.update_own(latest=None)
-    move.say(f"{move.state.members[member_id].name} spends an action")
+    move.own = replace(move.own, latest=None)
+    move.say(f"{move.member(member_id).name} spends an action")
     spend(move, member_id)
     note_actions(move)
 
@@ -81,7 +80,7 @@ def begin_turn(move: FranticMove) -> None:
         spent = allowance(state, person) if stats.mesmerised else int(stats.ducking)
         if stats.spent or spent:
             # Noted in the turn just ended, so that cutting that one takes this back too.
-            change(move, person.id, spent=spent, ducking=False, mesmerised=False)
+            change(move, person.id, stats=replace(move.stats(person.id), spent=spent, ducking=False, mesmerised=False))
     if names := [person.name for person in standing if person.stats.mesmerised]:
         move.say(f"Mesmerised, with no actions: {listed(names)}")
     if names := [person.name for person in standing if person.stats.ducking]:
@@ -91,9 +90,9 @@ def begin_turn(move: FranticMove) -> None:
 
 
 def require_settled(move: FranticMove) -> None:
-    if blows := move.state.own.blows:
+    if blows := move.own.blows:
         move.forbid(f"{move.state.members[blows[0].target].name} still has a roll to make.")
-        move.update_own(blows=(), latest=None)
+        move.own = replace(move.own, blows=(), latest=None)
 
 
 def go_next(move: FranticMove, member_id: str) -> None:
@@ -102,7 +101,7 @@ def go_next(move: FranticMove, member_id: str) -> None:
     order = move.state.scene.order
     due = next((turn for turn in order.turns if turn.owner == person.group and order.is_due(turn)), None)
     turn = due or move.new_turn(person.group, 0, tag=_EXTRA)
-    takes = move.state.own.takes
+    takes = move.own.takes
     untouched = due and takes and takes[-1].turn == order.current and not (takes[-1].before or order.interrupts)
     untouched = untouched and not any(each.stats.spent for each in move.state.members_of(_current(move.state).owner))
     turns = [each for each in order.turns if each is not turn]
@@ -111,7 +110,7 @@ def go_next(move: FranticMove, member_id: str) -> None:
     name = move.state.combatants[person.group].name
     move.say(f"{name} {'goes now' if untouched else 'goes next' if due else 'gets an extra turn'}")
     if untouched:
-        move.update_own(takes=takes[:-1])
+        move.own = replace(move.own, takes=takes[:-1])
         initiative.finish_turn(move)
     note_actions(move)
 
@@ -124,7 +123,7 @@ def interrupt(move: FranticMove, member_id: str) -> None:
         raise Refusal(f"It is {person.name}’s own turn.")
     move.say(f"{person.name} interrupts")
     _once_a_scene(move, person, "interrupt")
-    change(move, member_id, spent=0)
+    change(move, member_id, stats=replace(move.stats(member_id), spent=0))
     initiative.interrupt(move, member_id)
 
 
@@ -143,9 +142,9 @@ def cut(move: FranticMove, member_id: str) -> None:
         restore(move, each.before, kept={"cut"})
     taken = take.taken & {turn.id for turn in order.turns}
     move.set_order(replace(order, round=take.round, current=take.turn, taken=taken, interrupts=()))
-    move.update_own(blows=(), results=(), takes=())
+    move.own = replace(move.own, blows=(), results=(), takes=())
     move.say(f"{person.name} calls Cut! {initiative.turn_name(state, _current(move.state))}: the turn is played over")
-    _once_a_scene(move, move.state.members[member_id], "cut")
+    _once_a_scene(move, move.member(member_id), "cut")
     begin_take(move)
     note_actions(move)
 
@@ -155,8 +154,8 @@ def _once_a_scene(move: FranticMove, person: FranticMember, use: str) -> None:
         move.forbid(f"Only heroes have the {use.title()}.")
     elif use in person.stats.used:
         move.forbid(f"{person.name} has had this scene’s {use.title()}; another is up to the Director.")
-    move.update_own(latest=None)
-    change(move, person.id, used=(*person.stats.used, use))
+    move.own = replace(move.own, latest=None)
+    change(move, person.id, stats=replace(move.stats(person.id), used=(*person.stats.used, use)))
 
 
 def _current(state: State) -> Turn:

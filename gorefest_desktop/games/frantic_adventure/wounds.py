@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.common import Face, Result, amount_each
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM
 from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.retakes import change
 from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, State
 from gorefest_desktop.games.frantic_adventure.tables import TABLES, loss_text, wound_for
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 _TOUGH_WOUNDS = 2
@@ -22,13 +21,13 @@ def guts_against(state: State, blow: Blow) -> int:
 
 
 def roll_guts(move: FranticMove, blow: Blow) -> Result:
-    person = move.state.members[blow.target]
+    person = move.member(blow.target)
     guts = guts_against(move.state, blow)
     faces = [move.dice.roll(6) for _ in range(blow.count)]
     wounds = sum(face >= WOUNDS_FROM for face in faces)
     failed = any(guts < face < WOUNDS_FROM for face in faces)
     if failed and blow.shot:
-        change(move, person.id, ducking=True)
+        change(move, person.id, stats=replace(move.stats(person.id), ducking=True))
     if wounds:
         figure, verdict = "Hit", _take_hits(move, blow, wounds)
     elif not failed:
@@ -45,22 +44,22 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
 
 
 def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
-    if not move.state.members[blow.target].stats.hero:
+    if not move.stats(blow.target).hero:
         alive = not blow.shot and move.dice.roll(6) > 3
         change(move, blow.target, "knocked-out" if alive else "dead")
         return "Out of action, and can be taken alive." if alive else "Out of action."
     if not (blow.shot or blow.lethal):
         change(move, blow.target, "knocked-out")
         return "Knocked out."
-    move.update_own(blows=(replace(blow, stage="wound", count=count), *move.state.own.blows))
+    move.own = replace(move.own, blows=(replace(blow, stage="wound", count=count), *move.own.blows))
     return "Wounded." if count == 1 else f"Wounded {count} times."
 
 
 def roll_wounds(move: FranticMove, blow: Blow) -> Result:
-    name = move.state.members[blow.target].name
+    name = move.member(blow.target).name
     faces = [move.dice.roll(6) for _ in range(blow.count)]
     told = [_wound(move, blow, face) for face in faces]
-    state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.state.members[blow.target].status, "")
+    state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.member(blow.target).status, "")
     verdict = "; ".join(told) + "." + state
     shown = f"Wound roll {', '.join(map(str, faces))}"
     move.say(f"{name}, {shown.lower()}. {verdict}", "harm")
@@ -69,10 +68,10 @@ def roll_wounds(move: FranticMove, blow: Blow) -> Result:
 
 
 def _wound(move: FranticMove, blow: Blow, face: int) -> str:
-    stats = move.state.members[blow.target].stats
+    stats = move.stats(blow.target)
     roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
-    change(move, blow.target, wounds=stats.wounds + 1)
-    if blow.shot or move.state.own.house.brawl_table:
+    change(move, blow.target, stats=replace(move.stats(blow.target), wounds=stats.wounds + 1))
+    if blow.shot or move.own.house.brawl_table:
         wound = wound_for(roll)
         loss = {attribute: amount for attribute, amount in wound.loss.items() if blow.shot or attribute != "guts"}
         _lose(move, blow.target, loss, grave=wound is TABLES.wounds[-1])
@@ -85,13 +84,18 @@ def _wound(move: FranticMove, blow: Blow, face: int) -> str:
 
 
 def _lose(move: FranticMove, member_id: str, loss: Mapping[str, int], *, grave: bool = False) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     stats = person.stats
     hits = stats.left("hits") - loss.get("hits", 0)
     grave = grave or stats.grave
     prone = grave and hits < _HITS_TO_LIMP and person.status == "standing"
     lost = {key: min(amount, getattr(stats, key)) for key, amount in (Counter(stats.lost) + Counter(loss)).items()}
-    change(move, member_id, "dead" if hits < 0 else "helpless" if prone else None, lost=lost, grave=grave)
+    change(
+        move,
+        member_id,
+        "dead" if hits < 0 else "helpless" if prone else None,
+        stats=replace(move.stats(member_id), lost=lost, grave=grave),
+    )
 
 
 def drop_idle_blows(move: FranticMove) -> None:
@@ -103,45 +107,45 @@ def drop_idle_blows(move: FranticMove) -> None:
             return members[blow.target].status == members[blow.attacker].status == "standing"
         return members[blow.target].status != "dead"
 
-    move.update_own(blows=tuple(filter(matters, move.state.own.blows)))
+    move.own = replace(move.own, blows=tuple(filter(matters, move.own.blows)))
 
 
 def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
     """Hits that the Director calls, from a trap, a crash or a roll made at the table."""
-    people = [person for each in member_ids if (person := move.state.members[each]).status != "dead"]
-    move.update_own(latest=None)
+    people = [person for each in member_ids if (person := move.member(each)).status != "dead"]
+    move.own = replace(move.own, latest=None)
     move.say(f"{'Wounded' if wounded else 'Hit'}: {listed([person.name for person in people]) or 'nobody alive'}")
     for person in people:
         if wounded and not person.stats.hero:
             change(move, person.id, "dead")
         else:
             blow = Blow("wound" if wounded else "guts", person.id, shot=shot)
-            move.update_own(blows=(*move.state.own.blows, blow))
+            move.own = replace(move.own, blows=(*move.own.blows, blow))
 
 
 def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
-    move.update_own(latest=None)
+    move.own = replace(move.own, latest=None)
     for member_id, amount in amount_each(member_ids, amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         if person.stats.hero:
             _lose(move, member_id, {"hits": amount})
         elif amount:
             change(move, member_id, "dead")
-        out = ", and is out of action" if move.state.members[member_id].status == "dead" else ""
+        out = ", and is out of action" if move.member(member_id).status == "dead" else ""
         move.say(f"{person.name} loses {amount} HITS{out}", "harm")
     drop_idle_blows(move)
 
 
 def heal(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:
     """Give back that much of every attribute lost; without amounts, everything."""
-    move.update_own(latest=None)
+    move.own = replace(move.own, latest=None)
     for member_id, amount in amount_each(member_ids, [0] if amounts is None else amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
-        change(move, member_id, lost=lost)
+        change(move, member_id, stats=replace(move.stats(member_id), lost=lost))
         if not lost:
-            change(move, member_id, wounds=0, grave=False)
-        able = not lost or move.state.members[member_id].stats.left("hits") >= _HITS_TO_LIMP
+            change(move, member_id, stats=replace(move.stats(member_id), wounds=0, grave=False))
+        able = not lost or move.stats(member_id).left("hits") >= _HITS_TO_LIMP
         if able and person.status in ("helpless", "knocked-out", *(("dead",) if amounts is None else ())):
             change(move, member_id, "standing")
         move.say(f"{person.name} {f'gets back up to {amount} of each rating' if lost else 'is as good as new'}")

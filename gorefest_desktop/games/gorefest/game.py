@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
@@ -20,6 +18,7 @@ from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, G
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.games.gorefest.reference import profile
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
 
@@ -64,7 +63,7 @@ class GoreFest(Game[Stats, GameState]):
         return state.own.house.reroll_initiative
 
     def drop(self, move: GoreMove, member_id: str) -> None:
-        vitals.lose_hp(move, member_id, move.state.members[member_id].stats.hp)
+        vitals.lose_hp(move, member_id, move.stats(member_id).hp)
 
     def check_member(self, member: GoreMember) -> None:
         check_person(member)
@@ -77,7 +76,7 @@ class GoreFest(Game[Stats, GameState]):
         astral_foes.acclimatise(move, combatant_id)
 
     def member_edited(self, move: GoreMove, before: GoreMember) -> None:
-        person = move.state.members[before.id]
+        person = move.member(before.id)
         stats = with_powers_applied(person.stats)
         if before.stats.hp == 0 and person.status != before.status:
             stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
@@ -85,8 +84,12 @@ class GoreFest(Game[Stats, GameState]):
             raise Refusal(f"{person.name} is on the Astral Plane, and needs a psionic die there.")
         revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
         awake = revived or person.status == "standing"
-        move.update_member(
-            person.id, stats=stats, status=vitals.waking_status(move.state, person.id) if awake else person.status
+        move.put_member(
+            replace(
+                move.member(person.id),
+                stats=stats,
+                status=vitals.waking_status(move.state, person.id) if awake else person.status,
+            )
         )
         if stats.character and not stats.character.awards:
             end_form(move, person.id, "no award dice left")
@@ -98,13 +101,14 @@ class GoreFest(Game[Stats, GameState]):
                 move.say(f"{person.name} fades from the Astral Plane")
                 astral_plane.remove_double(move, person)
             elif person.id in member_ids and person.stats.body:
-                body = move.state.members[person.stats.body]
+                body = move.member(person.stats.body)
                 if body.status == "helpless":
-                    move.update_member(body.id, status="standing")
+                    move.set_status(body.id, "standing")
         pending.forget(move, member_ids, for_good=True)
         state = move.state
         leaving = {state.members[member_id].group for member_id in member_ids}
-        move.update_own(
+        move.own = replace(
+            move.own,
             spends=(),
             habits={group: habit for group, habit in state.own.habits.items() if group not in leaving},
             debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
@@ -122,8 +126,8 @@ class GoreFest(Game[Stats, GameState]):
 
     def turn_ending(self, move: GoreMove) -> None:
         pending.require_settled(move)
-        if move.state.own.spends:
-            move.update_own(spends=())
+        if move.own.spends:
+            move.own = replace(move.own, spends=())
 
     def scene_ending(self, move: GoreMove) -> None:
         phases.close_scene(move)

@@ -11,6 +11,7 @@ from gorefest_desktop.games.gorefest.model.character import Character, Quirk
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Ability, Loadout, Plan, Powers, Skill, Stats
+from gorefest_desktop.structs import replace
 
 _SHOWING_UP = RULES.provisions["showing-up"].dice
 
@@ -37,35 +38,55 @@ def fill_sample(move: GoreMove) -> None:
 
 
 def _add_party(move: GoreMove) -> None:
-    def add(name: str, character: Character, hp: int, sp: int, dice: tuple[int, int, int, int], **more: object) -> None:
-        person = add_character(move, Member("", name, Stats(hp, hp, sp, sp, *dice, class_skills(character))))
-        move.update_stats(person, character=character, **more)
+    def add(name: str, character: Character, stats: Stats) -> None:
+        add_character(move, Member("", name, replace(stats, character=character, skills=class_skills(character))))
 
     smoker = Quirk("Heavy Smoker", "Lights the next one off the muzzle.")
     add(
         "Boone Calloway",
         Character("veteran", awards=_SHOWING_UP, quirks=(smoker,)),
-        32,
-        7,
-        (6, 8, 10, 4),
-        attacks=(Plan("Uzi", abilities=("perception",), targets=3), Plan("Grenade", damage="explosive", targets=4)),
+        Stats(
+            32,
+            32,
+            7,
+            7,
+            6,
+            8,
+            10,
+            4,
+            attacks=(Plan("Uzi", abilities=("perception",), targets=3), Plan("Grenade", damage="explosive", targets=4)),
+        ),
     )
     add(
         "Ines Varga",
         Character("mask", masked_name="Night Heron", awards=_SHOWING_UP),
-        16,
-        14,
-        (8, 10, 4, 6),
-        loadouts=(Loadout("Brawler", Powers(strength=2, durability=2)), Loadout("Blur", Powers(speed=2, energy=2))),
+        Stats(
+            16,
+            16,
+            14,
+            14,
+            8,
+            10,
+            4,
+            6,
+            loadouts=(Loadout("Brawler", Powers(strength=2, durability=2)), Loadout("Blur", Powers(speed=2, energy=2))),
+        ),
     )
     add(
         "Juno Pak",
         Character("martial-artist", awards=_SHOWING_UP, quirks=(Quirk("Wild Talent", "Flashes of Insight."),)),
-        12,
-        12,
-        (10, 8, 6, 4),
-        attacks=(Plan("Twin sickles", targets=2),),
-        psyche=Psyche(8, "flashes-of-insight", telekinesis=1, awareness=1),
+        Stats(
+            12,
+            12,
+            12,
+            12,
+            10,
+            8,
+            6,
+            4,
+            attacks=(Plan("Twin sickles", targets=2),),
+            psyche=Psyche(8, "flashes-of-insight", telekinesis=1, awareness=1),
+        ),
     )
-    add("Auntie Grist", Character("kingpin", awards=_SHOWING_UP), 11, 13, (4, 6, 8, 10))
-    add("Dizzy Malone", Character("punk", awards=_SHOWING_UP * 2), 9, 8, (6, 10, 8, 4))
+    add("Auntie Grist", Character("kingpin", awards=_SHOWING_UP), Stats(11, 11, 13, 13, 4, 6, 8, 10))
+    add("Dizzy Malone", Character("punk", awards=_SHOWING_UP * 2), Stats(9, 9, 8, 8, 6, 10, 8, 4))

@@ -1,15 +1,23 @@
 """Rolling a task or an attack, and the damage after a hit."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop import dice
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import update_now
 from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
-from gorefest_desktop.games.strike_rank.state import Effect, Exchange, Plan, RankMember, RankMove, Test, Weapon
-from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, update_tally
+from gorefest_desktop.games.strike_rank.state import (
+    Effect,
+    Exchange,
+    Plan,
+    RankMember,
+    RankMove,
+    Test,
+    Weapon,
+    set_now,
+    set_tally,
+)
+from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
+from gorefest_desktop.structs import replace
 
 
 def effect_of(plan: Plan) -> Effect:
@@ -20,14 +28,14 @@ def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None
     require_settled(move)
     state = move.state
     actor = state.members[actor_id]
-    move.update_own(fresh={})
+    move.own = replace(move.own, fresh={})
     if plan.weapon:
         exchange = _attack(move, actor, plan, plan.weapon, target_id)
     else:
         exchange = _task(move, actor, plan, target_id or actor_id)
     if reading.is_informed(plan):
-        update_now(move, actor_id, insight=0)
-    move.update_own(latest=exchange)
+        set_now(move, actor_id, replace(move.stats(actor_id).now, insight=0))
+    move.own = replace(move.own, latest=exchange)
     # A weapon or skill of the GM's own naming could give away a secret, so the players see only the result.
     move.show_roll(actor_id, f"{exchange.test.total}, {reading.summary(exchange)}")
     acting.mark_acted(move, actor)
@@ -35,7 +43,7 @@ def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None
 
 def _test(move: RankMove, person: RankMember, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
     test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised)
-    update_now(move, person.id, lucky_roll=False)
+    set_now(move, person.id, replace(move.stats(person.id).now, lucky_roll=False))
     move.say(f"{person.name}{at}: {rating.title} ({rating}) {successes.account(test)}, {successes.grade(test)}", "roll")
     return test
 
@@ -49,12 +57,12 @@ def _task(move: RankMove, actor: RankMember, plan: Plan, patient_id: str) -> Exc
     test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised)
     levels, logged = successes.successes(test), len(move.lines)
     if effect == "aim":
-        update_tally(move, actor.id, aim=levels)
+        set_tally(move, actor.id, replace(move.stats(actor.id).now.round, aim=levels))
         if fighting:
             ranks.go_last(move, actor)
         move.say(f"{actor.name} shoots last, at +{levels}")
     elif effect == "recall":
-        update_now(move, actor.id, insight=levels)
+        set_now(move, actor.id, replace(move.stats(actor.id).now, insight=levels))
         move.say(f"{actor.name}’s next Research or identification is at +{levels}")
     elif effect == "bandage" and levels:
         harm.bandage(move, [patient_id])
@@ -80,15 +88,19 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     # Defences are saved until they are needed, and an attack with no successes needs none.
     defence = _test(move, target, guard) if guard and levels else None
     if not _fighting(move, actor):
-        update_tally(move, actor.id, aim=None)
+        set_tally(move, actor.id, replace(move.stats(actor.id).now.round, aim=None))
     else:
-        update_tally(move, actor.id, attacks=tally.attacks + 1)
+        set_tally(move, actor.id, replace(move.stats(actor.id).now.round, attacks=tally.attacks + 1))
         if defence:
-            update_tally(move, target.id, defences=target.stats.now.round.defences + 1)
+            set_tally(
+                move, target.id, replace(move.stats(target.id).now.round, defences=target.stats.now.round.defences + 1)
+            )
     hit = successes.beats(levels, successes.successes(defence) if defence else 0, state.own.house.ties_hit)
     move.say(f"{actor.name} {'hits' if hit else 'misses'} {target.name}")
     habit = replace(plan, modifier=0, defence_modifier=0)
-    move.update_own(habits={**state.own.habits, actor.group: habit}, aims={**state.own.aims, actor.group: target.id})
+    move.own = replace(
+        move.own, habits={**state.own.habits, actor.group: habit}, aims={**state.own.aims, actor.group: target.id}
+    )
     return Exchange(test, target.id, defence, weapon, hit)
 
 
@@ -101,21 +113,21 @@ def roll_damage(move: RankMove) -> None:
     hit = reading.open_hit(move.state)
     if hit is None or hit.weapon is None:
         raise Refusal("No hit is waiting for its damage.")
-    attacker = move.state.members[hit.test.member]
+    attacker = move.member(hit.test.member)
     rolled = dice.roll(hit.weapon.damage, move.dice)
     luck = TABLES.luck_bonus * attacker.stats.now.lucky_damage
-    update_now(move, attacker.id, lucky_damage=False)
+    set_now(move, attacker.id, replace(move.stats(attacker.id).now, lucky_damage=False))
     damage = max(0, rolled.total + luck)
     move.say(f"Damage: {rolled.detail}{f' + Luck {luck}' if luck else ''} = {damage}", "roll")
     aftermath = harm.wound(move, hit.target, damage, hit.weapon.harm)
-    move.update_own(latest=replace(hit, settled=True, aftermath=aftermath))
+    move.own = replace(move.own, latest=replace(hit, settled=True, aftermath=aftermath))
 
 
 def abandon(move: RankMove) -> None:
     hit = reading.open_hit(move.state)
     if hit is None:
         raise Refusal("Nothing is waiting to be settled.")
-    move.update_own(latest=replace(hit, settled=True, aftermath="No damage was rolled"))
+    move.own = replace(move.own, latest=replace(hit, settled=True, aftermath="No damage was rolled"))
     move.say("The hit is dropped")
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings, update_now, without_keys
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.strike_rank import actions, harm, profile, ranks, reading, reference, sample, successes
@@ -24,8 +22,10 @@ from gorefest_desktop.games.strike_rank.state import (
     Stats,
     Tally,
     Wounds,
+    set_now,
 )
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 
@@ -62,20 +62,21 @@ class StrikeRank(Game[Stats, GameState]):
 
     def turn_ending(self, move: RankMove) -> None:
         actions.require_settled(move)
-        move.update_own(latest=None, fresh={})
+        move.own = replace(move.own, latest=None, fresh={})
 
     def scene_ending(self, move: RankMove) -> None:
         for group in move.state.scene.combatants:
             for person in move.state.members_of(group):
-                update_now(move, person.id, round=Tally())
-        move.update_own(latest=None, fresh={})
+                set_now(move, person.id, replace(move.stats(person.id).now, round=Tally()))
+        move.own = replace(move.own, latest=None, fresh={})
         acting.set_acted(move, ())
 
     def member_leaving(self, move: RankMove, member_ids: Collection[str]) -> None:
-        own = move.state.own
-        groups = {move.state.members[each].group for each in member_ids}
+        own = move.own
+        groups = {move.member(each).group for each in member_ids}
         involved = own.latest and (own.latest.test.member in member_ids or own.latest.target in member_ids)
-        move.update_own(
+        move.own = replace(
+            move.own,
             latest=None if involved else own.latest,
             fresh=without_keys(own.fresh, member_ids),
             habits=without_keys(own.habits, groups),
@@ -83,7 +84,7 @@ class StrikeRank(Game[Stats, GameState]):
         )
 
     def drop(self, move: RankMove, member_id: str) -> None:
-        harm.lose_life(move, member_id, max(0, move.state.members[member_id].stats.life), "bashing", "dropped")
+        harm.lose_life(move, member_id, max(0, move.stats(member_id).life), "bashing", "dropped")
         move.fell(member_id)
 
     def check_member(self, member: RankMember) -> None:
@@ -109,7 +110,7 @@ class StrikeRank(Game[Stats, GameState]):
 
     def member_edited(self, move: RankMove, before: RankMember) -> None:
         # A status set by hand stands: it is how the GM records a Consciousness Test or a Death Save.
-        stats = move.state.members[before.id].stats
+        stats = move.stats(before.id)
         if (stats.life, stats.mana, stats.max_mana) != (before.stats.life, before.stats.mana, before.stats.max_mana):
             harm.check_mana(move, before.id)
             harm.check_vitals(move, before.id, before.stats)
@@ -122,12 +123,13 @@ class StrikeRank(Game[Stats, GameState]):
         return replace(super().rested(member), stats=stats)
 
     def with_maximum(self, member: RankMember, meter: int, maximum: int) -> RankMember:
-        changes: tuple[dict[str, object], ...] = (
-            {"max_life": maximum, "wounds": Wounds()},
-            {"max_mana": maximum, "mana": maximum},
-            {"luck": maximum},
+        stats = member.stats
+        resized = (
+            replace(stats, max_life=maximum, wounds=Wounds()),
+            replace(stats, max_mana=maximum, mana=maximum),
+            replace(stats, luck=maximum),
         )
-        return replace(member, stats=replace(member.stats, **changes[meter]))
+        return replace(member, stats=resized[meter])
 
     def meters(self, member: RankMember) -> tuple[Meter, ...]:
         stats = member.stats

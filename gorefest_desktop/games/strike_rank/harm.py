@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, update_now, without_keys
-from gorefest_desktop.games.strike_rank.state import HARMS, Harm, RankMove, Stats, Wound
+from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range
+from gorefest_desktop.games.strike_rank.state import HARMS, Harm, RankMove, Stats, Wound, set_now
 from gorefest_desktop.games.strike_rank.tables import TABLES
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import counted
 
 MAX_HOURS = 100
@@ -17,20 +16,27 @@ _EXHAUSTION_HOURS = 8
 def wound(move: RankMove, member_id: str, rolled: int, harm: Harm) -> str:
     """Damage as rolled. Returns what it logged."""
     amount = rolled * 3 // 2 if harm == "lethal" else rolled
-    bleeding = move.state.members[member_id].stats.now.bleeding
-    if amount and move.state.members[member_id].stats.luck:
-        move.update_own(fresh={**move.state.own.fresh, member_id: Wound(harm, amount, bleeding)})
+    bleeding = move.stats(member_id).now.bleeding
+    if amount and move.stats(member_id).luck:
+        move.own = replace(move.own, fresh={**move.own.fresh, member_id: Wound(harm, amount, bleeding)})
     return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
 
 
 def lose_life(move: RankMove, member_id: str, amount: int, harm: Harm, how: str) -> str:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     wounds = person.stats.wounds
-    move.update_stats(member_id, wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)}))
-    stats = move.state.members[member_id].stats
+    move.set_stats(
+        member_id,
+        replace(
+            move.stats(member_id), wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)})
+        ),
+    )
+    stats = move.stats(member_id)
     opened = harm == "lethal" and amount > 0 and bleeds(stats) and not stats.now.bleeding
     if amount:
-        update_now(move, member_id, bleeding=stats.now.bleeding or opened, days_rested=0)
+        set_now(
+            move, member_id, replace(move.stats(member_id).now, bleeding=stats.now.bleeding or opened, days_rested=0)
+        )
     left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else f"down at {stats.life}"
     told = f"{person.name} loses {amount} Life ({how}): {left}"
     move.say(told, "harm")
@@ -48,11 +54,11 @@ def is_out(stats: Stats) -> bool:
 
 def check_vitals(move: RankMove, member_id: str, before: Stats) -> None:
     """Fall or get up, if the change since `before` calls for it. Whether a character dies is the GM's ruling."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     stats = person.stats
     if not is_out(stats):
         if is_out(before) and person.status in ("dead", "knocked-out"):
-            move.update_member(member_id, status="standing")
+            move.set_status(member_id, "standing")
     elif person.status != "dead":
         move.fell(member_id, "dead" if stats.life <= 0 and person.group not in move.state.party else "knocked-out")
 
@@ -63,7 +69,7 @@ def deal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], harm
 
 
 def bleed(move: RankMove, member_ids: Sequence[str], hours: int = 1) -> None:
-    bleeding = [each for each in member_ids if move.state.members[each].stats.now.bleeding]
+    bleeding = [each for each in member_ids if move.stats(each).now.bleeding]
     if not bleeding:
         raise Refusal("Nobody selected is bleeding.")
     for member_id in bleeding:
@@ -72,9 +78,9 @@ def bleed(move: RankMove, member_ids: Sequence[str], hours: int = 1) -> None:
 
 
 def bandage(move: RankMove, member_ids: Sequence[str]) -> None:
-    for person in [move.state.members[each] for each in member_ids]:
+    for person in [move.member(each) for each in member_ids]:
         move.say(f"{person.name} {'is bandaged' if person.stats.now.bleeding else 'was not bleeding'}")
-        update_now(move, person.id, bleeding=False)
+        set_now(move, person.id, replace(move.stats(person.id).now, bleeding=False))
 
 
 def spread(stats: Stats, amount: int, harms: Sequence[Harm]) -> dict[Harm, int]:
@@ -87,14 +93,14 @@ def spread(stats: Stats, amount: int, harms: Sequence[Harm]) -> dict[Harm, int]:
 
 
 def mend(move: RankMove, member_id: str, healed: dict[Harm, int], how: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     before = person.stats
     left = {str(harm): max(0, getattr(before.wounds, harm) - amount) for harm, amount in healed.items()}
-    move.update_stats(member_id, wounds=replace(before.wounds, **left))
-    stats = move.state.members[member_id].stats
+    move.set_stats(member_id, replace(move.stats(member_id), wounds=replace(before.wounds, **left)))
+    stats = move.stats(member_id)
     if not stats.wounds.lethal:
-        update_now(move, member_id, bleeding=False)
-    move.update_own(fresh=without_keys(move.state.own.fresh, [member_id]))
+        set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
+    move.own = replace(move.own, fresh=without_keys(move.own.fresh, [member_id]))
     move.say(f"{person.name} regains {stats.life - before.life} Life ({how}): {stats.life} of {stats.max_life}")
     check_vitals(move, member_id, before)
 
@@ -102,7 +108,7 @@ def mend(move: RankMove, member_id: str, healed: dict[Harm, int], how: str) -> N
 def heal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], *, karmic: bool = False) -> None:
     """A potion or the like, which leaves Karmic damage alone; with `karmic`, the GM's say-so."""
     for member_id, amount in amount_each(member_ids, amounts):
-        shares = spread(move.state.members[member_id].stats, amount, HARMS if karmic else HARMS[:-1])
+        shares = spread(move.stats(member_id), amount, HARMS if karmic else HARMS[:-1])
         mend(move, member_id, shares, "healed")
 
 
@@ -112,13 +118,13 @@ def restore(move: RankMove, member_ids: Sequence[str]) -> None:
 
 def regenerate(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
-        shares = spread(move.state.members[member_id].stats, amount, ("bashing", "lethal"))
+        shares = spread(move.stats(member_id), amount, ("bashing", "lethal"))
         mend(move, member_id, {**shares, "aggravated": (amount - sum(shares.values())) // 2}, "regeneration")
 
 
 def rest(move: RankMove, member_ids: Sequence[str], days: int, hospital: bool = False) -> None:
     check_range("The days of rest", days, 1, MAX_AMOUNT)
-    for person in [move.state.members[each] for each in member_ids]:
+    for person in [move.member(each) for each in member_ids]:
         stats = person.stats
         if stats.now.bleeding:
             move.forbid(f"{person.name} is bleeding, and must be bandaged before resting.")
@@ -127,7 +133,7 @@ def rest(move: RankMove, member_ids: Sequence[str], days: int, hospital: bool = 
         healed = {h: healed_in(stats, h, since + days, hospital) - healed_in(stats, h, since, hospital) for h in HARMS}
         if stats.nature != "human":
             healed |= spread(stats, stats.constitution * days, ("bashing", "lethal"))
-        update_now(move, person.id, days_rested=since + days)
+        set_now(move, person.id, replace(move.stats(person.id).now, days_rested=since + days))
         mend(move, person.id, healed, f"{counted(days, 'day')} {'in hospital' if hospital else 'of rest'}")
 
 
@@ -142,10 +148,10 @@ def is_tired(stats: Stats) -> bool:
 
 def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], sign: int) -> None:
     for member_id, amount in amount_each(member_ids, amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         before = person.stats
         mana = max(-MAX_AMOUNT, min(before.max_mana, before.mana + sign * amount))
-        move.update_stats(member_id, mana=mana)
+        move.set_stats(member_id, replace(move.stats(member_id), mana=mana))
         verb = "regains" if sign > 0 else "spends"
         move.say(f"{person.name} {verb} {abs(mana - before.mana)} Mana: {mana} of {before.max_mana}")
         if mana < 0 <= before.mana:
@@ -158,6 +164,6 @@ def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int
 
 
 def check_mana(move: RankMove, member_id: str) -> None:
-    stats = move.state.members[member_id].stats
+    stats = move.stats(member_id)
     low = 100 * stats.mana < TABLES.waking_mana_percent * stats.max_mana
-    update_now(move, member_id, drained=stats.mana < 0 or (stats.now.drained and low))
+    set_now(move, member_id, replace(move.stats(member_id).now, drained=stats.mana < 0 or (stats.now.drained and low)))

@@ -3,44 +3,41 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import (
-    MAX_AMOUNT,
-    amount_each,
-    check_range,
-    rating_of,
-    step_points,
-    update_now,
-    with_rating,
-)
+from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, stepped_points, with_rating
 from gorefest_desktop.games.strike_rank import harm
-from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, RankMove, Stat, Stats
+from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, RankMove, Stat, Stats, set_now
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 
 def adjust_luck(move: RankMove, member_ids: Sequence[str], change: int) -> None:
-    step_points(move, member_ids, change, "luck", "Luck Point")
+    for member_id in member_ids:
+        stats = move.stats(member_id)
+        left = stepped_points(move, member_id, stats.luck, change, "Luck Point")
+        move.set_stats(member_id, replace(stats, luck=left))
 
 
 def boost(move: RankMove, member_id: str, *, damage: bool = False) -> None:
     """Luck on their next roll, or on their next damage."""
-    person = move.state.members[member_id]
-    flag, what = ("lucky_damage", "damage") if damage else ("lucky_roll", "roll")
-    if getattr(person.stats.now, flag):
+    person = move.member(member_id)
+    now, what = person.stats.now, "damage" if damage else "roll"
+    boosted = replace(now, lucky_damage=True) if damage else replace(now, lucky_roll=True)
+    if boosted == now:
         raise Refusal(f"{person.name} already has Luck on their next {what}.")
     adjust_luck(move, [member_id], -1)
-    update_now(move, member_id, **{flag: True})
+    set_now(move, member_id, boosted)
     move.say(f"{person.name}’s next {what} is at +{TABLES.luck_bonus}")
 
 
 def halve_wound(move: RankMove, member_id: str) -> None:
-    wound = move.state.own.fresh.get(member_id)
+    wound = move.own.fresh.get(member_id)
     if wound is None:
-        raise Refusal(f"{move.state.members[member_id].name} has no fresh wound to halve.")
+        raise Refusal(f"{move.member(member_id).name} has no fresh wound to halve.")
     adjust_luck(move, [member_id], -1)
     harm.mend(move, member_id, {wound.harm: wound.amount - wound.amount // 2}, "the wound halved")
-    if not (wound.was_bleeding or harm.bleeds(move.state.members[member_id].stats)):
-        update_now(move, member_id, bleeding=False)
+    if not (wound.was_bleeding or harm.bleeds(move.stats(member_id))):
+        set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
 
 
 def lucky_healing(house: HouseRules, stats: Stats) -> int:
@@ -49,8 +46,8 @@ def lucky_healing(house: HouseRules, stats: Stats) -> int:
 
 
 def heal_by_luck(move: RankMove, member_id: str) -> None:
-    person = move.state.members[member_id]
-    amount = lucky_healing(move.state.own.house, person.stats)
+    person = move.member(member_id)
+    amount = lucky_healing(move.own.house, person.stats)
     if not amount:
         raise Refusal(f"{person.name} has lost too little Life for Luck to heal any.")
     adjust_luck(move, [member_id], -1)
@@ -59,9 +56,9 @@ def heal_by_luck(move: RankMove, member_id: str) -> None:
 
 def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], reason: str = "") -> None:
     for member_id, amount in amount_each(member_ids, amounts):
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
-        move.update_stats(member_id, experience=total)
+        move.set_stats(member_id, replace(move.stats(member_id), experience=total))
         move.say(f"{person.name} gains {amount} XP{f' ({reason})' if reason else ''}: {total} now")
 
 
@@ -76,25 +73,25 @@ def stat_cost(stats: Stats, stat: Stat) -> int:
 
 
 def raise_skill(move: RankMove, member_id: str, skill: str) -> None:
-    stats, skill = move.state.members[member_id].stats, checked_name(skill)
+    stats, skill = move.stats(member_id), checked_name(skill)
     level = rating_of(stats.skills, skill) + 1
     _pay(move, member_id, skill_cost(stats, skill), skill, level)
-    move.update_stats(member_id, skills=with_rating(stats.skills, skill, level))
+    move.set_stats(member_id, replace(move.stats(member_id), skills=with_rating(stats.skills, skill, level)))
 
 
 def raise_stat(move: RankMove, member_id: str, stat: Stat) -> None:
-    stats = move.state.members[member_id].stats
+    stats = move.stats(member_id)
     if stats.nature == "human" and stats.raised.count(stat) >= TABLES.human_raises:
         move.forbid(f"A human can raise {stat.title()} only {TABLES.human_raises} times.")
     level = getattr(stats, stat) + 1
     _pay(move, member_id, stat_cost(stats, stat), stat.title(), level)
-    move.update_stats(member_id, **{str(stat): level}, raised=(*stats.raised, stat))
+    move.set_stats(member_id, move.stats(member_id).with_raised(stat))
 
 
 def _pay(move: RankMove, member_id: str, cost: int, what: str, level: int) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     check_range(what, level, 0, MAX_RATING)
     if person.stats.experience < cost:
         move.forbid(f"{what} {level} costs {cost} XP, and {person.name} has {person.stats.experience}.")
-    move.update_stats(member_id, experience=max(0, person.stats.experience - cost))
+    move.set_stats(member_id, replace(move.stats(member_id), experience=max(0, person.stats.experience - cost)))
     move.say(f"{person.name} raises {what} to {level} for {cost} XP")

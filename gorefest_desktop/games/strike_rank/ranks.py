@@ -7,10 +7,11 @@ from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import rating_of, update_now
+from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import successes
-from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally
+from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally, set_now
 from gorefest_desktop.games.strike_rank.tables import TABLES
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted
@@ -38,11 +39,11 @@ def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> li
     if dice.unused:
         raise Refusal(f"{combatant.name}: a second die follows only a 1 or a 10, and nothing follows that.")
     if lucky:
-        update_now(move, roller.id, lucky_roll=False)
+        set_now(move, roller.id, replace(move.stats(roller.id).now, lucky_roll=False))
     tally = Tally(botched=test.botch)
     for person in people:
         if person.stats.now.round != tally:
-            update_now(move, person.id, round=tally)
+            set_now(move, person.id, replace(move.stats(person.id).now, round=tally))
     if roller.status == "standing":
         outcome = "a 1, so last" if test.first == 1 and not test.botch else successes.grade(test)
         move.say(f"{combatant.name}, for initiative: {successes.account(test)}, {outcome}", "roll")

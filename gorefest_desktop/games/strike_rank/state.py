@@ -1,12 +1,13 @@
 """What a Strike Rank campaign stores, and short names for the generic types it fills in."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member
 from gorefest_desktop.games.common import Rating
+from gorefest_desktop.structs import replace
 
 Stat = Literal["strength", "dexterity", "constitution", "intelligence", "perception", "will"]
 Harm = Literal["bashing", "lethal", "aggravated", "karmic"]
@@ -93,6 +94,10 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     def life(self) -> int:
         return self.max_life - self.wounds.total
 
+    def with_raised(self, stat: Stat) -> "Stats":
+        change: dict[str, Any] = {stat: getattr(self, stat) + 1}
+        return replace(self, raised=(*self.raised, stat), **change)
+
 
 class Plan(Struct, frozen=True, omit_defaults=True):
     stat: Stat = "perception"
@@ -161,3 +166,11 @@ class GameState(Struct, frozen=True):
 State = Campaign[Stats, GameState]
 RankMove = Move[Stats, GameState]
 RankMember = Member[Stats]
+
+
+def set_now(move: RankMove, member_id: str, now: Moment) -> None:
+    move.set_stats(member_id, replace(move.stats(member_id), now=now))
+
+
+def set_tally(move: RankMove, member_id: str, tally: Tally) -> None:
+    set_now(move, member_id, replace(move.stats(member_id).now, round=tally))

@@ -1,11 +1,9 @@
 """Strike Rank's tables, validated on load, and the values read straight from them."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
-from gorefest_desktop.games.common import update_now
-from gorefest_desktop.games.strike_rank.state import Effect, Harm, RankMove, Stat
+from gorefest_desktop.games.strike_rank.state import Effect, Harm, Stat
 
 
 class Level(Struct, frozen=True):
@@ -60,7 +58,3 @@ SKILLS = tuple(sorted({task.skill for task in TABLES.tasks}))
 
 def short(stat: Stat) -> str:
     return "WILL" if stat == "will" else stat[:3].upper()
-
-
-def update_tally(move: RankMove, member_id: str, **changes: object) -> None:
-    update_now(move, member_id, round=replace(move.state.members[member_id].stats.now.round, **changes))

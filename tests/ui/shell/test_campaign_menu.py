@@ -4,6 +4,7 @@ import os
 import pytest
 
 from gorefest_desktop.campaign.initiative import roll_initiative
+from tests.support.fight import set_state
 
 ODD_NAME = '<b>Zoë & "Ко"</b>'
 
@@ -64,7 +65,7 @@ def test_delete_and_recover_after_a_restart(gm):
 
 def test_restore_shows_what_a_backup_holds(gm):
     gm.window.open_campaign.flush()
-    gm.desk.do(lambda move: move.update(prepared=()))
+    gm.desk.do(lambda move: set_state(move, prepared=()))
     gm.restart()
     gm.command("restore")
     backups = gm.dialog.list

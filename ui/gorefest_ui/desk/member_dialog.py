@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.state import MAX_GROUP, Member, S
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.desk.game_ui import built

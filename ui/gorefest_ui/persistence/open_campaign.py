@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 
 from gorefest_desktop.campaign.history import History
@@ -19,6 +18,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.lock import Lock
 from gorefest_ui.persistence.recovery import damage_notice

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 from gorefest_desktop.campaign.encounters.prepared import peopled
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk

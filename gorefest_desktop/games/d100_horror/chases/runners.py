@@ -1,14 +1,11 @@
 """Who is in a chase: speed rolls, escapes and each round's movement actions."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
-
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import check_range, without_keys
+from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.chases.track import node_name
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
@@ -23,6 +20,7 @@ from gorefest_desktop.games.d100_horror.state import (
     Step,
     Vehicle,
 )
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import listed
 
 MAX_RUNNERS = 60
@@ -54,10 +52,9 @@ def movement_actions(state: State) -> dict[str, int]:
     return {each: 1 + speed - slowest for each, speed in movs.items()}
 
 
-def change_runner(move: HorrorMove, member_id: str, **changes: Any) -> None:
-    chase = move.state.own.chase
-    runners = {**chase.runners, member_id: replace(chase.runners[member_id], **changes)}
-    move.update_own(chase=replace(chase, runners=runners))
+def set_runner(move: HorrorMove, member_id: str, runner: Runner) -> None:
+    chase = move.own.chase
+    move.own = replace(move.own, chase=replace(chase, runners={**chase.runners, member_id: runner}))
 
 
 def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
@@ -76,7 +73,7 @@ def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
             raise Refusal(f"{state.members[member_id].name} has no working vehicle.")
     names = listed([state.members[each].name for each in joining])
     move.say(f"Joining the chase: {names}" if chase.runners else f"A chase: {names}", "heading")
-    move.update_own(chase=replace(chase, scene=state.focus, runners=runners))
+    move.own = replace(move.own, chase=replace(chase, scene=state.focus, runners=runners))
     clear_cards(move)
     queue(move, *(Step("speed", each) for each in joining))
 
@@ -89,10 +86,20 @@ def speed_check(state: State, member_id: str) -> Check:
 
 def roll_speed(move: HorrorMove, step: Step) -> None:
     rolled = make_check(move, step.member, speed_check(move.state, step.member), "Speed")
-    change_runner(move, step.member, adjustment=1 if rolled.grade >= EXTREME else 0 if rolled.passed else -1)
+    set_runner(
+        move,
+        step.member,
+        replace(
+            move.own.chase.runners[step.member], adjustment=1 if rolled.grade >= EXTREME else 0 if rolled.passed else -1
+        ),
+    )
     conclude(move, step.member, f"has MOV {mov(move.state, step.member)} for the chase")
-    if move.state.own.chase.under_way:
-        change_runner(move, step.member, left=movement_actions(move.state).get(step.member, 0))
+    if move.own.chase.under_way:
+        set_runner(
+            move,
+            step.member,
+            replace(move.own.chase.runners[step.member], left=movement_actions(move.state).get(step.member, 0)),
+        )
 
 
 def set_off(move: HorrorMove) -> None:
@@ -106,10 +113,10 @@ def set_off(move: HorrorMove) -> None:
     if away:
         move.warn(f"Faster than any pursuer, and clean away: {listed([state.members[each].name for each in away])}.")
         for member_id in away:
-            move.update_member(member_id, status="fled")
+            move.set_status(member_id, "fled")
         leave(move, away)
-    if move.state.own.chase.runners:
-        move.update_own(chase=replace(move.state.own.chase, under_way=True))
+    if move.own.chase.runners:
+        move.own = replace(move.own, chase=replace(move.own.chase, under_way=True))
         acting.set_acted(move, ())
         if state.scene.order.round or chase.scene != state.focus:
             refill(move)
@@ -120,26 +127,30 @@ def set_off(move: HorrorMove) -> None:
 def refill(move: HorrorMove) -> None:
     """A new round's movement actions, less any owed."""
     for member_id, actions in movement_actions(move.state).items():
-        owed = min(0, move.state.own.chase.runners[member_id].left)
-        change_runner(move, member_id, left=actions + owed, attacked=False)
+        owed = min(0, move.own.chase.runners[member_id].left)
+        set_runner(move, member_id, replace(move.own.chase.runners[member_id], left=actions + owed, attacked=False))
 
 
 def place(move: HorrorMove, member_id: str, node: int) -> None:
-    chase = move.state.own.chase
+    chase = move.own.chase
     if chase.runners[member_id].node != node:
-        change_runner(move, member_id, node=check_range("The node", node + 1, 1, len(chase.nodes)) - 1)
-        move.say(f"{move.state.members[member_id].name} is put at {node_name(chase, node)}")
+        set_runner(
+            move,
+            member_id,
+            replace(move.own.chase.runners[member_id], node=check_range("The node", node + 1, 1, len(chase.nodes)) - 1),
+        )
+        move.say(f"{move.member(member_id).name} is put at {node_name(chase, node)}")
 
 
 def drop_out(move: HorrorMove, member_id: str) -> None:
-    move.say(f"{move.state.members[member_id].name} leaves the chase")
+    move.say(f"{move.member(member_id).name} leaves the chase")
     leave(move, (member_id,))
     set_off(move)
 
 
 def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
     """The chase ends when either side is empty."""
-    own = move.state.own
+    own = move.own
     runners = without_keys(own.chase.runners, member_ids)
     if len(runners) == len(own.chase.runners):
         return
@@ -149,10 +160,10 @@ def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
         chase = Chase(own.chase.nodes)
         move.say("The chase is over", "heading")
     steps = tuple(step for step in own.steps if step.kind not in _CHASE_STEPS or step.member in chase.runners)
-    move.update_own(chase=chase, steps=steps)
+    move.own = replace(move.own, chase=chase, steps=steps)
 
 
 def end(move: HorrorMove) -> None:
-    if not move.state.own.chase.runners:
+    if not move.own.chase.runners:
         raise Refusal("No chase is on.")
-    leave(move, move.state.own.chase.runners)
+    leave(move, move.own.chase.runners)

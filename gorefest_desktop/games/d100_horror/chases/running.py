@@ -1,16 +1,15 @@
 """Spending movement actions: open ground, hazards and barriers."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
-from gorefest_desktop.games.d100_horror.chases.runners import change_runner, runner_of, vehicle_of
+from gorefest_desktop.games.d100_horror.chases.runners import runner_of, set_runner, vehicle_of
 from gorefest_desktop.games.d100_horror.chases.track import insert_node, node_name, set_node
 from gorefest_desktop.games.d100_horror.check import MAX_BONUS, Check
 from gorefest_desktop.games.d100_horror.harm import dent
 from gorefest_desktop.games.d100_horror.people import check_dice, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, roll_amount
 from gorefest_desktop.games.d100_horror.state import DRIVING, HorrorMove, Obstacle, Runner, State, Step
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 
@@ -50,20 +49,24 @@ def advance(move: HorrorMove, member_id: str, caution: int = 0, check: Check | N
     else:
         conclude(move, member_id, f"blunders through: {obstacle.name}", grave=True)
         _arrive(move, member_id)
-        driving = bool(vehicle_of(move.state.members[member_id], runner))
+        driving = bool(vehicle_of(move.member(member_id), runner))
         hurt = (Step("damage", member_id, obstacle.damage, on_vehicle=driving),) if obstacle.damage else ()
         follow_with(move, Step("delay", member_id), *hurt)
 
 
 def roll_delay(move: HorrorMove, step: Step) -> None:
     lost = roll_amount(move, step.member, "movement actions lost", "1d3")
-    change_runner(move, step.member, left=move.state.own.chase.runners[step.member].left - lost)
+    set_runner(
+        move,
+        step.member,
+        replace(move.own.chase.runners[step.member], left=move.own.chase.runners[step.member].left - lost),
+    )
     conclude(move, step.member, f"loses {counted(lost, 'movement action')}")
 
 
 def batter(move: HorrorMove, member_id: str, dice: str = "") -> None:
     """Ram the barrier ahead, or with `dice` hit it by hand."""
-    person, runner = move.state.members[member_id], _runner(move.state, member_id)
+    person, runner = move.member(member_id), _runner(move.state, member_id)
     barrier = obstacle_ahead(move.state, member_id)
     if barrier is None or not barrier.hp:
         raise Refusal(f"There is no barrier that can be broken ahead of {person.name}.")
@@ -85,13 +88,13 @@ def roll_against_barrier(move: HorrorMove, step: Step) -> None:
     if barrier is None or not barrier.hp:
         move.say("The barrier is no longer there")
         return
-    chase = move.state.own.chase
+    chase = move.own.chase
     index = chase.runners[step.member].node
     hp = max(0, barrier.hp - roll_amount(move, step.member, "damage to the barrier", step.dice))
     move.label = move.label or f"batter {barrier.name}"
     set_node(move, index, replace(chase.nodes[index], obstacle=replace(barrier, hp=hp)))
     conclude(move, step.member, f"leaves it with {hp} HP" if hp else "breaks it down")
-    if step.on_vehicle and not hp and move.state.members[step.member].stats.vehicle:
+    if step.on_vehicle and not hp and move.stats(step.member).vehicle:
         dent(move, step.member, barrier.hp // 2)
         _arrive(move, step.member)
 
@@ -99,31 +102,31 @@ def roll_against_barrier(move: HorrorMove, step: Step) -> None:
 def other_action(move: HorrorMove, member_id: str) -> None:
     """A spell, or anything else that takes time."""
     _spend(move, member_id, 1)
-    move.say(f"{move.state.members[member_id].name} spends a movement action on something else")
+    move.say(f"{move.member(member_id).name} spends a movement action on something else")
 
 
 def count_attack(move: HorrorMove, member_id: str) -> None:
     if runner := runner_of(move.state, member_id):
         if runner.attacked:
-            move.forbid(f"{move.state.members[member_id].name} has made this round’s one attack.")
-        change_runner(move, member_id, attacked=True)
+            move.forbid(f"{move.member(member_id).name} has made this round’s one attack.")
+        set_runner(move, member_id, replace(move.own.chase.runners[member_id], attacked=True))
 
 
 def _spend(move: HorrorMove, member_id: str, actions: int) -> None:
     left = _runner(move.state, member_id).left
     if left < actions:
-        name = move.state.members[member_id].name
+        name = move.member(member_id).name
         move.forbid(f"{name} has {counted(max(0, left), 'movement action')} left, and this takes {actions}.")
-    change_runner(move, member_id, left=max(min(0, left), left - actions))
+    set_runner(move, member_id, replace(move.own.chase.runners[member_id], left=max(min(0, left), left - actions)))
 
 
 def _arrive(move: HorrorMove, member_id: str) -> None:
-    runner = move.state.own.chase.runners[member_id]
+    runner = move.own.chase.runners[member_id]
     node = runner.node + 1
-    move.label = move.label or f"move {move.state.members[member_id].name}"
-    if node == len(move.state.own.chase.nodes):
+    move.label = move.label or f"move {move.member(member_id).name}"
+    if node == len(move.own.chase.nodes):
         insert_node(move, runner.node)
-    change_runner(move, member_id, node=node)
+    set_runner(move, member_id, replace(move.own.chase.runners[member_id], node=node))
     state = move.state
     chase = state.own.chase
     met = [

@@ -1,12 +1,11 @@
 """Laying out the chase track."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.people import check_dice
 from gorefest_desktop.games.d100_horror.state import Chase, HorrorMove, Node
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 MIN_NODES, MAX_NODES = 2, 60
 
@@ -16,7 +15,7 @@ def node_name(chase: Chase, index: int) -> str:
 
 
 def set_node(move: HorrorMove, index: int, node: Node) -> None:
-    chase = move.state.own.chase
+    chase = move.own.chase
     check_range("The node", index + 1, 1, len(chase.nodes))
     if obstacle := node.obstacle:
         if not obstacle.skill.strip():
@@ -33,32 +32,32 @@ def set_node(move: HorrorMove, index: int, node: Node) -> None:
         nodes.append(Node())
     check_range("The number of nodes", len(nodes), MIN_NODES, MAX_NODES)
     move.label = move.label or "edit the track"
-    move.update_own(chase=replace(chase, nodes=tuple(nodes)))
+    move.own = replace(move.own, chase=replace(chase, nodes=tuple(nodes)))
 
 
 def insert_node(move: HorrorMove, after: int) -> None:
     move.label = move.label or "add a node"
-    nodes = move.state.own.chase.nodes
+    nodes = move.own.chase.nodes
     _relay(move, (*nodes[: after + 1], Node(), *nodes[after + 1 :]), after + 1, 1)
 
 
 def remove_node(move: HorrorMove, index: int) -> None:
     """Whoever stands there falls back one."""
     move.label = "remove a node"
-    nodes = move.state.own.chase.nodes
+    nodes = move.own.chase.nodes
     kept = (*nodes[:index], *nodes[index + 1 :])
     _relay(move, (*kept[:-1], replace(kept[-1], obstacle=None)), max(1, index), -1)
 
 
 def clear_track(move: HorrorMove) -> None:
-    if move.state.own.chase.runners:
+    if move.own.chase.runners:
         raise Refusal("End the chase before clearing its track.")
     move.label = "clear the track"
-    move.update_own(chase=Chase())
+    move.own = replace(move.own, chase=Chase())
 
 
 def _relay(move: HorrorMove, nodes: tuple[Node, ...], first_moved: int, by: int) -> None:
     check_range("The number of nodes", len(nodes), MIN_NODES, MAX_NODES)
-    chase = move.state.own.chase
+    chase = move.own.chase
     runners = {key: replace(r, node=r.node + by * (r.node >= first_moved)) for key, r in chase.runners.items()}
-    move.update_own(chase=replace(chase, nodes=nodes, runners=runners))
+    move.own = replace(move.own, chase=replace(chase, nodes=nodes, runners=runners))

@@ -1,12 +1,11 @@
 """The attacks that a combatant keeps by name, and the one it would make next."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.groups import habit_of, remember
+from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 
 def usual_plan(state: State, person: GoreMember) -> Plan:
@@ -26,14 +25,17 @@ def keep_attack(move: GoreMove, combatant_id: str, plan: Plan) -> None:
     plan = replace(plan, name=checked_name(plan.name))
     forget_attack(move, combatant_id, plan.name)
     for person in move.state.members_of(combatant_id):
-        move.update_stats(person.id, attacks=(*person.stats.attacks, plan))
-    remember(move, combatant_id, plan=plan)
+        move.set_stats(person.id, replace(move.stats(person.id), attacks=(*person.stats.attacks, plan)))
+    set_habit(move, combatant_id, replace(habit_of(move.state, combatant_id), plan=plan))
     move.label = f"keep the attack {plan.name}"
 
 
 def forget_attack(move: GoreMove, combatant_id: str, name: str) -> None:
     move.label = f"forget the attack {name}"
     for person in move.state.members_of(combatant_id):
-        move.update_stats(person.id, attacks=tuple(each for each in person.stats.attacks if each.name != name))
+        move.set_stats(
+            person.id,
+            replace(move.stats(person.id), attacks=tuple(each for each in person.stats.attacks if each.name != name)),
+        )
     if (plan := habit_of(move.state, combatant_id).plan).name == name:
-        remember(move, combatant_id, plan=replace(plan, name=""))
+        set_habit(move, combatant_id, replace(habit_of(move.state, combatant_id), plan=replace(plan, name="")))

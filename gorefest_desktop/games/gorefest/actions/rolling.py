@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.groups import mark_acted, remember, usual_targets
+from gorefest_desktop.games.gorefest.core.groups import habit_of, mark_acted, set_habit, usual_targets
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Plan
@@ -20,6 +18,7 @@ from gorefest_desktop.games.gorefest.resolution.fumbles import roll_fumble
 from gorefest_desktop.games.gorefest.resolution.open_rolls import faces_text, roll_pool
 from gorefest_desktop.games.gorefest.resolution.plans import damage_of
 from gorefest_desktop.games.gorefest.resolution.targets import candidates, targets_hit
+from gorefest_desktop.structs import replace
 
 
 def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (), *, at_all: bool = False) -> None:
@@ -56,7 +55,7 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
         roll = psionic_actions.prepare(move, roll)
     pending.push(move, roll)
     if not plan.purpose:
-        remember(move, person.group, plan=plan)
+        set_habit(move, person.group, replace(habit_of(move.state, person.group), plan=plan))
     against = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
     move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {faces_text(dice)}{against}", "roll")
     if psionic:

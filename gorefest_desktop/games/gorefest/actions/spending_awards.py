@@ -12,7 +12,7 @@ def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool = Fa
     """Anyone's award die may join an open roll, on either side."""
     roll = pending.expect(move.state, OpenRoll)
     psionic_actions.check_award(move, roll, resisting=resisting)
-    add_die(move, sides, f"{move.state.members[holder].name}’s", resisting=resisting)
+    add_die(move, sides, f"{move.member(holder).name}’s", resisting=resisting)
     lose_award(move, holder, sides)
 
 

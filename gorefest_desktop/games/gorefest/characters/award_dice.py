@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.games.gorefest.characters.sheet import character_of, update_character, update_night
+from gorefest_desktop.games.gorefest.characters.sheet import character_of, set_character, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import lose_award
 from gorefest_desktop.games.gorefest.model.night import Award, Night
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
 
 LIMITS = {award.die: award.limit for award in RULES.awards}
@@ -27,8 +28,8 @@ def give(move: GoreMove, member_ids: Sequence[str], die: int) -> None:
     """An award each, counted toward the night's limit."""
     for member_id in member_ids:
         _from_gm(move, member_id, [die])
-        update_night(move, awards=(*move.state.own.night.awards, Award(member_id, die)))
-    given, limit = tally(move.state.own.night, die), LIMITS[die]
+        set_night(move, replace(move.own.night, awards=(*move.own.night.awards, Award(member_id, die))))
+    given, limit = tally(move.own.night, die), LIMITS[die]
     if limit is not None and given > limit:
         move.warn(f"That makes {given} d{die} awards tonight, and the limit is {limit}.")
 
@@ -51,25 +52,25 @@ def pass_on(move: GoreMove, giver: str, receiver: str, die: int) -> None:
 
 def cross_off(move: GoreMove, member_id: str, die: int) -> None:
     """Spent on a roll that the app did not see."""
-    move.say(f"{move.state.members[member_id].name} spends a d{die}")
+    move.say(f"{move.member(member_id).name} spends a d{die}")
     lose_award(move, member_id, die)
 
 
 def take_back(move: GoreMove, member_id: str, die: int) -> None:
     """Withdraw an award: it leaves the tally, and a Punk's extra copy goes with it."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     count = max(1, min(copies(person, die), character_of(person).awards.count(die)))
     move.say(f"The GM takes back {dice_text([die] * count)} from {person.name}")
     for _ in range(count):
         lose_award(move, member_id, die)
-    awards = list(move.state.own.night.awards)
+    awards = list(move.own.night.awards)
     if Award(member_id, die) in awards:
         awards.remove(Award(member_id, die))
-        update_night(move, awards=tuple(awards))
+        set_night(move, replace(move.own.night, awards=tuple(awards)))
 
 
 def lapse(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if held := character_of(person).awards:
         move.say(f"{person.name}’s unspent {dice_text(sorted(held))} lapse")
         for die in held:
@@ -77,12 +78,12 @@ def lapse(move: GoreMove, member_id: str) -> None:
 
 
 def _from_gm(move: GoreMove, member_id: str, dice: Sequence[int], why: str = "") -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     received = sorted(die for die in dice for _ in range(copies(person, die)))
     _add(move, member_id, received)
     move.say(f"{person.name} is awarded {dice_text(received)} {why}".rstrip())
 
 
 def _add(move: GoreMove, member_id: str, dice: Sequence[int]) -> None:
-    held = character_of(move.state.members[member_id]).awards
-    update_character(move, member_id, awards=tuple(sorted((*held, *dice))))
+    held = character_of(move.member(member_id)).awards
+    set_character(move, member_id, replace(character_of(move.member(member_id)), awards=tuple(sorted((*held, *dice)))))

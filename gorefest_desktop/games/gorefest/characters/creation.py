@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import DiceSource, pick, total
@@ -14,6 +12,7 @@ from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character, ClassId
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie, Skill, Stats
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
 
@@ -80,7 +79,7 @@ def finished(draft: Draft) -> Stats:
     dice["perception"] = max(dice["perception"], bonus.perception)
     psyche = next((each.psyche for each in draft.quirks if each.psyche), None)
     stats = Stats(hp, hp, sp, sp, skills=class_skills(character), character=character, psyche=psyche)
-    return replace(stats, **dice)
+    return stats.with_dice(dice)
 
 
 def add_rolled_character(move: GoreMove) -> None:

@@ -7,12 +7,13 @@ from gorefest_desktop.campaign.scenes import ordinary_scenes
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.recap import recap_now
-from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, update_night
+from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development
+from gorefest_desktop.structs import replace
 
 
 def living_characters(state: State, *, present_only: bool = False) -> list[GoreMember]:
@@ -22,17 +23,19 @@ def living_characters(state: State, *, present_only: bool = False) -> list[GoreM
 def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -> None:
     """`present` holds the provisioning awards of each character at the table; the rest are absent."""
     move.label = "start the game session"
-    if move.state.own.night.running:
+    if move.own.night.running:
         _file_recap(move, "")
-    last = move.state.own.night
+    last = move.own.night
     night = Night(last.number + 1, True, move.state.log_length, tuple(present), recaps=last.recaps)
-    move.update_own(night=night, spends=())
+    move.own = replace(move.own, night=night, spends=())
     # What came between two sessions belongs to the second.
-    update_night(move, notes=last.notes, gains=last.gains, mvp="" if last.mvp in present else last.mvp)
+    set_night(
+        move, replace(move.own.night, notes=last.notes, gains=last.gains, mvp="" if last.mvp in present else last.mvp)
+    )
     move.say(f"Game session {night.number} begins", "heading")
     for person in living_characters(move.state):
         _seat(move, person.id, absent=person.id not in present)
-        if move.state.own.house.awards_lapse:
+        if move.own.house.awards_lapse:
             award_dice.lapse(move, person.id)
         _refill(move, person.id, present=person.id in present)
         award_dice.provide(move, person.id, present.get(person.id, {}))
@@ -47,11 +50,18 @@ def toggle_absence(move: GoreMove, member_ids: Collection[str]) -> None:
     for member_id in member_ids:
         arriving = move.state.combatant_of(member_id).absent
         _seat(move, member_id, absent=not arriving)
-        night = move.state.own.night
+        night = move.own.night
         if arriving and night.running and member_id not in night.attended:
             _cybernetic_sp(move, member_id)
             award_dice.provide(move, member_id, usual_provisions(night, member_id))
-            update_night(move, attended=(*night.attended, member_id), mvp="" if night.mvp == member_id else night.mvp)
+            set_night(
+                move,
+                replace(
+                    move.own.night,
+                    attended=(*night.attended, member_id),
+                    mvp="" if night.mvp == member_id else night.mvp,
+                ),
+            )
 
 
 def close_calls(state: State) -> list[GoreMember]:
@@ -71,34 +81,36 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
         if astral_body(move.state, person.id):
             move.warn(f"{person.name} is still on the Astral Plane.")
     for member_id in toughened:
-        person, extra = move.state.members[member_id], total(move.dice, *RULES.close_call_hp)
-        move.update_stats(member_id, max_hp=person.stats.max_hp + extra * person.stats.hp_factor)
+        person, extra = move.member(member_id), total(move.dice, *RULES.close_call_hp)
+        move.set_stats(
+            member_id, replace(move.stats(member_id), max_hp=person.stats.max_hp + extra * person.stats.hp_factor)
+        )
         record_gain(move, f"{person.name} survives a close call: +{extra} maximum HP")
     for member_id in studying:
-        before = move.state.members[member_id].stats.psyche
+        before = move.stats(member_id).psyche
         development.improve(move, member_id)
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         if before and person.stats.psyche and person.stats.psyche.die != before.die:
             gain = f"{person.name}’s psionic die rises to d{person.stats.psyche.die}"
-            update_night(move, gains=(*move.state.own.night.gains, gain))
+            set_night(move, replace(move.own.night, gains=(*move.own.night.gains, gain)))
     if mvp:
-        move.say(f"{move.state.members[mvp].name} is the MVP, and starts next time with a d20")
+        move.say(f"{move.member(mvp).name} is the MVP, and starts next time with a d20")
     _file_recap(move, mvp)
-    move.say(f"Game session {move.state.own.night.number} ends", "heading")
+    move.say(f"Game session {move.own.night.number} ends", "heading")
 
 
 def _file_recap(move: GoreMove, mvp: str) -> None:
     """A session that was played without being started gets its number here."""
     recap = recap_now(move.state, mvp)
-    recaps = (*move.state.own.night.recaps, recap)
-    move.update_own(night=Night(recap.number, log_from=recap.log_to, mvp=mvp, recaps=recaps))
+    recaps = (*move.own.night.recaps, recap)
+    move.own = replace(move.own, night=Night(recap.number, log_from=recap.log_to, mvp=mvp, recaps=recaps))
 
 
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     for body in filter(None, (person, astral_body(move.state, member_id))):
         if body.stats.sp != body.stats.max_sp:
-            move.update_stats(body.id, sp=body.stats.max_sp)
+            move.set_stats(body.id, replace(move.stats(body.id), sp=body.stats.max_sp))
             move.say(f"{body.name} is back to {body.stats.max_sp} SP")
     recharge_nanobots(move, member_id)
     if person.stats.psyche:
@@ -108,11 +120,11 @@ def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:
 
 
 def _cybernetic_sp(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     for part in character_of(person).cybernetics:
         if part.kind == "nervous-system":
             extra = move.dice.roll(part.die)
-            move.update_stats(member_id, sp=move.state.members[member_id].stats.sp + extra)
+            move.set_stats(member_id, replace(move.stats(member_id), sp=move.stats(member_id).sp + extra))
             move.say(f"{person.name}’s cybernetic nerves add {extra} SP tonight (d{part.die})", "roll")
 
 
@@ -122,7 +134,7 @@ def _seat(move: GoreMove, member_id: str, *, absent: bool) -> None:
     combatant = state.combatant_of(member_id)
     if combatant.absent == absent:
         return
-    move.update_combatant(combatant.id, absent=absent)
+    move.put_combatant(replace(move.state.combatants[combatant.id], absent=absent))
     move.say(f"{combatant.name} is {'absent' if absent else 'back at the table'}")
     followers = [each.id for each in state.combatants.values() if each.leader == member_id]
     if absent and (double := astral_body(state, member_id)):

@@ -1,15 +1,14 @@
 """New skills, improvement rolls and montages."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.characters.sheet import record_gain, update_night
+from gorefest_desktop.games.gorefest.characters.sheet import record_gain, set_night
 from gorefest_desktop.games.gorefest.core.phases import phase_of
 from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE, improved_die, least_success
 from gorefest_desktop.games.gorefest.model.night import MontageKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Skill
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 MONTAGES: dict[MontageKind, str] = {"montage": "Montage", "training": "Training montage"}
 MONTAGE_DICE = (8, 10, 12)
@@ -24,17 +23,20 @@ def can_improve(skill: Skill) -> bool:
 
 
 def learn_skill(move: GoreMove, member_id: str, name: str) -> None:
-    person, name = move.state.members[member_id], checked_name(name)
+    person, name = move.member(member_id), checked_name(name)
     if any(skill.name.casefold() == name.casefold() for skill in person.stats.skills):
         raise Refusal(f"{person.name} already has {name}.")
-    if phase_of(move.state) != "out-of-scene" and move.state.own.night.montage != "training":
+    if phase_of(move.state) != "out-of-scene" and move.own.night.montage != "training":
         move.forbid("A new skill is taken up out of scene, or in a training montage.")
-    move.update_stats(member_id, skills=(*person.stats.skills, Skill(name, (FIRST_DIE,), learned=True)))
+    move.set_stats(
+        member_id,
+        replace(move.stats(member_id), skills=(*person.stats.skills, Skill(name, (FIRST_DIE,), learned=True))),
+    )
     record_gain(move, f"{person.name} takes up {name}, at d{FIRST_DIE}")
 
 
 def improvement_roll(move: GoreMove, member_id: str, name: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     skill = next((each for each in learned_skills(person) if each.name == name), None)
     if skill is None or not can_improve(skill):
         raise Refusal(f"{person.name} cannot improve {name}: only a learned skill below d12 can.")
@@ -43,15 +45,20 @@ def improvement_roll(move: GoreMove, member_id: str, name: str) -> None:
     move.say(f"{person.name} trains {name}: d{die}={face}, needing {least_success(die)}", "roll")
     if (better := improved_die(die, face)) != die:
         improved = replace(skill, dice=(better, *skill.dice[1:]))
-        move.update_stats(member_id, skills=tuple(improved if each is skill else each for each in person.stats.skills))
+        move.set_stats(
+            member_id,
+            replace(
+                move.stats(member_id), skills=tuple(improved if each is skill else each for each in person.stats.skills)
+            ),
+        )
         record_gain(move, f"{person.name}’s {name} rises to d{better}")
 
 
 def set_montage(move: GoreMove, kind: MontageKind | None) -> None:
     """Start one, or with None end it."""
-    if kind == move.state.own.night.montage:
+    if kind == move.own.night.montage:
         return
     if kind and phase_of(move.state) == "action":
         move.forbid("A montage cannot run during an action scene.")
-    update_night(move, montage=kind)
+    set_night(move, replace(move.own.night, montage=kind))
     move.say(MONTAGES[kind] if kind else "The montage ends", "heading")

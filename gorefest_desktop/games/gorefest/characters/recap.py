@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.games.gorefest.characters.sheet import subtitle, update_night
+from gorefest_desktop.games.gorefest.characters.sheet import set_night, subtitle
 from gorefest_desktop.games.gorefest.model.night import CastLine, Recap
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.stunts.stunt_shark import debt_text
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
 
 _SCENE_ENDED = "End of scene: "
@@ -36,10 +35,15 @@ def set_notes(move: GoreMove, filed: int | None, notes: str) -> None:
     """The GM's notes on the recap at index `filed`, or with None on the session under way."""
     move.label = "write session notes"
     if filed is None:
-        update_night(move, notes=notes)
+        set_night(move, replace(move.own.night, notes=notes))
     else:
-        recaps = move.state.own.night.recaps
-        update_night(move, recaps=(*recaps[:filed], replace(recaps[filed], notes=notes), *recaps[filed + 1 :]))
+        recaps = move.own.night.recaps
+        set_night(
+            move,
+            replace(
+                move.own.night, recaps=(*recaps[:filed], replace(recaps[filed], notes=notes), *recaps[filed + 1 :])
+            ),
+        )
 
 
 def markdown(campaign: str, recap: Recap, log: Sequence[LogLine]) -> str:

@@ -1,16 +1,15 @@
 """A character’s own sheet during play: jobs and nanobots."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from msgspec.structs import replace
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
 
@@ -20,49 +19,55 @@ def character_of(person: GoreMember) -> Character:
     return person.stats.character
 
 
-def update_character(move: GoreMove, member_id: str, **changes: Any) -> None:
-    move.update_stats(member_id, character=replace(character_of(move.state.members[member_id]), **changes))
+def set_character(move: GoreMove, member_id: str, character: Character) -> None:
+    move.set_stats(member_id, replace(move.stats(member_id), character=character))
 
 
-def update_night(move: GoreMove, **changes: Any) -> None:
-    move.update_own(night=replace(move.state.own.night, **changes))
+def set_night(move: GoreMove, night: Night) -> None:
+    move.own = replace(move.own, night=night)
 
 
 def record_gain(move: GoreMove, text: str) -> None:
     """Log a lasting improvement, and keep it for the recap."""
     move.say(text)
-    update_night(move, gains=(*move.state.own.night.gains, text))
+    set_night(move, replace(move.own.night, gains=(*move.own.night.gains, text)))
 
 
 def toggle_job(move: GoreMove, member_ids: Sequence[str]) -> None:
     """On or off a contract, a vendetta or a case, for those whose class has one."""
-    people = [move.state.members[member_id] for member_id in member_ids]
+    people = [move.member(member_id) for member_id in member_ids]
     jobs = [(person, job) for person in people if (job := RULES.classes[character_of(person).class_id].job)]
     if not jobs:
         raise Refusal("Only an Assassin, an Avenger or an Investigator goes on and off the job.")
     for person, job in jobs:
         on_job = not character_of(person).on_job
-        update_character(move, person.id, on_job=on_job)
+        set_character(move, person.id, replace(character_of(move.member(person.id)), on_job=on_job))
         move.say(f"{person.name} is {'on' if on_job else 'no longer on'} {job}")
 
 
 def use_nanobots(move: GoreMove, member_id: str, index: int) -> None:
     """`index` counts among the character's cybernetics."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     parts = list(character_of(person).cybernetics)
     part = parts[index]
     if part.spent:
         move.forbid(f"{person.name}’s nanobots have not recharged.")
     parts[index] = replace(part, spent=True)
-    update_character(move, member_id, cybernetics=tuple(parts))
+    set_character(move, member_id, replace(character_of(move.member(member_id)), cybernetics=tuple(parts)))
     healing.gain_hp(move, member_id, move.dice.roll(part.die), f"nanobots, d{part.die}")
 
 
 def recharge_nanobots(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     parts = character_of(person).cybernetics
     if any(part.spent for part in parts):
-        update_character(move, member_id, cybernetics=tuple(replace(part, spent=False) for part in parts))
+        set_character(
+            move,
+            member_id,
+            replace(
+                character_of(move.member(member_id)), cybernetics=tuple(replace(part, spent=False) for part in parts)
+            ),
+        )
         move.say(f"{person.name}’s nanobots are recharged")
 
 

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.assets import load_table
 from gorefest_desktop.games.gorefest.model.character import Character, ClassId, CyberneticKind
 from gorefest_desktop.games.gorefest.model.tables import DiceSum
+from gorefest_desktop.structs import replace
 
 ProvisionId = Literal["showing-up", "snacks", "rides", "hosting", "first-session", "play-by-mail", "guest-star", "mvp"]
 

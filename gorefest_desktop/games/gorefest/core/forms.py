@@ -1,10 +1,9 @@
 """Putting Henshin powers on and taking them off."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core.traits import hp_factor, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Powers, Stats
+from gorefest_desktop.structs import replace
 
 
 def with_powers_applied(stats: Stats) -> Stats:
@@ -20,11 +19,11 @@ def in_form(stats: Stats, form: Powers | None) -> Stats:
 
 
 def set_form(move: GoreMove, member_id: str, form: Powers | None) -> None:
-    move.update_member(member_id, stats=in_form(move.state.members[member_id].stats, form))
+    move.set_stats(member_id, in_form(move.stats(member_id), form))
 
 
 def end_form(move: GoreMove, member_id: str, why: str) -> None:
-    if move.state.members[member_id].stats.form is not None:
+    if move.stats(member_id).form is not None:
         set_form(move, member_id, None)
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")

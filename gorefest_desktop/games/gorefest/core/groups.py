@@ -2,9 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
-
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Combatant
@@ -12,6 +9,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.traits import POWER_DIE, level, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, Habit, State
 from gorefest_desktop.games.gorefest.model.tables import group_row
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted
@@ -35,9 +33,9 @@ def usual_targets(state: State, combatant_id: str) -> tuple[str, ...]:
     return tuple([each for each in last if each in members and members[each].status == "standing"])
 
 
-def remember(move: GoreMove, combatant_id: str, **changes: Any) -> None:
-    habit = replace(habit_of(move.state, combatant_id), **changes)
-    move.update_own(habits={**move.state.own.habits, combatant_id: habit})
+def set_habit(move: GoreMove, combatant_id: str, habit: Habit) -> None:
+    own = move.own
+    move.own = replace(own, habits={**own.habits, combatant_id: habit})
 
 
 def has_acted(state: State, combatant_id: str) -> bool:
@@ -47,10 +45,13 @@ def has_acted(state: State, combatant_id: str) -> bool:
     return turn is not None and turn.owner == combatant_id and depth in habit_of(state, combatant_id).acted
 
 
-def mark_acted(move: GoreMove, person: GoreMember, **changes: Any) -> None:
+def mark_acted(move: GoreMove, person: GoreMember, targets: tuple[str, ...] | None = None) -> None:
+    """`targets` are remembered for the next attack, if given."""
     depth = len(move.state.scene.order.interrupts)
-    earlier = [each for each in habit_of(move.state, person.group).acted if each < depth]
-    remember(move, person.group, actor=person.id, acted=(*earlier, depth), **changes)
+    habit = habit_of(move.state, person.group)
+    acted = (*[each for each in habit.acted if each < depth], depth)
+    targets = habit.targets if targets is None else targets
+    set_habit(move, person.group, replace(habit, actor=person.id, acted=acted, targets=targets))
 
 
 def give_action(move: GoreMove) -> None:
@@ -59,7 +60,11 @@ def give_action(move: GoreMove) -> None:
         depth = len(move.state.scene.order.interrupts)
         acted = habit_of(move.state, turn.owner).acted
         if acted:
-            remember(move, turn.owner, acted=tuple([each for each in acted if each < depth]))
+            set_habit(
+                move,
+                turn.owner,
+                replace(habit_of(move.state, turn.owner), acted=tuple([each for each in acted if each < depth])),
+            )
 
 
 def next_to_act(state: State, combatant_id: str) -> GoreMember | None:

@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, OpenRoll, Rewind, Step
+from gorefest_desktop.structs import replace
 
 T = TypeVar("T", bound=Step)
 
@@ -43,10 +42,10 @@ def checkpoint(state: State) -> Rewind:
 
 def set_stack(move: GoreMove, steps: tuple[Step, ...], scene_id: str = "") -> None:
     """Any change here also closes the offers on the last spend, which could no longer be taken back cleanly."""
-    pending = {**move.state.own.pending, scene_id or move.state.focus: steps}
+    pending = {**move.own.pending, scene_id or move.state.focus: steps}
     if not steps:
         del pending[scene_id or move.state.focus]
-    move.update_own(pending=pending, spends=())
+    move.own = replace(move.own, pending=pending, spends=())
 
 
 def push(move: GoreMove, step: Step) -> None:
@@ -79,7 +78,7 @@ def require_settled(move: GoreMove, *, interrupted_too: bool = False) -> None:
 
 def forget(move: GoreMove, gone: Collection[str], *, for_good: bool) -> None:
     """These members can no longer be hit, in any scene. If gone for good, their own steps go too."""
-    for scene_id, steps in move.state.own.pending.items():
+    for scene_id, steps in move.own.pending.items():
         set_stack(move, _without(steps, gone, gone if for_good else ()), scene_id)
 
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending
@@ -11,6 +9,7 @@ from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import FormOffer
+from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 Phase = Literal["out-of-scene", "in-scene", "action"]
@@ -32,14 +31,14 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
         return
     pending.require_settled(move, interrupted_too=True)
     move.say(f"Phase: {PHASES[phase]}", "heading")
-    move.update_scene(phase=phase)
-    if phase == "action" and move.state.own.night.montage:
-        move.update_own(night=replace(move.state.own.night, montage=None))
+    move.put_scene(replace(move.state.scene, phase=phase))
+    if phase == "action" and move.own.night.montage:
+        move.own = replace(move.own, night=replace(move.own.night, montage=None))
         move.say("The montage ends")
-    move.update_own(spends=())
+    move.own = replace(move.own, spends=())
     if phase != "action":
         expire(move, ("turn", "own-turn", "round"), scene.combatants)
-        move.update_scene(order=TurnOrder(), just_fallen=frozenset())
+        move.put_scene(replace(move.state.scene, order=TurnOrder(), just_fallen=frozenset()))
     for person in _present(move.state):
         _come_back(move, person)
         if phase == "action" and person.stats.form is not None:
@@ -54,18 +53,18 @@ def answer_form_offer(move: GoreMove, *, keep: bool) -> None:
     move.label = "end the form"
     if keep:
         move.label = ""
-        move.say(f"{move.state.members[offer.member].name} stays transformed for the fight")
+        move.say(f"{move.member(offer.member).name} stays transformed for the fight")
     else:
         end_form(move, offer.member, "the phase changed")
 
 
 def close_scene(move: GoreMove) -> None:
     pending.require_settled(move, interrupted_too=True)
-    habits = {group: replace(habit, answer="take") for group, habit in move.state.own.habits.items()}
-    move.update_own(spends=(), habits=habits)  # whether to pay is a fresh decision in each scene
+    habits = {group: replace(habit, answer="take") for group, habit in move.own.habits.items()}
+    move.own = replace(move.own, spends=(), habits=habits)  # whether to pay is a fresh decision in each scene
     for person in _present(move.state):
         if person.status in ("fled", "surrendered") and move.state.combatants[person.group].side != "foe":
-            move.update_member(person.id, status=waking_status(move.state, person.id))
+            move.set_status(person.id, waking_status(move.state, person.id))
             move.say(f"{person.name} rejoins the party")
         _come_back(move, person)
         end_form(move, person.id, "the scene ended")
@@ -80,7 +79,7 @@ def _present(state: State) -> list[GoreMember]:
 
 def _come_back(move: GoreMove, person: GoreMember) -> None:
     if person.status == "away":
-        move.update_member(person.id, status="standing")
+        move.set_status(person.id, "standing")
         move.say(f"{person.name} steps out of the shadows")
     elif person.status == "knocked-out":
         come_round(move, person.id)

@@ -1,7 +1,5 @@
 """HP, SP and award dice leave through this module alone, so every trigger hangs here."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Status
 from gorefest_desktop.dice.source import pick
@@ -11,29 +9,30 @@ from gorefest_desktop.games.gorefest.core.traits import ability
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.structs import replace
 
 
 def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
-    move.update_stats(member_id, hp=max(0, move.state.members[member_id].stats.hp - amount))
+    move.set_stats(member_id, replace(move.stats(member_id), hp=max(0, move.stats(member_id).hp - amount)))
     check_vitals(move, member_id)
 
 
 def lose_sp(move: GoreMove, member_id: str, amount: int) -> None:
-    move.update_stats(member_id, sp=max(0, move.state.members[member_id].stats.sp - amount))
+    move.set_stats(member_id, replace(move.stats(member_id), sp=max(0, move.stats(member_id).sp - amount)))
     check_vitals(move, member_id)
 
 
 def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
     """Spend SP by choice. Call it after changing the pending steps, so that the offers on it stay open."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if person.stats.sp < amount:
         move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
     paid = min(amount, person.stats.sp)
     lose_sp(move, member_id, paid)
-    before, after = person.stats, move.state.members[member_id].stats
+    before, after = person.stats, move.stats(member_id)
     ended_form = EndedForm(before.form, before.hp, after.hp) if before.form and not after.form else None
     spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form)
-    move.update_own(spends=(spend,) if paid else ())
+    move.own = replace(move.own, spends=(spend,) if paid else ())
     return spend
 
 
@@ -58,13 +57,13 @@ def award_warning(person: GoreMember) -> str:
 
 
 def lose_award(move: GoreMove, member_id: str, sides: int) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     character = person.stats.character
     if character is None or sides not in character.awards:
         raise Refusal(f"{person.name} has no d{sides} award die.")
     awards = list(character.awards)
     awards.remove(sides)
-    move.update_stats(member_id, character=replace(character, awards=tuple(awards)))
+    move.set_stats(member_id, replace(move.stats(member_id), character=replace(character, awards=tuple(awards))))
     if not awards:
         end_form(move, member_id, "no award dice left")
 
@@ -81,7 +80,7 @@ def waking_status(state: State, member_id: str) -> Status:
 
 def check_vitals(move: GoreMove, member_id: str) -> None:
     """Apply whatever an empty pool means for this member."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     stats = person.stats
     if stats.sp == 0 and stats.form is not None:
         end_form(move, member_id, "no SP left")
@@ -95,25 +94,25 @@ def check_vitals(move: GoreMove, member_id: str) -> None:
 
 
 def _die(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if person.status == "dead":
         return
     move.fell(member_id)
     move.say(f"{person.name} is down", "harm")
     # A body and its astral double live and die together.
     if person.stats.body in move.state.members:
-        move.update_stats(person.stats.body, hp=0)
+        move.set_stats(person.stats.body, replace(move.stats(person.stats.body), hp=0))
         _die(move, person.stats.body)
     elif person.stats.psyche and (double := astral_body(move.state, member_id)):
-        move.update_stats(double.id, hp=0)
+        move.set_stats(double.id, replace(move.stats(double.id), hp=0))
         _die(move, double.id)
 
 
 def come_round(move: GoreMove, member_id: str) -> None:
     """A knocked-out Investigator wakes."""
-    move.update_member(member_id, status=waking_status(move.state, member_id))
-    move.update_stats(member_id, hp=1)
-    move.say(f"{move.state.members[member_id].name} comes round with 1 HP")
+    move.set_status(member_id, waking_status(move.state, member_id))
+    move.set_stats(member_id, replace(move.stats(member_id), hp=1))
+    move.say(f"{move.member(member_id).name} comes round with 1 HP")
     add_condition(move, [member_id], Condition(pick(move.dice, TABLES.injuries)))
 
 

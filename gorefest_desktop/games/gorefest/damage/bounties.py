@@ -2,15 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.groups import habit_of, remember
+from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.structs import replace
 
 _PAYMENTS: tuple[Answer, ...] = ("negate", "reduce")  # at one price, the better first
 
@@ -79,13 +78,13 @@ def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] =
         payers = {hit.target for hit in hits}
     for group in {state.members[each].group for each in payers}:
         if habit_of(state, group).answer != choice:
-            remember(move, group, answer=choice)
+            set_habit(move, group, replace(habit_of(move.state, group), answer=choice))
     settle(move, {hit.target: choice if hit.target in payers else "take" for hit in hits})
 
 
 def land(move: GoreMove, attacker: str, target: str, amount: int, *, drain: bool = True) -> None:
     """The last two stages: HP drop, then Life Draining if any did."""
-    if amount <= 0 or move.state.members[target].status == "dead":
+    if amount <= 0 or move.member(target).status == "dead":
         return
     lose_hp(move, target, amount)
     members = move.state.members
@@ -106,12 +105,12 @@ def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
         pending.pop(move)
     spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
     if any(spends):
-        move.update_own(spends=tuple(spend for spend in spends if spend and spend.amount))
+        move.own = replace(move.own, spends=tuple(spend for spend in spends if spend and spend.amount))
 
 
 def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
     # Worked out before paying, because a form that the payment ends still caps this hit.
-    person = move.state.members[hit.target]
+    person = move.member(hit.target)
     amount = damage_after(person, hit, choice)
     spend = None
     if choice == "take":

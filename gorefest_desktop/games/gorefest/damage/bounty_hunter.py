@@ -1,12 +1,11 @@
 """Bounty Hunter."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import pending, traits
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.damage.hits import attacker_with
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.steps import Damage
+from gorefest_desktop.structs import replace
 
 RAISE_PRICE = 1
 

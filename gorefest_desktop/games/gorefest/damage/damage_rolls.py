@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending, traits
@@ -12,6 +10,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 MAX_DAMAGE = 99_999
@@ -58,7 +57,7 @@ def set_amounts(move: GoreMove, targets: Sequence[str], amounts: Sequence[int]) 
     for target, rolled in zip(targets, one_each(amounts, len(targets)), strict=True):
         step, hit = hit_on(move.state, target)
         change_hit(move, step, replace(hit, rolled=rolled))
-        move.say(f"The damage to {move.state.members[target].name} is {rolled}", "roll")
+        move.say(f"The damage to {move.member(target).name} is {rolled}", "roll")
 
 
 def one_each(amounts: Sequence[int], targets: int) -> list[int]:

@@ -1,11 +1,10 @@
 """Expert Striking."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.damage.hits import attacker_with, change_hit, hit_on
 from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.structs import replace
 
 STRIKING_PRICE = 1
 

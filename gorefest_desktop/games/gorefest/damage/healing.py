@@ -6,19 +6,20 @@ from gorefest_desktop.dice.source import total
 from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.tables import Remedy
+from gorefest_desktop.structs import replace
 
 
 def gain_hp(move: GoreMove, member_id: str, amount: int, how: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if person.status == "dead":
         move.forbid(f"{person.name} is dead, and past healing.")
     elif person.status == "knocked-out":
         move.forbid(f"{person.name} is out until the scene or phase changes.")
         come_round(move, member_id)
     hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
-    move.update_stats(member_id, hp=hp)
+    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
     if hp and person.status == "dead":
-        move.update_member(member_id, status=waking_status(move.state, member_id))
+        move.set_status(member_id, waking_status(move.state, member_id))
     move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 
 

@@ -1,13 +1,12 @@
 """Finding and changing one of the hits that wait for an answer."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending, traits
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.structs import replace
 
 
 def hit_on(state: State, target: str) -> tuple[Damage, Hit]:

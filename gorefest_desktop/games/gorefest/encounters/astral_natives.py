@@ -1,7 +1,5 @@
 """Natives of the Astral Plane, from the encounter table."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.model.recipe import TroopKind
@@ -9,6 +7,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.psionics.astral_foes import add_natives
 from gorefest_desktop.games.gorefest.psionics.astral_visions import roll_native_name
+from gorefest_desktop.structs import replace
 
 
 def conjure(move: GoreMove, kind: TroopKind) -> None:

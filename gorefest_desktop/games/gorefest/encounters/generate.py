@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import DiceSource, total
@@ -12,6 +10,7 @@ from gorefest_desktop.games.gorefest.encounters.special_abilities import power_p
 from gorefest_desktop.games.gorefest.encounters.table import check_party_size, row_for
 from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
+from gorefest_desktop.structs import replace
 
 
 def generate_troop(

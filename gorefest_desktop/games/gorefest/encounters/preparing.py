@@ -2,8 +2,6 @@
 
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.encounters.troops import add_troop, replace_troop
 from gorefest_desktop.campaign.state import Encounter, Troop
@@ -14,6 +12,7 @@ from gorefest_desktop.games.gorefest.encounters.table import ROWS, Party, usual_
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, Part, Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId, Stats
+from gorefest_desktop.structs import replace
 
 T = TypeVar("T")
 
@@ -95,8 +94,8 @@ def _needed_recipe(state: State, troop: Troop[Stats]) -> Recipe:
 def _keep_recipe(move: GoreMove, troop: Troop[Stats], recipe: Recipe) -> None:
     """Also forgets the recipes of troops that are gone."""
     prepared = {each.id for encounter in move.state.prepared for each in encounter.troops}
-    recipes = {**move.state.own.recipes, troop.id: recipe}
-    move.update_own(recipes={troop_id: each for troop_id, each in recipes.items() if troop_id in prepared})
+    recipes = {**move.own.recipes, troop.id: recipe}
+    move.own = replace(move.own, recipes={troop_id: each for troop_id, each in recipes.items() if troop_id in prepared})
 
 
 def _theme_among(state: State, troops: tuple[Troop[Stats], ...]) -> str:

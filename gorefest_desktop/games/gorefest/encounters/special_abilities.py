@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENERGY
 from gorefest_desktop.games.gorefest.core.validation import MAX_POWER
 from gorefest_desktop.games.gorefest.model.stats import NPC_ABILITIES, Ability, DamageKind, Powers
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.structs import replace
 
 POINTS_PER_SLOT = 2
 _VULNERABLE_ON_D6: tuple[DamageKind, ...] = ("explosive", "explosive", "lethal", "lethal", "non-lethal", "non-lethal")

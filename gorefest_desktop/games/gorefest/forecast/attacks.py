@@ -3,10 +3,9 @@
 from collections import Counter
 from itertools import cycle, islice
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Column, Plan, Powers, Stats
+from gorefest_desktop.structs import replace
 
 _AIMING: tuple[AbilityDie, ...] = ("agility", "perception")
 _POWER_ORDER = ("durability", "durability", "speed", "speed", "speed")

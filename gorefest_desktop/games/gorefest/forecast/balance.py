@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.encounters.troops import replace_troop, resized
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Troop
@@ -16,6 +15,7 @@ from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.forecast.tally import Danger, Tally
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
 _LEAST_FIGHTS = 20

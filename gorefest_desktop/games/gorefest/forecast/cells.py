@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
@@ -17,6 +15,7 @@ from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.recipe import TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.structs import replace
 
 
 def campaign_of(characters: Sequence[GoreMember]) -> State:
@@ -35,7 +34,9 @@ def with_party_sp(state: State, party_sp: int) -> State:
     marks = [0, *accumulate(weights if any(weights) else [1] * len(party))]
     move = GoreMove(GAME, state, RandomDice(0))
     for person, (before, after) in zip(party, pairwise(marks), strict=True):
-        move.update_stats(person.id, sp=party_sp * after // marks[-1] - party_sp * before // marks[-1])
+        move.set_stats(
+            person.id, replace(move.stats(person.id), sp=party_sp * after // marks[-1] - party_sp * before // marks[-1])
+        )
     return move.state
 
 

@@ -27,7 +27,7 @@ def settle_damage(move: GoreMove, step: Damage, purse: Purse, *, well_aimed: boo
         step = pending.expect(move.state, Damage)
     answers: dict[Answer, list[str]] = {}
     for hit in step.hits:
-        person = members[hit.target]
+        person = move.member(hit.target)
         choice = best_answer(person, hit, step.surcharge, purse)
         if choice is None:
             choice = _last_resort(move, person, hit, step.surcharge, purse)
@@ -67,7 +67,11 @@ def _strike(move: GoreMove, step: Damage, purse: Purse) -> None:
     for hit in step.hits:
         stats = members[hit.target].stats
         short = stats.hp - hit.amount
-        if 0 < short <= _STRIKING_REACH and not traits.damage_cap(stats) and purse.spare(members[step.attacker]) > 0:
+        if (
+            0 < short <= _STRIKING_REACH
+            and not traits.damage_cap(stats)
+            and purse.spare(move.member(step.attacker)) > 0
+        ):
             expert_striking.expert_strike(move, hit.target)
 
 

@@ -30,7 +30,7 @@ def play_fights(start: State, assumptions: Assumptions, dice: DiceSource) -> Ite
     while True:
         move = GoreMove(GAME, start, dice)
         ending, rounds = _play(move, tactics, party)
-        after = [move.state.members[member_id] for member_id in party]
+        after = [move.member(member_id) for member_id in party]
         spent = sum(person.stats.sp for person in characters) - sum(person.stats.sp for person in after)
         statuses = [person.status for person in after]
         yield Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.scenes import open_scene, travellers
@@ -16,6 +15,7 @@ from gorefest_desktop.games.gorefest.forecast.attacks import kept_attack
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 AWARD_DIE = 10
@@ -42,12 +42,12 @@ class Matchup(Struct, frozen=True):
 
 def stage(matchup: Matchup) -> State:
     move = GoreMove(GAME, matchup.state, RandomDice(0))
-    move.update(secret_rolls=True)
+    move.state = replace(move.state, secret_rolls=True)
     if matchup.troops is not None:
         open_scene(move, "Forecast")
         for combatant_id in move.state.scene.combatants:
             for person in move.state.members_of(combatant_id):
-                move.state.members[person.id] = _walking_in(person, matchup.assumptions)
+                move.put_member(_walking_in(person, matchup.assumptions))
         for troop in matchup.troops:
             enlist(move, troop)
     state = move.state

@@ -35,7 +35,7 @@ class Tactics:
         elif (person := acting_member(move.state)) and not has_acted(move.state, person.group):
             self._act(move, person)
             if self._assumptions.spending == "freely":
-                self._act_again(move, move.state.members[person.id])
+                self._act_again(move, move.member(person.id))
 
     def settle(self, move: GoreMove) -> None:
         """Answer every step that play is waiting for."""
@@ -73,7 +73,7 @@ class Tactics:
         free = not order.interrupts and order.last_interrupter != person.id
         if free and person.status == "standing" and self._purse.spare(person) > 0 and _first_foe(move.state):
             immediate_action.cut_in(move, person.id)
-            self._act(move, move.state.members[person.id])
+            self._act(move, move.member(person.id))
             initiative.next_turn(move)
 
     def _plan(self, state: State, person: GoreMember, foe: bool) -> Plan | None:
@@ -98,10 +98,10 @@ class Tactics:
 
     def _sway(self, move: GoreMove, roll: OpenRoll) -> int:
         """Spend award dice and luck on an open attack. Returns its final percentage."""
-        purse, members = self._purse, move.state.members
+        purse = self._purse
         reading = outcome.read(move.state, roll)
         while not reading.success:
-            actor = members[roll.actor]
+            actor = move.member(roll.actor)
             if (awards := _awards(actor)) and not award_warning(actor) and not action_pool.is_psionic(actor, roll.plan):
                 spending_awards.spend_award(move, actor.id, min(awards))
             elif "punks-luck" in purse.uses(actor.id) and purse.spare(actor) > 0:
@@ -110,7 +110,7 @@ class Tactics:
                 break
             reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))
         if reading.success and roll.aimed and "punks-luck" in purse.uses(roll.aimed[0]):
-            target = members[roll.aimed[0]]
+            target = move.member(roll.aimed[0])
             if (reading.percent or 0) < _FULL_SUCCESS and purse.spare(target) > 0 and target.status == "standing":
                 punks_luck.use_luck(move, target.id, -1)
                 reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))

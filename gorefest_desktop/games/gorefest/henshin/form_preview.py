@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import in_form
 from gorefest_desktop.games.gorefest.core.groups import initiative_dice
@@ -13,6 +11,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules, 
 from gorefest_desktop.games.gorefest.model.stats import Column, Force, Plan, Powers
 from gorefest_desktop.games.gorefest.model.tables import TABLES, Ring
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, dice_text, percent, title_of
 
 NOTHING = "–"

@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, St
 from gorefest_desktop.games.gorefest.model.stats import Loadout, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import Revert
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
 RESERVE = 1  # the SP that must be left over, since the form ends at 0
@@ -56,7 +57,7 @@ def obstacles(person: GoreMember, powers: Powers) -> list[str]:
 
 def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
     """An override pays what it can, and still leaves the SP that the form lives on."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if not is_mask(person):
         raise Refusal(f"{person.name} is not a Mask.")
     _check_form(powers)
@@ -86,16 +87,18 @@ def keep_loadout(move: GoreMove, member_id: str, name: str, powers: Powers) -> N
     """It takes the place of any loadout of that name."""
     _check_form(powers)
     name = checked_name(name)
-    loadouts = {each.name: each for each in move.state.members[member_id].stats.loadouts}
+    loadouts = {each.name: each for each in move.stats(member_id).loadouts}
     loadouts[name] = Loadout(name, powers)
     move.label = f"keep the loadout {name}"
-    move.update_stats(member_id, loadouts=tuple(loadouts.values()))
+    move.set_stats(member_id, replace(move.stats(member_id), loadouts=tuple(loadouts.values())))
 
 
 def forget_loadout(move: GoreMove, member_id: str, name: str) -> None:
-    loadouts = move.state.members[member_id].stats.loadouts
+    loadouts = move.stats(member_id).loadouts
     move.label = f"forget the loadout {name}"
-    move.update_stats(member_id, loadouts=tuple(each for each in loadouts if each.name != name))
+    move.set_stats(
+        member_id, replace(move.stats(member_id), loadouts=tuple(each for each in loadouts if each.name != name))
+    )
 
 
 def _check_form(powers: Powers) -> None:

@@ -1,8 +1,10 @@
 """What a psionic character or NPC has developed."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
+
+from gorefest_desktop.structs import replace
 
 Talent = Literal["flashes-of-insight", "universal-force-sensitive", "traveler-in-dreams", "firestarter"]
 PsionicPower = Literal["telepathy", "telekinesis", "pyrokinesis", "training", "awareness", "body_development"]
@@ -28,3 +30,7 @@ class Psyche(Struct, frozen=True, omit_defaults=True):
     def level(self, power: PsionicPower) -> int:
         level: int = getattr(self, power)
         return level
+
+    def with_level(self, power: PsionicPower, level: int) -> "Psyche":
+        change: dict[str, Any] = {power: level}
+        return replace(self, **change)

@@ -1,19 +1,23 @@
 """What is known about one Gore Fest character or NPC. A die is its number of sides."""
 
+from collections.abc import Mapping
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from gorefest_desktop.games.gorefest.model.character import Character
-from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from gorefest_desktop.games.gorefest.model.psyche import PsionicPower, Psyche, Talent
+from gorefest_desktop.structs import replace
 
 DamageKind = Literal["non-lethal", "lethal", "explosive"]
 Column = Literal["easy", "routine", "challenging", "difficult", "hard", "very-hard", "impossible"]
 AbilityDie = Literal["agility", "speed", "perception", "cool"]
+Resistance = AbilityDie | Literal["skill"]
 BlastSize = Literal["small", "medium", "large", "very-large"]
 ActionKind = Literal["attack", "complex", "dangerous", "simple", "cool"]
 # What drives an action. A talent rolls the psionic die like a psionic action, but is free.
 Force = Literal["body", "strength", "energy", "psionic", "talent"]
+Purpose = Literal["", "ascent", Talent, PsionicPower]
 AbilityId = Literal[
     "bounty-dodger",
     "bounty-hunter",
@@ -39,6 +43,7 @@ AbilityId = Literal[
 DAMAGE_KINDS: tuple[DamageKind, ...] = get_args(DamageKind)
 COLUMNS: tuple[Column, ...] = get_args(Column)
 ABILITY_DICE: tuple[AbilityDie, ...] = get_args(AbilityDie)
+RESISTANCES: tuple[Resistance, ...] = (*ABILITY_DICE, "skill")
 BLAST_SIZES: tuple[BlastSize, ...] = get_args(BlastSize)
 NPC_ABILITIES: tuple[AbilityId, ...] = get_args(AbilityId)[:10]  # in the order of the book's roll
 DICE = (4, 6, 8, 10, 12, 20)
@@ -93,11 +98,11 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     difficulty: Column | None = "challenging"
     range: Column | None = None
     cover: Column | None = None
-    resistance: AbilityDie | Literal["skill"] | None = None  # what the first target rolls
+    resistance: Resistance | None = None  # what the first target rolls
     damage: DamageKind = "lethal"
     blast: BlastSize = "small"
     targets: int = 1
-    purpose: str = ""  # for a rule that acts on the result, such as an ascent
+    purpose: Purpose = ""  # for a rule that acts on the result, such as an ascent
 
 
 class Stats(Struct, frozen=True, omit_defaults=True):
@@ -120,3 +125,7 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     hp_factor: int = 1  # what Super Durability has multiplied both HP figures by
     astral: bool = False  # an astral body, or a native of the plane
     body: str = ""  # the member an astral body belongs to
+
+    def with_dice(self, dice: Mapping[AbilityDie, int]) -> "Stats":
+        agility, speed, perception, cool = (dice.get(which, getattr(self, which)) for which in ABILITY_DICE)
+        return replace(self, agility=agility, speed=speed, perception=perception, cool=cool)

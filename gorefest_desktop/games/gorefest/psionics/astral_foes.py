@@ -1,7 +1,5 @@
 """NPCs on the Astral Plane: sent up from their bodies, or native to it."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest.core import traits
@@ -10,6 +8,7 @@ from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.psionics import astral_plane
+from gorefest_desktop.structs import replace
 
 _DEFAULT_DIE = 6
 
@@ -22,10 +21,10 @@ def natural_die(stats: Stats) -> int:
 
 def send_up(move: GoreMove, member_id: str) -> None:
     """By the GM's word, with no roll and no price."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     move.label = f"send {person.name} to the Astral Plane"
     if person.stats.psyche is None:
-        move.update_stats(member_id, psyche=Psyche(natural_die(person.stats)))
+        move.set_stats(member_id, replace(move.stats(member_id), psyche=Psyche(natural_die(person.stats))))
         move.say(f"{person.name} is given a psionic d{natural_die(person.stats)}")
     astral_plane.arrive(move, member_id)
 
@@ -47,4 +46,4 @@ def acclimatise(move: GoreMove, combatant_id: str) -> None:
             psyche, sp = stats.psyche or Psyche(natural_die(stats)), max(1, stats.sp)
             stats = replace(stats, psyche=psyche, sp=sp, max_sp=max(1, stats.max_sp))
         if above or stats.astral:
-            move.update_member(person.id, stats=replace(stats, astral=above, body=""))
+            move.set_stats(person.id, replace(stats, astral=above, body=""))

@@ -17,12 +17,13 @@ from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, HouseRules, State
-from gorefest_desktop.games.gorefest.model.stats import Column, Plan, Stats
+from gorefest_desktop.games.gorefest.model.stats import Column, Plan, Purpose, Stats
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 TITLE = "The Astral Plane"
-ASCENT = "ascent"  # the purpose of the roll
+ASCENT: Purpose = "ascent"
 SHADE = Condition("Shade: only watches", tag="shade")
 
 # These need a body, or belong to the player and so stay on the real sheet.
@@ -94,16 +95,16 @@ def on_the_plane(move: GoreMove) -> Iterator[None]:
     """Give the plane the focus for a moment, opening it if need be."""
     focus = move.state.focus
     if scene := plane(move.state):
-        move.update(focus=scene.id)
+        move.state = replace(move.state, focus=scene.id)
     else:
         scenes.open_scene(move, TITLE, ASTRAL)
     yield
-    move.update(focus=focus)
+    move.state = replace(move.state, focus=focus)
 
 
 def arrive(move: GoreMove, member_id: str, *, shade: bool = False) -> None:
     """Leave the body helpless and put its astral double on the plane. The focus stays where it is."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if obstacle := entry_obstacle(move.state, person, shade=shade):
         raise Refusal(obstacle)
     if remains := astral_body(move.state, member_id):
@@ -115,7 +116,7 @@ def arrive(move: GoreMove, member_id: str, *, shade: bool = False) -> None:
     pools = "as a shade" if shade else f"with {stats.hp} HP and {stats.sp} SP"
     move.say(f"{person.name} reaches the Astral Plane {pools}; the body lies helpless")
     if person.status != "knocked-out":
-        move.update_member(member_id, status="helpless")
+        move.set_status(member_id, "helpless")
     with on_the_plane(move):
         troop = Troop(name, (double,), hidden=source.hidden, alias=source.alias)
         members.enter_scene(move, members.register(move, troop, source.side).id)
@@ -123,7 +124,7 @@ def arrive(move: GoreMove, member_id: str, *, shade: bool = False) -> None:
 
 def return_to_body(move: GoreMove, double_id: str) -> None:
     """The real body's pools resume as they are."""
-    double = move.state.members[double_id]
+    double = move.member(double_id)
     body = traits.real_self(move.state, double_id)
     if body is double:
         raise Refusal(f"{double.name} has no body to return to.")
@@ -141,7 +142,7 @@ def return_to_body(move: GoreMove, double_id: str) -> None:
     if move.state.scene.kind == ASTRAL and not any(each.stats.body for each in minds(move.state)):
         cut_across(move)
     if (scene := plane(move.state)) and not scene.combatants:
-        del move.state.scenes[scene.id]
+        move.remove_scene(scene.id)
 
 
 def cut_across(move: GoreMove) -> None:
@@ -163,13 +164,13 @@ def close_plane(move: GoreMove) -> None:
     for double in minds(move.state):
         if double.stats.body:
             if double.status != "dead":
-                move.say(f"{move.state.members[double.stats.body].name} returns to the body")
+                move.say(f"{move.member(double.stats.body).name} returns to the body")
             remove_double(move, double)
 
 
 def set_notes(move: GoreMove, notes: str) -> None:
     move.label = "edit the astral notes"
-    move.update_own(astral_notes=notes)
+    move.own = replace(move.own, astral_notes=notes)
 
 
 def _astral_stats(person: GoreMember) -> Stats:
@@ -185,4 +186,4 @@ def remove_double(move: GoreMove, double: GoreMember) -> None:
     if len(move.state.combatants[double.group].members) > 1:
         with on_the_plane(move):
             regrouping.split_group(move, [double.id])
-    members.discard(move, move.state.members[double.id].group)
+    members.discard(move, move.member(double.id).group)

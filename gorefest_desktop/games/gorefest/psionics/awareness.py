@@ -1,7 +1,5 @@
 """The d20s that Awareness brings: award dice for psionic rolls alone, which need no Psychic Training."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -9,6 +7,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.psionics.psionic_actions import psionic_roller
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE
 from gorefest_desktop.games.gorefest.resolution import open_rolls
+from gorefest_desktop.structs import replace
 
 
 def holders(state: State, roll: OpenRoll, *, resisting: bool) -> list[GoreMember]:
@@ -23,11 +22,13 @@ def holders(state: State, roll: OpenRoll, *, resisting: bool) -> list[GoreMember
 
 def spend_die(move: GoreMove, holder: str, *, resisting: bool = False) -> None:
     roll = pending.expect(move.state, OpenRoll)
-    person = move.state.members[holder]
+    person = move.member(holder)
     psyche = person.stats.psyche
     if not (psyche and psyche.awareness_dice):
         raise Refusal(f"{person.name} has no Awareness dice left.")
     if psionic_roller(move.state, roll, resisting=resisting) is None:
         move.forbid("Awareness dice are for psionic actions only.")
     open_rolls.add_die(move, AWARENESS_DIE, "Awareness", resisting=resisting)
-    move.update_stats(holder, psyche=replace(psyche, awareness_dice=psyche.awareness_dice - 1))
+    move.set_stats(
+        holder, replace(move.stats(holder), psyche=replace(psyche, awareness_dice=psyche.awareness_dice - 1))
+    )

@@ -1,9 +1,5 @@
 """How a psyche grows: its wild talent, its die, and the powers its points buy."""
 
-from typing import Any
-
-from msgspec.structs import replace
-
 from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.training_table import improved_die
@@ -17,6 +13,7 @@ from gorefest_desktop.games.gorefest.psionics.psionic_rules import (
     points_earned,
     points_left,
 )
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
 TOP_DIE = max(PSIONICS.points)
@@ -28,29 +25,30 @@ def roll_talent(dice: DiceSource) -> Psyche:
 
 def awaken(move: GoreMove, member_id: str) -> None:
     """A wild talent by the GM's choice, not from the quirk table."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if person.stats.psyche:
         raise Refusal(f"{person.name} already has a psionic die.")
     psyche = roll_talent(move.dice)
     assert psyche.talent
-    move.update_stats(member_id, psyche=psyche)
+    move.set_stats(member_id, replace(move.stats(member_id), psyche=psyche))
     move.say(f"{person.name} awakens to a wild talent, with a d4: {PSIONICS.talents[psyche.talent].title}", "roll")
 
 
 def set_psyche(move: GoreMove, member_id: str, psyche: Psyche | None) -> None:
     """The GM's last word. Unlike growth in play, it leaves HP, SP and ability dice alone."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     if psyche is None and (person.stats.astral or astral_body(move.state, member_id)):
         raise Refusal(f"{person.name} is on the Astral Plane, and needs a psionic die there.")
     if psyche != person.stats.psyche:
-        move.update_stats(member_id, psyche=psyche)
+        move.set_stats(member_id, replace(move.stats(member_id), psyche=psyche))
         move.say(f"{person.name}’s psionics are {'edited' if psyche else 'gone'}")
 
 
 def begin_night(move: GoreMove, member_id: str) -> None:
     """A new game session: fresh Awareness dice, and a new improvement roll to earn."""
-    if psyche := move.state.members[member_id].stats.psyche:
-        _change(move, member_id, awareness_dice=awareness_allowance(psyche), succeeded=False, improvement_rolled=False)
+    if psyche := move.stats(member_id).psyche:
+        fresh = replace(psyche, awareness_dice=awareness_allowance(psyche), succeeded=False, improvement_rolled=False)
+        _put_psyche(move, member_id, fresh)
 
 
 def can_improve(stats: Stats) -> bool:
@@ -67,7 +65,7 @@ def improvement_obstacle(psyche: Psyche) -> str:
 
 
 def improve(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     psyche = _psyche_of(person)
     if psyche.die >= TOP_DIE:
         raise Refusal(improvement_obstacle(psyche))
@@ -76,8 +74,8 @@ def improve(move: GoreMove, member_id: str) -> None:
     face = move.dice.roll(psyche.die)
     die = improved_die(psyche.die, face)
     gained = points_earned(die) - points_earned(psyche.die)
-    _change(move, member_id, die=die, improvement_rolled=True)
-    move.update_stats(member_id, max_sp=person.stats.max_sp + gained)
+    _put_psyche(move, member_id, replace(psyche, die=die, improvement_rolled=True))
+    move.set_stats(member_id, replace(move.stats(member_id), max_sp=person.stats.max_sp + gained))
     result = f"now a d{die}, with {counted(gained, 'power point')} and +{gained} maximum SP"
     rolled = f"{person.name} rolls {face} to improve the psionic d{psyche.die}"
     move.say(f"{rolled}: {result if die > psyche.die else 'no change'}", "roll")
@@ -90,31 +88,33 @@ def raised_ability(die: int) -> int:
 
 def buy_level(move: GoreMove, member_id: str, power: PsionicPower, ability: AbilityDie | None = None) -> None:
     """Spend a power point. `ability` is the die that Body Development raises, if any."""
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     stats, psyche = person.stats, _psyche_of(person)
     title, level = PSIONICS.powers[power].title, psyche.level(power) + 1
     if level > TOP_LEVEL:
         raise Refusal(f"{title} stops at level {TOP_LEVEL}.")
     if points_left(psyche) < 1:
         move.forbid(f"{person.name} has no power point left. They come as the psionic die improves.")
-    grown = replace(psyche, **{power: level})
+    grown = psyche.with_level(power, level)
     gains = []
     if new_dice := awareness_allowance(grown) - awareness_allowance(psyche):
         grown = replace(grown, awareness_dice=grown.awareness_dice + new_dice)
         gains.append(f"{new_dice}d20 for psionic actions")
     if power == "training" and level > 1:
         bonus = move.dice.roll(6)
-        move.update_stats(member_id, max_sp=stats.max_sp + bonus)
+        move.set_stats(member_id, replace(move.stats(member_id), max_sp=stats.max_sp + bonus))
         gains.append(f"+{bonus} maximum SP")
     if power == "body_development":
         bonus = move.dice.roll(6) * stats.hp_factor
-        move.update_stats(member_id, hp=stats.hp and stats.hp + bonus, max_hp=stats.max_hp + bonus)
+        move.set_stats(
+            member_id, replace(move.stats(member_id), hp=stats.hp and stats.hp + bonus, max_hp=stats.max_hp + bonus)
+        )
         gains.append(f"+{bonus} HP")
         if ability:
             die = raised_ability(getattr(stats, ability))
-            move.update_stats(member_id, **{ability: die})
+            move.set_stats(member_id, move.stats(member_id).with_dice({ability: die}))
             gains.append(f"{ability.title()} d{die}")
-    move.update_stats(member_id, psyche=grown)
+    move.set_stats(member_id, replace(move.stats(member_id), psyche=grown))
     move.say(", ".join([f"{person.name} gains {title} {level}", *gains]))
 
 
@@ -124,5 +124,5 @@ def _psyche_of(person: GoreMember) -> Psyche:
     return person.stats.psyche
 
 
-def _change(move: GoreMove, member_id: str, **changes: Any) -> None:
-    move.update_stats(member_id, psyche=replace(_psyche_of(move.state.members[member_id]), **changes))
+def _put_psyche(move: GoreMove, member_id: str, psyche: Psyche) -> None:
+    move.set_stats(member_id, replace(move.stats(member_id), psyche=psyche))

@@ -1,7 +1,5 @@
 """What an action roll does differently when it is psionic."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.traits import real_self
@@ -16,6 +14,7 @@ from gorefest_desktop.games.gorefest.psionics.psionic_rules import DREAM, PSIONI
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic
 from gorefest_desktop.games.gorefest.resolution.outcome import Reading
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
 
@@ -26,7 +25,7 @@ def price(person: GoreMember, plan: Plan, column: Column) -> int:
 
 def prepare(move: GoreMove, roll: OpenRoll) -> OpenRoll:
     """Check and adjust a psionic roll before it opens. On the plane, anything may be tried."""
-    person, plan = move.state.members[roll.actor], roll.plan
+    person, plan = move.member(roll.actor), roll.plan
     psyche = person.stats.psyche
     if plan.purpose in (astral_plane.ASCENT, DREAM):
         _set_out(move, person, shade=plan.purpose == DREAM)
@@ -42,7 +41,7 @@ def prepare(move: GoreMove, roll: OpenRoll) -> OpenRoll:
 
 
 def charge(move: GoreMove, roll: OpenRoll) -> None:
-    person = move.state.members[roll.actor]
+    person = move.member(roll.actor)
     if cost := price(person, roll.plan, outcome.read(move.state, roll).column):
         move.say(f"{person.name} pays {cost} SP for the psionic action")
         pay(
@@ -75,7 +74,7 @@ def conclude(move: GoreMove, roll: OpenRoll, reading: Reading) -> None:
     person, purpose = real_self(move.state, roll.actor), roll.plan.purpose
     if not (reading.success and person.stats.psyche):
         return
-    move.update_stats(person.id, psyche=replace(person.stats.psyche, succeeded=True))
+    move.set_stats(person.id, replace(move.stats(person.id), psyche=replace(person.stats.psyche, succeeded=True)))
     if purpose in TALENTS:
         move.say(f"{person.name} {PSIONICS.talents[purpose].success}")
     if purpose in (astral_plane.ASCENT, DREAM):

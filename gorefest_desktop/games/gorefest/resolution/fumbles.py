@@ -19,7 +19,7 @@ def roll_fumble(move: GoreMove, person: GoreMember) -> dict[str, DamageKind]:
         move.say(f"Fumble ({face}): {fumble.title()} Catastrophe", "harm")
         return {f"a {fumble.title()} Catastrophe": "lethal" if fumble == "major" else "non-lethal"}
     move.say(f"Fumble ({face})", "harm")
-    footing = Condition("Loss of Footing", move.state.own.house.footing_until, traits.FOOTING)
+    footing = Condition("Loss of Footing", move.own.house.footing_until, traits.FOOTING)
     add_condition(move, [person.id], RELOAD if fumble == "reload" else footing)
     return {}
 
@@ -27,4 +27,4 @@ def roll_fumble(move: GoreMove, person: GoreMember) -> dict[str, DamageKind]:
 def reload(move: GoreMove, member_id: str) -> None:
     """The action that clears Reload!"""
     remove_condition(move, [member_id], RELOAD.text)
-    mark_acted(move, move.state.members[member_id])
+    mark_acted(move, move.member(member_id))

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.state import GoreMove
@@ -11,6 +9,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll, RolledDie, Tar
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie
 from gorefest_desktop.games.gorefest.resolution.targets import candidates, placed, targets_hit
+from gorefest_desktop.structs import replace
 
 
 def roll_pool(move: GoreMove, pool: Sequence[PoolDie]) -> tuple[RolledDie, ...]:

@@ -1,10 +1,9 @@
 """What follows from the way an action is declared."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind, Plan, Stats
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+from gorefest_desktop.structs import replace
 
 
 def revised(before: Plan, plan: Plan) -> Plan:

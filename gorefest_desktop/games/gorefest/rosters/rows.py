@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import MAX_GROUP, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.traits import class_skills
@@ -15,6 +13,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Skill, Stats
 from gorefest_desktop.games.gorefest.rosters import cells
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.structs import replace
 
 T = TypeVar("T")
 
@@ -57,8 +56,7 @@ class RowReader:
             skills=self._skills(usual_skills),
             abilities=self._listed("abilities", cells.abilities, lenient=bool(character)),
             powers=self._listed("powers", cells.powers, lenient=bool(character)),
-            **dice,
-        )
+        ).with_dice(dice)
         copies = 1 if character else self._optional("count", lambda text: cells.whole(text, 1, MAX_GROUP), 1)
         if self.problems:
             return None

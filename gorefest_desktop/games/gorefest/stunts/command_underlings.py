@@ -24,7 +24,7 @@ def underling_dice(house: HouseRules, kind: UnderlingKind, spent: int) -> DiceSu
 def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: int) -> None:
     """The rolled group joins the scene on its leader's side."""
     person = traits.holder(move.state, member_id, "command-underlings")
-    throw = underling_dice(move.state.own.house, kind, spent)
+    throw = underling_dice(move.own.house, kind, spent)
     if not throw.number:
         raise Refusal(f"{spent} SP buys no {kind.title()}.")
     count = throw.rolled(move.dice)

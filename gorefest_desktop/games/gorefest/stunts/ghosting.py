@@ -1,11 +1,10 @@
 """Ghosting."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import pending, traits
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.structs import replace
 
 
 def ghost(move: GoreMove, member_id: str) -> None:
@@ -15,7 +14,7 @@ def ghost(move: GoreMove, member_id: str) -> None:
         raise Refusal(f"{person.name} cannot ghost now.")
     price = traits.ghosting_price(person.stats)
     move.say(f"{person.name} pays {price} SP and ghosts")
-    move.update_member(member_id, status="away")
+    move.set_status(member_id, "away")
     before = replace(pending.checkpoint(move.state), reappear=True)
     pending.forget(move, {member_id}, for_good=False)
     pay(move, member_id, price, "Ghosting", before)

@@ -38,7 +38,7 @@ def block(move: GoreMove) -> None:
 
 
 def cut_in(move: GoreMove, member_id: str) -> None:
-    person = move.state.members[member_id]
+    person = move.member(member_id)
     order = move.state.scene.order
     if person.status != "standing":
         move.forbid(f"{person.name} is in no state to act.")

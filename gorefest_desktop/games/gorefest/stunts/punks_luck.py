@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.core import pending, traits
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+from gorefest_desktop.structs import replace
 
 LUCK_PRICE = 1
 

@@ -10,15 +10,16 @@ from gorefest_desktop.games.gorefest.model.stats import AbilityId
 from gorefest_desktop.games.gorefest.model.steps import (
     Spend,
 )
+from gorefest_desktop.structs import replace
 
 
 def adjust_sp(move: GoreMove, member_ids: Sequence[str], change: int) -> None:
     """The GM's hand on the SP, for whatever no button covers. Taking them counts as a spend."""
     for member_id in member_ids:
-        person = move.state.members[member_id]
+        person = move.member(member_id)
         move.say(f"{person.name} {'gains' if change > 0 else 'spends'} {abs(change)} SP")
         if change > 0:
-            move.update_stats(member_id, sp=person.stats.sp + change)
+            move.set_stats(member_id, replace(move.stats(member_id), sp=person.stats.sp + change))
         else:
             pay(move, member_id, -change, "That stunt")
 

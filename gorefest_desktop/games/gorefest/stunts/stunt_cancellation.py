@@ -1,7 +1,5 @@
 """Stunt Cancellation: a Kingpin outbids a spend, and takes back what it bought."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.forms import end_form
@@ -10,6 +8,7 @@ from gorefest_desktop.games.gorefest.damage.bounties import land
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
 from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+from gorefest_desktop.structs import replace
 
 
 def cancel_price(spend: Spend) -> int:
@@ -31,7 +30,7 @@ def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:
     move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
     pending.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
     pay(move, kingpin, bid, "Stunt Cancellation")
-    if not members[spend.member].stats.sp:
+    if not move.stats(spend.member).sp:
         settle_bidding(move)
 
 
@@ -46,7 +45,7 @@ def raise_bid(move: GoreMove, extra: int = 0) -> None:
     bidding = pending.expect(move.state, Bidding)
     bidder, amount = next_bid(bidding)
     amount += extra
-    move.say(f"{move.state.members[bidder].name} bids {amount} SP more")
+    move.say(f"{move.member(bidder).name} bids {amount} SP more")
     if bidder == bidding.kingpin:
         pending.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
     else:
@@ -60,13 +59,13 @@ def settle_bidding(move: GoreMove) -> None:
     if bidding.kingpin_total > bidding.spender_total:
         _reverse(move, bidding.spend)
     else:
-        move.say(f"{move.state.members[bidding.spend.member].name}’s stunt stands")
-    move.update_own(spends=bidding.others)
+        move.say(f"{move.member(bidding.spend.member).name}’s stunt stands")
+    move.own = replace(move.own, spends=bidding.others)
 
 
 def _reverse(move: GoreMove, spend: Spend) -> None:
     """Take back what the SP bought. They stay spent."""
-    person = move.state.members[spend.member]
+    person = move.member(spend.member)
     move.say(f"Cancelled for {person.name}: {spend.reason}")
     match spend.reversal:
         case Rewind(steps=steps, interrupts=interrupts, reappear=reappear):
@@ -74,7 +73,7 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
             move.set_order(replace(move.state.scene.order, interrupts=present))
             pending.set_stack(move, steps)
             if reappear and person.status == "away":
-                move.update_member(person.id, status="standing")
+                move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
             move.say(f"{person.name} takes {avoided} after all", "harm")
             land(move, attacker, person.id, avoided, drain=not drained)

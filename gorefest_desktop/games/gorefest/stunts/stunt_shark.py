@@ -1,7 +1,5 @@
 """Stunt Shark: an Expert’s loans, and the debts they leave."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import set_form
@@ -9,6 +7,7 @@ from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Spend
 from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+from gorefest_desktop.structs import replace
 
 
 def lenders(state: State, spend: Spend) -> list[GoreMember]:
@@ -25,11 +24,11 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
         raise Refusal("An Expert lends at least 1 SP, to someone else.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
     pay(move, expert, amount, "The loan")
-    move.update_stats(borrower, sp=members[borrower].stats.sp + amount)
-    debts = move.state.own.debts
+    move.set_stats(borrower, replace(move.stats(borrower), sp=move.stats(borrower).sp + amount))
+    debts = move.own.debts
     owed = sum(debt.amount for debt in debts if (debt.debtor, debt.expert) == (debtor, expert))
     others = tuple(debt for debt in debts if (debt.debtor, debt.expert) != (debtor, expert))
-    move.update_own(debts=(*others, Debt(debtor, expert, owed + amount)), spends=())
+    move.own = replace(move.own, debts=(*others, Debt(debtor, expert, owed + amount)), spends=())
 
 
 def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
@@ -37,18 +36,18 @@ def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
     spends = spends_with(move.state, spend)
     lend(move, expert, spend.member, spend.amount)
     if ended := spend.ended_form:
-        lost_since = ended.unmasked_hp - move.state.members[spend.member].stats.hp
+        lost_since = ended.unmasked_hp - move.stats(spend.member).hp
         set_form(move, spend.member, ended.powers)
-        move.update_stats(spend.member, hp=ended.masked_hp - lost_since)
-        move.say(f"{move.state.members[spend.member].name} keeps the masked form after all")
+        move.set_stats(spend.member, replace(move.stats(spend.member), hp=ended.masked_hp - lost_since))
+        move.say(f"{move.member(spend.member).name} keeps the masked form after all")
     covered = replace(spend, lender=expert, ended_form=None)
-    move.update_own(spends=tuple(covered if each == spend else each for each in spends))
+    move.own = replace(move.own, spends=tuple(covered if each == spend else each for each in spends))
 
 
 def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
     """The debtor pays the SP, which are gone, or hands the Expert's player one action."""
-    debtor, expert = move.state.members[debt.debtor], move.state.members[debt.expert]
-    move.update_own(debts=tuple(each for each in move.state.own.debts if each != debt))
+    debtor, expert = move.member(debt.debtor), move.member(debt.expert)
+    move.own = replace(move.own, debts=tuple(each for each in move.own.debts if each != debt))
     if paid:
         move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
         pay(move, debt.debtor, debt.amount, "The debt")
@@ -62,4 +61,4 @@ def debt_text(state: State, debt: Debt) -> str:
 
 def forgive_debt(move: GoreMove, debt: Debt) -> None:
     move.say(f"Written off: {debt_text(move.state, debt)}")
-    move.update_own(debts=tuple(each for each in move.state.own.debts if each != debt))
+    move.own = replace(move.own, debts=tuple(each for each in move.own.debts if each != debt))

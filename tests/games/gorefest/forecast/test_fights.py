@@ -20,10 +20,11 @@ from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.character import ClassId
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
-from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
+from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.stunts import immediate_action
+from tests.support.fight import set_house, set_state
 from tests.support.forecast import foes, hero, matchup
 
 EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get_args(ClassId)]
@@ -85,7 +86,7 @@ def test_the_tactics_never_break_a_rule_from_any_point_of_a_fight(seed):
     assumptions = Assumptions(dice.roll(4), dice.roll(3), pick(dice, COLUMNS[:5]), pick(dice, get_args(Spending)))
     party = [pick(dice, EVERY_CLASS) for _ in range(5)]
     move = GoreMove(GAME, stage(replace(matchup(party, *troops), assumptions=assumptions)), dice)
-    move.update_own(house=HouseRules(attacks_backfire=seed % 2 == 0, reroll_initiative=seed % 3 == 0))
+    set_house(move, attacks_backfire=seed % 2 == 0, reroll_initiative=seed % 3 == 0)
     initiative.roll_initiative(move)
     steps = (
         initiative.next_turn,
@@ -123,7 +124,7 @@ def test_a_fight_on_the_astral_plane_counts_only_those_who_are_there(spending):
     move = GoreMove(GAME, GAME.sample_campaign(), RandomDice(3))
     astral_plane.arrive(move, next(each.id for each in move.state.characters() if each.stats.psyche))
     astral_natives.conjure(move, "boss")
-    move.update(focus=astral_plane.plane(move.state).id)
+    set_state(move, focus=astral_plane.plane(move.state).id)
     tally = ForecastJob(Matchup(move.state, None, Assumptions(spending=spending)), 30).result()
     ((_, dies),) = tally.deaths
     assert dies == tally.wipe > 0

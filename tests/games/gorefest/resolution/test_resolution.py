@@ -11,7 +11,7 @@ from gorefest_desktop.games.gorefest.model.steps import Target
 from gorefest_desktop.games.gorefest.resolution import action_pool, action_table, open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
 from gorefest_desktop.games.gorefest.stunts import punks_luck, rerolls
-from tests.support.fight import Fight, hero, npc
+from tests.support.fight import Fight, hero, npc, set_house
 
 # The book's table read down its columns, results 1 to 20.
 PERCENT = {
@@ -44,7 +44,7 @@ def hit_names(fight):
 
 
 def house(fight, **rules):
-    fight.do(lambda move: move.update_own(house=HouseRules(**rules)))
+    fight.do(lambda move: set_house(move, **rules))
 
 
 @pytest.mark.parametrize("column", COLUMNS)

@@ -2,8 +2,6 @@
 
 from types import SimpleNamespace
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.d100_horror.people import characteristics, score
 from gorefest_desktop.games.d100_horror.state import (
     CHARACTERISTICS,
@@ -18,6 +16,7 @@ from gorefest_desktop.games.d100_horror.state import (
     Vehicle,
 )
 from gorefest_desktop.games.d100_horror.tables import TABLES
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor

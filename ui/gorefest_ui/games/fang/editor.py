@@ -1,10 +1,11 @@
 """The form for a Fang character or NPC."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.fang.state import ATTRIBUTES, MAX_DICE, FangMember, Stats, Weapon
 from gorefest_desktop.games.fang.tables import SKILLS, TABLES, WEAPON_SKILLS
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.games.fang.offers import FangDesk

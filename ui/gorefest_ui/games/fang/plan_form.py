@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.fang.reading import Setup, usual_weapon
@@ -25,6 +24,7 @@ from gorefest_desktop.games.fang.tables import (
     opposing_skill,
     pool,
 )
+from gorefest_desktop.structs import replace
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
 from gorefest_ui.widgets.kit import boxed, column, label, row
 

@@ -1,6 +1,5 @@
 """The form for a hero or an extra."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
 from gorefest_desktop.dice.source import TypedDice
@@ -19,6 +18,7 @@ from gorefest_desktop.games.frantic_adventure.state import (
     Weapon,
 )
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, weapons_for
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.member_dialog import StatsEditor

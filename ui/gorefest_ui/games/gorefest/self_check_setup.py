@@ -42,9 +42,7 @@ def _fight_a_mob(move: GoreMove) -> None:
     party = move.state.characters()
     veteran = party[0]
     members.discard(move, move.state.scene.combatants[-1])
-    game_session.start_night(
-        move, {each.id: game_session.usual_provisions(move.state.own.night, each.id) for each in party}
-    )
+    game_session.start_night(move, {each.id: game_session.usual_provisions(move.own.night, each.id) for each in party})
     award_dice.give(move, [veteran.id], 12)
     strength = Party(len(party), sum(each.stats.sp for each in party))
     prepare_troop(move, "mob", strength, theme="ninjas")

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.strike_rank.state import (
@@ -18,6 +18,7 @@ from gorefest_desktop.games.strike_rank.state import (
     Wounds,
 )
 from gorefest_desktop.games.strike_rank.tables import SKILLS
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.games.strike_rank.offers import RankDesk

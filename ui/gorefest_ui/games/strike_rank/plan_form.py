@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank.reading import task_plan
 from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Defence, Harm, Plan, Stat, Stats
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TASKS, short
+from gorefest_desktop.structs import replace
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner, text_field
 from gorefest_ui.widgets.kit import boxed, column, label, row
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.encounters import prepared, troops
 from gorefest_desktop.campaign.state import Encounter, Side, Troop
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.game_ui import built

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Member, Troop
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.desk.member_dialog import MemberDialog

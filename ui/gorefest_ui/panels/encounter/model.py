@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
@@ -10,6 +9,7 @@ from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, RuleNote
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import whole_numbers
 from gorefest_ui.widgets.kit import tooltip

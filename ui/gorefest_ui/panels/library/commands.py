@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.members import check_group_size, numbered
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name, split_number
 from gorefest_desktop.storage.library import Entry, parse_tags
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog, TextDialog
 from gorefest_ui.desk.member_dialog import MemberDialog

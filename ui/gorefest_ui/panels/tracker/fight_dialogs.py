@@ -1,11 +1,10 @@
 """Small dialogs used during a fight."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, add_condition
 from gorefest_desktop.campaign.initiative import MAX_COUNT, set_count
 from gorefest_desktop.campaign.members import edit_combatant
 from gorefest_desktop.campaign.state import Combatant, Condition, Side
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog

@@ -1,8 +1,10 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
+from gorefest_desktop.campaign import scenes
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
+from tests.support.fight import set_house
 from tests.support.party import click_chip, held, set_sheet, set_stats, stats
 
 
@@ -99,7 +101,7 @@ def test_starting_a_session(gm):
 
 
 def test_unspent_dice_carry_over_by_house_rule(gm):
-    gm.desk.apply(lambda move: move.update_own(house=replace(move.state.own.house, awards_lapse=False)))
+    gm.desk.apply(lambda move: set_house(move, awards_lapse=False))
     click_chip(gm, "Vet", "+20")
     start(gm)
     assert held(gm, "Vet") == [10, 10, 20]
@@ -152,8 +154,8 @@ def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
 
 def test_the_recap_is_saved_as_markdown_with_names_left_as_text(gm, tmp_path):
     start(gm)
-    gm.desk.apply(lambda move: move.update_member(gm.member("Vet").id, name="<b>Zoë|*"))
-    gm.desk.apply(lambda move: move.update_scene(title="The docks"))
+    gm.desk.apply(lambda move: move.put_member(replace(gm.member("Vet"), name="<b>Zoë|*")))
+    gm.desk.apply(lambda move: scenes.rename_scene(move, "The docks"))
     gm.command("end-scene")
     gm.click("Recap", gm.panel("night"))
     page = gm.panel("night").recap

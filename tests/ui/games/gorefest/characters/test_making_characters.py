@@ -1,8 +1,7 @@
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.model.character import Cybernetic, Quirk
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Powers, Skill
+from tests.support.fight import set_house
 from tests.support.party import set_sheet, set_stats, stats
 
 
@@ -52,7 +51,7 @@ def test_advanced_dice_and_a_missing_roll(gm):
 
 
 def test_the_cyberpunk_rule_trades_quirks_but_for_one_talent_only(gm):
-    gm.desk.apply(lambda move: move.update_own(house=replace(move.state.own.house, cyberpunk=True)))
+    gm.desk.apply(lambda move: set_house(move, cyberpunk=True))
     gm.press("Shift+J")
     gm.type("Nix")
     gm.fill(gm.dialog.hp, "9")

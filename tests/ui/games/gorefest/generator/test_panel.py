@@ -1,6 +1,7 @@
 import pytest
 
 from gorefest_desktop.games.gorefest.model.stats import Ability, Skill
+from tests.support.fight import change_stats
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def test_one_key_generates_for_the_party_and_undoes(gm):
 
 
 def test_the_preview_follows_who_is_chosen_and_their_sp(gm, generator):
-    gm.desk.do(lambda move: move.update_stats(gm.member("Ines Varga").id, sp=0))
+    gm.desk.do(lambda move: change_stats(move, gm.member("Ines Varga").id, sp=0))
     assert (generator.party.sp.text(), generator.preview.title.text()) == ("40", "A mob of 30")
     assert "19–29" in generator.preview.remark.text()
     gm.click("Climax")

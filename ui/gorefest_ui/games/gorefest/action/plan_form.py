@@ -1,6 +1,5 @@
 """The controls that declare an action."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -11,6 +10,7 @@ from gorefest_desktop.games.gorefest.model.stats import (
     BLAST_SIZES,
     COLUMNS,
     DAMAGE_KINDS,
+    RESISTANCES,
     AbilityDie,
     ActionKind,
     BlastSize,
@@ -18,11 +18,13 @@ from gorefest_desktop.games.gorefest.model.stats import (
     DamageKind,
     Force,
     Plan,
+    Resistance,
 )
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple, simple_target
 from gorefest_desktop.games.gorefest.resolution.plans import revised
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, title_of
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
 from gorefest_ui.widgets.kit import boxed, form, label, row
@@ -51,8 +53,8 @@ class PlanForm(QWidget):
             [(each, each.title()) for each in ABILITY_DICE], changed, several=True
         )
         self.difficulty: Choice[Column | None] = Choice(on_change=changed)
-        self.resistance: Choice[str | None] = Choice(
-            [(None, "Unresisted"), *((each, f"Resisted: {each.title()}") for each in (*ABILITY_DICE, "skill"))], changed
+        self.resistance: Choice[Resistance | None] = Choice(
+            [(None, "Unresisted"), *((each, f"Resisted: {each.title()}") for each in RESISTANCES)], changed
         )
         ranges = ((column, f"Range: {text}") for column, text in TABLES.ranges.items())
         covers = ((column, f"Cover: {text}") for column, text in TABLES.covers.items())

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.actions import action_preview, kept_attacks, rolling
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import attack_text
@@ -16,6 +14,7 @@ from gorefest_desktop.games.gorefest.resolution import action_pool, action_table
 from gorefest_desktop.games.gorefest.resolution.action_pool import POOL_CYBERNETICS
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chance_summary
 from gorefest_desktop.games.gorefest.resolution.targets import aim, declared
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, listed, title_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.gorefest.action.page import Page

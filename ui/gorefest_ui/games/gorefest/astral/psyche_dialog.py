@@ -1,12 +1,11 @@
 """The GM's last word on someone's psionics."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, Psyche, Talent
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.psionics import development
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import Choice, Spinner
@@ -41,7 +40,8 @@ class PsycheDialog(FormDialog):
         self.set_body(column(fields, label("Changes here leave HP, SP and ability dice as they are.", "muted")))
 
     def submit(self) -> None:
-        levels: dict[str, int] = {power: spinner.value() for power, spinner in self.levels.items()}
         die, dice_left = self.die.value(), self.awareness_dice.value()
-        psyche = replace(self._psyche, die=die, talent=self.talent.value(), awareness_dice=dice_left, **levels)
+        psyche = replace(self._psyche, die=die, talent=self.talent.value(), awareness_dice=dice_left)
+        for power, spinner in self.levels.items():
+            psyche = psyche.with_level(power, spinner.value())
         self.desk.apply(lambda move: development.set_psyche(move, self._member_id, psyche if die else None))

@@ -1,11 +1,11 @@
 """The class and its options, for the editor and the creation dialog."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest.characters.tables import RULES, bonus_text, true_to_class
 from gorefest_desktop.games.gorefest.model.character import Character, ClassId
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import column, label, row

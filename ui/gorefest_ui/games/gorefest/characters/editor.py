@@ -1,6 +1,5 @@
 """A player character's sheet as a form. HP and SP are final totals, and the creation rules only warn."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from gorefest_desktop.games.gorefest.characters import creation, quirks
@@ -15,6 +14,7 @@ from gorefest_desktop.games.gorefest.model.psyche import Psyche, Talent
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Skill, Stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
@@ -113,7 +113,7 @@ class CharacterEditor(StatsEditor[Stats]):
     def _warn(self, *_changed: object) -> None:
         hp, sp = number_so_far(self.fields.max_hp), number_so_far(self.fields.max_sp)
         if hp is not None and sp is not None:
-            stats = replace(self._all_but_the_fields(), max_hp=hp, max_sp=sp, **self._abilities())
+            stats = replace(self._all_but_the_fields(), max_hp=hp, max_sp=sp).with_dice(self._abilities())
             self.warnings.setText(" ".join(each for each in creation_warnings(stats) if each not in self._known))
 
     def _skills(self) -> tuple[Skill, ...]:

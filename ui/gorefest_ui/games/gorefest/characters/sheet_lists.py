@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Generic, TypeVar
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from gorefest_desktop.games.gorefest.characters.quirks import QUIRKS
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.character import Cybernetic, CyberneticKind, Quirk
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 from gorefest_ui.games.gorefest.characters.stat_fields import DieChoice
 from gorefest_ui.widgets.fields import Choice, text_field

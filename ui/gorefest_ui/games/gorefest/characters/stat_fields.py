@@ -1,10 +1,10 @@
 """The fields that every Gore Fest form has: HP, SP and the four ability dice."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DICE, Stats
+from gorefest_desktop.structs import replace
 from gorefest_ui.widgets.fields import Choice, NumberField
 from gorefest_ui.widgets.kit import column, label, row
 
@@ -52,5 +52,4 @@ class StatFields(QWidget):
             max_sp=max_sp,
             hp=self.hp.value() if self.hp.text().strip() else max_hp,
             sp=self.sp.value() if self.sp.text().strip() else max_sp,
-            **{which: die.value() for which, die in self.dice.items()},
-        )
+        ).with_dice({which: die.value() for which, die in self.dice.items()})

@@ -1,11 +1,10 @@
 """The form for an NPC: any HP, SP and dice, with abilities picked or rolled."""
 
-from msgspec.structs import replace
-
 from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_powers
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import DICE, Powers, Stats
+from gorefest_desktop.structs import replace
 from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.stat_fields import StatFields
