@@ -5,7 +5,6 @@ import platform
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from pathlib import Path
 
 from build_scripts import environment, system_packages
@@ -97,7 +96,9 @@ def trial(arguments: Sequence[str]) -> int:
         raise BuildError("trial takes one argument: deb or wine.")
     if not system_packages.is_debian_like():
         raise BuildError("the trials run on Debian or Ubuntu only.")
-    import_module(f"build_scripts.trials.{arguments[0]}").main()
+    from build_scripts.trials import deb, wine
+
+    (deb.main if arguments[0] == "deb" else wine.main)()
     return 0
 
 

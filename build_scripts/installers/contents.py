@@ -44,16 +44,6 @@ CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(python3|xcb-(cursor|icccm|image|keys
 SYSTEM_LIBRARY = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-\w+/)?[^/]+")
 
 
-def own_modules() -> list[str]:
-    """Every module of ours: subcommands, panels and games are imported by name, where PyInstaller cannot see."""
-    return sorted(
-        ".".join(file.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
-        for package in OWN_PACKAGES
-        for file in package.rglob("*.py")
-        if file.stem != "__main__"
-    )
-
-
 def own_data() -> list[tuple[str, str]]:
     """The resources, the icon font and any file that lies beside the code, each with its folder in the bundle."""
     beside_code = [

@@ -8,7 +8,6 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT), str(ROOT / "ui")],
     datas=contents.own_data(),
-    hiddenimports=contents.own_modules(),
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.trim(analysis.binaries)

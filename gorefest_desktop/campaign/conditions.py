@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, X
+from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -21,7 +21,7 @@ def has_condition(member: Member[S], tag: str) -> bool:
     return any(condition.tag == tag for condition in member.conditions)
 
 
-def add_condition(move: Move[S, X], member_ids: Sequence[str], condition: Condition) -> None:
+def add_condition(move: Move[S, X, W], member_ids: Sequence[str], condition: Condition) -> None:
     if not condition.text.strip():
         raise Refusal("Type the condition first.")
     members = [move.member(member_id) for member_id in member_ids]
@@ -31,7 +31,7 @@ def add_condition(move: Move[S, X], member_ids: Sequence[str], condition: Condit
     move.say(f"{listed([member.name for member in members])}: {condition.text}, {EXPIRY_TEXT[condition.expiry]}")
 
 
-def remove_condition(move: Move[S, X], member_ids: Iterable[str], text: str) -> None:
+def remove_condition(move: Move[S, X, W], member_ids: Iterable[str], text: str) -> None:
     names = []
     for member in [move.member(member_id) for member_id in member_ids]:
         kept = tuple(condition for condition in member.conditions if condition.text != text)
@@ -42,7 +42,7 @@ def remove_condition(move: Move[S, X], member_ids: Iterable[str], text: str) -> 
         move.say(f"{text} ends for {listed(names)}")
 
 
-def expire(move: Move[S, X], expiries: tuple[Expiry, ...], combatant_ids: Collection[str]) -> None:
+def expire(move: Move[S, X, W], expiries: tuple[Expiry, ...], combatant_ids: Collection[str]) -> None:
     ending: dict[str, list[str]] = {}
     for member in move.state.members.values():
         if member.conditions and member.group in combatant_ids:

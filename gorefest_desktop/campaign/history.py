@@ -6,27 +6,29 @@ from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Move, Rules, perform
-from gorefest_desktop.campaign.state import Campaign, S, X
+from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.structs import replace
 
 UNDO_DEPTH = 1000
 
 
-class _Snapshot(NamedTuple, Generic[S, X]):
+class _Snapshot(NamedTuple, Generic[S, X, W]):
     label: str
-    state: Campaign[S, X]
+    state: Campaign[S, X, W]
 
 
-class History(Generic[S, X]):
-    def __init__(self, rules: Rules[S, X], state: Campaign[S, X], log: Log | None = None) -> None:
+class History(Generic[S, X, W]):
+    def __init__(self, rules: Rules[S, X, W], state: Campaign[S, X, W], log: Log | None = None) -> None:
         self.rules = rules
         self.log = log or Log()
         self.state = replace(state, log_length=self.log.length)
-        self._undo: deque[_Snapshot[S, X]] = deque(maxlen=UNDO_DEPTH)
-        self._redo: deque[_Snapshot[S, X]] = deque()
+        self._undo: deque[_Snapshot[S, X, W]] = deque(maxlen=UNDO_DEPTH)
+        self._redo: deque[_Snapshot[S, X, W]] = deque()
 
-    def apply(self, action: Callable[[Move[S, X]], object], dice: DiceSource, override: bool = False) -> list[LogLine]:
+    def apply(
+        self, action: Callable[[Move[S, X, W]], object], dice: DiceSource, override: bool = False
+    ) -> list[LogLine]:
         """Run an action and return what happened. If it raises, nothing has changed."""
         state, lines, label = perform(self.rules, self.state, action, dice, override)
         if lines or state != self.state:
@@ -51,7 +53,7 @@ class History(Generic[S, X]):
     def redo(self) -> None:
         self._step(self._redo, self._undo)
 
-    def _step(self, source: deque[_Snapshot[S, X]], other: deque[_Snapshot[S, X]]) -> None:
+    def _step(self, source: deque[_Snapshot[S, X, W]], other: deque[_Snapshot[S, X, W]]) -> None:
         if source:
             label, state = source.pop()
             other.append(_Snapshot(label, self.state))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, S, X
+from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
@@ -14,7 +15,7 @@ from gorefest_desktop.wording import counted
 MAX_COUNT = 999
 
 
-def can_act(state: Campaign[S, X], turn: Turn) -> bool:
+def can_act(state: Campaign[S, X, W], turn: Turn) -> bool:
     """Whether anyone is left to take a turn. Those who fell on the current count still act on it."""
     scene = state.scene
     candidates = state.combatants[turn.owner].members
@@ -30,23 +31,23 @@ def can_act(state: Campaign[S, X], turn: Turn) -> bool:
     return now is not None and now.count == turn.count
 
 
-def turn_name(state: Campaign[S, X], turn: Turn | Interrupt) -> str:
+def turn_name(state: Campaign[S, X, W], turn: Turn | Interrupt) -> str:
     member = state.members.get(turn.member)
     return member.name if member else state.combatants[turn.owner].name
 
 
-def whose_turn(state: Campaign[S, X]) -> Turn | Interrupt | None:
+def whose_turn(state: Campaign[S, X, W]) -> Turn | Interrupt | None:
     """The innermost interrupt, else the current turn."""
     order = state.scene.order
     return order.interrupts[-1] if order.interrupts else order.current_turn
 
 
-def turns_to_come(state: Campaign[S, X]) -> list[Turn]:
+def turns_to_come(state: Campaign[S, X, W]) -> list[Turn]:
     order = state.scene.order
     return [turn for turn in order.turns if order.is_due(turn) and can_act(state, turn)]
 
 
-def roll_initiative(move: Move[S, X], typed: dict[str, Sequence[int]] | None = None) -> None:
+def roll_initiative(move: Move[S, X, W], typed: dict[str, Sequence[int]] | None = None) -> None:
     """Start the fight, or the next round, with new rolls. `typed` holds real dice by combatant."""
     state = move.state
     order = state.scene.order
@@ -61,39 +62,39 @@ def roll_initiative(move: Move[S, X], typed: dict[str, Sequence[int]] | None = N
         move.label = "re-roll initiative"
         if order.interrupts:
             raise Refusal("Finish the interrupt first, with Next turn.")
-        move.rules.turn_ending(move)
-        waiting = turns_to_come(move.state)
-        if waiting and not order.taken:
+        _end_turn(move)
+        to_come = turns_to_come(move.state)
+        if to_come and not order.taken:
             # Nobody has finished a turn yet, so this corrects the round's rolls and starts no new one.
             _roll_order(move, typed or {})
             finish_turn(move)
             return
-        if waiting:
-            move.forbid(f"This round has {counted(len(waiting), 'turn')} to go; new rolls would start the next one.")
+        if to_come:
+            move.forbid(f"This round has {counted(len(to_come), 'turn')} to go; new rolls would start the next one.")
     _begin_round(move, typed or {})
 
 
-def next_turn(move: Move[S, X]) -> None:
+def next_turn(move: Move[S, X, W]) -> None:
     """End the interrupt if there is one, else the turn."""
     order = move.state.scene.order
     if order.round == 0 or not (order.current or _anyone_standing(move.state)):
         return
     move.label = "next turn"
-    move.rules.turn_ending(move)
+    _end_turn(move)
     if order.interrupts:
         resume(move)
     elif not finish_turn(move):
         finish_round(move)
 
 
-def finish_round(move: Move[S, X]) -> None:
+def finish_round(move: Move[S, X, W]) -> None:
     if _anyone_standing(move.state):
         _begin_round(move, {} if move.rules.rerolls_each_round(move.state) else None)
     else:
         move.say("Nobody is left standing")
 
 
-def interrupt(move: Move[S, X], member_id: str) -> None:
+def interrupt(move: Move[S, X, W], member_id: str) -> None:
     """Let someone act now; the next `next_turn` returns to whoever was interrupted."""
     member = move.member(member_id)
     if member.group not in move.state.scene.combatants:
@@ -101,13 +102,13 @@ def interrupt(move: Move[S, X], member_id: str) -> None:
     move.set_order(orders.interrupted(move.state.scene.order, Interrupt(member.group, member_id)))
 
 
-def resume(move: Move[S, X]) -> None:
+def resume(move: Move[S, X, W]) -> None:
     move.set_order(orders.resumed(move.state.scene.order))
     if turn := whose_turn(move.state):
         move.say(f"Back to {turn_name(move.state, turn)}")
 
 
-def join_order(move: Move[S, X], combatant_id: str, first_round: int = 0) -> None:
+def join_order(move: Move[S, X, W], combatant_id: str, first_round: int = 0) -> None:
     """Give a latecomer turns, if a fight is on."""
     if move.state.scene.order.round:
         turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
@@ -115,7 +116,7 @@ def join_order(move: Move[S, X], combatant_id: str, first_round: int = 0) -> Non
         _tell_counts(move, turns)
 
 
-def rejoin_order(move: Move[S, X], combatant_id: str) -> None:
+def rejoin_order(move: Move[S, X, W], combatant_id: str) -> None:
     """Someone who was in no state to roll is back on their feet: a latecomer, in any fight they are part of."""
     for scene in list(move.state.scenes.values()):
         if combatant_id in scene.combatants and all(turn.owner != combatant_id for turn in scene.order.turns):
@@ -123,7 +124,7 @@ def rejoin_order(move: Move[S, X], combatant_id: str) -> None:
                 join_order(move, combatant_id)
 
 
-def set_count(move: Move[S, X], turn_id: str, count: int) -> None:
+def set_count(move: Move[S, X, W], turn_id: str, count: int) -> None:
     _check_counts([count])
     order = move.state.scene.order
     turn = order.find(turn_id)
@@ -132,9 +133,14 @@ def set_count(move: Move[S, X], turn_id: str, count: int) -> None:
         move.say(f"{turn_name(move.state, turn)} moves from count {turn.count} to {count}")
 
 
-def shift_turn(move: Move[S, X], turn_id: str, steps: int) -> None:
+def shift_turn(move: Move[S, X, W], turn_id: str, steps: int) -> None:
     move.label = "reorder turns"
     move.set_order(orders.moved(move.state.scene.order, turn_id, steps))
+
+
+def _end_turn(move: Move[S, X, W]) -> None:
+    waiting.require_settled(move)
+    move.rules.turn_ending(move)
 
 
 def _check_counts(counts: Sequence[int]) -> None:
@@ -142,22 +148,22 @@ def _check_counts(counts: Sequence[int]) -> None:
         raise Refusal(f"An initiative count can be at most {MAX_COUNT}.")
 
 
-def _anyone_standing(state: Campaign[S, X]) -> bool:
+def _anyone_standing(state: Campaign[S, X, W]) -> bool:
     return any(state.standing(combatant_id) for combatant_id in state.scene.combatants)
 
 
-def _tell_counts(move: Move[S, X], turns: Sequence[Turn]) -> None:
+def _tell_counts(move: Move[S, X, W], turns: Sequence[Turn]) -> None:
     if turns and move.state.scene.order.direction != "manual":
         move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} ({t.count})" for t in turns), "roll")
 
 
-def _roll_order(move: Move[S, X], typed: dict[str, Sequence[int]]) -> None:
+def _roll_order(move: Move[S, X, W], typed: dict[str, Sequence[int]]) -> None:
     turns = move.rules.roll_order(move, typed)
     move.set_order(orders.add(orders.without(move.state.scene.order, lambda _: True), turns))
     _tell_counts(move, move.state.scene.order.turns)
 
 
-def _begin_round(move: Move[S, X], typed: dict[str, Sequence[int]] | None) -> None:
+def _begin_round(move: Move[S, X, W], typed: dict[str, Sequence[int]] | None) -> None:
     """`typed` is None when the order stands."""
     scene = move.state.scene
     if scene.order.round:
@@ -170,7 +176,7 @@ def _begin_round(move: Move[S, X], typed: dict[str, Sequence[int]] | None) -> No
     finish_turn(move)
 
 
-def finish_turn(move: Move[S, X]) -> bool:
+def finish_turn(move: Move[S, X, W]) -> bool:
     """Begin the round's next turn. False if it has none left."""
     state = move.state
     scene = state.scene
@@ -178,7 +184,8 @@ def finish_turn(move: Move[S, X]) -> bool:
     order = orders.advance(scene.order, lambda turn: can_act(state, turn))
     turn = order.current_turn
     same_count = ended is not None and turn is not None and ended.count == turn.count
-    move.put_scene(replace(move.state.scene, order=order, just_fallen=scene.just_fallen if same_count else frozenset()))
+    just_fallen = scene.just_fallen if same_count else frozenset()
+    move.put_scene(replace(scene, order=order, just_fallen=just_fallen, acted=frozenset()))
     if ended:
         expire(move, ("turn",), scene.combatants)
     if turn is None:

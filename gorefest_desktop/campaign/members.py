@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, X
+from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name, told_apart
 from gorefest_desktop.structs import replace, without_keys
@@ -35,7 +35,7 @@ def check_group_size(count: int) -> None:
         raise Refusal(f"A group has from 1 to {MAX_GROUP:,} members, not {count:,}.")
 
 
-def add_character(move: Move[S, X], member: Member[S]) -> str:
+def add_character(move: Move[S, X, W], member: Member[S]) -> str:
     """Add to the party and to the scene in focus. Returns the member's id."""
     if len(move.state.party) >= MAX_PARTY:
         raise Refusal(f"A party can have at most {MAX_PARTY} characters.")
@@ -47,7 +47,7 @@ def add_character(move: Move[S, X], member: Member[S]) -> str:
     return combatant.members[0]
 
 
-def enlist(move: Move[S, X], troop: Troop[S], side: Side = "foe", leader: str = "") -> str:
+def enlist(move: Move[S, X, W], troop: Troop[S], side: Side = "foe", leader: str = "") -> str:
     """Put an independent copy of a troop into the scene in focus. Returns the combatant's id."""
     state = move.state
     present = [member.name for each in state.scene.combatants for member in state.members_of(each)]
@@ -62,7 +62,7 @@ def enlist(move: Move[S, X], troop: Troop[S], side: Side = "foe", leader: str = 
     return combatant.id
 
 
-def register(move: Move[S, X], troop: Troop[S], side: Side, leader: str = "") -> Combatant:
+def register(move: Move[S, X, W], troop: Troop[S], side: Side, leader: str = "") -> Combatant:
     """Make a troop part of the campaign, in no scene yet."""
     check_group_size(len(troop.members))
     combatant_id = move.new_id()
@@ -86,14 +86,14 @@ def register(move: Move[S, X], troop: Troop[S], side: Side, leader: str = "") ->
     return combatant
 
 
-def enter_scene(move: Move[S, X], combatant_id: str) -> None:
+def enter_scene(move: Move[S, X, W], combatant_id: str) -> None:
     if combatant_id not in move.state.scene.combatants:
         move.label = move.label or f"bring in {move.state.combatants[combatant_id].name}"
         move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, combatant_id)))
         initiative.join_order(move, combatant_id)
 
 
-def bring_in(move: Move[S, X], member_ids: Sequence[str]) -> None:
+def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     """Characters who were elsewhere walk into the scene in focus."""
     if move.state.scene.kind:
         raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
@@ -101,7 +101,7 @@ def bring_in(move: Move[S, X], member_ids: Sequence[str]) -> None:
         enter_scene(move, move.member(member_id).group)
 
 
-def leave_scene(move: Move[S, X], combatant_id: str) -> None:
+def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:
     """Take a combatant out of the scene in focus. If it was its turn, play moves on."""
     scene = move.state.scene
     turn = scene.order.current_turn
@@ -130,7 +130,7 @@ def leave_scene(move: Move[S, X], combatant_id: str) -> None:
     )
 
 
-def remove_from_fight(move: Move[S, X], combatant_id: str) -> None:
+def remove_from_fight(move: Move[S, X, W], combatant_id: str) -> None:
     """A character steps out of the scene; an NPC is gone."""
     combatant = move.state.combatants[combatant_id]
     move.say(f"{combatant.name} leaves the scene")
@@ -140,12 +140,12 @@ def remove_from_fight(move: Move[S, X], combatant_id: str) -> None:
         discard(move, combatant_id)
 
 
-def delete_character(move: Move[S, X], member_id: str) -> None:
+def delete_character(move: Move[S, X, W], member_id: str) -> None:
     move.say(f"{move.member(member_id).name} leaves the party")
     discard(move, move.member(member_id).group)
 
 
-def discard(move: Move[S, X], combatant_id: str) -> None:
+def discard(move: Move[S, X, W], combatant_id: str) -> None:
     """Delete a combatant and its members from every scene and from the campaign."""
     member_ids = frozenset(move.state.combatants[combatant_id].members)
     move.rules.member_leaving(move, member_ids)
@@ -166,7 +166,7 @@ def discard(move: Move[S, X], combatant_id: str) -> None:
     )
 
 
-def edit_member(move: Move[S, X], edited: Member[S]) -> None:
+def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
     """The GM's last word on a member's name, stats and notes."""
     before = move.member(edited.id)
     move.rules.check_member(edited)
@@ -180,7 +180,7 @@ def edit_member(move: Move[S, X], edited: Member[S]) -> None:
     move.rules.member_edited(move, before)
 
 
-def edit_combatant(move: Move[S, X], edited: Combatant) -> None:
+def edit_combatant(move: Move[S, X, W], edited: Combatant) -> None:
     """Change a combatant's name, side, notes and what players see of it."""
     name = checked_name(edited.name)
     move.label = f"edit {name}"
@@ -198,7 +198,7 @@ def edit_combatant(move: Move[S, X], edited: Combatant) -> None:
         move.put_member(replace(move.member(edited.members[0]), name=name))
 
 
-def drop(move: Move[S, X], member_ids: Sequence[str]) -> None:
+def drop(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     members = move.state.members
     targets = [members[member_id] for member_id in member_ids if members[member_id].status != "dead"]
     move.label = f"drop {listed([member.name for member in targets])}"
@@ -206,7 +206,7 @@ def drop(move: Move[S, X], member_ids: Sequence[str]) -> None:
         move.rules.drop(move, member.id)
 
 
-def set_status(move: Move[S, X], member_ids: Sequence[str], status: Status) -> None:
+def set_status(move: Move[S, X, W], member_ids: Sequence[str], status: Status) -> None:
     """Flee, surrender or stand up again. In a mixed selection the dead stay dead."""
     members = [move.member(member_id) for member_id in member_ids]
     changing = [member for member in members if member.status != status]

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.log import LineKind, LogLine
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, X
+from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, W, X
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import RuleRefusal
 from gorefest_desktop.structs import replace, without_keys
@@ -15,25 +16,25 @@ from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
 _SHOWN_ROLLS = 5
 
 
-class Rules(ABC, Generic[S, X]):
+class Rules(ABC, Generic[S, X, W]):
     """What the shared actions ask of a game. Each hook runs inside the move that calls it."""
 
     direction: Direction = "descending"
     simultaneous = False  # whether one who falls on a count still takes a turn on it
 
     @abstractmethod
-    def roll_turns(self, move: "Move[S, X]", combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
+    def roll_turns(self, move: "Move[S, X, W]", combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         """A combatant's turns, made with `move.new_turn`. `typed` holds results from real dice, if any."""
 
     @abstractmethod
-    def drop(self, move: "Move[S, X]", member_id: str) -> None:
+    def drop(self, move: "Move[S, X, W]", member_id: str) -> None:
         """Take someone out as if by damage."""
 
-    def roll_order(self, move: "Move[S, X]", typed: dict[str, Sequence[int]]) -> list[Turn]:
+    def roll_order(self, move: "Move[S, X, W]", typed: dict[str, Sequence[int]]) -> list[Turn]:
         """Everyone's turns at once. A game that rolls by side overrides this."""
         return [turn for each in move.state.in_scene() for turn in self.roll_turns(move, each, typed.get(each.id, ()))]
 
-    def rerolls_each_round(self, state: Campaign[S, X]) -> bool:
+    def rerolls_each_round(self, state: Campaign[S, X, W]) -> bool:
         return False
 
     def check_member(self, member: Member[S]) -> None:
@@ -44,37 +45,45 @@ class Rules(ABC, Generic[S, X]):
         """The member as it enters play."""
         return member
 
-    def enlisted(self, move: "Move[S, X]", combatant_id: str) -> None:
+    def enlisted(self, move: "Move[S, X, W]", combatant_id: str) -> None:
         """NPCs have just been copied into the campaign, bound for the scene in focus."""
         return
 
-    def member_edited(self, move: "Move[S, X]", before: Member[S]) -> None:
+    def member_edited(self, move: "Move[S, X, W]", before: Member[S]) -> None:
         """The GM changed a member's stats or status by hand."""
         return
 
-    def member_leaving(self, move: "Move[S, X]", member_ids: Collection[str]) -> None:
+    def member_leaving(self, move: "Move[S, X, W]", member_ids: Collection[str]) -> None:
         """These are about to be deleted: forget whatever refers to them."""
         return
 
-    def fight_begins(self, move: "Move[S, X]") -> None:
+    def fight_begins(self, move: "Move[S, X, W]") -> None:
         return
 
-    def round_begins(self, move: "Move[S, X]") -> None:
+    def round_begins(self, move: "Move[S, X, W]") -> None:
         """Runs after any re-roll and before the round's first turn."""
         return
 
-    def turn_begins(self, move: "Move[S, X]") -> None:
+    def turn_begins(self, move: "Move[S, X, W]") -> None:
         return
 
-    def turn_ending(self, move: "Move[S, X]") -> None:
-        """A turn or interrupt is about to end. May refuse."""
+    def turn_ending(self, move: "Move[S, X, W]") -> None:
+        """A turn or interrupt is about to end, and no step holds it up."""
         return
 
-    def scene_ending(self, move: "Move[S, X]") -> None:
+    def steps_changed(self, move: "Move[S, X, W]") -> None:
+        """The steps waiting in some scene have just changed."""
+        return
+
+    def step_dropped(self, move: "Move[S, X, W]", step: W) -> None:
+        """A step has been taken off the stack unanswered."""
+        return
+
+    def scene_ending(self, move: "Move[S, X, W]") -> None:
         return
 
 
-class Move(Generic[S, X]):
+class Move(Generic[S, X, W]):
     """One action under way.
 
     `state` is a value that never changes: each change puts a new one in its place. So a name bound to `move.state`
@@ -83,7 +92,9 @@ class Move(Generic[S, X]):
 
     __slots__ = ("dice", "label", "lines", "override", "rules", "state")
 
-    def __init__(self, rules: Rules[S, X], state: Campaign[S, X], dice: DiceSource, override: bool = False) -> None:
+    def __init__(
+        self, rules: Rules[S, X, W], state: Campaign[S, X, W], dice: DiceSource, override: bool = False
+    ) -> None:
         self.rules = rules
         self.state = state
         self.dice = dice
@@ -146,7 +157,7 @@ class Move(Generic[S, X]):
     def put_combatant(self, combatant: Combatant) -> None:
         self.state = replace(self.state, combatants={**self.state.combatants, combatant.id: combatant})
 
-    def put_scene(self, scene: Scene) -> None:
+    def put_scene(self, scene: Scene[W]) -> None:
         state = self.state
         self.state = replace(state, scenes={**state.scenes, scene.id: scene})
 
@@ -161,6 +172,9 @@ class Move(Generic[S, X]):
         yield
         self.state = replace(self.state, focus=focus)
 
+    def set_results(self, results: tuple[Result, ...]) -> None:
+        self.put_scene(replace(self.state.scene, results=results))
+
     def set_order(self, order: TurnOrder) -> None:
         self.put_scene(replace(self.state.scene, order=order))
 
@@ -174,21 +188,21 @@ class Move(Generic[S, X]):
         self.set_status(member_id, status)
 
 
-class Outcome(NamedTuple, Generic[S, X]):
-    state: Campaign[S, X]
+class Performed(NamedTuple, Generic[S, X, W]):
+    state: Campaign[S, X, W]
     lines: list[LogLine]
     label: str
 
 
 def perform(
-    rules: Rules[S, X],
-    state: Campaign[S, X],
-    action: Callable[[Move[S, X]], object],
+    rules: Rules[S, X, W],
+    state: Campaign[S, X, W],
+    action: Callable[[Move[S, X, W]], object],
     dice: DiceSource,
     override: bool = False,
-) -> Outcome[S, X]:
+) -> Performed[S, X, W]:
     """The new state and what happened. `state` itself is never touched."""
     move = Move(rules, state, dice, override)
     action(move)
     told = next((line.text for line in move.lines if line.kind not in ("warning", "override")), "change")
-    return Outcome(move.state, move.lines, move.label or told)
+    return Performed(move.state, move.lines, move.label or told)

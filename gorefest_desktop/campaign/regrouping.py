@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Combatant, S, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import told_apart
 from gorefest_desktop.structs import replace, without_keys
@@ -13,7 +13,7 @@ from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import counted, listed
 
 
-def split_group(move: Move[S, X], member_ids: Collection[str]) -> None:
+def split_group(move: Move[S, X, W], member_ids: Collection[str]) -> None:
     """The members become a group of their own, which rolls for turns like a latecomer."""
     source = _one_group(move.state, member_ids)
     if source.id not in move.state.scene.combatants:
@@ -40,7 +40,7 @@ def split_group(move: Move[S, X], member_ids: Collection[str]) -> None:
     initiative.join_order(move, part.id, order.round + 1 if spent else 0)
 
 
-def merge_groups(move: Move[S, X], combatant_ids: Sequence[str]) -> None:
+def merge_groups(move: Move[S, X, W], combatant_ids: Sequence[str]) -> None:
     """The rest join the first. All keep this round's turns; the next round counts them afresh."""
     groups = [move.state.combatants[combatant_id] for combatant_id in dict.fromkeys(combatant_ids)]
     if len(groups) < 2:
@@ -74,7 +74,7 @@ def merge_groups(move: Move[S, X], combatant_ids: Sequence[str]) -> None:
     move.say(f"{listed([group.name for group in rest])} merged into {first.name}")
 
 
-def _one_group(state: Campaign[S, X], member_ids: Collection[str]) -> Combatant:
+def _one_group(state: Campaign[S, X, W], member_ids: Collection[str]) -> Combatant:
     groups = {state.members[member_id].group for member_id in member_ids}
     if len(groups) != 1:
         raise Refusal("Select members of one group.")

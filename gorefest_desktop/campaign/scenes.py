@@ -1,12 +1,10 @@
 """Actions on scenes: starting, pausing, returning to and ending them."""
 
-from typing import Any
-
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
 from gorefest_desktop.campaign.members import discard, enlist
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, X
+from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -14,7 +12,7 @@ from gorefest_desktop.turns.order import TurnOrder
 UNTITLED = "Scene"
 
 
-def travellers(state: Campaign[Any, Any]) -> tuple[str, ...]:
+def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
     """Who walks into a new scene: the party members at the table, and their living followers."""
     party = [state.combatants[each] for each in state.party if not state.combatants[each].absent]
     leaders = {each.members[0] for each in party}
@@ -26,37 +24,39 @@ def travellers(state: Campaign[Any, Any]) -> tuple[str, ...]:
     return tuple(each.id for each in party + followers)
 
 
-def ordinary_scenes(state: Campaign[Any, Any]) -> list[Scene]:
+def ordinary_scenes(state: Campaign[S, X, W]) -> list[Scene[W]]:
     return [scene for scene in state.scenes.values() if not scene.kind]
 
 
-def open_scene(move: Move[S, X], title: str, kind: str = "") -> str:
+def open_scene(move: Move[S, X, W], title: str, kind: str = "") -> str:
     """Add a scene beside the others and give it the focus. The party is in it unless it has a `kind`."""
     present = () if kind else travellers(move.state)
-    scene = Scene(move.new_id(), title, TurnOrder(move.rules.direction), present, kind)
+    scene: Scene[W] = Scene(move.new_id(), title, TurnOrder(move.rules.direction), present, kind)
     move.put_scene(scene)
     move.state = replace(move.state, focus=scene.id)
     return scene.id
 
 
-def pause_scene(move: Move[S, X], next_title: str = UNTITLED) -> None:
+def pause_scene(move: Move[S, X, W], next_title: str = UNTITLED) -> None:
     """Leave the scene in focus as it is, and start another."""
     move.say(f"{move.state.scene.title} is paused")
     open_scene(move, next_title)
 
 
-def focus_scene(move: Move[S, X], scene_id: str) -> None:
+def focus_scene(move: Move[S, X, W], scene_id: str) -> None:
     if scene_id != move.state.focus:
         move.state = replace(move.state, focus=scene_id)
         move.say(f"Cut to: {move.state.scene.title}", "heading")
 
 
-def rename_scene(move: Move[S, X], title: str) -> None:
+def rename_scene(move: Move[S, X, W], title: str) -> None:
     move.label = "rename the scene"
     move.put_scene(replace(move.state.scene, title=checked_name(title)))
 
 
-def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False) -> None:
+def send_encounter(
+    move: Move[S, X, W], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False
+) -> None:
     """Put copies of an encounter's troops in play. With `new_fight`, a scene in use is paused first."""
     troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
@@ -70,7 +70,7 @@ def send_encounter(move: Move[S, X], encounter: Encounter[S], side: Side = "foe"
         enlist(move, troop, side)
 
 
-def end_scene(move: Move[S, X]) -> None:
+def end_scene(move: Move[S, X, W]) -> None:
     """Expire what lasts a scene and clear the stage. NPCs still alive are kept as a prepared encounter."""
     move.label = "end the scene"
     move.say(f"End of scene: {move.state.scene.title}", "heading")

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import S, X
+from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 
-def toggle_hidden(move: Move[S, X], member_ids: Iterable[str]) -> None:
+def toggle_hidden(move: Move[S, X, W], member_ids: Iterable[str]) -> None:
     """Hide these NPCs' whole groups, or reveal them if all are hidden: a mixed selection never reveals anyone."""
     groups = dict.fromkeys(map(move.state.combatant_of, member_ids))
     npcs = [group for group in groups if group.id not in move.state.party]
@@ -21,6 +21,6 @@ def toggle_hidden(move: Move[S, X], member_ids: Iterable[str]) -> None:
     move.say(f"{listed([group.name for group in npcs])}: {'hidden from' if hidden else 'revealed to'} the players")
 
 
-def set_secret_rolls(move: Move[S, X], secret: bool) -> None:
+def set_secret_rolls(move: Move[S, X, W], secret: bool) -> None:
     move.state = replace(move.state, secret_rolls=secret)
     move.say("Rolls are now secret" if secret else "Rolls are now shown to the players")

@@ -1,10 +1,14 @@
-"""What a campaign consists of. `S` is a game's stats for one person, `X` the rest of its own state."""
+"""What a campaign consists of.
+
+`S` is a game's stats for one person, `X` the rest of its own state, and `W` the steps that it can wait for.
+"""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.turns.order import TurnOrder
 
 S = TypeVar("S")
@@ -69,7 +73,24 @@ class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
     id: str = ""
 
 
-class Scene(Struct, frozen=True, omit_defaults=True):
+class Step(Struct, frozen=True, kw_only=True):
+    """Something that waits on people, such as damage to be answered. Each game derives its own."""
+
+    called: ClassVar[str]  # in a sentence: "an open roll"
+    interruptible: ClassVar[bool] = False  # whether an interrupt sets it aside until that is over
+    holds_up_play: ClassVar[bool] = True
+
+    depth: int = 0  # how many interrupts were under way when it opened
+
+    @property
+    def can_be_overridden(self) -> bool:
+        return True
+
+
+W = TypeVar("W", bound=Step)
+
+
+class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     id: str
     title: str
     order: TurnOrder
@@ -77,6 +98,9 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     kind: str = ""  # a game's name for a special scene, which the party does not simply walk into
     phase: str = ""  # a game's own
     just_fallen: frozenset[str] = frozenset()  # members who fell on the current count
+    acted: frozenset[str] = frozenset()  # members who have had the current turn, where a group's go one by one
+    waiting: tuple[W, ...] = ()  # a stack: the last is answered first
+    results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
 
 
 class ShownRoll(Struct, frozen=True):
@@ -86,12 +110,12 @@ class ShownRoll(Struct, frozen=True):
     text: str
 
 
-class Campaign(Struct, Generic[S, X], frozen=True):
+class Campaign(Struct, Generic[S, X, W], frozen=True):
     id: str
     name: str
     game: str
     own: X
-    scenes: Mapping[str, Scene]
+    scenes: Mapping[str, Scene[W]]
     focus: str
     members: Mapping[str, Member[S]] = {}
     combatants: Mapping[str, Combatant] = {}
@@ -103,7 +127,7 @@ class Campaign(Struct, Generic[S, X], frozen=True):
     log_length: int = 0
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[W]:
         return self.scenes[self.focus]
 
     def members_of(self, combatant_id: str) -> list[Member[S]]:
@@ -137,3 +161,6 @@ class Campaign(Struct, Generic[S, X], frozen=True):
     def troop(self, combatant_id: str) -> Troop[S]:
         source = self.combatants[combatant_id]
         return Troop(source.name, tuple(self.members_of(combatant_id)), source.notes, source.hidden, source.alias)
+
+
+AnyCampaign = Campaign[Any, Any, Any]  # for storage and the window, which hold whichever game is open

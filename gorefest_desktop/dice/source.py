@@ -44,6 +44,18 @@ class TypedDice:
         return face
 
 
+class LoadedDice:
+    """Every die shows its lowest face, or its highest: the two ends of what an action could come to."""
+
+    def __init__(self, *, high: bool) -> None:
+        self._high = high
+        self.rolled = False
+
+    def roll(self, sides: int) -> int:
+        self.rolled = True
+        return sides if self._high else 1
+
+
 def total(dice: DiceSource, count: int, sides: int) -> int:
     return sum([dice.roll(sides) for _ in range(count)])
 

@@ -1,41 +1,33 @@
-"""Who acts next, and at whom. A smaller game's `own.acted` holds, by scene, who has had this turn."""
+"""Who acts next, and at whom."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Member, S, X
+from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.structs import replace
 
 _OUT_OF_REACH = ("dead", "away", "fled")
 
 
-def acted(state: Campaign[S, Any]) -> frozenset[str]:
-    by_scene: dict[str, frozenset[str]] = state.own.acted
-    return by_scene.get(state.focus, frozenset())
+def set_acted(move: Move[S, X, W], member_ids: Collection[str]) -> None:
+    move.put_scene(replace(move.state.scene, acted=frozenset(member_ids)))
 
 
-def set_acted(move: Move[S, Any], member_ids: Collection[str]) -> None:
-    state = move.state
-    by_scene = {**state.own.acted, state.focus: frozenset(member_ids)}
-    move.own = replace(
-        move.own, acted={scene: each for scene, each in by_scene.items() if each and scene in state.scenes}
-    )
-
-
-def has_turn(state: Campaign[S, X], person: Member[S]) -> bool:
+def has_turn(state: Campaign[S, X, W], person: Member[S]) -> bool:
     turn = whose_turn(state)
     return turn is not None and turn.owner == person.group
 
 
-def mark_acted(move: Move[S, Any], person: Member[S]) -> None:
+def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
     """A roll made out of turn costs nothing."""
     if has_turn(move.state, person):
-        set_acted(move, acted(move.state) | {person.id})
+        set_acted(move, move.state.scene.acted | {person.id})
 
 
-def next_to_act(state: Campaign[S, X], is_finished: Callable[[Campaign[S, X], Member[S]], bool]) -> Member[S] | None:
+def next_to_act(
+    state: Campaign[S, X, W], is_finished: Callable[[Campaign[S, X, W], Member[S]], bool]
+) -> Member[S] | None:
     """Who acts now, where a group's members go one after another on its turn."""
     turn = whose_turn(state)
     if turn is None:
@@ -45,13 +37,13 @@ def next_to_act(state: Campaign[S, X], is_finished: Callable[[Campaign[S, X], Me
     return state.members.get(turn.member) or next(waiting, None) or next(iter(able), None)
 
 
-def _opponents(state: Campaign[S, X], actor: Member[S]) -> list[str]:
+def _opponents(state: Campaign[S, X, W], actor: Member[S]) -> list[str]:
     hostile = state.combatants[actor.group].side == "foe"
     return [each.id for each in state.in_scene() if (each.side == "foe") != hostile]
 
 
 def aimed_at(
-    state: Campaign[S, X], actor: Member[S], selection: Sequence[str], *, friends: bool = False
+    state: Campaign[S, X, W], actor: Member[S], selection: Sequence[str], *, friends: bool = False
 ) -> list[Member[S]]:
     """Those of the selection who count as targets. Unless asked for, friends do only where there is no other side."""
     groups = (not friends and _opponents(state, actor)) or state.scene.combatants
@@ -60,7 +52,7 @@ def aimed_at(
 
 
 def likely_target(
-    state: Campaign[S, X], actor: Member[S], selection: Sequence[str], usual: Iterable[str] = ()
+    state: Campaign[S, X, W], actor: Member[S], selection: Sequence[str], usual: Iterable[str] = ()
 ) -> Member[S] | None:
     """The first selected who counts, else the first of `usual` still standing, else any opponent who is."""
     if chosen := aimed_at(state, actor, selection):
@@ -71,10 +63,10 @@ def likely_target(
 
 
 def next_target(
-    state: Campaign[S, X],
+    state: Campaign[S, X, W],
     selection: Sequence[str],
-    is_finished: Callable[[Campaign[S, X], Member[S]], bool],
-    opponent: Callable[[Campaign[S, X], Member[S], Sequence[str]], Member[S] | None],
+    is_finished: Callable[[Campaign[S, X, W], Member[S]], bool],
+    opponent: Callable[[Campaign[S, X, W], Member[S], Sequence[str]], Member[S] | None],
 ) -> list[str]:
     """Whom the acting member would attack, while they still can."""
     actor = next_to_act(state, is_finished)

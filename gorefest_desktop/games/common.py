@@ -1,12 +1,11 @@
-"""Pieces that the smaller games share: named ratings, typed amounts, points, and the card of the latest roll."""
+"""Pieces that the games share: named ratings, typed amounts and points."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import S, X
+from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.wording import counted
@@ -20,23 +19,6 @@ class Rating(Struct, frozen=True):
 
     name: str
     value: int
-
-
-class Face(Struct, frozen=True, omit_defaults=True):
-    sides: int
-    face: int = 0  # 0 until rolled
-    label: str = ""
-    mark: Literal["", "best", "bad"] = ""
-
-
-class Result(Struct, frozen=True, omit_defaults=True):
-    """A roll as its card shows it. Kept in the game's own state, it follows undo and outlives a restart."""
-
-    title: str
-    dice: tuple[Face, ...] = ()
-    figure: str = ""  # in large type: a total, or a word
-    verdict: str = ""
-    grave: bool = False
 
 
 def rating_of(ratings: Iterable[Rating], name: str, default: int = 0) -> int:
@@ -68,18 +50,20 @@ def check_ratings(ratings: Iterable[Rating], minimum: int, maximum: int) -> None
         check_range(each.name, each.value, minimum, maximum)
 
 
-def amount_each(member_ids: Sequence[str], amounts: Sequence[int]) -> list[tuple[str, int]]:
+def amount_each(member_ids: Sequence[str], amounts: Sequence[int], most: int = MAX_AMOUNT) -> list[tuple[str, int]]:
     """Typed amounts matched to members: one for all, or one each."""
     if not amounts:
         raise Refusal("Type the amount first.")
     if len(amounts) not in (1, len(member_ids)):
-        raise Refusal(f"Type one amount for everyone, or one each: {len(amounts)} do not fit {len(member_ids)}.")
+        raise Refusal(
+            f"That is {len(amounts)} numbers for {counted(len(member_ids), 'target')}. Give one, or one each."
+        )
     for amount in amounts:
-        check_range("An amount", amount, 0, MAX_AMOUNT)
+        check_range("An amount", amount, 0, most)
     return [(member_id, amounts[index % len(amounts)]) for index, member_id in enumerate(member_ids)]
 
 
-def stepped_points(move: Move[S, X], member_id: str, held: int, change: int, name: str) -> int:
+def stepped_points(move: Move[S, X, W], member_id: str, held: int, change: int, name: str) -> int:
     """What giving or taking one of the points that a stat counts leaves, which is logged."""
     person = move.member(member_id)
     if not 0 <= held + change <= MAX_POINTS:

@@ -2,14 +2,17 @@
 
 import uuid
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move, Rules, perform
+from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.scenes import UNTITLED
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
+from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
@@ -19,11 +22,12 @@ if TYPE_CHECKING:
     from gorefest_desktop.games.rating_check import RatingCheck
 
 
-class Game(Rules[S, X]):
+class Game(Rules[S, X, W]):
     id: str
     title: str
     stats_type: type[S]
     own_type: type[X]  # built with no arguments for a new campaign
+    campaign_type: type[Campaign[S, X, W]]  # what a file is decoded as
     settings: Sequence[Setting] = ()
     rating_check: "RatingCheck | None" = None
     rolls_initiative = True  # False where the order is set by hand or by a fixed score
@@ -44,10 +48,25 @@ class Game(Rules[S, X]):
     def topics(self, own: X) -> Sequence[Topic]: ...
 
     @abstractmethod
-    def fill_sample(self, move: Move[S, X]) -> None:
+    def fill_sample(self, move: Move[S, X, W]) -> None:
         """Add the sample campaign's people, ready to fight."""
 
-    def acting_member(self, state: Campaign[S, X]) -> Member[S] | None:
+    @abstractmethod
+    def options(self, state: Campaign[S, X, W], selection: Sequence[str] = ()) -> Sequence[Option[S, X, W]]:
+        """The answers to the step that is waiting, and whatever else may be done about the latest roll or spend."""
+
+    def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
+        """What the action would set off beyond the obvious, found by running it on a copy."""
+        return ""
+
+    def accept(self, move: Move[S, X, W]) -> None:
+        """The action that gives the waiting step its default answer."""
+        default = find_option(self.options(move.state), ACCEPT)
+        if default is None:
+            raise Refusal(NOTHING_WAITING)
+        default.call(move)
+
+    def acting_member(self, state: Campaign[S, X, W]) -> Member[S] | None:
         """Who acts on the current turn or interrupt."""
         turn = whose_turn(state)
         if turn is None:
@@ -62,11 +81,7 @@ class Game(Rules[S, X]):
         """The member with one of its `meters` resized and full. None if that meter cannot be set directly."""
         return None
 
-    def drop_warning(self, member: Member[S]) -> str:
-        """What dropping the member would set off beyond the obvious."""
-        return ""
-
-    def targets(self, state: Campaign[S, X], selection: Sequence[str]) -> Collection[str]:
+    def targets(self, state: Campaign[S, X, W], selection: Sequence[str]) -> Collection[str]:
         """The members that the action under way, or the next one, is about to hit."""
         return ()
 
@@ -74,7 +89,7 @@ class Game(Rules[S, X]):
         """Class, kind or player, in a few words. Called on every redraw."""
         return ""
 
-    def initiative_hint(self, state: Campaign[S, X], combatant: Combatant) -> str:
+    def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""
         return ""
 
@@ -90,24 +105,17 @@ class Game(Rules[S, X]):
         """What the player display shows beside a character."""
         return ()
 
-    def party_summary(self, state: Campaign[S, X]) -> str:
+    def party_summary(self, state: Campaign[S, X, W]) -> str:
         return ""
 
-    def new_campaign(self, name: str) -> Campaign[S, X]:
-        scene = Scene("0", UNTITLED, TurnOrder(self.direction))
+    def new_campaign(self, name: str) -> Campaign[S, X, W]:
+        scene: Scene[W] = Scene("0", UNTITLED, TurnOrder(self.direction))
         return Campaign(uuid.uuid4().hex, checked_name(name), self.id, self.own_type(), {scene.id: scene}, scene.id)
 
-    def sample_campaign(self) -> Campaign[S, X]:
+    def sample_campaign(self) -> Campaign[S, X, W]:
         return perform(self, self.new_campaign(self.sample_name), self.fill_sample, RandomDice(1)).state
 
 
-def rename_campaign(move: Move[Any, Any], name: str) -> None:
+def rename_campaign(move: Move[S, X, W], name: str) -> None:
     move.label = "rename the campaign"
     move.state = replace(move.state, name=checked_name(name))
-
-
-def change_setting(move: Move[Any, Any], setting: Setting, value: object) -> None:
-    house = move.own.house
-    if getattr(house, setting.field) != value:
-        move.own = replace(move.own, house=replace(house, **{setting.field: value}))
-        move.say(f"House rule, {setting.label}: {dict(setting.choices).get(value, value)}")

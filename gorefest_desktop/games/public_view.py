@@ -4,11 +4,11 @@ Nothing a GM writes freely is here, bar names: no notes, conditions, scene title
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gorefest_desktop.campaign.initiative import can_act, turn_name
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, Side
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Side, W, X
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.turns.order import Interrupt, Turn
@@ -54,7 +54,7 @@ class PublicView(NamedTuple):
     rolls: tuple[PublicRoll, ...] = ()  # newest first
 
 
-def public_view(game: Game[Any, Any], state: Campaign[Any, Any]) -> PublicView:
+def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
     order = state.scene.order
     turns = [turn for turn in order.turns if _shown(state, turn) and (turn.id == order.current or can_act(state, turn))]
     current = _seeming_turn(state, turns)
@@ -84,17 +84,17 @@ def public_view(game: Game[Any, Any], state: Campaign[Any, Any]) -> PublicView:
     )
 
 
-def _shown(state: Campaign[Any, Any], turn: Turn | Interrupt) -> bool:
+def _shown(state: Campaign[S, X, W], turn: Turn | Interrupt) -> bool:
     member = state.members.get(turn.member)  # who may since have been split off into a hidden group
     return not (state.combatants[turn.owner].hidden or (member and state.combatants[member.group].hidden))
 
 
-def _turn_name(state: Campaign[Any, Any], turn: Turn | Interrupt) -> str:
+def _turn_name(state: Campaign[S, X, W], turn: Turn | Interrupt) -> str:
     member = state.members.get(turn.member)
     return state.combatants[member.group if member else turn.owner].alias or turn_name(state, turn)
 
 
-def _seeming_turn(state: Campaign[Any, Any], shown: Sequence[Turn]) -> Turn | None:
+def _seeming_turn(state: Campaign[S, X, W], shown: Sequence[Turn]) -> Turn | None:
     """During a hidden turn the marker stays where it was: a gap would give the lurker away."""
     order = state.scene.order
     if not order.current:
@@ -104,7 +104,7 @@ def _seeming_turn(state: Campaign[Any, Any], shown: Sequence[Turn]) -> Turn | No
     return next(iter((*current, *reversed(begun), *filter(order.is_due, shown))), None)
 
 
-def _next_name(game: Game[Any, Any], state: Campaign[Any, Any], shown: Sequence[Turn], current: Turn | None) -> str:
+def _next_name(game: Game[S, X, W], state: Campaign[S, X, W], shown: Sequence[Turn], current: Turn | None) -> str:
     if current is None:
         return ""
     due = [turn for turn in shown if turn is not current and state.scene.order.is_due(turn)]
@@ -113,12 +113,12 @@ def _next_name(game: Game[Any, Any], state: Campaign[Any, Any], shown: Sequence[
     return _turn_name(state, (due or shown)[0])
 
 
-def _character(game: Game[Any, Any], combatant: Combatant, member: Member[Any]) -> PublicCharacter:
+def _character(game: Game[S, X, W], combatant: Combatant, member: Member[S]) -> PublicCharacter:
     status = "" if member.status == "standing" else STATUS_TEXT[member.status]
     return PublicCharacter(combatant.alias or member.name, game.meters(member), game.public_badges(member), status)
 
 
-def _npc(game: Game[Any, Any], state: Campaign[Any, Any], combatant: Combatant) -> PublicNpc:
+def _npc(game: Game[S, X, W], state: Campaign[S, X, W], combatant: Combatant) -> PublicNpc:
     size, standing = len(combatant.members), state.standing(combatant.id)
     if size > 1:
         rough = f"{len(standing):,} of {size:,} standing"
@@ -131,7 +131,7 @@ def _npc(game: Game[Any, Any], state: Campaign[Any, Any], combatant: Combatant) 
     return PublicNpc(combatant.alias or combatant.name, combatant.side, rough, bool(standing))
 
 
-def _rolls(state: Campaign[Any, Any]) -> tuple[PublicRoll, ...]:
+def _rolls(state: Campaign[S, X, W]) -> tuple[PublicRoll, ...]:
     """Names are looked up now, so hiding or renaming someone reaches the rolls they have already made."""
     rolls = []
     for roll in reversed(state.shown_rolls):

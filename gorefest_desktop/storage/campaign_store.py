@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.state import Campaign
+from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.storage.database import Database, decoded, write_database
 from gorefest_desktop.storage.files import Damaged, set_aside
 from gorefest_desktop.storage.log_parts import LogParts
@@ -17,11 +17,10 @@ from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
 GameLookup = Callable[[str], StoredGame]
-State = Campaign[Any, Any]
 
 
 class Saved(NamedTuple):
-    state: State
+    state: AnyCampaign
     lines: list[LogLine]
 
 
@@ -35,7 +34,7 @@ class _File(Struct):
     campaign: dict[str, _Record]
 
 
-def snapshot(history: History[Any, Any]) -> Saved:
+def snapshot(history: History[Any, Any, Any]) -> Saved:
     """May be called from another thread than the one that applies actions."""
     while True:
         state = history.state
@@ -44,12 +43,12 @@ def snapshot(history: History[Any, Any]) -> Saved:
             return Saved(state, lines)
 
 
-def outline(database: Database) -> State:
+def outline(database: Database) -> AnyCampaign:
     """A campaign with its game's own parts left undecoded, which is enough to list it."""
-    return _whole(decoded(_record(database).state, Campaign[Raw, Raw], database.name), database.name)
+    return _whole(decoded(_record(database).state, Campaign[Raw, Raw, Any], database.name), database.name)
 
 
-def summary(state: State) -> str:
+def summary(state: AnyCampaign) -> str:
     scene = state.scene
     npcs = [each for each in state.combatants.values() if each.id not in state.party]
     parts = [counted(len(state.party), "character")]
@@ -102,10 +101,9 @@ class CampaignStore(Store[Saved]):
         state = self._state(record.state, database.header.game, database.name)
         return Saved(state, self._parts.read(record.log_parts) + record.log)
 
-    def _state(self, raw: Raw, game_id: str, name: str) -> State:
+    def _state(self, raw: Raw, game_id: str, name: str) -> AnyCampaign:
         game = self._find_game(game_id)
-        layout: Any = Campaign
-        state = _whole(decoded(raw, layout[game.stats_type, game.own_type], name), name)
+        state = _whole(decoded(raw, game.campaign_type, name), name)
         if state.game != game_id:
             raise Damaged(f"{name} is damaged: it names two games.")
         return state
@@ -117,7 +115,7 @@ class CampaignStore(Store[Saved]):
         self._write(self.path, contents.state, *self._parts.write(contents.lines))
         self._parts.tidy()
 
-    def _write(self, path: Path, state: State, parts: Sequence[str], lines: list[LogLine]) -> None:
+    def _write(self, path: Path, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
         raw = Raw(msgspec.json.encode(state))
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
         self._state(raw, state.game, "The last change")
@@ -127,7 +125,7 @@ class CampaignStore(Store[Saved]):
         return not _possessions(before.state) <= _possessions(after.state)
 
 
-def _possessions(state: State) -> set[str]:
+def _possessions(state: AnyCampaign) -> set[str]:
     troops = (troop.id for each in state.prepared for troop in each.troops)
     return {*state.members, *(each.id for each in state.prepared), *troops}
 
@@ -140,7 +138,7 @@ def _record(database: Database) -> _Record:
     return record
 
 
-def _whole(state: State, name: str) -> State:
+def _whole(state: AnyCampaign, name: str) -> AnyCampaign:
     scenes = state.scenes.values()
     members = {member_id for each in state.combatants.values() for member_id in each.members}
     combatants = {

@@ -12,14 +12,15 @@ from tinydb.storages import MemoryStorage, Storage
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.files import Damaged, read_whole, write_atomically
+from gorefest_desktop.storage.format_1 import upgrade_format_1
 
 T = TypeVar("T")
 Kind = Literal["campaign", "library"]
 Tables = dict[str, dict[str, Any]]
 
-FORMAT = 1
-# By the version each one upgrades from. It edits a file's tables in memory, and is given the file's header.
-MIGRATIONS: dict[int, Callable[[TinyDB, "Header"], None]] = {}
+FORMAT = 2
+# By the version each one upgrades from. It edits a file's tables in memory, and is given the file's game.
+MIGRATIONS: dict[int, Callable[[TinyDB, str], None]] = {1: upgrade_format_1}
 
 _HEADER_TABLE = "gorefest"
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
@@ -95,13 +96,16 @@ def read_database(path: Path, *, limited: bool = False) -> Database:
     if header.format > FORMAT:
         raise Refusal(f"{name} comes from a newer version of the app. It is untouched: update the app to open it.")
     if header.format < FORMAT:
-        content = _migrated(decoded(content, Tables, name), header)
+        content = _migrated(decoded(content, Tables, name), header, name)
     return Database(name, header, content)
 
 
-def _migrated(tables: Tables, header: Header) -> bytes:
+def _migrated(tables: Tables, header: Header, name: str) -> bytes:
     database = TinyDB(storage=MemoryStorage)
     database.storage.write(tables)
     for version in range(header.format, FORMAT):
-        MIGRATIONS[version](database, header)
+        try:
+            MIGRATIONS[version](database, header.game)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise Damaged(f"{name} is damaged: it is not laid out as format {version} is.") from error
     return msgspec.json.encode(database.storage.read())

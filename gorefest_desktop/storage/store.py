@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Protocol, TypeVar
 
-from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.campaign.state import AnyCampaign, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.storage import database as formats
@@ -26,7 +26,7 @@ class StoredGame(Protocol):
     id: str
     title: str
     stats_type: type[Any]
-    own_type: type[Any]
+    campaign_type: type[AnyCampaign]
 
     def check_member(self, member: Member[Any]) -> None: ...
 

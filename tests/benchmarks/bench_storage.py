@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tinydb import TinyDB
 
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore

@@ -13,9 +13,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.campaign.state import Encounter
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
 from tests.support.fight import change_stats, npc
@@ -62,7 +61,7 @@ def play(gm):
     for _ in range(TURNS):
         times["next turn"].append(timed(gm, "N"))
         times["attack and damage"].append(timed(gm, "Return"))
-        while pending.top(gm.state):
+        while waiting.top(gm.state):
             times["attack and damage"].append(timed(gm, "Return"))
         times["undo"].append(timed(gm, "Ctrl+Z"))
         gm.press("Ctrl+Y", "Esc")

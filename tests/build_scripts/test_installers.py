@@ -6,7 +6,6 @@ from PySide6.QtGui import QImageReader
 
 from build_scripts.installers import contents, icons, verify
 from build_scripts.project import CONSTRAINTS, ROOT
-from gorefest_ui.cli import SUBCOMMANDS
 
 
 def test_every_dependency_is_pinned_exactly():
@@ -16,10 +15,6 @@ def test_every_dependency_is_pinned_exactly():
     groups = [project["dependencies"], *project["optional-dependencies"].values()]
     required = {re.match(r"[\w-]+", requirement)[0].lower() for group in groups for requirement in group}
     assert required <= {pin.partition("==")[0] for pin in pins}
-
-
-def test_modules_imported_by_name_are_frozen():
-    assert {f"gorefest_ui.cli.{module}" for module, _ in SUBCOMMANDS.values()} <= set(contents.own_modules())
 
 
 def test_every_qt_module_that_the_app_imports_is_frozen():

@@ -13,7 +13,7 @@ from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
 from gorefest_desktop.campaign.state import Condition, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import GAME_TITLES, find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.public_view import public_view
 from tests.support.fight import change_stats
 

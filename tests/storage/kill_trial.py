@@ -20,7 +20,7 @@ from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore

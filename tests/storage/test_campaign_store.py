@@ -15,7 +15,7 @@ from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage import database, files
 from gorefest_desktop.storage import store as store_module
 from gorefest_desktop.storage.backups import Backup, surplus
@@ -80,7 +80,7 @@ def test_a_damaged_file_is_set_aside_and_the_newest_good_backup_found(store, spo
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [(b'"format":1', b'"format":99', "newer version"), (b'"game":"gorefest"', b'"game":"chess"', "no game called")],
+    [(b'"format":2', b'"format":99', "newer version"), (b'"game":"gorefest"', b'"game":"chess"', "no game called")],
 )
 def test_a_newer_file_is_refused_untouched(store, old, new, message):
     store.save(with_log(0))
@@ -101,19 +101,19 @@ def test_a_file_saved_by_a_text_editor_opens(store):
 def test_the_file_is_a_tinydb_database(store, options):
     store.save(with_log(0))
     with TinyDB(store.path, **options) as tables:
-        assert tables.table("gorefest").all() == [{"format": 1, "kind": "campaign", "game": "gorefest"}]
+        assert tables.table("gorefest").all() == [{"format": 2, "kind": "campaign", "game": "gorefest"}]
 
 
 def test_an_old_format_is_migrated_and_the_original_kept(store, monkeypatch):
-    def rename(tables, header):
-        tables.table("campaign").update(lambda record: record["state"].update(name=f"{header.game} upgraded"))
+    def rename(tables, game):
+        tables.table("campaign").update(lambda record: record["state"].update(name=f"{game} upgraded"))
 
     store.save(with_log(1500))
     original = store.path.read_bytes()
-    monkeypatch.setattr(database, "FORMAT", 2)
-    monkeypatch.setitem(database.MIGRATIONS, 1, rename)
+    monkeypatch.setattr(database, "FORMAT", 3)
+    monkeypatch.setitem(database.MIGRATIONS, 2, rename)
     state, lines = reopened(store).load()
-    assert (state.name, len(lines), read_database(store.path).header.format) == ("gorefest upgraded", 1500, 2)
+    assert (state.name, len(lines), read_database(store.path).header.format) == ("gorefest upgraded", 1500, 3)
     assert [backup.reason for backup in store.backups()] == ["migration"]
     assert [path.read_bytes() for path in store.folder.glob("backups/*.original")] == [original]
 

@@ -9,7 +9,7 @@ import pytest
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.scenes import end_scene
 from gorefest_desktop.dice.source import RandomDice
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.database import FORMAT, read_database
 from gorefest_desktop.storage.library import Library
@@ -90,5 +90,5 @@ def test_format_1_gore_fest_waits_on_the_same_hit():
     state = campaign_store(FIXTURES / "format-1" / "gorefest").peek().state
     boone = state.characters()[0]
     assert (boone.name, boone.stats.hp, boone.stats.sp, boone.stats.agility) == ("Boone Calloway", 32, 7, 6)
-    hit = state.own.pending[state.focus][-1].hits[0]
+    hit = state.scene.waiting[-1].hits[0]
     assert (hit.target, hit.kind, hit.rolled) == (boone.id, "lethal", 9)

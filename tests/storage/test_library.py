@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.library import Library, parse_tags
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.search import Index

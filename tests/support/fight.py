@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign import initiative, members
 from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.options import find_option
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import RandomDice, TypedDice
 from gorefest_desktop.games.gorefest.core.traits import class_skills
@@ -31,6 +32,7 @@ def hit(fight, names, amount, kind="lethal", by=None):
 
 class Fight:
     def __init__(self, *people, game=GAME):
+        self.game = game
         self.history = History(game, game.new_campaign("Test"))
         self.dice = RandomDice(0)
         self.add(*people)
@@ -52,6 +54,19 @@ class Fight:
         dice = self.dice if faces is None else TypedDice(faces)
         self.history.apply(lambda move: action(move, *args, **kwargs), dice, override)
         assert faces is None or not dice.unused
+
+    def options(self, *selected):
+        return self.game.options(self.state, self.ids(*selected))
+
+    def option(self, option_id, *selected):
+        return find_option(self.options(*selected), option_id, self.ids(*selected))
+
+    def choose(self, option_id, *selected, faces=None, override=False):
+        """Pick from the options as a key would, with these people selected."""
+        self.do(self.option(option_id, *selected).call, faces=faces, override=override)
+
+    def accept(self, faces=None):
+        self.do(self.game.accept, faces=faces)
 
     def __getitem__(self, name):
         return next(member for member in self.state.members.values() if member.name == name)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QSpinBox
 
 from gorefest_desktop.campaign.scenes import send_encounter
-from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES
+from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 
 RUNS, STEPS = 12, 40
 SEEDS = range(int(os.environ.get("GOREFEST_MONKEY_SEEDS", "1")))

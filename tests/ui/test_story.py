@@ -3,7 +3,7 @@
 from pypdf import PdfReader
 from PySide6.QtWidgets import QLineEdit
 
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.campaign import waiting
 
 
 def add_character(gm, name, player, class_title, hp, sp):
@@ -79,7 +79,7 @@ def test_a_whole_fight_without_the_mouse(gm):
         if not (standing(gm, "foe") and standing(gm, "party")):
             break
         gm.press("Return")
-        while pending.top(gm.state):
+        while waiting.top(gm.state):
             gm.press("Return")
         gm.press("N")
     assert not (standing(gm, "foe") and standing(gm, "party"))

@@ -12,9 +12,8 @@ from gorefest_desktop import dice
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES
+from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 from gorefest_ui.app import open_window
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
@@ -97,8 +96,7 @@ class _Run:
         return [dock.spec.title for dock in window.docks.values()]
 
     def _set_up(self, moment: str) -> None:
-        if self.window.desk.ui.self_check_setup:
-            built(self.window.desk.ui.self_check_setup, self.window.desk, moment)
+        self.window.desk.ui.self_check_setup(self.window.desk, moment)
 
     def _show_other_windows(self) -> None:
         for command_id in _OTHER_WINDOWS if self._game_id == DEFAULT_GAME else _OTHER_WINDOWS[:1]:
@@ -109,10 +107,12 @@ class _Run:
                 opened.close()
 
     def _print(self) -> None:
+        from gorefest_ui.sheets.pdf import write_pdf
+
         desk = self.window.desk
         path = self._folder / "sheet.pdf"
         everyone = Encounter("Self-check", tuple(map(desk.state.troop, desk.state.combatants)))
-        built("sheets.pdf:write_pdf", path, desk.game, desk.state.own, [everyone])
+        write_pdf(path, desk.game, desk.state.own, [everyone])
         if not path.read_bytes().startswith(b"%PDF"):
             raise Refusal("the sheet was not written as a PDF.")
 

@@ -2,13 +2,13 @@
 
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, X
+from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 
 
-def find_encounter(state: Campaign[S, X], encounter_id: str) -> Encounter[S] | None:
+def find_encounter(state: Campaign[S, X, W], encounter_id: str) -> Encounter[S] | None:
     return next((each for each in state.prepared if each.id == encounter_id), None)
 
 
@@ -19,7 +19,7 @@ def peopled(encounter: Encounter[S]) -> Encounter[S]:
     return encounter
 
 
-def save_encounter(move: Move[S, X], encounter: Encounter[S]) -> Encounter[S]:
+def save_encounter(move: Move[S, X, W], encounter: Encounter[S]) -> Encounter[S]:
     """Replace the prepared encounter with this id, or add it. Returns it as stored, every part with an id."""
     known = find_encounter(move.state, encounter.id)
     troops = tuple(_checked(move, troop, keep_ids=known is not None) for troop in encounter.troops)
@@ -32,13 +32,13 @@ def save_encounter(move: Move[S, X], encounter: Encounter[S]) -> Encounter[S]:
     return stored
 
 
-def delete_encounter(move: Move[S, X], encounter_id: str) -> None:
+def delete_encounter(move: Move[S, X, W], encounter_id: str) -> None:
     if encounter := find_encounter(move.state, encounter_id):
         move.label = f"delete {encounter.name}"
         move.state = replace(move.state, prepared=tuple(each for each in move.state.prepared if each is not encounter))
 
 
-def _checked(move: Move[S, X], troop: Troop[S], *, keep_ids: bool) -> Troop[S]:
+def _checked(move: Move[S, X, W], troop: Troop[S], *, keep_ids: bool) -> Troop[S]:
     def identity(old: str) -> str:
         return old if old and keep_ids else move.new_id()
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, X
+from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, W, X
 from gorefest_desktop.names import MAX_NAME, split_number
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -17,23 +17,23 @@ from gorefest_desktop.wording import listed
 UNNAMED = "New encounter"
 
 
-def duplicate_encounter(move: Move[S, X], encounter: Encounter[S]) -> None:
+def duplicate_encounter(move: Move[S, X, W], encounter: Encounter[S]) -> None:
     move.label = f"duplicate {encounter.name}"
     remark = " (copy)"
     save_encounter(move, replace(encounter, id="", name=encounter.name[: MAX_NAME - len(remark)] + remark))
 
 
-def add_troop(move: Move[S, X], encounter: Encounter[S], troop: Troop[S]) -> Encounter[S]:
+def add_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> Encounter[S]:
     move.label = move.label or f"add {troop.name}"
     return _set_troops(move, encounter, (*encounter.troops, troop))
 
 
-def replace_troop(move: Move[S, X], encounter: Encounter[S], troop: Troop[S]) -> None:
+def replace_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> None:
     move.label = move.label or f"edit {troop.name}"
     _set_troops(move, encounter, [troop if each.id == troop.id else each for each in encounter.troops])
 
 
-def remove_members(move: Move[S, X], encounter: Encounter[S], member_ids: Collection[str]) -> None:
+def remove_members(move: Move[S, X, W], encounter: Encounter[S], member_ids: Collection[str]) -> None:
     """A troop goes with its last member."""
     leaving = [member.name for troop in encounter.troops for member in troop.members if member.id in member_ids]
     move.label = f"remove {listed(leaving)}"
@@ -89,7 +89,7 @@ def with_all_edited(troop: Troop[S], edited: Member[S]) -> Troop[S]:
     return replace(troop, members=tuple(changed(*each) for each in enumerate(troop.members, 1)))
 
 
-def _set_troops(move: Move[S, X], encounter: Encounter[S], troops: Sequence[Troop[S]]) -> Encounter[S]:
+def _set_troops(move: Move[S, X, W], encounter: Encounter[S], troops: Sequence[Troop[S]]) -> Encounter[S]:
     """An encounter is named after its troops until the GM names it."""
     name = _name_for(troops) if encounter.name == _name_for(encounter.troops) else encounter.name
     return save_encounter(move, replace(encounter, name=name, troops=tuple(troops)))

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import harm, sanity
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.people import check_dice
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check
-from gorefest_desktop.games.d100_horror.state import HorrorMove, State, Step, StepKind
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
+from gorefest_desktop.games.d100_horror.state import DueRoll, HorrorMove, RollKind, State
+from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace
 
-_SETTLE: dict[StepKind, Callable[[HorrorMove, Step], None]] = {
+_SETTLE: dict[RollKind, Callable[[HorrorMove, DueRoll], None]] = {
     "damage": harm.roll_damage,
     "poison": harm.resist_poison,
     "breath": harm.hold_breath,
@@ -42,7 +44,7 @@ def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damag
     target = move.member(target_id)
     if make_check(move, member_id, check, "Attack").passed:
         conclude(move, member_id, f"hits {target.name}")
-        follow_with(move, Step("damage", target_id, damage))
+        waiting.push(move, DueRoll("damage", target_id, damage))
     else:
         conclude(move, member_id, f"misses {target.name}")
     _use_turn(move, member_id)
@@ -60,7 +62,7 @@ def done(move: HorrorMove, member_id: str) -> None:
     acting.mark_acted(move, move.member(member_id))
 
 
-def check_of(state: State, step: Step) -> Check | None:
+def check_of(state: State, step: DueRoll) -> Check | None:
     """The percentile roll that a step is, if it is one."""
     person = state.members[step.member]
     if step.kind in ("poison", "breath"):
@@ -70,42 +72,36 @@ def check_of(state: State, step: Step) -> Check | None:
     return runners.speed_check(state, step.member) if step.kind == "speed" else None
 
 
+def dice_of(step: DueRoll) -> str:
+    """The dice of a step that is no percentile roll."""
+    return FIXED_DICE.get(step.kind, step.dice)
+
+
 def settle(move: HorrorMove) -> None:
-    step = _take_step(move)
+    step = waiting.take(move, DueRoll)
     _SETTLE[step.kind](move, step)
     runners.set_off(move)
 
 
 def settle_all(move: HorrorMove) -> None:
     move.label = "roll everything waiting"
-    while move.own.steps:
+    while waiting.top(move.state):
         settle(move)
 
 
 def skip(move: HorrorMove) -> None:
-    move.say(f"{move.state.members[_take_step(move).member].name}’s roll is skipped")
+    waiting.drop(move)
     runners.set_off(move)
+
+
+def can_redirect(state: State, step: DueRoll) -> bool:
+    return step.kind == "damage" and not step.suffocating and state.members[step.member].stats.vehicle is not None
 
 
 def redirect(move: HorrorMove) -> None:
     """Turn the waiting damage from a driver onto their vehicle, or back."""
-    step = _take_step(move)
+    step = waiting.expect(move.state, DueRoll)
+    if not can_redirect(move.state, step):
+        raise Refusal("Only a blow at someone with a vehicle can be turned onto it.")
     move.label = "redirect the damage"
-    follow_with(move, Step(step.kind, step.member, step.dice, step.halved, not step.on_vehicle))
-
-
-def require_settled(move: HorrorMove) -> None:
-    if steps := move.own.steps:
-        reason = f"{move.state.members[steps[0].member].name} still has a roll to make."
-        if any(step.kind == "speed" for step in steps):
-            raise Refusal(reason)
-        move.forbid(reason)
-        move.own = replace(move.own, steps=())
-
-
-def _take_step(move: HorrorMove) -> Step:
-    steps = move.own.steps
-    if not steps:
-        raise Refusal("No roll is waiting.")
-    move.own = replace(move.own, steps=steps[1:])
-    return steps[0]
+    waiting.change(move, replace(step, on_vehicle=not step.on_vehicle))

@@ -2,19 +2,22 @@
 
 from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.d100_horror import actions, harm, people, reference, rolls, sample, turns
+from gorefest_desktop.games.d100_horror import harm, options, people, reference, rolls, sample, turns
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
     GameState,
+    GameStep,
     HorrorMember,
     HorrorMove,
+    HorrorOption,
     Mind,
     State,
     Stats,
@@ -24,11 +27,12 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 
-class D100Horror(Game[Stats, GameState]):
+class D100Horror(Game[Stats, GameState, GameStep]):
     id = "d100-horror"
     title = "d100 Horror"
     stats_type = Stats
     own_type = GameState
+    campaign_type = State
     rolls_initiative = False
     rating_check = RATING_CHECK
     sample_name = "The Tide Ledger (sample)"
@@ -46,17 +50,13 @@ class D100Horror(Game[Stats, GameState]):
     def round_begins(self, move: HorrorMove) -> None:
         turns.begin_round(move)
 
-    def turn_begins(self, move: HorrorMove) -> None:
-        acting.set_acted(move, ())
-
-    def turn_ending(self, move: HorrorMove) -> None:
-        actions.require_settled(move)
+    def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[HorrorOption]:
+        return list(options.all_options(state))
 
     def scene_ending(self, move: HorrorMove) -> None:
         if move.own.chase.scene == move.state.focus:
             runners.end(move)
-        actions.require_settled(move)
-        rolls.clear_cards(move)
+        waiting.require_settled(move)
         for person in move.state.characters():
             if person.status == "fled" and person.group in move.state.scene.combatants:
                 move.set_status(person.id, "standing")
@@ -83,10 +83,9 @@ class D100Horror(Game[Stats, GameState]):
 
     def member_leaving(self, move: HorrorMove, member_ids: Collection[str]) -> None:
         runners.leave(move, member_ids)
+        waiting.revise(move, lambda step: None if step.member in member_ids else step)
         own = move.own
-        steps = tuple(step for step in own.steps if step.member not in member_ids)
-        move.own = replace(move.own, steps=steps)
-        if not (own.chase.under_way or any(step.kind == "speed" for step in steps)):
+        if not (own.chase.under_way or runners.awaits_speed_roll(move.state)):
             runners.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
 
     def blank(self, *, character: bool) -> HorrorMember:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import check_dice, score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
-from gorefest_desktop.games.d100_horror.state import Choking, HorrorMember, HorrorMove, Step, Vehicle
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
+from gorefest_desktop.games.d100_horror.state import Choking, DueRoll, HorrorMember, HorrorMove, Vehicle
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
@@ -26,9 +27,7 @@ def lose_hp(move: HorrorMove, member_id: str, amount: int, *, deadly: bool = Fal
         if dies:
             move.set_stats(member_id, replace(move.stats(member_id), choking=None))
             # A speed roll stays, since the chase waits for every one.
-            move.own = replace(
-                move.own, steps=tuple(s for s in state.own.steps if s.member != member_id or s.kind == "speed")
-            )
+            waiting.revise(move, lambda step: step if step.member != member_id or step.kind == "speed" else None)
     conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
 
 
@@ -70,10 +69,10 @@ def threaten(move: HorrorMove, member_ids: Sequence[str], dice: str, *, poison: 
     dice = check_dice("Damage", dice)
     clear_cards(move)
     move.say(f"{'Poison' if poison else 'Damage'} ({dice}) for {_names(move, member_ids)}")
-    queue(move, *(Step("poison" if poison else "damage", each, dice) for each in member_ids))
+    waiting.queue(move, *(DueRoll("poison" if poison else "damage", each, dice) for each in member_ids))
 
 
-def roll_damage(move: HorrorMove, step: Step) -> None:
+def roll_damage(move: HorrorMove, step: DueRoll) -> None:
     amount = roll_amount(move, step.member, "damage to be halved" if step.halved else "damage", step.dice)
     if step.on_vehicle and move.stats(step.member).vehicle:
         dent(move, step.member, amount)
@@ -81,15 +80,15 @@ def roll_damage(move: HorrorMove, step: Step) -> None:
         lose_hp(move, step.member, amount // (1 + step.halved), deadly=step.suffocating)
 
 
-def con_check(person: HorrorMember, step: Step) -> Check:
+def con_check(person: HorrorMember, step: DueRoll) -> Check:
     choking = person.stats.choking
     return Check("CON", score(person.stats, "CON"), int(step.kind == "breath" and bool(choking and choking.exerting)))
 
 
-def resist_poison(move: HorrorMove, step: Step) -> None:
+def resist_poison(move: HorrorMove, step: DueRoll) -> None:
     halved = make_check(move, step.member, con_check(move.member(step.member), step), "CON").grade >= EXTREME
     conclude(move, step.member, f"takes {'half' if halved else 'all'} of the poison’s damage")
-    follow_with(move, replace(step, kind="damage", halved=halved))
+    waiting.push(move, replace(step, kind="damage", halved=halved))
 
 
 def choke(move: HorrorMove, member_ids: Sequence[str], dice: str, *, exerting: bool) -> None:
@@ -110,10 +109,12 @@ def gasp(move: HorrorMove, member_id: str) -> None:
     person = move.member(member_id)
     if (choking := person.stats.choking) and person.status != "dead":
         move.label = move.label or f"{person.name}’s round without air"
-        queue(move, Step("damage" if choking.failed else "breath", member_id, choking.damage, suffocating=True))
+        waiting.queue(
+            move, DueRoll("damage" if choking.failed else "breath", member_id, choking.damage, suffocating=True)
+        )
 
 
-def hold_breath(move: HorrorMove, step: Step) -> None:
+def hold_breath(move: HorrorMove, step: DueRoll) -> None:
     person = move.member(step.member)
     if make_check(move, person.id, con_check(person, step), "CON").passed:
         conclude(move, person.id, "holds on for another round")
@@ -125,9 +126,7 @@ def hold_breath(move: HorrorMove, step: Step) -> None:
 def breathe(move: HorrorMove, member_ids: Sequence[str]) -> None:
     for member_id in member_ids:
         move.set_stats(member_id, replace(move.stats(member_id), choking=None))
-    move.own = replace(
-        move.own, steps=tuple(s for s in move.own.steps if not (s.suffocating and s.member in member_ids))
-    )
+    waiting.revise(move, lambda step: None if step.suffocating and step.member in member_ids else step)
     move.say(f"Breathing again: {_names(move, member_ids)}")
 
 

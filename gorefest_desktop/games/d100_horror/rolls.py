@@ -1,10 +1,10 @@
-"""Rolling in the open: the log line, the players' screen, the card, and the queue of rolls still to make."""
+"""Rolling in the open: the log line, the players' screen, and the card."""
 
+from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.dice import roll
 from gorefest_desktop.dice.source import DiceSource
-from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
-from gorefest_desktop.games.d100_horror.state import HorrorMove, Step
+from gorefest_desktop.games.d100_horror.state import HorrorMove
 from gorefest_desktop.structs import replace
 
 
@@ -51,24 +51,15 @@ def conclude(move: HorrorMove, member_id: str, outcome: str, *, grave: bool = Fa
     """Say what came of the latest roll, in the log and on its card. `outcome` follows the name."""
     name = move.member(member_id).name
     move.say(f"{name} {outcome}", "harm" if grave else "note")
-    if results := move.own.results:
+    if results := move.state.scene.results:
         last = results[-1]
         verdict = f"{last.verdict} {outcome[0].upper()}{outcome[1:]}.".strip()
-        move.own = replace(move.own, results=(*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
+        move.set_results((*results[:-1], replace(last, verdict=verdict, grave=grave or last.grave)))
 
 
 def clear_cards(move: HorrorMove) -> None:
-    move.own = replace(move.own, results=())
-
-
-def follow_with(move: HorrorMove, *steps: Step) -> None:
-    """Ahead of whatever is waiting."""
-    move.own = replace(move.own, steps=(*steps, *move.own.steps))
-
-
-def queue(move: HorrorMove, *steps: Step) -> None:
-    move.own = replace(move.own, steps=(*move.own.steps, *steps))
+    move.set_results(())
 
 
 def _show(move: HorrorMove, result: Result) -> None:
-    move.own = replace(move.own, results=(*move.own.results[-1:], result))
+    move.set_results((*move.state.scene.results[-1:], result))

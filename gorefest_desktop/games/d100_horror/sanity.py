@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import FUMBLE, Check
 from gorefest_desktop.games.d100_horror.people import greatest, sanity_losses, score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, queue, roll_amount
-from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, Mind, State, Stats, Step
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
+from gorefest_desktop.games.d100_horror.state import DueRoll, HorrorMember, HorrorMove, Mind, State, Stats
+from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
@@ -34,14 +36,14 @@ def call_for_rolls(move: HorrorMove, member_ids: Sequence[str], losses: str) -> 
     people = _with_minds(move, member_ids)
     clear_cards(move)
     move.say(f"Sanity roll, {losses}: {listed([person.name for person in people])}")
-    queue(move, *(Step("sanity", person.id, losses) for person in people))
+    waiting.queue(move, *(DueRoll("sanity", person.id, losses) for person in people))
 
 
-def check_for(person: HorrorMember, step: Step) -> Check:
+def check_for(person: HorrorMember, step: DueRoll) -> Check:
     return Check("Sanity", person.stats.san) if step.kind == "sanity" else Check("INT", score(person.stats, "INT"))
 
 
-def roll_sanity(move: HorrorMove, step: Step) -> None:
+def roll_sanity(move: HorrorMove, step: DueRoll) -> None:
     rolled = make_check(move, step.member, check_for(move.member(step.member), step), "Sanity")
     loss = sanity_losses(step.dice)[not rolled.passed]
     if not rolled.passed:
@@ -49,10 +51,10 @@ def roll_sanity(move: HorrorMove, step: Step) -> None:
     if rolled.grade == FUMBLE or loss.isdecimal():
         _lose(move, step.member, max(0, greatest(loss)))
     else:
-        follow_with(move, Step("loss", step.member, loss))
+        waiting.push(move, DueRoll("loss", step.member, loss))
 
 
-def roll_loss(move: HorrorMove, step: Step) -> None:
+def roll_loss(move: HorrorMove, step: DueRoll) -> None:
     _lose(move, step.member, roll_amount(move, step.member, "Sanity loss", step.dice))
 
 
@@ -79,29 +81,29 @@ def _lose(move: HorrorMove, member_id: str, amount: int) -> None:
     elif today >= daily_limit(stats) and not stats.mind.indefinite:
         _set_mind(move, member_id, replace(move.stats(member_id).mind, indefinite=True))
         conclude(move, member_id, f"has lost {today} of {dawn(stats)} today, and is indefinitely insane", grave=True)
-        follow_with(move, Step("madness", member_id))
+        waiting.push(move, DueRoll("madness", member_id))
     elif amount >= TRAUMA:
-        follow_with(move, Step("trauma", member_id))
+        waiting.push(move, DueRoll("trauma", member_id))
 
 
-def roll_trauma(move: HorrorMove, step: Step) -> None:
+def roll_trauma(move: HorrorMove, step: DueRoll) -> None:
     if make_check(move, step.member, check_for(move.member(step.member), step), "INT").passed:
         conclude(move, step.member, "understands, and is temporarily insane", grave=True)
-        follow_with(move, Step("hours", step.member), Step("madness", step.member))
+        waiting.push(move, DueRoll("hours", step.member), DueRoll("madness", step.member))
     else:
         conclude(move, step.member, "represses the memory, and stays sane")
 
 
-def roll_hours(move: HorrorMove, step: Step) -> None:
-    hours = roll_amount(move, step.member, "hours of insanity", "1d10")
+def roll_hours(move: HorrorMove, step: DueRoll) -> None:
+    hours = roll_amount(move, step.member, "hours of insanity", FIXED_DICE[step.kind])
     _set_mind(
         move, step.member, replace(move.stats(step.member).mind, hours=max(hours, move.stats(step.member).mind.hours))
     )
     conclude(move, step.member, f"is insane for {counted(hours, 'hour')}", grave=True)
 
 
-def roll_bout(move: HorrorMove, step: Step) -> None:
-    rounds = roll_amount(move, step.member, "rounds of madness", "1d10")
+def roll_bout(move: HorrorMove, step: DueRoll) -> None:
+    rounds = roll_amount(move, step.member, "rounds of madness", FIXED_DICE[step.kind])
     _set_mind(move, step.member, replace(move.stats(step.member).mind, bout=rounds))
     told = f"has a bout of madness for {counted(rounds, 'round')}; change or add a backstory entry"
     conclude(move, step.member, told, grave=True)

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Member
-from gorefest_desktop.games.common import Rating, Result
+from gorefest_desktop.campaign.options import Option
+from gorefest_desktop.campaign.state import Campaign, Member, Step
+from gorefest_desktop.games.common import Rating
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
 DRIVING = "Drive Auto"
@@ -15,7 +16,7 @@ MAX_MOV = 30
 MAX_BUILD = 20
 MAX_SANITY = 99
 
-StepKind = Literal[
+RollKind = Literal[
     "damage", "poison", "breath", "sanity", "loss", "trauma", "hours", "madness", "speed", "delay", "barrier"
 ]
 
@@ -64,15 +65,24 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     choking: Choking | None = None
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class DueRoll(Step, frozen=True, omit_defaults=True):
     """A roll that is waiting, so that a player can make it with real dice."""
 
-    kind: StepKind
+    called = "a roll"
+
+    kind: RollKind
     member: str
     dice: str = ""
     halved: bool = False
     on_vehicle: bool = False
     suffocating: bool = False
+
+    @property
+    def can_be_overridden(self) -> bool:
+        return self.kind != "speed"  # the chase could not set off
+
+
+GameStep = DueRoll
 
 
 class Obstacle(Struct, frozen=True, omit_defaults=True):
@@ -120,12 +130,12 @@ class House(Struct, frozen=True, omit_defaults=True):
 
 class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
-    steps: tuple[Step, ...] = ()
-    results: tuple[Result, ...] = ()
-    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
     chase: Chase = Chase()
 
 
 HorrorMember = Member[Stats]
-State = Campaign[Stats, GameState]
-HorrorMove = Move[Stats, GameState]
+State = Campaign[Stats, GameState, GameStep]
+HorrorMove = Move[Stats, GameState, GameStep]
+
+
+HorrorOption = Option[Stats, GameState, GameStep]

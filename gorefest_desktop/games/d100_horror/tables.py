@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from gorefest_desktop.assets import load_table
+from gorefest_desktop.games.d100_horror.state import RollKind
 
 
 class Tier(Struct, frozen=True):
@@ -17,3 +18,6 @@ class Tables(Struct, frozen=True):
 
 
 TABLES = load_table("d100_horror/tables.toml", Tables)
+
+
+FIXED_DICE: dict[RollKind, str] = {"hours": "1d10", "madness": "1d10", "delay": "1d3"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import harm, sanity
@@ -23,7 +24,7 @@ def turns_for(move: HorrorMove, combatant: Combatant) -> list[Turn]:
 def is_finished(state: State, person: HorrorMember) -> bool:
     """Whether they have done what their turn allows. A runner who has caught up may still attack."""
     runner = runner_of(state, person.id)
-    done = person.id in acting.acted(state)
+    done = person.id in state.scene.acted
     return done or (runner is not None and runner.left <= 0 and not _can_strike(state, person))
 
 
@@ -44,7 +45,7 @@ def opponent(state: State, actor: HorrorMember, selection: Sequence[str]) -> Hor
 
 
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
-    if steps := state.own.steps:
+    if steps := waiting.in_order(state):
         return [step.member for step in steps if step.kind in ("damage", "poison")]
     actor = acting.next_to_act(state, is_finished)
     attacking = actor and usual_action(state, actor) == "attack"

@@ -1,18 +1,30 @@
 """Rolling a check, a challenge or an attack, spending Cinema Points on it, and settling what follows."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.fang import harm, reading, rounds, wild
-from gorefest_desktop.games.fang.state import Challenge, FangMember, FangMove, Pace, Plan, Purpose, Throw, set_now
+from gorefest_desktop.games.fang.state import (
+    Challenge,
+    FangMember,
+    FangMove,
+    Hazards,
+    Outcome,
+    Pace,
+    Plan,
+    Purpose,
+    Throw,
+    set_now,
+)
 from gorefest_desktop.games.fang.tables import TABLES, pool
-from gorefest_desktop.structs import replace
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import title_of
 
 KITS: tuple[Purpose, ...] = ("first-aid-kit", "emergency-kit")
 
 
 def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
-    require_settled(move)
+    waiting.require_settled(move)
     state = move.state
     actor, target = state.members[actor_id], state.members.get(target_id)
     if target is None and plan.mode != "check":
@@ -61,14 +73,14 @@ def _check_allowed(move: FangMove, actor: FangMember, plan: Plan, size: int) -> 
 
 
 def full_dodge(move: FangMove, member_id: str) -> None:
-    require_settled(move)
+    waiting.require_settled(move)
     rounds.declare(move, member_id, "full-dodge")
     throw = wild.throw(move.dice, member_id, "Full Dodge", pool(move.stats(member_id), "Dodge") + 1)
     _publish(move, Challenge(Plan(skill="Dodge", purpose="full-dodge"), throw))
 
 
 def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
-    challenge = move.own.latest
+    challenge = reading.latest(move.state)
     throw = None if challenge is None else challenge.defence if defending else challenge.throw
     if challenge is None or throw is None or challenge.settled:
         raise Refusal("There is no open roll to add a die to.")
@@ -79,7 +91,13 @@ def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
 
 def _publish(move: FangMove, challenge: Challenge) -> None:
     state, throw = move.state, challenge.throw
-    move.own = replace(move.own, latest=challenge)
+    if isinstance(waiting.top(state), Outcome):
+        waiting.pop(move)
+    if reading.follow_up(state, challenge):
+        set_latest(move, None)
+        waiting.push(move, Outcome(challenge))
+    else:
+        set_latest(move, challenge)
     if challenge.plan.purpose == "full-dodge":
         set_now(move, throw.member, replace(move.stats(throw.member).now, dodge=throw.total))
     outcome = reading.summary(state, challenge)
@@ -91,6 +109,11 @@ def _publish(move: FangMove, challenge: Challenge) -> None:
     move.show_roll(throw.member, f"{throw.size}d = {throw.total}{', critical fumble' * throw.fumble}. {outcome}")
 
 
+def set_latest(move: FangMove, challenge: Challenge | None) -> None:
+    others = without_keys(move.own.latest, [move.state.focus])
+    move.own = replace(move.own, latest={**others, move.state.focus: challenge} if challenge else others)
+
+
 def _account(throw: Throw) -> str:
     parts = [f"wild {', '.join(map(str, throw.wild))}" if throw.wild else "as called", ", ".join(map(str, throw.plain))]
     parts += [f"Cinema Point {face}" for face in throw.cinema]
@@ -100,15 +123,13 @@ def _account(throw: Throw) -> str:
 
 def settle(move: FangMove) -> None:
     state = move.state
-    challenge = state.own.latest
-    if challenge is None or reading.next_step(state) is None:
-        raise Refusal("Nothing is waiting to be settled.")
+    challenge = waiting.take(move, Outcome).challenge
     if reading.verdict(state, challenge) == "tie" and (defence := challenge.defence):
         first, second = (wild.throw(move.dice, t.member, t.skill, t.size) for t in (challenge.throw, defence))
         _publish(move, replace(challenge, throw=first, defence=second))
     else:
         aftermath = _carry_out(move, challenge)
-        move.own = replace(move.own, latest=replace(challenge, settled=True, aftermath=aftermath))
+        set_latest(move, replace(challenge, settled=True, aftermath=aftermath))
 
 
 def _carry_out(move: FangMove, challenge: Challenge) -> str:
@@ -153,26 +174,8 @@ def set_pace(move: FangMove, member_id: str, pace: Pace) -> None:
     move.say(f"{person.name} {pace}s {person.stats.move * TABLES.paces[pace].times} squares a round")
 
 
-def abandon(move: FangMove) -> None:
-    own = move.own
-    if own.latest and reading.next_step(move.state):
-        move.own = replace(move.own, latest=replace(own.latest, settled=True, aftermath="Dropped"))
-    elif own.due:
-        move.own = replace(move.own, due=())
-    else:
-        raise Refusal("Nothing is waiting to be settled.")
-    move.say("The step is dropped")
-
-
-def require_settled(move: FangMove) -> None:
-    if step := reading.next_step(move.state):
-        move.forbid(f"A roll is waiting: {step[0]} (Enter), or drop it (Backspace).")
-        abandon(move)
-
-
-def close(move: FangMove) -> None:
-    """The turn is over: hazards nobody rolled for strike now, and the latest roll can no longer change."""
-    require_settled(move)
-    harm.roll_hazards(move)
-    if move.own.latest:
-        move.own = replace(move.own, latest=None)
+def close_turn(move: FangMove) -> None:
+    """Hazards nobody rolled for strike now, and the latest roll can no longer change."""
+    if isinstance(waiting.top(move.state), Hazards):
+        harm.roll_hazards(move)
+    set_latest(move, None)

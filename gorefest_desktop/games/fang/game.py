@@ -2,20 +2,25 @@
 
 from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.fang import actions, harm, profile, reading, reference, rounds, sample, wild
+from gorefest_desktop.games.fang import actions, harm, options, profile, reading, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
     MAX_DICE,
+    Challenge,
     FangMember,
     FangMove,
+    FangOption,
     GameState,
+    GameStep,
     Moment,
+    Outcome,
     State,
     Stats,
 )
@@ -28,11 +33,12 @@ from gorefest_desktop.turns.order import Turn
 _CALM = Moment()
 
 
-class Fang(Game[Stats, GameState]):
+class Fang(Game[Stats, GameState, GameStep]):
     id = "fang"
     title = "Fang"
     stats_type = Stats
     own_type = GameState
+    campaign_type = State
     rating_check = wild.CHECK
     sample_name = "The Last Ferry (sample)"
     settings = (
@@ -69,32 +75,40 @@ class Fang(Game[Stats, GameState]):
         return reading.threatened(state, selection)
 
     def round_begins(self, move: FangMove) -> None:
-        for person in _stirred(move.state):
+        people = _stirred(move.state)
+        for person in people:
             rounds.turn_over(move, person)
-            harm.line_up_hazards(move, person)
-
-    def turn_begins(self, move: FangMove) -> None:
-        acting.set_acted(move, ())
+        harm.line_up_hazards(move, people)
 
     def turn_ending(self, move: FangMove) -> None:
-        actions.close(move)
+        actions.close_turn(move)
+
+    def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FangOption]:
+        return list(options.all_options(state))
+
+    def step_dropped(self, move: FangMove, step: GameStep) -> None:
+        if isinstance(step, Outcome):
+            actions.set_latest(move, replace(step.challenge, settled=True, aftermath="Dropped"))
 
     def scene_ending(self, move: FangMove) -> None:
         state = move.state
         for person in _stirred(state):
             move.set_stats(person.id, replace(move.stats(person.id), now=_CALM))
         contests = without_keys(state.own.contests, [state.focus])
-        move.own = replace(move.own, latest=None, due=(), contests=contests)
-        acting.set_acted(move, ())
+        move.own = replace(move.own, contests=contests)
+        actions.set_latest(move, None)
 
     def member_leaving(self, move: FangMove, member_ids: Collection[str]) -> None:
+        def involved(challenge: Challenge) -> bool:
+            return challenge.throw.member in member_ids or challenge.target in member_ids
+
+        harm.spare(move, member_ids)
+        waiting.revise(move, lambda step: None if isinstance(step, Outcome) and involved(step.challenge) else step)
         own = move.own
         groups = {move.member(each).group for each in member_ids}
-        involved = own.latest and (own.latest.throw.member in member_ids or own.latest.target in member_ids)
         move.own = replace(
-            move.own,
-            latest=None if involved else own.latest,
-            due=tuple(each for each in own.due if each.member not in member_ids),
+            own,
+            latest={scene: each for scene, each in own.latest.items() if not involved(each)},
             habits=without_keys(own.habits, groups),
             aims=without_keys(own.aims, groups),
         )

@@ -1,10 +1,11 @@
 """Damage, absorbing, hazards, healing and Cinema Points."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each, check_range, stepped_points
-from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, Hazard, Moment, set_now
+from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, GameStep, Hazard, Hazards, Moment, set_now
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice
 from gorefest_desktop.games.fang.wild import plain_total
 from gorefest_desktop.structs import replace
@@ -66,20 +67,37 @@ def rescue(move: FangMove, member_ids: Sequence[str]) -> None:
     for person in people:
         move.say(f"{person.name} is no longer {'drowning' if person.stats.now.drowning else 'on fire'}")
         set_now(move, person.id, replace(move.stats(person.id).now, rounds_burnt=0, drowning=False))
-    move.own = replace(move.own, due=tuple(each for each in move.own.due if each.member not in member_ids))
+    spare(move, member_ids)
 
 
-def line_up_hazards(move: FangMove, person: FangMember) -> None:
-    due = [_flames(move, person.id)] if person.stats.now.rounds_burnt else []
-    if person.stats.now.drowning:
-        due.append(Hazard(person.id, "drowning", TABLES.drowning_dice))
-    move.own = replace(move.own, due=(*move.own.due, *due))
+def spare(move: FangMove, member_ids: Collection[str]) -> None:
+    """Call off the hazards that these are waiting for."""
+
+    def without(step: GameStep) -> GameStep | None:
+        if not isinstance(step, Hazards):
+            return step
+        due = tuple(each for each in step.due if each.member not in member_ids)
+        return replace(step, due=due) if due else None
+
+    waiting.revise(move, without)
+
+
+def line_up_hazards(move: FangMove, people: Sequence[FangMember]) -> None:
+    """A new round's, after any left over from the last."""
+    steps = move.state.scene.waiting
+    due = [hazard for step in steps if isinstance(step, Hazards) for hazard in step.due]
+    for person in people:
+        if person.stats.now.rounds_burnt:
+            due.append(_flames(move, person.id))
+        if person.stats.now.drowning:
+            due.append(Hazard(person.id, "drowning", TABLES.drowning_dice))
+    if due:
+        waiting.set_steps(move, tuple(step for step in steps if not isinstance(step, Hazards)))
+        waiting.queue(move, Hazards(tuple(due)))
 
 
 def roll_hazards(move: FangMove) -> None:
-    due = move.own.due
-    move.own = replace(move.own, due=())
-    for hazard in due:
+    for hazard in waiting.take(move, Hazards).due:
         if move.member(hazard.member).status != "dead":
             _suffer(move, hazard)
 

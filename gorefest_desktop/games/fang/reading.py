@@ -3,10 +3,23 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.fang.rounds import dice_lost, is_finished
-from gorefest_desktop.games.fang.state import MAX_POOL, Challenge, FangMember, Mode, Plan, State, Stats, Throw, Weapon
+from gorefest_desktop.games.fang.state import (
+    MAX_POOL,
+    Challenge,
+    FangMember,
+    Hazards,
+    Mode,
+    Outcome,
+    Plan,
+    State,
+    Stats,
+    Throw,
+    Weapon,
+)
 from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
 from gorefest_desktop.games.rating_check import Attempt
 
@@ -49,10 +62,11 @@ def opponent(state: State, actor: FangMember, selection: Sequence[str], mode: Mo
 
 
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
-    if (latest := state.own.latest) and next_step(state):
-        return [latest.target] if latest.target and latest.plan.mode != "check" else []
-    if state.own.due:
-        return [hazard.member for hazard in state.own.due]
+    match waiting.top(state):
+        case Outcome(challenge=challenge):
+            return [challenge.target] if challenge.target and challenge.plan.mode != "check" else []
+        case Hazards(due=due):
+            return [hazard.member for hazard in due]
     return acting.next_target(state, selection, is_finished, opponent)
 
 
@@ -112,11 +126,14 @@ def damage_dice(state: State, challenge: Challenge) -> tuple[int, int]:
     return challenge.plan.weapon.damage + larger_by(attacker, target), larger_by(target, attacker)
 
 
-def next_step(state: State) -> tuple[str, str] | None:
-    """What settling the latest roll would do, and the dice it takes. None if nothing hangs on it."""
-    challenge = state.own.latest
-    if challenge is None or challenge.settled:
-        return None
+def latest(state: State) -> Challenge | None:
+    """The latest roll in the scene in focus."""
+    step = waiting.top(state)
+    return step.challenge if isinstance(step, Outcome) else state.own.latest.get(state.focus)
+
+
+def follow_up(state: State, challenge: Challenge) -> tuple[str, str] | None:
+    """What settling a roll would do, and the dice it takes. None if nothing hangs on it."""
     plan, result = challenge.plan, verdict(state, challenge)
     if result in ("hit", "sneak-hit"):
         dice, scale = damage_dice(state, challenge)
@@ -150,7 +167,7 @@ def summary(state: State, challenge: Challenge) -> str:
 
 
 def results(state: State) -> list[Result]:
-    challenge = state.own.latest
+    challenge = latest(state)
     if challenge is None:
         return []
     cards = [_card(state, challenge.throw, "\n".join(filter(None, (summary(state, challenge), challenge.aftermath))))]

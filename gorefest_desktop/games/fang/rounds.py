@@ -116,7 +116,7 @@ def won_initiative(state: State, person: FangMember) -> bool:
 
 def is_finished(state: State, person: FangMember) -> bool:
     """Whether they have nothing left to do on this turn."""
-    return person.id in acting.acted(state) or person.stats.now.stance == "full-dodge"
+    return person.id in state.scene.acted or person.stats.now.stance == "full-dodge"
 
 
 def hold(move: FangMove, member_id: str) -> None:
@@ -137,9 +137,12 @@ def hold(move: FangMove, member_id: str) -> None:
 
 
 def release(move: FangMove, member_id: str) -> None:
-    move.say(f"{move.member(member_id).name} takes the held action")
+    person = move.member(member_id)
+    if not person.stats.now.held:
+        raise Refusal(f"{person.name} is not holding an action.")
+    move.say(f"{person.name} takes the held action")
     set_now(move, member_id, replace(move.stats(member_id).now, held=False))
-    acting.set_acted(move, acting.acted(move.state) - {member_id})
+    acting.set_acted(move, move.state.scene.acted - {member_id})
     initiative.interrupt(move, member_id)
 
 
@@ -149,7 +152,7 @@ def declare(move: FangMove, member_id: str, stance: Stance) -> None:
     person, order = state.members[member_id], state.scene.order
     if not order.round or person.group not in state.scene.combatants:
         raise Refusal("That is declared for a round of a fight. Roll initiative first.")
-    gone = member_id in acting.acted(state) or any(t.owner == person.group and t.id in order.taken for t in order.turns)
+    gone = member_id in state.scene.acted or any(t.owner == person.group and t.id in order.taken for t in order.turns)
     if stance and gone and not person.stats.now.held:
         move.forbid(f"{title_of(stance)} must be declared before {person.name} acts in the round.")
     move.say(f"{person.name}: {title_of(stance) or f'no more {title_of(person.stats.now.stance)}'}")

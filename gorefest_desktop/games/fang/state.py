@@ -5,7 +5,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Member
+from gorefest_desktop.campaign.options import Option
+from gorefest_desktop.campaign.state import Campaign, Member, Step
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.structs import replace
 
@@ -135,6 +136,26 @@ class Hazard(Struct, frozen=True):
     dice: int
 
 
+class Outcome(Step, frozen=True, tag="outcome"):
+    """A roll that something follows from, such as damage."""
+
+    called = "a roll"
+
+    challenge: Challenge
+
+
+class Hazards(Step, frozen=True, tag="hazards"):
+    """This round's fire and drowning. What is not rolled by the end of the turn is rolled then."""
+
+    called = "a hazard"
+    holds_up_play = False
+
+    due: tuple[Hazard, ...]
+
+
+GameStep = Outcome | Hazards
+
+
 class HouseRules(Struct, frozen=True):
     by_side: bool = False
     effortless: int = 1
@@ -145,17 +166,16 @@ class HouseRules(Struct, frozen=True):
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
-    latest: Challenge | None = None
-    due: tuple[Hazard, ...] = ()  # this round's fire and drowning, not yet rolled
+    latest: dict[str, Challenge] = {}  # by scene, unless it is waiting there as a step
     contests: dict[str, Contest] = {}  # by scene
     habits: dict[str, Plan] = {}  # each combatant's last attack
     aims: dict[str, str] = {}  # and whom it was at
-    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
-State = Campaign[Stats, GameState]
-FangMove = Move[Stats, GameState]
+State = Campaign[Stats, GameState, GameStep]
+FangMove = Move[Stats, GameState, GameStep]
 FangMember = Member[Stats]
+FangOption = Option[Stats, GameState, GameStep]
 
 
 def set_now(move: FangMove, member_id: str, now: Moment) -> None:

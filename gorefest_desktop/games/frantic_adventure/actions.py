@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import Face, Result, check_range
+from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.frantic_adventure import turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import Throw, throw
 from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, dice_each, needed, uses_left
@@ -15,6 +17,7 @@ from gorefest_desktop.games.frantic_adventure.state import (
     MAX_SPEED,
     Blow,
     Deed,
+    DeedKind,
     FranticMember,
     FranticMove,
     Latest,
@@ -34,12 +37,11 @@ def act(move: FranticMove, deed: Deed) -> None:
     state = move.state
     if deed.kind in ("punch", "shoot", "hypnotise") and not deed.targets:
         raise Refusal("Select a target first.")
-    move.own = replace(move.own, latest=Latest(deed, state.own.blows))
+    move.own = replace(move.own, latest=Latest(state.focus, deed, state.scene.waiting))
     for actor in deed.actors:
         if actions := cost(state, deed):
             turns.spend(move, actor, actions)
-    result = _ROLLS[deed.kind](move, deed)
-    move.own = replace(move.own, results=(result,))
+    move.set_results((_ROLLS[deed.kind](move, deed),))
     for actor in deed.actors:
         stats = move.stats(actor)
         if spent := [each for each in stats.skills if SKILLS[each].name in deed.skills and uses_left(stats, each)]:
@@ -61,7 +63,7 @@ def attackers(state: State, actor: FranticMember, most: int) -> tuple[str, ...]:
 
 
 def threatened(state: State, selection: Sequence[str]) -> Sequence[str]:
-    if blows := state.own.blows:
+    if blows := waiting.in_order(state):
         return [blow.attacker if blow.stage == "counter" else blow.target for blow in blows]
     actor = acting.next_to_act(state, turns.is_finished)
     return targets_for(state, actor, selection) if actor and not turns.is_finished(state, actor) else ()
@@ -75,31 +77,22 @@ def cost(state: State, deed: Deed) -> int:
 
 def settle(move: FranticMove) -> None:
     """Make the first roll that is waiting."""
-    own = move.own
-    if not own.blows:
-        raise Refusal("No roll is waiting.")
-    blow = own.blows[0]
-    move.own = replace(move.own, blows=own.blows[1:], latest=Latest(None, own.blows))
+    scene = move.state.scene
+    blow = waiting.take(move, Blow)
+    move.own = replace(move.own, latest=Latest(scene.id, None, scene.waiting))
     if blow.stage == "counter":
         result = _attack(move, counter_of(blow), countering=True)
     else:
         result = (wounds.roll_guts if blow.stage == "guts" else wounds.roll_wounds)(move, blow)
-    move.own = replace(move.own, results=(*own.results[-1:], result))
+    move.set_results((*scene.results[-1:], result))
     wounds.drop_idle_blows(move)
     turns.note_actions(move)
 
 
 def settle_all(move: FranticMove) -> None:
     move.label = "roll everything waiting"
-    while move.own.blows:
+    while waiting.top(move.state):
         settle(move)
-
-
-def skip(move: FranticMove) -> None:
-    blows = move.own.blows
-    if blows:
-        move.say(f"{move.state.members[blows[0].target].name}’s roll is skipped")
-        move.own = replace(move.own, blows=blows[1:], latest=None)
 
 
 def counter_of(blow: Blow) -> Deed:
@@ -109,13 +102,13 @@ def counter_of(blow: Blow) -> Deed:
 def rerolls(state: State) -> list[tuple[FranticMember, str]]:
     """Who could have the latest roll made again, and with which skill."""
     latest = state.own.latest
-    if latest is None:
+    if latest is None or latest.scene != state.focus:
         return []
     if deed := latest.deed:
         involved = deed.actors if deed.kind == "fear" else (*deed.actors, *deed.targets)
         rolled_guts = deed.actors if attribute_of(deed) == "guts" else ()
     else:
-        blow = latest.blows[0]
+        blow = latest.waiting[-1]
         involved = (blow.target, blow.attacker) if blow.stage == "counter" else (blow.target,)
         rolled_guts = (blow.target,) if blow.stage == "guts" else ()
     return [
@@ -132,7 +125,9 @@ def reroll(move: FranticMove, member_id: str, skill: str) -> None:
         raise Refusal(f"{person.name} cannot have that roll made again.")
     move.say(f"{person.name} is {SKILLS[skill].name}: the roll is made again")
     restore(move, latest.before, kept=_REROLLS)
-    move.own = replace(move.own, blows=latest.blows, results=move.own.results[:-1], latest=None)
+    waiting.set_steps(move, latest.waiting)
+    move.set_results(move.state.scene.results[:-1])
+    move.own = replace(move.own, latest=None)
     change(move, member_id, stats=replace(move.stats(member_id), used=(*move.stats(member_id).used, skill)))
     move.override = True  # whatever stood in the roll's way was overridden the first time
     if latest.deed:
@@ -192,7 +187,7 @@ def _attack(move: FranticMove, deed: Deed, *, countering: bool = False) -> Resul
     verdict = f"On {listed([state.members[each].name for each in hits])}." if hits else ""
     if hits and shot and deed.weapon == WHIP.name:
         blows, verdict = [], f"{verdict} Disarmed or driven back."
-    move.own = replace(move.own, blows=(*blows, *counters, *move.own.blows))
+    waiting.push(move, *blows, *counters)
     return _card(move, deed, what, throws, counted(hits.total(), "hit") if hits else "Miss", verdict)
 
 
@@ -250,6 +245,10 @@ def _grip(move: FranticMove, deed: Deed) -> Result:
 
 
 def _hypnotise(move: FranticMove, deed: Deed) -> Result:
+    for person in map(move.member, deed.actors):
+        if "hypnotist" not in person.stats.skills:
+            raise Refusal(f"{person.name} is no hypnotist.")
+
     def judge(person: FranticMember, rolled: Throw) -> str:
         if not rolled.passed:
             change(move, person.id, stats=replace(move.stats(person.id), mesmerised=True))
@@ -299,7 +298,7 @@ def _bend(move: FranticMove, deed: Deed) -> Result:
     )
 
 
-_ROLLS: dict[str, Callable[[FranticMove, Deed], Result]] = {
+_ROLLS: dict[DeedKind, Callable[[FranticMove, Deed], Result]] = {
     "punch": _attack,
     "shoot": _attack,
     "test": _test,

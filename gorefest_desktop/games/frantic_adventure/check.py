@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.dice import Distribution
 from gorefest_desktop.dice.source import DiceSource
-from gorefest_desktop.games.common import Face
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
 
 WOUNDS_FROM = 5  # on the GUTS roll after a hit

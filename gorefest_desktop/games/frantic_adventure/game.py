@@ -2,22 +2,33 @@
 
 from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.frantic_adventure import actions, people, reference, retakes, sample, turns, wounds
+from gorefest_desktop.games.frantic_adventure import actions, options, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
-from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, State, Stats
+from gorefest_desktop.games.frantic_adventure.state import (
+    Blow,
+    FranticMember,
+    FranticMove,
+    FranticOption,
+    GameState,
+    GameStep,
+    State,
+    Stats,
+)
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 
-class FranticAdventure(Game[Stats, GameState]):
+class FranticAdventure(Game[Stats, GameState, GameStep]):
     id = "frantic-adventure"
     title = "Frantic Adventure"
     stats_type = Stats
     own_type = GameState
+    campaign_type = State
     direction = "manual"
     rolls_initiative = False
     rating_check = RATING_CHECK
@@ -46,12 +57,15 @@ class FranticAdventure(Game[Stats, GameState]):
     def turn_begins(self, move: FranticMove) -> None:
         turns.begin_turn(move)
 
-    def turn_ending(self, move: FranticMove) -> None:
-        turns.require_settled(move)
+    def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FranticOption]:
+        return list(options.all_options(state))
+
+    def step_dropped(self, move: FranticMove, step: Blow) -> None:
+        move.own = replace(move.own, latest=None)
 
     def scene_ending(self, move: FranticMove) -> None:
-        turns.require_settled(move)
-        move.own = replace(move.own, results=(), takes=(), latest=None)
+        waiting.require_settled(move)
+        move.own = replace(move.own, takes=(), latest=None)
         for combatant in move.state.in_scene():
             for person in move.state.members_of(combatant.id):
                 status = "standing" if person.status in ("fled", "knocked-out") else person.status
@@ -72,8 +86,7 @@ class FranticAdventure(Game[Stats, GameState]):
 
     def member_leaving(self, move: FranticMove, member_ids: Collection[str]) -> None:
         retakes.forget(move, member_ids)
-        blows = (b for b in move.own.blows if b.target not in member_ids and b.attacker not in member_ids)
-        move.own = replace(move.own, blows=tuple(blows))
+        waiting.revise(move, lambda blow: None if blow.target in member_ids or blow.attacker in member_ids else blow)
 
     def blank(self, *, character: bool) -> FranticMember:
         return Member("", "", Stats(3, 3, 3, 3, 3, 4, hero=True) if character else Stats.extra(3))

@@ -63,6 +63,8 @@ def new_episode(move: FranticMove) -> None:
 
 
 def slap(move: FranticMove, member_id: str) -> None:
+    if not move.stats(member_id).needs_slap:
+        raise Refusal(f"{move.member(member_id).name} needs no slap.")
     move.own = replace(move.own, latest=None)
     change(move, member_id, stats=replace(move.stats(member_id), needs_slap=False))
     move.say(f"{move.member(member_id).name} is slapped, and may try to Get a Grip")
@@ -78,6 +80,8 @@ def calm(move: FranticMove, member_ids: Sequence[str]) -> None:
 
 
 def set_drunk(move: FranticMove, member_id: str, drunk: bool) -> None:
+    if drunk and all(SKILLS[each].when != "drunk" for each in move.stats(member_id).skills):
+        raise Refusal(f"{move.member(member_id).name} has no special skill that drink changes.")
     move.own = replace(move.own, latest=None)
     change(move, member_id, stats=replace(move.stats(member_id), drunk=drunk))
     move.say(f"{move.member(member_id).name} is {'drunk' if drunk else 'sober'}")

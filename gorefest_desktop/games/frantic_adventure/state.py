@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Member
-from gorefest_desktop.games.common import Result
+from gorefest_desktop.campaign.options import Option
+from gorefest_desktop.campaign.state import Campaign, Member, Step
 
 ROLLED = ("fists", "gats", "guts", "stunts", "smarts")
 ATTRIBUTES = (*ROLLED, "hits")
@@ -91,8 +91,10 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     safe_speed: int = 0
 
 
-class Blow(Struct, frozen=True, omit_defaults=True):
+class Blow(Step, frozen=True, omit_defaults=True):
     """Rolls that an attack has left `target` to make."""
+
+    called = "a roll"
 
     stage: Literal["guts", "wound", "counter"]
     target: str
@@ -100,6 +102,9 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     count: int = 1
     shot: bool = True
     lethal: bool = True
+
+
+GameStep = Blow
 
 
 class Take(Struct, frozen=True):
@@ -115,8 +120,9 @@ class Take(Struct, frozen=True):
 class Latest(Struct, frozen=True):
     """What a re-roll goes back to."""
 
-    deed: Deed | None  # None if the roll settled the first of `blows`
-    blows: tuple[Blow, ...]
+    scene: str
+    deed: Deed | None  # None if the roll settled the top step
+    waiting: tuple[Blow, ...]
     before: dict[str, Member[Stats]] = {}
 
 
@@ -127,12 +133,13 @@ class House(Struct, frozen=True, omit_defaults=True):
 
 class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
-    blows: tuple[Blow, ...] = ()
-    results: tuple[Result, ...] = ()
     takes: tuple[Take, ...] = ()  # the previous turn and this one
     latest: Latest | None = None
 
 
 FranticMember = Member[Stats]
-State = Campaign[Stats, GameState]
-FranticMove = Move[Stats, GameState]
+State = Campaign[Stats, GameState, GameStep]
+FranticMove = Move[Stats, GameState, GameStep]
+
+
+FranticOption = Option[Stats, GameState, GameStep]

@@ -1,6 +1,6 @@
 """The Director's order: action counts, extra turns, the Interrupt and the Cut."""
 
-from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.frantic_adventure.retakes import begin_take, change, restore
@@ -89,12 +89,6 @@ def begin_turn(move: FranticMove) -> None:
     note_actions(move)
 
 
-def require_settled(move: FranticMove) -> None:
-    if blows := move.own.blows:
-        move.forbid(f"{move.state.members[blows[0].target].name} still has a roll to make.")
-        move.own = replace(move.own, blows=(), latest=None)
-
-
 def go_next(move: FranticMove, member_id: str) -> None:
     """Put someone's turn next. If they have had it, it is an extra one. An untouched turn gives way at once."""
     person = _in_the_fight(move.state, member_id)
@@ -133,7 +127,7 @@ def cut(move: FranticMove, member_id: str) -> None:
     state = move.state
     order = state.scene.order
     takes = [take for take in state.own.takes if take.scene == state.focus and order.find(take.turn)]
-    if takes and (takes[-1].before or state.own.blows):
+    if takes and (takes[-1].before or state.scene.waiting):
         takes = takes[-1:]
     elif len(takes) < 2:
         raise Refusal("There is no turn to play over yet.")
@@ -142,7 +136,9 @@ def cut(move: FranticMove, member_id: str) -> None:
         restore(move, each.before, kept={"cut"})
     taken = take.taken & {turn.id for turn in order.turns}
     move.set_order(replace(order, round=take.round, current=take.turn, taken=taken, interrupts=()))
-    move.own = replace(move.own, blows=(), results=(), takes=())
+    waiting.set_steps(move, ())
+    move.set_results(())
+    move.own = replace(move.own, takes=())
     move.say(f"{person.name} calls Cut! {initiative.turn_name(state, _current(move.state))}: the turn is played over")
     _once_a_scene(move, move.member(member_id), "cut")
     begin_take(move)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from gorefest_desktop.games.common import Face, Result, amount_each
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM
 from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.retakes import change
@@ -51,7 +53,7 @@ def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
     if not (blow.shot or blow.lethal):
         change(move, blow.target, "knocked-out")
         return "Knocked out."
-    move.own = replace(move.own, blows=(replace(blow, stage="wound", count=count), *move.own.blows))
+    waiting.push(move, replace(blow, stage="wound", count=count))
     return "Wounded." if count == 1 else f"Wounded {count} times."
 
 
@@ -107,7 +109,7 @@ def drop_idle_blows(move: FranticMove) -> None:
             return members[blow.target].status == members[blow.attacker].status == "standing"
         return members[blow.target].status != "dead"
 
-    move.own = replace(move.own, blows=tuple(filter(matters, move.own.blows)))
+    waiting.revise(move, lambda blow: blow if matters(blow) else None)
 
 
 def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bool = False) -> None:
@@ -119,8 +121,7 @@ def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bo
         if wounded and not person.stats.hero:
             change(move, person.id, "dead")
         else:
-            blow = Blow("wound" if wounded else "guts", person.id, shot=shot)
-            move.own = replace(move.own, blows=(*move.own.blows, blow))
+            waiting.queue(move, Blow("wound" if wounded else "guts", person.id, shot=shot))
 
 
 def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:

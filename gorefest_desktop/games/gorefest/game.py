@@ -1,23 +1,26 @@
 """Gore Fest as the shared code sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import sample
-from gorefest_desktop.games.gorefest.actions import default_answers
+from gorefest_desktop.games.gorefest.actions import action_preview, options
 from gorefest_desktop.games.gorefest.characters import sheet
-from gorefest_desktop.games.gorefest.core import groups, pending, phases, vitals
-from gorefest_desktop.games.gorefest.core.forms import end_form, in_form, with_powers_applied
+from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
+from gorefest_desktop.games.gorefest.core.editing import after_edit
+from gorefest_desktop.games.gorefest.core.forms import in_form, with_powers_applied
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
 from gorefest_desktop.games.gorefest.model.character import Character
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
+from gorefest_desktop.games.gorefest.model.steps import GameStep
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.games.gorefest.reference import profile
+from gorefest_desktop.games.gorefest.stunts import spends
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
@@ -30,7 +33,7 @@ SETTINGS = (
     ),
     Setting("attacks_backfire", "A coloured cell on an attack", ((False, "is offered"), (True, "hurts the attacker"))),
     Setting("hit_threshold", "Least percentage that hits", minimum=1, maximum=200),
-    Setting("rerolls", "Re-rolls", ((False, "off"), (True, "1 SP"))),
+    Setting("rerolls", "Re-rolls", ((False, "off"), (True, f"{PRICES.reroll} SP"))),
     Setting("reroll_initiative", "Initiative", ((False, "stands"), (True, "is re-rolled each round"))),
     Setting("more_heavies", "Six SP of Heavies", ((False, "3d6, as printed"), (True, "4d6"))),
     Setting("awards_lapse", "Unspent award dice", ((True, "lapse"), (False, "carry over"))),
@@ -44,11 +47,12 @@ def _masked_name(person: GoreMember) -> tuple[str, ...]:
     return (character.masked_name or "Masked",) if character and person.stats.form is not None else ()
 
 
-class GoreFest(Game[Stats, GameState]):
+class GoreFest(Game[Stats, GameState, GameStep]):
     id = "gorefest"
     title = "Gore Fest"
     stats_type = Stats
     own_type = GameState
+    campaign_type = State
     settings = SETTINGS
     sample_name = "Cold Cuts (sample)"
     simultaneous = True
@@ -76,24 +80,7 @@ class GoreFest(Game[Stats, GameState]):
         astral_foes.acclimatise(move, combatant_id)
 
     def member_edited(self, move: GoreMove, before: GoreMember) -> None:
-        person = move.member(before.id)
-        stats = with_powers_applied(person.stats)
-        if before.stats.hp == 0 and person.status != before.status:
-            stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
-        if stats.psyche is None and vitals.astral_body(move.state, person.id):
-            raise Refusal(f"{person.name} is on the Astral Plane, and needs a psionic die there.")
-        revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
-        awake = revived or person.status == "standing"
-        move.put_member(
-            replace(
-                move.member(person.id),
-                stats=stats,
-                status=vitals.waking_status(move.state, person.id) if awake else person.status,
-            )
-        )
-        if stats.character and not stats.character.awards:
-            end_form(move, person.id, "no award dice left")
-        vitals.check_vitals(move, person.id)
+        after_edit(move, before)
 
     def member_leaving(self, move: GoreMove, member_ids: Collection[str]) -> None:
         for person in list(move.state.members.values()):
@@ -104,13 +91,13 @@ class GoreFest(Game[Stats, GameState]):
                 body = move.member(person.stats.body)
                 if body.status == "helpless":
                     move.set_status(body.id, "standing")
-        pending.forget(move, member_ids, for_good=True)
+        leaving.forget(move, member_ids, for_good=True)
         state = move.state
-        leaving = {state.members[member_id].group for member_id in member_ids}
+        groups_gone = {state.members[member_id].group for member_id in member_ids}
         move.own = replace(
             move.own,
             spends=(),
-            habits={group: habit for group, habit in state.own.habits.items() if group not in leaving},
+            habits={group: habit for group, habit in state.own.habits.items() if group not in groups_gone},
             debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
         )
 
@@ -125,9 +112,16 @@ class GoreFest(Game[Stats, GameState]):
         groups.give_action(move)
 
     def turn_ending(self, move: GoreMove) -> None:
-        pending.require_settled(move)
-        if move.own.spends:
-            move.own = replace(move.own, spends=())
+        spends.close_spends(move)
+
+    def steps_changed(self, move: GoreMove) -> None:
+        spends.close_spends(move)  # they could no longer be taken back cleanly
+
+    def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[GoreOption]:
+        return options.all_options(state, selection)
+
+    def warning(self, state: State, action: Callable[[GoreMove], object]) -> str:
+        return consequences.warning(self, state, action)
 
     def scene_ending(self, move: GoreMove) -> None:
         phases.close_scene(move)
@@ -162,11 +156,8 @@ class GoreFest(Game[Stats, GameState]):
         )
         return replace(member, stats=stats)
 
-    def drop_warning(self, member: GoreMember) -> str:
-        return vitals.harm_warning(member, member.stats.hp)
-
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
-        return default_answers.threatened(state, selection)
+        return action_preview.threatened(state, selection)
 
     def subtitle(self, member: GoreMember) -> str:
         return sheet.subtitle(member.stats)

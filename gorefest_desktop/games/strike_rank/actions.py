@@ -1,6 +1,7 @@
 """Rolling a task or an attack, and the damage after a hit."""
 
 from gorefest_desktop import dice
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
@@ -8,6 +9,7 @@ from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
 from gorefest_desktop.games.strike_rank.state import (
     Effect,
     Exchange,
+    OpenHit,
     Plan,
     RankMember,
     RankMove,
@@ -17,7 +19,7 @@ from gorefest_desktop.games.strike_rank.state import (
     set_tally,
 )
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
-from gorefest_desktop.structs import replace
+from gorefest_desktop.structs import replace, without_keys
 
 
 def effect_of(plan: Plan) -> Effect:
@@ -25,7 +27,7 @@ def effect_of(plan: Plan) -> Effect:
 
 
 def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
-    require_settled(move)
+    waiting.require_settled(move)
     state = move.state
     actor = state.members[actor_id]
     move.own = replace(move.own, fresh={})
@@ -35,7 +37,9 @@ def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None
         exchange = _task(move, actor, plan, target_id or actor_id)
     if reading.is_informed(plan):
         set_now(move, actor_id, replace(move.stats(actor_id).now, insight=0))
-    move.own = replace(move.own, latest=exchange)
+    move.own = replace(move.own, latest={**move.own.latest, state.focus: exchange})
+    if exchange.hit and exchange.weapon:
+        waiting.push(move, OpenHit(actor_id, exchange.target, exchange.weapon))
     # A weapon or skill of the GM's own naming could give away a secret, so the players see only the result.
     move.show_roll(actor_id, f"{exchange.test.total}, {reading.summary(exchange)}")
     acting.mark_acted(move, actor)
@@ -110,31 +114,26 @@ def _fighting(move: RankMove, person: RankMember) -> bool:
 
 
 def roll_damage(move: RankMove) -> None:
-    hit = reading.open_hit(move.state)
-    if hit is None or hit.weapon is None:
-        raise Refusal("No hit is waiting for its damage.")
-    attacker = move.member(hit.test.member)
+    hit = waiting.take(move, OpenHit)
+    attacker = move.member(hit.attacker)
     rolled = dice.roll(hit.weapon.damage, move.dice)
     luck = TABLES.luck_bonus * attacker.stats.now.lucky_damage
     set_now(move, attacker.id, replace(move.stats(attacker.id).now, lucky_damage=False))
     damage = max(0, rolled.total + luck)
     move.say(f"Damage: {rolled.detail}{f' + Luck {luck}' if luck else ''} = {damage}", "roll")
-    aftermath = harm.wound(move, hit.target, damage, hit.weapon.harm)
-    move.own = replace(move.own, latest=replace(hit, settled=True, aftermath=aftermath))
+    tell_aftermath(move, harm.wound(move, hit.target, damage, hit.weapon.harm))
 
 
-def abandon(move: RankMove) -> None:
-    hit = reading.open_hit(move.state)
-    if hit is None:
-        raise Refusal("Nothing is waiting to be settled.")
-    move.own = replace(move.own, latest=replace(hit, settled=True, aftermath="No damage was rolled"))
-    move.say("The hit is dropped")
+def tell_aftermath(move: RankMove, aftermath: str) -> None:
+    """On the latest roll's card."""
+    own, scene = move.own, move.state.focus
+    if latest := own.latest.get(scene):
+        move.own = replace(own, latest={**own.latest, scene: replace(latest, aftermath=aftermath)})
 
 
-def require_settled(move: RankMove) -> None:
-    if reading.open_hit(move.state):
-        move.forbid("A hit is waiting: roll its damage (Enter), or drop it (Backspace).")
-        abandon(move)
+def forget_latest(move: RankMove) -> None:
+    """The card is put away, and Luck can no longer halve a wound."""
+    move.own = replace(move.own, latest=without_keys(move.own.latest, [move.state.focus]), fresh={})
 
 
 def check_weapon(weapon: Weapon) -> None:

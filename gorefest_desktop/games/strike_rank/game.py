@@ -2,22 +2,36 @@
 
 from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.strike_rank import actions, harm, profile, ranks, reading, reference, sample, successes
+from gorefest_desktop.games.strike_rank import (
+    actions,
+    harm,
+    options,
+    profile,
+    ranks,
+    reading,
+    reference,
+    sample,
+    successes,
+)
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
     MAX_RATING,
     STATS,
     GameState,
+    GameStep,
     Moment,
+    OpenHit,
     RankMember,
     RankMove,
+    RankOption,
     State,
     Stats,
     Tally,
@@ -29,11 +43,12 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 
-class StrikeRank(Game[Stats, GameState]):
+class StrikeRank(Game[Stats, GameState, GameStep]):
     id = "strike-rank"
     title = "Strike Rank"
     stats_type = Stats
     own_type = GameState
+    campaign_type = State
     direction = "ascending"
     rating_check = successes.CHECK
     sample_name = "The Drowned Chapel (sample)"
@@ -57,27 +72,29 @@ class StrikeRank(Game[Stats, GameState]):
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
 
-    def turn_begins(self, move: RankMove) -> None:
-        acting.set_acted(move, ())
-
     def turn_ending(self, move: RankMove) -> None:
-        actions.require_settled(move)
-        move.own = replace(move.own, latest=None, fresh={})
+        actions.forget_latest(move)
+
+    def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[RankOption]:
+        return list(options.all_options(state, selection))
+
+    def step_dropped(self, move: RankMove, step: OpenHit) -> None:
+        actions.tell_aftermath(move, "No damage was rolled")
 
     def scene_ending(self, move: RankMove) -> None:
         for group in move.state.scene.combatants:
             for person in move.state.members_of(group):
                 set_now(move, person.id, replace(move.stats(person.id).now, round=Tally()))
-        move.own = replace(move.own, latest=None, fresh={})
-        acting.set_acted(move, ())
+        actions.forget_latest(move)
 
     def member_leaving(self, move: RankMove, member_ids: Collection[str]) -> None:
+        gone = set(member_ids)
+        waiting.revise(move, lambda hit: hit if gone.isdisjoint((hit.attacker, hit.target)) else None)
         own = move.own
         groups = {move.member(each).group for each in member_ids}
-        involved = own.latest and (own.latest.test.member in member_ids or own.latest.target in member_ids)
         move.own = replace(
             move.own,
-            latest=None if involved else own.latest,
+            latest={scene: e for scene, e in own.latest.items() if gone.isdisjoint((e.test.member, e.target))},
             fresh=without_keys(own.fresh, member_ids),
             habits=without_keys(own.habits, groups),
             aims=without_keys(own.aims, groups),

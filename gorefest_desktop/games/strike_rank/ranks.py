@@ -6,7 +6,6 @@ from gorefest_desktop.campaign.initiative import turns_to_come
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import successes
 from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally, set_now
@@ -68,7 +67,7 @@ def attack_barred(state: State, person: RankMember) -> str:
 
 def is_finished(state: State, person: RankMember) -> bool:
     """Whether they have nothing left to do on this turn."""
-    return person.id in acting.acted(state) or bool(attack_barred(state, person))
+    return person.id in state.scene.acted or bool(attack_barred(state, person))
 
 
 def go_last(move: RankMove, person: RankMember) -> None:

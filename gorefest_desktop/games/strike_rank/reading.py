@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.common import Face, Result, rating_of
+from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.strike_rank import successes
 from gorefest_desktop.games.strike_rank.harm import is_tired
@@ -105,18 +107,12 @@ def attempt(state: State, actor: RankMember, plan: Plan, defence: Sum | None) ->
     return Attempt(rating.value, 1, options, f"{actor.name}: {rating.title}")
 
 
-def open_hit(state: State) -> Exchange | None:
-    """A hit whose damage has yet to be rolled."""
-    latest = state.own.latest
-    return latest if latest and latest.hit and not latest.settled else None
-
-
 def opponent(state: State, actor: RankMember, selection: Sequence[str]) -> RankMember | None:
     return acting.likely_target(state, actor, selection, [state.own.aims.get(actor.group, "")])
 
 
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
-    if hit := open_hit(state):
+    if hit := waiting.top(state):
         return [hit.target]
     return acting.next_target(state, selection, is_finished, opponent)
 
@@ -127,7 +123,7 @@ def summary(exchange: Exchange) -> str:
 
 
 def results(state: State) -> list[Result]:
-    latest = state.own.latest
+    latest = state.own.latest.get(state.focus)
     if latest is None:
         return []
     cards = [_card(state, latest.test, "\n".join(filter(None, (summary(latest), latest.aftermath))))]

@@ -5,7 +5,8 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Member
+from gorefest_desktop.campaign.options import Option
+from gorefest_desktop.campaign.state import Campaign, Member, Step
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.structs import replace
 
@@ -137,8 +138,20 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
     defence: Test | None = None
     weapon: Weapon | None = None
     hit: bool = False
-    settled: bool = False
     aftermath: str = ""
+
+
+class OpenHit(Step, frozen=True):
+    """A hit whose damage has yet to be rolled."""
+
+    called = "a hit"
+
+    attacker: str
+    target: str
+    weapon: Weapon
+
+
+GameStep = OpenHit
 
 
 class Wound(Struct, frozen=True):
@@ -156,16 +169,16 @@ class HouseRules(Struct, frozen=True):
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
-    latest: Exchange | None = None
+    latest: dict[str, Exchange] = {}  # by scene
     fresh: dict[str, Wound] = {}  # by member
     habits: dict[str, Plan] = {}  # each combatant's last attack
     aims: dict[str, str] = {}  # and whom it was at
-    acted: dict[str, frozenset[str]] = {}  # on each scene's current turn
 
 
-State = Campaign[Stats, GameState]
-RankMove = Move[Stats, GameState]
+State = Campaign[Stats, GameState, GameStep]
+RankMove = Move[Stats, GameState, GameStep]
 RankMember = Member[Stats]
+RankOption = Option[Stats, GameState, GameStep]
 
 
 def set_now(move: RankMove, member_id: str, now: Moment) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, scenes
+from gorefest_desktop.campaign import initiative, members, scenes, waiting
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import Rating
@@ -86,7 +86,7 @@ def test_drowning():
         assert f.stats("Ann").hp == hp
         f.next()
         f.next()
-    assert (f["Ann"].status, f.state.own.steps) == ("dead", ())
+    assert (f["Ann"].status, waiting.in_order(f.state)) == ("dead", ())
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_caution_buys_at_most_two_bonus_dice():
     with pytest.raises(Refusal, match="from 0 to 2"):
         f.do(running.advance, f.id("Ghoul"), 3)
     f.do(running.advance, f.id("Ghoul"), 2, faces=[93, 8, 2])
-    assert (runner(f, "Ghoul").node, runner(f, "Ghoul").left, f.state.own.steps) == (3, 1, ())
+    assert (runner(f, "Ghoul").node, runner(f, "Ghoul").left, waiting.in_order(f.state)) == (3, 1, ())
 
 
 @pytest.mark.parametrize(("face", "node"), [(PASS, 3), (FAIL, 2)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, scenes
+from gorefest_desktop.campaign import initiative, members, scenes, waiting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.fang import actions, harm, reading, rounds
@@ -33,7 +33,7 @@ def attack(fight, *faces, weapon=SWORD, against="Dodge", by="Hero", at="Brute"):
 
 
 def verdict(fight):
-    return reading.verdict(fight.state, fight.state.own.latest)
+    return reading.verdict(fight.state, reading.latest(fight.state))
 
 
 def task(fight, title, *faces, target=""):
@@ -43,7 +43,7 @@ def task(fight, title, *faces, target=""):
 
 
 def sizes(fight):
-    latest = fight.state.own.latest
+    latest = reading.latest(fight.state)
     return latest.throw.size, latest.defence and latest.defence.size
 
 
@@ -140,7 +140,7 @@ def test_a_cinema_point_turns_27_into_32_and_move_7_sprints_21():
     fight.do(actions.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), faces=[27])
     assert (sizes(fight), verdict(fight)) == ((7, None), "failure")
     fight.do(actions.spend_cinema_point, faces=[5])
-    assert (fight.state.own.latest.throw.total, verdict(fight)) == (32, "success")
+    assert (reading.latest(fight.state).throw.total, verdict(fight)) == (32, "success")
     with pytest.raises(Refusal, match="0 Cinema Points"):
         fight.do(actions.spend_cinema_point)
     fight.do(actions.settle)
@@ -184,7 +184,7 @@ def test_the_defenders_cinema_point_can_undo_a_hit():
     fight = duel(cinema_points=1)
     assert attack(fight, 14, 12, by="Brute", at="Hero") == "hit"
     fight.do(actions.spend_cinema_point, True, faces=[2])
-    assert (verdict(fight), reading.next_step(fight.state)) == ("miss", None)
+    assert (verdict(fight), waiting.top(fight.state)) == ("miss", None)
 
 
 def test_losing_a_grapple_over_a_weapon_by_twelve_is_fatal():
@@ -225,10 +225,10 @@ def test_strength_absorbs_with_at_most_six_dice_plus_armour():
 def test_scale_dice_help_the_small_to_hit_and_the_large_to_hurt():
     fight = duel(scale="ground-vehicle")
     attack(fight, 15, 14)
-    assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((5, 6), (7, 0))
-    fight.do(actions.abandon)
+    assert (sizes(fight), reading.damage_dice(fight.state, reading.latest(fight.state))) == ((5, 6), (7, 0))
+    fight.do(waiting.drop)
     attack(fight, 15, 14, by="Brute", at="Hero")
-    assert (sizes(fight), reading.damage_dice(fight.state, fight.state.own.latest)) == ((8, 3), (4, 3))
+    assert (sizes(fight), reading.damage_dice(fight.state, reading.latest(fight.state))) == ((8, 3), (4, 3))
 
 
 def test_a_fall_is_a_die_per_five_metres():
@@ -246,7 +246,7 @@ def test_fire_grows_by_two_dice_a_round_until_put_out():
     assert fight["Hero"].stats.hp == 99 - 4 - 10 - 16
     fight.do(harm.rescue, fight.ids("Hero"))
     fight.next(), fight.next()
-    assert fight.state.own.due == ()
+    assert fight.state.scene.waiting == ()
 
 
 def test_failed_stamina_drowns_for_eight_dice_a_round_even_if_nobody_rolls_them():
@@ -274,9 +274,9 @@ def test_kits_heal_once():
 def test_an_open_hit_holds_up_the_turn_but_not_a_departure_or_the_scenes_end():
     fight = duel()
     attack(fight, 15, 10)
-    with pytest.raises(RuleRefusal, match="Roll damage"):
+    with pytest.raises(RuleRefusal, match="still a roll to settle"):
         fight.next()
     fight.do(members.remove_from_fight, fight.group("Brute"))
     fight.do(actions.full_dodge, fight.id("Hero"), override=True)
     fight.do(scenes.end_scene)
-    assert (fight.state.own.latest, fight.state.own.contests, GAME.badges(fight["Hero"])) == (None, {}, ())
+    assert (reading.latest(fight.state), fight.state.own.contests, GAME.badges(fight["Hero"])) == (None, {}, ())

@@ -1,6 +1,6 @@
 import pytest
 
-from gorefest_desktop.campaign import members, scenes
+from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.frantic_adventure import actions, people, turns, wounds
@@ -8,7 +8,7 @@ from gorefest_desktop.games.frantic_adventure.game import GAME
 from gorefest_desktop.games.frantic_adventure.ratings import dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Deed, Knack, Stats
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
-from gorefest_desktop.games.game import change_setting
+from gorefest_desktop.games.house_rules import change_setting
 from tests.support.other_fight import OtherFight
 
 PISTOL = "Pistol, aimed"
@@ -79,7 +79,10 @@ def test_dice_are_shared_among_targets_with_second_rolls_last():
     f = fight()
     burst = deed(f, "shoot", "Ace", "Thug 1", "Thug 2", weapon="Pistol, blazing away", modifier=4)
     f.do(actions.act, burst, faces=[6, 6, 5, 4, 3])
-    assert [(blow.target, blow.count) for blow in f.state.own.blows] == [(f.id("Thug 1"), 1), (f.id("Thug 2"), 1)]
+    assert [(blow.target, blow.count) for blow in waiting.in_order(f.state)] == [
+        (f.id("Thug 1"), 1),
+        (f.id("Thug 2"), 1),
+    ]
 
 
 def test_a_five_wounds_even_where_it_would_pass():
@@ -134,7 +137,7 @@ def test_a_missed_hero_hits_back_and_half_of_the_fallen_live(coin, status):
     f.do(actions.settle_all, faces=[4, 6, coin])
     assert f["Thug 1"].status == status
     f.do(actions.act, deed(f, "punch", "Ace", "Thug 2"), faces=[5])
-    assert not f.state.own.blows
+    assert not waiting.in_order(f.state)
 
 
 def test_three_can_gang_up_and_the_victim_rolls_for_each_hit():
@@ -186,7 +189,7 @@ def test_get_a_grip_is_at_minus_two_and_then_needs_a_slap():
 def test_movement(skills, grave, how, faces, inches):
     f = fight(*skills, grave=grave)
     f.do(actions.act, deed(f, "move", **how), faces=faces)
-    assert f.state.own.results[-1].figure == inches
+    assert f.state.scene.results[-1].figure == inches
 
 
 def test_driving():
@@ -198,7 +201,7 @@ def test_driving():
     f.do(actions.act, deed(f, "bend", speed=37, safe_speed=24), faces=[5, 6, 3])  # two rolls, at 4 + 2
     assert f.stats("Ace").speed == 37
     f.do(actions.act, deed(f, "bend", speed=30, safe_speed=24), faces=[6, 4])
-    assert (f.state.own.results[-1].figure, f.stats("Ace").speed) == ("Crash", 0)
+    assert (f.state.scene.results[-1].figure, f.stats("Ace").speed) == ("Crash", 0)
 
 
 @pytest.mark.parametrize(
@@ -311,4 +314,4 @@ def test_removing_the_attacker_forgets_the_rolls_they_caused():
     f = fight().start()
     f.do(actions.act, deed(f, "punch", "Thug 1", "Ace"), faces=[6])
     f.do(members.remove_from_fight, f.group("Thugs"))
-    assert (f.state.own.blows, actions.rerolls(f.state)) == ((), [])
+    assert (waiting.in_order(f.state), actions.rerolls(f.state)) == ((), [])

@@ -3,13 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes
+from gorefest_desktop.campaign import initiative, members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.actions import default_answers, rolling
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.characters import game_session, sheet
-from gorefest_desktop.games.gorefest.core import pending, phases
+from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, healing
+from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
@@ -34,7 +35,7 @@ def test_a_bidding_war_outlasts_a_bystanders_removal():
     fight.do(bounties.answer, "negate")
     cancel(fight)
     fight.do(members.remove_from_fight, fight.group("Rat"))
-    fight.do(default_answers.accept)
+    fight.do(GAME.accept)
     assert fight["Ogre"].stats.hp == 5
 
 
@@ -44,7 +45,7 @@ def test_cancelling_one_payment_leaves_the_others_open():
     fight.do(bounties.answer, "negate")
     for _ in range(2):
         cancel(fight)
-        fight.do(default_answers.accept)
+        fight.do(GAME.accept)
     assert [fight[name].stats.hp for name in ("Goon 1", "Goon 2")] == [5, 5]
 
 
@@ -54,8 +55,8 @@ def test_a_cancellation_does_not_bring_back_a_hit_on_someone_who_ghosted():
     fight.do(bounty_hunter.raise_bounty)
     cancel(fight)
     fight.do(ghosting.ghost, fight.id("Sin"))
-    fight.do(default_answers.accept)
-    assert (pending.stack(fight.state), fight["Sin"].stats.hp) == ((), 20)
+    fight.do(GAME.accept)
+    assert (fight.state.scene.waiting, fight["Sin"].stats.hp) == ((), 20)
 
 
 def test_a_cancelled_block_brings_back_the_interrupt_with_its_roll():
@@ -64,7 +65,7 @@ def test_a_cancelled_block_brings_back_the_interrupt_with_its_roll():
     fight.do(rolling.open_roll, fight.id("Vet"), Plan(), faces=[7, 2])
     fight.do(immediate_action.block)
     cancel(fight)
-    assert (fight.now, [die.face for die in pending.top(fight.state).dice]) == ((1, "Vet"), [7, 2])
+    assert (fight.now, [die.face for die in waiting.top(fight.state).dice]) == ((1, "Vet"), [7, 2])
 
 
 def test_a_loan_that_saves_the_form_keeps_its_hp():
@@ -115,7 +116,7 @@ def test_the_usual_target_is_not_someone_already_out():
     fight = Fight(hero("Sleuth", "investigator", hp=5, on_job=True), hero("Vet", "veteran"), npc("Ogre"))
     for _ in range(2):
         fight.do(rolling.open_roll, fight.id("Ogre"), Plan(), faces=[8, 6])
-        fight.do(default_answers.accept, faces=[15])
+        fight.do(GAME.accept, faces=[15])
         fight.do(bounties.answer, "take")
     assert fight["Vet"].stats.hp == 5
 
@@ -130,7 +131,7 @@ def test_an_npc_may_ghost_from_damage_dealt_directly():
 def test_loss_of_footing_ends_with_the_phase():
     fight = Fight(hero("Vet", "veteran"))
     fight.do(rolling.open_roll, fight.id("Vet"), Plan(kind="complex"), faces=[8, 1])
-    fight.do(default_answers.accept, faces=[5])
+    fight.do(GAME.accept, faces=[5])
     fight.do(phases.set_phase, "out-of-scene")
     assert fight["Vet"].conditions == ()
 
@@ -178,7 +179,7 @@ def test_enter_does_not_pay_two_sp_to_save_two_hp_nor_repeat_an_answer_from_anot
         fight.do(bounties.answer, choice)
     fight.do(scenes.end_scene)
     hit(fight, "Vet", 15)
-    fight.do(default_answers.accept)
+    fight.do(GAME.accept)
     assert (fight["Vet"].stats.hp, fight["Vet"].stats.sp) == (40 - 3 - 5 - 15, 8)
 
 

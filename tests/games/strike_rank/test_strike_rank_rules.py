@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.strike_rank import actions, harm, points, reading
@@ -26,15 +26,15 @@ def table(foe=None, house=None, **hero):
 def attack(fight, *faces, weapon=KNIFE, by="Hero", at="Ghoul"):
     """Both ratings, and whether it hit. The damage is dropped."""
     fight.do(actions.roll, fight.id(by), reading.attack_plan(weapon), fight.id(at), faces=faces)
-    latest = fight.state.own.latest
+    latest = fight.state.own.latest[fight.state.focus]
     if latest.hit:
-        fight.do(actions.abandon)
+        fight.do(waiting.drop)
     return latest.test.rating, latest.defence and latest.defence.rating, latest.hit
 
 
 def task(fight, name, *faces):
     fight.do(actions.roll, fight.id("Hero"), reading.task_plan(TASKS[name]), faces=faces)
-    return fight.state.own.latest.test.rating
+    return fight.state.own.latest[fight.state.focus].test.rating
 
 
 def hurt(fight, amount, kind):

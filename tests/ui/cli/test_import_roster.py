@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_ui.cli import main
 from gorefest_ui.persistence.lock import Lock

@@ -171,7 +171,7 @@ def test_a_damaged_campaign_offers_its_backup_until_it_is_taken(start):
 def test_a_newer_campaign_is_left_alone_and_play_goes_on(start):
     open_campaign = start()
     open_campaign.close()
-    newer = open_campaign.store.path.read_bytes().replace(b'"format":1', b'"format":2')
+    newer = open_campaign.store.path.read_bytes().replace(b'"format":2', b'"format":99')
     open_campaign.store.path.write_bytes(newer)
     again = start()
     assert "newer version" in again.trouble.text

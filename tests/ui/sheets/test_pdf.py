@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import GAME_TITLES, find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.model.state import GameState
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gorefest_desktop.campaign import members
-from gorefest_desktop.games import GAME_TITLES
+from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_ui.app import report_fault
 from gorefest_ui.theme import colours
 from tests.support.fight import npc

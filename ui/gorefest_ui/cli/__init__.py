@@ -7,34 +7,64 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import NoReturn, Protocol
 
 from gorefest_desktop import __version__
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.cli.report import Report
 
-# Each module has `configure(parser)` and `run(args) -> Report`, and is imported only when its command is used.
 SUBCOMMANDS = {
-    "encounter": ("encounter", "generate an encounter from the encounter table"),
-    "roll": ("roll", "roll a dice expression"),
-    "odds": ("odds", "give the exact odds of an expression, pool or check"),
-    "import": ("import_roster", "import characters from a spreadsheet"),
-    "forecast": ("forecast", "estimate how a party fares against an encounter"),
-    "self-check": ("self_check", "open every panel, save, reopen and print, on scratch data"),
+    "encounter": "generate an encounter from the encounter table",
+    "roll": "roll a dice expression",
+    "odds": "give the exact odds of an expression, pool or check",
+    "import": "import characters from a spreadsheet",
+    "forecast": "estimate how a party fares against an encounter",
+    "self-check": "open every panel, save, reopen and print, on scratch data",
 }
-
-
-class Report(NamedTuple):
-    """What a subcommand found, for people and for `--json`."""
-
-    text: str
-    data: dict[str, Any]
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(message)
+
+
+class _Subcommand(Protocol):
+    """A module."""
+
+    def configure(self, parser: argparse.ArgumentParser, /) -> None: ...
+
+    def run(self, args: argparse.Namespace, /) -> Report: ...
+
+
+def _subcommand(name: str) -> _Subcommand:
+    """Each is imported only when it is used."""
+    match name:
+        case "encounter":
+            from gorefest_ui.cli import encounter
+
+            return encounter
+        case "roll":
+            from gorefest_ui.cli import roll
+
+            return roll
+        case "odds":
+            from gorefest_ui.cli import odds
+
+            return odds
+        case "import":
+            from gorefest_ui.cli import import_roster
+
+            return import_roster
+        case "forecast":
+            from gorefest_ui.cli import forecast
+
+            return forecast
+        case "self-check":
+            from gorefest_ui.cli import self_check
+
+            return self_check
+    raise LookupError(name)
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -43,13 +73,13 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     data_help = "folder for all data and settings (or set GOREFEST_DATA_DIR)"
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help=data_help)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, (module_name, summary) in SUBCOMMANDS.items():
+    for name, summary in SUBCOMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
         command.add_argument("--json", action="store_true", help="print JSON instead of text")
         command.add_argument("--seed", type=int, help="make the dice repeatable")
         if name in arguments:
-            module = import_module(f"{__name__}.{module_name}")
+            module = _subcommand(name)
             module.configure(command)
             command.set_defaults(run=module.run)
     return parser
@@ -58,8 +88,8 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 def _open_window(data_dir: Path | None) -> int:
     gc.disable()  # starting makes many objects and no garbage; `run_window` turns it back on
     # These come before Qt because PySide reads the source of every module imported after it.
-    import_module("gorefest_desktop.storage.campaign_index")
-    import_module("gorefest_desktop.games.gorefest.game")
+    import gorefest_desktop.games.gorefest.game
+    import gorefest_desktop.storage.campaign_index  # noqa: F401
     from gorefest_ui.app import run_window
 
     return run_window(data_dir)

@@ -17,7 +17,7 @@ from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

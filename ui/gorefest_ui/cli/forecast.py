@@ -27,7 +27,7 @@ from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.games.gorefest.rosters.read import read_roster
 from gorefest_desktop.wording import aligned, counted, percent
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 
 MAX_FIGHTS = 100_000
 

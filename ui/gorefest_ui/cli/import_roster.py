@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import GAME_TITLES, find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE
@@ -21,7 +21,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved, snapshot
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import aligned
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 from gorefest_ui.persistence.paths import default_data_dir
 
 

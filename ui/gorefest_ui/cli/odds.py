@@ -7,14 +7,14 @@ from fractions import Fraction
 from gorefest_desktop.dice import Distribution, fraction_text, odds
 from gorefest_desktop.dice.figures import chance_text, cutoff_note, mean_text
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import DEFAULT_GAME, GAME_TITLES, find_game
+from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column
 from gorefest_desktop.games.gorefest.reference.chance_tables import headline
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances, read_pool
 from gorefest_desktop.games.rating_check import Attempt, Input, RatingCheck
 from gorefest_desktop.wording import dice_text, title_of
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 from gorefest_ui.cli.roll import add_expression, read_expression
 
 

@@ -5,7 +5,7 @@ import re
 
 from gorefest_desktop.dice import roll
 from gorefest_desktop.dice.source import RandomDice
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 
 
 def add_expression(parser: argparse.ArgumentParser, help_text: str) -> None:

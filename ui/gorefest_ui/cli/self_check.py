@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from gorefest_ui.cli import Report
+from gorefest_ui.cli.report import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

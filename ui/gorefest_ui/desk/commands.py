@@ -2,35 +2,41 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.kit import ButtonRole, button, literal, tooltip
+
+D = TypeVar("D", bound=QObject)  # the desk that commands are run on
 
 MENUS = ("Campaign", "Edit", "Party", "Prep", "Fight", "Selection", "Action", "Print", "View", "Help")
 
 
-class Command(NamedTuple):
+class Command(NamedTuple, Generic[D]):
     id: str
     title: str
     menu: str  # one of MENUS
-    run: Callable[[AnyDesk], object]  # may raise a Refusal, which is shown
+    run: Callable[[D], object]  # may raise a Refusal, which is shown
     keys: tuple[str, ...] = ()
     icon: str = ""
     tip: str = ""
     starts_section: bool = False
-    checked: Callable[[AnyDesk], bool] | None = None  # makes it a tick in its menu
+    checked: Callable[[D], bool] | None = None  # makes it a tick in its menu
 
 
-class CommandRegistry:
+class CommandRegistry(Generic[D]):
     """Commands are never greyed out: one that cannot run says why."""
 
-    def __init__(self, desk: AnyDesk, commands: Iterable[Command], window: QWidget) -> None:
+    def __init__(
+        self, desk: D, commands: Iterable[Command[D]], window: QWidget, attempt: Callable[[Callable[[], object]], bool]
+    ) -> None:
+        """`attempt` runs a command, shows any refusal, and says whether there was none."""
+        self._attempt = attempt
         self._desk = desk
-        self.commands: dict[str, Command] = {}
+        self.commands: dict[str, Command[D]] = {}
         self.actions: dict[str, QAction] = {}
         for command in commands:
             if command.id in self.commands:
@@ -46,7 +52,7 @@ class CommandRegistry:
 
     def run(self, command_id: str) -> bool:
         """False if it was refused."""
-        return self._desk.attempt(lambda: self.commands[command_id].run(self._desk))
+        return self._attempt(lambda: self.commands[command_id].run(self._desk))
 
     def key_text(self, command_id: str) -> str:
         """The command's first key, as this system writes it."""

@@ -1,7 +1,7 @@
 """What every panel is handed: the open campaign, the one way to change it, and what the GM is pointing at."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, cast
+from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,32 +9,34 @@ from PySide6.QtWidgets import QWidget
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, X
+from gorefest_desktop.campaign.options import Option, find_option
+from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, W, X
 from gorefest_desktop.dice.source import DiceSource, RandomDice, TypedDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.wording import counted
+from gorefest_ui.desk.commands import CommandRegistry
+from gorefest_ui.desk.game_ui import GameUi
 from gorefest_ui.notice import Notice
-
-if TYPE_CHECKING:
-    from gorefest_ui.desk.commands import CommandRegistry
-    from gorefest_ui.desk.game_ui import GameUi
-    from gorefest_ui.persistence.open_campaign import OpenCampaign
-    from gorefest_ui.preferences import Preferences
+from gorefest_ui.persistence.open_campaign import OpenCampaign
+from gorefest_ui.preferences import Preferences
+from gorefest_ui.widgets.view import View
 
 P = ParamSpec("P")
+V = TypeVar("V", bound=View)
 
 
 class Stage(Protocol):
     """The window, as far as panels and commands may know it."""
 
-    commands: "CommandRegistry"
-    preferences: "Preferences"
+    desk: "Desk[Any, Any, Any]"
+    commands: CommandRegistry[Any]
+    preferences: Preferences
     workspace: str
 
     def window(self) -> QWidget: ...
-    def reveal(self, panel_id: str) -> Any:
-        """Bring a panel into view and return it. For commands: no panel calls another."""
+    def reveal(self, panel_id: str) -> View:
+        """Bring a panel into view."""
 
     def in_view(self, panel_id: str) -> bool: ...
     def stop_typing(self) -> None: ...
@@ -43,48 +45,72 @@ class Stage(Protocol):
     def restyle(self) -> None: ...
 
 
-class Desk(QObject, Generic[S, X]):
+class Desk(QObject, Generic[S, X, W]):
     changed = Signal()  # the state, the selection or the encounter in hand
     check_changed = Signal()
     noticed = Signal(object)  # a Notice, or None to clear it
 
     def __init__(
-        self, open_campaign: "OpenCampaign", ui: "GameUi", stage: Stage, parent: QObject | None = None
+        self, open_campaign: OpenCampaign, ui: GameUi[Any], stage: Stage, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
         self.open_campaign = open_campaign
-        self.history: History[S, X] = open_campaign.history
-        self.game = cast(Game[S, X], self.history.rules)
+        self.history: History[S, X, W] = open_campaign.history
+        self.game = cast(Game[S, X, W], self.history.rules)
         self.ui = ui
         self.stage = stage
         self.dice: DiceSource = RandomDice()
         self.selection: tuple[str, ...] = ()
         self.check: object = None  # what the game's action panel is building, for the odds to follow
         self._encounter_id = ""
+        self._options: Sequence[Option[S, X, W]] = ()
+        self._options_for: tuple[object, object] = (None, None)
 
     @property
-    def state(self) -> Campaign[S, X]:
+    def state(self) -> Campaign[S, X, W]:
         return self.history.state
 
-    def do(self, action: Callable[Concatenate[Move[S, X], P], object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    def do(self, action: Callable[Concatenate[Move[S, X, W], P], object], *args: P.args, **kwargs: P.kwargs) -> bool:
         """Apply an action as one undoable step. A refusal is shown, and the answer is False."""
         return self.do_with((), action, *args, **kwargs)
 
     def do_with(
         self,
         faces: Sequence[int],
-        action: Callable[Concatenate[Move[S, X], P], object],
+        action: Callable[Concatenate[Move[S, X, W], P], object],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> bool:
         """Like `do`, with the first rolls taken from real dice."""
         return self._offer_override(lambda move: action(move, *args, **kwargs), faces)
 
-    def apply(self, action: Callable[[Move[S, X]], object], faces: Sequence[int] = (), override: bool = False) -> None:
+    def deferred(
+        self, action: Callable[Concatenate[Move[S, X, W], P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], bool]:
+        """`do`, for a button to call later. Unlike with `partial`, mypy checks the arguments."""
+        return lambda: self.do(action, *args, **kwargs)
+
+    def options(self) -> Sequence[Option[S, X, W]]:
+        """What can be chosen now."""
+        state, selection = self._options_for
+        if state is not self.state or selection != self.selection:
+            self._options = self.game.options(self.state, self.selection)
+            self._options_for = (self.state, self.selection)
+        return self._options
+
+    def option(self, option_id: str) -> Option[S, X, W] | None:
+        return find_option(self.options(), option_id, self.selection)
+
+    def warning(self, action: Callable[[Move[S, X, W]], object]) -> str:
+        return self.game.warning(self.state, action)
+
+    def apply(
+        self, action: Callable[[Move[S, X, W]], object], faces: Sequence[int] = (), override: bool = False
+    ) -> None:
         """Like `do`, but a refusal is raised, for a dialog that shows it itself."""
         dice = TypedDice(faces, self.dice)
 
-        def using_every_face(move: Move[S, X]) -> None:
+        def using_every_face(move: Move[S, X, W]) -> None:
             action(move)
             if dice.unused:
                 used = len(faces) - len(dice.unused)
@@ -121,6 +147,12 @@ class Desk(QObject, Generic[S, X]):
     def run(self, command_id: str) -> None:
         self.stage.commands.run(command_id)
 
+    def reveal(self, panel_id: str, kind: type[V]) -> V:
+        """Bring a panel into view, for a command to work it."""
+        panel = self.stage.reveal(panel_id)
+        assert isinstance(panel, kind)
+        return panel
+
     def select(self, member_ids: Iterable[str]) -> None:
         selection = tuple(dict.fromkeys(member_ids))
         if selection != self.selection:
@@ -155,7 +187,7 @@ class Desk(QObject, Generic[S, X]):
             self.check = check
             self.check_changed.emit()
 
-    def _offer_override(self, action: Callable[[Move[S, X]], object], faces: Sequence[int]) -> bool:
+    def _offer_override(self, action: Callable[[Move[S, X, W]], object], faces: Sequence[int]) -> bool:
         def overrule() -> None:
             self.attempt(lambda: self.apply(action, faces, override=True))
 
@@ -174,4 +206,4 @@ class Desk(QObject, Generic[S, X]):
         self.changed.emit()
 
 
-AnyDesk = Desk[Any, Any]
+AnyDesk = Desk[Any, Any, Any]

@@ -1,46 +1,36 @@
-"""What a game adds to the window. Each has one, as `UI` in `panels/<game>/ui.py`."""
+"""What a game adds to the window. Each has one, as `UI` in `games/<game>/ui.py`.
+
+A function that builds a widget imports its class only when called, which keeps it out of the start-up.
+"""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.games import package_name
-from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.commands import Command, D
 from gorefest_ui.widgets.offers import Offer
+from gorefest_ui.widgets.view import StatsEditor, View
 
 
-def built(path: str, *args: object) -> Any:
-    """Call "module:name" under `gorefest_ui`. Naming a class this way keeps its imports out of the start-up."""
-    module, name = path.split(":")
-    return getattr(import_module(f"gorefest_ui.{module}"), name)(*args)
-
-
-class PanelSpec(NamedTuple):
+class PanelSpec(NamedTuple, Generic[D]):
     """A dock. `play` and `prep` name its slot in each workspace; with none it is closed there."""
 
     id: str
     title: str
-    factory: str  # of a Panel, given the desk
+    build: Callable[[D], View]
     play: str = ""
     prep: str = ""
     key: str = ""
 
 
-class GameUi(NamedTuple):
-    panels: Sequence[PanelSpec]
-    commands: Sequence[Command]
-    editor: str  # factory of a StatsEditor, given the desk and a member
-    harm_bar: str  # factory of the Panel under the combatants that hurts and heals the selection
-    offers: Callable[[AnyDesk, Member[Any]], Sequence[Offer]]  # a member's abilities, as buttons
-    chips: Callable[[AnyDesk, Member[Any]], Sequence[Offer]] | None = None  # small buttons on a party row
-    toolbar: str = ""  # factory of a Panel for the toolbar
+class GameUi(NamedTuple, Generic[D]):
+    panels: Sequence[PanelSpec[D]]
+    commands: Sequence[Command[D]]
+    editor: Callable[[D, Member[Any]], StatsEditor[Any]]
+    harm_bar: Callable[[D], View]  # under the combatants, to hurt and heal the selection
+    offers: Callable[[D, Member[Any]], Sequence[Offer]]  # a member's abilities, as buttons
+    odds_view: Callable[[D], View]  # the Odds panel's page for the game's own check
+    self_check_setup: Callable[[D, str], None]  # sets the stage, given what is about to be shown
+    chips: Callable[[D, Member[Any]], Sequence[Offer]] | None = None  # small buttons on a party row
+    toolbar: Callable[[D], View] | None = None
     toolbar_commands: Sequence[str] = ()
-    odds_view: str = ""  # factory of the Odds panel's page for the game's own check
-    self_check_setup: str = ""  # sets the stage for self-check, given the desk and what is about to be shown
-
-
-def find_ui(game_id: str) -> GameUi:
-    ui: GameUi = import_module(f"gorefest_ui.games.{package_name(game_id)}.ui").UI
-    return ui

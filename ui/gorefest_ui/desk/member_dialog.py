@@ -1,26 +1,15 @@
 """The dialog that edits one member of any game, around that game's own stats editor."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
-from gorefest_desktop.campaign.state import MAX_GROUP, Member, S
+from gorefest_desktop.campaign.state import MAX_GROUP, Member
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
 from gorefest_ui.widgets.kit import column, label, row
-
-
-class StatsEditor(QWidget, Generic[S]):
-    """A game's form for one member's stats, built already filled in."""
-
-    def stats(self) -> S:
-        """What the form holds, with everything it does not show unchanged. Refuses bad input by name."""
-        raise NotImplementedError
 
 
 class MemberDialog(FormDialog):
@@ -43,7 +32,7 @@ class MemberDialog(FormDialog):
         self.name.selectAll()
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.set_value(1)
-        self.editor: StatsEditor[Any] = built(desk.ui.editor, desk, member)
+        self.editor = desk.ui.editor(desk, member)
         self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
         heading = row(
             label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())

@@ -2,23 +2,12 @@
 
 from typing import Generic
 
-from PySide6.QtWidgets import QWidget
-
-from gorefest_desktop.campaign.state import S, X
+from gorefest_desktop.campaign.state import S, W, X
 from gorefest_ui.desk.desk import Desk
+from gorefest_ui.widgets.view import View
 
 
-class Panel(QWidget, Generic[S, X]):
-    """Whoever holds a panel calls `refresh` after each change while it is in view, and when it comes into view."""
-
-    def __init__(self, desk: Desk[S, X]) -> None:
+class Panel(View, Generic[S, X, W]):
+    def __init__(self, desk: Desk[S, X, W]) -> None:
         super().__init__()
         self.desk = desk
-
-    def refresh(self) -> None:
-        """Redraw from the desk. It runs on every key press, so leave unchanged parts alone."""
-
-    def take_focus(self) -> None:
-        """Put the keyboard where work in this panel starts."""
-        self.setFocus()
-        self.focusNextChild()

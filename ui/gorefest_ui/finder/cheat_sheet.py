@@ -1,6 +1,7 @@
 """Every key on one page, from the command registry."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -19,7 +20,7 @@ _FOOTNOTE = (
 Line = tuple[str, str]  # keys and title; a heading has no keys
 
 
-def sheet_lines(registry: CommandRegistry) -> list[Line]:
+def sheet_lines(registry: CommandRegistry[Any]) -> list[Line]:
     lines = []
     for menu in MENUS:
         keyed = [each for each in registry.commands.values() if each.menu == menu and each.keys]

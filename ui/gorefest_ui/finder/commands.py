@@ -1,14 +1,33 @@
 """The commands for finding things."""
 
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.game_ui import built
+from gorefest_ui.desk.desk import AnyDesk
 
-COMMANDS = (
+
+def _show_expression(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.odds.panel import OddsPanel
+
+    desk.reveal("odds", OddsPanel).show_expression()
+
+
+def _open_palette(desk: AnyDesk) -> None:
+    from gorefest_ui.finder.palette import Palette
+
+    Palette(desk).open()
+
+
+def _open_cheat_sheet(desk: AnyDesk) -> None:
+    from gorefest_ui.finder.cheat_sheet import CheatSheet
+
+    CheatSheet(desk).open()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command(
         "dice-odds",
         "Odds of any dice",
         "View",
-        lambda desk: desk.stage.reveal("odds").show_expression(),
+        _show_expression,
         ("Ctrl+/",),
         "chart-bar",
         starts_section=True,
@@ -17,7 +36,7 @@ COMMANDS = (
         "palette",
         "Command palette",
         "Help",
-        lambda desk: built("finder.palette:Palette", desk).open(),
+        _open_palette,
         ("Ctrl+K",),
         "magnify",
         "Find any command, NPC or rule by name, or roll any dice.",
@@ -26,7 +45,7 @@ COMMANDS = (
         "cheat-sheet",
         "Cheat sheet of keys",
         "Help",
-        lambda desk: built("finder.cheat_sheet:CheatSheet", desk).open(),
+        _open_cheat_sheet,
         ("F1", "?"),
         "keyboard-outline",
     ),

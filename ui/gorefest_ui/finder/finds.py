@@ -77,7 +77,7 @@ def dice(desk: AnyDesk, query: str) -> list[Find]:
     parse(text)
     finds = [
         Find(f"Roll {text}", "Dice", partial(_roll, desk, text)),
-        Find(f"Odds of {text}", "Dice", lambda: desk.stage.reveal("odds").show_expression(text)),
+        Find(f"Odds of {text}", "Dice", partial(_plot, desk, text)),
     ]
     return finds[::-1] if verb and verb[1].lower() != "roll" else finds
 
@@ -94,11 +94,15 @@ def _show_encounter(desk: AnyDesk, encounter_id: str) -> None:
 
 
 def _show_topic(desk: AnyDesk, title: str) -> None:
-    desk.stage.reveal("reference").show_topic(title)
+    from gorefest_ui.panels.reference.panel import ReferencePanel
+
+    desk.reveal("reference", ReferencePanel).show_topic(title)
 
 
 def _show_entry(desk: AnyDesk, entry: Entry) -> None:
-    panel = desk.stage.reveal("library")
+    from gorefest_ui.panels.library.panel import LibraryPanel
+
+    panel = desk.reveal("library", LibraryPanel)
     panel.take_focus()
     panel.show_entries([entry])
 
@@ -106,3 +110,9 @@ def _show_entry(desk: AnyDesk, entry: Entry) -> None:
 def _roll(desk: AnyDesk, text: str) -> None:
     if desk.do(roll_expression, text):
         desk.notify(desk.history.log.lines[-1].text)
+
+
+def _plot(desk: AnyDesk, text: str) -> None:
+    from gorefest_ui.panels.odds.panel import OddsPanel
+
+    desk.reveal("odds", OddsPanel).show_expression(text)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import DEFAULT_GAME, find_game
+from gorefest_desktop.games.catalogue import DEFAULT_GAME, find_game
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.autosave import Autosaver
 from gorefest_desktop.storage.backups import Backup
@@ -42,7 +42,7 @@ class OpenCampaign(QObject):
     export_wanted = Signal()  # the GM asks, from the banner, for a copy of what cannot be saved
     _saves_tried = Signal()
 
-    history: History[Any, Any]
+    history: History[Any, Any, Any]
 
     def __init__(self, data_dir: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 
 WINDOW_NAME = "player-display"
 
@@ -17,11 +16,19 @@ def open_display(desk: AnyDesk) -> QWidget | None:
     return next((each for each in found if each.isVisible()), None)
 
 
+def _present(desk: AnyDesk, *, full_screen: bool) -> None:
+    from gorefest_ui.player_display.window import PlayerDisplay
+
+    display = PlayerDisplay(desk.stage)
+    display.setObjectName(WINDOW_NAME)
+    display.present(full_screen=full_screen)
+
+
 def _toggle_display(desk: AnyDesk) -> None:
     if display := open_display(desk):
         display.close()
     else:
-        built("player_display.window:PlayerDisplay", desk.stage.window()).present()
+        _present(desk, full_screen=False)
         if len(QGuiApplication.screens()) == 1:
             desk.notify("The player display is open behind this window. F9 makes it fill the screen.")
 
@@ -30,7 +37,7 @@ def _toggle_full_screen(desk: AnyDesk) -> None:
     if display := open_display(desk):
         display.setWindowState(display.windowState() ^ Qt.WindowState.WindowFullScreen)
     else:
-        built("player_display.window:PlayerDisplay", desk.stage.window()).present(full_screen=True)
+        _present(desk, full_screen=True)
 
 
 def _is_full_screen(desk: AnyDesk) -> bool:
@@ -48,7 +55,7 @@ def _toggle_secret_rolls(desk: AnyDesk) -> None:
         desk.notify(desk.history.undo_label)
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command(
         "player-display",
         "Player display",

@@ -1,18 +1,13 @@
 """The players' window. It outlives the desk, which is replaced with every campaign and theme."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.public_view import PublicView, public_view
+from gorefest_ui.desk.desk import Stage
 from gorefest_ui.player_display.board import Board, spoken
-from gorefest_ui.player_display.commands import WINDOW_NAME
 from gorefest_ui.theme import colours
-
-if TYPE_CHECKING:
-    from gorefest_ui.shell.window import MainWindow
 
 _FIRST_SIZE = (800, 450)
 _SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
@@ -20,11 +15,10 @@ _GEOMETRY = "player_display_geometry"
 
 
 class PlayerDisplay(QWidget):
-    def __init__(self, main: "MainWindow") -> None:
-        super().__init__(main, Qt.WindowType.Window)
+    def __init__(self, main: Stage) -> None:
+        super().__init__(main.window(), Qt.WindowType.Window)
         self._main = main
         self.view = PublicView()
-        self.setObjectName(WINDOW_NAME)
         self.setWindowTitle("Player display")
         self.setMinimumSize(320, 180)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -42,7 +36,7 @@ class PlayerDisplay(QWidget):
 
     def present(self, *, full_screen: bool = False) -> None:
         """On a screen other than the GM's if there is one, else in a window."""
-        others = [screen for screen in QGuiApplication.screens() if screen is not self._main.screen()]
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._main.window().screen()]
         if not self.restoreGeometry(self._main.preferences.blob(_GEOMETRY)):
             self.resize(*_FIRST_SIZE)
         if others:
@@ -56,7 +50,7 @@ class PlayerDisplay(QWidget):
         else:
             self.showNormal()
         if not full_screen or others:
-            self._main.activateWindow()  # the keys stay with the GM
+            self._main.window().activateWindow()  # the keys stay with the GM
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QGuiApplication
 
@@ -13,7 +13,10 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
+
+if TYPE_CHECKING:
+    from gorefest_ui.sheets.dialog import SheetDialog
+    from gorefest_ui.sheets.pages import Layout
 
 Source = Callable[[AnyDesk], Encounter[Any]]
 
@@ -59,8 +62,10 @@ def _at_hand(desk: AnyDesk) -> Encounter[Any]:
     return _in_hand(desk)
 
 
-def _preview(source: Source | None, layout: str | None, desk: AnyDesk) -> Any:
-    dialog = built("sheets.dialog:SheetDialog", desk, [source(desk)] if source else [], layout)
+def _preview(source: Source | None, layout: "Layout | None", desk: AnyDesk) -> "SheetDialog":
+    from gorefest_ui.sheets.dialog import SheetDialog
+
+    dialog = SheetDialog(desk, [source(desk)] if source else [], layout)
     dialog.open()
     return dialog
 
@@ -79,7 +84,7 @@ def _copy(desk: AnyDesk, *, markdown: bool) -> None:
 
 _AT_HAND = "In Play, the selection or else the scene’s NPCs. In Prep, the encounter in hand."
 
-COMMANDS = (
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("print", "Print…", "Print", partial(_preview, _at_hand, None), ("Ctrl+P",), "printer", _AT_HAND),
     Command(
         "export-encounter-pdf",

@@ -49,14 +49,14 @@ def rule_heading(rule: RuleNote) -> str:
     return f"{rule.title} ({rule.price})" if rule.price else rule.title
 
 
-def entry_of(game: Game[Any, Any], own: object, member: Member[Any]) -> Entry:
+def entry_of(game: Game[Any, Any, Any], own: object, member: Member[Any]) -> Entry:
     member = game.readied(member)
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
     state = joined(status, *game.badges(member), *(condition.text for condition in member.conditions))
     return Entry(member.name, game.meters(member), game.profile(member, own), state, member.notes.strip())
 
 
-def group_tables(game: Game[Any, Any], own: object, troop: Troop[Any]) -> tuple[Table, ...]:
+def group_tables(game: Game[Any, Any, Any], own: object, troop: Troop[Any]) -> tuple[Table, ...]:
     readied = Troop(troop.name, tuple(map(game.readied, troop.members)))
     return game.troop_tables(readied, own)
 
@@ -65,7 +65,7 @@ def secrecy(troop: Troop[Any]) -> str:
     return joined("Hidden" if troop.hidden else "", f"Known as {troop.alias}" if troop.alias else "")
 
 
-def digest(game: Game[Any, Any], own: object, troop: Troop[Any]) -> Digest:
+def digest(game: Game[Any, Any, Any], own: object, troop: Troop[Any]) -> Digest:
     entries = [entry_of(game, own, member) for member in troop.members]
     profiles = [entry.profile for entry in entries]
     facts = _shared([profile.facts for profile in profiles])

@@ -40,7 +40,7 @@ class Page(NamedTuple):
 
 
 def lay_out(
-    game: Game[Any, Any], own: object, encounters: Sequence[Encounter[Any]], paper: str, layout: Layout
+    game: Game[Any, Any, Any], own: object, encounters: Sequence[Encounter[Any]], paper: str, layout: Layout
 ) -> Iterator[Page]:
     """Each page as it is ready. Every encounter starts a new one; the GM screen needs none."""
     size = paper_size(paper, landscape=layout == "screen")
@@ -55,7 +55,7 @@ def lay_out(
             yield Page(*size, f"{game.title} · {encounter.name}", body)
 
 
-def document_title(game: Game[Any, Any], encounters: Sequence[Encounter[Any]], layout: Layout) -> str:
+def document_title(game: Game[Any, Any, Any], encounters: Sequence[Encounter[Any]], layout: Layout) -> str:
     return f"{game.title} GM screen" if layout == "screen" else listed([each.name for each in encounters])
 
 

@@ -19,7 +19,7 @@ Steps = Generator[None, None, None]  # one for each page; closing it cancels the
 
 def write_pdf(
     path: Path,
-    game: Game[Any, Any],
+    game: Game[Any, Any, Any],
     own: object,
     encounters: Sequence[Encounter[Any]],
     paper: str | None = None,

@@ -51,7 +51,9 @@ class Markdown(PlainText):
         return "\n\n".join(filter(None, (table.title and self.led(table.title, ""), grid, self.text(table.note))))
 
 
-def as_text(game: Game[Any, Any], own: object, encounters: Sequence[Encounter[Any]], *, markdown: bool = False) -> str:
+def as_text(
+    game: Game[Any, Any, Any], own: object, encounters: Sequence[Encounter[Any]], *, markdown: bool = False
+) -> str:
     writer = Markdown() if markdown else PlainText()
     blocks: list[str] = []
     for encounter in encounters:

@@ -1,20 +1,18 @@
 """The Campaign menu."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import find_game
+from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.game import rename_campaign
 from gorefest_desktop.storage.database import read_database
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_file
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
 
 
@@ -25,6 +23,8 @@ def import_file(desk: AnyDesk) -> None:
 
 
 def _import(desk: AnyDesk, path: Path) -> None:
+    from gorefest_ui.panels.library.panel import LibraryPanel
+
     database = read_database(path, limited=True)
     if database.header.kind != "library":
         desk.open_campaign.import_campaign(database)
@@ -32,7 +32,7 @@ def _import(desk: AnyDesk, path: Path) -> None:
     game = find_game(database.header.game)
     new = desk.open_campaign.library(game.id).import_from(database)
     if game is desk.game:
-        desk.stage.reveal("library").show_entries(new)
+        desk.reveal("library", LibraryPanel).show_entries(new)
     added = f"{counted(len(new), 'entry', 'entries')} added to the {game.title} library."
     desk.notify(added if new else f"The {game.title} library already has everything in {path.name}.")
 
@@ -74,21 +74,34 @@ def _show_folder(desk: AnyDesk) -> None:
         desk.notify(f"The data folder is {desk.open_campaign.data_dir}")
 
 
-def _dialog(path: str) -> Callable[[AnyDesk], object]:
-    return lambda desk: built(path, desk).open()
-
-
 _MENU = "Campaign"
 
-COMMANDS = (
-    Command(
-        "new-campaign", "New campaign…", _MENU, _dialog("shell.campaign_dialogs:NewCampaignDialog"), ("Ctrl+N",), "plus"
-    ),
+
+def _open_new_campaign_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.shell.campaign_dialogs import NewCampaignDialog
+
+    NewCampaignDialog(desk).open()
+
+
+def _open_campaigns_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.shell.campaign_dialogs import CampaignsDialog
+
+    CampaignsDialog(desk).open()
+
+
+def _open_restore_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.desk.restore_dialog import RestoreDialog
+
+    RestoreDialog(desk).open()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
+    Command("new-campaign", "New campaign…", _MENU, _open_new_campaign_dialog, ("Ctrl+N",), "plus"),
     Command(
         "open-campaign",
         "Open a recent campaign…",
         _MENU,
-        _dialog("shell.campaign_dialogs:CampaignsDialog"),
+        _open_campaigns_dialog,
         ("Ctrl+O",),
         "folder-open",
         "Switch campaigns, delete one, or recover a deleted one.",
@@ -99,8 +112,6 @@ COMMANDS = (
     Command("export-campaign", "Export this campaign…", _MENU, _export, icon="export", starts_section=True),
     Command("import-file", "Import a campaign or library file…", _MENU, import_file, icon="import"),
     Command("back-up", "Back up now", _MENU, _back_up, ("Ctrl+S",), "content-save"),
-    Command(
-        "restore", "Restore from a backup…", _MENU, _dialog("desk.restore_dialog:RestoreDialog"), icon="backup-restore"
-    ),
+    Command("restore", "Restore from a backup…", _MENU, _open_restore_dialog, icon="backup-restore"),
     Command("data-folder", "Show the data folder", _MENU, _show_folder, icon="folder"),
 )

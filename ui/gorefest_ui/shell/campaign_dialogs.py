@@ -1,7 +1,7 @@
 """The dialogs that start, switch, delete and recover campaigns."""
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games import GAME_TITLES
+from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.storage.campaign_index import Listing
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog

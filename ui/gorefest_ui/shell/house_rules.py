@@ -5,7 +5,7 @@ from typing import Any
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Setting
-from gorefest_desktop.games.game import change_setting
+from gorefest_desktop.games.house_rules import change_setting, setting_value
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import Choice, NumberField
@@ -19,16 +19,19 @@ class HouseRulesDialog(FormDialog):
         super().__init__(desk, "House rules")
         self.fields: dict[Setting, Choice[object] | NumberField] = {}
         for setting in desk.game.settings:
+            value = setting_value(desk.state.own, setting)
             if setting.choices:
                 self.fields[setting] = choice = Choice(setting.choices)
                 choice.setMinimumContentsLength(22)
+                choice.set_value(value)
             else:
-                self.fields[setting] = NumberField(setting.label, setting.minimum, setting.maximum)
-            self.fields[setting].set_value(getattr(desk.state.own.house, setting.field))
+                assert isinstance(value, int)
+                self.fields[setting] = number = NumberField(setting.label, setting.minimum, setting.maximum)
+                number.set_value(value)
         self.set_body(form(*((setting.label, field) for setting, field in self.fields.items())))
 
     def submit(self) -> None:
-        def change_all(move: Move[Any, Any]) -> None:
+        def change_all(move: Move[Any, Any, Any]) -> None:
             for setting, field in self.fields.items():
                 change_setting(move, setting, field.value())
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import PanelSpec, built
+from gorefest_ui.desk.game_ui import PanelSpec
 from gorefest_ui.finder import commands as finder
 from gorefest_ui.games.common import action_commands as action_commands
 from gorefest_ui.panels.encounter import commands as encounter_commands
@@ -19,7 +20,9 @@ from gorefest_ui.shell.workspaces import WORKSPACES
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES
 
 
-def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
+def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDesk]]:
+    from gorefest_ui.shell.about import AboutDialog
+
     yield from keeping.COMMANDS
     yield Command("house-rules", "House rules…", "Campaign", _house_rules, icon="scale-balance", starts_section=True)
     yield Command(
@@ -27,7 +30,7 @@ def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
     )
     yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
     yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
-    for module in (fight_commands, selection_commands, encounter_commands, library_commands, action_commands, sheets):
+    for module in (fight_commands, selection_commands, encounter_commands, library_commands, sheets):
         yield from module.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):
         show, shown = partial(_show_workspace, name), partial(_in_workspace, name)
@@ -45,11 +48,13 @@ def shared_commands(panels: Sequence[PanelSpec]) -> Iterator[Command]:
     yield Command("smaller-text", "Smaller text", "View", partial(_resize_text, -1), ("Ctrl+-",))
     yield Command("usual-text", "Usual text size", "View", partial(_resize_text, 0), ("Ctrl+0",))
     yield from finder.COMMANDS
-    yield Command("about", "About", "Help", lambda desk: built("shell.about:AboutDialog", desk.stage.window()).open())
+    yield Command("about", "About", "Help", lambda desk: AboutDialog(desk.stage.window()).open())
 
 
 def _house_rules(desk: AnyDesk) -> None:
-    built("shell.house_rules:HouseRulesDialog", desk).open()
+    from gorefest_ui.shell.house_rules import HouseRulesDialog
+
+    HouseRulesDialog(desk).open()
 
 
 def _show_workspace(name: str, desk: AnyDesk) -> None:

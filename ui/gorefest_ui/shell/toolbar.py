@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.notice import Notice
 from gorefest_ui.shell.workspaces import WORKSPACES
@@ -15,7 +14,7 @@ from gorefest_ui.widgets.fields import Segmented, text_field
 from gorefest_ui.widgets.kit import label, row, set_role, tooltip
 
 
-class Toolbar(Panel[Any, Any]):
+class Toolbar(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
@@ -25,7 +24,7 @@ class Toolbar(Panel[Any, Any]):
         )
         for name, each in self.workspaces.buttons.items():
             each.setToolTip(tooltip(commands.tip(f"workspace-{name}")))
-        self._game_parts: list[Panel[Any, Any]] = [built(desk.ui.toolbar, desk)] if desk.ui.toolbar else []
+        self._game_parts = [desk.ui.toolbar(desk)] if desk.ui.toolbar else []
         self.round = label(role="title")
         # Fixed sizes, or each change of text would make the window lay out every dock.
         self.round.setFixedSize(metrics.horizontalAdvance("Round 000") * 3 // 2, metrics.height() * 3 // 2)

@@ -10,17 +10,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMe
 
 from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
-from gorefest_ui.desk.game_ui import find_ui
+from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell.notice_bar import Banner, Toast
 from gorefest_ui.shell.shared_commands import shared_commands
+from gorefest_ui.shell.shared_panels import SHARED_PANELS
 from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
-from gorefest_ui.shell.workspaces import SHARED_PANELS, WORKSPACES, Dock, arrange, rescue_stranded
+from gorefest_ui.shell.workspaces import WORKSPACES, Dock, arrange, rescue_stranded
 from gorefest_ui.theme import apply_theme, icon
 from gorefest_ui.widgets.kit import literal
+from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)
 _LAYOUT_PASSES = 4  # each nested layout asks its parent; settled now, they cost one paint and not several
@@ -29,7 +31,7 @@ _LAYOUT_VERSION = 1  # raise it when panels come or go, so that remembered layou
 
 class MainWindow(QMainWindow):
     desk: AnyDesk
-    commands: CommandRegistry
+    commands: CommandRegistry[Any]
     toolbar: Toolbar
 
     def __init__(self, open_campaign: OpenCampaign) -> None:
@@ -64,7 +66,7 @@ class MainWindow(QMainWindow):
         open_campaign.status_changed.connect(self._show_status)
         self._build()
 
-    def reveal(self, panel_id: str) -> Any:
+    def reveal(self, panel_id: str) -> View:
         dock = self.docks[panel_id]
         if not dock.in_view:
             home = next(name for name in (self.workspace, *WORKSPACES) if getattr(dock.spec, name))
@@ -152,7 +154,9 @@ class MainWindow(QMainWindow):
         desk: AnyDesk = Desk(self.open_campaign, ui, self, self)
         self.desk = desk
         specs = sorted((*ui.panels, *SHARED_PANELS), key=lambda spec: (spec.key[:4] != "Alt+", spec.key))
-        self.commands = CommandRegistry(desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self)
+        self.commands = CommandRegistry(
+            desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self, desk.attempt
+        )
         for name in MENUS:
             if any(command.menu == name for command in self.commands.commands.values()):
                 menu = self.menuBar().addMenu(name)
@@ -164,7 +168,7 @@ class MainWindow(QMainWindow):
         desk.noticed.connect(self.toast.show_notice)
         self._lay_out()
 
-    def _own_commands(self) -> list[Command]:
+    def _own_commands(self) -> list[Command[AnyDesk]]:
         def type_a_roll(_: AnyDesk) -> None:
             self.toolbar.roll_box.setFocus()
             self.toolbar.roll_box.selectAll()

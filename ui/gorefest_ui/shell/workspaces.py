@@ -9,9 +9,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import PanelSpec, built
-from gorefest_ui.desk.panel import Panel
+from gorefest_ui.desk.game_ui import PanelSpec
+from gorefest_ui.shell.shared_panels import SHARED_PANELS
 from gorefest_ui.widgets.kit import scroller
+from gorefest_ui.widgets.view import View
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -53,37 +54,26 @@ WORKSPACES = {
     ),
 }
 
-SHARED_PANELS = (
-    PanelSpec("initiative", "Initiative", "panels.tracker.initiative:InitiativePanel", play="left", key="Alt+1"),
-    PanelSpec("combatants", "Combatants", "panels.tracker.combatants:CombatantsPanel", play="centre", key="Alt+2"),
-    PanelSpec("party", "Party", "panels.tracker.party:PartyPanel", play="under-left", prep="under-right", key="Alt+3"),
-    PanelSpec("log", "Log", "panels.history.log_panel:LogPanel", play="under-centre", key="Alt+4"),
-    PanelSpec("odds", "Odds", "panels.odds.panel:OddsPanel", play="right", key="Alt+6"),
-    PanelSpec("encounter", "Encounter", "panels.encounter.panel:EncounterPanel", prep="centre"),
-    PanelSpec("library", "Library", "panels.library.panel:LibraryPanel", prep="right", key="Ctrl+L"),
-    PanelSpec("reference", "Rules", "panels.reference.panel:ReferencePanel", play="right", prep="right", key="Ctrl+R"),
-)
-
 
 class Dock(QDockWidget):
     """Builds its panel when first seen, and redraws it only while in view. A panel that does not fit scrolls."""
 
-    def __init__(self, spec: PanelSpec, desk: AnyDesk, window: QMainWindow) -> None:
+    def __init__(self, spec: PanelSpec[Any], desk: AnyDesk, window: QMainWindow) -> None:
         super().__init__(spec.title, window)
         self.setObjectName(spec.id)
         self.spec = spec
         self.in_view = False
         self._desk = desk
-        self._panel: Panel[Any, Any] | None = None
+        self._panel: View | None = None
         self.area = scroller()
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
         self.topLevelChanged.connect(lambda: self.style().polish(self))  # a floating one has a border
 
     @property
-    def panel(self) -> Panel[Any, Any]:
+    def panel(self) -> View:
         if self._panel is None:
-            self._panel = built(self.spec.factory, self._desk)
+            self._panel = self.spec.build(self._desk)
             self._panel.refresh()
             self.area.setWidget(self._panel)
         return self._panel

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from gorefest_desktop.campaign.results import Face
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import tooltip
 from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text, varied
@@ -17,25 +17,18 @@ from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text, varied
 _OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
 
 
-class TrayDie(NamedTuple):
-    sides: int
-    face: int = 0  # 0 until rolled
-    label: str = ""
-    mark: Literal["", "best", "bad"] = ""
-
-
 class DiceTray(QWidget):
     clicked = Signal(int)  # which die
 
     def __init__(self) -> None:
         super().__init__()
-        self.dice: Sequence[TrayDie] = ()
+        self.dice: Sequence[Face] = ()
         self._pictures = Pictures(self, QColor(0, 0, 0, 0))
         self._line = self.fontMetrics().height()
         self._side = round(self._line * 3.1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_dice(self, dice: Sequence[TrayDie]) -> None:
+    def show_dice(self, dice: Sequence[Face]) -> None:
         if dice != self.dice:
             self.dice = dice
             self.setAccessibleName(", ".join(f"d{die.sides} {die.face or ''}" for die in dice))
@@ -66,7 +59,7 @@ class DiceTray(QWidget):
             for index, die in enumerate(self.dice):
                 self._pictures.draw(painter, self.cell(index), die, partial(self._paint_die, die))
 
-    def _paint_die(self, die: TrayDie, painter: QPainter, cell: QRect) -> None:
+    def _paint_die(self, die: Face, painter: QPainter, cell: QRect) -> None:
         colour = colours()
         body = QRect(0, 0, self._side, self._side)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

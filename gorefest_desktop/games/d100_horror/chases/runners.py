@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
@@ -9,15 +10,15 @@ from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.chases.track import node_name
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, queue
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
 from gorefest_desktop.games.d100_horror.state import (
     DRIVING,
     Chase,
+    DueRoll,
     HorrorMember,
     HorrorMove,
     Runner,
     State,
-    Step,
     Vehicle,
 )
 from gorefest_desktop.structs import replace, without_keys
@@ -75,7 +76,7 @@ def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
     move.say(f"Joining the chase: {names}" if chase.runners else f"A chase: {names}", "heading")
     move.own = replace(move.own, chase=replace(chase, scene=state.focus, runners=runners))
     clear_cards(move)
-    queue(move, *(Step("speed", each) for each in joining))
+    waiting.queue(move, *(DueRoll("speed", each) for each in joining))
 
 
 def speed_check(state: State, member_id: str) -> Check:
@@ -84,7 +85,7 @@ def speed_check(state: State, member_id: str) -> Check:
     return Check(name, score(person.stats, name))
 
 
-def roll_speed(move: HorrorMove, step: Step) -> None:
+def roll_speed(move: HorrorMove, step: DueRoll) -> None:
     rolled = make_check(move, step.member, speed_check(move.state, step.member), "Speed")
     set_runner(
         move,
@@ -102,11 +103,15 @@ def roll_speed(move: HorrorMove, step: Step) -> None:
         )
 
 
+def awaits_speed_roll(state: State) -> bool:
+    return any(step.kind == "speed" for scene in state.scenes.values() for step in scene.waiting)
+
+
 def set_off(move: HorrorMove) -> None:
     """Once no speed roll is waiting: the faster quarry escape, and the rest run."""
     state = move.state
     chase = state.own.chase
-    if chase.under_way or not chase.runners or any(step.kind == "speed" for step in state.own.steps):
+    if chase.under_way or not chase.runners or awaits_speed_roll(state):
         return
     fastest = max(mov(state, each) for each, runner in chase.runners.items() if not runner.fleeing)
     away = [each for each, runner in chase.runners.items() if runner.fleeing and mov(state, each) > fastest]
@@ -159,8 +164,8 @@ def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
     else:
         chase = Chase(own.chase.nodes)
         move.say("The chase is over", "heading")
-    steps = tuple(step for step in own.steps if step.kind not in _CHASE_STEPS or step.member in chase.runners)
-    move.own = replace(move.own, chase=chase, steps=steps)
+    move.own = replace(own, chase=chase)
+    waiting.revise(move, lambda step: step if step.kind not in _CHASE_STEPS or step.member in chase.runners else None)
 
 
 def end(move: HorrorMove) -> None:

@@ -1,5 +1,6 @@
 """Spending movement actions: open ground, hazards and barriers."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.chases.runners import runner_of, set_runner, vehicle_of
@@ -7,8 +8,9 @@ from gorefest_desktop.games.d100_horror.chases.track import insert_node, node_na
 from gorefest_desktop.games.d100_horror.check import MAX_BONUS, Check
 from gorefest_desktop.games.d100_horror.harm import dent
 from gorefest_desktop.games.d100_horror.people import check_dice, score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, follow_with, make_check, roll_amount
-from gorefest_desktop.games.d100_horror.state import DRIVING, HorrorMove, Obstacle, Runner, State, Step
+from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
+from gorefest_desktop.games.d100_horror.state import DRIVING, DueRoll, HorrorMove, Obstacle, Runner, State
+from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
@@ -50,12 +52,12 @@ def advance(move: HorrorMove, member_id: str, caution: int = 0, check: Check | N
         conclude(move, member_id, f"blunders through: {obstacle.name}", grave=True)
         _arrive(move, member_id)
         driving = bool(vehicle_of(move.member(member_id), runner))
-        hurt = (Step("damage", member_id, obstacle.damage, on_vehicle=driving),) if obstacle.damage else ()
-        follow_with(move, Step("delay", member_id), *hurt)
+        hurt = (DueRoll("damage", member_id, obstacle.damage, on_vehicle=driving),) if obstacle.damage else ()
+        waiting.push(move, DueRoll("delay", member_id), *hurt)
 
 
-def roll_delay(move: HorrorMove, step: Step) -> None:
-    lost = roll_amount(move, step.member, "movement actions lost", "1d3")
+def roll_delay(move: HorrorMove, step: DueRoll) -> None:
+    lost = roll_amount(move, step.member, "movement actions lost", FIXED_DICE[step.kind])
     set_runner(
         move,
         step.member,
@@ -72,18 +74,18 @@ def batter(move: HorrorMove, member_id: str, dice: str = "") -> None:
         raise Refusal(f"There is no barrier that can be broken ahead of {person.name}.")
     vehicle = vehicle_of(person, runner)
     if dice:
-        step = Step("barrier", member_id, check_dice("Damage", dice))
+        step = DueRoll("barrier", member_id, check_dice("Damage", dice))
     elif vehicle:
-        step = Step("barrier", member_id, f"{vehicle.build}d10", on_vehicle=True)
+        step = DueRoll("barrier", member_id, f"{vehicle.build}d10", on_vehicle=True)
     else:
         raise Refusal(f"{person.name} has no vehicle to ram it with.")
     _spend(move, member_id, 1)
     clear_cards(move)
     move.say(f"{person.name} {'attacks' if dice else 'rams'} the barrier: {barrier.name}")
-    follow_with(move, step)
+    waiting.push(move, step)
 
 
-def roll_against_barrier(move: HorrorMove, step: Step) -> None:
+def roll_against_barrier(move: HorrorMove, step: DueRoll) -> None:
     barrier = obstacle_ahead(move.state, step.member)
     if barrier is None or not barrier.hp:
         move.say("The barrier is no longer there")

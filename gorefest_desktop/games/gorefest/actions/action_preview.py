@@ -6,15 +6,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice import Distribution, odds
 from gorefest_desktop.games.gorefest.actions import kept_attacks
-from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.groups import acting_member, usual_targets
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.groups import acting_member, has_acted, usual_targets
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.damage.bounties import damage_after
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import DamageKind, Plan
-from gorefest_desktop.games.gorefest.model.steps import Answer, Hit, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import DiceSum
 from gorefest_desktop.games.gorefest.resolution import action_pool, action_table, outcome, targets
 from gorefest_desktop.games.gorefest.resolution.chances import Check
@@ -35,7 +36,7 @@ def occasion(state: State, selection: Sequence[str]) -> object:
 
 def prospect(state: State, selection: Sequence[str], draft: Check | None = None) -> Prospect | None:
     """The open roll; else the next action of whoever acts, as in `draft` if that is theirs, or as usual."""
-    if isinstance(roll := pending.top(state), OpenRoll):
+    if isinstance(roll := waiting.top(state), OpenRoll):
         return of_roll(state, roll)
     actor = would_act(state, selection)
     if actor is None:
@@ -86,3 +87,16 @@ def of_roll(state: State, roll: OpenRoll) -> Prospect:
     )
     aimed = [each.member for each in roll.chosen] if roll.chosen else roll.aimed
     return Prospect(state.members[roll.actor], roll.plan, check, _target(state, roll.actor, aimed))
+
+
+def threatened(state: State, selection: Sequence[str] = ()) -> set[str]:
+    match waiting.top(state):
+        case OpenRoll() as roll:
+            return {target.member for target in targets.targets_hit(state, roll, outcome.read(state, roll))}
+        case Damage(hits=hits):
+            return {hit.target for hit in hits}
+    actor = acting_member(state)
+    if actor is None or has_acted(state, actor.group):
+        return set()
+    plan = kept_attacks.usual_plan(state, actor)
+    return set(targets.declared(state, actor, plan, selection)) if plan.kind == "attack" else set()

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, mark_acted, set_habit, usual_targets
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
@@ -26,7 +27,7 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
 
     `aimed` defaults to the combatant's last targets. With `at_all`, this once, all of them are declared as targets.
     """
-    pending.require_settled(move)
+    waiting.require_settled(move)
     state = move.state
     person = state.members[actor]
     if person.status != "standing" and actor not in state.scene.just_fallen:
@@ -53,7 +54,7 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
     roll = OpenRoll(actor, declared, dice, aimed, resistance, backfire=backfire)
     if psionic := is_psionic(person, plan):
         roll = psionic_actions.prepare(move, roll)
-    pending.push(move, roll)
+    waiting.push(move, roll)
     if not plan.purpose:
         set_habit(move, person.group, replace(habit_of(move.state, person.group), plan=plan))
     against = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
@@ -65,13 +66,13 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
 def close_roll(move: GoreMove) -> None:
     """The result stands: roll any fumble, then the targets' damage, then the actor's own."""
     state = move.state
-    roll = pending.expect(state, OpenRoll)
+    roll = waiting.expect(state, OpenRoll)
     person = state.members[roll.actor]
     reading = outcome.read(state, roll)
     targets = targets_hit(state, roll, reading)
     kind = outcome.self_damage(state, roll, reading)
     own_harm = {f"the {reading.colour} cell": kind} if kind else {}
-    pending.pop(move)
+    waiting.pop(move)
     missed = ", nobody is hit" if roll.plan.kind == "attack" and not targets else ""
     move.say(f"{person.name}: {reading}{missed}", "roll")
     move.show_roll(roll.actor, reading.headline)

@@ -1,6 +1,6 @@
 """Award dice joining an open roll."""
 
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.gorefest.core.vitals import lose_award
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
@@ -10,7 +10,9 @@ from gorefest_desktop.games.gorefest.resolution.open_rolls import add_die
 
 def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool = False) -> None:
     """Anyone's award die may join an open roll, on either side."""
-    roll = pending.expect(move.state, OpenRoll)
+    roll = waiting.expect(move.state, OpenRoll)
+    if move.state.combatant_of(holder).absent:
+        move.forbid(f"{move.member(holder).name} is not at the table.")
     psionic_actions.check_award(move, roll, resisting=resisting)
     add_die(move, sides, f"{move.member(holder).name}’s", resisting=resisting)
     lose_award(move, holder, sides)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, set_character, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core import traits
@@ -26,6 +28,8 @@ def copies(person: GoreMember, die: int) -> int:
 
 def give(move: GoreMove, member_ids: Sequence[str], die: int) -> None:
     """An award each, counted toward the night's limit."""
+    if die not in LIMITS:
+        raise Refusal(f"A d{die} is no award die.")
     for member_id in member_ids:
         _from_gm(move, member_id, [die])
         set_night(move, replace(move.own.night, awards=(*move.own.night.awards, Award(member_id, die))))
@@ -37,6 +41,8 @@ def give(move: GoreMove, member_ids: Sequence[str], die: int) -> None:
 def provide(move: GoreMove, member_id: str, earned: dict[ProvisionId, int]) -> None:
     """Provisioning awards, each some number of times over. They stay out of the tally."""
     provisions = [(RULES.provisions[each], times) for each, times in earned.items() if times]
+    for provision, times in provisions:
+        check_range(provision.title, times, 1, provision.most)
     if provisions:
         dice = [die for provision, times in provisions for die in provision.dice * times]
         _from_gm(move, member_id, dice, f"({', '.join(provision.title for provision, _ in provisions)})")
@@ -45,6 +51,8 @@ def provide(move: GoreMove, member_id: str, earned: dict[ProvisionId, int]) -> N
 def pass_on(move: GoreMove, giver: str, receiver: str, die: int) -> None:
     """Between players, so never doubled or counted."""
     members = move.state.members
+    if giver == receiver:
+        raise Refusal("An award die is passed to someone else.")
     move.say(f"{members[giver].name} passes a d{die} to {members[receiver].name}")
     _add(move, receiver, [die])
     lose_award(move, giver, die)

@@ -1,17 +1,17 @@
 """Rolling up a character."""
 
-from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import DiceSource, pick, total
-from gorefest_desktop.games.gorefest.characters.quirks import RolledQuirk, lowest_roller, roll_quirk
-from gorefest_desktop.games.gorefest.characters.tables import RULES, starting_sp
+from gorefest_desktop.games.gorefest.characters.quirks import RolledQuirk, lowest_roller, roll_quirk, with_quirk
+from gorefest_desktop.games.gorefest.characters.tables import RULES, level_sp, starting_sp
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character, ClassId
 from gorefest_desktop.games.gorefest.model.state import GoreMove
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie, Skill, Stats
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie, Stats
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
@@ -66,20 +66,14 @@ def roll_draft(dice: DiceSource, *, advanced: bool = False) -> Draft:
 
 
 def finished(draft: Draft) -> Stats:
-    bonus = RULES.classes[draft.character.class_id]
-    character = replace(
-        draft.character,
-        quirks=tuple(each.quirk for each in draft.quirks),
-        cybernetics=tuple(each.cybernetic for each in draft.quirks if each.cybernetic),
-    )
-    hp = draft.hp + sum(each.hp for each in draft.quirks) + bonus.hp
-    sp = starting_sp(character, draft.sp + sum(each.sp for each in draft.quirks))
+    character = replace(draft.character, quirks=(), cybernetics=())
+    bonus = RULES.classes[character.class_id]
     dice = dict(draft.abilities)
     dice[draft.improved] = max(dice[draft.improved], bonus.any_ability)
     dice["perception"] = max(dice["perception"], bonus.perception)
-    psyche = next((each.psyche for each in draft.quirks if each.psyche), None)
-    stats = Stats(hp, hp, sp, sp, skills=class_skills(character), character=character, psyche=psyche)
-    return stats.with_dice(dice)
+    bare = Stats(0, draft.hp + bonus.hp, 0, starting_sp(character, draft.sp), skills=class_skills(character))
+    stats = reduce(with_quirk, draft.quirks, replace(bare, character=character).with_dice(dice))
+    return replace(stats, hp=stats.max_hp, sp=stats.max_sp)
 
 
 def add_rolled_character(move: GoreMove) -> None:
@@ -91,8 +85,10 @@ def add_rolled_character(move: GoreMove) -> None:
     move.say(f"{name}: {title_of(stats.character.class_id)}, {stats.hp} HP, {stats.sp} SP. {quirks}", "roll")
 
 
-def reclassed_skills(skills: Sequence[Skill], before: Character, after: Character) -> tuple[Skill, ...]:
-    """The new class's skills in place of the old one's. Those learned in play stay."""
-    if class_skills(before) == class_skills(after):
-        return tuple(skills)
-    return (*class_skills(after), *(skill for skill in skills if skill.learned))
+def reclassed(stats: Stats, character: Character) -> Stats:
+    """With another class or class option. Skills learned in play stay, and a new Power Level moves maximum SP."""
+    before = stats.character or character
+    if class_skills(before) != class_skills(character):
+        stats = replace(stats, skills=(*class_skills(character), *(each for each in stats.skills if each.learned)))
+    change = level_sp(character) - level_sp(before) if before.class_id == character.class_id else 0
+    return replace(stats, character=character, max_sp=max(0, stats.max_sp + change))

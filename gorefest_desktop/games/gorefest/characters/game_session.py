@@ -80,7 +80,10 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
     for person in living_characters(move.state):
         if astral_body(move.state, person.id):
             move.warn(f"{person.name} is still on the Astral Plane.")
+    earned = {person.id for person in close_calls(move.state)}
     for member_id in toughened:
+        if member_id not in earned:
+            move.forbid(f"{move.member(member_id).name} has had no close call.")
         person, extra = move.member(member_id), total(move.dice, *RULES.close_call_hp)
         move.set_stats(
             member_id, replace(move.stats(member_id), max_hp=person.stats.max_hp + extra * person.stats.hp_factor)

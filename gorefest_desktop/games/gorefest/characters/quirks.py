@@ -12,9 +12,11 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.character import Cybernetic, Quirk
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
-from gorefest_desktop.games.gorefest.model.stats import AbilityDie
+from gorefest_desktop.games.gorefest.model.state import HouseRules
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie, Stats
 from gorefest_desktop.games.gorefest.model.tables import DiceSum
 from gorefest_desktop.games.gorefest.psionics.development import roll_talent
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed, title_of
 
 Grant = Literal["cybernetic", "talent"]
@@ -109,3 +111,34 @@ def _filled(dice: DiceSource, line: str) -> str:
         return f"{counted(len(ages), 'child', 'children')} aged {listed(list(map(str, ages)), len(ages))}"
 
     return _SLOT.sub(rolled, line)
+
+
+def with_quirk(stats: Stats, rolled: RolledQuirk) -> Stats:
+    """The quirk on a character's sheet, and what it brings in their maximums. An Expert's SP come doubled."""
+    character = stats.character
+    if character is None:
+        raise Refusal("Only a player character has quirks.")
+    parts = (*character.cybernetics, rolled.cybernetic) if rolled.cybernetic else character.cybernetics
+    psyche = stats.psyche or rolled.psyche
+    if psyche and rolled.psyche:
+        psyche = replace(psyche, talent=rolled.psyche.talent)
+    return replace(
+        stats,
+        max_hp=stats.max_hp + rolled.hp * stats.hp_factor,
+        max_sp=stats.max_sp + rolled.sp * RULES.classes[character.class_id].sp_times,
+        character=replace(character, quirks=(*character.quirks, rolled.quirk), cybernetics=parts),
+        psyche=psyche,
+    )
+
+
+def roll_another(dice: DiceSource, stats: Stats) -> Stats:
+    """One more quirk for a finished character, who can have only one wild talent however they came by it."""
+    held = [quirk.name for quirk in stats.character.quirks] if stats.character else []
+    if stats.psyche and stats.psyche.talent:
+        held.append(GRANTING["talent"].name)
+    return with_quirk(stats, roll_quirk(dice, held, {which: getattr(stats, which) for which in ABILITY_DICE}))
+
+
+def trades(house: HouseRules) -> tuple[QuirkRow, ...]:
+    """What a rolled quirk can be traded for: nothing, but under the Cyberpunk rule."""
+    return tuple(GRANTING.values()) if house.cyberpunk else ()

@@ -50,6 +50,8 @@ def use_nanobots(move: GoreMove, member_id: str, index: int) -> None:
     person = move.member(member_id)
     parts = list(character_of(person).cybernetics)
     part = parts[index]
+    if part.kind != "medical-nanobots":
+        raise Refusal(f"That part of {person.name} is no medical nanobots.")
     if part.spent:
         move.forbid(f"{person.name}’s nanobots have not recharged.")
     parts[index] = replace(part, spent=True)

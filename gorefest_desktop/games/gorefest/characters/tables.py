@@ -81,7 +81,6 @@ def level_sp(character: Character) -> int:
 
 
 def starting_sp(character: Character, rolled: int) -> int:
-    """`rolled` includes what quirks gave, since an Expert doubles that too."""
     bonus = RULES.classes[character.class_id]
     return rolled * bonus.sp_times + bonus.sp + level_sp(character)
 

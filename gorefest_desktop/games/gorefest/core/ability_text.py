@@ -3,21 +3,38 @@
 from gorefest_desktop.games.content import RuleNote
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers
-from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
+from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, PRICES, RINGS, TABLES, UNDERLING_HP
 from gorefest_desktop.wording import counted, dice_text, title_of
 
+_UNDERLINGS = [f"{kind.title()} (d{rules.skill})" for kind, rules in TABLES.underlings.items()]
 _FIXED: dict[AbilityId, tuple[str, str]] = {
-    "bounty-dodger": ("", "Pays half the base bounty. Non-lethal damage is negated for 1 SP, never reduced."),
-    "command-underlings": ("1–6 SP", "Calls in Mooks (d6), Goons (d8) or Heavies (d10), with 2d6 HP and no SP each."),
+    "bounty-dodger": (
+        "",
+        f"Pays half the base bounty. Non-lethal damage is negated for {TABLES.bounties['non-lethal'].dodger_negate} SP,"
+        " never reduced.",
+    ),
+    "command-underlings": (
+        f"1–{MOST_FOR_UNDERLINGS} SP",
+        f"Calls in {', '.join(_UNDERLINGS[:-1])} or {_UNDERLINGS[-1]}, with {UNDERLING_HP} HP and no SP each.",
+    ),
     "weak-spot": ("", "A hit on the spot also drains SP equal to the damage roll, whether or not the bounty is paid."),
-    "punks-luck": ("1 SP", "Moves any result up or down by d10×10%, or flips a simple action. Can be repeated."),
+    "punks-luck": (
+        f"{PRICES.punks_luck} SP",
+        "Moves any result up or down by d10×10%, or flips a simple action. Can be repeated.",
+    ),
     "brutal-damage": ("", "Rolls damage twice and keeps the higher."),
-    "expert-striking": ("1 SP", "Adds d6 to damage just dealt. Can be repeated."),
+    "expert-striking": (f"{PRICES.expert_striking} SP", "Adds d6 to damage just dealt. Can be repeated."),
     "stunt-shark": ("any SP", "Lends SP. A called debt is paid in SP, or with control of the debtor for one action."),
-    "hunch": ("1 SP", "Asks the GM one question and gets a true answer, if not the whole of it."),
+    "hunch": (f"{PRICES.hunch} SP", "Asks the GM one question and gets a true answer, if not the whole of it."),
     "persistence": ("", "On a case, 0 HP is a knock-out until the scene or phase changes, then 1 HP and an injury."),
-    "henshin": ("1 SP a level", "Transforms. Needs an award die in hand; ends with the scene, phase, last SP or die."),
-    "stunt-cancellation": ("their SP + 1", "Undoes what another’s SP just bought. They may raise; all bids are lost."),
+    "henshin": (
+        f"{PRICES.henshin_level} SP a level",
+        "Transforms. Needs an award die in hand; ends with the scene, phase, last SP or die.",
+    ),
+    "stunt-cancellation": (
+        f"their SP + {PRICES.outbid_by}",
+        "Undoes what another’s SP just bought. They may raise; all bids are lost.",
+    ),
     "double-awards": ("", "Each award die from the GM comes as two, except a d20."),
 }
 
@@ -28,12 +45,14 @@ def ability_note(ability: Ability) -> RuleNote:
     match ability.id:
         case "bounty-hunter":
             return RuleNote(
-                f"{title} {level}", "1 SP", f"Each SP raises both bounties on this action’s damage by {level}."
+                f"{title} {level}",
+                f"{PRICES.bounty_hunter} SP",
+                f"Each SP raises both bounties on this action’s damage by {level}.",
             )
         case "damage-immunity":
             immune = " or ".join(kind for kind in DAMAGE_KINDS if kind != ability.vulnerable)
             text = f"Ignores one roll of {immune} damage. Can pay nothing against {ability.vulnerable} damage."
-            return RuleNote(f"{title} (not {ability.vulnerable})", "1 SP", text)
+            return RuleNote(f"{title} (not {ability.vulnerable})", f"{PRICES.immunity} SP", text)
         case "life-draining":
             text = f"Whoever loses HP to them also loses {TABLES.life_draining[level - 1]} SP."
             return RuleNote(f"{title} {level}", "", text)
@@ -43,7 +62,7 @@ def ability_note(ability: Ability) -> RuleNote:
             return RuleNote(f"{title} {level}", "", f"{2 * level} levels of Henshin powers, always on.")
         case "ghosting":
             text = "Vanishes, safe from harm, until the scene or phase changes."
-            return RuleNote(f"Advanced {title}", "1 SP", text) if level > 1 else RuleNote(title, "2 SP", text)
+            return RuleNote(f"Advanced {title}" if level > 1 else title, f"{PRICES.ghosting[level > 1]} SP", text)
     return RuleNote(title, *_FIXED[ability.id])
 
 

@@ -1,8 +1,10 @@
 """Putting Henshin powers on and taking them off."""
 
+from collections.abc import Iterable
+
 from gorefest_desktop.games.gorefest.core.traits import hp_factor, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMove
-from gorefest_desktop.games.gorefest.model.stats import Powers, Stats
+from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Stats
 from gorefest_desktop.structs import replace
 
 
@@ -16,6 +18,12 @@ def with_powers_applied(stats: Stats) -> Stats:
 
 def in_form(stats: Stats, form: Powers | None) -> Stats:
     return with_powers_applied(replace(stats, form=form))
+
+
+def lasting_powers(before: Iterable[Ability], after: Iterable[Ability], powers: Powers) -> Powers:
+    """Powers go when the Extra-Normal Powers that bought them do. Those the GM gave without it stay."""
+    had, has = (any(each.id == "extra-normal-powers" for each in abilities) for abilities in (before, after))
+    return Powers() if had and not has else powers
 
 
 def set_form(move: GoreMove, member_id: str, form: Powers | None) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -29,7 +29,7 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
         raise Refusal("The Astral Plane has no phases. Cut back to the scene below first.")
     if phase == phase_of(move.state):
         return
-    pending.require_settled(move, interrupted_too=True)
+    waiting.require_settled(move, interrupted_too=True)
     move.say(f"Phase: {PHASES[phase]}", "heading")
     move.put_scene(replace(move.state.scene, phase=phase))
     if phase == "action" and move.own.night.montage:
@@ -42,14 +42,14 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
     for person in _present(move.state):
         _come_back(move, person)
         if phase == "action" and person.stats.form is not None:
-            pending.push(move, FormOffer(person.id))
+            waiting.push(move, FormOffer(person.id))
         else:
             end_form(move, person.id, "the phase changed")
 
 
 def answer_form_offer(move: GoreMove, *, keep: bool) -> None:
-    offer = pending.expect(move.state, FormOffer)
-    pending.pop(move)
+    offer = waiting.expect(move.state, FormOffer)
+    waiting.pop(move)
     move.label = "end the form"
     if keep:
         move.label = ""
@@ -59,7 +59,7 @@ def answer_form_offer(move: GoreMove, *, keep: bool) -> None:
 
 
 def close_scene(move: GoreMove) -> None:
-    pending.require_settled(move, interrupted_too=True)
+    waiting.require_settled(move, interrupted_too=True)
     habits = {group: replace(habit, answer="take") for group, habit in move.own.habits.items()}
     move.own = replace(move.own, spends=(), habits=habits)  # whether to pay is a fresh decision in each scene
     for person in _present(move.state):

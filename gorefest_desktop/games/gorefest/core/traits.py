@@ -2,7 +2,7 @@
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.model.character import Character
-from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import (
     BLAST_SIZES,
     Ability,
@@ -14,7 +14,7 @@ from gorefest_desktop.games.gorefest.model.stats import (
     Skill,
     Stats,
 )
-from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 
 DAMAGE_CAP = 5
 POWER_DIE = 20  # one for each level of Super Strength, Speed or Agility
@@ -49,6 +49,20 @@ def holder(state: State, member_id: str, ability_id: AbilityId) -> GoreMember:
     if not ability(person.stats, ability_id):
         raise Refusal(f"{person.name} does not have {TABLES.abilities[ability_id].title}.")
     return person
+
+
+def user(move: GoreMove, member_id: str, ability_id: AbilityId) -> GoreMember:
+    """A holder who is about to use the ability, which the dead and the absent do not."""
+    person = holder(move.state, member_id, ability_id)
+    if not is_in_play(move.state, person):
+        move.forbid(f"{person.name} is {'dead' if person.status == 'dead' else 'not at the table'}.")
+    return person
+
+
+def is_in_play(state: State, person: GoreMember) -> bool:
+    """Alive, or fallen on this very count, and played by someone at the table."""
+    alive = person.status != "dead" or person.id in state.scene.just_fallen
+    return alive and not state.combatants[person.group].absent
 
 
 def level(stats: Stats, ability_id: AbilityId) -> int:
@@ -94,7 +108,7 @@ def energy_damage(energy: int) -> tuple[DamageKind, BlastSize]:
 
 
 def ghosting_price(stats: Stats) -> int:
-    return 1 if level(stats, "ghosting") > 1 else 2
+    return PRICES.ghosting[level(stats, "ghosting") > 1]
 
 
 def real_self(state: State, member_id: str) -> GoreMember:

@@ -7,7 +7,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.traits import ability
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Spend
+from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Rewind, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.structs import replace
 
@@ -23,7 +23,7 @@ def lose_sp(move: GoreMove, member_id: str, amount: int) -> None:
 
 
 def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
-    """Spend SP by choice. Call it after changing the pending steps, so that the offers on it stay open."""
+    """Spend SP by choice. Call it after changing the waiting steps, so that the offers on it stay open."""
     person = move.member(member_id)
     if person.stats.sp < amount:
         move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
@@ -36,24 +36,15 @@ def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reve
     return spend
 
 
-def spend_warning(person: GoreMember, amount: int) -> str:
-    """What losing this many SP would set off, for the button that would do it."""
-    if amount <= 0 or amount < person.stats.sp:
-        return ""
-    if person.stats.astral:
-        return "kills the body" if person.stats.body else "is fatal"
-    return "ends the form" if person.stats.form is not None else ""
+def checkpoint(state: State) -> Rewind:
+    """Taken before a spend changes the steps or interrupts, in case it is cancelled."""
+    return Rewind(state.scene.waiting, state.scene.order.interrupts)
 
 
-def harm_warning(person: GoreMember, amount: int) -> str:
-    """What losing this many HP would set off beyond the obvious."""
-    return "kills the body" if person.stats.body and amount >= person.stats.hp > 0 else ""
-
-
-def award_warning(person: GoreMember) -> str:
-    """What parting with one award die would set off."""
-    character = person.stats.character
-    return "ends the form" if character and len(character.awards) == 1 and person.stats.form is not None else ""
+def lives_on(person: GoreMember, amount: int) -> bool:
+    """Whether a form or an astral life hangs on this many SP."""
+    stats = person.stats
+    return amount > 0 and amount >= stats.sp and (stats.astral or stats.form is not None)
 
 
 def lose_award(move: GoreMove, member_id: str, sides: int) -> None:

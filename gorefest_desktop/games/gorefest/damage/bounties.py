@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
-from gorefest_desktop.games.gorefest.core.vitals import harm_warning, lose_hp, lose_sp, pay, spend_warning
+from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, lose_sp, pay
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
@@ -39,11 +40,8 @@ def damage_after(person: GoreMember, hit: Hit, choice: Answer) -> int:
     return traits.capped(person.stats, reduced)
 
 
-def answer_warning(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
-    """What an answer would set off, by its price or by the HP it lets through."""
-    person = state.members[hit.target]
-    price = price_of(state, step, hit, choice) or 0
-    return spend_warning(person, price) or harm_warning(person, damage_after(person, hit, choice))
+def helps(person: GoreMember, hit: Hit, choice: Answer) -> bool:
+    return damage_after(person, hit, choice) < damage_after(person, hit, "take")
 
 
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
@@ -51,23 +49,23 @@ def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
     person = state.members[hit.target]
     worst = damage_after(person, hit, "take")
 
-    def helps(choice: Answer) -> bool:
-        return damage_after(person, hit, choice) < worst and can_pay(state, step, hit, choice)
+    def possible(choice: Answer) -> bool:
+        return helps(person, hit, choice) and can_pay(state, step, hit, choice)
 
     usual = habit_of(state, person.group).answer
     price = price_of(state, step, hit, usual) or 0
-    if not helps(usual) or worst - damage_after(person, hit, usual) <= price or spend_warning(person, price):
+    if not possible(usual) or worst - damage_after(person, hit, usual) <= price or lives_on(person, price):
         usual = "take"
     if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
         return usual
-    saving = [each for each in _PAYMENTS if helps(each) and damage_after(person, hit, each) < person.stats.hp]
+    saving = [each for each in _PAYMENTS if possible(each) and damage_after(person, hit, each) < person.stats.hp]
     return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
 
 
 def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] = ()) -> None:
     """Answer the hits on `only`, or all. One choice goes for all who can pay; None is each one's usual answer."""
     state = move.state
-    step = pending.expect(state, Damage)
+    step = waiting.expect(state, Damage)
     hits = hits_on(step, only)
     if choice is None:
         settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
@@ -97,12 +95,12 @@ def land(move: GoreMove, attacker: str, target: str, amount: int, *, drain: bool
 
 
 def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
-    step = pending.expect(move.state, Damage)
-    waiting = tuple(hit for hit in step.hits if hit.target not in choices)
-    if waiting:
-        pending.change(move, replace(step, hits=waiting))
+    step = waiting.expect(move.state, Damage)
+    unanswered = tuple(hit for hit in step.hits if hit.target not in choices)
+    if unanswered:
+        waiting.change(move, replace(step, hits=unanswered))
     else:
-        pending.pop(move)
+        waiting.pop(move)
     spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
     if any(spends):
         move.own = replace(move.own, spends=tuple(spend for spend in spends if spend and spend.amount))

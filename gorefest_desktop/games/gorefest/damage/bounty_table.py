@@ -9,7 +9,7 @@ from gorefest_desktop.games.gorefest.model.stats import (
     DamageKind,
     Stats,
 )
-from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 
 
 class Prices(NamedTuple):
@@ -32,4 +32,4 @@ def prices(person: GoreMember, kind: DamageKind, surcharge: int = 0) -> Prices:
     bounty = TABLES.bounties[kind]
     dodger = ability(stats, "bounty-dodger")
     reduce, negate = (bounty.dodger_reduce, bounty.dodger_negate) if dodger else (bounty.reduce, bounty.negate)
-    return Prices(None if reduce is None else reduce + surcharge, 1 if immunity else negate + surcharge)
+    return Prices(None if reduce is None else reduce + surcharge, PRICES.immunity if immunity else negate + surcharge)

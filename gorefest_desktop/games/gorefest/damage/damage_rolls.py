@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.source import total
-from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.common import amount_each
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
 from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import counted, listed
+from gorefest_desktop.wording import listed
 
 MAX_DAMAGE = 99_999
-
 _NON_LETHAL = DiceSum(1, 6)
 
 
@@ -44,7 +44,7 @@ def announce(move: GoreMove, attacker: str, hits: Sequence[Hit], cause: str = ""
         members = move.state.members
         told = [f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits]
         move.say(listed(told, 6), "roll")
-        pending.push(move, Damage(attacker, tuple(hits), cause=cause))
+        waiting.push(move, Damage(attacker, tuple(hits), cause=cause))
 
 
 def hurt_self(move: GoreMove, member_id: str, causes: dict[str, DamageKind]) -> None:
@@ -54,15 +54,7 @@ def hurt_self(move: GoreMove, member_id: str, causes: dict[str, DamageKind]) -> 
 
 def set_amounts(move: GoreMove, targets: Sequence[str], amounts: Sequence[int]) -> None:
     """Replace damage rolls with those from real dice."""
-    for target, rolled in zip(targets, one_each(amounts, len(targets)), strict=True):
+    for target, rolled in amount_each(targets, amounts, MAX_DAMAGE):
         step, hit = hit_on(move.state, target)
         change_hit(move, step, replace(hit, rolled=rolled))
         move.say(f"The damage to {move.member(target).name} is {rolled}", "roll")
-
-
-def one_each(amounts: Sequence[int], targets: int) -> list[int]:
-    if len(amounts) not in (1, targets):
-        raise Refusal(f"That is {len(amounts)} numbers for {counted(targets, 'target')}. Give one, or one each.")
-    if not all(0 <= amount <= MAX_DAMAGE for amount in amounts):
-        raise Refusal(f"Damage runs from 0 to {MAX_DAMAGE:,}.")
-    return list(amounts) * (targets // len(amounts))

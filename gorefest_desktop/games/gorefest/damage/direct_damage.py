@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.damage.bounties import leaves_a_choice, settle
-from gorefest_desktop.games.gorefest.damage.damage_rolls import announce, damage_dice, one_each, roll_hits
+from gorefest_desktop.games.gorefest.damage.damage_rolls import MAX_DAMAGE, announce, damage_dice, roll_hits
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
@@ -41,7 +42,7 @@ def deal_damage(
     if not targets:
         raise Refusal("Nobody selected can be hurt." if member_ids else "Select who is hit first.")
     if amounts:
-        hits = [Hit(target, kind, each) for target, each in zip(targets, one_each(amounts, len(targets)), strict=True)]
+        hits = [Hit(target, kind, each) for target, each in amount_each(targets, amounts, MAX_DAMAGE)]
         most = max(amounts)
     else:
         hits = roll_hits(move, attacker, [Target(each, ring) for each in targets], kind, blast)
@@ -50,5 +51,5 @@ def deal_damage(
     announce(move, attacker, hits)
     if not attacker and most > FIAT_LIMIT:
         move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
-    if not leaves_a_choice(move.state, pending.expect(move.state, Damage)):
+    if not leaves_a_choice(move.state, waiting.expect(move.state, Damage)):
         settle(move, dict.fromkeys(targets, "take"))

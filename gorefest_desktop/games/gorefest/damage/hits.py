@@ -1,7 +1,8 @@
 """Finding and changing one of the hits that wait for an answer."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
@@ -10,7 +11,7 @@ from gorefest_desktop.structs import replace
 
 
 def hit_on(state: State, target: str) -> tuple[Damage, Hit]:
-    step = pending.expect(state, Damage)
+    step = waiting.expect(state, Damage)
     for hit in step.hits:
         if hit.target == target:
             return step, hit
@@ -18,7 +19,7 @@ def hit_on(state: State, target: str) -> tuple[Damage, Hit]:
 
 
 def change_hit(move: GoreMove, step: Damage, hit: Hit) -> None:
-    pending.change(move, replace(step, hits=tuple(hit if each.target == hit.target else each for each in step.hits)))
+    waiting.change(move, replace(step, hits=tuple(hit if each.target == hit.target else each for each in step.hits)))
 
 
 def attacker_with(state: State, step: Damage, ability_id: AbilityId) -> GoreMember:

@@ -1,12 +1,16 @@
 """Tactics for damage on the table: the attacker presses it, and each target decides what to pay."""
 
-from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.vitals import spend_warning
-from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, bounty_table, expert_striking, weak_spot
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.options import ACCEPT
+from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, OptionId
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.vitals import lives_on
+from gorefest_desktop.games.gorefest.damage import bounties, bounty_table
+from gorefest_desktop.games.gorefest.forecast.choosing import choose
 from gorefest_desktop.games.gorefest.forecast.purse import Purse
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit
-from gorefest_desktop.games.gorefest.stunts import ghosting, spends, stunt_cancellation, stunt_shark
+from gorefest_desktop.games.gorefest.stunts import spends, stunt_cancellation
 
 _STRIKING_REACH = 3  # HP that one more d6 is likely to cover
 
@@ -16,15 +20,15 @@ def settle_damage(move: GoreMove, step: Damage, purse: Purse, *, well_aimed: boo
     if well_aimed:
         for hit in step.hits:
             stats = members[hit.target].stats
-            if stats.sp and not hit.on_weak_spot and traits.ability(stats, "weak-spot"):
-                weak_spot.hit_weak_spot(move, hit.target)
+            if stats.sp and traits.ability(stats, "weak-spot"):
+                choose(move, OptionId.WEAK_SPOT, (hit.target,))
     uses = purse.uses(step.attacker)
     if "expert-striking" in uses:
         _strike(move, step, purse)
     if "bounty-hunter" in uses:
         step = _raise_bounty(move, purse)
     elif "expert-striking" in uses:
-        step = pending.expect(move.state, Damage)
+        step = waiting.expect(move.state, Damage)
     answers: dict[Answer, list[str]] = {}
     for hit in step.hits:
         person = move.member(hit.target)
@@ -34,7 +38,7 @@ def settle_damage(move: GoreMove, step: Damage, purse: Purse, *, well_aimed: boo
         if choice:
             answers.setdefault(choice, []).append(hit.target)
     for choice, targets in answers.items():
-        bounties.answer(move, choice, targets)
+        choose(move, ANSWERS[choice], targets)
         if choice != "take":
             _cancel_a_save(move)
 
@@ -52,7 +56,7 @@ def best_answer(person: GoreMember, hit: Hit, surcharge: int, purse: Purse, sp: 
     reduce, negate = bounty_table.prices(person, hit.kind, surcharge)
     options: tuple[tuple[Answer, int | None], ...] = (("negate", negate), ("reduce", reduce))
     for choice, price in options:
-        if price is None or price > sp or ((stats.astral or not fatal) and spend_warning(person, price)):
+        if price is None or price > sp or ((stats.astral or not fatal) and lives_on(person, price)):
             continue
         left = bounties.damage_after(person, hit, choice)
         value = (full - left) / price
@@ -72,12 +76,12 @@ def _strike(move: GoreMove, step: Damage, purse: Purse) -> None:
             and not traits.damage_cap(stats)
             and purse.spare(move.member(step.attacker)) > 0
         ):
-            expert_striking.expert_strike(move, hit.target)
+            choose(move, OptionId.EXPERT_STRIKING, (hit.target,))
 
 
 def _raise_bounty(move: GoreMove, purse: Purse) -> Damage:
     """Pay one SP if that prices a target out, or costs the targets more than one."""
-    step = pending.expect(move.state, Damage)
+    step = waiting.expect(move.state, Damage)
     members = move.state.members
     attacker = members[step.attacker]
     if purse.spare(attacker) < 1 or step.surcharge:
@@ -92,8 +96,8 @@ def _raise_bounty(move: GoreMove, purse: Purse) -> Damage:
             gain += level if best_answer(person, hit, level, purse) in ("reduce", "negate") else 2
     if gain < 2:
         return step
-    bounty_hunter.raise_bounty(move)
-    return pending.expect(move.state, Damage)
+    choose(move, OptionId.BOUNTY_HUNTER)
+    return waiting.expect(move.state, Damage)
 
 
 def _last_resort(move: GoreMove, person: GoreMember, hit: Hit, surcharge: int, purse: Purse) -> Answer | None:
@@ -104,17 +108,14 @@ def _last_resort(move: GoreMove, person: GoreMember, hit: Hit, surcharge: int, p
     if stats.character:
         for expert in spends.holders(move.state, "stunt-shark"):
             # An Expert under the same attack is counting on those SP.
-            if any(each.target == expert.id for each in pending.expect(move.state, Damage).hits):
+            if any(each.target == expert.id for each in waiting.expect(move.state, Damage).hits):
                 continue
             choice = best_answer(person, hit, surcharge, purse, stats.sp + expert.stats.sp)
-            if choice and not stats.astral and not spend_warning(expert, expert.stats.sp):
-                price = bounties.price_of(move.state, Damage("", (), surcharge), hit, choice) or 0
-                stunt_shark.lend(move, expert.id, person.id, price - stats.sp)
+            willing = not (stats.astral or lives_on(expert, expert.stats.sp))
+            if willing and choice and choose(move, LOANS[choice], (person.id,), expert.id):
                 return choice
-    if "ghosting" in purse.uses(person.id) and stats.sp >= traits.ghosting_price(stats) + stats.astral:
-        ghosting.ghost(move, person.id)
-        return None
-    return "take"
+    flits = "ghosting" in purse.uses(person.id) and stats.sp >= traits.ghosting_price(stats) + stats.astral
+    return None if flits and choose(move, OptionId.GHOST, (person.id,)) else "take"
 
 
 def _cancel_a_save(move: GoreMove) -> None:
@@ -128,7 +129,7 @@ def _cancel_a_save(move: GoreMove) -> None:
         if spend.reversal.avoided >= payer.stats.hp > 0:
             for kingpin in stunt_cancellation.cancellers(state, spend):
                 if kingpin.stats.sp > spend.amount + payer.stats.sp:
-                    stunt_cancellation.cancel_spend(move, kingpin.id, spend)
+                    choose(move, OptionId.CANCEL, (payer.id,), kingpin.id)
                     if payer.stats.sp:
-                        stunt_cancellation.settle_bidding(move)
+                        choose(move, ACCEPT)
                     return

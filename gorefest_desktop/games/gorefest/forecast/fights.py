@@ -49,7 +49,7 @@ def _play(move: GoreMove, tactics: Tactics, party: tuple[str, ...]) -> tuple[End
         state = move.state
         scene = state.scene
         # Whoever fell on this count still takes their turn on it, and an interrupted action still lands.
-        if not (scene.just_fallen or state.focus in state.own.pending) and (ending := _ending(state, party)):
+        if not (scene.just_fallen or scene.waiting) and (ending := _ending(state, party)):
             return ending, rounds
         if scene.order.round - first_round >= MAX_ROUNDS:
             break

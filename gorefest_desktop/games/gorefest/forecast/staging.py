@@ -32,7 +32,7 @@ class Matchup(Struct, frozen=True):
         """All that a forecast depends on, cheap to compare: while this is equal, the forecast holds."""
         state = self.state
         if self.troops is None:
-            return state.scene, state.members, state.combatants, state.own.pending, state.own.house, self.assumptions
+            return state.scene, state.members, state.combatants, state.own.house, self.assumptions
         return self.troops, [state.members_of(each) for each in travellers(state)], state.own.house, self.assumptions
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -1,23 +1,25 @@
 """Tactics for a turn. They only choose: whatever happens is done by the tracker's own actions."""
 
-from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.conditions import has_condition
-from gorefest_desktop.games.gorefest.actions import default_answers, rolling, spending_awards
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.campaign.options import ACCEPT
+from gorefest_desktop.games.gorefest.actions import rolling
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import acting_member, has_acted
-from gorefest_desktop.games.gorefest.core.vitals import award_warning
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.attacks import best_attack, best_form
+from gorefest_desktop.games.gorefest.forecast.choosing import choose
 from gorefest_desktop.games.gorefest.forecast.defence import settle_damage
 from gorefest_desktop.games.gorefest.forecast.purse import Purse
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
+from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS
 from gorefest_desktop.games.gorefest.resolution import action_pool, fumbles, outcome
-from gorefest_desktop.games.gorefest.stunts import command_underlings, immediate_action, punks_luck
+from gorefest_desktop.games.gorefest.stunts import command_underlings, immediate_action
 
-_MOST_FOR_UNDERLINGS = 6
 _FULL_SUCCESS = 100
 
 
@@ -30,7 +32,7 @@ class Tactics:
 
     def take_turn(self, move: GoreMove) -> None:
         """Finish the action under way, or take one."""
-        if pending.top(move.state):
+        if waiting.top(move.state):
             self.settle(move)
         elif (person := acting_member(move.state)) and not has_acted(move.state, person.group):
             self._act(move, person)
@@ -40,14 +42,13 @@ class Tactics:
     def settle(self, move: GoreMove) -> None:
         """Answer every step that play is waiting for."""
         percent = 0
-        while step := pending.top(move.state):
+        while step := waiting.top(move.state):
             if isinstance(step, Damage):
                 settle_damage(move, step, self._purse, well_aimed=percent >= _FULL_SUCCESS and bool(step.attacker))
-            elif isinstance(step, OpenRoll) and step.plan.kind == "attack":
+                continue
+            if isinstance(step, OpenRoll) and step.plan.kind == "attack":
                 percent = self._sway(move, step)
-                rolling.close_roll(move)
-            else:
-                default_answers.accept(move)
+            choose(move, ACCEPT)
 
     def _act(self, move: GoreMove, person: GoreMember) -> None:
         foe = move.state.combatants[person.group].side == "foe"
@@ -88,7 +89,7 @@ class Tactics:
         return self._plans[key]
 
     def _call_underlings(self, move: GoreMove, person: GoreMember) -> None:
-        spent = min(self._purse.spare(person), _MOST_FOR_UNDERLINGS)
+        spent = min(self._purse.spare(person), MOST_FOR_UNDERLINGS)
         if spent < 1:
             return
         state = move.state
@@ -102,18 +103,16 @@ class Tactics:
         reading = outcome.read(move.state, roll)
         while not reading.success:
             actor = move.member(roll.actor)
-            if (awards := _awards(actor)) and not award_warning(actor) and not action_pool.is_psionic(actor, roll.plan):
-                spending_awards.spend_award(move, actor.id, min(awards))
-            elif "punks-luck" in purse.uses(actor.id) and purse.spare(actor) > 0:
-                punks_luck.use_luck(move, actor.id, 1)
-            else:
+            awarded = _can_spare_an_award(actor, roll) and choose(move, OptionId.AWARD_DIE, who=actor.id)
+            lucky = not awarded and "punks-luck" in purse.uses(actor.id) and purse.spare(actor) > 0
+            if not (awarded or (lucky and choose(move, OptionId.LUCK_UP, who=actor.id))):
                 break
-            reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))
+            reading = outcome.read(move.state, waiting.expect(move.state, OpenRoll))
         if reading.success and roll.aimed and "punks-luck" in purse.uses(roll.aimed[0]):
             target = move.member(roll.aimed[0])
             if (reading.percent or 0) < _FULL_SUCCESS and purse.spare(target) > 0 and target.status == "standing":
-                punks_luck.use_luck(move, target.id, -1)
-                reading = outcome.read(move.state, pending.expect(move.state, OpenRoll))
+                choose(move, OptionId.LUCK_DOWN, (target.id,), target.id)
+                reading = outcome.read(move.state, waiting.expect(move.state, OpenRoll))
         return reading.percent or 0
 
 
@@ -127,6 +126,11 @@ def first_standing(state: State, member_ids: tuple[str, ...]) -> str:
 
 def _awards(person: GoreMember) -> tuple[int, ...]:
     return person.stats.character.awards if person.stats.character else ()
+
+
+def _can_spare_an_award(person: GoreMember, roll: OpenRoll) -> bool:
+    """A form lives on the last one."""
+    return len(_awards(person)) > (person.stats.form is not None) and not action_pool.is_psionic(person, roll.plan)
 
 
 def _first_foe(state: State) -> list[str]:

@@ -1,8 +1,9 @@
 """A Mask's transformation, and the loadouts kept for it."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import power_notes
 from gorefest_desktop.games.gorefest.core.forms import end_form, set_form
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
@@ -11,6 +12,7 @@ from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Loadout, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import Revert
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
@@ -32,7 +34,7 @@ def masked_name(person: GoreMember) -> str:
 
 
 def budget(stats: Stats) -> int:
-    return max(0, stats.sp - RESERVE)
+    return max(0, stats.sp - RESERVE) // PRICES.henshin_level
 
 
 def powers_text(powers: Powers) -> str:
@@ -63,10 +65,10 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
     _check_form(powers)
     if not person.stats.sp:
         raise Refusal(f"{person.name} has no SP, and the form ends at 0.")
-    pending.require_settled(move)
+    waiting.require_settled(move)
     for obstacle in obstacles(person, powers):
         move.forbid(obstacle)
-    price = min(powers.total, budget(person.stats))
+    price = min(powers.total, budget(person.stats)) * PRICES.henshin_level
     move.label = f"transform {person.name}"
     move.say(f"Henshin! {person.name} pays {price} SP and becomes {masked_name(person)}: {powers_text(powers)}")
     turn = whose_turn(move.state)

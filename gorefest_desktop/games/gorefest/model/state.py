@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import Campaign, Member
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
-from gorefest_desktop.games.gorefest.model.steps import Answer, Spend, Step
+from gorefest_desktop.games.gorefest.model.steps import Answer, GameStep, Spend
 
 
 class HouseRules(Struct, frozen=True):
@@ -44,7 +45,6 @@ class Debt(Struct, frozen=True):
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
-    pending: dict[str, tuple[Step, ...]] = {}  # by scene, innermost last
     spends: tuple[Spend, ...] = ()  # of the latest action that cost SP
     habits: dict[str, Habit] = {}  # by combatant
     debts: tuple[Debt, ...] = ()
@@ -53,6 +53,9 @@ class GameState(Struct, frozen=True):
     astral_notes: str = ""
 
 
-State = Campaign[Stats, GameState]
-GoreMove = Move[Stats, GameState]
+State = Campaign[Stats, GameState, GameStep]
+GoreMove = Move[Stats, GameState, GameStep]
 GoreMember = Member[Stats]
+
+
+GoreOption = Option[Stats, GameState, GameStep]

@@ -1,12 +1,10 @@
-"""What play is waiting for, and how the spend just made could be taken back.
-
-Steps stack up per scene. `depth` is the number of interrupts under way when a step opened: it waits out deeper ones.
-"""
+"""What play can wait for, and how the spend just made could be taken back."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from gorefest_desktop.campaign.state import Step
 from gorefest_desktop.games.gorefest.model.stats import DamageKind, Plan, Powers
 from gorefest_desktop.turns.order import Interrupt
 
@@ -24,8 +22,16 @@ class Target(Struct, frozen=True):
     ring: int = 0  # of an explosion: epicentre, main blast, splash
 
 
-class OpenRoll(Struct, frozen=True, tag="roll"):
+class _Interruptible(Step, frozen=True):
+    """An immediate action can cut in on any step."""
+
+    interruptible = True
+
+
+class OpenRoll(_Interruptible, frozen=True, tag="roll"):
     """Dice on the table. More may join until it is closed."""
+
+    called = "an open roll"
 
     actor: str
     plan: Plan
@@ -35,7 +41,6 @@ class OpenRoll(Struct, frozen=True, tag="roll"):
     luck: tuple[int, ...] = ()  # percentage shifts; on a simple action each one flips the result
     chosen: tuple[Target, ...] | None = None  # who is hit, once the GM overrules the suggestion
     backfire: bool = False  # an attacker takes the damage of a coloured cell
-    depth: int = 0
 
 
 class Hit(Struct, frozen=True):
@@ -50,27 +55,29 @@ class Hit(Struct, frozen=True):
         return self.rolled + self.striking
 
 
-class Damage(Struct, frozen=True, tag="damage"):
+class Damage(_Interruptible, frozen=True, tag="damage"):
     """Hits whose targets have yet to take, reduce or negate them."""
+
+    called = "unanswered damage"
 
     attacker: str  # empty for fiat and self-inflicted damage
     hits: tuple[Hit, ...]
     surcharge: int = 0  # added to both prices by Bounty Hunter
     cause: str = ""  # of self-inflicted damage
-    depth: int = 0
 
 
-class FormOffer(Struct, frozen=True, tag="form-offer"):
+class FormOffer(_Interruptible, frozen=True, tag="form-offer"):
     """A fight began while this Mask was transformed: keep the form?"""
 
+    called = "a Mask’s form"
+
     member: str
-    depth: int = 0
 
 
 class Rewind(Struct, frozen=True, tag="rewind"):
     """The scene's steps and interrupts from before the spend."""
 
-    steps: tuple["Step", ...]
+    steps: tuple["GameStep", ...]
     interrupts: tuple[Interrupt, ...]
     reappear: bool = False  # it was Ghosting
 
@@ -110,15 +117,16 @@ class Spend(Struct, frozen=True):
     ended_form: EndedForm | None = None  # the form that paying this ended
 
 
-class Bidding(Struct, frozen=True, tag="bidding"):
+class Bidding(_Interruptible, frozen=True, tag="bidding"):
     """A Kingpin has outbid a spend, and its maker may raise. Both totals are already paid."""
+
+    called = "a bidding war"
 
     spend: Spend
     kingpin: str
     spender_total: int
     kingpin_total: int
     others: tuple[Spend, ...] = ()  # made along with it, and open again afterwards
-    depth: int = 0
 
 
-Step = OpenRoll | Damage | FormOffer | Bidding
+GameStep = OpenRoll | Damage | FormOffer | Bidding

@@ -52,6 +52,22 @@ class Remedy(Struct, frozen=True):
     roll: DiceSum
 
 
+class StuntPrices(Struct, frozen=True, forbid_unknown_fields=True):
+    """In SP. The rules charge these, and the texts quote them."""
+
+    immediate_action: int
+    block: int
+    reroll: int
+    hunch: int
+    punks_luck: int
+    expert_striking: int
+    bounty_hunter: int
+    immunity: int
+    ghosting: tuple[int, int]  # by level
+    henshin_level: int
+    outbid_by: int  # what Stunt Cancellation costs beyond the spend
+
+
 class Bounty(Struct, frozen=True):
     reduced_to: int
     reduce: int
@@ -94,6 +110,7 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
     groups: tuple[GroupRow, ...]
     healing: tuple[Remedy, ...]
     columns: dict[Column, ColumnRules]
+    prices: StuntPrices
     bounties: dict[DamageKind, Bounty]
     explosions: dict[BlastSize, tuple[Ring, Ring, Ring]]
     underlings: dict[UnderlingKind, Underlings]
@@ -102,6 +119,9 @@ class Tables(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 TABLES = load_table("gorefest/tables.toml", Tables)
+PRICES = TABLES.prices
+UNDERLING_HP = DiceSum(2, 6)
+MOST_FOR_UNDERLINGS = len(TABLES.underlings["mooks"].numbers)
 
 
 def group_row(size: int) -> GroupRow:

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 from gorefest_desktop import names
-from gorefest_desktop.campaign import members, regrouping, scenes
+from gorefest_desktop.campaign import members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.initiative import rejoin_order, whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import in_form
 from gorefest_desktop.games.gorefest.core.phases import ASTRAL
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
@@ -18,6 +18,8 @@ from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, HouseRules, State
 from gorefest_desktop.games.gorefest.model.stats import Column, Plan, Purpose, Stats
+from gorefest_desktop.games.gorefest.model.steps import GameStep
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -28,10 +30,13 @@ SHADE = Condition("Shade: only watches", tag="shade")
 
 # These need a body, or belong to the player and so stay on the real sheet.
 _LEFT_BEHIND = ("henshin", "persistence", "double-awards", "stunt-shark", "stunt-cancellation", "extra-normal-powers")
-_LOW_SP = 4  # what a lethal hit costs to negate
+_LOW_SP = TABLES.bounties["lethal"].negate
+# These give both the result needed and the price.
+ASCENT_DIFFICULTY: Column = "difficult"
+AWARE_ASCENT_DIFFICULTY: Column = "routine"
 
 
-def plane(state: State) -> Scene | None:
+def plane(state: State) -> Scene[GameStep] | None:
     return next((scene for scene in state.scenes.values() if scene.kind == ASTRAL), None)
 
 
@@ -57,8 +62,7 @@ def psychics(state: State) -> list[GoreMember]:
 
 
 def ascent_plan(house: HouseRules, psyche: Psyche) -> Plan:
-    """The two difficulties give both the result needed (8 or 4) and the price (4 or 2 SP)."""
-    difficulty: Column = "routine" if psyche.awareness else "difficult"
+    difficulty = AWARE_ASCENT_DIFFICULTY if psyche.awareness else ASCENT_DIFFICULTY
     return Plan("Ascent", "simple", "talent" if house.free_ascent else "psionic", difficulty=difficulty, purpose=ASCENT)
 
 
@@ -133,7 +137,7 @@ def return_to_body(move: GoreMove, double_id: str) -> None:
     move.label = f"bring {body.name} back"
     move.say(f"{body.name} returns to the body: {body.stats.hp} HP, {body.stats.sp} SP")
     with on_the_plane(move):
-        pending.require_settled(move)
+        waiting.require_settled(move)
         turn = whose_turn(move.state)
         if turn and turn.owner != double.group and not is_shade(double):
             move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")

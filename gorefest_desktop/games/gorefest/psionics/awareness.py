@@ -1,7 +1,7 @@
 """The d20s that Awareness brings: award dice for psionic rolls alone, which need no Psychic Training."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.psionics.psionic_actions import psionic_roller
@@ -21,7 +21,7 @@ def holders(state: State, roll: OpenRoll, *, resisting: bool) -> list[GoreMember
 
 
 def spend_die(move: GoreMove, holder: str, *, resisting: bool = False) -> None:
-    roll = pending.expect(move.state, OpenRoll)
+    roll = waiting.expect(move.state, OpenRoll)
     person = move.member(holder)
     psyche = person.stats.psyche
     if not (psyche and psyche.awareness_dice):

@@ -1,7 +1,6 @@
 """What an action roll does differently when it is psionic."""
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.psyche import TALENTS, Psyche
@@ -15,7 +14,7 @@ from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic
 from gorefest_desktop.games.gorefest.resolution.outcome import Reading
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import counted
+from gorefest_desktop.wording import counted, title_of
 
 
 def price(person: GoreMember, plan: Plan, column: Column) -> int:
@@ -27,6 +26,8 @@ def prepare(move: GoreMove, roll: OpenRoll) -> OpenRoll:
     """Check and adjust a psionic roll before it opens. On the plane, anything may be tried."""
     person, plan = move.member(roll.actor), roll.plan
     psyche = person.stats.psyche
+    if psyche and not person.stats.astral:
+        _check_gift(move, person, psyche, plan)
     if plan.purpose in (astral_plane.ASCENT, DREAM):
         _set_out(move, person, shade=plan.purpose == DREAM)
     elif psyche is None or person.stats.astral:
@@ -49,7 +50,7 @@ def charge(move: GoreMove, roll: OpenRoll) -> None:
             roll.actor,
             cost,
             "That psionic action",
-            Rewind(pending.stack(move.state)[:-1], move.state.scene.order.interrupts),
+            Rewind(move.state.scene.waiting[:-1], move.state.scene.order.interrupts),
         )
 
 
@@ -93,6 +94,14 @@ def _set_out(move: GoreMove, person: GoreMember, *, shade: bool) -> None:
         move.say(f"{person.name} meditates for an hour")
         if move.state.scene.order.round and person.group in move.state.scene.combatants:
             move.warn("Ascending takes an hour of quiet, and a fight is on.")
+
+
+def _check_gift(move: GoreMove, person: GoreMember, psyche: Psyche, plan: Plan) -> None:
+    if plan.purpose in TALENTS and plan.purpose != psyche.talent:
+        move.forbid(f"{plan.name or title_of(plan.purpose)} is not {person.name}’s wild talent.")
+    for power in ROLLED_POWERS:
+        if power == plan.purpose and not psyche.level(power):
+            move.forbid(f"{person.name} has no {PSIONICS.powers[power].title}.")
 
 
 def _check_damage(move: GoreMove, person: GoreMember, psyche: Psyche, plan: Plan) -> None:

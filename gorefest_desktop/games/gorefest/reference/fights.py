@@ -4,10 +4,8 @@ from gorefest_desktop.games.content import Table, Topic
 from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
 from gorefest_desktop.games.gorefest.damage.direct_damage import FIAT_LIMIT
 from gorefest_desktop.games.gorefest.model.state import HouseRules
-from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, RINGS, TABLES, UNDERLING_HP
 from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table, spans, underling_table
-from gorefest_desktop.games.gorefest.stunts import immediate_action
-from gorefest_desktop.games.gorefest.stunts.command_underlings import UNDERLING_HP
 from gorefest_desktop.wording import title_of
 
 
@@ -156,10 +154,10 @@ def _explosion_table() -> Table:
 
 def _stunt_table(house: HouseRules) -> Table:
     rows = [
-        ("Immediate action", str(immediate_action.IMMEDIATE_PRICE)),
-        ("Block one, on your turn", str(immediate_action.BLOCK_PRICE)),
+        ("Immediate action", str(PRICES.immediate_action)),
+        ("Block one, on your turn", str(PRICES.block)),
     ]
-    return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", "1")] * house.rerolls))
+    return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", str(PRICES.reroll))] * house.rerolls))
 
 
 def _group_table() -> Table:

@@ -4,7 +4,7 @@ from gorefest_desktop.games.content import Table, Topic
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note
 from gorefest_desktop.games.gorefest.encounters.table import ROWS, band, twin
 from gorefest_desktop.games.gorefest.model.stats import NPC_ABILITIES, Ability, AbilityId
-from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.wording import dice_text, listed
 
 _BY_LEVEL: dict[AbilityId, str] = {
@@ -13,7 +13,7 @@ _BY_LEVEL: dict[AbilityId, str] = {
     "life-draining": f"Whoever loses HP to them also loses SP: {', '.join(map(str, TABLES.life_draining))}, by level.",
     "multiple-actions": "One more initiative roll and turn per level.",
     "extra-normal-powers": "Two levels of Henshin powers per slot, always on.",
-    "ghosting": "Vanishes until the scene or phase changes. At level 2 it costs 1 SP.",
+    "ghosting": f"Vanishes until the scene or phase changes. At level 2 it costs {PRICES.ghosting[1]} SP.",
 }
 
 

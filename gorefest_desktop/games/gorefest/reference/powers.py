@@ -3,13 +3,15 @@
 from gorefest_desktop.games.content import Table, Topic
 from gorefest_desktop.games.gorefest.core.ability_text import energy_text
 from gorefest_desktop.games.gorefest.core.traits import DAMAGE_CAP, ENERGY_DIE, TOP_ENERGY
-from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
+from gorefest_desktop.games.gorefest.psionics.astral_plane import ASCENT_DIFFICULTY, AWARE_ASCENT_DIFFICULTY
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.wording import title_of
 
 _HENSHIN = (
-    "A Mask transforms as an action, paying 1 SP for each level of power. It takes an award die in hand, which is "
-    "not spent. The powers are fixed until the form ends, and no SP come back. The form ends with the scene, at a "
+    f"A Mask transforms as an action, paying {PRICES.henshin_level} SP for each level of power. "
+    "It takes an award die in hand, which is not spent. "
+    "The powers are fixed until the form ends, and no SP come back. The form ends with the scene, at a "
     "change of phase, at 0 SP or with the last award die, so at least 1 SP must be left over."
 )
 _PSIONICS = (
@@ -18,9 +20,13 @@ _PSIONICS = (
     "with a psionic success, the die gets one improvement roll. Each power point buys a level of a power, up to 3, "
     "and adds 1 to maximum SP."
 )
+_ASCENT, _AWARE_ASCENT = (
+    f"{TABLES.simple_targets[each]} for {TABLES.psionic_costs[each]} SP"
+    for each in (ASCENT_DIFFICULTY, AWARE_ASCENT_DIFFICULTY)
+)
 _ASTRAL = (
-    "Ascending takes an hour and a psionic result of 8 for 4 SP, or with Awareness 4 for 2 SP, paid win or lose. The "
-    "astral body has twice the maximum HP and full SP. The real body is helpless and can be hurt; its death ends "
+    f"Ascending takes an hour and a psionic result of {_ASCENT}, or with Awareness {_AWARE_ASCENT}, paid win or lose. "
+    "The astral body has twice the maximum HP and full SP. The real body is helpless and can be hurt; its death ends "
     "both. On the plane every action rolls the psionic die and is free, while bounties and immediate actions cost "
     "astral SP. At 0 astral HP or SP the real body dies. There are no phases, and initiative is optional. Returning "
     "takes an action. A shade only watches."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
-from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, TABLES
 from gorefest_desktop.games.gorefest.resolution.action_table import TOP_RESULT, cell
 from gorefest_desktop.games.gorefest.stunts.command_underlings import underling_dice
 from gorefest_desktop.wording import title_of
@@ -35,5 +35,8 @@ def resolution_table() -> Table:
 
 def underling_table(house: HouseRules) -> Table:
     header = ("SP", *(f"{kind.title()} (d{rules.skill})" for kind, rules in TABLES.underlings.items()))
-    rows = [(str(sp), *(str(underling_dice(house, kind, sp)) for kind in TABLES.underlings)) for sp in range(1, 7)]
+    rows = [
+        (str(sp), *(str(underling_dice(house, kind, sp)) for kind in TABLES.underlings))
+        for sp in range(1, MOST_FOR_UNDERLINGS + 1)
+    ]
     return Table("Underlings", header, tuple(rows))

@@ -1,7 +1,8 @@
 """The fumble table, and getting over a Reload!"""
 
-from gorefest_desktop.campaign.conditions import add_condition, remove_condition
+from gorefest_desktop.campaign.conditions import add_condition, has_condition, remove_condition
 from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
@@ -26,5 +27,7 @@ def roll_fumble(move: GoreMove, person: GoreMember) -> dict[str, DamageKind]:
 
 def reload(move: GoreMove, member_id: str) -> None:
     """The action that clears Reload!"""
+    if not has_condition(move.member(member_id), traits.RELOAD):
+        raise Refusal(f"{move.member(member_id).name} has no need to reload.")
     remove_condition(move, [member_id], RELOAD.text)
     mark_acted(move, move.member(member_id))

@@ -4,15 +4,20 @@ from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.model.steps import Dismiss
-from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum, UnderlingKind
+from gorefest_desktop.games.gorefest.model.tables import (
+    MOST_FOR_UNDERLINGS,
+    TABLES,
+    UNDERLING_HP,
+    DiceSum,
+    UnderlingKind,
+)
 from gorefest_desktop.wording import counted
-
-UNDERLING_HP = DiceSum(2, 6)
 
 
 def underling_dice(house: HouseRules, kind: UnderlingKind, spent: int) -> DiceSum:
@@ -23,7 +28,10 @@ def underling_dice(house: HouseRules, kind: UnderlingKind, spent: int) -> DiceSu
 
 def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: int) -> None:
     """The rolled group joins the scene on its leader's side."""
-    person = traits.holder(move.state, member_id, "command-underlings")
+    person = traits.user(move, member_id, "command-underlings")
+    check_range("The SP spent on underlings", spent, 1, MOST_FOR_UNDERLINGS)
+    if person not in move.state.able(person.group) or person.group not in move.state.scene.combatants:
+        move.forbid(f"{person.name} is not standing in this scene.")
     throw = underling_dice(move.own.house, kind, spent)
     if not throw.number:
         raise Refusal(f"{spent} SP buys no {kind.title()}.")

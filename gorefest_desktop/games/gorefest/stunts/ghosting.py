@@ -1,8 +1,8 @@
 """Ghosting."""
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.core import leaving, traits
+from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.structs import replace
 
@@ -15,6 +15,6 @@ def ghost(move: GoreMove, member_id: str) -> None:
     price = traits.ghosting_price(person.stats)
     move.say(f"{person.name} pays {price} SP and ghosts")
     move.set_status(member_id, "away")
-    before = replace(pending.checkpoint(move.state), reappear=True)
-    pending.forget(move, {member_id}, for_good=False)
+    before = replace(checkpoint(move.state), reappear=True)
+    leaving.forget(move, {member_id}, for_good=False)
     pay(move, member_id, price, "Ghosting", before)

@@ -1,33 +1,37 @@
 """Punk’s Luck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Literal
 
-from gorefest_desktop.games.gorefest.core import pending, traits
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.structs import replace
 
-LUCK_PRICE = 1
 
-
-def luck_holders(state: State, preferred: Sequence[str]) -> list[GoreMember]:
+def luck_holders(state: State, preferred: Sequence[str]) -> Iterator[GoreMember]:
     """One member of each combatant who could pay for Punk's Luck: one of `preferred`, if they can."""
-    found: dict[str, GoreMember] = {}
-    for person in (*(state.members[each] for each in preferred), *state.standing_in_scene()):
-        if person.stats.sp >= LUCK_PRICE and traits.ability(person.stats, "punks-luck"):
-            found.setdefault(person.group, person)
-    return list(found.values())
+    others = (person for group in state.scene.combatants for person in state.standing(group))
+    groups = set()
+    for person in chain(map(state.members.__getitem__, preferred), others):
+        lucky = person.stats.sp >= PRICES.punks_luck and traits.ability(person.stats, "punks-luck")
+        if lucky and person.group not in groups and traits.is_in_play(state, person):
+            groups.add(person.group)
+            yield person
 
 
-def use_luck(move: GoreMove, member_id: str, direction: int) -> None:
+def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     """Punk's Luck: shift the percentage up (1) or down (-1), or flip a simple action."""
-    roll = pending.expect(move.state, OpenRoll)
-    before = pending.checkpoint(move.state)
-    person = traits.holder(move.state, member_id, "punks-luck")
+    roll = waiting.expect(move.state, OpenRoll)
+    before = checkpoint(move.state)
+    person = traits.user(move, member_id, "punks-luck")
     shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
-    pending.change(move, replace(roll, luck=(*roll.luck, shift)))
+    waiting.change(move, replace(roll, luck=(*roll.luck, shift)))
     effect = f"{shift:+}%" if shift else "the result flips"
-    move.say(f"{person.name} pays {LUCK_PRICE} SP for Punk’s Luck: {effect}", "roll")
-    pay(move, member_id, LUCK_PRICE, "Punk’s Luck", before)
+    move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck: {effect}", "roll")
+    pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before)

@@ -35,6 +35,11 @@ def meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> l
     return [person for person in holders(state, ability_id) if person.id != spender and person.stats.sp >= price]
 
 
+def close_spends(move: GoreMove) -> None:
+    if move.own.spends:
+        move.own = replace(move.own, spends=())
+
+
 def open_spends(state: State) -> list[Spend]:
     """The spends that can still be covered or cancelled."""
     return [spend for spend in state.own.spends if spend.scene == state.focus]

@@ -1,23 +1,28 @@
 """Stunt Cancellation: a Kingpin outbids a spend, and takes back what it bought."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.members import discard
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.damage.bounties import land
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
 from gorefest_desktop.structs import replace
 
 
 def cancel_price(spend: Spend) -> int:
-    return spend.amount + 1
+    return spend.amount + PRICES.outbid_by
 
 
 def cancellers(state: State, spend: Spend) -> list[GoreMember]:
     """Nobody while bidding is on: a bid is answered by raising."""
-    if isinstance(pending.top(state), Bidding):
+    if isinstance(waiting.top(state), Bidding):
         return []
     return meddlers(state, "stunt-cancellation", spend, cancel_price(spend))
 
@@ -25,10 +30,15 @@ def cancellers(state: State, spend: Spend) -> list[GoreMember]:
 def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:
     """Outbid the spend by one. If its maker can raise, the bidding stays open."""
     others = tuple(each for each in spends_with(move.state, spend) if each != spend)
+    traits.user(move, kingpin, "stunt-cancellation")
+    if traits.real_self(move.state, spend.member).id == kingpin:
+        raise Refusal("A Kingpin cancels other people’s stunts only.")
+    if isinstance(waiting.top(move.state), Bidding):
+        raise Refusal("A bid is answered by raising, not by cancelling it.")
     members = move.state.members
     bid = cancel_price(spend)
     move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
-    pending.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
+    waiting.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
     pay(move, kingpin, bid, "Stunt Cancellation")
     if not move.stats(spend.member).sp:
         settle_bidding(move)
@@ -38,24 +48,24 @@ def next_bid(bidding: Bidding) -> tuple[str, int]:
     """Who is behind, and what it costs them to get ahead. The Kingpin must beat the spender; a tie is not enough."""
     if bidding.kingpin_total > bidding.spender_total:
         return bidding.spend.member, bidding.kingpin_total - bidding.spender_total
-    return bidding.kingpin, bidding.spender_total + 1 - bidding.kingpin_total
+    return bidding.kingpin, bidding.spender_total + PRICES.outbid_by - bidding.kingpin_total
 
 
 def raise_bid(move: GoreMove, extra: int = 0) -> None:
-    bidding = pending.expect(move.state, Bidding)
+    bidding = waiting.expect(move.state, Bidding)
     bidder, amount = next_bid(bidding)
-    amount += extra
+    amount += check_range("What is bid on top", extra, 0, MAX_POINTS)
     move.say(f"{move.member(bidder).name} bids {amount} SP more")
     if bidder == bidding.kingpin:
-        pending.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
+        waiting.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
     else:
-        pending.change(move, replace(bidding, spender_total=bidding.spender_total + amount))
+        waiting.change(move, replace(bidding, spender_total=bidding.spender_total + amount))
     pay(move, bidder, amount, "The bid")
 
 
 def settle_bidding(move: GoreMove) -> None:
-    bidding = pending.expect(move.state, Bidding)
-    pending.pop(move)
+    bidding = waiting.expect(move.state, Bidding)
+    waiting.pop(move)
     if bidding.kingpin_total > bidding.spender_total:
         _reverse(move, bidding.spend)
     else:
@@ -71,7 +81,7 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
         case Rewind(steps=steps, interrupts=interrupts, reappear=reappear):
             present = tuple(each for each in interrupts if each.owner in move.state.scene.combatants)
             move.set_order(replace(move.state.scene.order, interrupts=present))
-            pending.set_stack(move, steps)
+            waiting.set_steps(move, steps)
             if reappear and person.status == "away":
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):

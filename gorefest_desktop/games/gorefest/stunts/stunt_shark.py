@@ -20,8 +20,11 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
     """SP handed over beforehand, for a spend the borrower could not afford."""
     members = move.state.members
     debtor = traits.real_self(move.state, borrower).id
+    traits.user(move, expert, "stunt-shark")
     if expert == debtor or amount < 1:
         raise Refusal("An Expert lends at least 1 SP, to someone else.")
+    if not traits.is_in_play(move.state, members[borrower]):
+        move.forbid(f"{members[borrower].name} is past borrowing.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
     pay(move, expert, amount, "The loan")
     move.set_stats(borrower, replace(move.stats(borrower), sp=move.stats(borrower).sp + amount))
@@ -34,6 +37,8 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
 def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
     """The Expert pays for the spend just made, and its maker owes them."""
     spends = spends_with(move.state, spend)
+    if spend.lender:
+        raise Refusal("An Expert has already paid for that spend.")
     lend(move, expert, spend.member, spend.amount)
     if ended := spend.ended_form:
         lost_since = ended.unmasked_hp - move.stats(spend.member).hp
@@ -46,8 +51,8 @@ def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
 
 def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
     """The debtor pays the SP, which are gone, or hands the Expert's player one action."""
+    _strike_out(move, debt)
     debtor, expert = move.member(debt.debtor), move.member(debt.expert)
-    move.own = replace(move.own, debts=tuple(each for each in move.own.debts if each != debt))
     if paid:
         move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
         pay(move, debt.debtor, debt.amount, "The debt")
@@ -61,4 +66,10 @@ def debt_text(state: State, debt: Debt) -> str:
 
 def forgive_debt(move: GoreMove, debt: Debt) -> None:
     move.say(f"Written off: {debt_text(move.state, debt)}")
+    _strike_out(move, debt)
+
+
+def _strike_out(move: GoreMove, debt: Debt) -> None:
+    if debt not in move.own.debts:
+        raise Refusal("No such debt is owed.")
     move.own = replace(move.own, debts=tuple(each for each in move.own.debts if each != debt))

@@ -1,8 +1,8 @@
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.core import forms, pending, phases
+from gorefest_desktop.games.gorefest.core import forms, phases
 from gorefest_desktop.games.gorefest.damage import (
     bounties,
     bounty_hunter,
@@ -64,7 +64,7 @@ def test_a_veterans_two_sp_raise_both_prices_for_every_target():
     hit(fight, "Ann, Pip", 12, "lethal", by="Vet")
     fight.do(bounty_hunter.raise_bounty)
     fight.do(bounty_hunter.raise_bounty)
-    surcharge = pending.top(fight.state).surcharge
+    surcharge = waiting.top(fight.state).surcharge
     assert [bounty_table.prices(fight[name], "lethal", surcharge) for name in ("Ann", "Pip")] == [(6, 8), (5, 6)]
     assert fight["Vet"].stats.sp == 8
 
@@ -122,7 +122,7 @@ def test_immunity_costs_one_whatever_the_bounty_and_nothing_stops_the_vulnerable
     fight.do(bounty_hunter.raise_bounty)
     fight.do(bounties.answer, "negate")
     hit(fight, "Golem", 12, "explosive")
-    assert (pools_of(fight, "Golem"), pending.top(fight.state)) == ((18, 19), None)
+    assert (pools_of(fight, "Golem"), waiting.top(fight.state)) == ((18, 19), None)
 
 
 def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
@@ -130,7 +130,7 @@ def test_a_weak_spot_drains_the_raw_roll_before_the_bounty_is_paid():
     hit(fight, "Boss", 7, "lethal", by="Lin")
     fight.do(expert_striking.expert_strike, fight.id("Boss"), faces=[6])
     fight.do(weak_spot.hit_weak_spot, fight.id("Boss"))
-    assert pending.top(fight.state).hits[0].amount == 13
+    assert waiting.top(fight.state).hits[0].amount == 13
     fight.do(bounties.answer, "negate")
     assert (pools_of(fight, "Boss"), fight["Lin"].stats.sp) == ((40, 1), 9)
 

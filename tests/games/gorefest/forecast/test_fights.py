@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.dice.source import RandomDice, TypedDice, pick
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.actions import default_answers, rolling
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.core import groups
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.encounters import astral_natives
@@ -90,7 +90,7 @@ def test_the_tactics_never_break_a_rule_from_any_point_of_a_fight(seed):
     initiative.roll_initiative(move)
     steps = (
         initiative.next_turn,
-        default_answers.accept,
+        GAME.accept,
         lambda move: rolling.open_roll(move, groups.acting_member(move.state).id, Plan(targets=2)),
         lambda move: immediate_action.cut_in(move, pick(dice, characters_in(move.state)).id),
     )

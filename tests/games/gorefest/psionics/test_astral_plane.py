@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes
+from gorefest_desktop.campaign import initiative, members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.characters import game_session
-from gorefest_desktop.games.gorefest.core import pending, phases, vitals
+from gorefest_desktop.games.gorefest.core import phases, vitals
 from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
 from gorefest_desktop.games.gorefest.encounters import astral_natives
 from gorefest_desktop.games.gorefest.henshin import transformation
@@ -43,7 +43,7 @@ def roll_ascent(fight, face, house=None):
 
 def hit(fight, name, amount):
     fight.do(direct_damage.deal_damage, [fight.id(name)], "lethal", [amount])
-    if pending.top(fight.state):
+    if waiting.top(fight.state):
         fight.do(bounties.answer, "take")
 
 
@@ -155,7 +155,7 @@ def test_a_contest_of_minds_is_free_and_leaves_the_fight_below_waiting():
     fight.do(astral_plane.cut_across)
     fight.start(**{MIND: 3, "Wraith": 7})
     fight.do(rolling.open_roll, fight.id("Wraith"), Plan(resistance="agility"), faces=[9, 2])
-    roll = pending.top(fight.state)
+    roll = waiting.top(fight.state)
     assert ([die.sides for die in roll.dice], [die.sides for die in roll.resistance]) == ([10], [12])
     assert awareness.holders(fight.state, roll, resisting=True) == [fight["Ada"]]
     assert awareness.holders(fight.state, roll, resisting=False) == []

@@ -1,9 +1,9 @@
 import pytest
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Plan
 from gorefest_desktop.games.gorefest.psionics import awareness, development, psionic_rules
@@ -38,7 +38,7 @@ def test_a_talent_is_free_and_works_on_four(talent, words, face):
 def test_a_pull_is_resisted_by_a_d12():
     fight, ada = psychic(4, talent="universal-force-sensitive")
     fight.do(rolling.open_roll, ada, talent_plan("universal-force-sensitive"), faces=[2, 1])
-    assert [die.sides for die in pending.top(fight.state).resistance] == [12]
+    assert [die.sides for die in waiting.top(fight.state).resistance] == [12]
     fight.do(rolling.close_roll)
     assert fight.log[-2:] == ["Ada: 2 at Easy: 50%", "Ada pulls the object into their hand"]
 
@@ -96,13 +96,13 @@ def test_award_dice_need_training_but_awareness_dice_do_not():
         fight.do(awareness.spend_die, ada)
     fight.do(development.set_psyche, ada, Psyche(8, training=1))
     fight.do(spending_awards.spend_award, ada, 10)
-    assert [die.sides for die in pending.top(fight.state).dice] == [8, 20, 10]
+    assert [die.sides for die in waiting.top(fight.state).dice] == [8, 20, 10]
 
 
 def test_awareness_dice_stay_out_of_bodily_actions():
     fight, ada = psychic(awareness=2, awareness_dice=2)
     fight.do(rolling.open_roll, ada, Plan())
-    assert awareness.holders(fight.state, pending.top(fight.state), resisting=False) == []
+    assert awareness.holders(fight.state, waiting.top(fight.state), resisting=False) == []
     with pytest.raises(RuleRefusal, match="psionic actions only"):
         fight.do(awareness.spend_die, ada)
 

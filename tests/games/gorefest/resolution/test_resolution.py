@@ -1,10 +1,10 @@
 import pytest
 
-from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.actions import default_answers, rolling
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.damage import bounty_table
+from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.model.steps import Target
@@ -35,11 +35,11 @@ COLOURS = {
 
 
 def reading(fight):
-    return outcome.read(fight.state, pending.top(fight.state))
+    return outcome.read(fight.state, waiting.top(fight.state))
 
 
 def hit_names(fight):
-    targets = targets_hit(fight.state, pending.top(fight.state), reading(fight))
+    targets = targets_hit(fight.state, waiting.top(fight.state), reading(fight))
     return [fight.state.members[each.member].name for each in targets]
 
 
@@ -105,7 +105,8 @@ def test_fumbles_take_effect_while_the_percentage_stands(faces, condition, hp):
     fight.do(rolling.open_roll, fight.id("Ann"), Plan(kind="complex"), faces=[9, 1])
     assert (reading(fight).percent, reading(fight).fumble) == (100, True)
     fight.do(rolling.close_roll, faces=faces)  # a Veteran's own damage is rolled once
-    fight.do(default_answers.accept)
+    if not condition:
+        fight.do(GAME.accept)
     assert ([each.text for each in fight["Ann"].conditions], fight["Ann"].stats.hp) == (
         [condition] * bool(condition),
         hp,
@@ -140,7 +141,7 @@ def test_coloured_cells_hurt_the_actor_on_a_dangerous_action(kind, backfire, res
     house(fight, attacks_backfire=backfire)
     fight.do(rolling.open_roll, fight.id("Ann"), Plan(kind=kind, difficulty="difficult"), faces=[result, 2])
     fight.do(rolling.close_roll)
-    assert [hit.kind for step in pending.stack(fight.state) for hit in step.hits] == [harm] * bool(harm)
+    assert [hit.kind for step in fight.state.scene.waiting for hit in step.hits] == [harm] * bool(harm)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,7 @@ def test_explosions_roll_per_target_by_ring():
     fight.do(rolling.open_roll, fight.id("Ann"), Plan(damage="explosive", blast="medium"), faces=[8, 2])
     fight.do(open_rolls.choose_targets, [Target(fight.id(f"Goon {ring + 1}"), ring) for ring in range(3)])
     fight.do(rolling.close_roll, faces=[20, 20, 20, 15, 15, 10])
-    assert [(hit.kind, hit.amount) for hit in pending.top(fight.state).hits] == [("explosive", n) for n in (60, 30, 10)]
+    assert [(hit.kind, hit.amount) for hit in waiting.top(fight.state).hits] == [("explosive", n) for n in (60, 30, 10)]
 
 
 def test_luck_moves_the_percentage_within_bounds_and_leaves_the_fumble():
@@ -180,7 +181,7 @@ def test_powers_replace_dice():
     assert sides(force="strength", abilities=("cool",)) == [20, 20, 20, 6]
     assert sides(force="energy") == [12, 20, 20]
     fight.do(rolling.open_roll, fight.id("Hulk"), Plan(force="energy"))
-    assert (pending.top(fight.state).plan.damage, pending.top(fight.state).plan.blast) == ("explosive", "medium")
+    assert (waiting.top(fight.state).plan.damage, waiting.top(fight.state).plan.blast) == ("explosive", "medium")
 
 
 def test_rerolls_are_a_house_rule():
@@ -203,7 +204,7 @@ def test_an_open_roll_waits_out_an_interrupt():
     fight = Fight(hero("Ann", "veteran"), npc("Goon", sp=1)).start(Ann=9, Goon=2)
     fight.do(rolling.open_roll, fight.id("Ann"), Plan(), faces=[7, 2])
     fight.do(initiative.interrupt, fight.id("Goon"))
-    assert pending.top(fight.state) is None
+    assert waiting.top(fight.state) is None
     assert fight.next() == (1, "Ann")
     assert reading(fight).percent == 90
     with pytest.raises(RuleRefusal, match="open roll"):

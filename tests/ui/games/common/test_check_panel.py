@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign import initiative, waiting
 
 
 @pytest.fixture(params=["fang", "strike-rank", "frantic-adventure", "d100-horror"])
@@ -63,7 +63,7 @@ def test_after_a_roll_out_of_turn_the_turn_goes_on(gm, panel):
     name = actor(gm).name
     gm.pick(panel.who, friend(gm).name)
     gm.press("Return")
-    while panel.waiting():
+    while waiting.top(gm.state):
         gm.press("Backspace")
     assert panel.title.text() == name
 

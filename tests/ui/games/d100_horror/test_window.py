@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from gorefest_desktop.campaign import waiting
 from tests.support.gm import LEFT
 
 
@@ -42,7 +43,7 @@ def test_a_short_fight(gm):
     gm.press("Return", "Return")
     assert gm.member("Eel Man 2").status == "dead"
     gm.press("Ctrl+Z", "Backspace")
-    assert (gm.member("Eel Man 2").stats.hp, gm.state.own.steps) == (2, ())
+    assert (gm.member("Eel Man 2").stats.hp, waiting.in_order(gm.state)) == (2, ())
 
 
 def test_a_group_attacks_one_by_one(gm):
@@ -166,6 +167,6 @@ def test_the_dead_have_no_rolls_left_to_make(gm):
     gm.press("D")
     gm.type("2d6")
     gm.press("Return")
-    assert gm.state.own.steps
+    assert waiting.in_order(gm.state)
     gm.press("X")
-    assert not gm.state.own.steps
+    assert not waiting.in_order(gm.state)

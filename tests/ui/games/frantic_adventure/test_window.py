@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.frantic_adventure.state import Stats
 
 
@@ -115,9 +116,9 @@ def test_a_dropped_target_has_no_roll_left_to_make(gm):
     gm.press("I", "N")
     gm.select("Dock Rat 3")
     real_dice(gm, "1")
-    assert gm.state.own.blows
+    assert waiting.in_order(gm.state)
     gm.press("X")
-    assert not gm.state.own.blows
+    assert not waiting.in_order(gm.state)
 
 
 def test_enter_does_not_repeat_a_fear_roll(gm):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.games import GAME_TITLES
+from gorefest_desktop.games.catalogue import GAME_TITLES
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.game import change_setting
+from gorefest_desktop.games.house_rules import change_setting
 
 
 def test_searching_titles_text_and_cells(gm):

@@ -1,17 +1,45 @@
-"""The commands that every game's Action panel and damage bar answer to."""
+"""The commands that every game's Action panel and harm bar answer to."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from gorefest_desktop.campaign.options import ACCEPT, DROP
+from gorefest_desktop.campaign.state import S, W, X
+from gorefest_desktop.campaign.waiting import NOTHING_WAITING
+from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.desk import AnyDesk, Desk
+from gorefest_ui.games.common.action_panel import ActionPanel
+from gorefest_ui.games.common.harm_bar import HarmBar
+from gorefest_ui.panels.tracker.combatants import CombatantsPanel
+
+B = TypeVar("B", bound=HarmBar[Any, Any, Any])
 
 
-def action_panel(desk: AnyDesk) -> Any:
-    return desk.stage.reveal("action")
+def action_panel(desk: Desk[S, X, W]) -> ActionPanel[S, X, W]:
+    return desk.reveal("action", ActionPanel)
 
 
-def harm_bar(desk: AnyDesk) -> Any:
-    return desk.stage.reveal("combatants").harm
+def harm_bar(desk: AnyDesk, kind: type[B]) -> B:
+    bar = desk.reveal("combatants", CombatantsPanel).harm
+    assert isinstance(bar, kind)
+    return bar
+
+
+def choosing(option_id: str, otherwise: str) -> Callable[[AnyDesk], None]:
+    """What a key runs to choose one of the game's options. `otherwise` is said when there is none of that kind."""
+
+    def choose(desk: AnyDesk) -> None:
+        option = desk.option(option_id)
+        if option is None:
+            raise Refusal(otherwise)
+        action_panel(desk).real_dice.choose(option)
+
+    return choose
+
+
+def drop_command(title: str = "Drop this step") -> Command[AnyDesk]:
+    return Command(DROP, title, "Action", choosing(DROP, NOTHING_WAITING), ("Backspace",), "close")
 
 
 def _accept(desk: AnyDesk) -> None:
@@ -19,9 +47,13 @@ def _accept(desk: AnyDesk) -> None:
         action_panel(desk).accept()
 
 
-COMMANDS = (
-    Command("heal", "Heal…", "Selection", lambda desk: harm_bar(desk).offer_healing(), ("H",), starts_section=True),
-    Command("accept", "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
+def _heal(desk: AnyDesk) -> None:
+    harm_bar(desk, HarmBar).offer_healing()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
+    Command("heal", "Heal…", "Selection", _heal, ("H",), starts_section=True),
+    Command(ACCEPT, "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
     Command("real-dice", "Type real dice", "Action", lambda desk: action_panel(desk).ask_for_dice(), ("A",)),
     Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )

@@ -1,42 +1,35 @@
-"""The base of a game's Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
+"""The smaller games' Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Member, S, X
+from gorefest_desktop.campaign.options import ACCEPT, Option
+from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import has_turn
-from gorefest_desktop.games.common import Face, Result
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.desk.desk import Desk
-from gorefest_ui.desk.panel import Panel
+from gorefest_ui.games.common.action_panel import ActionPanel, N, next_after
+from gorefest_ui.games.common.option_offers import option_offers
+from gorefest_ui.games.common.real_dice import RealDice
 from gorefest_ui.games.common.result_card import ResultCard, show_faces
 from gorefest_ui.widgets.dice_tray import DiceTray
-from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
+from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row
-from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-P = ParamSpec("P")
-W = TypeVar("W", bound=Named)
-
-
-class Prompt(NamedTuple, Generic[S, X]):
+class Prompt(NamedTuple, Generic[S, X, W]):
     """What Enter does next, and what the panel says about it."""
 
     verb: str
-    action: Callable[[Move[S, X]], object]
+    action: Callable[[Move[S, X, W]], object]
     typing: str  # which real dice it takes, in order, such as "d10, then damage"
     dice: Sequence[Face] = ()  # drawn unrolled
     chances: str = ""
@@ -44,19 +37,18 @@ class Prompt(NamedTuple, Generic[S, X]):
     attempt: Attempt | None = None  # for the Odds panel to follow
 
 
-class CheckPanel(Panel[S, X]):
-    """A game builds its form, hands it to `set_form`, and defines `plan` and `results`.
+class CheckPanel(ActionPanel[S, X, W]):
+    """A game builds its form, hands it to `set_form`, and defines `plan` and `step_prompt`.
 
     The roller is whoever has the turn, else the first selected; the drop-down lets anyone roll out of turn.
     """
 
-    def __init__(self, desk: Desk[S, X]) -> None:
+    def __init__(self, desk: Desk[S, X, W]) -> None:
         super().__init__(desk)
         self.actor: Member[S] | None = None
-        self.prompt: Prompt[S, X] | None = None
+        self.prompt: Prompt[S, X, W] | None = None
         self._occasion: object = None
         self._edited_on: object = None
-        self._typed_for: object = None
         self._picked = ""
         self.title = label(role="title", yielding=True)
         self.who: Choice[str] = Choice(on_change=self._pick)
@@ -66,8 +58,8 @@ class CheckPanel(Panel[S, X]):
         self.options, self.next_steps = OfferStrip(), OfferStrip()
         self.tray, self.chances, self.aim = DiceTray(), label(wrap=True), label(role="muted", wrap=True)
         self._preview = card(column(self.tray, self.chances, self.aim, gap=2))
-        self.real_dice = text_field(on_enter=lambda: desk.run("accept"))
-        self.real_dice.setProperty("scratch", True)
+        self.real_dice = RealDice(desk, self.as_faces, self._let_go_of_the_fallen)
+        self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.cards = (ResultCard(), ResultCard())
@@ -99,17 +91,18 @@ class CheckPanel(Panel[S, X]):
         """What `begin` works from, such as their weapons. When it changes, the form begins again."""
         return None
 
-    def plan(self, actor: Member[S]) -> Prompt[S, X]:
+    def plan(self, actor: Member[S]) -> Prompt[S, X, W]:
         """Bring the form up to date and say what it would roll. Fields call `refresh` when they change."""
         raise NotImplementedError
 
-    def waiting(self) -> tuple[str, Prompt[S, X]] | None:
-        """A title and a step that must be settled first, such as damage after a hit. It replaces the form."""
-        return None
+    def step_prompt(self, step: W, default: Option[S, X, W]) -> tuple[str, Prompt[S, X, W]]:
+        """A title for the step that is waiting, and what to say about its default. They replace the form."""
+        raise NotImplementedError
 
     def results(self) -> Sequence[Result]:
-        """The latest roll, or the two sides of it."""
-        raise NotImplementedError
+        """The latest roll, or the two sides of it. A waiting step also shows the roll that led to it."""
+        scene = self.desk.state.scene
+        return scene.results if scene.waiting else scene.results[-1:]
 
     def is_finished(self, actor: Member[S]) -> bool:
         """Whether they have nothing left to do on this turn. Once the acting member is, Enter passes it."""
@@ -122,17 +115,18 @@ class CheckPanel(Panel[S, X]):
         """Buttons above the form."""
         return ()
 
-    def result_offers(self) -> Sequence[Offer]:
-        """Buttons under the results."""
+    def result_offers(self) -> Iterable[Offer]:
+        """Buttons under the results, after the game's options."""
         return ()
 
     def refresh(self) -> None:
         self.actor = actor = self._find_actor()
-        waiting = self.waiting()
-        self._drop_stale_dice(waiting[0] if waiting else self._occasion)
+        step, default = waiting.top(self.desk.state), self.desk.option(ACCEPT)
+        scene = self.desk.state.scene
+        self.real_dice.keep_for((scene.id, len(scene.waiting), default.who) if default else self._occasion)
         self.prompt = None
-        if waiting:
-            title, self.prompt = waiting
+        if step and default:
+            title, self.prompt = self.step_prompt(step, default)
             self.title.setText(title)
         elif actor:
             self.title.setText(actor.name)
@@ -145,52 +139,40 @@ class CheckPanel(Panel[S, X]):
         self.empty.setVisible(self.prompt is None)
         self._head.setVisible(self.prompt is not None)
         self._go.setVisible(self.prompt is not None)
-        self._form.setVisible(actor is not None and not waiting)
-        self.who.setVisible(not waiting)
+        self._form.setVisible(actor is not None and not step)
+        self.who.setVisible(not step)
         results = self.results()
         self._show_prompt(self.prompt, crowded=len(results) > 1)
         for index, each in enumerate(self.cards):
             each.show_result(results[index] if index < len(results) else None)
-        self.next_steps.show_offers(self.result_offers())
-        self._place_go(last=waiting is not None)
+        others = (each for each in self.desk.options() if not each.default)
+        self.next_steps.show_offers([*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()])
+        self._place_go(last=step is not None)
 
     def accept(self) -> None:
         """What Enter does."""
-        actor = None if self.waiting() else self.actor
+        actor = None if waiting.top(self.desk.state) else self.actor
         if self.prompt is None:
             self.desk.notify(self.empty.text())
         elif self.prompt.action is next_turn:
             self.desk.run("next-turn")
-        elif self.with_typed(self.prompt.action) and actor:
+        elif self.real_dice.do(self.prompt.action) and actor:
             self.rolled(actor)
             if self._picked and not has_turn(self.desk.state, actor) and self.desk.state.scene.order.round:
                 self._occasion = None  # one roll out of turn, then back to whoever has it
             self.refresh()
 
-    def typed_dice(self) -> list[int]:
-        return whole_numbers(self.real_dice.text(), "Each die")
+    def as_faces(self, typed: list[int]) -> list[int]:
+        return typed
 
-    def with_typed(
-        self, action: Callable[Concatenate[Move[S, X], P], object], *args: P.args, **kwargs: P.kwargs
-    ) -> bool:
-        """Do an action, with any real dice typed here as its first rolls. False if it was refused."""
-        desk, before = self.desk, self.desk.state
-        desk.attempt(lambda: desk.do_with(self.typed_dice(), action, *args, **kwargs))
-        if desk.state is before:
-            return False
-        self.real_dice.clear()
-        desk.stage.stop_typing()
-        # Whoever it felled would be the next roll's target.
-        fell = {m.id for m in desk.selected() if m.status != "standing" == before.members[m.id].status}
-        desk.select(each for each in desk.selection if each not in fell)
-        return True
+    def choose_mode(self, mode: str) -> None:
+        """For a game with `mode_commands`."""
+        raise NotImplementedError
 
-    def ask_for_dice(self) -> None:
-        self.real_dice.setFocus()
-
-    def show_menu(self) -> None:
-        offers = [*(self.options.offers if self._form.isVisibleTo(self) else ()), *self.next_steps.offers]
-        pop_up(self, offers or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
+    def next_weapon(self, weapons: Sequence[N], in_hand: str) -> N:
+        return next_after(
+            weapons, in_hand, f"{self.need_actor().name} has no weapons. Select them and press E to add one."
+        )
 
     def need_actor(self) -> Member[S]:
         """For commands, which may run before the panel has caught up."""
@@ -198,10 +180,6 @@ class CheckPanel(Panel[S, X]):
         if self.actor is None:
             raise Refusal(self.empty.text())
         return self.actor
-
-    def drop_offers(self) -> list[Offer]:
-        """A button for the game's command "abandon", while a step is waiting."""
-        return [Offer("Drop this step", partial(self.desk.run, "abandon"), "Key: Backspace")] if self.waiting() else []
 
     def form_edited(self) -> None:
         """Redraw after the GM sets up a roll, which Enter then makes even for someone who has acted."""
@@ -212,13 +190,12 @@ class CheckPanel(Panel[S, X]):
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
 
-    def _drop_stale_dice(self, roll: object) -> None:
-        """Dice typed for one roll must not be spent on another's."""
-        if roll != self._typed_for and self.real_dice.text():
-            with QSignalBlocker(self.real_dice):
-                self.real_dice.clear()
-            self.desk.stage.stop_typing()
-        self._typed_for = roll
+    def _let_go_of_the_fallen(self, before: Campaign[S, X, W]) -> None:
+        """Or they would be the next roll's target."""
+        desk = self.desk
+        desk.select(
+            m.id for m in desk.selected() if m.status == "standing" or before.members[m.id].status != "standing"
+        )
 
     def _is_spent(self, actor: Member[S]) -> bool:
         state = self.desk.state
@@ -249,7 +226,7 @@ class CheckPanel(Panel[S, X]):
         self.begin(self.desk.state.members[self._picked])
         self.refresh()
 
-    def _show_prompt(self, prompt: Prompt[S, X] | None, *, crowded: bool) -> None:
+    def _show_prompt(self, prompt: Prompt[S, X, W] | None, *, crowded: bool) -> None:
         """Two result cards leave no room for the unrolled dice."""
         self._preview.setVisible(prompt is not None and bool(prompt.dice or prompt.chances or prompt.aim))
         if prompt is None or prompt.attempt:
@@ -272,11 +249,3 @@ class CheckPanel(Panel[S, X]):
                 self._layout.removeWidget(part)
                 before = self._layout.count() - 1 if last else self._layout.indexOf(self.cards[0].frame)
                 self._layout.insertWidget(before, part)
-
-
-def weapon_after(actor: Member[Any], weapons: Sequence[W], name: str) -> W:
-    """The weapon after the one called `name`, round and round."""
-    if not weapons:
-        raise Refusal(f"{actor.name} has no weapons. Select them and press E to add one.")
-    names = [weapon.name for weapon in weapons]
-    return weapons[(names.index(name) + 1) % len(weapons) if name in names else 0]

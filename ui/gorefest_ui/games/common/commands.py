@@ -5,19 +5,22 @@ from functools import partial
 
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.games.common.action_commands import action_panel, harm_bar
+from gorefest_ui.games.common.action_commands import harm_bar
+from gorefest_ui.games.common.check_panel import CheckPanel
+from gorefest_ui.games.common.harm_bar import HarmBar
+from gorefest_ui.widgets.view import View
 
-COMMANDS = (
-    Command("damage", "Damage…", "Selection", lambda desk: harm_bar(desk).ask_amount(), ("D",), "knife"),
-    Command("other-harm", "Other harm…", "Selection", lambda desk: harm_bar(desk).offer_harm(), ("Shift+D",)),
+COMMANDS: tuple[Command[AnyDesk], ...] = (
+    Command("damage", "Damage…", "Selection", lambda desk: harm_bar(desk, HarmBar).ask_amount(), ("D",), "knife"),
+    Command("other-harm", "Other harm…", "Selection", lambda desk: harm_bar(desk, HarmBar).offer_harm(), ("Shift+D",)),
 )
 
 
-def mode_commands(modes: Sequence[tuple[str, str]], keys: str) -> list[Command]:
+def mode_commands(modes: Sequence[tuple[str, str]], keys: str) -> list[Command[AnyDesk]]:
     """A key for each (mode, title) of a panel that has `choose_mode`."""
 
     def choose(mode: str, desk: AnyDesk) -> None:
-        action_panel(desk).choose_mode(mode)
+        desk.reveal("action", CheckPanel).choose_mode(mode)
 
     return [
         Command(f"mode-{mode}", title, "Action", partial(choose, mode), (key,))
@@ -30,3 +33,9 @@ def set_up_self_check(desk: AnyDesk, moment: str) -> None:
     if moment == desk.game.id:
         desk.run("roll-initiative")
         desk.run("accept")
+
+
+def rating_page(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.odds.rating_page import RatingPage
+
+    return RatingPage(desk)

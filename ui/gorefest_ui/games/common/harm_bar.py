@@ -2,26 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.state import S, X
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import S, W, X
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import row, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 
+P = ParamSpec("P")
 
-class HarmBar(Panel[S, X]):
-    """A game defines `hurt`, `harms` and `cures`, and calls `set_extras`. The keys are in `common.commands`."""
 
-    def __init__(self, desk: Desk[S, X], tip: str) -> None:
+class HarmBar(Panel[S, X, W]):
+    """A game defines `hurt`, `harms` and `cures`, and calls `set_extras`."""
+
+    def __init__(
+        self, desk: Desk[S, X, W], tip: str, harm_command: str = "other-harm", harm_text: str = "Harm"
+    ) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
         self.amount = text_field("Amount", lambda: desk.attempt(self.hurt), letters=7)
         self.amount.setToolTip(tooltip(f"{tip}\nReal dice go after a slash: 12 / 3 5."))
-        self.damage = commands.button("other-harm", "Harm ▾")
+        self.damage = commands.button(harm_command, f"{harm_text} ▾")
         self.heal = commands.button("heal", "Heal ▾")
 
     def set_extras(self, before: Sequence[QWidget] = (), after: Sequence[QWidget] = ()) -> None:
@@ -44,11 +50,25 @@ class HarmBar(Panel[S, X]):
     def real_dice(self) -> list[int]:
         return whole_numbers(self.amount.text().partition("/")[2], "Each die")
 
-    def deal(self, action: Callable[..., object], *args: object) -> None:
-        """Do `action(move, selection, *args)`, then clear the field."""
-        if self.desk.do_with(self.real_dice(), action, self.desk.need_selection(), *args):
-            self.amount.clear()
-            self.desk.stage.stop_typing()
+    def deal(
+        self, action: Callable[Concatenate[Move[S, X, W], Sequence[str], P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Do an action to the selection, then clear the field. False if it was refused."""
+        targets = self.desk.need_selection()
+        done = self.desk.do_with(self.real_dice(), lambda move: action(move, targets, *args, **kwargs))
+        if done:
+            self.reset()
+        return done
+
+    def dealing(
+        self, action: Callable[Concatenate[Move[S, X, W], Sequence[str], P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], bool]:
+        """`deal`, for a menu entry to call later."""
+        return lambda: self.deal(action, *args, **kwargs)
+
+    def reset(self) -> None:
+        self.amount.clear()
+        self.desk.stage.stop_typing()
 
     def offer(self, text: str, work: Callable[[], object], tip: str = "") -> Offer:
         """A menu entry whose refusal is shown."""

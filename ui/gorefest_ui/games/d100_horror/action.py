@@ -3,26 +3,35 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gorefest_desktop.games.common import Result
 from gorefest_desktop.games.d100_horror import actions, sanity, turns
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.chases.track import node_name
 from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check, as_rolled
 from gorefest_desktop.games.d100_horror.people import score
-from gorefest_desktop.games.d100_horror.state import MAX_RATING, GameState, HorrorMember, Runner, Stats
+from gorefest_desktop.games.d100_horror.state import (
+    MAX_RATING,
+    DueRoll,
+    GameState,
+    GameStep,
+    HorrorMember,
+    HorrorOption,
+    Runner,
+    Stats,
+)
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.d100_horror.prompts import check_prompt, step_prompt
-from gorefest_ui.games.d100_horror.ui import MODES
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner, text_field
 from gorefest_ui.widgets.kit import boxed, column, label, row
 from gorefest_ui.widgets.offers import Offer
 
+MODES = (("skill", "Skill"), ("attack", "Attack"), ("sanity", "Sanity"), ("chase", "Chase"))
 
-class ActionPanel(CheckPanel[Stats, GameState]):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+
+class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         super().__init__(desk)
         changed = self.form_edited
         self.summary = label(role="muted", wrap=True)
@@ -52,7 +61,7 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def begin(self, actor: HorrorMember) -> None:
         self._situation = self._listed = None
 
-    def plan(self, actor: HorrorMember) -> Prompt[Stats, GameState]:
+    def plan(self, actor: HorrorMember) -> Prompt[Stats, GameState, GameStep]:
         state = self.desk.state
         runner = runners.runner_of(state, actor.id)
         self._suggest_mode(actor)
@@ -91,19 +100,14 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def is_finished(self, actor: HorrorMember) -> bool:
         return turns.is_finished(self.desk.state, actor)
 
-    def typed_dice(self) -> list[int]:
-        shown, prompt = super().typed_dice(), self.prompt
-        return as_rolled(shown, len(prompt.dice) - 1) if prompt and prompt.attempt else shown
+    def as_faces(self, typed: list[int]) -> list[int]:
+        prompt = self.prompt
+        return as_rolled(typed, len(prompt.dice) - 1) if prompt and prompt.attempt else typed
 
-    def waiting(self) -> tuple[str, Prompt[Stats, GameState]] | None:
-        state = self.desk.state
-        if state.own.steps and self.mode.value() == "sanity":
+    def step_prompt(self, step: DueRoll, default: HorrorOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
+        if self.mode.value() == "sanity":
             self._situation = None  # so that one more Enter does not call for the same rolls again
-        return step_prompt(state, state.own.steps[0]) if state.own.steps else None
-
-    def results(self) -> Sequence[Result]:
-        own = self.desk.state.own
-        return own.results if own.steps else own.results[-1:]
+        return step_prompt(self.desk.state, step, default)
 
     def actor_offers(self, actor: HorrorMember) -> Sequence[Offer]:
         desk, state = self.desk, self.desk.state
@@ -112,25 +116,13 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             barrier = running.obstacle_ahead(state, actor.id)
             if barrier and barrier.hp:
                 if vehicle := runners.vehicle_of(actor, runner):
-                    offers.append(Offer(f"Ram it ({vehicle.build}d10)", partial(desk.do, running.batter, actor.id)))
+                    offers.append(Offer(f"Ram it ({vehicle.build}d10)", desk.deferred(running.batter, actor.id)))
                 offers.append(Offer(f"Break it ({barrier.hp} HP)", choices=partial(self._blows, actor)))
             offers.append(
-                Offer("Spell or other", partial(desk.do, running.other_action, actor.id), "One movement action.")
+                Offer("Spell or other", desk.deferred(running.other_action, actor.id), "One movement action.")
             )
         if actor == desk.game.acting_member(state) and not turns.is_finished(state, actor):
-            offers.append(Offer("Done", partial(desk.do, actions.done, actor.id), "On to the next of the group."))
-        return offers
-
-    def result_offers(self) -> Sequence[Offer]:
-        desk, steps = self.desk, self.desk.state.own.steps
-        if not steps:
-            return ()
-        step = steps[0]
-        offers = [Offer("Skip this roll", partial(desk.run, "abandon"), "For a dodged blow, say. Key: Backspace")]
-        if step.kind == "damage" and not step.suffocating and desk.state.members[step.member].stats.vehicle:
-            offers.append(Offer("On the vehicle", partial(desk.do, actions.redirect), on=step.on_vehicle))
-        if len(steps) > 1:
-            offers.append(Offer(f"Roll all {len(steps)}", partial(self.with_typed, actions.settle_all)))
+            offers.append(Offer("Done", desk.deferred(actions.done, actor.id), "On to the next of the group."))
         return offers
 
     def choose_mode(self, mode: str) -> None:
@@ -168,7 +160,7 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             self._rated = rated
             self.rating.set_value(rated[1])
 
-    def _attack(self, actor: HorrorMember, check: Check) -> Prompt[Stats, GameState]:
+    def _attack(self, actor: HorrorMember, check: Check) -> Prompt[Stats, GameState, GameStep]:
         target = turns.opponent(self.desk.state, actor, self.desk.selection)
         damage = next((each.damage for each in actor.stats.attacks if each.name == check.name), TABLES.tiers[0].dice)
         strike = partial(
@@ -189,6 +181,4 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def _blows(self, actor: HorrorMember) -> list[Offer]:
         blows = [(each.name, each.damage) for each in actor.stats.attacks]
         blows += [(tier.name, tier.dice) for tier in TABLES.tiers[:3]]
-        return [
-            Offer(f"{name} ({dice})", partial(self.desk.do, running.batter, actor.id, dice)) for name, dice in blows
-        ]
+        return [Offer(f"{name} ({dice})", self.desk.deferred(running.batter, actor.id, dice)) for name, dice in blows]

@@ -6,7 +6,7 @@ from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.d100_horror.chases import runners, track
 from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
-from gorefest_desktop.games.d100_horror.state import GameState, Node, Obstacle, Runner, Stats
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Node, Obstacle, Runner, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import NumberField, Segmented, Spinner, text_field
@@ -36,7 +36,7 @@ class _Entry:
 
 
 class JoinDialog(FormDialog):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         state = desk.state
         self.entries = [entry for each in state.in_scene() if (entry := self._entry(desk, each))]
         if not self.entries:
@@ -54,7 +54,7 @@ class JoinDialog(FormDialog):
         self.set_body(area)
 
     @staticmethod
-    def _entry(desk: Desk[Stats, GameState], combatant: Combatant) -> _Entry | None:
+    def _entry(desk: Desk[Stats, GameState, GameStep], combatant: Combatant) -> _Entry | None:
         running = desk.state.own.chase
         people = [each for each in desk.state.standing(combatant.id) if each.id not in running.runners]
         role = "out" if running.runners else "pursues" if combatant.side == "foe" else "flees"
@@ -68,7 +68,7 @@ class JoinDialog(FormDialog):
 
 
 class NodeDialog(FormDialog):
-    def __init__(self, desk: Desk[Stats, GameState], index: int) -> None:
+    def __init__(self, desk: Desk[Stats, GameState, GameStep], index: int) -> None:
         super().__init__(desk, f"Node {index + 1}")
         node = desk.state.own.chase.nodes[index]
         self._index = index

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from gorefest_desktop.games.d100_horror.chases import track
 from gorefest_desktop.games.d100_horror.chases.runners import drop_out, mov, place, vehicle_of
-from gorefest_desktop.games.d100_horror.state import GameState, Stats
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.games.d100_horror.chase_dialogs import NodeDialog
@@ -17,8 +17,8 @@ from gorefest_ui.widgets.offers import Offer, OfferStrip
 _MOST_PIPS = 4
 
 
-class ChasePanel(Panel[Stats, GameState]):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+class ChasePanel(Panel[Stats, GameState, GameStep]):
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         super().__init__(desk)
         self.track = view = TrackView()
         view.node_opened.connect(self._edit)
@@ -88,13 +88,13 @@ class ChasePanel(Panel[Stats, GameState]):
         runners, join = desk.state.own.chase.runners, partial(desk.run, "start-chase")
         if not runners:
             start = Offer("Start a chase…", join, desk.stage.commands.tip("start-chase"), primary=True)
-            return [start, Offer("Clear the track", partial(desk.do, track.clear_track))]
+            return [start, Offer("Clear the track", desk.deferred(track.clear_track))]
         offers = [Offer("Join…", join, "Add latecomers."), Offer("End the chase", partial(desk.run, "end-chase"))]
         for person in [each for each in desk.selected() if each.id in runners][:1]:
             offers.append(
                 Offer("Put on this node", partial(self._place, person.id), f"Moves {person.name}, at no cost.")
             )
-            offers.append(Offer("Leaves", partial(desk.do, drop_out, person.id), f"{person.name} leaves the chase."))
+            offers.append(Offer("Leaves", desk.deferred(drop_out, person.id), f"{person.name} leaves the chase."))
         return offers
 
     def _place(self, member_id: str) -> None:

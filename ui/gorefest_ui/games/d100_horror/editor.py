@@ -11,6 +11,7 @@ from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
     GameState,
+    GameStep,
     HorrorMember,
     Stats,
     Vehicle,
@@ -18,10 +19,10 @@ from gorefest_desktop.games.d100_horror.state import (
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import Desk
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.view import StatsEditor
 
 _VITALS = (
     Number("max_hp", "Max HP", 1),
@@ -39,7 +40,7 @@ _VEHICLE = (
 
 
 class PersonEditor(StatsEditor[Stats]):
-    def __init__(self, desk: Desk[Stats, GameState], person: HorrorMember) -> None:
+    def __init__(self, desk: Desk[Stats, GameState, GameStep], person: HorrorMember) -> None:
         super().__init__()
         self._stats = stats = person.stats
         self.occupation, self.sanity_loss = text_field("Occupation or kind"), text_field("Such as 1/1d6", letters=14)

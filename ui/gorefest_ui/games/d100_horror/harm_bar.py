@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gorefest_desktop.games.d100_horror import harm, sanity
-from gorefest_desktop.games.d100_horror.state import GameState, Stats
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.widgets.offers import Offer
 
 
-class HorrorBar(HarmBar[Stats, GameState]):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+class HorrorBar(HarmBar[Stats, GameState, GameStep]):
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         super().__init__(desk, "")
         self.amount.setToolTip("Damage as a number or dice (7, 2d6), or a Sanity roll (1/1d6). Then Enter.")
         self.amount.setPlaceholderText("7, 2d6, 1/1d6")
@@ -48,18 +48,18 @@ class HorrorBar(HarmBar[Stats, GameState]):
         return (
             self._typed("Regain HP", harm.heal),
             self._typed("Regain Sanity", sanity.regain),
-            self.offer("Breathe again", partial(self.deal, harm.breathe)),
-            self.offer("End the bout of madness", partial(self.deal, partial(sanity.recover, bout_only=True))),
-            self.offer("Recover from insanity", partial(self.deal, sanity.recover)),
-            self.offer("Repair the vehicle", partial(self.deal, harm.repair)),
+            self.offer("Breathe again", self.dealing(harm.breathe)),
+            self.offer("End the bout of madness", self.dealing(sanity.recover, bout_only=True)),
+            self.offer("Recover from insanity", self.dealing(sanity.recover)),
+            self.offer("Repair the vehicle", self.dealing(harm.repair)),
         )
 
-    def _typed(self, text: str, action: Callable[..., object]) -> Offer:
+    def _typed(self, text: str, action: Callable[[HorrorMove, Sequence[str], Sequence[int]], object]) -> Offer:
         return self.offer(text, lambda: self.deal(action, self.amounts()), "By the amount typed.")
 
-    def _tiers(self, text: str, action: Callable[..., object]) -> Offer:
+    def _tiers(self, text: str, action: Callable[[HorrorMove, Sequence[str], str], object]) -> Offer:
         choices = [(f"{tier.name} ({tier.dice})", tier.dice, tier.outlook) for tier in TABLES.tiers]
         if typed := self.amount.text().strip():
             choices.insert(0, (f"As typed ({typed[:20]})", typed, ""))
-        offers = [self.offer(name, partial(self.deal, action, dice), tip) for name, dice, tip in choices]
+        offers = [self.offer(name, self.dealing(action, dice), tip) for name, dice, tip in choices]
         return Offer(text, choices=lambda: offers)

@@ -2,35 +2,45 @@
 
 from collections.abc import Callable
 
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.dice.notation import dice_in, parse
-from gorefest_desktop.games.common import Face
 from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.check import EXTREME, FUMBLE, REGULAR, Check, grade_odds
-from gorefest_desktop.games.d100_horror.state import GameState, HorrorMember, HorrorMove, State, Stats, Step, StepKind
+from gorefest_desktop.games.d100_horror.state import (
+    DueRoll,
+    GameState,
+    GameStep,
+    HorrorMember,
+    HorrorMove,
+    HorrorOption,
+    RollKind,
+    State,
+    Stats,
+)
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.wording import counted, percent
 from gorefest_ui.games.common.check_panel import Prompt
 
-# The title, what hangs on it, and the dice if they are always the same.
-_STEPS: dict[StepKind, tuple[str, str, str]] = {
-    "damage": ("damage", "", ""),
-    "poison": ("poison", "An Extreme success halves the {dice} damage.", ""),
-    "breath": ("holding breath", "After a failure, each round does {dice} damage.", ""),
-    "sanity": ("Sanity roll", "Loses {dice}.", ""),
-    "loss": ("Sanity loss", "", ""),
-    "trauma": ("trauma", "Success is temporary insanity; failure buries the memory.", ""),
-    "hours": ("hours of insanity", "", "1d10"),
-    "madness": ("rounds of madness", "", "1d10"),
-    "speed": ("speed roll", "Extreme is +1 MOV, and failure is -1.", ""),
-    "delay": ("movement actions lost", "", "1d3"),
-    "barrier": ("damage to the barrier", "", ""),
+# The title, and what hangs on it.
+_STEPS: dict[RollKind, tuple[str, str]] = {
+    "damage": ("damage", ""),
+    "poison": ("poison", "An Extreme success halves the {dice} damage."),
+    "breath": ("holding breath", "After a failure, each round does {dice} damage."),
+    "sanity": ("Sanity roll", "Loses {dice}."),
+    "loss": ("Sanity loss", ""),
+    "trauma": ("trauma", "Success is temporary insanity; failure buries the memory."),
+    "hours": ("hours of insanity", ""),
+    "madness": ("rounds of madness", ""),
+    "speed": ("speed roll", "Extreme is +1 MOV, and failure is -1."),
+    "delay": ("movement actions lost", ""),
+    "barrier": ("damage to the barrier", ""),
 }
 _MOST_DRAWN = 8
 
 
 def check_prompt(
     verb: str, action: Callable[[HorrorMove], object], person: HorrorMember, check: Check, aim: str = ""
-) -> Prompt[Stats, GameState]:
+) -> Prompt[Stats, GameState, GameStep]:
     grades, tens = grade_odds(check), abs(check.bonus)
     success, extreme, fumble = (
         percent(float(p)) for p in (grades.at_least(REGULAR), grades.at_least(EXTREME), grades.exactly(FUMBLE))
@@ -48,13 +58,13 @@ def check_prompt(
     )
 
 
-def step_prompt(state: State, step: Step) -> tuple[str, Prompt[Stats, GameState]]:
+def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
     person = state.members[step.member]
-    what, stakes, fixed = _STEPS[step.kind]
+    what, stakes = _STEPS[step.kind]
     title = f"{person.name}: {'vehicle ' * (step.on_vehicle and step.kind == 'damage')}{what}"
     if check := actions.check_of(state, step):
-        return title, check_prompt("Roll", actions.settle, person, check, stakes.format(dice=step.dice))
-    text = fixed or step.dice
+        return title, check_prompt(default.label, default.call, person, check, stakes.format(dice=step.dice))
+    text = actions.dice_of(step)
     dice = [Face(each.sides) for each in dice_in(parse(text)) for _ in range(min(each.number, _MOST_DRAWN))]
     told = f"{text}, halved" if step.halved else text
-    return title, Prompt("Roll" if dice else "Apply", actions.settle, text if dice else "", dice[:_MOST_DRAWN], told)
+    return title, Prompt(default.label, default.call, text if dice else "", dice[:_MOST_DRAWN], told)

@@ -2,13 +2,13 @@
 
 from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.chases.runners import join
-from gorefest_desktop.games.d100_horror.state import GameState, Runner, Stats
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Runner, Stats
 from gorefest_ui.desk.desk import Desk
 
 _PLAIN_SUCCESS = 40
 
 
-def set_up_self_check(desk: Desk[Stats, GameState], moment: str) -> None:
+def set_up_self_check(desk: Desk[Stats, GameState, GameStep], moment: str) -> None:
     if moment != desk.game.id:
         return
     state = desk.state

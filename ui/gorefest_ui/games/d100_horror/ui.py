@@ -1,35 +1,45 @@
 """What d100 Horror adds to the window."""
 
-from functools import partial
-
-from gorefest_desktop.games.d100_horror import actions, harm, sanity
+from gorefest_desktop.games.d100_horror import harm, sanity
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.people import score
-from gorefest_desktop.games.d100_horror.state import HorrorMember
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import GameUi, PanelSpec, built
+from gorefest_ui.desk.desk import Desk
+from gorefest_ui.desk.game_ui import GameUi, PanelSpec
+from gorefest_ui.games.common import action_commands
 from gorefest_ui.games.common import commands as common
+from gorefest_ui.games.common.action_commands import drop_command
+from gorefest_ui.games.common.commands import rating_page
+from gorefest_ui.games.d100_horror.action import MODES, HorrorActionPanel
+from gorefest_ui.games.d100_horror.harm_bar import HorrorBar
+from gorefest_ui.games.d100_horror.self_check_setup import set_up_self_check
 from gorefest_ui.widgets.offers import Offer
+from gorefest_ui.widgets.view import StatsEditor, View
 
-_HERE = "games.d100_horror."
-MODES = (("skill", "Skill"), ("attack", "Attack"), ("sanity", "Sanity"), ("chase", "Chase"))
+HorrorDesk = Desk[Stats, GameState, GameStep]
 
 
-def offers(desk: AnyDesk, person: HorrorMember) -> list[Offer]:
+def _chase_panel(desk: HorrorDesk) -> View:
+    from gorefest_ui.games.d100_horror.chase_panel import ChasePanel
+
+    return ChasePanel(desk)
+
+
+def offers(desk: HorrorDesk, person: HorrorMember) -> list[Offer]:
     stats = person.stats
     found = [Offer(f"DEX {score(stats, 'DEX')}  MOV {stats.mov}", tip="For turn order and chases.")]
     if stats.sanity_loss:
-        seen = partial(desk.do, sanity.call_for_rolls, sanity.witnesses(desk.state), stats.sanity_loss)
+        seen = desk.deferred(sanity.call_for_rolls, sanity.witnesses(desk.state), stats.sanity_loss)
         found.append(Offer(f"Seen: Sanity {stats.sanity_loss}", seen, "Calls for a Sanity roll from the whole party."))
     if stats.san:
         tip = "Sanity lost today, and the loss that brings indefinite insanity."
         found.append(Offer(f"Today {stats.mind.lost_today} of {sanity.daily_limit(stats)}", tip=tip))
     if stats.choking:
         found.append(
-            Offer("Another round without air", partial(desk.do, harm.gasp, person.id), "For use outside a fight.")
+            Offer("Another round without air", desk.deferred(harm.gasp, person.id), "For use outside a fight.")
         )
-        found.append(Offer("Breathes", partial(desk.do, harm.breathe, [person.id])))
+        found.append(Offer("Breathes", desk.deferred(harm.breathe, [person.id])))
     if vehicle := stats.vehicle:
         found.append(
             Offer(f"{vehicle.name[:20]} {vehicle.hp}/{vehicle.max_hp}", tip=f"MOV {vehicle.mov}, build {vehicle.build}")
@@ -37,21 +47,30 @@ def offers(desk: AnyDesk, person: HorrorMember) -> list[Offer]:
     return found + [Offer(f"{each.name[:20]} {each.chance}% {each.damage[:12]}") for each in stats.attacks[:4]]
 
 
-def _start_chase(desk: AnyDesk) -> None:
+def _start_chase(desk: HorrorDesk) -> None:
+    from gorefest_ui.games.d100_horror.chase_dialogs import JoinDialog
+
     desk.stage.show_workspace("play")
     desk.stage.reveal("action")
     desk.stage.reveal("chase")
-    built(_HERE + "chase_dialogs:JoinDialog", desk).open()
+    JoinDialog(desk).open()
 
 
-UI = GameUi(
+def _editor(desk: HorrorDesk, member: HorrorMember) -> StatsEditor[Stats]:
+    from gorefest_ui.games.d100_horror.editor import PersonEditor
+
+    return PersonEditor(desk, member)
+
+
+UI: GameUi[HorrorDesk] = GameUi(
     panels=(
-        PanelSpec("action", "Action", _HERE + "action:ActionPanel", play="right", key="Alt+5"),
-        PanelSpec("chase", "Chase", _HERE + "chase_panel:ChasePanel", "centre", "under-centre", "Alt+7"),
+        PanelSpec("action", "Action", HorrorActionPanel, play="right", key="Alt+5"),
+        PanelSpec("chase", "Chase", _chase_panel, "centre", "under-centre", "Alt+7"),
     ),
     commands=(
+        *action_commands.COMMANDS,
         *common.COMMANDS,
-        Command("abandon", "Skip this roll", "Action", lambda desk: desk.do(actions.skip), ("Backspace",)),
+        drop_command("Skip this roll"),
         *common.mode_commands(MODES, "KWYM"),
         Command(
             "start-chase",
@@ -75,10 +94,10 @@ UI = GameUi(
             "Sanity losses are counted afresh.",
         ),
     ),
-    editor=_HERE + "editor:PersonEditor",
-    harm_bar=_HERE + "harm_bar:HorrorBar",
+    editor=_editor,
+    harm_bar=HorrorBar,
     offers=offers,
     toolbar_commands=("start-chase", "new-day"),
-    odds_view="panels.odds.rating_page:RatingPage",
-    self_check_setup=_HERE + "self_check_setup:set_up_self_check",
+    odds_view=rating_page,
+    self_check_setup=set_up_self_check,
 )

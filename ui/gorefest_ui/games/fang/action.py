@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.games.common import Face, Result
-from gorefest_desktop.games.fang import actions, harm, reading, rounds, wild
-from gorefest_desktop.games.fang.state import FangMember, GameState, Plan, Stance, Stats
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.games.fang import actions, reading, rounds, wild
+from gorefest_desktop.games.fang.state import FangMember, FangOption, GameState, GameStep, Hazards, Plan, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
 from gorefest_desktop.games.fang.tasks import task_menu
 from gorefest_desktop.wording import listed, percent, title_of
-from gorefest_ui.games.common.check_panel import CheckPanel, Prompt, weapon_after
+from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.fang.offers import FangDesk, release_offer, stance_offers
 from gorefest_ui.games.fang.plan_form import PlanForm
 from gorefest_ui.widgets.offers import Offer
@@ -17,7 +18,7 @@ from gorefest_ui.widgets.offers import Offer
 _MOST_HELD = 4
 
 
-class ActionPanel(CheckPanel[Stats, GameState]):
+class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: FangDesk) -> None:
         super().__init__(desk)
         self.chosen = Plan()
@@ -30,7 +31,7 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def basis(self, actor: FangMember) -> object:
         return actor.stats.weapons
 
-    def plan(self, actor: FangMember) -> Prompt[Stats, GameState]:
+    def plan(self, actor: FangMember) -> Prompt[Stats, GameState, GameStep]:
         state, plan = self.desk.state, self.chosen
         target = self._target(actor)
         rolling = reading.setup(state, actor, plan, target)
@@ -50,15 +51,15 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             attempt,
         )
 
-    def waiting(self) -> tuple[str, Prompt[Stats, GameState]] | None:
+    def step_prompt(self, step: GameStep, default: FangOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         state = self.desk.state
-        if (step := reading.next_step(state)) and (latest := state.own.latest):
-            names = (state.members[each].name for each in (latest.throw.member, latest.target) if each)
-            return " → ".join(dict.fromkeys(names)), Prompt(step[0], actions.settle, step[1])
-        if due := state.own.due:
-            victims = listed([f"{state.members[each.member].name} ({each.dice}d {each.cause})" for each in due], 6)
-            return "Hazards", Prompt("Roll damage", harm.roll_hazards, "damage, then absorbing", chances=victims)
-        return None
+        if isinstance(step, Hazards):
+            victims = listed([f"{state.members[each.member].name} ({each.dice}d {each.cause})" for each in step.due], 6)
+            return "Hazards", Prompt(default.label, default.call, "damage, then absorbing", chances=victims)
+        challenge = step.challenge
+        names = (state.members[each].name for each in (challenge.throw.member, challenge.target) if each)
+        _, dice = reading.follow_up(state, challenge) or ("", "")
+        return " → ".join(dict.fromkeys(names)), Prompt(default.label, default.call, dice)
 
     def is_finished(self, actor: FangMember) -> bool:
         return rounds.is_finished(self.desk.state, actor)
@@ -83,25 +84,12 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             offers.append(Offer("Hold", partial(self.desk.run, "hold"), "Act at any later point this round. Key: W"))
         return offers
 
-    def result_offers(self) -> Sequence[Offer]:
-        return [*self._point_offers(), *self._round_offers(), *self.drop_offers()]
-
-    def declare(self, stance: Stance, member_id: str = "") -> None:
-        """Asked for the stance they already have, they give it up."""
-        person = self.desk.state.members[member_id] if member_id else self.need_actor()
-        if person.stats.now.stance == stance:
-            self.desk.do(rounds.declare, person.id, "")
-        elif stance == "full-dodge":
-            self.with_typed(actions.full_dodge, person.id)
-        else:
-            self.desk.do(rounds.declare, person.id, stance)
-
     def hold(self) -> None:
         self.desk.do(rounds.hold, self.need_actor().id)
 
-    def next_weapon(self) -> None:
+    def change_weapon(self) -> None:
         actor = self.need_actor()
-        weapon = weapon_after(actor, actor.stats.weapons, self.chosen.weapon.name)
+        weapon = self.next_weapon(actor.stats.weapons, self.chosen.weapon.name)
         self._choose(reading.attack_plan(self.desk.state, weapon))
 
     def _choose(self, plan: Plan) -> None:
@@ -135,18 +123,9 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def _tasks(self, actor: FangMember) -> list[Offer]:
         return [Offer(title, partial(self._choose, plan)) for title, plan in task_menu(self.desk.state, actor)]
 
-    def _point_offers(self) -> Iterator[Offer]:
+    def result_offers(self) -> Iterator[Offer]:
         state = self.desk.state
-        latest = state.own.latest
-        if latest and not latest.settled:
-            for throw, command, key in ((latest.throw, "cinema-point", "R"), (latest.defence, "cinema-defence", "B")):
-                if throw and (person := state.members[throw.member]).stats.cinema_points:
-                    text = f"{person.name[:20]}: +1d ({person.stats.cinema_points} CP)"
-                    yield Offer(text, partial(self.desk.run, command), f"Spend a Cinema Point. Key: {key}")
-
-    def _round_offers(self) -> Iterator[Offer]:
-        state = self.desk.state
-        if self.waiting():
+        if waiting.top(state):
             return
         holding = [each for each in state.standing_in_scene() if each.stats.now.held]
         yield from (release_offer(self.desk, each) for each in holding[:_MOST_HELD])

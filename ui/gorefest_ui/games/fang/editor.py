@@ -6,11 +6,11 @@ from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.fang.state import ATTRIBUTES, MAX_DICE, FangMember, Stats, Weapon
 from gorefest_desktop.games.fang.tables import SKILLS, TABLES, WEAPON_SKILLS
 from gorefest_desktop.structs import replace
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.games.fang.offers import FangDesk
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.view import StatsEditor
 
 _NUMBERS = (
     *(Number(each, each.title(), 1, MAX_DICE, "In dice.") for each in ATTRIBUTES),

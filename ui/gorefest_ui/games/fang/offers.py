@@ -3,14 +3,14 @@
 from functools import partial
 
 from gorefest_desktop.games.fang import actions, harm, rounds
-from gorefest_desktop.games.fang.state import FangMember, GameState, Stance, Stats
+from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.action_commands import action_panel
 from gorefest_ui.widgets.offers import Offer
 
-FangDesk = Desk[Stats, GameState]
+FangDesk = Desk[Stats, GameState, GameStep]
 
 _STANCE_TIPS: dict[Stance, str] = {
     "multiple-actions": "More actions after everyone’s first, at −1d each. Key: M",
@@ -26,36 +26,43 @@ def member_offers(desk: FangDesk, person: FangMember) -> list[Offer]:
     offers = stance_offers(desk, person)
     if now.held:
         offers.insert(0, release_offer(desk, person))
-    sneak = partial(desk.do, actions.set_sneaking, person.id, not now.sneaking)
+    sneak = desk.deferred(actions.set_sneaking, person.id, not now.sneaking)
     offers.append(Offer("Sneaking", sneak, "Unseen: nobody defends against their attacks.", on=now.sneaking))
     paces = [
         Offer(
             f"{pace.title()}\t{person.stats.move * row.times} squares",
-            partial(desk.do, actions.set_pace, person.id, pace),
+            desk.deferred(actions.set_pace, person.id, pace),
             on=pace == now.pace,
         )
         for pace, row in TABLES.paces.items()
     ]
     offers.append(Offer(now.pace.title(), tip="Their pace.", choices=lambda: paces))
     if now.rounds_burnt or now.drowning:
-        offers.append(Offer("Rescue" if now.drowning else "Put out", partial(desk.do, harm.rescue, [person.id])))
+        offers.append(Offer("Rescue" if now.drowning else "Put out", desk.deferred(harm.rescue, [person.id])))
     return offers
 
 
 def stance_offers(desk: FangDesk, person: FangMember) -> list[Offer]:
-    def declare(stance: Stance) -> None:
-        action_panel(desk).declare(stance, person.id)
-
     if not desk.state.scene.order.round:
         return []
     return [
-        Offer(title_of(stance), partial(declare, stance), tip, on=person.stats.now.stance == stance)
+        Offer(title_of(stance), partial(declare, desk, person, stance), tip, on=person.stats.now.stance == stance)
         for stance, tip in _STANCE_TIPS.items()
     ]
 
 
+def declare(desk: FangDesk, person: FangMember, stance: Stance) -> None:
+    """Asked for the stance they already have, they give it up."""
+    if desk.state.members[person.id].stats.now.stance == stance:
+        desk.do(rounds.declare, person.id, "")
+    elif stance == "full-dodge":
+        action_panel(desk).real_dice.do(actions.full_dodge, person.id)
+    else:
+        desk.do(rounds.declare, person.id, stance)
+
+
 def release_offer(desk: FangDesk, person: FangMember) -> Offer:
-    return Offer(f"{person.name[:24]} acts now", partial(desk.do, rounds.release, person.id), "Their held action.")
+    return Offer(f"{person.name[:24]} acts now", desk.deferred(rounds.release, person.id), "Their held action.")
 
 
 def is_leveraged(desk: FangDesk) -> bool:

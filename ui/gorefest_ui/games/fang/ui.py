@@ -2,17 +2,26 @@
 
 from functools import partial
 
-from gorefest_desktop.games.fang import actions, harm, rounds
-from gorefest_desktop.games.fang.state import Stance
+from gorefest_desktop.games.fang import harm, rounds
+from gorefest_desktop.games.fang.options import OptionId
+from gorefest_desktop.games.fang.state import FangMember, Stance, Stats
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.game_ui import GameUi, PanelSpec
-from gorefest_ui.games.common.action_commands import action_panel
-from gorefest_ui.games.common.commands import COMMANDS
-from gorefest_ui.games.fang.offers import FangDesk, is_leveraged, member_offers
+from gorefest_ui.games.common import action_commands
+from gorefest_ui.games.common.action_commands import choosing, drop_command
+from gorefest_ui.games.common.commands import COMMANDS, rating_page, set_up_self_check
+from gorefest_ui.games.fang.action import FangActionPanel
+from gorefest_ui.games.fang.harm_bar import FangHarmBar
+from gorefest_ui.games.fang.offers import FangDesk, declare, is_leveraged, member_offers
+from gorefest_ui.widgets.view import StatsEditor
 
-_HERE = "games.fang."
+_NO_ROLL = "There is no open roll to add a die to."
 _STANCE_KEYS: dict[Stance, str] = {"multiple-actions": "M", "full-attack": "T", "full-dodge": "G"}
+
+
+def _panel(desk: FangDesk) -> FangActionPanel:
+    return desk.reveal("action", FangActionPanel)
 
 
 def _adjust_points(change: int, desk: FangDesk) -> None:
@@ -20,26 +29,41 @@ def _adjust_points(change: int, desk: FangDesk) -> None:
 
 
 def _declare(stance: Stance, desk: FangDesk) -> None:
-    action_panel(desk).declare(stance)
+    declare(desk, _panel(desk).need_actor(), stance)
 
 
-def _spend(defending: bool, desk: FangDesk) -> None:
-    action_panel(desk).with_typed(actions.spend_cinema_point, defending)
+def _editor(desk: FangDesk, member: FangMember) -> StatsEditor[Stats]:
+    from gorefest_ui.games.fang.editor import Editor
+
+    return Editor(desk, member)
 
 
-UI = GameUi(
-    panels=(PanelSpec("action", "Action", _HERE + "action:ActionPanel", play="right", key="Alt+5"),),
+UI: GameUi[FangDesk] = GameUi(
+    panels=(PanelSpec("action", "Action", FangActionPanel, play="right", key="Alt+5"),),
     commands=(
+        *action_commands.COMMANDS,
         *COMMANDS,
-        Command("next-attack", "Next weapon", "Action", lambda desk: action_panel(desk).next_weapon(), ("K",)),
-        Command("cinema-point", "Cinema Point on the roll", "Action", partial(_spend, False), ("R",)),
-        Command("cinema-defence", "Cinema Point on the defence", "Action", partial(_spend, True), ("B",)),
-        Command("abandon", "Drop this step", "Action", lambda desk: desk.do(actions.abandon), ("Backspace",)),
+        Command("next-attack", "Next weapon", "Action", lambda desk: _panel(desk).change_weapon(), ("K",)),
+        Command(
+            OptionId.CINEMA_POINT,
+            "Cinema Point on the roll",
+            "Action",
+            choosing(OptionId.CINEMA_POINT, _NO_ROLL),
+            ("R",),
+        ),
+        Command(
+            OptionId.CINEMA_DEFENCE,
+            "Cinema Point on the defence",
+            "Action",
+            choosing(OptionId.CINEMA_DEFENCE, _NO_ROLL),
+            ("B",),
+        ),
+        drop_command(),
         *(
             Command(stance, title_of(stance), "Fight", partial(_declare, stance), (key,), starts_section=key == "M")
             for stance, key in _STANCE_KEYS.items()
         ),
-        Command("hold", "Hold the action", "Fight", lambda desk: action_panel(desk).hold(), ("W",)),
+        Command("hold", "Hold the action", "Fight", lambda desk: _panel(desk).hold(), ("W",)),
         Command(
             "leverage",
             "Leverage the initiative",
@@ -52,9 +76,9 @@ UI = GameUi(
         Command("spend-point", "Take a Cinema Point", "Selection", partial(_adjust_points, -1), ("[",)),
         Command("gain-point", "Give a Cinema Point", "Selection", partial(_adjust_points, 1), ("]",)),
     ),
-    editor=_HERE + "editor:Editor",
-    harm_bar=_HERE + "harm_bar:FangHarmBar",
+    editor=_editor,
+    harm_bar=FangHarmBar,
     offers=member_offers,
-    odds_view="panels.odds.rating_page:RatingPage",
-    self_check_setup="games.common.commands:set_up_self_check",
+    odds_view=rating_page,
+    self_check_setup=set_up_self_check,
 )

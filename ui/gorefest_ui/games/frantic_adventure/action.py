@@ -5,19 +5,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.acting import aimed_at
-from gorefest_desktop.games.common import Result
 from gorefest_desktop.games.frantic_adventure import people, turns
-from gorefest_desktop.games.frantic_adventure.actions import act, attackers, reroll, rerolls, settle_all, targets_for
-from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, optional_bonuses, rating, uses_left
+from gorefest_desktop.games.frantic_adventure.actions import act, attackers, targets_for
+from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, optional_bonuses, rating
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
 from gorefest_desktop.games.frantic_adventure.state import (
     MAX_SPEED,
     ROLLED,
+    Blow,
     Deed,
     DeedKind,
     FranticMember,
+    FranticOption,
     GameState,
+    GameStep,
     Stats,
 )
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, TABLES, weapons_for
@@ -25,16 +28,24 @@ from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.frantic_adventure.prompts import blow_prompt, deed_prompt
-from gorefest_ui.games.frantic_adventure.ui import MODES
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
 from gorefest_ui.widgets.kit import boxed, column, label, row
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 _MOST_TOGETHER = 10
 
+MODES = (
+    ("punch", "Fists"),
+    ("shoot", "Shoot"),
+    ("test", "Test"),
+    ("fear", "Fear"),
+    ("move", "Move"),
+    ("drive", "Drive"),
+)
 
-class ActionPanel(CheckPanel[Stats, GameState]):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+
+class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         super().__init__(desk)
         changed = self.form_edited
         self.ratings = label(role="muted", wrap=True)
@@ -88,7 +99,7 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def basis(self, actor: FranticMember) -> object:
         return actor.stats.weapon
 
-    def plan(self, actor: FranticMember) -> Prompt[Stats, GameState]:
+    def plan(self, actor: FranticMember) -> Prompt[Stats, GameState, GameStep]:
         state = self.desk.state
         self._list_weapons(actor)
         deed = self._deed(actor)
@@ -112,45 +123,24 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             self._usual = ("", "")
             self.begin(actor)
 
-    def waiting(self) -> tuple[str, Prompt[Stats, GameState]] | None:
-        state = self.desk.state
-        return blow_prompt(state, state.own.blows[0]) if state.own.blows else None
-
-    def results(self) -> Sequence[Result]:
-        own = self.desk.state.own
-        return own.results if own.blows else own.results[-1:]
+    def step_prompt(self, step: Blow, default: FranticOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
+        return blow_prompt(self.desk.state, step, default)
 
     def actor_offers(self, actor: FranticMember) -> Sequence[Offer]:
         desk, stats = self.desk, actor.stats
         offers = []
         if stats.needs_slap:
-            offers.append(Offer("Slapped", partial(desk.do, people.slap, actor.id), "Allows another Get a Grip."))
+            offers.append(Offer("Slapped", desk.deferred(people.slap, actor.id), "Allows another Get a Grip."))
         elif stats.shaken:
-            grip = partial(self.with_typed, act, Deed("grip", (actor.id,)))
+            grip = partial(self.real_dice.do, Call(act, Deed("grip", (actor.id,))))
             offers.append(Offer(f"Get a Grip ({rating(stats, 'guts')})", grip, "An action: GUTS -2.", primary=True))
         if "hypnotist" in stats.skills:
-            stare = partial(self.with_typed, act, Deed("hypnotise", (actor.id,), self._targets(actor)))
+            stare = partial(self.real_dice.do, Call(act, Deed("hypnotise", (actor.id,), self._targets(actor))))
             offers.append(Offer("Hypnotise", stare, SKILLS["hypnotist"].text))
         if turns.actions_left(desk.state, actor):
-            offers.append(Offer("Other action", partial(desk.do, turns.other_action, actor.id), "Counts one off."))
+            offers.append(Offer("Other action", desk.deferred(turns.other_action, actor.id), "Counts one off."))
         if desk.state.scene.order.interrupts:
             offers.append(Offer("End the interrupt", partial(desk.run, "next-turn")))
-        return offers
-
-    def result_offers(self) -> Sequence[Offer]:
-        desk = self.desk
-        offers = [
-            Offer(
-                f"Re-roll: {person.name[:20]}, {SKILLS[skill].name} ({uses_left(person.stats, skill)})",
-                partial(self.with_typed, reroll, person.id, skill),
-                SKILLS[skill].text,
-            )
-            for person, skill in rerolls(desk.state)[:4]
-        ]
-        if waiting := len(desk.state.own.blows):
-            offers.append(Offer("Skip this roll", partial(desk.run, "abandon"), "Key: Backspace"))
-        if waiting > 1:
-            offers.append(Offer(f"Roll all {waiting}", partial(self.with_typed, settle_all)))
         return offers
 
     def choose_mode(self, mode: str) -> None:

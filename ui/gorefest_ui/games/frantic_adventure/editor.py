@@ -13,6 +13,7 @@ from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
     FranticMember,
     GameState,
+    GameStep,
     Knack,
     Stats,
     Weapon,
@@ -21,10 +22,10 @@ from gorefest_desktop.games.frantic_adventure.tables import SKILLS, weapons_for
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RowsEditor
 from gorefest_ui.widgets.fields import Choice, Segmented, text_field, tick_box, whole_numbers
 from gorefest_ui.widgets.kit import boxed, button, column, label, row, set_role
+from gorefest_ui.widgets.view import StatsEditor
 
 _SKILLS_ACROSS = 6
 _KNACK = (Cell("Adds to", "smarts", choices=[(each, each.upper()) for each in ROLLED]), Cell("Bonus", 1, -9, 9))
@@ -32,7 +33,7 @@ _GADGET = (Cell("Short", 8), Cell("Long", 24), Cell("Dice", 1, 1, MAX_SHOTS), Ce
 
 
 class PersonEditor(StatsEditor[Stats]):
-    def __init__(self, desk: Desk[Stats, GameState], person: FranticMember) -> None:
+    def __init__(self, desk: Desk[Stats, GameState, GameStep], person: FranticMember) -> None:
         super().__init__()
         self._desk = desk
         self._stats = stats = person.stats

@@ -1,10 +1,9 @@
 """Hits, wounds, fear and first aid for the selection."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from gorefest_desktop.games.frantic_adventure import actions, people, wounds
-from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMove, GameState, Stats
+from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMove, GameState, GameStep, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.widgets.offers import Offer
@@ -14,8 +13,8 @@ def _frighten(move: FranticMove, member_ids: Sequence[str], modifier: int) -> No
     actions.act(move, Deed("fear", tuple(member_ids), modifier=modifier))
 
 
-class WoundBar(HarmBar[Stats, GameState]):
-    def __init__(self, desk: Desk[Stats, GameState]) -> None:
+class WoundBar(HarmBar[Stats, GameState, GameStep]):
+    def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
         super().__init__(desk, "HITS to lose: one number for all, or one each. Any loss takes an extra out.")
         self.set_extras()
 
@@ -24,19 +23,22 @@ class WoundBar(HarmBar[Stats, GameState]):
 
     def harms(self) -> Sequence[Offer]:
         def hit(text: str, *, shot: bool, wounded: bool = False) -> Offer:
-            return self.offer(text, partial(self.deal, partial(wounds.hit, shot=shot, wounded=wounded)))
+            return self.offer(text, self.dealing(wounds.hit, shot=shot, wounded=wounded))
+
+        def fear(modifier: int) -> Offer:
+            return self.offer(f"Fear: GUTS {modifier or ''}".strip(), self.dealing(_frighten, modifier))
 
         return (
             hit("Shot: roll GUTS", shot=True),
             hit("Struck: roll GUTS", shot=False),
             hit("Wounded: roll on the table", shot=True, wounded=True),
             self.offer("Lose the HITS typed", self.hurt),
-            *(self.offer(f"Fear: GUTS {n or ''}".strip(), partial(self.deal, _frighten, n)) for n in (0, -1, -2, -3)),
+            *map(fear, (0, -1, -2, -3)),
         )
 
     def cures(self) -> Sequence[Offer]:
         return (
             self.offer("Give back the amount typed", lambda: self.deal(wounds.heal, self.amounts()), "Of each rating."),
-            self.offer("Heal every wound", partial(self.deal, wounds.heal)),
-            self.offer("Calm down", partial(self.deal, people.calm), "Ends fear, ducking and hypnosis."),
+            self.offer("Heal every wound", self.dealing(wounds.heal)),
+            self.offer("Calm down", self.dealing(people.calm), "Ends fear, ducking and hypnosis."),
         )

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from gorefest_desktop.games.common import Face
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.frantic_adventure import actions
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM, panic_chance, pass_chance, wound_chance
 from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, dice_each, needed
-from gorefest_desktop.games.frantic_adventure.state import Blow, Deed, GameState, State, Stats
+from gorefest_desktop.games.frantic_adventure.state import Blow, Deed, FranticOption, GameState, GameStep, State, Stats
 from gorefest_desktop.games.frantic_adventure.tables import TABLES
 from gorefest_desktop.games.frantic_adventure.wounds import guts_against
 from gorefest_desktop.games.rating_check import Attempt
@@ -17,7 +17,7 @@ _VERBS = {"punch": "Swing", "shoot": "Fire", "test": "Roll", "fear": "Roll GUTS"
 _MOST_DRAWN = 8
 
 
-def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState]:
+def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState, GameStep]:
     action = partial(actions.act, deed=deed)
     actor = state.members[deed.actors[0]]
     if deed.kind == "move":
@@ -51,15 +51,17 @@ def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState]:
     return Prompt(_VERBS[deed.kind], action, f"{count}d6", _dice(count), told, aim, attempt)
 
 
-def blow_prompt(state: State, blow: Blow) -> tuple[str, Prompt[Stats, GameState]]:
+def blow_prompt(state: State, blow: Blow, default: FranticOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
     name = state.members[blow.target].name
     if blow.stage == "counter":
-        return f"{name} hits back", deed_prompt(state, actions.counter_of(blow))._replace(action=actions.settle)
+        return f"{name} hits back", deed_prompt(state, actions.counter_of(blow))._replace(
+            verb=default.label, action=default.call
+        )
     typing, dice = f"{blow.count}d6", _dice(blow.count)
     if blow.stage == "wound":
-        return f"{name} takes {counted(blow.count, 'wound')}", Prompt("Roll the wound", actions.settle, typing, dice)
+        return f"{name} takes {counted(blow.count, 'wound')}", Prompt(default.label, default.call, typing, dice)
     told = f"GUTS {guts_against(state, blow)} or under passes, but a {WOUNDS_FROM} or 6 always wounds"
-    return f"{name} takes {counted(blow.count, 'hit')}", Prompt("Roll GUTS", actions.settle, typing, dice, told)
+    return f"{name} takes {counted(blow.count, 'hit')}", Prompt(default.label, default.call, typing, dice, told)
 
 
 def _dice(count: int) -> list[Face]:

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign import initiative, members, scenes
-from gorefest_desktop.games.gorefest.actions import default_answers, kept_attacks, rolling, spending_awards
+from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.encounters import astral_natives
 from gorefest_desktop.games.gorefest.encounters.preparing import prepare_troop
 from gorefest_desktop.games.gorefest.encounters.table import Party
 from gorefest_desktop.games.gorefest.forecast.probe import probe
+from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import DamageKind
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.games.gorefest.henshin.panel import HenshinPanel
 
 
 def set_up_self_check(desk: GoreDesk, moment: str) -> None:
@@ -25,9 +26,9 @@ def set_up_self_check(desk: GoreDesk, moment: str) -> None:
             probe()
             desk.do(_fight_a_mob)
         case "odds":
-            desk.do(pending.abandon)  # dice already rolled have only one outcome to plot
+            desk.do(waiting.drop)  # dice already rolled have only one outcome to plot
         case "henshin":
-            panel = desk.stage.reveal("henshin")
+            panel = desk.reveal("henshin", HenshinPanel)
             for power, level in (("durability", 3), ("speed", 2), ("energy", 3)):
                 panel.editor.dials[power].setValue(level)
         case "astral":
@@ -63,8 +64,8 @@ def _fight_a_mob(move: GoreMove) -> None:
 
 def _hurt(move: GoreMove, targets: Sequence[str], kind: DamageKind, attacker: str) -> None:
     direct_damage.deal_damage(move, targets, kind, attacker=attacker)
-    while pending.top(move.state):
-        default_answers.accept(move)
+    while waiting.top(move.state):
+        GAME.accept(move)
 
 
 def _ascend(move: GoreMove) -> None:

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
-from gorefest_desktop.games.common import Result
+from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.games.strike_rank import actions, points, ranks, reading, successes
-from gorefest_desktop.games.strike_rank.state import GameState, Plan, RankMember, Stats
+from gorefest_desktop.games.strike_rank.state import GameState, GameStep, OpenHit, Plan, RankMember, RankOption, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
 from gorefest_desktop.wording import percent
-from gorefest_ui.games.common.check_panel import CheckPanel, Prompt, weapon_after
-from gorefest_ui.games.strike_rank.offers import RankDesk, halving_offer
+from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
+from gorefest_ui.games.strike_rank.offers import RankDesk
 from gorefest_ui.games.strike_rank.plan_form import PlanForm
 from gorefest_ui.widgets.offers import Offer
 
 _MOST_BUTTONS = 4
 
 
-class ActionPanel(CheckPanel[Stats, GameState]):
+class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: RankDesk) -> None:
         super().__init__(desk)
         self.chosen = Plan()
@@ -31,7 +30,7 @@ class ActionPanel(CheckPanel[Stats, GameState]):
     def basis(self, actor: RankMember) -> object:
         return actor.stats.weapons
 
-    def plan(self, actor: RankMember) -> Prompt[Stats, GameState]:
+    def plan(self, actor: RankMember) -> Prompt[Stats, GameState, GameStep]:
         state, plan = self.desk.state, self.chosen
         self.form.show_plan(actor.stats, plan)
         target = self._target(actor)
@@ -49,13 +48,10 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             attempt,
         )
 
-    def waiting(self) -> tuple[str, Prompt[Stats, GameState]] | None:
-        state = self.desk.state
-        hit = reading.open_hit(state)
-        if hit is None or hit.weapon is None:
-            return None
-        title = f"{state.members[hit.test.member].name} → {state.members[hit.target].name}"
-        return title, Prompt(f"Roll {hit.weapon.harm.title()} damage", actions.roll_damage, hit.weapon.damage)
+    def step_prompt(self, step: OpenHit, default: RankOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
+        members = self.desk.state.members
+        title = f"{members[step.attacker].name} → {members[step.target].name}"
+        return title, Prompt(default.label, default.call, step.weapon.damage)
 
     def is_finished(self, actor: RankMember) -> bool:
         return ranks.is_finished(self.desk.state, actor)
@@ -76,33 +72,15 @@ class ActionPanel(CheckPanel[Stats, GameState]):
             Offer("Aim", partial(self._choose, reading.task_plan(TASKS["Aim"])), tip, on=aiming),
             Offer("Task", partial(self._choose, reading.task_plan(TASKS["Notice"])), on=not (in_hand or aiming)),
         ]
-        return offers + self._boost_offers(actor, stats.now.lucky_roll, "")
+        if stats.luck or stats.now.lucky_roll:
+            boost, tip = self.desk.deferred(points.boost, actor.id), f"Spend one of {stats.luck} Luck Points. Key: L"
+            offers.append(Offer(f"Luck +{TABLES.luck_bonus}", boost, tip, on=stats.now.lucky_roll))
+        return offers
 
-    def result_offers(self) -> Sequence[Offer]:
-        state = self.desk.state
-        lucky = (person for person in map(state.members.__getitem__, state.own.fresh) if person.stats.luck)
-        offers = [halving_offer(self.desk, person) for person in islice(lucky, _MOST_BUTTONS)]
-        if hit := reading.open_hit(state):
-            attacker = state.members[hit.test.member]
-            offers += self._boost_offers(attacker, attacker.stats.now.lucky_damage, " damage")
-        return [*offers, *self.drop_offers()]
-
-    def boost(self) -> None:
-        """Luck on whatever Enter would roll."""
-        if hit := reading.open_hit(self.desk.state):
-            self.desk.do(points.boost, hit.test.member, damage=True)
-        else:
-            self.desk.do(points.boost, self.need_actor().id)
-
-    def next_weapon(self) -> None:
+    def change_weapon(self) -> None:
         actor = self.need_actor()
         in_hand = self.chosen.weapon.name if self.chosen.weapon else ""
-        self._choose(reading.attack_plan(weapon_after(actor, (*actor.stats.weapons, reading.UNARMED), in_hand)))
-
-    def _boost_offers(self, person: RankMember, spent: bool, what: str) -> list[Offer]:
-        tip = f"Spend one of {person.stats.luck} Luck Points. Key: L"
-        offer = Offer(f"Luck +{TABLES.luck_bonus}{what}", partial(self.desk.run, "luck-boost"), tip, on=spent)
-        return [offer] if spent or person.stats.luck else []
+        self._choose(reading.attack_plan(self.next_weapon((*actor.stats.weapons, reading.UNARMED), in_hand)))
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan

@@ -19,11 +19,11 @@ from gorefest_desktop.games.strike_rank.state import (
 )
 from gorefest_desktop.games.strike_rank.tables import SKILLS
 from gorefest_desktop.structs import replace
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
 from gorefest_ui.games.strike_rank.offers import RankDesk
 from gorefest_ui.widgets.fields import Choice, text_field, tick_box
 from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.view import StatsEditor
 
 _NUMBERS = (
     *(Number(each, each.title(), 0, MAX_RATING) for each in STATS),

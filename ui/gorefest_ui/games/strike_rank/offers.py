@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import harm, points
+from gorefest_desktop.games.strike_rank.options import halving
 from gorefest_desktop.games.strike_rank.profile import wound_text
-from gorefest_desktop.games.strike_rank.state import STATS, GameState, RankMember, Stats
+from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TABLES
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.games.common.option_offers import option_offer
 from gorefest_ui.widgets.offers import Offer
 
-RankDesk = Desk[Stats, GameState]
+RankDesk = Desk[Stats, GameState, GameStep]
 
 
 def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
@@ -25,7 +26,7 @@ def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
             Offer(f"XP {stats.experience}", tip="Raise a skill or a stat.", choices=partial(_raises, desk, person))
         )
     if stats.now.bleeding:
-        offers.append(Offer("Bleeds for an hour", partial(desk.do, harm.bleed, [person.id]), "d10 Life Points."))
+        offers.append(Offer("Bleeds for an hour", desk.deferred(harm.bleed, [person.id]), "d10 Life Points."))
     if desk.state.scene.order.round:
         left = max(0, stats.actions - stats.now.round.defences)
         offers.append(Offer(f"Defences {left} of {stats.actions}", tip="Left this round."))
@@ -34,28 +35,22 @@ def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
     return offers
 
 
-def halving_offer(desk: RankDesk, person: RankMember) -> Offer:
-    text = f"{person.name[:20]}: halve {desk.state.own.fresh[person.id].amount}"
-    return Offer(text, partial(desk.do, points.halve_wound, person.id), "Spend a Luck Point on the wound. Key: R")
-
-
-def halve_fresh_wound(desk: RankDesk) -> None:
-    """The wound of whoever is selected, else the latest."""
-    fresh = desk.state.own.fresh
-    member_id = next((each for each in (*desk.selection, *reversed(fresh)) if each in fresh), None)
-    if member_id is None:
-        raise Refusal("Nobody with a Luck Point has just been wounded.")
-    desk.do(points.halve_wound, member_id)
+def _halving(desk: RankDesk, person: RankMember) -> Offer:
+    return option_offer(desk, halving(desk.state, person), lambda option: desk.do(option.call))
 
 
 def _luck(desk: RankDesk, person: RankMember) -> list[Offer]:
     now, healing = person.stats.now, points.lucky_healing(desk.state.own.house, person.stats)
-    boost = partial(desk.do, points.boost, person.id)
+    boost = desk.deferred(points.boost, person.id)
     return [
         Offer(f"+{TABLES.luck_bonus} to the next roll", boost, on=now.lucky_roll),
-        Offer(f"+{TABLES.luck_bonus} to the next damage", partial(boost, damage=True), on=now.lucky_damage),
-        Offer(f"Heal {healing} Life", partial(desk.do, points.heal_by_luck, person.id) if healing else None),
-        *([halving_offer(desk, person)] if person.id in desk.state.own.fresh else []),
+        Offer(
+            f"+{TABLES.luck_bonus} to the next damage",
+            desk.deferred(points.boost, person.id, damage=True),
+            on=now.lucky_damage,
+        ),
+        Offer(f"Heal {healing} Life", desk.deferred(points.heal_by_luck, person.id) if healing else None),
+        *([_halving(desk, person)] if person.id in desk.state.own.fresh else []),
     ]
 
 
@@ -64,7 +59,7 @@ def _raises(desk: RankDesk, person: RankMember) -> list[Offer]:
 
     def skill(name: str) -> Offer:
         text = f"{name} to {rating_of(stats.skills, name) + 1}\t{points.skill_cost(stats, name)} XP"
-        return Offer(text, partial(desk.do, points.raise_skill, person.id, name))
+        return Offer(text, desk.deferred(points.raise_skill, person.id, name))
 
     def learn(name: str) -> None:
         desk.apply(lambda move: points.raise_skill(move, person.id, name))
@@ -74,7 +69,7 @@ def _raises(desk: RankDesk, person: RankMember) -> list[Offer]:
     primary = [
         Offer(
             f"{stat.title()} to {getattr(stats, stat) + 1}\t{points.stat_cost(stats, stat)} XP",
-            partial(desk.do, points.raise_stat, person.id, stat),
+            desk.deferred(points.raise_stat, person.id, stat),
         )
         for stat in STATS
     ]

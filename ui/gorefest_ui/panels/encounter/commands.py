@@ -9,7 +9,6 @@ from gorefest_desktop.campaign.state import Encounter, Side, Troop
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.notice import Notice
 
 
@@ -17,7 +16,7 @@ def show_prepared(desk: AnyDesk, encounter_id: str = "") -> None:
     """Bring an encounter, or else the newest, into view."""
     desk.pick_encounter(encounter_id or desk.state.prepared[-1].id)
     desk.stage.show_workspace("prep")
-    desk.stage.reveal("encounter").take_focus()
+    desk.run("show-encounter")
 
 
 def send(desk: AnyDesk, side: Side = "foe", only: Sequence[Troop[Any]] = (), *, new_fight: bool = False) -> None:
@@ -43,13 +42,25 @@ def _delete(desk: AnyDesk) -> None:
         desk.notify(Notice(f"Deleted: {encounter.name}", "info", (("Undo", desk.undo),)))
 
 
-COMMANDS = (
+def _open_new_npc_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.encounter.dialogs import new_npc_dialog
+
+    new_npc_dialog(desk).open()
+
+
+def _open_encounter_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.encounter.dialogs import EncounterDialog
+
+    EncounterDialog(desk, desk.need_encounter()).open()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("new-encounter", "New empty encounter", "Prep", _new, icon="file-plus-outline", starts_section=True),
     Command(
         "add-npc",
         "Add an NPC or group…",
         "Prep",
-        lambda desk: built("panels.encounter.dialogs:new_npc_dialog", desk).open(),
+        _open_new_npc_dialog,
         icon="account-plus-outline",
         tip="Build one freehand, for the encounter in hand.",
     ),
@@ -57,7 +68,7 @@ COMMANDS = (
         "rename-encounter",
         "Name and notes…",
         "Prep",
-        lambda desk: built("panels.encounter.dialogs:EncounterDialog", desk, desk.need_encounter()).open(),
+        _open_encounter_dialog,
         icon="note-edit-outline",
     ),
     Command("duplicate-encounter", "Duplicate the encounter", "Prep", _duplicate, icon="content-copy"),

@@ -31,7 +31,7 @@ def _show_notes(view: QLabel, notes: str) -> None:
     view.setVisible(bool(text))
 
 
-class EncounterPanel(Panel[Any, Any]):
+class EncounterPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands

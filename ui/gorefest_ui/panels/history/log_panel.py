@@ -18,7 +18,7 @@ _PAGE = 150
 _LONGEST_LINE = 2000
 
 
-class LogPanel(Panel[Any, Any]):
+class LogPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.text = QPlainTextEdit(readOnly=True, undoRedoEnabled=False)

@@ -9,7 +9,6 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.notice import Notice
 
 
@@ -34,12 +33,14 @@ def _save_encounter(desk: AnyDesk) -> None:
 
 
 def _save(desk: AnyDesk, encounters: Sequence[Encounter[Any]]) -> None:
+    from gorefest_ui.panels.library.dialogs import tags_dialog
+
     entries = desk.open_campaign.library().editable().add(encounters)
-    tag = ("Add tags…", lambda: built("panels.library.dialogs:tags_dialog", desk, entries).open())
+    tag = ("Add tags…", lambda: tags_dialog(desk, entries).open())
     desk.notify(Notice(f"Saved to the library: {listed([entry.name for entry in entries])}", "info", (tag,)))
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command(
         "library-save-selection",
         "Save the selected NPCs to the library",

@@ -14,10 +14,8 @@ from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
-from gorefest_ui.shell.campaign_commands import import_file
 from gorefest_ui.widgets.offers import Offer
 
 MOST_AT_ONCE = 100  # into a campaign; a slip of Select All must not put the whole library in a fight
@@ -36,23 +34,28 @@ class LibraryActions:
         return Offer(text, partial(self._desk.attempt, action), tip)
 
     def for_adding(self) -> list[Offer]:
+        from gorefest_ui.desk.restore_dialog import RestoreDialog
+        from gorefest_ui.panels.library.dialogs import new_npc_dialog
+
         desk = self._desk
         return [
-            self.offer("A new NPC or group…", lambda: self._dialog("new_npc_dialog", self._show)),
+            self.offer("A new NPC or group…", lambda: new_npc_dialog(self._desk, self._show).open()),
             self.offer("The prepared encounter in hand", partial(desk.run, "library-save-encounter")),
             self.offer("The NPCs selected in the fight", partial(desk.run, "library-save-selection")),
-            self.offer("From an exported file…", partial(import_file, desk)),
-            self.offer("From a backup…", lambda: built("desk.restore_dialog:RestoreDialog", desk, "library").open()),
+            self.offer("From an exported file…", partial(desk.run, "import-file")),
+            self.offer("From a backup…", lambda: RestoreDialog(desk, "library").open()),
         ]
 
     def for_picked(self) -> list[Offer]:
+        from gorefest_ui.panels.library.dialogs import tags_dialog
+
         return [
             self.offer("Send to the fight\tEnter", self.send),
             self.offer("Send as allies", partial(self.send, "ally")),
             self.offer("Start a new fight\tShift+Enter", partial(self.send, new_fight=True)),
             self.offer("Copy to the prepared encounters", self.prepare),
             self.offer("Edit…\tF2", self.edit),
-            self.offer("Add tags…", lambda: self._dialog("tags_dialog", self._entries())),
+            self.offer("Add tags…", lambda: tags_dialog(self._desk, self._entries()).open()),
             self.offer("Duplicate", lambda: self._show(self._keeper.editable().duplicate(self._entries()))),
             self.offer("Print…", self.print),
             self.offer("Export…", self.export),
@@ -66,7 +69,7 @@ class LibraryActions:
         encounters = self._encounters()
         names = listed([each.name for each in encounters])
 
-        def send_all(move: Move[Any, Any]) -> None:
+        def send_all(move: Move[Any, Any, Any]) -> None:
             for number, encounter in enumerate(encounters):
                 send_encounter(move, encounter, side, new_fight=new_fight and not number)
             move.label = f"send in {names}"
@@ -83,11 +86,15 @@ class LibraryActions:
             self._desk.notify(f"Prepared: {listed([each.name for each in encounters])}")
 
     def edit(self) -> None:
-        self._dialog("EntryDialog", self._entries()[0])
+        from gorefest_ui.panels.library.dialogs import EntryDialog
+
+        EntryDialog(self._desk, self._entries()[0]).open()
 
     def print(self) -> None:
+        from gorefest_ui.sheets.dialog import SheetDialog
+
         library = self._keeper.library
-        built("sheets.dialog:SheetDialog", self._desk, [library.encounter(each) for each in self._entries()]).open()
+        SheetDialog(self._desk, [library.encounter(each) for each in self._entries()]).open()
 
     def export(self) -> None:
         entries = self._entries()
@@ -116,9 +123,6 @@ class LibraryActions:
         self._keeper.editable().set_trashed([entry.id for entry in entries], trashed)
         if not trashed:
             self._desk.notify(f"Back in the library: {listed([each.name for each in entries])}")
-
-    def _dialog(self, name: str, subject: object) -> None:
-        built(f"panels.library.dialogs:{name}", self._desk, subject).open()
 
     def _entries(self) -> Sequence[Entry]:
         if entries := self._picked():

@@ -37,7 +37,7 @@ def _caption(entry: Entry) -> Caption:
     return Caption(entry.name, tags, " · ".join(filter(None, (entry.summary, note))), entry.notes[len(note) : 1000])
 
 
-class LibraryPanel(Panel[Any, Any]):
+class LibraryPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self._keeper = desk.open_campaign.library()

@@ -77,7 +77,7 @@ class ExpressionRow(QWidget):
         self._on_change()
 
 
-class DicePage(Panel[Any, Any]):
+class DicePage(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.rows = [ExpressionRow(slot, self._redraw) for slot in range(MOST_SERIES)]

@@ -1,34 +1,34 @@
 """The Odds panel: one page for the game's own check, and one for any dice."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.odds.dice_page import DicePage
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import MARGIN, column
+from gorefest_ui.widgets.view import View
 
 
-class OddsPanel(Panel[Any, Any]):
+class OddsPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        self._factories = {"check": desk.ui.odds_view, "dice": "panels.odds.dice_page:DicePage"}
-        self.pages: dict[str, Panel[Any, Any]] = {}
+        self._factories: dict[str, Callable[[AnyDesk], View]] = {"check": desk.ui.odds_view, "dice": DicePage}
+        self.pages: dict[str, View] = {}
         self.tabs: Segmented[str] = Segmented([("check", f"{desk.game.title} check"), ("dice", "Any dice")], self._turn)
         self._layout = column(self.tabs, on=self)
         self._layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
-        self.tabs.set_value(desk.stage.preferences.text("odds/page") if desk.ui.odds_view else "dice")
+        self.tabs.set_value(desk.stage.preferences.text("odds/page"))
         if not self.tabs.values():
             self.tabs.set_value("check")
-        self.tabs.setVisible(bool(desk.ui.odds_view))
 
     @property
-    def page(self) -> Panel[Any, Any]:
+    def page(self) -> View:
         """The page in front, built when first needed."""
         name = self.tabs.value()
         if name not in self.pages:
-            self.pages[name] = built(self._factories[name], self.desk)
+            self.pages[name] = self._factories[name](self.desk)
             self._layout.addWidget(self.pages[name], 1)
         return self.pages[name]
 

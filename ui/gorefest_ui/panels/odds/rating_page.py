@@ -18,7 +18,7 @@ from gorefest_ui.widgets.rule_table import RuleTable
 _NEIGHBOURS = 7
 
 
-class RatingPage(Panel[Any, Any]):
+class RatingPage(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         assert desk.game.rating_check, "this page is for games that supply one"

@@ -38,7 +38,7 @@ class TopicList(RowList[Topic]):
         draw_text(painter, rect.adjusted(MARGIN, 0, -MARGIN, 0), row.title, self.colours.text)
 
 
-class ReferencePanel(Panel[Any, Any]):
+class ReferencePanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self._house: object = None

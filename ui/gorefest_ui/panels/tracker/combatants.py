@@ -1,6 +1,5 @@
 """The NPCs in the scene, with the abilities, conditions, damage and healing of whoever is selected."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -11,7 +10,6 @@ from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.tracker.member_grid import CombatantCard
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, scroller
@@ -22,7 +20,7 @@ _CROWD = 24  # with more NPCs than this, groups get small numbered cells
 _HANDFUL = 4  # but never a group this small
 
 
-class CombatantsPanel(Panel[Any, Any]):
+class CombatantsPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
@@ -45,7 +43,7 @@ class CombatantsPanel(Panel[Any, Any]):
         self.who.setMinimumWidth(1)
         self.facts = label(role="muted", yielding=True)
         self.offers = OfferStrip(steady=True)
-        self.harm: Panel[Any, Any] = built(desk.ui.harm_bar, desk)
+        self.harm = desk.ui.harm_bar(desk)
         marks = (
             commands.button(each, "", "flat") for each in ("condition", "drop", "flee", "surrender", "edit-member")
         )
@@ -117,6 +115,6 @@ class CombatantsPanel(Panel[Any, Any]):
             )
         member_ids = [member.id for member in members]
         for text, expiry in {each.text: each.expiry for member in members for each in member.conditions}.items():
-            remove = partial(desk.do, remove_condition, member_ids, text)
+            remove = desk.deferred(remove_condition, member_ids, text)
             offers.append(Offer(f"{text[:40]}  ✕", remove, f"{text}, {EXPIRY_TEXT[expiry]}. Click to end it.", on=True))
         self.offers.show_offers(offers)

@@ -27,7 +27,7 @@ def _add_character(desk: AnyDesk) -> None:
 
 
 def _delete_characters(desk: AnyDesk) -> None:
-    def delete(move: Move[Any, Any]) -> None:
+    def delete(move: Move[Any, Any, Any]) -> None:
         for member_id in _selected_characters(desk):
             members.delete_character(move, member_id)
 
@@ -79,7 +79,13 @@ def _switch_scene(desk: AnyDesk) -> None:
     desk.do(scenes.focus_scene, ids[(ids.index(desk.state.focus) + 1) % len(ids)])
 
 
-COMMANDS = (
+def _ask_for_rolls(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.tracker.initiative import InitiativePanel
+
+    desk.reveal("initiative", InitiativePanel).ask_for_rolls()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("add-character", "Add a character…", "Party", _add_character, ("Ctrl+Shift+A",), "account-plus"),
     Command("bring-in", "Bring into the scene", "Party", _bring_in, icon="location-enter"),
     Command("delete-character", "Delete the character", "Party", _delete_characters, icon="account-remove"),
@@ -89,7 +95,7 @@ COMMANDS = (
         "type-initiative",
         "Type initiative rolls",
         "Fight",
-        lambda desk: desk.stage.reveal("initiative").ask_for_rolls(),
+        _ask_for_rolls,
         ("Shift+I",),
         "keyboard-outline",
     ),

@@ -15,7 +15,7 @@ from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
 
 
-class InitiativePanel(Panel[Any, Any]):
+class InitiativePanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands

@@ -105,7 +105,7 @@ class PartyList(MemberList):
         return end - rect.width() * (27 if self.desk.ui.chips else 50) // 100, end
 
 
-class PartyPanel(Panel[Any, Any]):
+class PartyPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands

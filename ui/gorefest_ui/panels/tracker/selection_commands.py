@@ -5,11 +5,11 @@ from typing import Any
 
 from gorefest_desktop.campaign import members, regrouping
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.state import Member, Status
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.desk.member_dialog import MemberDialog
 from gorefest_ui.desk.member_list import selection_menu
 from gorefest_ui.notice import Notice
@@ -34,10 +34,12 @@ def _edit(desk: AnyDesk) -> None:
 
 
 def _edit_group(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.tracker.fight_dialogs import CombatantDialog
+
     combatant = desk.state.combatants[_selected_groups(desk)[0]]
     if combatant.side == "party":
         raise Refusal("That is for NPCs. Press E to edit a character.")
-    built("panels.tracker.fight_dialogs:CombatantDialog", desk, combatant).open()
+    CombatantDialog(desk, combatant).open()
 
 
 def _drop(desk: AnyDesk) -> None:
@@ -47,7 +49,7 @@ def _drop(desk: AnyDesk) -> None:
         desk.do(members.drop, selection)
 
     for member in desk.selected():
-        if warning := desk.game.drop_warning(member):
+        if warning := desk.warning(Call(members.drop, [member.id])):
             desk.notify(Notice(f"Dropping {member.name} {warning}.", choices=(("Drop", drop),)))
             return
     drop()
@@ -58,7 +60,7 @@ def _set_status(status: Status, desk: AnyDesk) -> None:
 
 
 def _remove(desk: AnyDesk) -> None:
-    def remove(move: Move[Any, Any]) -> None:
+    def remove(move: Move[Any, Any, Any]) -> None:
         for combatant_id in _selected_groups(desk):
             if combatant_id in move.state.scene.combatants:
                 members.remove_from_fight(move, combatant_id)
@@ -78,7 +80,13 @@ def _focus(panel_id: str, desk: AnyDesk) -> None:
     desk.stage.reveal(panel_id).take_focus()
 
 
-COMMANDS = (
+def _open_condition_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.tracker.fight_dialogs import ConditionDialog
+
+    ConditionDialog(desk).open()
+
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("select-npcs", "Select an NPC (again: next group)", "Selection", partial(_focus, "combatants"), ("V",)),
     Command("select-party", "Select a character (again: next)", "Selection", partial(_focus, "party"), ("P",)),
     Command("selection-menu", "Abilities and options…", "Selection", _show_menu, ("O",), "dots-horizontal"),
@@ -87,7 +95,7 @@ COMMANDS = (
         "condition",
         "Add a condition…",
         "Selection",
-        lambda desk: built("panels.tracker.fight_dialogs:ConditionDialog", desk).open(),
+        _open_condition_dialog,
         ("C",),
         "tag-plus-outline",
     ),

@@ -138,5 +138,5 @@ class TurnList(RowList[TurnRow]):
             if row.turn:
                 offers.append(Offer("Move up\tCtrl+Up", partial(self._shift, row, -1)))
                 offers.append(Offer("Move down\tCtrl+Down", partial(self._shift, row, 1)))
-            offers.append(Offer("Remove from the scene", partial(self._desk.do, remove_from_fight, row.owner)))
+            offers.append(Offer("Remove from the scene", self._desk.deferred(remove_from_fight, row.owner)))
             pop_up(self, offers, self.viewport().mapToGlobal(at))

@@ -46,7 +46,7 @@ class _Grid(NamedTuple):
 
 
 def encounter_sheet(
-    game: Game[Any, Any], own: object, encounter: Encounter[Any], width: float, room: float
+    game: Game[Any, Any, Any], own: object, encounter: Encounter[Any], width: float, room: float
 ) -> Iterator[Strip]:
     def strips() -> Iterator[Strip]:
         yield from paragraph(encounter.name, Style(20, bold=True), width)

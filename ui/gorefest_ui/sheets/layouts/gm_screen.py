@@ -15,7 +15,7 @@ _GUTTER, _SPACE = 14, 9
 _LARGEST, _SHRINK = 1.35, 0.96
 
 
-def gm_screen(game: Game[Any, Any], own: object, width: float, room: float) -> tuple[Strip, float]:
+def gm_screen(game: Game[Any, Any, Any], own: object, width: float, room: float) -> tuple[Strip, float]:
     """The page, and the scale to draw it at."""
     tables = list(dict.fromkeys(table for topic in game.topics(own) if topic.on_screen for table in topic.tables))
     if not tables:

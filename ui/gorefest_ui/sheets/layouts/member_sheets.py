@@ -35,7 +35,7 @@ def _notes(entry: Entry, troop: Troop[Any]) -> str:
 
 
 def full_pages(
-    game: Game[Any, Any], own: object, encounter: Encounter[Any], width: float, room: float
+    game: Game[Any, Any, Any], own: object, encounter: Encounter[Any], width: float, room: float
 ) -> Iterator[Strip]:
     """The notes of a group, and of the encounter, go on its first page."""
     style = _PAGE_TEXT
@@ -59,7 +59,9 @@ def full_pages(
             yield stack([last, gap(8), *[ruled(width, 0.3, FAINT, above=_WRITING_LINE - 0.3)] * lines])
 
 
-def cards(game: Game[Any, Any], own: object, encounter: Encounter[Any], width: float, room: float) -> Iterator[Strip]:
+def cards(
+    game: Game[Any, Any, Any], own: object, encounter: Encounter[Any], width: float, room: float
+) -> Iterator[Strip]:
     """Two to a row, level with each other so that every cut is straight. A long card goes on to another."""
     inner = width / 2 - 2 * _CARD_PADDING
     faces = (
@@ -79,7 +81,7 @@ def cards(game: Game[Any, Any], own: object, encounter: Encounter[Any], width: f
 
 
 def _card_contents(
-    game: Game[Any, Any], own: object, encounter: Encounter[Any], width: float
+    game: Game[Any, Any, Any], own: object, encounter: Encounter[Any], width: float
 ) -> Iterator[tuple[str, list[Strip]]]:
     style = _CARD_TEXT
     for troop in encounter.troops:

@@ -1,7 +1,6 @@
 import pytest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from tests.support.fight import hero, npc
 
@@ -35,18 +34,18 @@ def test_real_dice_an_award_die_and_a_bounty(gm, duel):
     gm.press("A")
     gm.type("3 2")
     gm.press("Return")
-    assert action.page.figure.text() == "10%"
+    assert action.page.card.figure.text() == "10%"
     gm.press("A")
     gm.type("11")
     gm.click("Award die")
     gm.choose("Ann: d12")
-    assert (action.page.figure.text(), action.table.picked) == ("150%", (10, 3))
+    assert (action.page.card.figure.text(), action.table.picked) == ("150%", (10, 3))
     gm.press("Return", "A")
     gm.type("17")
     gm.press("Return")
     assert gm.button("Reduce").text() == "Reduce (R) · 2 SP"
     gm.restart()
-    assert pending.top(gm.state).hits[0].amount == 17
+    assert waiting.top(gm.state).hits[0].amount == 17
     gm.press("R")
     assert (gm.pools("Boss"), gm.member("Ann").stats.character.awards) == ((37, 10), ())
 
@@ -56,7 +55,7 @@ def test_too_many_typed_dice_are_refused(gm, duel):
     gm.press("A")
     gm.type("3 2 6")
     gm.press("Return")
-    assert (gm.notice, pending.top(gm.state)) == ("3 numbers typed, but this takes 2 rolls.", None)
+    assert (gm.notice, waiting.top(gm.state)) == ("3 numbers typed, but this takes 2 rolls.", None)
 
 
 def test_selected_mooks_are_the_targets(gm, duel):
@@ -153,10 +152,10 @@ def test_a_spare_enter_after_a_miss_does_not_attack_again(gm, duel):
     duel(npc("Boss"))
     gm.script(2, 2)
     gm.press("Return", "Return", "Return")
-    assert pending.top(gm.state) is None
+    assert waiting.top(gm.state) is None
     gm.click("Act again")
     gm.press("Return")
-    assert pending.top(gm.state).actor == gm.member("Ann").id
+    assert waiting.top(gm.state).actor == gm.member("Ann").id
 
 
 def test_digits_are_real_dice_and_do_not_carry_over_to_the_next_actor(gm, duel):

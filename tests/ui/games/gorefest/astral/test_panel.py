@@ -2,8 +2,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.games.gorefest.core import pending
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from tests.support.gm import LEFT
@@ -91,10 +90,10 @@ def test_real_dice_and_an_awareness_die_on_the_ascent(gm, panel):
     give_juno(gm, Psyche(8, awareness=2, awareness_dice=2))
     gm.fill(panel.rolls.real_dice, "2")
     gm.click("Ascend: 5/8")
-    assert panel.rolls.verdict.text() == "2 against 4: failure"
+    assert (panel.rolls.card.figure.text(), panel.rolls.card.verdict.text()) == ("Failure", "2 at Routine · needs 4")
     gm.fill(panel.rolls.real_dice, "3")
     gm.press("Return")
-    assert panel.rolls.verdict.text() == "3 against 4: failure"
+    assert (panel.rolls.card.figure.text(), panel.rolls.card.verdict.text()) == ("Failure", "3 at Routine · needs 4")
     gm.fill(panel.rolls.real_dice, "15")
     gm.click(f"{JUNO}: Awareness d20")
     gm.click("Confirm")
@@ -141,7 +140,7 @@ def test_the_gm_edits_a_psyche_and_uses_a_power_by_key(gm, panel):
     gm.press("Shift+Y")
     gm.choose("Juno Pak", "Pyrokinesis 2", "Lethal damage", "Challenging 50% · 3 SP")
     gm.press("Return")
-    assert [hit.target for hit in pending.top(gm.state).hits] == [gm.member("Meatpacker 5").id]
+    assert [hit.target for hit in waiting.top(gm.state).hits] == [gm.member("Meatpacker 5").id]
     assert gm.member(JUNO).stats.sp == 7
 
 

@@ -21,7 +21,7 @@ def hit(gm, actor, target, *damage):
 
 
 def open_pool(gm):
-    return [die.sides for die in gm.state.own.pending[gm.state.focus][-1].dice]
+    return [die.sides for die in gm.state.scene.waiting[-1].dice]
 
 
 def skill_die(gm, name):
@@ -125,7 +125,7 @@ def test_the_job_brings_the_better_die(gm, name, class_id, die):
 def test_ghosting_escapes_a_hit_until_the_phase_or_scene_changes(gm, name, ending):
     hit(gm, "Ogre", name, 20)
     gm.click(f"{name} ghosts")
-    assert (gm.pools(name), gm.member(name).status, gm.state.own.pending) == ((15, 8), "away", {})
+    assert (gm.pools(name), gm.member(name).status, gm.state.scene.waiting) == ((15, 8), "away", ())
     gm.command(ending)
     assert gm.member(name).status == "standing"
     assert f"{name} steps out of the shadows" in gm.log
@@ -196,9 +196,9 @@ def test_a_counter_bid_saves_the_stunt_and_both_lose_their_bids(gm):
 def test_punks_luck_moves_a_percentage(gm):
     roll(gm, "Ogre", "Brat", 7, 2, 7)
     page = gm.panel("action").page
-    assert page.figure.text() == "90%"
+    assert page.card.figure.text() == "90%"
     gm.click("Brat: luck down")
-    assert (page.figure.text(), stats(gm, "Brat").sp) == ("20%", 9)
+    assert (page.card.figure.text(), stats(gm, "Brat").sp) == ("20%", 9)
 
 
 def test_punks_luck_flips_a_simple_action(gm):
@@ -207,9 +207,9 @@ def test_punks_luck_flips_a_simple_action(gm):
     gm.script(2)
     gm.press("Return")
     page = gm.panel("action").page
-    assert page.figure.text() == "Failure"
+    assert page.card.figure.text() == "Failure"
     gm.click("Brat: flips it")
-    assert page.figure.text() == "Success"
+    assert page.card.figure.text() == "Success"
 
 
 def test_a_punks_awards_are_doubled_except_the_d20(gm):
@@ -229,7 +229,7 @@ def test_the_holder_of_never_easy_is_spared_impossible(gm):
     gm.pick(gm.panel("action").planning.form.difficulty, "Impossible")
     gm.script(9, 2)
     gm.press("Return")
-    assert gm.panel("action").page.figure.text() == "75%"
+    assert gm.panel("action").page.card.figure.text() == "75%"
 
 
 def test_a_cybernetic_joins_a_pool_and_nanobots_work_once_a_charge(gm):

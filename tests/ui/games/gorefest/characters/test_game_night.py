@@ -28,7 +28,7 @@ def test_a_chip_gives_a_die_and_spends_it_on_anyones_open_roll(gm):
     gm.script(2, 2, 12)
     gm.press("Return")
     click_chip(gm, "Doc", "2d12")
-    assert (held(gm, "Doc"), gm.panel("action").page.figure.text()) == ([12], "150%")
+    assert (held(gm, "Doc"), gm.panel("action").page.card.figure.text()) == ([12], "150%")
     gm.press("Ctrl+Z")
     assert held(gm, "Doc") == [12, 12]
 
@@ -40,7 +40,7 @@ def test_a_chip_helps_the_defence_when_a_foe_is_resisted(gm):
     gm.script(7, 2, 1, 16)
     gm.press("Return")
     click_chip(gm, "Doc", "1d20")
-    assert gm.panel("action").page.figure.text() == "10%"
+    assert gm.panel("action").page.card.figure.text() == "10%"
 
 
 def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
@@ -173,9 +173,9 @@ def test_the_recap_is_saved_as_markdown_with_names_left_as_text(gm, tmp_path):
 
 
 def test_notes_still_being_typed_survive_closing(gm):
-    gm.fill(gm.panel("night").show_page("recap").notes, "Ask about the hook")
+    gm.fill(gm.panel("night").show_recap().notes, "Ask about the hook")
     gm.restart()
-    assert gm.panel("night").show_page("recap").notes.toPlainText() == "Ask about the hook"
+    assert gm.panel("night").show_recap().notes.toPlainText() == "Ask about the hook"
 
 
 def learn(gm, name):

@@ -53,7 +53,7 @@ def test_a_mask_transforms_fights_and_reverts_with_the_last_award_die(gm, panel)
         gm.press("N")
     gm.pick(gm.panel("action").planning.form.skill, "Energy Projection d12")
     gm.click("Roll", gm.panel("action"))
-    plan = gm.state.own.pending[gm.state.focus][-1].plan
+    plan = gm.state.scene.waiting[-1].plan
     assert (plan.damage, plan.blast) == ("explosive", "small")
     gm.click("Award die")
     gm.choose(f"{INES}: d10 ⚠ ends the form")

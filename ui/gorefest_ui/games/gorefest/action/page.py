@@ -1,19 +1,17 @@
 """What the Action panel asks of each of its pages."""
 
-from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec
+from collections.abc import Collection
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QPushButton
 
-from gorefest_desktop.games.gorefest.actions import default_answers
-from gorefest_desktop.games.gorefest.model.state import GoreMove
-from gorefest_ui.desk.real_dice import do_with_typed
+from gorefest_desktop.campaign.options import ACCEPT, DROP
+from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME
+from gorefest_desktop.games.gorefest.model.state import GoreOption
+from gorefest_ui.games.common.option_offers import option_offer, option_offers
+from gorefest_ui.games.common.real_dice import RealDice
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import label
-from gorefest_ui.widgets.offers import Offer, OfferStrip
-
-P = ParamSpec("P")
+from gorefest_ui.widgets.offers import Offer
 
 
 class Page(GorePanel):
@@ -21,15 +19,25 @@ class Page(GorePanel):
         super().__init__(desk)
         self.title = label(role="title")
         self.title.setMinimumWidth(1)
-        self.real_dice: QLineEdit = text_field(on_enter=lambda: desk.run("accept"))
-        self.real_dice.setProperty("scratch", True)
+        self.real_dice = RealDice(desk)
+        self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
+
+    @property
+    def default(self) -> GoreOption:
+        """Of the step that this page shows."""
+        option = self.desk.option(ACCEPT)
+        assert option
+        return option
 
     def accept(self) -> None:
         """What Enter does."""
-        self.with_typed(default_answers.accept)
+        self.real_dice.choose(self.default)
 
-    def offers(self) -> Sequence[Offer]:
-        return [offer for strip in self.findChildren(OfferStrip) for offer in strip.offers]
+    def offers(self, *, apart_from: Collection[str] = ()) -> list[Offer]:
+        """The step's options, less those that have places of their own."""
+        placed = (ACCEPT, DROP, *AT_ANY_TIME, *apart_from)
+        options = (each for each in self.desk.options() if each.id not in placed)
+        return option_offers(self.desk, options, self.real_dice.choose)
 
-    def with_typed(self, action: Callable[Concatenate[GoreMove, P], object], *args: P.args, **kwargs: P.kwargs) -> None:
-        do_with_typed(self.desk, self.real_dice, action, *args, **kwargs)
+    def show_default(self, button: QPushButton) -> None:
+        button.setText(option_offer(self.desk, self.default, self.real_dice.choose).caption)

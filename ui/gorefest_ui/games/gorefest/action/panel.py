@@ -1,31 +1,31 @@
 """The Action panel shows the page for whatever play is waiting for."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core import pending
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS
-from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
+from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME
+from gorefest_desktop.games.gorefest.model.state import GameState
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Stats
+from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
 from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.chances import Check
-from gorefest_ui.desk.game_ui import built
+from gorefest_ui.games.common.action_panel import ActionPanel
+from gorefest_ui.games.common.option_offers import option_offers
 from gorefest_ui.games.gorefest.action.page import Page
 from gorefest_ui.games.gorefest.action.plan_page import PlanPage
-from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.games.gorefest.fight.offers import spend_offers
+from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.kit import MARGIN, button, column, row
-from gorefest_ui.widgets.offers import OfferStrip, pop_up
+from gorefest_ui.widgets.offers import OfferStrip
 from gorefest_ui.widgets.rule_table import RuleTable
 
-_PAGES: dict[type, str] = {OpenRoll: "roll_page:RollPage", Damage: "damage_page:DamagePage"}
-_QUESTION = "question_page:QuestionPage"
 
-
-class ActionPanel(GorePanel):
+class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
         self.planning = PlanPage(desk)
         self._pages: dict[type, Page] = {type(None): self.planning}
         self.page: Page = self.planning
+        self.real_dice = self.page.real_dice
         self._typed_for = desk.state
         self.spends = OfferStrip()
         self.table = RuleTable(resolution_table(), padding=1)
@@ -39,17 +39,18 @@ class ActionPanel(GorePanel):
         desk.check_changed.connect(self._mark_cell)
 
     def refresh(self) -> None:
-        step = pending.top(self.desk.state)
+        step = waiting.top(self.desk.state)
         page = self._page_for(type(step))
         if self.desk.state is not self._typed_for:
             self._typed_for = self.desk.state
-            self.page.real_dice.setText("")  # those dice were rolled for something else
+            self.real_dice.clear()  # those dice were rolled for something else
         page.refresh()
         if page is not self.page:
             self.page.hide()
-            self.page = page
+            self.page, self.real_dice = page, page.real_dice
             page.show()
-        self.spends.show_offers(list(spend_offers(self.desk)))
+        reactions = (each for each in self.desk.options() if each.id in AT_ANY_TIME)
+        self.spends.show_offers(option_offers(self.desk, reactions, lambda option: self.desk.do(option.call)))
         rolling = step is None or isinstance(step, OpenRoll)
         self.show_table.setVisible(rolling)
         self.show_table.setChecked(self._table_wish == "shown" if self._table_wish else self._table_fits())
@@ -63,22 +64,14 @@ class ActionPanel(GorePanel):
     def accept(self) -> None:
         self.page.accept()
 
-    def ask_for_dice(self) -> None:
-        if not (self.page.real_dice.isVisible() and self.page.real_dice.isEnabled()):
-            raise Refusal("No roll is waiting for dice.")
-        self.page.real_dice.setFocus()
-
     def next_attack(self) -> None:
         if self.page is not self.planning:
             raise Refusal("Settle this step first.")
         self.planning.next_attack()
 
-    def show_menu(self) -> None:
-        pop_up(self, [*self.page.offers(), *self.spends.offers], self.mapToGlobal(self.rect().topLeft()))
-
     def _page_for(self, step: type) -> Page:
         if step not in self._pages:
-            self._pages[step] = built(f"games.gorefest.action.{_PAGES.get(step, _QUESTION)}", self.desk)
+            self._pages[step] = _new_page(self.desk, step)
             self._pages[step].hide()
             self._stack.insertWidget(0, self._pages[step], 1)
         return self._pages[step]
@@ -102,3 +95,17 @@ class ActionPanel(GorePanel):
             self.table.pick(hit, COLUMNS.index(check.column) + 1)
         else:
             self.table.pick(None, None)
+
+
+def _new_page(desk: GoreDesk, step: type) -> Page:
+    if step is OpenRoll:
+        from gorefest_ui.games.gorefest.action.roll_page import RollPage
+
+        return RollPage(desk)
+    if step is Damage:
+        from gorefest_ui.games.gorefest.action.damage_page import DamagePage
+
+        return DamagePage(desk)
+    from gorefest_ui.games.gorefest.action.question_page import QuestionPage
+
+    return QuestionPage(desk)

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.gorefest.actions import action_preview, kept_attacks, rolling
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import attack_text
 from gorefest_desktop.games.gorefest.core.groups import has_acted
-from gorefest_desktop.games.gorefest.core.vitals import spend_warning
-from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import DICE, Plan
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.resolution import action_pool, action_table
@@ -17,10 +18,11 @@ from gorefest_desktop.games.gorefest.resolution.targets import aim, declared
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, listed, title_of
 from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.games.common.action_panel import next_after
 from gorefest_ui.games.gorefest.action.page import Page
 from gorefest_ui.games.gorefest.action.plan_form import PlanForm
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
+from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip
@@ -91,16 +93,15 @@ class PlanPage(Page):
         if self.actor is None:
             self.desk.notify(self.empty.text())
         elif not self.acted:
-            aimed = aim(self.desk.state, self.actor, self.desk.selection)
-            self.with_typed(rolling.open_roll, self.actor.id, self.plan, aimed, at_all=True)
+            self.real_dice.do(self._roll_for(self.actor))
 
     def next_attack(self) -> None:
         kept = self.actor.stats.attacks if self.actor else ()
-        names = [plan.name for plan in kept]
-        if kept:
-            self._set_plan(kept[(names.index(self.plan.name) + 1) % len(kept) if self.plan.name in names else 0])
-        else:
-            self.desk.notify("No kept attacks yet. Set one up, then press “Keep as…”.")
+        self._set_plan(next_after(kept, self.plan.name, "No kept attacks yet. Set one up, then press “Keep as…”."))
+
+    def _roll_for(self, person: GoreMember) -> Call[GoreMove]:
+        aimed = aim(self.desk.state, person, self.desk.selection)
+        return Call(rolling.open_roll, person.id, self.plan, aimed, at_all=True)
 
     def _find_actor(self) -> GoreMember | None:
         state, selection = self.desk.state, self.desk.selection
@@ -120,7 +121,7 @@ class PlanPage(Page):
     def _show_pool(self, person: GoreMember) -> None:
         state, plan = self.desk.state, self.plan
         pool = action_pool.action_pool(state, person, plan)
-        self.tray.show_dice([TrayDie(sides, label=name) for sides, name in pool])
+        self.tray.show_dice([Face(sides, label=name) for sides, name in pool])
         sides = tuple(die.sides for die in pool)
         self.real_dice.setPlaceholderText(f"Type real dice: {dice_text(sides)}")
         targets = declared(state, person, plan, self.desk.selection)
@@ -136,7 +137,7 @@ class PlanPage(Page):
         self.chances.setText(chance_summary(state.own.house, check) if pool else "Pick a skill or an ability.")
         self.desk.set_check(check if pool else None)
         price = psionic_actions.price(person, plan, action_table.column_of(person, plan))
-        warning = spend_warning(person, price)
+        warning = self.desk.warning(self._roll_for(person)) if price else ""
         cost = f" · {price}{'+' if plan.resistance else ''} SP" if price else ""
         self.roll.setText(f"Roll{cost}{f' ⚠ {warning}' if warning else ''}")
         set_role(self.roll, "warning" if warning else "primary")

@@ -28,7 +28,7 @@ def _cut_across(desk: GoreDesk) -> None:
         desk.select(())
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command("psionics", "Use psionics…", "Action", _psionics, ("Shift+Y",), "brain", "A talent, a power or an ascent."),
     Command(
         "cut-across",

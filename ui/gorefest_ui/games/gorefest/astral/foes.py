@@ -14,7 +14,7 @@ _MOST_ENTRIES = 25
 def foe_offers(desk: GoreDesk) -> list[Offer]:
     tip = "Natives from the encounter table, sized to the travellers and their astral SP."
     return [
-        *(Offer(f"Conjure a {kind}", partial(desk.do, astral_natives.conjure, kind), tip) for kind in TROOP_KINDS),
+        *(Offer(f"Conjure a {kind}", desk.deferred(astral_natives.conjure, kind), tip) for kind in TROOP_KINDS),
         Offer("Send up", tip="An NPC in play leaves a helpless body: no roll, no price.", choices=partial(_npcs, desk)),
         Offer("Prepared NPCs", tip="Copies, as natives with no bodies.", choices=partial(_prepared, desk)),
     ]
@@ -28,14 +28,14 @@ def _npcs(desk: GoreDesk) -> list[Offer]:
     offers = []
     for person in list(people.values())[:_MOST_ENTRIES]:
         die = person.stats.psyche.die if person.stats.psyche else astral_foes.natural_die(person.stats)
-        send = partial(desk.do, astral_foes.send_up, person.id)
+        send = desk.deferred(astral_foes.send_up, person.id)
         offers.append(Offer(f"{person.name[:40]} (psionic d{die})", send, astral_plane.entry_obstacle(state, person)))
     return offers or [Offer("No NPC is in play")]
 
 
 def _prepared(desk: GoreDesk) -> list[Offer]:
     offers = [
-        Offer(f"{each.name[:30]}: {troop.name[:30]}", partial(desk.do, astral_foes.add_natives, troop))
+        Offer(f"{each.name[:30]}: {troop.name[:30]}", desk.deferred(astral_foes.add_natives, troop))
         for each in reversed(desk.state.prepared)
         for troop in each.troops
     ]

@@ -1,23 +1,23 @@
-"""Talents, powers and journeys as priced buttons, and Awareness dice on an open roll."""
+"""Talents, powers and journeys as priced buttons."""
 
 from collections.abc import Callable
 from functools import partial
 
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.psyche import PsionicPower, Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, DamageKind, Plan
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll
-from gorefest_desktop.games.gorefest.psionics import astral_plane, awareness, psionic_actions, psionic_rules
+from gorefest_desktop.games.gorefest.psionics import astral_plane, psionic_actions, psionic_rules
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import DREAM, PSIONICS, ROLLED_POWERS
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
 from gorefest_desktop.games.gorefest.resolution.targets import aim
 from gorefest_desktop.wording import percent, title_of
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.games.gorefest.priced import priced
 from gorefest_ui.widgets.offers import Offer
 
 Roller = Callable[[GoreMember, Plan], object]
@@ -37,20 +37,6 @@ def member_offers(desk: GoreDesk, person: GoreMember, roll: Roller | None = None
     return [*talents, *powers, ascent_offer(desk, person, psyche, roll)]
 
 
-def roll_offers(desk: GoreDesk, roll: OpenRoll, do: Callable[..., object]) -> list[Offer]:
-    """`do` applies the action, with any real dice typed in."""
-    return [
-        Offer(
-            f"{person.name[:20]}: Awareness d20{' to resist' if resisting else ''}",
-            partial(do, awareness.spend_die, person.id, resisting=resisting),
-            f"{person.stats.psyche.awareness_dice} left in this game session. Needs no Psychic Training.",
-        )
-        for resisting in (False, True)
-        for person in awareness.holders(desk.state, roll, resisting=resisting)
-        if person.stats.psyche
-    ]
-
-
 def roll_in_action_panel(desk: GoreDesk, person: GoreMember, plan: Plan) -> None:
     desk.stage.reveal("action")
     desk.do(rolling.open_roll, person.id, plan, aim(desk.state, person, desk.selection))
@@ -58,7 +44,7 @@ def roll_in_action_panel(desk: GoreDesk, person: GoreMember, plan: Plan) -> None
 
 def return_offer(desk: GoreDesk, double: GoreMember) -> Offer:
     tip = f"Takes an action. {real_self(desk.state, double.id).name}’s own HP and SP resume as they are."
-    return Offer("Return to the body", partial(desk.do, astral_plane.return_to_body, double.id), tip)
+    return Offer("Return to the body", desk.deferred(astral_plane.return_to_body, double.id), tip)
 
 
 def ascent_offer(desk: GoreDesk, person: GoreMember, psyche: Psyche, roll: Roller) -> Offer:
@@ -68,7 +54,7 @@ def ascent_offer(desk: GoreDesk, person: GoreMember, psyche: Psyche, roll: Rolle
     tip = f"An hour’s meditation, then {needed} or more on the psionic d{psyche.die}. Any price is paid win or lose."
     text, run = f"Ascend: {_chance_text(desk, person, plan)}", partial(roll, person, plan)
     price = psionic_actions.price(person, plan, column)
-    return priced(text, person, price, run, tip) if price else Offer(f"{text} · free", run, tip)
+    return priced(desk, text if price else f"{text} · free", price, Call(rolling.open_roll, person.id, plan), tip, run)
 
 
 def talent_offer(desk: GoreDesk, person: GoreMember, psyche: Psyche, roll: Roller) -> Offer:
@@ -93,7 +79,8 @@ def power_offer(desk: GoreDesk, person: GoreMember, psyche: Psyche, power: Psion
                     f"{title_of(column)} {percent(float(chance))}",
                     psionic_actions.price(person, plan, column),
                 )
-                offers.append(priced(text, person, price, partial(roll, person, plan)))
+                call = Call(rolling.open_roll, person.id, plan)
+                offers.append(priced(desk, text, price, call, run=partial(roll, person, plan)))
         return offers
 
     def effects() -> list[Offer]:

@@ -6,10 +6,12 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, PsionicPower, Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development, psionic_rules
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.wording import counted
@@ -18,7 +20,7 @@ from gorefest_ui.games.gorefest.astral.psyche_dialog import PsycheDialog
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.dice_tray import DiceTray, TrayDie
+from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
@@ -107,7 +109,7 @@ class PsychePage(GorePanel):
 
     def _show_psyche(self, person: GoreMember, psyche: Psyche) -> None:
         talent = PSIONICS.talents[psyche.talent] if psyche.talent else None
-        self.tray.show_dice([TrayDie(psyche.die, label="Psionic")])
+        self.tray.show_dice([Face(psyche.die, label="Psionic")])
         self.talent.setText(talent.title if talent else "No wild talent")
         self.rule.setText(talent.text if talent else "")
         left, earned = psionic_rules.points_left(psyche), psionic_rules.points_earned(psyche.die)
@@ -120,7 +122,7 @@ class PsychePage(GorePanel):
             self.raises[power].setAccessibleName(f"Raise {rules.title}")
             self.raises[power].setToolTip(tooltip(f"Spend a power point. {rules.text(level + 1)}"))
         obstacle = development.improvement_obstacle(psyche)
-        improve = partial(self._rolls.with_typed, development.improve, person.id)
+        improve = partial(self._rolls.real_dice.do, Call(development.improve, person.id))
         tip = obstacle or "Once, at the end of the game session. Either of the die’s top two faces improves it."
         self.growth.show_offers(
             [
@@ -131,7 +133,10 @@ class PsychePage(GorePanel):
 
     def _raise(self, power: PsionicPower) -> None:
         person = self._person
-        buy = partial(self._rolls.with_typed, development.buy_level, person.id, power)
+
+        def buy(ability: AbilityDie | None = None) -> None:
+            self._rolls.real_dice.do(development.buy_level, person.id, power, ability)
+
         if power != "body_development":
             buy()
             return
@@ -150,6 +155,6 @@ class PsychePage(GorePanel):
         pop_up(self, [*offers, Offer("For an NPC, select them first")], below(self.awaken))
 
     def _awaken(self, member_id: str) -> None:
-        self._rolls.with_typed(development.awaken, member_id)
+        self._rolls.real_dice.do(development.awaken, member_id)
         self.who.set_value(member_id)
         self.refresh()

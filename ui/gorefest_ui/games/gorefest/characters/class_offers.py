@@ -3,19 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gorefest_desktop.games.gorefest.actions import spending_awards
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
 from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, AwardRules, power_level
-from gorefest_desktop.games.gorefest.core import pending
 from gorefest_desktop.games.gorefest.core.training_table import least_success
-from gorefest_desktop.games.gorefest.core.vitals import award_warning
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.stunts import stunt_shark
 from gorefest_desktop.names import checked_name
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.games.gorefest.priced import priced
 from gorefest_ui.widgets.offers import Offer
 
 
@@ -25,7 +23,7 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
         return []
     offers = []
     if job := RULES.classes[character.class_id].job:
-        toggle = partial(desk.do, sheet.toggle_job, [person.id])
+        toggle = desk.deferred(sheet.toggle_job, [person.id])
         text = f"{'On' if character.on_job else 'Not on'} {job}"
         offers.append(Offer(text, toggle, "Being on it brings the better skill die. Key: J", on=character.on_job))
     if level := power_level(character):
@@ -48,7 +46,7 @@ def award_chips(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     character = person.stats.character
     if character is None:
         return []
-    warning = award_warning(person) and f"spending it {award_warning(person)}"
+    warning = desk.warning(Call(award_dice.cross_off, person.id, character.awards[0])) if character.awards else ""
     chips = []
     for award in RULES.awards:
         held = character.awards.count(award.die)
@@ -58,7 +56,7 @@ def award_chips(desk: GoreDesk, person: GoreMember) -> list[Offer]:
                 f"{held}d{award.die}" if held else f"+{award.die}",
                 partial(_give_or_spend, desk, person, award.die),
                 f"Click to award a d{award.die}.{spend}",
-                warning if held else "",
+                f"spending it {warning}" if held and warning else "",
                 on=bool(held),
             )
         )
@@ -69,13 +67,13 @@ def award_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     offers = [
         Offer(
             f"Award a d{each.die}{_tally(desk, each)}",
-            partial(desk.do, award_dice.give, [person.id], each.die),
+            desk.deferred(award_dice.give, [person.id], each.die),
             each.earned_by,
         )
         for each in RULES.awards
     ]
     provisions = [
-        Offer(provision.title, partial(desk.do, award_dice.provide, person.id, {provision_id: 1}))
+        Offer(provision.title, desk.deferred(award_dice.provide, person.id, {provision_id: 1}))
         for provision_id, provision in RULES.provisions.items()
     ]
     offers.append(Offer("Provisioning award", choices=lambda: provisions))
@@ -84,11 +82,11 @@ def award_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def debt_offers(desk: GoreDesk, debt: Debt) -> list[Offer]:
-    pay, submit = (partial(desk.do, stunt_shark.call_debt, debt, paid=paid) for paid in (True, False))
+    pay, submit = (Call(stunt_shark.call_debt, debt, paid=paid) for paid in (True, False))
     return [
-        priced("Pays", desk.state.members[debt.debtor], debt.amount, pay, "The SP are gone."),
-        Offer("Gives up an action", submit, "The Expert’s player runs the debtor for one action."),
-        Offer("Let off", partial(desk.do, stunt_shark.forgive_debt, debt)),
+        priced(desk, "Pays", debt.amount, pay, "The SP are gone."),
+        Offer("Gives up an action", desk.deferred(submit), "The Expert’s player runs the debtor for one action."),
+        Offer("Let off", desk.deferred(stunt_shark.forgive_debt, debt)),
     ]
 
 
@@ -106,11 +104,9 @@ def training_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def _give_or_spend(desk: GoreDesk, person: GoreMember, die: int) -> None:
-    roll = pending.top(desk.state)
-    if isinstance(roll, OpenRoll) and die in sheet.character_of(person).awards:
-        desk.do(spending_awards.spend_award, person.id, die, resisting=spending_awards.helps_defence(desk.state, roll))
-    else:
-        desk.do(award_dice.give, [person.id], die)
+    spends = (each.call for each in desk.options() if each.id == OptionId.AWARD_DIE)
+    spend = next((call for call in spends if call.args == (person.id, die)), None)
+    desk.do(spend or Call(award_dice.give, [person.id], die))
 
 
 def _tally(desk: GoreDesk, award: AwardRules) -> str:
@@ -119,20 +115,20 @@ def _tally(desk: GoreDesk, award: AwardRules) -> str:
 
 def _parting_offers(desk: GoreDesk, person: GoreMember, die: int) -> list[Offer]:
     others = [each for each in desk.state.characters(present_only=True) if each.id != person.id]
-    offers = [
-        Offer(f"Pass to {each.name}", partial(desk.do, award_dice.pass_on, person.id, each.id, die)) for each in others
+    return [
+        *(
+            priced(desk, f"Pass to {each.name}", 0, Call(award_dice.pass_on, person.id, each.id, die))
+            for each in others
+        ),
+        priced(desk, "Cross off", 0, Call(award_dice.cross_off, person.id, die), "Spent on a real roll."),
+        priced(desk, "Take back", 0, Call(award_dice.take_back, person.id, die), "It leaves the tally too."),
     ]
-    offers.append(Offer("Cross off", partial(desk.do, award_dice.cross_off, person.id, die), "Spent on a real roll."))
-    offers.append(
-        Offer("Take back", partial(desk.do, award_dice.take_back, person.id, die), "It leaves the tally too.")
-    )
-    return [offer._replace(warning=award_warning(person)) for offer in offers]
 
 
 def _nanobots(desk: GoreDesk, person: GoreMember) -> Iterator[Offer]:
     for index, part in enumerate(sheet.character_of(person).cybernetics):
         if part.spent:
-            yield Offer("Recharge nanobots", partial(desk.do, sheet.recharge_nanobots, person.id), "A day has passed.")
+            yield Offer("Recharge nanobots", desk.deferred(sheet.recharge_nanobots, person.id), "A day has passed.")
         elif part.kind == "medical-nanobots":
             use = partial(sheet.use_nanobots, member_id=person.id, index=index)
             yield _rolled(desk, f"Nanobots d{part.die}", part.die, use, RULES.cybernetics[part.kind])
@@ -143,7 +139,7 @@ def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], No
 
     def choices() -> list[Offer]:
         faces = (Offer(f"It shows {face}", partial(desk.do_with, [face], action)) for face in range(1, die + 1))
-        return [Offer(f"Roll the d{die}", partial(desk.do, action)), *faces]
+        return [Offer(f"Roll the d{die}", desk.deferred(action)), *faces]
 
     return Offer(text, tip=tip, choices=choices)
 

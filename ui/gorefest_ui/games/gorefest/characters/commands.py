@@ -1,6 +1,7 @@
 """Commands for making characters, rewarding them and running a game session."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
@@ -9,13 +10,19 @@ from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.model.night import MontageKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_offers import award_offers
 from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.offers import pop_up_over
 
-_HERE = "games.gorefest.characters."
+if TYPE_CHECKING:
+    from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
+
+
+def _night_panel(desk: GoreDesk) -> "NightPanel":
+    from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
+
+    return desk.reveal("night", NightPanel)
 
 
 def _subjects(desk: GoreDesk) -> list[GoreMember]:
@@ -53,12 +60,12 @@ def _roll_character(desk: GoreDesk) -> None:
         desk.select([desk.state.characters()[-1].id])
 
 
-def _open(dialog: str, desk: GoreDesk) -> None:
-    built(_HERE + dialog, desk).open()
-
-
 def _start_night(desk: GoreDesk) -> None:
-    start = partial(_open, "night_dialogs:StartDialog", desk)
+    from gorefest_ui.games.gorefest.characters.night_dialogs import StartDialog
+
+    def start() -> None:
+        StartDialog(desk).open()
+
     if desk.state.own.night.running:
         choices = (("End it…", partial(desk.run, "end-night")), ("Start the next…", start))
         desk.notify(Notice(f"Game session {desk.state.own.night.number} is still running.", choices=choices))
@@ -68,19 +75,31 @@ def _start_night(desk: GoreDesk) -> None:
 
 def _toggle_montage(kind: MontageKind, desk: GoreDesk) -> None:
     desk.do(learning.set_montage, None if _in_montage(kind, desk) else kind)
-    desk.stage.reveal("night").show_page("training")
+    _night_panel(desk).show_training()
 
 
 def _in_montage(kind: MontageKind, desk: GoreDesk) -> bool:
     return desk.state.own.night.montage == kind
 
 
-COMMANDS = (
+def _open_creation_dialog(desk: GoreDesk) -> None:
+    from gorefest_ui.games.gorefest.characters.creation_dialog import CreationDialog
+
+    CreationDialog(desk).open()
+
+
+def _open_end_dialog(desk: GoreDesk) -> None:
+    from gorefest_ui.games.gorefest.characters.night_dialogs import EndDialog
+
+    EndDialog(desk).open()
+
+
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "create-character",
         "Create a character step by step…",
         "Party",
-        partial(_open, "creation_dialog:CreationDialog"),
+        _open_creation_dialog,
         ("Shift+J",),
         "account-edit",
         starts_section=True,
@@ -119,7 +138,7 @@ COMMANDS = (
         "end-night",
         "End the game session…",
         "Party",
-        partial(_open, "night_dialogs:EndDialog"),
+        _open_end_dialog,
         icon="flag-checkered",
         tip="Close calls, psionic improvement, the MVP and the recap.",
     ),
@@ -127,7 +146,7 @@ COMMANDS = (
         "save-recap",
         "Save the recap as Markdown…",
         "Party",
-        lambda desk: desk.stage.reveal("night").show_page("recap").save(),
+        lambda desk: _night_panel(desk).show_recap().save(),
         icon="content-save-outline",
     ),
 )

@@ -21,7 +21,7 @@ from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
 from gorefest_ui.games.gorefest.characters.quirk_step import QuirkStep
-from gorefest_ui.games.gorefest.characters.stat_fields import DieChoice
+from gorefest_ui.games.gorefest.stat_fields import DieChoice
 from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far, text_field
 from gorefest_ui.widgets.kit import button, card, column, form, label, row
 

@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from gorefest_desktop.games.gorefest.characters import creation, quirks
 from gorefest_desktop.games.gorefest.characters.sheet import character_of
-from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, level_sp
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
-from gorefest_desktop.games.gorefest.core.forms import in_form
 from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.character import Quirk
@@ -15,14 +14,14 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Skill, Stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.structs import replace
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
 from gorefest_ui.games.gorefest.characters.sheet_lists import CyberneticLine, LineList, QuirkLine
-from gorefest_ui.games.gorefest.characters.stat_fields import StatFields
 from gorefest_ui.games.gorefest.generator.skill_editor import SkillEditor
-from gorefest_ui.widgets.fields import Choice, NumberField, number_so_far, text_field, tick_box
+from gorefest_ui.games.gorefest.stat_fields import StatFields
+from gorefest_ui.widgets.fields import Choice, number_so_far, text_field, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, scrolling
+from gorefest_ui.widgets.view import StatsEditor
 
 _WIDTH, _HEIGHT = 95, 36  # in digits and lines of text
 
@@ -92,8 +91,7 @@ class CharacterEditor(StatsEditor[Stats]):
         self._warn()
 
     def stats(self) -> Stats:
-        stats = self.fields.applied_to(self._all_but_the_fields())
-        return stats if self._classed.class_id == "mask" else in_form(stats, None)
+        return self.fields.applied_to(self._all_but_the_fields())
 
     def _all_but_the_fields(self) -> Stats:
         character = replace(
@@ -111,10 +109,10 @@ class CharacterEditor(StatsEditor[Stats]):
         return {which: die.value() for which, die in self.fields.dice.items()}
 
     def _warn(self, *_changed: object) -> None:
-        hp, sp = number_so_far(self.fields.max_hp), number_so_far(self.fields.max_sp)
-        if hp is not None and sp is not None:
-            stats = replace(self._all_but_the_fields(), max_hp=hp, max_sp=sp).with_dice(self._abilities())
-            self.warnings.setText(" ".join(each for each in creation_warnings(stats) if each not in self._known))
+        if None not in (number_so_far(self.fields.max_hp), number_so_far(self.fields.max_sp)):
+            self.warnings.setText(
+                " ".join(each for each in creation_warnings(self._so_far()) if each not in self._known)
+            )
 
     def _skills(self) -> tuple[Skill, ...]:
         """A skill added here was picked up along the way, so it can be improved."""
@@ -129,43 +127,45 @@ class CharacterEditor(StatsEditor[Stats]):
         self._skill_place.addWidget(self.skills)
 
     def _class_changed(self) -> None:
-        before, after = self._classed, self.class_fields.applied_to(self._classed)
-        self._classed = after
-        skills = creation.reclassed_skills(self._skills(), before, after)
-        if skills != self._skills():
+        before = replace(self._so_far(), character=self._classed)
+        self._classed = self.class_fields.applied_to(self._classed)
+        after = creation.reclassed(before, self._classed)
+        if after.skills != before.skills:
             old = self.skills
-            self._show_skills(skills)
+            self._show_skills(after.skills)
             old.hide()
             old.deleteLater()
-        if before.class_id == after.class_id:
-            self._add_points(0, level_sp(after) - level_sp(before))
+        self._show_maximums(before, after)
         self._warn()
 
-    def _add_points(self, hp: int, sp: int) -> None:
-        _shift(self.fields.max_hp, hp * self._stats.hp_factor)
-        _shift(self.fields.max_sp, sp)
+    def _so_far(self) -> Stats:
+        """The sheet as it stands, with no maximum that is half typed."""
+        hp, sp = number_so_far(self.fields.max_hp), number_so_far(self.fields.max_sp)
+        return replace(self._all_but_the_fields(), max_hp=hp or 0, max_sp=sp or 0).with_dice(self._abilities())
+
+    def _show_maximums(self, before: Stats, after: Stats) -> None:
+        for field, old, new in (
+            (self.fields.max_hp, before.max_hp, after.max_hp),
+            (self.fields.max_sp, before.max_sp, after.max_sp),
+        ):
+            if new != old and number_so_far(field) is not None:
+                field.set_value(new)
 
     def _talent_picked(self) -> None:
         if self.talent.value() and not self.psionic_die.value():
             self.psionic_die.set_value(FIRST_DIE)
 
     def _roll_quirk(self) -> None:
-        held = [quirk.name for quirk in self.quirks.values()]
-        if self.talent.value():
-            held.append(quirks.GRANTING["talent"].name)
-        rolled = quirks.roll_quirk(self._desk.dice, held, self._abilities())
-        self._add_points(rolled.hp, rolled.sp)
-        if rolled.cybernetic:
-            self.cybernetics.add(CyberneticLine(rolled.cybernetic))
-        if rolled.psyche:
-            self.talent.set_value(rolled.psyche.talent)
-            self._talent_picked()
-        self.quirks.add(QuirkLine(rolled.quirk))
+        before = self._so_far()
+        after = quirks.roll_another(self._desk.dice, before)
+        self._show_maximums(before, after)
+        assert before.character and after.character
+        for part in after.character.cybernetics[len(before.character.cybernetics) :]:
+            self.cybernetics.add(CyberneticLine(part))
+        if after.psyche:
+            self.psionic_die.set_value(after.psyche.die)
+            self.talent.set_value(after.psyche.talent)
+        self.quirks.add(QuirkLine(after.character.quirks[-1]))
 
     def _roll_cybernetic(self) -> None:
         self.cybernetics.add(CyberneticLine(quirks.roll_cybernetic(self._desk.dice)))
-
-
-def _shift(field: NumberField, change: int) -> None:
-    if change and (value := number_so_far(field)) is not None:
-        field.set_value(max(0, value + change))

@@ -10,6 +10,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.wording import dice_text
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
 from gorefest_ui.widgets.fields import Choice, Spinner, text_field, tick_box, whole_numbers
 from gorefest_ui.widgets.kit import column, form, label, scrolling
 
@@ -109,7 +110,7 @@ class EndDialog(FormDialog):
         mvp, toughened, studying = self.mvp.value(), _ticked(self.close_calls), _ticked(self.students)
         faces = whole_numbers(self.real_dice.text())
         self.desk.apply(lambda move: game_session.end_night(move, mvp, toughened, studying), faces)
-        self.desk.stage.reveal("night").show_page("recap")
+        self.desk.reveal("night", NightPanel).show_recap()
 
 
 def _or_nobody(boxes: dict[str, QCheckBox], text: str) -> list[QWidget]:

@@ -67,7 +67,7 @@ class TonightPage(GorePanel):
 
     def _seat(self, person: GoreMember) -> Offer:
         absent = self.desk.state.combatant_of(person.id).absent
-        toggle = partial(self.desk.do, game_session.toggle_absence, [person.id])
+        toggle = self.desk.deferred(game_session.toggle_absence, [person.id])
         tip = "Click when they arrive." if absent else "Click to mark them absent."
         return Offer(person.name[:30] + (" (absent)" if absent else ""), toggle, tip, on=not absent)
 
@@ -101,7 +101,7 @@ class TrainingPage(GorePanel):
 
     def _images(self, person: GoreMember) -> list[Offer]:
         return [
-            Offer(f"d{die}", partial(self.desk.do, award_dice.give, [person.id], die)) for die in learning.MONTAGE_DICE
+            Offer(f"d{die}", self.desk.deferred(award_dice.give, [person.id], die)) for die in learning.MONTAGE_DICE
         ]
 
 
@@ -129,7 +129,13 @@ class NightPanel(GorePanel):
         page.refresh()
         self._stack.setCurrentWidget(page)
 
-    def show_page(self, name: str) -> GorePanel:
+    def show_training(self) -> None:
+        self._show_page("training")
+
+    def show_recap(self) -> RecapPage:
+        self._show_page("recap")
+        return self.recap
+
+    def _show_page(self, name: str) -> None:
         self._tabs.set_value(name)
         self.refresh()
-        return self._pages[name]

@@ -76,8 +76,9 @@ class QuirkStep(QWidget):
             self.show_quirks([*before, taken, *after])
 
         steps: dict[str, Step] = {"Roll again": lambda: self.show_quirks([*before, self._fresh(), *after])}
-        if self._desk.state.own.house.cyberpunk:
-            steps |= {f"Trade for a {wanted.name}": partial(trade, wanted) for wanted in quirks.GRANTING.values()}
+        steps |= {
+            f"Trade for a {wanted.name}": partial(trade, wanted) for wanted in quirks.trades(self._desk.state.own.house)
+        }
         steps["Remove"] = partial(self.show_quirks, before + after)
         offers = [Offer(text, partial(self._run, step)) for text, step in steps.items()]
         pop_up(self, offers, below(under))

@@ -12,7 +12,7 @@ from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.character import Cybernetic, CyberneticKind, Quirk
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
-from gorefest_ui.games.gorefest.characters.stat_fields import DieChoice
+from gorefest_ui.games.gorefest.stat_fields import DieChoice
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import button, column, label, row
 

@@ -1,20 +1,24 @@
 """Gore Fest's commands for a fight."""
 
+from collections.abc import Callable
 from functools import partial
 
-from gorefest_desktop.games.gorefest.core import pending, phases, vitals
-from gorefest_desktop.games.gorefest.damage import bounties
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, OptionId
+from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import DamageKind
-from gorefest_desktop.games.gorefest.model.steps import Answer
+from gorefest_desktop.games.gorefest.model.steps import Answer, Damage
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.stunts import immediate_action, spends
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.game_ui import built
-from gorefest_ui.games.common.action_commands import action_panel, harm_bar
+from gorefest_ui.games.common.action_commands import choosing, drop_command, harm_bar
+from gorefest_ui.games.gorefest.action.panel import GoreActionPanel
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.games.gorefest.fight.harm_bar import GoreHarmBar
+from gorefest_ui.games.gorefest.priced import priced
 from gorefest_ui.notice import Notice
-from gorefest_ui.widgets.offers import pop_up_over
+from gorefest_ui.widgets.offers import Offer, pop_up_over
 
 
 def _immediate_action(desk: GoreDesk) -> None:
@@ -24,16 +28,18 @@ def _immediate_action(desk: GoreDesk) -> None:
         if desk.do(immediate_action.cut_in, person.id):
             desk.select(())
 
+    def offer(person: GoreMember) -> Offer:
+        call = Call(immediate_action.cut_in, person.id)
+        return priced(desk, person.name, PRICES.immediate_action, call, run=partial(cut_in, person))
+
     state = desk.state
     chosen = desk.selected()
-    if len(chosen) == 1 and not vitals.spend_warning(chosen[0], immediate_action.IMMEDIATE_PRICE):
+    if len(chosen) == 1 and not offer(chosen[0]).warning:
         cut_in(chosen[0])
         return
     with_sp = ([each for each in state.standing(group) if each.stats.sp][:1] for group in state.scene.combatants)
     people = chosen if len(chosen) == 1 else [person for first in with_sp for person in first]
-    offers = [
-        priced(person.name, person, immediate_action.IMMEDIATE_PRICE, partial(cut_in, person)) for person in people
-    ]
+    offers = [offer(person) for person in people]
     if offers:
         pop_up_over(desk.stage.window(), offers)
     else:
@@ -41,20 +47,25 @@ def _immediate_action(desk: GoreDesk) -> None:
 
 
 def _adjust_sp(change: int, desk: GoreDesk) -> None:
-    adjust = partial(desk.do, spends.adjust_sp, desk.need_selection(), change)
-    for person in desk.selected():
-        if person.stats.sp and (warning := vitals.spend_warning(person, -change)):
-            desk.notify(Notice(f"That is {person.name}’s last SP: it {warning}.", choices=(("Spend it", adjust),)))
+    adjust = Call(spends.adjust_sp, desk.need_selection(), change)
+    for person in desk.selected() if change < 0 else ():
+        if warning := desk.warning(Call(spends.adjust_sp, [person.id], change)):
+            choices = (("Spend it", desk.deferred(adjust)),)
+            desk.notify(Notice(f"That is {person.name}’s last SP: it {warning}.", choices=choices))
             return
-    adjust()
+    desk.do(adjust)
 
 
 def _ask_damage(kind: DamageKind, desk: GoreDesk) -> None:
-    harm_bar(desk).ask_amount(kind)
+    harm_bar(desk, GoreHarmBar).ask_for(kind)
 
 
-def _answer(choice: Answer, desk: GoreDesk) -> None:
-    desk.do(bounties.answer, choice, desk.selection)
+def _answer(choice: Answer) -> Callable[[GoreDesk], None]:
+    return choosing(ANSWERS[choice], f"That needs {Damage.called}.")
+
+
+def _next_attack(desk: GoreDesk) -> None:
+    desk.reveal("action", GoreActionPanel).next_attack()
 
 
 def _set_phase(phase: phases.Phase, desk: GoreDesk) -> None:
@@ -65,7 +76,13 @@ def _in_phase(phase: phases.Phase, desk: GoreDesk) -> bool:
     return phases.phase_of(desk.state) == phase
 
 
-COMMANDS = (
+def _open_underlings_dialog(desk: GoreDesk) -> None:
+    from gorefest_ui.games.gorefest.fight.underlings import UnderlingsDialog
+
+    UnderlingsDialog(desk).open()
+
+
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "interrupt",
         "Interrupt",
@@ -73,14 +90,14 @@ COMMANDS = (
         _immediate_action,
         ("M",),
         "flash",
-        "An immediate action for 1 SP. Next turn goes back to whoever was interrupted.",
+        f"An immediate action for {PRICES.immediate_action} SP. Next turn goes back to whoever was interrupted.",
         starts_section=True,
     ),
     Command(
-        "block",
-        "Block the interrupt (2 SP)",
+        OptionId.BLOCK,
+        f"Block the interrupt ({PRICES.block} SP)",
         "Fight",
-        lambda desk: desk.do(immediate_action.block),
+        choosing(OptionId.BLOCK, "There is no immediate action to block."),
         ("B",),
         "hand-back-left",
     ),
@@ -88,7 +105,7 @@ COMMANDS = (
         "call-underlings",
         "Call underlings…",
         "Fight",
-        lambda desk: built("games.gorefest.fight.underlings:UnderlingsDialog", desk).open(),
+        _open_underlings_dialog,
         ("Shift+U",),
         "account-group",
     ),
@@ -111,14 +128,14 @@ COMMANDS = (
         "explosion",
         "Explosive damage…",
         "Selection",
-        lambda desk: harm_bar(desk).offer_explosions(),
+        lambda desk: harm_bar(desk, GoreHarmBar).offer_harm(),
         ("Ctrl+D",),
     ),
     Command("spend-sp", "Spend 1 SP", "Selection", partial(_adjust_sp, -1), ("[",)),
     Command("regain-sp", "Gain 1 SP", "Selection", partial(_adjust_sp, 1), ("]",)),
-    Command("next-attack", "Next kept attack", "Action", lambda desk: action_panel(desk).next_attack(), ("K",)),
-    Command("take", "Take the damage", "Action", partial(_answer, "take"), ("T",), starts_section=True),
-    Command("reduce", "Reduce the damage", "Action", partial(_answer, "reduce"), ("R",)),
-    Command("negate", "Negate the damage", "Action", partial(_answer, "negate"), ("G",)),
-    Command("abandon", "Drop this step", "Action", lambda desk: desk.do(pending.abandon), ("Backspace",), "close"),
+    Command("next-attack", "Next kept attack", "Action", _next_attack, ("K",)),
+    Command(OptionId.TAKE, "Take the damage", "Action", _answer("take"), ("T",), starts_section=True),
+    Command(OptionId.REDUCE, "Reduce the damage", "Action", _answer("reduce"), ("R",)),
+    Command(OptionId.NEGATE, "Negate the damage", "Action", _answer("negate"), ("G",)),
+    drop_command(),
 )

@@ -1,13 +1,14 @@
 """Calling underlings: who, what kind, for how many SP."""
 
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import acting_member
-from gorefest_desktop.games.gorefest.model.tables import TABLES, UnderlingKind
+from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, TABLES, UnderlingKind
 from gorefest_desktop.games.gorefest.stunts import command_underlings
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.fight.priced import priced
+from gorefest_ui.games.gorefest.priced import priced
 from gorefest_ui.widgets.fields import Choice, Spinner, text_field, whole_numbers
 from gorefest_ui.widgets.kit import form, label, literal, row
 
@@ -26,7 +27,7 @@ class UnderlingsDialog(FormDialog):
             raise Refusal("Nobody in this scene can command underlings.")
         super().__init__(desk, "Call underlings", "Call")
         self.leader = Choice(leaders.items(), self._preview)
-        self.spent = Spinner(1, len(TABLES.underlings["mooks"].numbers), self._preview)
+        self.spent = Spinner(1, MOST_FOR_UNDERLINGS, self._preview)
         kinds = ((kind, f"{kind.title()} (d{rules.skill})") for kind, rules in TABLES.underlings.items())
         self.kind: Choice[UnderlingKind] = Choice(kinds, self._preview)
         self.kind.setMinimumContentsLength(14)
@@ -53,4 +54,5 @@ class UnderlingsDialog(FormDialog):
     def _preview(self) -> None:
         state, kind, spent = self.desk.state, self.kind.value(), self.spent.value()
         self.throw.setText(f"{command_underlings.underling_dice(state.own.house, kind, spent)} come")
-        self.confirm.setText(literal(priced("Call", state.members[self.leader.value()], spent, self.accept).caption))
+        call = Call(command_underlings.call_underlings, self.leader.value(), kind, spent)
+        self.confirm.setText(literal(priced(self.desk, "Call", spent, call).caption))

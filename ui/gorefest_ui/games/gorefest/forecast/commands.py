@@ -1,20 +1,31 @@
 """The forecast's commands."""
 
+from typing import TYPE_CHECKING
+
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.games.gorefest.base import GoreDesk
+
+if TYPE_CHECKING:
+    from gorefest_ui.games.gorefest.forecast.panel import ForecastPanel
+
+
+def _panel(desk: GoreDesk) -> "ForecastPanel":
+    from gorefest_ui.games.gorefest.forecast.panel import ForecastPanel
+
+    return desk.reveal("forecast", ForecastPanel)
 
 
 def _balance(desk: GoreDesk) -> None:
     desk.stage.show_workspace("prep")
-    desk.stage.reveal("forecast").balance_now()
+    _panel(desk).balance_now()
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "forecast",
         "Forecast",
         "Fight",
-        lambda desk: desk.stage.reveal("forecast").forecast_now(),
+        lambda desk: _panel(desk).forecast_now(),
         ("Ctrl+B",),
         "crystal-ball",
         "Plays this fight out 1,000 times from here; in Prep, the encounter in hand. Again to stop.",

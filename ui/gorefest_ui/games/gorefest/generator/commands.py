@@ -1,35 +1,40 @@
 """The generator's commands. They use whatever its panel is set to."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from gorefest_ui.desk.commands import Command
-from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.panels.encounter.commands import show_prepared
 
+if TYPE_CHECKING:
+    from gorefest_ui.games.gorefest.generator.panel import GeneratorPanel
 
-def _generator(desk: AnyDesk) -> Any:
+
+def _generator(desk: GoreDesk) -> "GeneratorPanel":
+    from gorefest_ui.games.gorefest.generator.panel import GeneratorPanel
+
     desk.stage.show_workspace("prep")
-    return desk.stage.reveal("generator")
+    return desk.reveal("generator", GeneratorPanel)
 
 
-def _generate(desk: AnyDesk) -> None:
+def _generate(desk: GoreDesk) -> None:
     _generator(desk).generate()
     show_prepared(desk)
 
 
-def _generate_more(desk: AnyDesk) -> None:
+def _generate_more(desk: GoreDesk) -> None:
     encounter = desk.encounter
     _generator(desk).generate(encounter)
     show_prepared(desk, encounter.id if encounter else "")
 
 
-def _reroll(desk: AnyDesk) -> None:
+def _reroll(desk: GoreDesk) -> None:
     encounter = desk.need_encounter()
     _generator(desk).reroll(encounter)
     show_prepared(desk, encounter.id)
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "generate",
         "Generate an encounter",

@@ -81,7 +81,7 @@ class LockBox(QWidget):
         offers = [
             Offer(
                 f"Keep {TABLES.abilities[ability.id].title}",
-                partial(self._desk.do, preparing.toggle_ability, troop, ability.id),
+                self._desk.deferred(preparing.toggle_ability, troop, ability.id),
                 f"{ability_note(ability).text}\nLocked, whoever has it keeps it through a re-roll.",
                 on=ability.id in recipe.locked_abilities,
             )
@@ -93,7 +93,7 @@ class LockBox(QWidget):
             members = [
                 Offer(
                     f"{member.name}  ({member.stats.max_hp} HP)",
-                    partial(self._desk.do, preparing.toggle_member, troop, member.id),
+                    self._desk.deferred(preparing.toggle_member, troop, member.id),
                     on=member.id in recipe.locked_members,
                 )
                 for member in troop.members

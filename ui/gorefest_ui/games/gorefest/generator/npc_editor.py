@@ -1,18 +1,19 @@
 """The form for an NPC: any HP, SP and dice, with abilities picked or rolled."""
 
+from gorefest_desktop.games.gorefest.core.forms import lasting_powers
 from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_powers
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import DICE, Powers, Stats
 from gorefest_desktop.structs import replace
-from gorefest_ui.desk.member_dialog import StatsEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.characters.stat_fields import StatFields
 from gorefest_ui.games.gorefest.generator.ability_editor import AbilityEditor
 from gorefest_ui.games.gorefest.generator.skill_editor import SkillEditor
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
+from gorefest_ui.games.gorefest.stat_fields import StatFields
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, column, label, row, tooltip
+from gorefest_ui.widgets.view import StatsEditor
 
 
 class NpcEditor(StatsEditor[Stats]):
@@ -30,7 +31,7 @@ class NpcEditor(StatsEditor[Stats]):
         self.abilities = AbilityEditor(stats.abilities, desk.dice)
         self.abilities.changed.connect(self._fit_powers)
         self.abilities.rolled.connect(self._roll_powers)
-        self._points = power_points(stats.abilities)
+        self._buying = stats.abilities
         self.powers = PowerEditor()
         self.powers.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 42))
         self._power_box = boxed(column(label("Extra-Normal Powers", "heading"), self.powers, None))
@@ -49,14 +50,17 @@ class NpcEditor(StatsEditor[Stats]):
             psyche=replace(self._stats.psyche or Psyche(), die=die) if die else None,
         )
 
+    @property
+    def _points(self) -> int:
+        return power_points(self._buying)
+
     def _show_powers(self, powers: Powers) -> None:
         self.powers.show_powers(powers, self._points)
         self._power_box.setVisible(bool(self._points or powers.total))
 
     def _fit_powers(self) -> None:
-        """Powers go when the ability that bought them does."""
-        had, self._points = self._points, power_points(self.abilities.abilities())
-        self._show_powers(Powers() if had and not self._points else self.powers.powers())
+        before, self._buying = self._buying, self.abilities.abilities()
+        self._show_powers(lasting_powers(before, self._buying, self.powers.powers()))
 
     def _roll_powers(self, afresh: bool) -> None:
         self._show_powers(roll_powers(self._desk.dice, self._points, None if afresh else self.powers.powers()))

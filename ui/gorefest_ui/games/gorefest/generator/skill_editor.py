@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest.model.stats import Skill
 from gorefest_desktop.structs import replace
-from gorefest_ui.games.gorefest.characters.stat_fields import DieChoice
+from gorefest_ui.games.gorefest.stat_fields import DieChoice
 from gorefest_ui.widgets.fields import Spinner, text_field
 from gorefest_ui.widgets.kit import button, column, label, row
 

@@ -17,7 +17,7 @@ def _transform(desk: GoreDesk) -> None:
 
     def offers(person: GoreMember) -> list[Offer]:
         if person.stats.form is not None:
-            return [Offer("End the form", partial(desk.do, transformation.unmask, person.id))]
+            return [Offer("End the form", desk.deferred(transformation.unmask, person.id))]
         loadouts = loadout_offers(person, lambda powers: desk.do(transformation.transform, person.id, powers))
         return [*loadouts, Offer("Other powers…", partial(build, person))]
 
@@ -36,7 +36,7 @@ def _transform(desk: GoreDesk) -> None:
         pop_up_over(desk.stage.window(), menu)
 
 
-COMMANDS = (
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "henshin",
         "Henshin!…",

@@ -155,7 +155,7 @@ class HenshinPanel(GorePanel):
     def _loadout_menu(self, name: str, powers: Powers) -> list[Offer]:
         return [
             Offer("Load, without transforming", partial(self._set_draft, powers)),
-            Offer("Forget", partial(self.desk.do, transformation.forget_loadout, self._mask_id, name)),
+            Offer("Forget", self.desk.deferred(transformation.forget_loadout, self._mask_id, name)),
         ]
 
     def _pick(self, member_id: str) -> None:

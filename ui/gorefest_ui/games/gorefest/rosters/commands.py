@@ -11,7 +11,6 @@ from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.dialogs import ask_for_file
-from gorefest_ui.desk.game_ui import built
 from gorefest_ui.games.gorefest.base import GoreDesk
 
 
@@ -32,12 +31,18 @@ def _export_encounter(desk: GoreDesk) -> None:
     _export(desk, encounter.name, (), encounter.troops)
 
 
-COMMANDS = (
+def _open_import_dialog(desk: GoreDesk) -> None:
+    from gorefest_ui.games.gorefest.rosters.dialog import ImportDialog
+
+    ImportDialog(desk).open()
+
+
+COMMANDS: tuple[Command[GoreDesk], ...] = (
     Command(
         "import-roster",
         "Import a roster…",
         "Party",
-        lambda desk: built("games.gorefest.rosters.dialog:ImportDialog", desk).open(),
+        _open_import_dialog,
         ("Ctrl+I",),
         "table-arrow-left",
         "Characters or NPCs from CSV, TSV, xlsx or pasted cells.",

@@ -1,0 +1,109 @@
+"""What can be chosen while damage waits for its answers. The selection narrows them to some of the hits."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gorefest_desktop.campaign.options import ACCEPT, Call, Option
+from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note
+from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, expert_striking, weak_spot
+from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreOption, State
+from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit
+from gorefest_desktop.games.gorefest.model.tables import PRICES
+from gorefest_desktop.games.gorefest.stunts import ghosting, spends, stunt_shark
+from gorefest_desktop.structs import replace
+
+_MOST_NAMED = 6  # of a crowd's hits, only so many get options of their own
+
+
+def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    yield Option(ACCEPT, "As listed", Call(bounties.answer))
+
+
+def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    attacker = state.members.get(step.attacker)
+    if attacker and (ability := traits.ability(attacker.stats, "expert-striking")):
+        target = state.members[bounties.hits_on(step, selection)[0].target]
+        label, strike = f"Expert Striking, +d6 to {target.name[:20]}", Call(expert_striking.expert_strike, target.id)
+        yield paid(
+            OptionId.EXPERT_STRIKING, label, strike, attacker, PRICES.expert_striking, ability_note(ability).text
+        )
+
+
+def _raising(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    attacker = state.members.get(step.attacker)
+    if attacker and (ability := traits.ability(attacker.stats, "bounty-hunter")):
+        label = f"Raise the bounty by {ability.level}{f' (now +{step.surcharge})' if step.surcharge else ''}"
+        call, tip = Call(bounty_hunter.raise_bounty), ability_note(ability).text
+        yield paid(OptionId.BOUNTY_HUNTER, label, call, attacker, PRICES.bounty_hunter, tip)
+
+
+def _named(state: State, step: Damage, selection: Sequence[str]) -> Iterator[tuple[Hit, GoreMember]]:
+    return ((hit, state.members[hit.target]) for hit in bounties.hits_on(step, selection)[:_MOST_NAMED])
+
+
+def _weak_spots(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    for hit, person in _named(state, step, selection):
+        if (spot := traits.ability(person.stats, "weak-spot")) and not hit.on_weak_spot:
+            label, drain = f"On {person.name[:20]}’s weak spot", Call(weak_spot.hit_weak_spot, person.id)
+            yield Option(OptionId.WEAK_SPOT, label, drain, tip=ability_note(spot).text)
+
+
+def _ghostings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    for _, person in _named(state, step, selection):
+        if (ability := traits.ability(person.stats, "ghosting")) and person.status == "standing":
+            vanish, price = Call(ghosting.ghost, person.id), traits.ghosting_price(person.stats)
+            yield paid(OptionId.GHOST, f"{person.name[:20]} ghosts", vanish, person, price, ability_note(ability).text)
+
+
+def _loans(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    """For a character who is short of a bounty that would help."""
+    for hit, person in _named(state, step, selection):
+        for expert in spends.holders(state, "stunt-shark") if person.stats.character else ():
+            for choice, option_id in LOANS.items():
+                short = (bounties.price_of(state, step, hit, choice) or 0) - person.stats.sp
+                if expert.id != person.id and 0 < short <= expert.stats.sp and bounties.helps(person, hit, choice):
+                    label = f"{expert.name[:20]} lends {person.name[:20]} enough to {choice}"
+                    loan = Call(stunt_shark.lend, expert.id, person.id, short)
+                    yield replace(paid(option_id, label, loan, expert, short, "They will owe it."), menu="Borrow")
+
+
+def _take(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    yield Option(OptionId.TAKE, "Take", Call(bounties.answer, "take", selection))
+
+
+def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    """One choice for all in hand who can pay; the rest take the hit."""
+    hits, members = bounties.hits_on(step, selection), state.members
+    asked = [(price, hit) for hit in hits if (price := bounties.price_of(state, step, hit, choice)) is not None]
+    affordable = [price for price, hit in asked if price <= members[hit.target].stats.sp]
+    prices = sorted(set(affordable or [price for price, _ in asked]))
+    terms = f"{'/'.join(map(str, prices))} SP" if prices else "barred"
+    if prices and len(affordable) < len(hits):
+        terms += f", {len(affordable)} can" if affordable else ", too dear"
+    immune = choice == "negate" and all(is_immune(members[hit.target].stats, hit.kind) for hit in hits)
+    yield Option(
+        ANSWERS[choice],
+        "Ignore" if immune else choice.title(),
+        Call(bounties.answer, choice, selection),
+        hits[0].target if len(hits) == 1 else "",
+        sum(affordable),
+        terms=terms,
+        barred=not affordable,
+    )
+
+
+ON_DAMAGE: Listers[Damage] = {
+    ACCEPT: _as_usual,
+    OptionId.BOUNTY_HUNTER: _raising,
+    OptionId.EXPERT_STRIKING: _striking,
+    OptionId.WEAK_SPOT: _weak_spots,
+    OptionId.GHOST: _ghostings,
+    OptionId.BORROW_TO_REDUCE: _loans,
+    OptionId.BORROW_TO_NEGATE: _loans,
+    OptionId.TAKE: _take,
+    OptionId.REDUCE: partial(_bounty, "reduce"),
+    OptionId.NEGATE: partial(_bounty, "negate"),
+}

@@ -1,0 +1,99 @@
+"""What can be chosen while a roll lies open."""
+
+from collections.abc import Iterator, Sequence
+
+from gorefest_desktop.campaign.options import ACCEPT, Call, Option
+from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
+from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid
+from gorefest_desktop.games.gorefest.model.state import GoreOption, State
+from gorefest_desktop.games.gorefest.model.stats import DICE
+from gorefest_desktop.games.gorefest.model.steps import OpenRoll
+from gorefest_desktop.games.gorefest.model.tables import PRICES, RINGS, TABLES
+from gorefest_desktop.games.gorefest.psionics import awareness
+from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE
+from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
+from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
+from gorefest_desktop.games.gorefest.stunts import punks_luck, rerolls
+
+
+def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    hits = targets_hit(state, roll, outcome.read(state, roll))
+    yield Option(ACCEPT, "Roll damage" if hits else "Confirm", Call(rolling.close_roll))
+
+
+def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    resisting = spending_awards.helps_defence(state, roll)
+    tip = "Anyone’s award die may join until the roll is confirmed."
+    for person in state.characters(present_only=True):
+        for die in sorted(set(person.stats.character.awards)) if person.stats.character else ():
+            spend = Call(spending_awards.spend_award, person.id, die, resisting=resisting)
+            yield Option(OptionId.AWARD_DIE, f"{person.name}: d{die}", spend, person.id, tip=tip, menu="Award die")
+
+
+def _extra_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    for resisting in (False, True) if roll.resistance else (False,):
+        for die in DICE:
+            label = f"d{die} to the resistance" if resisting else f"d{die}"
+            yield Option(
+                OptionId.EXTRA_DIE, label, Call(open_rolls.add_die, die, resisting=resisting), menu="Add a die"
+            )
+
+
+def _awareness_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    for resisting in (False, True):
+        for person in awareness.holders(state, roll, resisting=resisting):
+            left = person.stats.psyche.awareness_dice if person.stats.psyche else 0
+            yield Option(
+                OptionId.AWARENESS_DIE,
+                f"{person.name[:20]}: Awareness d{AWARENESS_DIE}{' to resist' if resisting else ''}",
+                Call(awareness.spend_die, person.id, resisting=resisting),
+                person.id,
+                tip=f"{left} left in this game session. Needs no Psychic Training.",
+            )
+
+
+def _luck(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[GoreOption]:
+    price, tip, simple = PRICES.punks_luck, "Punk’s Luck: d10×10% either way.", is_simple(roll.plan)
+    for lucky in punks_luck.luck_holders(state, (*selection, roll.actor)):
+        name, up = lucky.name[:20], Call(punks_luck.use_luck, lucky.id, 1)
+        yield paid(OptionId.LUCK_UP, f"{name}: {'flips it' if simple else 'luck up'}", up, lucky, price, tip)
+        if not simple:
+            down = Call(punks_luck.use_luck, lucky.id, -1)
+            yield paid(OptionId.LUCK_DOWN, f"{name}: luck down", down, lucky, price, tip)
+
+
+def _reroll(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    if state.own.house.rerolls:
+        yield paid(OptionId.REROLL, "Re-roll", Call(rerolls.reroll), state.members[roll.actor], PRICES.reroll)
+
+
+def _backfire(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    if open_rolls.can_backfire(state, roll):
+        switch, tip = Call(open_rolls.set_backfire, not roll.backfire), "The actor takes the coloured cell’s damage."
+        yield Option(OptionId.BACKFIRE, "It backfires", switch, tip=tip, on=roll.backfire, before_the_roll=True)
+
+
+def _placings(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[GoreOption]:
+    if roll.plan.kind != "attack":
+        return
+    labels = ["Hit the selection instead"]
+    if roll.plan.damage == "explosive":
+        rings = zip(RINGS, TABLES.explosions[roll.plan.blast], strict=True)
+        labels = [f"Put in {name.lower()} ({ring.feet} ft)" for name, ring in rings]
+    for number, label in enumerate(labels):
+        place = Call(open_rolls.place, selection, number)
+        yield Option(OptionId.PLACE, label, place, tip="Select them in the grid first.", before_the_roll=True)
+
+
+ON_A_ROLL: Listers[OpenRoll] = {
+    ACCEPT: _confirm,
+    OptionId.AWARD_DIE: _award_dice,
+    OptionId.EXTRA_DIE: _extra_dice,
+    OptionId.AWARENESS_DIE: _awareness_dice,
+    OptionId.LUCK_UP: _luck,
+    OptionId.LUCK_DOWN: _luck,
+    OptionId.REROLL: _reroll,
+    OptionId.BACKFIRE: _backfire,
+    OptionId.PLACE: _placings,
+}

@@ -1,0 +1,31 @@
+"""Taking someone who has ghosted or left out of the steps that are waiting."""
+
+from collections.abc import Collection
+
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, GameStep, OpenRoll, Rewind
+from gorefest_desktop.structs import replace
+
+
+def forget(move: GoreMove, gone: Collection[str], *, for_good: bool) -> None:
+    """These members can no longer be hit, in any scene. If gone for good, their own steps go too."""
+    waiting.revise(move, lambda step: _without(step, gone, gone if for_good else ()))
+
+
+def _without(step: GameStep, targets: Collection[str], makers: Collection[str]) -> GameStep | None:
+    match step:
+        case Damage():
+            hits = tuple(hit for hit in step.hits if hit.target not in targets)
+            return replace(step, hits=hits) if hits else None  # damage outlives its attacker
+        case OpenRoll() if step.actor not in makers:
+            chosen = step.chosen and tuple(target for target in step.chosen if target.member not in targets)
+            return replace(step, aimed=tuple(each for each in step.aimed if each not in targets), chosen=chosen)
+        case Bidding(spend=spend) if step.kingpin not in makers and spend.member not in makers:
+            if isinstance(spend.reversal, Rewind):
+                earlier = (_without(each, targets, makers) for each in spend.reversal.steps)
+                spend = replace(spend, reversal=replace(spend.reversal, steps=tuple(filter(None, earlier))))
+            return replace(step, spend=spend, others=tuple(each for each in step.others if each.member not in makers))
+        case FormOffer() if step.member not in makers:
+            return step
+    return None

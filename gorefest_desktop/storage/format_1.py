@@ -1,0 +1,115 @@
+"""Upgrading format 1, where each game kept its waiting rolls in its own state, to one stack in each scene.
+
+It works on the stored JSON alone, with format 1's own defaults, so that later changes to the rules cannot alter it.
+"""
+
+from collections.abc import Callable, Iterable, MutableMapping
+from typing import Any
+
+from tinydb import TinyDB
+
+Json = dict[str, Any]
+
+_FANG_EXECUTION_MARGIN = 12
+
+
+def upgrade_format_1(database: TinyDB, game: str) -> None:
+    """A library has no campaign table, and stays as it is."""
+
+    def upgrade(record: MutableMapping[str, Any]) -> None:
+        state = record["state"]
+        for scene_id, acted in state["own"].pop("acted", {}).items():
+            if scene_id in state["scenes"]:
+                state["scenes"][scene_id]["acted"] = acted
+        if game in _GAMES:
+            _GAMES[game](state, state["own"])
+
+    if "campaign" in database.tables():
+        database.table("campaign").update(upgrade)
+
+
+def _home(state: Json, member_ids: Iterable[str]) -> Json:
+    """The scene that a roll was made in, which was not stored: one that holds all it involves, if any does."""
+    members = state.get("members", {})
+    groups = {members[each]["group"] for each in member_ids if each in members}
+    in_focus: Json = state["scenes"][state["focus"]]
+    scenes = (in_focus, *state["scenes"].values())
+    return next((scene for scene in scenes if groups <= set(scene.get("combatants", ()))), in_focus)
+
+
+def _move_queue(own: Json, queue: list[Json], scene: Json) -> None:
+    """A queue had its next step first, where a stack has it last. The cards of the latest rolls go with it."""
+    moved = {"waiting": queue[::-1], "results": own.pop("results", [])}
+    scene.update((key, each) for key, each in moved.items() if each)
+
+
+def _gorefest(state: Json, own: Json) -> None:
+    for scene_id, steps in own.pop("pending", {}).items():
+        if scene_id in state["scenes"]:
+            state["scenes"][scene_id]["waiting"] = steps
+
+
+def _fang(state: Json, own: Json) -> None:
+    challenge, own["latest"] = own.get("latest"), {}
+    if due := own.pop("due", None):
+        _home(state, (hazard["member"] for hazard in due))["waiting"] = [{"type": "hazards", "due": due}]
+    if challenge:
+        scene = _home(state, (challenge["throw"]["member"], challenge.get("target", "")))
+        if not challenge.get("settled") and _something_follows(challenge):
+            scene.setdefault("waiting", []).append({"type": "outcome", "challenge": challenge})
+        else:
+            own["latest"][scene["id"]] = challenge
+
+
+def _something_follows(challenge: Json) -> bool:
+    def total(throw: Json) -> int:
+        wild = throw.get("wild", [])
+        rest = (throw.get("called", 0), *throw.get("plain", ()), *throw.get("cinema", ()))
+        return int((1 if wild[:1] == [1] else sum(wild)) + sum(rest))
+
+    plan, defence = challenge["plan"], challenge.get("defence")
+    margin: int = total(challenge["throw"]) - (total(defence) if defence else challenge.get("needed", 0) - 1)
+    mode, purpose = plan.get("mode"), plan.get("purpose", "")
+    if purpose == "wrest" and abs(margin) >= _FANG_EXECUTION_MARGIN:
+        return True
+    if mode == "opposed" and {plan.get("skill", "Search"), plan.get("against")} == {"Sneak", "Search"}:
+        return True
+    if mode == "attack" or purpose in ("jog", "sprint", "first-aid-kit", "emergency-kit"):
+        return margin > 0
+    return purpose in ("wind", "breath") and margin <= 0
+
+
+def _strike_rank(state: Json, own: Json) -> None:
+    exchange, own["latest"] = own.get("latest"), {}
+    if exchange:
+        attacker, target = exchange["test"]["member"], exchange.get("target", "")
+        scene = _home(state, (attacker, target))
+        own["latest"][scene["id"]] = exchange
+        if not exchange.pop("settled", False) and exchange.get("hit"):
+            scene["waiting"] = [{"attacker": attacker, "target": target, "weapon": exchange["weapon"]}]
+
+
+def _frantic_adventure(state: Json, own: Json) -> None:
+    blows, latest = own.pop("blows", []), own.get("latest")
+    involved = [blow.get(role, "") for blow in blows for role in ("target", "attacker")]
+    scene = _home(state, [*involved, *(latest.get("before", ()) if latest else ())])
+    _move_queue(own, blows, scene)
+    if latest:
+        latest["scene"], latest["waiting"] = scene["id"], latest.pop("blows")[::-1]
+
+
+def _d100_horror(state: Json, own: Json) -> None:
+    steps = own.pop("steps", [])
+    scene = _home(state, (step["member"] for step in steps))
+    if any(step["kind"] in ("speed", "delay", "barrier") for step in steps):
+        scene = state["scenes"].get(own["chase"]["scene"], scene)
+    _move_queue(own, steps, scene)
+
+
+_GAMES: dict[str, Callable[[Json, Json], None]] = {
+    "gorefest": _gorefest,
+    "fang": _fang,
+    "strike-rank": _strike_rank,
+    "frantic-adventure": _frantic_adventure,
+    "d100-horror": _d100_horror,
+}

@@ -1,0 +1,47 @@
+"""The base of every game's Action panel."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from PySide6.QtCore import QPoint
+
+from gorefest_desktop.campaign.state import S, W, X
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk.panel import Panel
+from gorefest_ui.games.common.real_dice import RealDice
+from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+class ActionPanel(Panel[S, X, W]):
+    real_dice: RealDice[S, X, W]  # the field in use
+
+    def accept(self) -> None:
+        """What Enter does."""
+        raise NotImplementedError
+
+    def ask_for_dice(self) -> None:
+        if not (self.real_dice.isVisible() and self.real_dice.isEnabled()):
+            raise Refusal("No roll is waiting for dice.")
+        self.real_dice.setFocus()
+
+    def show_menu(self) -> None:
+        strips = (strip for strip in self.findChildren(OfferStrip) if strip.isVisibleTo(self))
+        in_order = sorted(strips, key=lambda strip: strip.mapTo(self, QPoint()).y())
+        offers = [offer for strip in in_order for offer in strip.offers]
+        pop_up(self, offers or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
+
+
+def next_after(kept: Sequence[N], name: str, otherwise: str) -> N:
+    """The weapon or attack after the one called `name`, round and round. With none, `otherwise` is the refusal."""
+    if not kept:
+        raise Refusal(otherwise)
+    names = [each.name for each in kept]
+    return kept[(names.index(name) + 1) % len(kept) if name in names else 0]

@@ -1,0 +1,65 @@
+"""The docks that every game has."""
+
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.game_ui import PanelSpec
+from gorefest_ui.widgets.view import View
+
+
+def _initiative_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.tracker.initiative import InitiativePanel
+
+    return InitiativePanel(desk)
+
+
+def _combatants_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.tracker.combatants import CombatantsPanel
+
+    return CombatantsPanel(desk)
+
+
+def _party_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.tracker.party import PartyPanel
+
+    return PartyPanel(desk)
+
+
+def _log_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.history.log_panel import LogPanel
+
+    return LogPanel(desk)
+
+
+def _odds_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.odds.panel import OddsPanel
+
+    return OddsPanel(desk)
+
+
+def _encounter_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.encounter.panel import EncounterPanel
+
+    return EncounterPanel(desk)
+
+
+def _library_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.library.panel import LibraryPanel
+
+    return LibraryPanel(desk)
+
+
+def _reference_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.reference.panel import ReferencePanel
+
+    return ReferencePanel(desk)
+
+
+SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
+    PanelSpec("initiative", "Initiative", _initiative_panel, play="left", key="Alt+1"),
+    PanelSpec("combatants", "Combatants", _combatants_panel, play="centre", key="Alt+2"),
+    PanelSpec("party", "Party", _party_panel, play="under-left", prep="under-right", key="Alt+3"),
+    PanelSpec("log", "Log", _log_panel, play="under-centre", key="Alt+4"),
+    PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
+    PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
+    PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),
+    PanelSpec("reference", "Rules", _reference_panel, play="right", prep="right", key="Ctrl+R"),
+)
