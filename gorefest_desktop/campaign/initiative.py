@@ -186,12 +186,14 @@ def finish_turn(move: Move[S, X, W]) -> bool:
     same_count = ended is not None and turn is not None and ended.count == turn.count
     just_fallen = scene.just_fallen if same_count else frozenset()
     move.put_scene(replace(scene, order=order, just_fallen=just_fallen, acted=frozenset()))
-    if ended:
+    marked = [member for member in state.members.values() if member.conditions]  # mostly nobody
+    if ended and marked:
         expire(move, ("turn",), scene.combatants)
     if turn is None:
         return False
     count = "" if order.direction == "manual" else f" ({turn.count})"
     move.say(f"Turn: {turn_name(state, turn)}{count}")
-    expire(move, ("own-turn",), (turn.owner,))
+    if marked:
+        expire(move, ("own-turn",), (turn.owner,))
     move.rules.turn_begins(move)
     return True

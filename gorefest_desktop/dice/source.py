@@ -57,7 +57,7 @@ class LoadedDice:
 
 
 def total(dice: DiceSource, count: int, sides: int) -> int:
-    return sum([dice.roll(sides) for _ in range(count)])
+    return dice.roll(sides) if count == 1 else sum([dice.roll(sides) for _ in range(count)])
 
 
 def pick(dice: DiceSource, options: Sequence[T]) -> T:

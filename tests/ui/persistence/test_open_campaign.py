@@ -259,7 +259,7 @@ def test_a_newer_library_cannot_be_written_over(start):
     path = open_campaign.library().store.path
     open_campaign.close()
     path.parent.mkdir(parents=True)
-    path.write_text('{"gorefest": {"1": {"format": 2}}}')
+    path.write_text('{"gorefest": {"1": {"format": 99}}}')
     with pytest.raises(Refusal, match="newer version"):
         start().library().editable()
 

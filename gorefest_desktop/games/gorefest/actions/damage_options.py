@@ -76,14 +76,18 @@ def _take(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Gore
 
 def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
     """One choice for all in hand who can pay; the rest take the hit."""
-    hits, members = bounties.hits_on(step, selection), state.members
-    asked = [(price, hit) for hit in hits if (price := bounties.price_of(state, step, hit, choice)) is not None]
-    affordable = [price for price, hit in asked if price <= members[hit.target].stats.sp]
-    prices = sorted(set(affordable or [price for price, _ in asked]))
-    terms = f"{'/'.join(map(str, prices))} SP" if prices else "barred"
-    if prices and len(affordable) < len(hits):
+    hits = bounties.hits_on(step, selection)
+    asked, affordable, immune = [], [], choice == "negate"
+    for hit in hits:
+        stats = state.members[hit.target].stats
+        immune = immune and is_immune(stats, hit.kind)
+        if (price := bounties.price_of(state, step, hit, choice)) is not None:
+            asked.append(price)
+            if price <= stats.sp:
+                affordable.append(price)
+    terms = f"{'/'.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "barred"
+    if asked and len(affordable) < len(hits):
         terms += f", {len(affordable)} can" if affordable else ", too dear"
-    immune = choice == "negate" and all(is_immune(members[hit.target].stats, hit.kind) for hit in hits)
     yield Option(
         ANSWERS[choice],
         "Ignore" if immune else choice.title(),

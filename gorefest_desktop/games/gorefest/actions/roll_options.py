@@ -13,12 +13,11 @@ from gorefest_desktop.games.gorefest.psionics import awareness
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE
 from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
-from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
 from gorefest_desktop.games.gorefest.stunts import punks_luck, rerolls
 
 
 def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
-    hits = targets_hit(state, roll, outcome.read(state, roll))
+    hits = roll.plan.kind == "attack" and outcome.read(state, roll).success if roll.chosen is None else roll.chosen
     yield Option(ACCEPT, "Roll damage" if hits else "Confirm", Call(rolling.close_roll))
 
 

@@ -55,7 +55,7 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
     if psionic := is_psionic(person, plan):
         roll = psionic_actions.prepare(move, roll)
     waiting.push(move, roll)
-    if not plan.purpose:
+    if not plan.purpose and plan != habit_of(state, person.group).plan:
         set_habit(move, person.group, replace(habit_of(move.state, person.group), plan=plan))
     against = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
     move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {faces_text(dice)}{against}", "roll")

@@ -72,9 +72,10 @@ def next_to_act(state: State, combatant_id: str) -> GoreMember | None:
     ids = state.combatants[combatant_id].members
     last = habit_of(state, combatant_id).actor
     start = ids.index(last) + 1 if last in ids else 0
+    members = state.members
     for member_id in ids[start:] + ids[:start]:
-        if state.members[member_id].status == "standing":
-            return state.members[member_id]
+        if members[member_id].status == "standing":
+            return members[member_id]
     return next(iter(state.able(combatant_id)), None)
 
 
@@ -125,7 +126,8 @@ def recount_turns(move: GoreMove) -> None:
     fallen = set()
     for combatant_id in state.scene.combatants:
         dice = initiative_dice(state.standing(combatant_id))
-        due.update((combatant_id, member, f"d{die}") for member, die in dice)
+        for member, die in dice:
+            due[combatant_id, member, f"d{die}"] += 1
         if not dice:
             fallen.add(combatant_id)  # their counts wait, in case they get up again
     surplus = set()

@@ -13,12 +13,14 @@ from gorefest_desktop.structs import replace
 
 
 def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
-    move.set_stats(member_id, replace(move.stats(member_id), hp=max(0, move.stats(member_id).hp - amount)))
+    stats = move.stats(member_id)
+    move.set_stats(member_id, replace(stats, hp=max(0, stats.hp - amount)))
     check_vitals(move, member_id)
 
 
 def lose_sp(move: GoreMove, member_id: str, amount: int) -> None:
-    move.set_stats(member_id, replace(move.stats(member_id), sp=max(0, move.stats(member_id).sp - amount)))
+    stats = move.stats(member_id)
+    move.set_stats(member_id, replace(stats, sp=max(0, stats.sp - amount)))
     check_vitals(move, member_id)
 
 

@@ -32,9 +32,9 @@ def roll_hits(
     brutal = bool(attacker) and traits.ability(state.members[attacker].stats, "brutal-damage") is not None
     hits = []
     for target in targets:
-        throw = damage_dice(state.own.house, kind, blast, target.ring)
-        rolled = total(move.dice, *throw)
-        hits.append(Hit(target.member, kind, max(rolled, total(move.dice, *throw)) if brutal else rolled))
+        number, sides = damage_dice(state.own.house, kind, blast, target.ring)
+        rolled = total(move.dice, number, sides)
+        hits.append(Hit(target.member, kind, max(rolled, total(move.dice, number, sides)) if brutal else rolled))
     return hits
 
 

@@ -1,5 +1,6 @@
 """Which dice an action rolls."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.core import traits
@@ -31,8 +32,8 @@ def action_pool(state: State, person: GoreMember, plan: Plan) -> list[PoolDie]:
         if pool:
             pool += pool[:1] * (_action_dice(state, person) - 1)
         for which in abilities:
-            pool += [PoolDie(sides, which.title()) for sides in traits.ability_dice(person.stats, which)]
-    return pool + [PoolDie(sides, "Extra") for sides in plan.extra]
+            pool += _labelled(traits.ability_dice(person.stats, which), which.title())
+    return [*pool, *_labelled(plan.extra, "Extra")]
 
 
 def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[PoolDie]:
@@ -44,7 +45,7 @@ def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[Pool
     if plan.resistance == "skill" and (skilled := _skill_dice(defender, Plan())):
         return skilled
     which = "agility" if plan.resistance == "skill" else plan.resistance
-    return [PoolDie(sides, which.title()) for sides in traits.ability_dice(defender.stats, which)]
+    return list(_labelled(traits.ability_dice(defender.stats, which), which.title()))
 
 
 def _action_dice(state: State, person: GoreMember) -> int:
@@ -63,4 +64,9 @@ def _skill_dice(person: GoreMember, plan: Plan) -> list[PoolDie]:
     if plan.skill is None or not skills:
         return []
     skill = next((each for each in skills if each.name == plan.skill), skills[0])
-    return [PoolDie(sides, skill.name) for sides in skill.dice]
+    return list(_labelled(skill.dice, skill.name))
+
+
+@lru_cache(maxsize=256)  # a forecast builds the same few pools over and over
+def _labelled(dice: tuple[int, ...], label: str) -> tuple[PoolDie, ...]:
+    return tuple(PoolDie(sides, label) for sides in dice)

@@ -1,9 +1,10 @@
 """What an open roll comes to, as it stands: its reading and who it would hit."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.model.state import State
+from gorefest_desktop.games.gorefest.model.state import HouseRules, State
 from gorefest_desktop.games.gorefest.model.stats import Column, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.resolution import action_table
@@ -12,7 +13,8 @@ from gorefest_desktop.games.gorefest.resolution.action_table import Colour
 from gorefest_desktop.wording import title_of
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     column: Column
     result: int
     success: bool
@@ -20,7 +22,7 @@ class Reading(NamedTuple):
     fumble: bool = False
     colour: Colour | None = None
 
-    @property
+    @cached_property
     def headline(self) -> str:
         """Short enough to read across a room."""
         if self.percent is None:
@@ -28,6 +30,10 @@ class Reading(NamedTuple):
         return f"{'Fumble! ' * self.fumble}{self.percent}% at {title_of(self.column)}"
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         if self.percent is None:
             needed = action_table.simple_target(self.column)
             return f"{self.result} against {needed}: {'success' if self.success else 'failure'}"
@@ -36,16 +42,22 @@ class Reading(NamedTuple):
 
 
 def read(state: State, roll: OpenRoll) -> Reading:
-    faces = [die.face for die in roll.dice]
-    result = max(faces)
+    actor = traits.real_self(state, roll.actor)
     resisted = max([die.face for die in roll.resistance]) if roll.resistance else None
-    column = action_table.column_of(traits.real_self(state, roll.actor), roll.plan, resisted)
-    if action_table.is_simple(roll.plan):
-        return Reading(column, result, (result >= action_table.simple_target(column)) != (len(roll.luck) % 2 == 1))
-    house = state.own.house
+    column = action_table.column_of(actor, roll.plan, resisted)
+    faces = [die.face for die in roll.dice]
+    return _reading(state.own.house, column, action_table.is_simple(roll.plan), min(faces), max(faces), roll.luck)
+
+
+@lru_cache(maxsize=1024)  # a forecast reads the same few results over and over
+def _reading(
+    house: HouseRules, column: Column, simple: bool, lowest: int, result: int, luck: tuple[int, ...]
+) -> Reading:
+    if simple:
+        return Reading(column, result, (result >= action_table.simple_target(column)) != (len(luck) % 2 == 1))
     cell = action_table.cell(column, result)
-    percent = action_table.with_luck(cell.percent, roll.luck)
-    fumble = action_table.is_fumble(house, column, faces)
+    percent = action_table.with_luck(cell.percent, luck)
+    fumble = action_table.is_fumble(house, column, (lowest, result))
     return Reading(column, result, percent >= house.hit_threshold, percent, fumble, cell.colour)
 
 

@@ -21,6 +21,8 @@ def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> lis
         for each in aimed
         if each != actor and each in members and members[each].status in CAN_BE_HURT and members[each].group in present
     ]
+    if len(found) >= most:
+        return found[:most]
     foe = state.combatant_of(actor).side == "foe"
     # The rest of an aimed-at group comes before other enemies.
     for group in dict.fromkeys([*(members[each].group for each in found), *present]):

@@ -36,7 +36,7 @@ def meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> l
 
 
 def close_spends(move: GoreMove) -> None:
-    if move.own.spends:
+    if move.state.own.spends:
         move.own = replace(move.own, spends=())
 
 
