@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
-from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, lose_sp, pay
+from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, pay
 from gorefest_desktop.games.gorefest.damage import bounty_table
+from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
+from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
@@ -80,18 +82,12 @@ def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] =
     settle(move, {hit.target: choice if hit.target in payers else "take" for hit in hits})
 
 
-def land(move: GoreMove, attacker: str, target: str, amount: int, *, drain: bool = True) -> None:
-    """The last two stages: HP drop, then Life Draining if any did."""
+def land(move: GoreMove, target: str, amount: int) -> bool:
+    """Whether any HP were lost."""
     if amount <= 0 or move.member(target).status == "dead":
-        return
+        return False
     lose_hp(move, target, amount)
-    members = move.state.members
-    draining = traits.level(members[attacker].stats, "life-draining") if drain and attacker in members else 0
-    if draining and members[target].stats.sp:
-        throw = TABLES.life_draining[draining - 1]
-        drained = min(members[target].stats.sp, throw.rolled(move.dice))
-        move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
-        lose_sp(move, target, drained)
+    return True
 
 
 def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
@@ -107,20 +103,23 @@ def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
 
 
 def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
-    # Worked out before paying, because a form that the payment ends still caps this hit.
     person = move.member(hit.target)
     amount = damage_after(person, hit, choice)
-    spend = None
+    price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
+    verb = "ignore" if choice == "negate" and is_immune(person.stats, hit.kind) else choice
     if choice == "take":
         move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
     else:
-        price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
-        verb = "ignore" if choice == "negate" and bounty_table.is_immune(person.stats, hit.kind) else choice
         rest = f" to {amount}" if choice == "reduce" else ""
         move.say(f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}", "harm" if amount else "note")
+    # The hit lands before the SP go, since a form that the payment ends lasts until then.
+    hurt = land(move, hit.target, amount)
+    spend = None
+    if choice != "take":
         reversal = LandHit(step.attacker, damage_after(person, hit, "take") - amount, drained=amount > 0)
         spend = pay(move, hit.target, price, f"{verb.title()} damage", reversal)
-    land(move, step.attacker, hit.target, amount)
+    if hurt:
+        drain_life(move, step.attacker, hit.target)
     return spend
 
 

@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.damage.bounties import land
+from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
 from gorefest_desktop.games.gorefest.model.tables import PRICES
@@ -86,7 +87,8 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
             move.say(f"{person.name} takes {avoided} after all", "harm")
-            land(move, attacker, person.id, avoided, drain=not drained)
+            if land(move, person.id, avoided) and not drained:
+                drain_life(move, attacker, person.id)
         case Dismiss(combatant=combatant) if combatant in move.state.combatants:
             discard(move, combatant)
         case Revert():

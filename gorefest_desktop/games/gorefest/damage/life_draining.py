@@ -1,0 +1,16 @@
+"""Life Draining."""
+
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.vitals import lose_sp
+from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.tables import TABLES
+
+
+def drain_life(move: GoreMove, attacker: str, target: str) -> None:
+    """After a hit that has cost HP."""
+    members = move.state.members
+    draining = traits.level(members[attacker].stats, "life-draining") if attacker in members else 0
+    if draining and members[target].stats.sp:
+        drained = min(members[target].stats.sp, TABLES.life_draining[draining - 1].rolled(move.dice))
+        move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
+        lose_sp(move, target, drained)
