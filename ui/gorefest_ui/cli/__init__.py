@@ -1,6 +1,7 @@
 """The `gorefest` command: the window by default, or a subcommand that needs no display."""
 
 import argparse
+import builtins
 import gc
 import io
 import json
@@ -85,11 +86,17 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _import_qt() -> None:
+    """PySide hooks `import` to read the source of every later module for a `__feature__` switch, which none has."""
+    usual_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = usual_import
+
+
 def _open_window(data_dir: Path | None) -> int:
     gc.disable()  # starting makes many objects and no garbage; `run_window` turns it back on
-    # These come before Qt because PySide reads the source of every module imported after it.
-    import gorefest_desktop.games.gorefest.game
-    import gorefest_desktop.storage.campaign_index  # noqa: F401
+    _import_qt()
     from gorefest_ui.app import run_window
 
     return run_window(data_dir)

@@ -21,8 +21,6 @@ from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES
 
 
 def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDesk]]:
-    from gorefest_ui.shell.about import AboutDialog
-
     yield from keeping.COMMANDS
     yield Command("house-rules", "House rules…", "Campaign", _house_rules, icon="scale-balance", starts_section=True)
     yield Command(
@@ -48,7 +46,13 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
     yield Command("smaller-text", "Smaller text", "View", partial(_resize_text, -1), ("Ctrl+-",))
     yield Command("usual-text", "Usual text size", "View", partial(_resize_text, 0), ("Ctrl+0",))
     yield from finder.COMMANDS
-    yield Command("about", "About", "Help", lambda desk: AboutDialog(desk.stage.window()).open())
+    yield Command("about", "About", "Help", _about)
+
+
+def _about(desk: AnyDesk) -> None:
+    from gorefest_ui.shell.about import AboutDialog
+
+    AboutDialog(desk.stage.window()).open()
 
 
 def _house_rules(desk: AnyDesk) -> None:

@@ -1,7 +1,7 @@
 """What an open roll comes to, as it stands: its reading and who it would hit."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.state import HouseRules, State
@@ -13,8 +13,7 @@ from gorefest_desktop.games.gorefest.resolution.action_table import Colour
 from gorefest_desktop.wording import title_of
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     column: Column
     result: int
     success: bool
@@ -22,7 +21,7 @@ class Reading:
     fumble: bool = False
     colour: Colour | None = None
 
-    @cached_property
+    @property
     def headline(self) -> str:
         """Short enough to read across a room."""
         if self.percent is None:
@@ -30,15 +29,16 @@ class Reading:
         return f"{'Fumble! ' * self.fumble}{self.percent}% at {title_of(self.column)}"
 
     def __str__(self) -> str:
-        return self._text
+        return _in_words(self)
 
-    @cached_property
-    def _text(self) -> str:
-        if self.percent is None:
-            needed = action_table.simple_target(self.column)
-            return f"{self.result} against {needed}: {'success' if self.success else 'failure'}"
-        marks = "".join(f", {mark}" for mark in (self.colour, self.fumble and "fumble") if mark)
-        return f"{self.result} at {title_of(self.column)}: {self.percent}%{marks}"
+
+@lru_cache(maxsize=1024)
+def _in_words(reading: Reading) -> str:
+    if reading.percent is None:
+        needed = action_table.simple_target(reading.column)
+        return f"{reading.result} against {needed}: {'success' if reading.success else 'failure'}"
+    marks = "".join(f", {mark}" for mark in (reading.colour, reading.fumble and "fumble") if mark)
+    return f"{reading.result} at {title_of(reading.column)}: {reading.percent}%{marks}"
 
 
 def read(state: State, roll: OpenRoll) -> Reading:

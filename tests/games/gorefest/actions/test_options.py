@@ -9,15 +9,13 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import RuleRefusal
 from gorefest_desktop.games.gorefest.actions import hit_preview, rolling
 from gorefest_desktop.games.gorefest.actions.options import first_option
-from gorefest_desktop.games.gorefest.forecast.fights import Fight
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.stunts import immediate_action
-from tests.support.fight import change_stats, hit, npc
-from tests.support.forecast import hero
+from tests.support.fight import Fight, change_stats, hero, hit, npc
 
 
 def masked(sp_left, *others, **powers):

@@ -1,5 +1,3 @@
-from dataclasses import astuple
-
 import pytest
 
 from gorefest_desktop.campaign import initiative, waiting
@@ -65,7 +63,7 @@ def test_the_hardest_column_counts_and_the_defender_never_fumbles():
     fight = Fight(hero("Ann", "veteran"), npc("Goon"))
     plan = Plan(difficulty=None, range="routine", cover="difficult", resistance="agility")
     fight.do(rolling.open_roll, fight.id("Ann"), plan, faces=[8, 2, 1])
-    assert astuple(reading(fight))[:5] == ("difficult", 8, True, 90, False)
+    assert reading(fight)[:5] == ("difficult", 8, True, 90, False)
     fight.do(open_rolls.add_die, 20, resisting=True, faces=[16])
     assert reading(fight)[:4] == ("impossible", 8, False, 25)
 

@@ -14,7 +14,9 @@ from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
+from gorefest_ui.desk.restore_dialog import RestoreDialog
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.library.dialogs import EntryDialog, new_npc_dialog, tags_dialog
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
 from gorefest_ui.widgets.offers import Offer
 
@@ -34,9 +36,6 @@ class LibraryActions:
         return Offer(text, partial(self._desk.attempt, action), tip)
 
     def for_adding(self) -> list[Offer]:
-        from gorefest_ui.desk.restore_dialog import RestoreDialog
-        from gorefest_ui.panels.library.dialogs import new_npc_dialog
-
         desk = self._desk
         return [
             self.offer("A new NPC or group…", lambda: new_npc_dialog(self._desk, self._show).open()),
@@ -47,8 +46,6 @@ class LibraryActions:
         ]
 
     def for_picked(self) -> list[Offer]:
-        from gorefest_ui.panels.library.dialogs import tags_dialog
-
         return [
             self.offer("Send to the fight\tEnter", self.send),
             self.offer("Send as allies", partial(self.send, "ally")),
@@ -86,8 +83,6 @@ class LibraryActions:
             self._desk.notify(f"Prepared: {listed([each.name for each in encounters])}")
 
     def edit(self) -> None:
-        from gorefest_ui.panels.library.dialogs import EntryDialog
-
         EntryDialog(self._desk, self._entries()[0]).open()
 
     def print(self) -> None:
