@@ -37,6 +37,7 @@ class CommandRegistry(Generic[D]):
         self._attempt = attempt
         self._desk = desk
         self.commands: dict[str, Command[D]] = {}
+        self._key_texts: dict[str, str] = {}
         self.actions: dict[str, QAction] = {}
         for command in commands:
             if command.id in self.commands:
@@ -55,9 +56,11 @@ class CommandRegistry(Generic[D]):
         return self._attempt(lambda: self.commands[command_id].run(self._desk))
 
     def key_text(self, command_id: str) -> str:
-        """The command's first key, as this system writes it."""
-        text = self.actions[command_id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        return text.replace("Return", "Enter")
+        """The command's first key, as this system writes it. Kept, since buttons ask on every redraw."""
+        if command_id not in self._key_texts:
+            text = self.actions[command_id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            self._key_texts[command_id] = text.replace("Return", "Enter")
+        return self._key_texts[command_id]
 
     def tip(self, command_id: str) -> str:
         command = self.commands[command_id]

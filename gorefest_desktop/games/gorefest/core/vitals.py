@@ -1,4 +1,4 @@
-"""HP, SP and award dice leave through this module alone, so every trigger hangs here."""
+"""Losing HP, SP and award dice in play, and all that an empty pool sets off."""
 
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Status
