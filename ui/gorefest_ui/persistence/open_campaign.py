@@ -255,7 +255,7 @@ class OpenCampaign(QObject):
         self._update_status()
 
     def _report_from_thread(self) -> None:
-        with suppress(RuntimeError):  # Qt has deleted the vault while the app exits
+        with suppress(RuntimeError):  # Qt has deleted this object while the app exits
             self._saves_tried.emit()
 
     def _update_status(self) -> None:
