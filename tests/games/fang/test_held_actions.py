@@ -1,0 +1,44 @@
+import pytest
+
+from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.fang import rounds
+from gorefest_desktop.games.fang.game import GAME
+from gorefest_desktop.games.fang.state import Stats
+from tests.support.other_fight import OtherFight, foes
+
+
+@pytest.fixture
+def fight():
+    hero, brute = (Member("", name, Stats(30, 30)) for name in ("Hero", "Brute"))
+    return OtherFight(GAME, hero, foes(brute)).start(Hero=15, Brute=7)
+
+
+def refuses_release(fight):
+    with pytest.raises(Refusal, match="not holding an action"):
+        fight.do(rounds.release, fight.id("Hero"), override=True)
+
+
+def test_an_action_that_was_never_held_cannot_be_released(fight):
+    fight.next()
+    refuses_release(fight)
+    assert fight.now == (1, "Brute")
+
+
+def test_a_held_action_is_released_once(fight):
+    fight.do(rounds.hold, fight.id("Hero"))
+    fight.do(rounds.release, fight.id("Hero"))
+    assert fight.next() == (1, "Brute")
+    refuses_release(fight)
+
+
+def test_a_held_action_lapses_with_its_round(fight):
+    fight.do(rounds.hold, fight.id("Hero"))
+    assert fight.next()[0] == 2
+    refuses_release(fight)
+
+
+def test_a_held_action_can_still_be_made_a_full_attack(fight):
+    fight.do(rounds.hold, fight.id("Hero"))
+    fight.do(rounds.declare, fight.id("Hero"), "full-attack")
+    assert fight.stats("Hero").now.stance == "full-attack"

@@ -1,0 +1,52 @@
+import pytest
+
+from gorefest_desktop.errors import RuleRefusal
+from gorefest_desktop.games.gorefest.characters import game_session
+from gorefest_desktop.games.gorefest.damage import healing
+from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.model.stats import Powers
+from tests.support.fight import Fight, hero, hit
+
+
+def wounded_to(hp, class_id="veteran"):
+    """Ann began tonight's game session with 20 HP."""
+    fight = Fight(hero("Ann", class_id))
+    fight.do(game_session.start_night, {fight.id("Ann"): {"showing-up": 1}})
+    hit(fight, "Ann", 20 - hp)
+    fight.choose("take")
+    return fight
+
+
+def close_calls(fight):
+    return [each.name for each in game_session.close_calls(fight.state)]
+
+
+@pytest.mark.parametrize(("hp", "names"), [(6, []), (5, ["Ann"]), (1, ["Ann"])])
+def test_a_close_call_is_ending_the_night_under_six_hp(hp, names):
+    assert close_calls(wounded_to(hp)) == names
+
+
+def test_healing_above_the_line_forfeits_it():
+    fight = wounded_to(2)
+    fight.do(healing.heal, fight.ids("Ann"), 4)
+    assert close_calls(fight) == []
+
+
+def test_a_masks_hp_count_as_they_would_unmasked():
+    fight = wounded_to(5, "mask")
+    fight.do(transformation.transform, fight.id("Ann"), Powers(durability=2))
+    assert (fight["Ann"].stats.hp, close_calls(fight)) == (10, ["Ann"])
+
+
+def test_the_reward_is_a_d6_of_maximum_hp_and_heals_nothing():
+    fight = wounded_to(5)
+    fight.do(game_session.end_night, toughened=fight.ids("Ann"), faces=[4])
+    assert (fight["Ann"].stats.hp, fight["Ann"].stats.max_hp) == (5, 24)
+
+
+def test_without_a_close_call_the_reward_takes_an_override():
+    fight = wounded_to(6)
+    with pytest.raises(RuleRefusal, match="no close call"):
+        fight.do(game_session.end_night, toughened=fight.ids("Ann"))
+    fight.do(game_session.end_night, toughened=fight.ids("Ann"), faces=[4], override=True)
+    assert fight["Ann"].stats.max_hp == 24
