@@ -71,7 +71,7 @@ def register(move: Move[S, X, W], troop: Troop[S], side: Side, leader: str = "")
         move.rules.check_member(member)
         copy = replace(member, id=move.new_id(), name=checked_name(member.name), group=combatant_id)
         members.append(move.rules.readied(copy))
-    move.state = replace(move.state, members={**move.state.members, **{member.id: member for member in members}})
+    move.put_members(members)
     combatant = Combatant(
         combatant_id,
         members[0].name if len(members) == 1 else checked_name(troop.name),

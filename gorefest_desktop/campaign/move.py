@@ -1,7 +1,7 @@
 """How state changes: an action is a function of a `Move`, and `perform` runs it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple
 
@@ -70,6 +70,9 @@ class Rules(ABC, Generic[S, X, W]):
     def turn_ending(self, move: "Move[S, X, W]") -> None:
         """A turn or interrupt is about to end, and no step holds it up."""
         return
+
+    def describe_step(self, state: Campaign[S, X, W], step: W) -> str:
+        return step.called
 
     def steps_changed(self, move: "Move[S, X, W]") -> None:
         """The steps waiting in some scene have just changed."""
@@ -147,6 +150,10 @@ class Move(Generic[S, X, W]):
     def put_member(self, member: Member[S]) -> None:
         state = self.state
         self.state = replace(state, members={**state.members, member.id: member})
+
+    def put_members(self, members: Iterable[Member[S]]) -> None:
+        """Each change copies the table of members, so many are best made at once."""
+        self.state = replace(self.state, members={**self.state.members, **{each.id: each for each in members}})
 
     def set_stats(self, member_id: str, stats: S) -> None:
         self.put_member(replace(self.state.members[member_id], stats=stats))

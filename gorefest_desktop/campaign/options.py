@@ -1,7 +1,7 @@
 """What can be chosen now, as data. Buttons, keys, Enter and the forecast's fighters all read the same list."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Final, Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -15,8 +15,8 @@ P = ParamSpec("P")
 M = TypeVar("M")
 
 # Every step has these two. A game names its own options in an enum.
-ACCEPT = "accept"  # the default: what Enter does
-DROP = "abandon"
+ACCEPT: Final = "accept"  # the default: what Enter does
+DROP: Final = "abandon"
 
 
 class Call(Generic[M]):
@@ -46,7 +46,8 @@ class Option(Struct, Generic[S, X, W], frozen=True):
     menu: str = ""  # the title under which it is gathered with others
     on: bool = False  # a switch that is set
     barred: bool = False  # the rules would refuse it. Choosing it says why, and the GM may override
-    before_the_roll: bool = False  # it sets up the default, so dice already typed are kept for that
+    takes_dice: bool = False  # real dice typed beforehand are its rolls, as they always are the default's
+    hidden: bool = False  # it has no button, and only its key reaches it
     deliberate: bool = False  # what it sets off is its purpose, and needs no warning
 
     @property
@@ -69,8 +70,8 @@ def find_option(
 def preview(
     rules: Rules[S, X, W], state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object], dice: DiceSource
 ) -> Campaign[S, X, W] | None:
-    """The campaign as the action would leave it. None if it would be refused."""
+    """The campaign as the action would leave it, with the GM's override if it needs one. None if it cannot be done."""
     try:
-        return perform(rules, state, action, dice).state
+        return perform(rules, state, action, dice, override=True).state
     except Refusal:
         return None

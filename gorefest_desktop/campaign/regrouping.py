@@ -30,8 +30,7 @@ def split_group(move: Move[S, X, W], member_ids: Collection[str]) -> None:
             move.state.combatants[source.id], members=tuple(each for each in source.members if each not in member_ids)
         )
     )
-    for member_id in leaving:
-        move.put_member(replace(move.member(member_id), group=part.id))
+    move.put_members(replace(move.member(member_id), group=part.id) for member_id in leaving)
     move.label = f"split {source.name}"
     move.say(f"{source.name} splits: {name} ({counted(len(leaving), 'member')})")
     order = move.state.scene.order
@@ -62,8 +61,7 @@ def merge_groups(move: Move[S, X, W], combatant_ids: Sequence[str]) -> None:
             alias=next((group.alias for group in groups if group.alias), ""),
         )
     )
-    for member_id in members:
-        move.put_member(replace(move.member(member_id), group=first.id))
+    move.put_members(replace(move.member(member_id), group=first.id) for member_id in members)
     for group in rest:
         move.state = replace(move.state, combatants=without_keys(move.state.combatants, (group.id,)))
         for scene in list(move.state.scenes.values()):

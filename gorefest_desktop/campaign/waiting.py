@@ -80,7 +80,7 @@ def drop(move: Move[S, X, W]) -> None:
     step = top(move.state)
     if step is None:
         raise Refusal(NOTHING_WAITING)
-    move.say(f"Dropped {step.called}")
+    move.say(f"Dropped {move.rules.describe_step(move.state, step)}")
     _discard(move, step)
 
 
@@ -91,8 +91,8 @@ def require_settled(move: Move[S, X, W], *, interrupted_too: bool = False) -> No
         if not (in_hand or interrupted_too):
             return
         where = "Enter, in the Action panel" if in_hand else "end the interrupt to get back to it"
-        reason = f"There is still {step.called} to settle ({where})."
-        if not step.can_be_overridden:
+        reason = f"There is still {move.rules.describe_step(move.state, step)} to settle ({where})."
+        if not all(each.can_be_overridden for each in steps):
             raise Refusal(reason)
         move.forbid(reason)
         _discard(move, step)

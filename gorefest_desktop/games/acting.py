@@ -72,3 +72,8 @@ def next_target(
     actor = next_to_act(state, is_finished)
     target = opponent(state, actor, selection) if actor and not is_finished(state, actor) else None
     return [target.id] if target else []
+
+
+def require_alive(move: Move[S, X, W], member_id: str) -> None:
+    if (person := move.member(member_id)).status == "dead":
+        move.forbid(f"{person.name} is in no state to act.")

@@ -37,10 +37,12 @@ def _home(state: Json, member_ids: Iterable[str]) -> Json:
     return next((scene for scene in scenes if groups <= set(scene.get("combatants", ()))), in_focus)
 
 
-def _move_queue(own: Json, queue: list[Json], scene: Json) -> None:
-    """A queue had its next step first, where a stack has it last. The cards of the latest rolls go with it."""
-    moved = {"waiting": queue[::-1], "results": own.pop("results", [])}
-    scene.update((key, each) for key, each in moved.items() if each)
+def _move_queue(state: Json, queue: list[Json], home: Callable[[Json], Json]) -> None:
+    """A queue had its next step first, where a stack has it last. The latest rolls' cards go with that step."""
+    for step in reversed(queue):
+        home(step).setdefault("waiting", []).append(step)
+    if results := state["own"].pop("results", None):
+        (home(queue[0]) if queue else _home(state, ()))["results"] = results
 
 
 def _gorefest(state: Json, own: Json) -> None:
@@ -51,8 +53,9 @@ def _gorefest(state: Json, own: Json) -> None:
 
 def _fang(state: Json, own: Json) -> None:
     challenge, own["latest"] = own.get("latest"), {}
-    if due := own.pop("due", None):
-        _home(state, (hazard["member"] for hazard in due))["waiting"] = [{"type": "hazards", "due": due}]
+    for hazard in own.pop("due", ()):
+        steps = _home(state, (hazard["member"],)).setdefault("waiting", [{"type": "hazards", "due": []}])
+        steps[0]["due"].append(hazard)
     if challenge:
         scene = _home(state, (challenge["throw"]["member"], challenge.get("target", "")))
         if not challenge.get("settled") and _something_follows(challenge):
@@ -81,6 +84,8 @@ def _something_follows(challenge: Json) -> bool:
 
 def _strike_rank(state: Json, own: Json) -> None:
     exchange, own["latest"] = own.get("latest"), {}
+    for member_id, wound in own.get("fresh", {}).items():
+        wound["scene"] = _home(state, (member_id,))["id"]
     if exchange:
         attacker, target = exchange["test"]["member"], exchange.get("target", "")
         scene = _home(state, (attacker, target))
@@ -90,20 +95,22 @@ def _strike_rank(state: Json, own: Json) -> None:
 
 
 def _frantic_adventure(state: Json, own: Json) -> None:
-    blows, latest = own.pop("blows", []), own.get("latest")
-    involved = [blow.get(role, "") for blow in blows for role in ("target", "attacker")]
-    scene = _home(state, [*involved, *(latest.get("before", ()) if latest else ())])
-    _move_queue(own, blows, scene)
-    if latest:
-        latest["scene"], latest["waiting"] = scene["id"], latest.pop("blows")[::-1]
+    def home(blow: Json) -> Json:
+        return _home(state, (blow["target"], blow.get("attacker", "")))
+
+    _move_queue(state, own.pop("blows", []), home)
+    if latest := own.get("latest"):
+        deed, blows = latest["deed"], latest.pop("blows")
+        scene = _home(state, (*deed["actors"], *deed.get("targets", ()))) if deed else home(blows[0])
+        latest["scene"], latest["waiting"] = scene["id"], [blow for blow in reversed(blows) if home(blow) is scene]
 
 
 def _d100_horror(state: Json, own: Json) -> None:
-    steps = own.pop("steps", [])
-    scene = _home(state, (step["member"] for step in steps))
-    if any(step["kind"] in ("speed", "delay", "barrier") for step in steps):
-        scene = state["scenes"].get(own["chase"]["scene"], scene)
-    _move_queue(own, steps, scene)
+    def home(step: Json) -> Json:
+        in_chase = step["kind"] in ("speed", "delay", "barrier") and state["scenes"].get(own["chase"]["scene"])
+        return in_chase or _home(state, (step["member"],))
+
+    _move_queue(state, own.pop("steps", []), home)
 
 
 _GAMES: dict[str, Callable[[Json, Json], None]] = {

@@ -7,8 +7,11 @@ from gorefest_desktop.campaign.options import ACCEPT, DROP
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.games.frantic_adventure.turns import go_next
+from gorefest_desktop.games.frantic_adventure.wounds import hit
+from gorefest_desktop.games.strike_rank import harm as rank_harm
 from gorefest_desktop.structs import replace
-from tests.support.waiting import waiting_fight
+from tests.support.waiting import attack, waiting_fight
 
 
 @pytest.fixture(params=GAME_TITLES)
@@ -71,3 +74,43 @@ def test_a_name_bound_to_the_state_sees_no_later_change(fight):
     scenes.pause_scene(move)
     members.discard(move, fight.group("Thug"))
     assert msgspec.json.encode(before) == written != msgspec.json.encode(move.state)
+
+
+def test_nobody_attacks_past_a_step_that_is_waiting(fight):
+    with pytest.raises(RuleRefusal, match="to settle"):
+        fight.do(attack, *fight.ids("Ada", "Thug"))
+
+
+def test_the_dead_do_not_attack(fight):
+    fight.choose(DROP)
+    fight.do(scenes.pause_scene)
+    fight.do(members.set_status, fight.ids("Ada"), "dead")
+    with pytest.raises(RuleRefusal, match="Ada is in no state to act"):
+        fight.do(attack, *fight.ids("Ada", "Thug"))
+
+
+@pytest.mark.parametrize("game_id", ["frantic-adventure", "d100-horror"])
+def test_the_log_says_whose_roll_was_dropped(game_id):
+    fight = waiting_fight(game_id)
+    fight.choose(DROP)
+    assert fight.log[-1] == "Dropped Thug’s roll"
+
+
+def test_going_next_does_not_pass_the_turn_over_a_waiting_roll():
+    fight = waiting_fight("frantic-adventure")
+    fight.choose(DROP)
+    fight.next()
+    fight.next()
+    fight.do(hit, fight.ids("Thug"), shot=True)
+    fight.do(go_next, fight.id("Thug"))
+    assert fight.now == (2, "Ada")
+
+
+def test_luck_halves_a_wound_only_in_the_scene_where_it_was_taken():
+    fight = waiting_fight("strike-rank")
+    first = fight.state.focus
+    fight.do(rank_harm.deal, fight.ids("Ada"), [10], "bashing")
+    fight.do(scenes.pause_scene)
+    assert fight.option("luck-halve") is None
+    fight.do(scenes.end_scene)
+    assert (fight.state.focus, fight.option("luck-halve").label) == (first, "Ada: halve 10")

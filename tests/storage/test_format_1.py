@@ -101,15 +101,20 @@ def test_a_frantic_blow_can_be_settled_or_its_punch_rolled_again(opened):
     assert fight["Thug"].status == "dead"
 
 
-def test_d100_rolls_go_back_in_order_to_the_scene_they_were_made_in(opened):
+def test_each_d100_roll_goes_to_a_scene_that_holds_its_roller(opened):
     fight = opened("d100-horror-paused-rolls")
+    assert [step.kind for step in fight.state.scene.waiting] == ["sanity"]  # Ada is in both scenes
+    fight.accept(faces=[30])
     fight.do(initiative.roll_initiative)
     assert fight.next() == (2, "Ada")
     fight.do(scenes.focus_scene, "0")
-    assert [step.kind for step in waiting.in_order(fight.state)] == ["damage", "sanity"]
     fight.accept(faces=[2])
-    fight.accept(faces=[30])
     assert (fight["Thug"].stats.hp, fight["Ada"].stats.san) == (8, 49)
+
+
+def test_d100_rolls_in_one_scene_keep_their_order(opened):
+    fight = opened("d100-horror-paused-rolls", lambda state: state.update(focus="0"))
+    assert [step.kind for step in waiting.in_order(fight.state)] == ["damage", "sanity"]
 
 
 def test_a_file_that_is_not_laid_out_as_format_1_is_called_damaged(opened):

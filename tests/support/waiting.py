@@ -4,10 +4,12 @@ from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.games.d100_horror import harm as horror
+from gorefest_desktop.games.d100_horror import actions as horror_actions
+from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.fang import actions as fang
 from gorefest_desktop.games.fang import state as fang_state
-from gorefest_desktop.games.frantic_adventure import wounds as frantic
+from gorefest_desktop.games.frantic_adventure import actions as frantic_actions
+from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.strike_rank import actions as strike_rank
@@ -16,10 +18,7 @@ from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
 
 
-def leave_a_step_waiting(move, attacker, target):
-    """Whatever the dice show."""
-    dice = move.dice
-    move.dice = TypedDice([4] * 40)
+def attack(move, attacker, target):
     match move.state.game:
         case "gorefest":
             rolling.open_roll(move, attacker, Plan(), [target])
@@ -29,9 +28,15 @@ def leave_a_step_waiting(move, attacker, target):
             plan = rank_state.Plan(modifier=10, weapon=rank_state.Weapon("Club"), defence="none")
             strike_rank.roll(move, attacker, plan, target)
         case "frantic-adventure":
-            frantic.hit(move, [target], shot=True)
+            frantic_actions.act(move, Deed("punch", (attacker,), (target,), modifier=9))
         case "d100-horror":
-            horror.threaten(move, [target], "1d3")
+            horror_actions.attack(move, attacker, target, Check("Fighting", 50), "1d3")
+
+
+def leave_a_step_waiting(move, attacker, target):
+    """An attack that hits, whatever the move's own dice would show."""
+    dice, move.dice = move.dice, TypedDice([4] * 40)
+    attack(move, attacker, target)
     move.dice = dice
 
 

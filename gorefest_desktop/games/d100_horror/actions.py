@@ -38,6 +38,8 @@ def try_skill(move: HorrorMove, member_id: str, check: Check) -> None:
 def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damage: str) -> None:
     if not target_id:
         raise Refusal("Select a target first.")
+    waiting.require_settled(move)
+    acting.require_alive(move, member_id)
     damage = check_dice("Damage", damage)
     running.count_attack(move, member_id)
     clear_cards(move)

@@ -13,6 +13,7 @@ from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
+    DueRoll,
     GameState,
     GameStep,
     HorrorMember,
@@ -49,6 +50,9 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def round_begins(self, move: HorrorMove) -> None:
         turns.begin_round(move)
+
+    def describe_step(self, state: State, step: DueRoll) -> str:
+        return f"{state.members[step.member].name}’s roll"
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[HorrorOption]:
         return list(options.all_options(state))

@@ -23,8 +23,6 @@ def all_options(state: State) -> Iterator[HorrorOption]:
     yield Option(ACCEPT, "Roll" if rolls else "Apply", Call(actions.settle), step.member)
     yield Option(DROP, "Skip this roll", Call(actions.skip), tip="For a dodged blow, say.")
     if actions.can_redirect(state, step):
-        yield Option(
-            OptionId.ON_VEHICLE, "On the vehicle", Call(actions.redirect), on=step.on_vehicle, before_the_roll=True
-        )
+        yield Option(OptionId.ON_VEHICLE, "On the vehicle", Call(actions.redirect), on=step.on_vehicle)
     if (count := len(state.scene.waiting)) > 1:
-        yield Option(OptionId.ROLL_ALL, f"Roll all {count}", Call(actions.settle_all))
+        yield Option(OptionId.ROLL_ALL, f"Roll all {count}", Call(actions.settle_all), takes_dice=True)

@@ -137,7 +137,7 @@ def recover(move: HorrorMove, member_ids: Sequence[str], *, bout_only: bool = Fa
 
 def pass_hour(move: HorrorMove) -> None:
     move.say("An hour passes")
-    for person in list(move.state.members.values()):
+    for person in filter(_is_troubled, move.state.members.values()):
         mind = person.stats.mind
         _set_mind(move, person.id, replace(move.stats(person.id).mind, hours=max(0, mind.hours - 1), bout=0))
         if mind.hours == 1:
@@ -146,7 +146,7 @@ def pass_hour(move: HorrorMove) -> None:
 
 def new_day(move: HorrorMove) -> None:
     move.say("A new day: Sanity losses are counted afresh, and temporary insanity is over", "heading")
-    for person in list(move.state.members.values()):
+    for person in filter(_is_troubled, move.state.members.values()):
         move.set_stats(person.id, replace(move.stats(person.id), mind=Mind(indefinite=person.stats.mind.indefinite)))
 
 
@@ -159,3 +159,7 @@ def _with_minds(move: HorrorMove, member_ids: Sequence[str]) -> list[HorrorMembe
     if not people:
         raise Refusal("Nobody chosen has any Sanity to lose.")
     return people
+
+
+def _is_troubled(person: HorrorMember) -> bool:
+    return person.stats.mind != Mind()

@@ -1,5 +1,6 @@
 """What a d100 Horror campaign stores."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -120,7 +121,7 @@ class Chase(Struct, frozen=True, omit_defaults=True):
 
     nodes: tuple[Node, ...] = (Node(),) * 8
     scene: str = ""
-    runners: dict[str, Runner] = {}  # by member
+    runners: Mapping[str, Runner] = {}  # by member
     under_way: bool = False  # the opening speed rolls are over
 
 

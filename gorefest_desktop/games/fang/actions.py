@@ -25,6 +25,7 @@ KITS: tuple[Purpose, ...] = ("first-aid-kit", "emergency-kit")
 
 def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
     waiting.require_settled(move)
+    acting.require_alive(move, actor_id)
     state = move.state
     actor, target = state.members[actor_id], state.members.get(target_id)
     if target is None and plan.mode != "check":

@@ -36,4 +36,14 @@ def _cinema_points(state: State) -> Iterator[FangOption]:
             points = person.stats.cinema_points
             spend = Call(actions.spend_cinema_point, defending=option_id is OptionId.CINEMA_DEFENCE)
             label = f"{person.name[:20]}: +1d ({points} CP)"
-            yield Option(option_id, label, spend, person.id, 1, "Spend a Cinema Point.", barred=not points)
+            yield Option(
+                option_id,
+                label,
+                spend,
+                person.id,
+                1,
+                "Spend a Cinema Point.",
+                barred=not points,
+                hidden=not points,
+                takes_dice=True,
+            )

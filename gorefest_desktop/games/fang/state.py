@@ -1,5 +1,6 @@
 """What a Fang campaign stores, and short names for the generic types it fills in."""
 
+from collections.abc import Mapping
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -166,10 +167,10 @@ class HouseRules(Struct, frozen=True):
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
-    latest: dict[str, Challenge] = {}  # by scene, unless it is waiting there as a step
-    contests: dict[str, Contest] = {}  # by scene
-    habits: dict[str, Plan] = {}  # each combatant's last attack
-    aims: dict[str, str] = {}  # and whom it was at
+    latest: Mapping[str, Challenge] = {}  # by scene, unless it is waiting there as a step
+    contests: Mapping[str, Contest] = {}  # by scene
+    habits: Mapping[str, Plan] = {}  # each combatant's last attack
+    aims: Mapping[str, str] = {}  # and whom it was at
 
 
 State = Campaign[Stats, GameState, GameStep]

@@ -34,9 +34,13 @@ _REROLLS = ("plucky", "lucky")
 
 
 def act(move: FranticMove, deed: Deed) -> None:
+    if deed.kind in ("punch", "shoot", "hypnotise"):
+        if not deed.targets:
+            raise Refusal("Select a target first.")
+        waiting.require_settled(move)
+        for actor in deed.actors:
+            acting.require_alive(move, actor)
     state = move.state
-    if deed.kind in ("punch", "shoot", "hypnotise") and not deed.targets:
-        raise Refusal("Select a target first.")
     move.own = replace(move.own, latest=Latest(state.focus, deed, state.scene.waiting))
     for actor in deed.actors:
         if actions := cost(state, deed):

@@ -57,6 +57,9 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def turn_begins(self, move: FranticMove) -> None:
         turns.begin_turn(move)
 
+    def describe_step(self, state: State, step: Blow) -> str:
+        return f"{state.members[step.target].name}’s roll"
+
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FranticOption]:
         return list(options.all_options(state))
 
@@ -66,10 +69,15 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def scene_ending(self, move: FranticMove) -> None:
         waiting.require_settled(move)
         move.own = replace(move.own, takes=(), latest=None)
-        for combatant in move.state.in_scene():
-            for person in move.state.members_of(combatant.id):
-                status = "standing" if person.status in ("fled", "knocked-out") else person.status
-                move.put_member(replace(move.member(person.id), stats=people.after_scene(person.stats), status=status))
+        move.put_members(
+            replace(
+                person,
+                stats=people.after_scene(person.stats),
+                status="standing" if person.status in ("fled", "knocked-out") else person.status,
+            )
+            for group in move.state.scene.combatants
+            for person in move.state.members_of(group)
+        )
 
     def drop(self, move: FranticMove, member_id: str) -> None:
         move.own = replace(move.own, latest=None)

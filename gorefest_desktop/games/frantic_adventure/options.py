@@ -25,8 +25,16 @@ def all_options(state: State) -> Iterator[FranticOption]:
         yield Option(ACCEPT, _VERBS[blow.stage], Call(actions.settle), blow.target)
     for person, skill in actions.rerolls(state)[:_MOST_REROLLS]:
         label = f"Re-roll: {person.name[:20]}, {SKILLS[skill].name} ({uses_left(person.stats, skill)})"
-        yield Option(OptionId.REROLL, label, Call(actions.reroll, person.id, skill), person.id, 1, SKILLS[skill].text)
+        yield Option(
+            OptionId.REROLL,
+            label,
+            Call(actions.reroll, person.id, skill),
+            person.id,
+            1,
+            SKILLS[skill].text,
+            takes_dice=True,
+        )
     if blow:
         yield drop_option("Skip this roll")
     if (count := len(state.scene.waiting)) > 1:
-        yield Option(OptionId.ROLL_ALL, f"Roll all {count}", Call(actions.settle_all))
+        yield Option(OptionId.ROLL_ALL, f"Roll all {count}", Call(actions.settle_all), takes_dice=True)

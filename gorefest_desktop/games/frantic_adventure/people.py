@@ -58,8 +58,7 @@ def after_scene(stats: Stats) -> Stats:
 def new_episode(move: FranticMove) -> None:
     move.say("A new episode: Cuts, Interrupts and special skills are all fresh", "heading")
     move.own = replace(move.own, takes=(), latest=None)
-    for person in list(move.state.members.values()):
-        move.set_stats(person.id, replace(move.stats(person.id), used=()))
+    move.put_members(replace(each, stats=replace(each.stats, used=())) for each in move.state.members.values())
 
 
 def slap(move: FranticMove, member_id: str) -> None:

@@ -1,6 +1,7 @@
 """What a Frantic Adventure campaign stores."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -8,7 +9,8 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import Campaign, Member, Step
 
-ROLLED = ("fists", "gats", "guts", "stunts", "smarts")
+Rolled = Literal["fists", "gats", "guts", "stunts", "smarts"]
+ROLLED: tuple[Rolled, ...] = get_args(Rolled)
 ATTRIBUTES = (*ROLLED, "hits")
 MAX_RATING = 12
 MAX_HITS = 99
@@ -50,7 +52,7 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     knacks: tuple[Knack, ...] = ()
     weapon: str = ""  # the usual one; none means fists
     gadgets: tuple[Weapon, ...] = ()
-    lost: dict[str, int] = {}  # to wounds, by attribute
+    lost: Mapping[str, int] = {}  # to wounds, by attribute
     wounds: int = 0
     grave: bool = False
     shaken: bool = False
@@ -78,7 +80,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     kind: DeedKind
     actors: tuple[str, ...]
     targets: tuple[str, ...] = ()
-    attribute: str = ""  # of a test
+    attribute: Rolled | Literal[""] = ""  # of a test
     modifier: int = 0
     skills: tuple[str, ...] = ()  # the names of those that the GM says apply
     weapon: str = ""
@@ -114,7 +116,7 @@ class Take(Struct, frozen=True):
     round: int
     turn: str
     taken: frozenset[str]
-    before: dict[str, Member[Stats]] = {}  # only those it has changed
+    before: Mapping[str, Member[Stats]] = {}  # only those it has changed
 
 
 class Latest(Struct, frozen=True):
@@ -123,7 +125,7 @@ class Latest(Struct, frozen=True):
     scene: str
     deed: Deed | None  # None if the roll settled the top step
     waiting: tuple[Blow, ...]
-    before: dict[str, Member[Stats]] = {}
+    before: Mapping[str, Member[Stats]] = {}
 
 
 class House(Struct, frozen=True, omit_defaults=True):

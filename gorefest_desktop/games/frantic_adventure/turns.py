@@ -97,6 +97,7 @@ def go_next(move: FranticMove, member_id: str) -> None:
     turn = due or move.new_turn(person.group, 0, tag=_EXTRA)
     takes = move.own.takes
     untouched = due and takes and takes[-1].turn == order.current and not (takes[-1].before or order.interrupts)
+    untouched = untouched and not move.state.scene.waiting
     untouched = untouched and not any(each.stats.spent for each in move.state.members_of(_current(move.state).owner))
     turns = [each for each in order.turns if each is not turn]
     turns.insert(turns.index(_current(move.state)) + (not untouched), turn)

@@ -15,6 +15,7 @@ from gorefest_desktop.games.strike_rank.state import (
     RankMove,
     Test,
     Weapon,
+    fresh_wounds,
     set_now,
     set_tally,
 )
@@ -28,9 +29,10 @@ def effect_of(plan: Plan) -> Effect:
 
 def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
     waiting.require_settled(move)
+    acting.require_alive(move, actor_id)
     state = move.state
     actor = state.members[actor_id]
-    move.own = replace(move.own, fresh={})
+    move.own = replace(move.own, fresh=without_keys(move.own.fresh, fresh_wounds(move.state)))
     if plan.weapon:
         exchange = _attack(move, actor, plan, plan.weapon, target_id)
     else:
@@ -133,7 +135,11 @@ def tell_aftermath(move: RankMove, aftermath: str) -> None:
 
 def forget_latest(move: RankMove) -> None:
     """The card is put away, and Luck can no longer halve a wound."""
-    move.own = replace(move.own, latest=without_keys(move.own.latest, [move.state.focus]), fresh={})
+    move.own = replace(
+        move.own,
+        latest=without_keys(move.own.latest, [move.state.focus]),
+        fresh=without_keys(move.own.fresh, fresh_wounds(move.state)),
+    )
 
 
 def check_weapon(weapon: Weapon) -> None:

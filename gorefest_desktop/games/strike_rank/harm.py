@@ -18,7 +18,9 @@ def wound(move: RankMove, member_id: str, rolled: int, harm: Harm) -> str:
     amount = rolled * 3 // 2 if harm == "lethal" else rolled
     bleeding = move.stats(member_id).now.bleeding
     if amount and move.stats(member_id).luck:
-        move.own = replace(move.own, fresh={**move.own.fresh, member_id: Wound(harm, amount, bleeding)})
+        move.own = replace(
+            move.own, fresh={**move.own.fresh, member_id: Wound(harm, amount, bleeding, move.state.focus)}
+        )
     return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
 
 

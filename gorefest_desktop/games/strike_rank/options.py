@@ -7,7 +7,7 @@ from itertools import islice
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option, drop_option
 from gorefest_desktop.games.strike_rank import actions, points
-from gorefest_desktop.games.strike_rank.state import RankMember, RankOption, State
+from gorefest_desktop.games.strike_rank.state import RankMember, RankOption, State, fresh_wounds
 from gorefest_desktop.games.strike_rank.tables import TABLES
 
 _MOST_WOUNDS = 4  # the selection says who is meant among more
@@ -22,7 +22,7 @@ def all_options(state: State, selection: Sequence[str]) -> Iterator[RankOption]:
     hit = waiting.top(state)
     if hit:
         yield Option(ACCEPT, f"Roll {hit.weapon.harm.title()} damage", Call(actions.roll_damage), hit.attacker)
-    fresh = state.own.fresh
+    fresh = fresh_wounds(state)
     wounded = dict.fromkeys(each for each in (*selection, *reversed(fresh)) if each in fresh)
     yield from (halving(state, state.members[each]) for each in islice(wounded, _MOST_WOUNDS))
     if hit:
@@ -36,8 +36,8 @@ def all_options(state: State, selection: Sequence[str]) -> Iterator[RankOption]:
             1,
             f"Spend one of {luck} Luck Points.",
             on=spent,
-            before_the_roll=True,
-            barred=not (luck or spent),
+            barred=spent or not luck,
+            hidden=not (luck or spent),
         )
         yield drop_option()
 
@@ -46,4 +46,5 @@ def halving(state: State, person: RankMember) -> RankOption:
     """For someone with a fresh wound."""
     label = f"{person.name[:20]}: halve {state.own.fresh[person.id].amount}"
     halve, tip = Call(points.halve_wound, person.id), "Spend a Luck Point on the wound."
-    return Option(OptionId.HALVE_WOUND, label, halve, person.id, 1, tip, barred=not person.stats.luck)
+    unlucky = not person.stats.luck
+    return Option(OptionId.HALVE_WOUND, label, halve, person.id, 1, tip, barred=unlucky, hidden=unlucky)

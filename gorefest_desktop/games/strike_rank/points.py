@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, stepped_points, with_rating
 from gorefest_desktop.games.strike_rank import harm
-from gorefest_desktop.games.strike_rank.state import HARMS, MAX_RATING, HouseRules, RankMove, Stat, Stats, set_now
+from gorefest_desktop.games.strike_rank.state import (
+    HARMS,
+    MAX_RATING,
+    HouseRules,
+    RankMove,
+    Stat,
+    Stats,
+    fresh_wounds,
+    set_now,
+)
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
@@ -31,7 +40,7 @@ def boost(move: RankMove, member_id: str, *, damage: bool = False) -> None:
 
 
 def halve_wound(move: RankMove, member_id: str) -> None:
-    wound = move.own.fresh.get(member_id)
+    wound = fresh_wounds(move.state).get(member_id)
     if wound is None:
         raise Refusal(f"{move.member(member_id).name} has no fresh wound to halve.")
     adjust_luck(move, [member_id], -1)

@@ -1,5 +1,6 @@
 """What a Strike Rank campaign stores, and short names for the generic types it fills in."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
@@ -160,6 +161,7 @@ class Wound(Struct, frozen=True):
     harm: Harm
     amount: int
     was_bleeding: bool
+    scene: str
 
 
 class HouseRules(Struct, frozen=True):
@@ -169,10 +171,10 @@ class HouseRules(Struct, frozen=True):
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
-    latest: dict[str, Exchange] = {}  # by scene
-    fresh: dict[str, Wound] = {}  # by member
-    habits: dict[str, Plan] = {}  # each combatant's last attack
-    aims: dict[str, str] = {}  # and whom it was at
+    latest: Mapping[str, Exchange] = {}  # by scene
+    fresh: Mapping[str, Wound] = {}  # by member
+    habits: Mapping[str, Plan] = {}  # each combatant's last attack
+    aims: Mapping[str, str] = {}  # and whom it was at
 
 
 State = Campaign[Stats, GameState, GameStep]
@@ -187,3 +189,8 @@ def set_now(move: RankMove, member_id: str, now: Moment) -> None:
 
 def set_tally(move: RankMove, member_id: str, tally: Tally) -> None:
     set_now(move, member_id, replace(move.stats(member_id).now, round=tally))
+
+
+def fresh_wounds(state: State) -> dict[str, Wound]:
+    """Those taken in the scene in focus, by member."""
+    return {key: wound for key, wound in state.own.fresh.items() if wound.scene == state.focus}

@@ -28,7 +28,13 @@ def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[
         target = state.members[bounties.hits_on(step, selection)[0].target]
         label, strike = f"Expert Striking, +d6 to {target.name[:20]}", Call(expert_striking.expert_strike, target.id)
         yield paid(
-            OptionId.EXPERT_STRIKING, label, strike, attacker, PRICES.expert_striking, ability_note(ability).text
+            OptionId.EXPERT_STRIKING,
+            label,
+            strike,
+            attacker,
+            PRICES.expert_striking,
+            ability_note(ability).text,
+            rolls=True,
         )
 
 

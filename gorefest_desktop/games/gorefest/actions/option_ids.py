@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from gorefest_desktop.campaign.options import Call, Option
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, GoreOption, State
@@ -37,10 +37,23 @@ class OptionId(StrEnum):
 ANSWERS: dict[Answer, OptionId] = {"take": OptionId.TAKE, "reduce": OptionId.REDUCE, "negate": OptionId.NEGATE}
 LOANS: dict[Answer, OptionId] = {"reduce": OptionId.BORROW_TO_REDUCE, "negate": OptionId.BORROW_TO_NEGATE}
 
+AnyOptionId = OptionId | Literal["accept", "abandon"]
+
 T = TypeVar("T")
 # For each kind, what lists the options of that kind, given the step and the selection.
-Listers = Mapping[str, Callable[[State, T, Sequence[str]], Iterable[GoreOption]]]
+Listers = Mapping[AnyOptionId, Callable[[State, T, Sequence[str]], Iterable[GoreOption]]]
 
 
-def paid(option_id: str, label: str, call: Call[GoreMove], payer: GoreMember, price: int, tip: str = "") -> GoreOption:
-    return Option(option_id, label, call, payer.id, price, tip, f"{price} SP")
+def paid(
+    option_id: OptionId,
+    label: str,
+    call: Call[GoreMove],
+    payer: GoreMember,
+    price: int,
+    tip: str = "",
+    *,
+    rolls: bool = False,
+) -> GoreOption:
+    return Option(
+        option_id, label, call, payer.id, price, tip, f"{price} SP", barred=payer.stats.sp < price, takes_dice=rolls
+    )

@@ -7,7 +7,7 @@ from typing import Any
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import DROP, drop_option
 from gorefest_desktop.games.gorefest.actions.damage_options import ON_DAMAGE
-from gorefest_desktop.games.gorefest.actions.option_ids import Listers
+from gorefest_desktop.games.gorefest.actions.option_ids import AnyOptionId, Listers
 from gorefest_desktop.games.gorefest.actions.roll_options import ON_A_ROLL
 from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME, ON_A_FORM, ON_BIDDING
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
@@ -34,7 +34,9 @@ def all_options(state: State, selection: Sequence[str] = ()) -> list[GoreOption]
     return [option for lister in listers for option in lister(state, step, selection)]
 
 
-def first_option(state: State, option_id: str, selection: Sequence[str] = (), who: str = "") -> GoreOption | None:
+def first_option(
+    state: State, option_id: AnyOptionId, selection: Sequence[str] = (), who: str = ""
+) -> GoreOption | None:
     """The first of one kind in that list, or the first that is `who`'s, found without making all the rest."""
     step = waiting.top(state)
     if lister := _LISTERS[type(step)].get(option_id):

@@ -27,7 +27,15 @@ def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iter
     for person in state.characters(present_only=True):
         for die in sorted(set(person.stats.character.awards)) if person.stats.character else ():
             spend = Call(spending_awards.spend_award, person.id, die, resisting=resisting)
-            yield Option(OptionId.AWARD_DIE, f"{person.name}: d{die}", spend, person.id, tip=tip, menu="Award die")
+            yield Option(
+                OptionId.AWARD_DIE,
+                f"{person.name}: d{die}",
+                spend,
+                person.id,
+                tip=tip,
+                menu="Award die",
+                takes_dice=True,
+            )
 
 
 def _extra_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -35,7 +43,11 @@ def _extra_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iter
         for die in DICE:
             label = f"d{die} to the resistance" if resisting else f"d{die}"
             yield Option(
-                OptionId.EXTRA_DIE, label, Call(open_rolls.add_die, die, resisting=resisting), menu="Add a die"
+                OptionId.EXTRA_DIE,
+                label,
+                Call(open_rolls.add_die, die, resisting=resisting),
+                menu="Add a die",
+                takes_dice=True,
             )
 
 
@@ -49,6 +61,7 @@ def _awareness_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> 
                 Call(awareness.spend_die, person.id, resisting=resisting),
                 person.id,
                 tip=f"{left} left in this game session. Needs no Psychic Training.",
+                takes_dice=True,
             )
 
 
@@ -56,21 +69,25 @@ def _luck(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[Go
     price, tip, simple = PRICES.punks_luck, "Punk’s Luck: d10×10% either way.", is_simple(roll.plan)
     for lucky in punks_luck.luck_holders(state, (*selection, roll.actor)):
         name, up = lucky.name[:20], Call(punks_luck.use_luck, lucky.id, 1)
-        yield paid(OptionId.LUCK_UP, f"{name}: {'flips it' if simple else 'luck up'}", up, lucky, price, tip)
+        yield paid(
+            OptionId.LUCK_UP, f"{name}: {'flips it' if simple else 'luck up'}", up, lucky, price, tip, rolls=True
+        )
         if not simple:
             down = Call(punks_luck.use_luck, lucky.id, -1)
-            yield paid(OptionId.LUCK_DOWN, f"{name}: luck down", down, lucky, price, tip)
+            yield paid(OptionId.LUCK_DOWN, f"{name}: luck down", down, lucky, price, tip, rolls=True)
 
 
 def _reroll(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
     if state.own.house.rerolls:
-        yield paid(OptionId.REROLL, "Re-roll", Call(rerolls.reroll), state.members[roll.actor], PRICES.reroll)
+        yield paid(
+            OptionId.REROLL, "Re-roll", Call(rerolls.reroll), state.members[roll.actor], PRICES.reroll, rolls=True
+        )
 
 
 def _backfire(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
     if open_rolls.can_backfire(state, roll):
         switch, tip = Call(open_rolls.set_backfire, not roll.backfire), "The actor takes the coloured cell’s damage."
-        yield Option(OptionId.BACKFIRE, "It backfires", switch, tip=tip, on=roll.backfire, before_the_roll=True)
+        yield Option(OptionId.BACKFIRE, "It backfires", switch, tip=tip, on=roll.backfire)
 
 
 def _placings(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -82,7 +99,7 @@ def _placings(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterato
         labels = [f"Put in {name.lower()} ({ring.feet} ft)" for name, ring in rings]
     for number, label in enumerate(labels):
         place = Call(open_rolls.place, selection, number)
-        yield Option(OptionId.PLACE, label, place, tip="Select them in the grid first.", before_the_roll=True)
+        yield Option(OptionId.PLACE, label, place, tip="Select them in the grid first.")
 
 
 ON_A_ROLL: Listers[OpenRoll] = {

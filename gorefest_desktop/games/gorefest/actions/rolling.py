@@ -87,6 +87,8 @@ def close_roll(move: GoreMove) -> None:
 
 
 def _with_powers(person: GoreMember, plan: Plan) -> Plan:
+    if plan.force == "strength" and not traits.powers_of(person.stats).strength:
+        raise Refusal(f"{person.name} has no Super Strength.")
     if plan.force != "energy":
         return plan
     if not traits.powers_of(person.stats).energy:

@@ -18,10 +18,10 @@ _MOST_BIDS = 3
 def _block(state: State, _step: object, _selection: Sequence[str]) -> Iterator[GoreOption]:
     if person := immediate_action.blocker(state):
         block = paid(OptionId.BLOCK, f"{person.name} blocks", Call(immediate_action.block), person, PRICES.block)
-        yield replace(block, barred=person.stats.sp < PRICES.block)
+        yield replace(block, hidden=block.barred)
 
 
-def _meddling(state: State, _step: object, selection: Sequence[str]) -> Iterator[GoreOption]:
+def _on_spends(state: State, _step: object, selection: Sequence[str]) -> Iterator[GoreOption]:
     made = spends.open_spends(state)
     for spend in ([each for each in made if each.member in selection] or made)[:_MOST_SPENDS]:
         name = state.members[spend.member].name
@@ -58,6 +58,6 @@ def _keep_form(state: State, offer: FormOffer, _selection: Sequence[str]) -> Ite
     )
 
 
-AT_ANY_TIME: Listers[object] = {OptionId.BLOCK: _block, OptionId.COVER: _meddling, OptionId.CANCEL: _meddling}
+AT_ANY_TIME: Listers[object] = {OptionId.BLOCK: _block, OptionId.COVER: _on_spends, OptionId.CANCEL: _on_spends}
 ON_BIDDING: Listers[Bidding] = {ACCEPT: _end_bidding, OptionId.RAISE: _bids}
 ON_A_FORM: Listers[FormOffer] = {ACCEPT: _keep_form, OptionId.END_FORM: _keep_form}

@@ -97,6 +97,7 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
             gain = f"{person.name}’s psionic die rises to d{person.stats.psyche.die}"
             set_night(move, replace(move.own.night, gains=(*move.own.night.gains, gain)))
     if mvp:
+        character_of(move.member(mvp))  # refuses an NPC
         move.say(f"{move.member(mvp).name} is the MVP, and starts next time with a d20")
     _file_recap(move, mvp)
     move.say(f"Game session {move.own.night.number} ends", "heading")

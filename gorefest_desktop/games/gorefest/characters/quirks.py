@@ -142,3 +142,11 @@ def roll_another(dice: DiceSource, stats: Stats) -> Stats:
 def trades(house: HouseRules) -> tuple[QuirkRow, ...]:
     """What a rolled quirk can be traded for: nothing, but under the Cyberpunk rule."""
     return tuple(GRANTING.values()) if house.cyberpunk else ()
+
+
+def trade_for(
+    house: HouseRules, dice: DiceSource, row: QuirkRow, held: Collection[str], abilities: Mapping[AbilityDie, int]
+) -> RolledQuirk:
+    if row not in trades(house):
+        raise Refusal("Only under the Cyberpunk rule is a quirk traded, for a cybernetic limb or a wild talent.")
+    return take_quirk(dice, row, held, abilities)

@@ -47,7 +47,7 @@ def ability_note(ability: Ability) -> RuleNote:
             return RuleNote(
                 f"{title} {level}",
                 f"{PRICES.bounty_hunter} SP",
-                f"Each SP raises both bounties on this action’s damage by {level}.",
+                f"Each use raises both bounties on this action’s damage by {level}.",
             )
         case "damage-immunity":
             immune = " or ".join(kind for kind in DAMAGE_KINDS if kind != ability.vulnerable)

@@ -18,8 +18,8 @@ ASTRAL = "astral"  # the kind of the Astral Plane's scene
 PHASES: dict[Phase, str] = {"out-of-scene": "Out of scene", "in-scene": "In scene", "action": "Action"}
 
 
-def phase_of(state: State) -> str:
-    return state.scene.phase or "in-scene"
+def phase_of(state: State) -> Phase:
+    return next((phase for phase in PHASES if phase == state.scene.phase), "in-scene")
 
 
 def set_phase(move: GoreMove, phase: Phase) -> None:

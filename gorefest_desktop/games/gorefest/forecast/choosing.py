@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.games.gorefest.actions.option_ids import AnyOptionId
 from gorefest_desktop.games.gorefest.actions.options import first_option
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 
 
-def choose(move: GoreMove, option_id: str, selection: Sequence[str] = (), who: str = "") -> bool:
+def choose(move: GoreMove, option_id: AnyOptionId, selection: Sequence[str] = (), who: str = "") -> bool:
     """False if there is no such option to be had."""
     option = first_option(move.state, option_id, selection, who)
     if option is None or option.barred:

@@ -37,6 +37,10 @@ def budget(stats: Stats) -> int:
     return max(0, stats.sp - RESERVE) // PRICES.henshin_level
 
 
+def price_of(powers: Powers) -> int:
+    return powers.total * PRICES.henshin_level
+
+
 def powers_text(powers: Powers) -> str:
     return ", ".join(note.title for note in power_notes(powers))
 

@@ -1,5 +1,6 @@
 """Gore Fest's own share of a campaign, and short names for the generic types it fills in."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -46,10 +47,10 @@ class Debt(Struct, frozen=True):
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
     spends: tuple[Spend, ...] = ()  # of the latest action that cost SP
-    habits: dict[str, Habit] = {}  # by combatant
+    habits: Mapping[str, Habit] = {}  # by combatant
     debts: tuple[Debt, ...] = ()
     night: Night = Night()
-    recipes: dict[str, Recipe] = {}  # by prepared troop
+    recipes: Mapping[str, Recipe] = {}  # by prepared troop
     astral_notes: str = ""
 
 

@@ -28,6 +28,8 @@ def spend_die(move: GoreMove, holder: str, *, resisting: bool = False) -> None:
         raise Refusal(f"{person.name} has no Awareness dice left.")
     if psionic_roller(move.state, roll, resisting=resisting) is None:
         move.forbid("Awareness dice are for psionic actions only.")
+    elif person not in holders(move.state, roll, resisting=resisting):
+        move.forbid(f"{person.name}’s Awareness dice help only their own side.")
     open_rolls.add_die(move, AWARENESS_DIE, "Awareness", resisting=resisting)
     move.set_stats(
         holder, replace(move.stats(holder), psyche=replace(psyche, awareness_dice=psyche.awareness_dice - 1))

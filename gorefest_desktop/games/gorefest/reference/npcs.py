@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.wording import dice_text, listed
 
 _BY_LEVEL: dict[AbilityId, str] = {
-    "bounty-hunter": "Each SP raises both bounties on this action’s damage by the level.",
+    "bounty-hunter": "Each use raises both bounties on this action’s damage by the level.",
     "damage-immunity": "Ignores a roll of either of two damage types, and can pay nothing against the third.",
     "life-draining": f"Whoever loses HP to them also loses SP: {', '.join(map(str, TABLES.life_draining))}, by level.",
     "multiple-actions": "One more initiative roll and turn per level.",

@@ -3,6 +3,7 @@
 from gorefest_desktop.games.content import Table, Topic
 from gorefest_desktop.games.gorefest.core.ability_text import energy_text
 from gorefest_desktop.games.gorefest.core.traits import DAMAGE_CAP, ENERGY_DIE, TOP_ENERGY
+from gorefest_desktop.games.gorefest.henshin.transformation import RESERVE
 from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.games.gorefest.psionics.astral_plane import ASCENT_DIFFICULTY, AWARE_ASCENT_DIFFICULTY
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
@@ -12,7 +13,7 @@ _HENSHIN = (
     f"A Mask transforms as an action, paying {PRICES.henshin_level} SP for each level of power. "
     "It takes an award die in hand, which is not spent. "
     "The powers are fixed until the form ends, and no SP come back. The form ends with the scene, at a "
-    "change of phase, at 0 SP or with the last award die, so at least 1 SP must be left over."
+    f"change of phase, at 0 SP or with the last award die, so at least {RESERVE} SP must be left over."
 )
 _PSIONICS = (
     "A psionic action rolls the psionic die alone and costs SP by its difficulty; a wild talent is free. A coloured "

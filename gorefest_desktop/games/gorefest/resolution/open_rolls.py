@@ -7,6 +7,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll, RolledDie, Target
+from gorefest_desktop.games.gorefest.model.tables import RINGS
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie, is_psionic
 from gorefest_desktop.games.gorefest.resolution.targets import candidates, placed, targets_hit
@@ -53,6 +54,8 @@ def choose_targets(move: GoreMove, targets: Sequence[Target]) -> None:
     roll = waiting.expect(move.state, OpenRoll)
     if roll.plan.kind != "attack":
         raise Refusal("Only an attack hits anyone.")
+    if any(target.ring not in range(len(RINGS)) for target in targets):
+        raise Refusal(f"An explosion has {len(RINGS)} rings.")
     move.label = "choose who is hit"
     unique = {target.member: target for target in targets}
     waiting.change(move, replace(roll, chosen=tuple(unique.values())))

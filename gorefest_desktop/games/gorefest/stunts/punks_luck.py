@@ -20,7 +20,7 @@ def luck_holders(state: State, preferred: Sequence[str]) -> Iterator[GoreMember]
     groups = set()
     for person in chain(map(state.members.__getitem__, preferred), others):
         lucky = person.stats.sp >= PRICES.punks_luck and traits.ability(person.stats, "punks-luck")
-        if lucky and person.group not in groups and traits.is_in_play(state, person):
+        if lucky and person.group not in groups and _is_up(state, person):
             groups.add(person.group)
             yield person
 
@@ -30,8 +30,14 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     roll = waiting.expect(move.state, OpenRoll)
     before = checkpoint(move.state)
     person = traits.user(move, member_id, "punks-luck")
+    if traits.is_in_play(move.state, person) and not _is_up(move.state, person):
+        move.forbid(f"{person.name} is in no state to get lucky.")
     shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
     waiting.change(move, replace(roll, luck=(*roll.luck, shift)))
     effect = f"{shift:+}%" if shift else "the result flips"
     move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck: {effect}", "roll")
     pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before)
+
+
+def _is_up(state: State, person: GoreMember) -> bool:
+    return traits.is_in_play(state, person) and (person.status == "standing" or person.id in state.scene.just_fallen)

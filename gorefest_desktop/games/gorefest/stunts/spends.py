@@ -1,4 +1,4 @@
-"""Spending SP, and the spends that others can still meddle with."""
+"""The spends that an Expert can still pay for or a Kingpin cancel, and the GM's own hand on SP."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ def holders(state: State, ability_id: AbilityId) -> list[GoreMember]:
     return [person for person in present if person.status != "dead" and traits.ability(person.stats, ability_id)]
 
 
-def meddlers(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[GoreMember]:
+def able_to_answer(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[GoreMember]:
     spender = traits.real_self(state, spend.member).id
     return [person for person in holders(state, ability_id) if person.id != spender and person.stats.sp >= price]
 

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
 from gorefest_desktop.games.gorefest.model.tables import PRICES
-from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
 from gorefest_desktop.structs import replace
 
 
@@ -25,7 +25,7 @@ def cancellers(state: State, spend: Spend) -> list[GoreMember]:
     """Nobody while bidding is on: a bid is answered by raising."""
     if isinstance(waiting.top(state), Bidding):
         return []
-    return meddlers(state, "stunt-cancellation", spend, cancel_price(spend))
+    return able_to_answer(state, "stunt-cancellation", spend, cancel_price(spend))
 
 
 def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:

@@ -6,14 +6,14 @@ from gorefest_desktop.games.gorefest.core.forms import set_form
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Spend
-from gorefest_desktop.games.gorefest.stunts.spends import meddlers, spends_with
+from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
 from gorefest_desktop.structs import replace
 
 
 def lenders(state: State, spend: Spend) -> list[GoreMember]:
-    if spend.lender or state.members[spend.member].status == "dead":
+    if spend.lender or not _can_borrow(state, state.members[spend.member]):
         return []
-    return meddlers(state, "stunt-shark", spend, spend.amount)
+    return able_to_answer(state, "stunt-shark", spend, spend.amount)
 
 
 def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
@@ -23,7 +23,7 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
     traits.user(move, expert, "stunt-shark")
     if expert == debtor or amount < 1:
         raise Refusal("An Expert lends at least 1 SP, to someone else.")
-    if not traits.is_in_play(move.state, members[borrower]):
+    if not _can_borrow(move.state, members[borrower]):
         move.forbid(f"{members[borrower].name} is past borrowing.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
     pay(move, expert, amount, "The loan")
@@ -73,3 +73,7 @@ def _strike_out(move: GoreMove, debt: Debt) -> None:
     if debt not in move.own.debts:
         raise Refusal("No such debt is owed.")
     move.own = replace(move.own, debts=tuple(each for each in move.own.debts if each != debt))
+
+
+def _can_borrow(state: State, person: GoreMember) -> bool:
+    return person.status != "dead" and traits.is_in_play(state, person)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import RuleRefusal
 from gorefest_desktop.games.gorefest.actions import hit_preview, rolling
@@ -88,7 +89,7 @@ def test_in_random_play_the_list_keeps_its_promises(seed):
         option = chance.choice(options) if options and (waiting.top(state) or chance.random() < 0.5) else None
         if option is None:
             act(fight, chance)
-        elif option.barred or (option.who and option.price > state.members[option.who].stats.sp):
+        elif option.barred:
             with pytest.raises(RuleRefusal):
                 fight.do(option.call)
         else:
@@ -107,3 +108,12 @@ def act(fight, chance):
         fight.next()
     else:
         fight.do(rolling.open_roll, person.id, Plan(targets=2, difficulty="routine"))
+
+
+def test_a_choice_that_needs_an_override_still_warns():
+    fight = masked(2, npc("Thug"), strength=1).start(Thug=9, Mask=3)
+    cut_in = Call(immediate_action.cut_in, fight.id("Mask"))
+    fight.do(cut_in)
+    with pytest.raises(RuleRefusal, match="must wait"):
+        fight.do(cut_in)
+    assert GAME.warning(fight.state, cut_in) == "ends the form"

@@ -33,7 +33,10 @@ def choosing(option_id: str, otherwise: str) -> Callable[[AnyDesk], None]:
         option = desk.option(option_id)
         if option is None:
             raise Refusal(otherwise)
-        action_panel(desk).real_dice.choose(option)
+        if option.takes_dice:
+            action_panel(desk).real_dice.choose(option)
+        else:
+            desk.do(option.call)  # with no need to bring the Action panel forward
 
     return choose
 

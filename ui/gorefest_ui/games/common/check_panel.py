@@ -122,11 +122,11 @@ class CheckPanel(ActionPanel[S, X, W]):
     def refresh(self) -> None:
         self.actor = actor = self._find_actor()
         step, default = waiting.top(self.desk.state), self.desk.option(ACCEPT)
-        scene = self.desk.state.scene
-        self.real_dice.keep_for((scene.id, len(scene.waiting), default.who) if default else self._occasion)
+        asked = self.step_prompt(step, default) if step and default else None
+        self.real_dice.keep_for((self.desk.state.focus, asked[0] if asked else self._occasion))
         self.prompt = None
-        if step and default:
-            title, self.prompt = self.step_prompt(step, default)
+        if asked:
+            title, self.prompt = asked
             self.title.setText(title)
         elif actor:
             self.title.setText(actor.name)

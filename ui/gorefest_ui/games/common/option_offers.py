@@ -29,7 +29,7 @@ def option_offer(
 def option_offers(
     desk: Desk[S, X, W], options: Iterable[Option[S, X, W]], choose: Callable[[Option[S, X, W]], object]
 ) -> list[Offer]:
-    """Those that the rules allow, each menu where its first option stood."""
+    """Each menu stands where its first option stood."""
 
     def entries(gathered: list[Option[S, X, W]]) -> list[Offer]:
         return [option_offer(desk, each, choose) for each in gathered]
@@ -37,7 +37,7 @@ def option_offers(
     offers = []
     menus: dict[str, list[Option[S, X, W]]] = {}
     for option in options:
-        if option.barred:
+        if option.hidden:
             continue
         if not option.menu:
             offers.append(option_offer(desk, option, choose))

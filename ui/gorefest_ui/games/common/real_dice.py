@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import DROP, Option
+from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.widgets.fields import whole_numbers
@@ -44,10 +44,10 @@ class RealDice(QLineEdit, Generic[S, X, W]):
         return True
 
     def choose(self, option: Option[S, X, W]) -> None:
-        if option.id == DROP or option.before_the_roll:
-            self._desk.do(option.call)
-        else:
+        if option.default or option.takes_dice:
             self.do(option.call)
+        else:
+            self._desk.do(option.call)
 
     def keep_for(self, occasion: object) -> None:
         """Dice typed for one roll must not be spent on another's."""

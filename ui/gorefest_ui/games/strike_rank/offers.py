@@ -6,7 +6,7 @@ from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import harm, points
 from gorefest_desktop.games.strike_rank.options import halving
 from gorefest_desktop.games.strike_rank.profile import wound_text
-from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats
+from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats, fresh_wounds
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TABLES
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import TextDialog
@@ -50,7 +50,7 @@ def _luck(desk: RankDesk, person: RankMember) -> list[Offer]:
             on=now.lucky_damage,
         ),
         Offer(f"Heal {healing} Life", desk.deferred(points.heal_by_luck, person.id) if healing else None),
-        *([_halving(desk, person)] if person.id in desk.state.own.fresh else []),
+        *([_halving(desk, person)] if person.id in fresh_wounds(desk.state) else []),
     ]
 
 

@@ -26,7 +26,6 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self._pages: dict[type, Page] = {type(None): self.planning}
         self.page: Page = self.planning
         self.real_dice = self.page.real_dice
-        self._typed_for = desk.state
         self.spends = OfferStrip()
         self.table = RuleTable(resolution_table(), padding=1)
         self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
@@ -41,16 +40,15 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
     def refresh(self) -> None:
         step = waiting.top(self.desk.state)
         page = self._page_for(type(step))
-        if self.desk.state is not self._typed_for:
-            self._typed_for = self.desk.state
-            self.real_dice.clear()  # those dice were rolled for something else
+        self.real_dice.keep_for(self.desk.state)
         page.refresh()
         if page is not self.page:
             self.page.hide()
             self.page, self.real_dice = page, page.real_dice
+            self.real_dice.keep_for(self.desk.state)
             page.show()
         reactions = (each for each in self.desk.options() if each.id in AT_ANY_TIME)
-        self.spends.show_offers(option_offers(self.desk, reactions, lambda option: self.desk.do(option.call)))
+        self.spends.show_offers(option_offers(self.desk, reactions, self.real_dice.choose))
         rolling = step is None or isinstance(step, OpenRoll)
         self.show_table.setVisible(rolling)
         self.show_table.setChecked(self._table_wish == "shown" if self._table_wish else self._table_fits())

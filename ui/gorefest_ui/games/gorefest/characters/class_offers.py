@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
+from gorefest_desktop.games.gorefest.actions import spending_awards
 from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
 from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, AwardRules, power_level
 from gorefest_desktop.games.gorefest.core.training_table import least_success
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove
+from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.stunts import stunt_shark
 from gorefest_desktop.names import checked_name
 from gorefest_ui.desk.dialogs import TextDialog
@@ -104,9 +106,11 @@ def training_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def _give_or_spend(desk: GoreDesk, person: GoreMember, die: int) -> None:
-    spends = (each.call for each in desk.options() if each.id == OptionId.AWARD_DIE)
-    spend = next((call for call in spends if call.args == (person.id, die)), None)
-    desk.do(spend or Call(award_dice.give, [person.id], die))
+    roll = waiting.top(desk.state)
+    if isinstance(roll, OpenRoll) and die in sheet.character_of(person).awards:
+        desk.do(spending_awards.spend_award, person.id, die, resisting=spending_awards.helps_defence(desk.state, roll))
+    else:
+        desk.do(award_dice.give, [person.id], die)
 
 
 def _tally(desk: GoreDesk, award: AwardRules) -> str:

@@ -72,7 +72,9 @@ class QuirkStep(QWidget):
         before, after = self.quirks[:index], self.quirks[index + 1 :]
 
         def trade(wanted: QuirkRow) -> None:
-            taken = quirks.take_quirk(self._desk.dice, wanted, _names(before + after), self._abilities())
+            taken = quirks.trade_for(
+                self._desk.state.own.house, self._desk.dice, wanted, _names(before + after), self._abilities()
+            )
             self.show_quirks([*before, taken, *after])
 
         steps: dict[str, Step] = {"Roll again": lambda: self.show_quirks([*before, self._fresh(), *after])}

@@ -16,7 +16,7 @@ def loadout_offers(person: GoreMember, use: Callable[[Powers], object]) -> list[
         short = powers.total > transformation.budget(person.stats) and person.stats.form is None
         offers.append(
             Offer(
-                f"{loadout.name[:24]} · {powers.total} SP",
+                f"{loadout.name[:24]} · {transformation.price_of(powers)} SP",
                 partial(use, powers),
                 "\n".join(
                     [f"{loadout.name}: {transformation.powers_text(powers)}", *transformation.obstacles(person, powers)]

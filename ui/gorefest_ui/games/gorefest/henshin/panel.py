@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.henshin import form_preview, transformation
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Powers
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, title_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
@@ -120,11 +121,12 @@ class HenshinPanel(GorePanel):
         name = transformation.masked_name(person) if masked else person.name
         self.banner.show_identity(Identity(name, f"{stats.sp} SP · {awards} · {other}", masked))
         self.loadouts.show_offers([*loadout_offers(person, self._use_loadout), *self._keeping_offers(person, powers)])
-        before_paying = stats.sp + (powers.total if masked else 0)
+        price = transformation.price_of(powers)
+        before_paying = stats.sp + (price if masked else 0)
         reserve = min(transformation.RESERVE, before_paying)
-        self.editor.show_powers(powers, before_paying - reserve, reserve)
+        self.editor.show_powers(powers, transformation.budget(replace(stats, sp=before_paying)), reserve)
         self.editor.setEnabled(not masked)
-        self.left.setText(form_preview.what_is_left(person, before_paying - powers.total))
+        self.left.setText(form_preview.what_is_left(person, before_paying - price))
         changes = form_preview.changes(state.own.house, person, powers)
         self.comparison.show_changes(changes, form_preview.blast_rings(powers))
         self.odds.show_odds(form_preview.odds_changes(state, person, powers, self.difficulty.value()))
@@ -133,7 +135,7 @@ class HenshinPanel(GorePanel):
         self.obstacle.setText(obstacles[0] if obstacles else ending)
         self.obstacle.setVisible(bool(self.obstacle.text()))
         set_role(self.obstacle, "muted" if masked else "warning")
-        self.confirm.setText("End the form" if masked else f"Henshin! · {powers.total} SP")
+        self.confirm.setText("End the form" if masked else f"Henshin! · {price} SP")
         set_role(self.confirm, "plain" if masked or obstacles or not powers.total else "primary")
 
     def _mask_offer(self, person: GoreMember) -> Offer:
