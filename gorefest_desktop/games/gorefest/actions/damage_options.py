@@ -24,7 +24,11 @@ def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> Iterator
 
 def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
     attacker = state.members.get(step.attacker)
-    if attacker and (ability := traits.ability(attacker.stats, "expert-striking")):
+    if (
+        attacker
+        and traits.is_in_play(state, attacker)
+        and (ability := traits.ability(attacker.stats, "expert-striking"))
+    ):
         target = state.members[bounties.hits_on(step, selection)[0].target]
         label, strike = f"Expert Striking, +d6 to {target.name[:20]}", Call(expert_striking.expert_strike, target.id)
         yield paid(
@@ -40,7 +44,7 @@ def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[
 
 def _raising(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
     attacker = state.members.get(step.attacker)
-    if attacker and (ability := traits.ability(attacker.stats, "bounty-hunter")):
+    if attacker and traits.is_in_play(state, attacker) and (ability := traits.ability(attacker.stats, "bounty-hunter")):
         label = f"Raise the bounty by {ability.level}{f' (now +{step.surcharge})' if step.surcharge else ''}"
         call, tip = Call(bounty_hunter.raise_bounty), ability_note(ability).text
         yield paid(OptionId.BOUNTY_HUNTER, label, call, attacker, PRICES.bounty_hunter, tip)

@@ -32,6 +32,7 @@ def open_roll(move: GoreMove, actor: str, plan: Plan, aimed: Sequence[str] = (),
     person = state.members[actor]
     if person.status != "standing" and actor not in state.scene.just_fallen:
         move.forbid(f"{person.name} is in no state to act.")
+    traits.require_present(move, person)
     if state.scene.kind and person.group not in state.scene.combatants and not plan.purpose:
         move.forbid(f"{person.name} is not on {state.scene.title}.")
     plan = _with_powers(person, plan)

@@ -54,8 +54,7 @@ def pass_on(move: GoreMove, giver: str, receiver: str, die: int) -> None:
     if giver == receiver:
         raise Refusal("An award die is passed to someone else.")
     for member_id in (giver, receiver):
-        if move.state.combatant_of(member_id).absent:
-            move.forbid(f"{members[member_id].name} is not at the table.")
+        traits.require_present(move, members[member_id])
     move.say(f"{members[giver].name} passes a d{die} to {members[receiver].name}")
     _add(move, receiver, [die])
     lose_award(move, giver, die)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.tables import RULES
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.night import Night
@@ -52,6 +53,7 @@ def use_nanobots(move: GoreMove, member_id: str, index: int) -> None:
     part = parts[index]
     if part.kind != "medical-nanobots":
         raise Refusal(f"That part of {person.name} is no medical nanobots.")
+    traits.require_present(move, person)
     if part.spent:
         move.forbid(f"{person.name}’s nanobots have not recharged.")
     parts[index] = replace(part, spent=True)

@@ -54,9 +54,15 @@ def holder(state: State, member_id: str, ability_id: AbilityId) -> GoreMember:
 def user(move: GoreMove, member_id: str, ability_id: AbilityId) -> GoreMember:
     """A holder who is about to use the ability, which the dead and the absent do not."""
     person = holder(move.state, member_id, ability_id)
-    if not is_in_play(move.state, person):
-        move.forbid(f"{person.name} is {'dead' if person.status == 'dead' else 'not at the table'}.")
+    if person.status == "dead" and person.id not in move.state.scene.just_fallen:
+        move.forbid(f"{person.name} is dead.")
+    require_present(move, person)
     return person
+
+
+def require_present(move: GoreMove, person: GoreMember) -> None:
+    if move.state.combatants[person.group].absent:
+        move.forbid(f"{person.name} is not at the table.")
 
 
 def is_in_play(state: State, person: GoreMember) -> bool:

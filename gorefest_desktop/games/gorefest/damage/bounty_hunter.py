@@ -14,7 +14,7 @@ def raise_bounty(move: GoreMove) -> None:
     """One SP of Bounty Hunter, for every target of the action."""
     step = waiting.expect(move.state, Damage)
     before = checkpoint(move.state)
-    attacker = attacker_with(move.state, step, "bounty-hunter")
+    attacker = attacker_with(move, step, "bounty-hunter")
     surcharge = step.surcharge + traits.level(attacker.stats, "bounty-hunter")
     waiting.change(move, replace(step, surcharge=surcharge))
     move.say(f"{attacker.name} pays {PRICES.bounty_hunter} SP: the bounty is up by {surcharge}")

@@ -10,7 +10,7 @@ from gorefest_desktop.structs import replace
 def expert_strike(move: GoreMove, target: str) -> None:
     step, hit = hit_on(move.state, target)
     before = checkpoint(move.state)
-    attacker = attacker_with(move.state, step, "expert-striking")
+    attacker = attacker_with(move, step, "expert-striking")
     bonus = move.dice.roll(6)
     change_hit(move, step, replace(hit, striking=hit.striking + bonus))
     move.say(

@@ -22,8 +22,8 @@ def change_hit(move: GoreMove, step: Damage, hit: Hit) -> None:
     waiting.change(move, replace(step, hits=tuple(hit if each.target == hit.target else each for each in step.hits)))
 
 
-def attacker_with(state: State, step: Damage, ability_id: AbilityId) -> GoreMember:
-    attacker = state.members.get(step.attacker)
+def attacker_with(move: GoreMove, step: Damage, ability_id: AbilityId) -> GoreMember:
+    attacker = move.state.members.get(step.attacker)
     if attacker is None or not traits.ability(attacker.stats, ability_id):
         raise Refusal(f"This damage does not come from anyone with {TABLES.abilities[ability_id].title}.")
-    return attacker
+    return traits.user(move, attacker.id, ability_id)

@@ -69,6 +69,7 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
     _check_form(powers)
     if not person.stats.sp:
         raise Refusal(f"{person.name} has no SP, and the form ends at 0.")
+    traits.require_present(move, person)
     waiting.require_settled(move)
     for obstacle in obstacles(person, powers):
         move.forbid(obstacle)

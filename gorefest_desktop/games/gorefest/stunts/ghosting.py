@@ -12,6 +12,7 @@ def ghost(move: GoreMove, member_id: str) -> None:
     person = traits.holder(move.state, member_id, "ghosting")
     if person.status != "standing":
         raise Refusal(f"{person.name} cannot ghost now.")
+    traits.require_present(move, person)
     price = traits.ghosting_price(person.stats)
     move.say(f"{person.name} pays {price} SP and ghosts")
     move.set_status(member_id, "away")

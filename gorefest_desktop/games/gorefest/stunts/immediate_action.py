@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import give_action, next_to_act
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -39,6 +40,7 @@ def cut_in(move: GoreMove, member_id: str) -> None:
     order = move.state.scene.order
     if person.status != "standing":
         move.forbid(f"{person.name} is in no state to act.")
+    traits.require_present(move, person)
     if order.last_interrupter == member_id:
         move.forbid(f"{person.name} must wait for the next turn, or for someone else’s immediate action.")
     move.say(f"{person.name} pays {PRICES.immediate_action} SP for an immediate action")

@@ -53,6 +53,8 @@ def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
     """The debtor pays the SP, which are gone, or hands the Expert's player one action."""
     _strike_out(move, debt)
     debtor, expert = move.member(debt.debtor), move.member(debt.expert)
+    if not traits.is_in_play(move.state, expert):
+        move.forbid(f"{expert.name} is not here to call the debt.")
     if paid:
         move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
         pay(move, debt.debtor, debt.amount, "The debt")

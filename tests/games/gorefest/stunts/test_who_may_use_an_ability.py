@@ -5,9 +5,12 @@ from typing import get_args
 import pytest
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.members import drop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
+from gorefest_desktop.games.gorefest.actions.rolling import open_roll
 from gorefest_desktop.games.gorefest.characters import game_session
+from gorefest_desktop.games.gorefest.characters.game_session import toggle_absence
 from gorefest_desktop.games.gorefest.damage import bounty_hunter, expert_striking
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import ClassId
@@ -22,7 +25,8 @@ from gorefest_desktop.games.gorefest.stunts import (
     stunt_cancellation,
     stunt_shark,
 )
-from tests.support.fight import Fight, hero, hit
+from gorefest_desktop.games.gorefest.stunts.immediate_action import cut_in
+from tests.support.fight import Fight, hero, hit, npc
 
 # Each of these sets the stage for Ann, and returns her action with its arguments.
 
@@ -139,3 +143,31 @@ def test_a_block_needs_an_immediate_action():
     fight = table("veteran").start(Ann=9, Bob=3)
     with pytest.raises(Refusal, match="no immediate action"):
         fight.do(immediate_action.block, override=True)
+
+
+@pytest.mark.parametrize(
+    ("action", "arguments"),
+    [(ghosting.ghost, ()), (transformation.transform, (Powers(strength=1),)), (cut_in, ()), (open_roll, (Plan(),))],
+)
+def test_a_character_whose_player_is_away_does_nothing(action, arguments):
+    fight = Fight(hero("Mask", "mask", awards=(10,)))
+    fight.do(toggle_absence, fight.ids("Mask"))
+    with pytest.raises(RuleRefusal, match="not at the table"):
+        fight.do(action, fight.id("Mask"), *arguments)
+
+
+def test_a_dead_attacker_raises_no_bounty():
+    fight = Fight(hero("Vet", "veteran"), npc("Thug", sp=5))
+    hit(fight, "Thug", 9, by="Vet")
+    fight.do(drop, fight.ids("Vet"))
+    assert fight.option("bounty-hunter") is None
+    with pytest.raises(RuleRefusal, match="Vet is dead"):
+        fight.do(bounty_hunter.raise_bounty)
+
+
+def test_a_dead_expert_calls_no_debt():
+    fight = Fight(hero("Doc", "expert"), hero("Vet", "veteran"))
+    fight.do(stunt_shark.lend, *fight.ids("Doc", "Vet"), 2)
+    fight.do(drop, fight.ids("Doc"))
+    with pytest.raises(RuleRefusal, match="not here to call"):
+        fight.do(stunt_shark.call_debt, fight.state.own.debts[0], paid=True)
