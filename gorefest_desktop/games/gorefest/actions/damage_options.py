@@ -73,10 +73,10 @@ def _loans(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Gor
     for hit, person in _named(state, step, selection):
         for expert in spends.holders(state, "stunt-shark") if person.stats.character else ():
             for choice, option_id in LOANS.items():
-                short = (bounties.price_of(state, step, hit, choice) or 0) - person.stats.sp
+                short = bounties.shortfall(state, step, hit, choice)
                 if expert.id != person.id and 0 < short <= expert.stats.sp and bounties.helps(person, hit, choice):
                     label = f"{expert.name[:20]} lends {person.name[:20]} enough to {choice}"
-                    loan = Call(stunt_shark.lend, expert.id, person.id, short)
+                    loan = Call(stunt_shark.lend_for_bounty, expert.id, person.id, choice)
                     yield replace(paid(option_id, label, loan, expert, short, "They will owe it."), menu="Borrow")
 
 

@@ -18,13 +18,13 @@ class Fate(NamedTuple):
 
 
 def fates(rules: Rules[Stats, GameState, GameStep], state: State, default: GoreOption) -> dict[str, Fate]:
-    """By target. Where dice still play a part, as in Life Draining, `after` is the worst case."""
+    """By target. Where dice still play a part, as in Life Draining, the warning says what more may come."""
     step = waiting.expect(state, Damage)
     outcomes = consequences.extremes(rules, state, default.call)
     return {
         hit.target: Fate(
             bounties.usual_answer(state, step, hit),
-            outcomes[0].members[hit.target],
+            outcomes[-1].members[hit.target],
             consequences.warning_for(state.members[hit.target], outcomes),
         )
         for hit in step.hits

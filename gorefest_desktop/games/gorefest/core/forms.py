@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gorefest_desktop.games.gorefest.core.traits import hp_factor, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Stats
+from gorefest_desktop.games.gorefest.model.steps import EndedForm
 from gorefest_desktop.structs import replace
 
 
@@ -35,3 +36,9 @@ def end_form(move: GoreMove, member_id: str, why: str) -> None:
         set_form(move, member_id, None)
         person = move.member(member_id)
         move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")
+
+
+def resume_form(move: GoreMove, member_id: str, ended: EndedForm) -> None:
+    """As if a spend had not just ended it."""
+    lost_since = ended.unmasked_hp - move.stats(member_id).hp
+    move.set_stats(member_id, replace(in_form(move.stats(member_id), ended.powers), hp=ended.masked_hp - lost_since))

@@ -34,6 +34,10 @@ def can_pay(state: State, step: Damage, hit: Hit, choice: Answer) -> bool:
     return price is not None and price <= state.members[hit.target].stats.sp
 
 
+def shortfall(state: State, step: Damage, hit: Hit, choice: Answer) -> int:
+    return max(0, (price_of(state, step, hit, choice) or 0) - state.members[hit.target].stats.sp)
+
+
 def damage_after(person: GoreMember, hit: Hit, choice: Answer) -> int:
     """The HP a hit costs, given the answer to it."""
     if choice == "negate":

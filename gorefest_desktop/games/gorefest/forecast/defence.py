@@ -101,7 +101,7 @@ def _raise_bounty(move: GoreMove, purse: Purse) -> Damage:
 
 
 def _last_resort(move: GoreMove, person: GoreMember, hit: Hit, surcharge: int, purse: Purse) -> Answer | None:
-    """Borrow from an Expert, or ghost. None if they have got away."""
+    """Borrow from an Expert, or ghost. None if that has dealt with the hit."""
     if person.status != "standing" or not purse.open:
         return "take"
     stats = person.stats
@@ -113,7 +113,7 @@ def _last_resort(move: GoreMove, person: GoreMember, hit: Hit, surcharge: int, p
             choice = best_answer(person, hit, surcharge, purse, stats.sp + expert.stats.sp)
             willing = not (stats.astral or lives_on(expert, expert.stats.sp))
             if willing and choice and choose(move, LOANS[choice], (person.id,), expert.id):
-                return choice
+                return None
     flits = "ghosting" in purse.uses(person.id) and stats.sp >= traits.ghosting_price(stats) + stats.astral
     return None if flits and choose(move, OptionId.GHOST, (person.id,)) else "take"
 

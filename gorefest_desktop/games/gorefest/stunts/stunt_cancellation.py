@@ -5,7 +5,7 @@ from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.damage.bounties import land
@@ -87,6 +87,8 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
             move.say(f"{person.name} takes {avoided} after all", "harm")
+            if spend.ended_form and avoided:
+                resume_form(move, person.id, spend.ended_form)  # it lasts until the hit has landed, and ends there
             if land(move, person.id, avoided) and not drained:
                 drain_life(move, attacker, person.id)
         case Dismiss(combatant=combatant) if combatant in move.state.combatants:

@@ -2,10 +2,12 @@
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.forms import set_form
+from gorefest_desktop.games.gorefest.core.forms import resume_form
 from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.damage import bounties
+from gorefest_desktop.games.gorefest.damage.hits import hit_on
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.model.steps import Spend
+from gorefest_desktop.games.gorefest.model.steps import Answer, Spend
 from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
 from gorefest_desktop.structs import replace
 
@@ -34,6 +36,13 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
     move.own = replace(move.own, debts=(*others, Debt(debtor, expert, owed + amount)), spends=())
 
 
+def lend_for_bounty(move: GoreMove, expert: str, borrower: str, choice: Answer) -> None:
+    """The Expert makes up what the borrower lacks, and the bounty is paid."""
+    step, hit = hit_on(move.state, borrower)
+    lend(move, expert, borrower, bounties.shortfall(move.state, step, hit, choice))
+    bounties.answer(move, choice, (borrower,))
+
+
 def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
     """The Expert pays for the spend just made, and its maker owes them."""
     spends = spends_with(move.state, spend)
@@ -41,9 +50,7 @@ def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
         raise Refusal("An Expert has already paid for that spend.")
     lend(move, expert, spend.member, spend.amount)
     if ended := spend.ended_form:
-        lost_since = ended.unmasked_hp - move.stats(spend.member).hp
-        set_form(move, spend.member, ended.powers)
-        move.set_stats(spend.member, replace(move.stats(spend.member), hp=ended.masked_hp - lost_since))
+        resume_form(move, spend.member, ended)
         move.say(f"{move.member(spend.member).name} keeps the masked form after all")
     covered = replace(spend, lender=expert, ended_form=None)
     move.own = replace(move.own, spends=tuple(covered if each == spend else each for each in spends))

@@ -63,7 +63,6 @@ def test_a_character_who_is_short_is_offered_an_experts_loan_of_just_enough():
     hit(fight, "Vet", 12, by="Thug")
     assert (fight.option("reduce").barred, fight.option("borrow-to-negate")) == (True, None)  # 3 short, and Doc has 2
     fight.choose("borrow-to-reduce")
-    fight.accept()
     assert [(fight[name].stats.hp, fight[name].stats.sp) for name in ("Vet", "Doc")] == [(2, 0), (20, 1)]
     assert [debt.amount for debt in fight.state.own.debts] == [1]
 
@@ -117,3 +116,21 @@ def test_a_choice_that_needs_an_override_still_warns():
     with pytest.raises(RuleRefusal, match="must wait"):
         fight.do(cut_in)
     assert GAME.warning(fight.state, cut_in) == "ends the form"
+
+
+def test_the_hp_promised_are_those_that_no_further_die_decides():
+    fight = masked(3, npc("Leech", Ability("life-draining", 2)), durability=2)
+    hit(fight, "Mask", 2, by="Leech")
+    fate = hit_preview.fates(GAME, fight.state, fight.option("accept"))[fight.id("Mask")]
+    assert (fate.after.stats.hp, fate.warning) == (32 - 2, "may end the form")
+
+
+@pytest.mark.parametrize(("answer", "sp"), [("negate", 4), ("reduce", 2)])
+def test_a_cancelled_payment_that_ended_a_form_leaves_what_taking_the_hit_would_have(answer, sp):
+    fight = masked(sp, hero("Kay", "kingpin"), npc("Thug"), durability=3)
+    fight.do(change_stats, fight.id("Mask"), hp=24)
+    hit(fight, "Mask", 12, by="Thug")
+    fight.choose(answer)
+    fight.choose("cancel")
+    stats = fight["Mask"].stats
+    assert (stats.hp, stats.max_hp, stats.form) == (5, 16, None)  # 24 less the cap of 5, in quarters rounded up
