@@ -51,6 +51,11 @@ def pairs(number: float, bits: float, other_bits: float, outcome_bits: float) ->
     return number * (2 * addition(outcome_bits) + multiplication(bits, other_bits) + addition(bits + other_bits))
 
 
+def divisions(number: float, bits: float, divisor_bits: float) -> float:
+    """What dividing long outcomes adds to `pairs`: a pass over the divisor for each digit of the answer."""
+    return number * _DIGIT * max(0, bits - divisor_bits) / 30 * (divisor_bits / 30 + 4)
+
+
 def extreme(size: float, groups: int, bits: float) -> float:
     share = bits / groups
     return size * groups * (3 * _STEP + multiplication(bits / 2, share) + multiplication(share / 2, share / 2))

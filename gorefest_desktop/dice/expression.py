@@ -16,6 +16,10 @@ class DiceError(Refusal):
         self.position = position
 
 
+def error_at(problem: str, position: int) -> DiceError:
+    return DiceError(f"{problem} (at character {position + 1}).", position)
+
+
 class Dice(NamedTuple):
     """The sum of the `keep` highest, or lowest, of `number` equal dice."""
 
@@ -25,6 +29,7 @@ class Dice(NamedTuple):
     keep: int
     lowest: bool
     position: int
+    dropping: bool = False  # written as what to drop, which only the account cares about
 
 
 class Sum(NamedTuple):
@@ -32,7 +37,9 @@ class Sum(NamedTuple):
 
 
 class Product(NamedTuple):
-    factors: tuple["Expression", ...]
+    """Worked from left to right. Each division rounds down, and no divisor can be zero or change sign."""
+
+    factors: tuple[tuple[bool, "Expression"], ...]  # each with whether it divides
 
 
 class Extreme(NamedTuple):
@@ -46,6 +53,14 @@ class Pool(NamedTuple):
     """The highest single die."""
 
     dice: tuple[Dice, ...]
+    labels: tuple[str, ...]  # one for each of `dice`, or empty
 
 
-Expression: TypeAlias = int | Dice | Sum | Product | Extreme | Pool
+class Labelled(NamedTuple):
+    """Text for the account of a roll."""
+
+    part: "Expression"
+    label: str
+
+
+Expression: TypeAlias = int | Dice | Sum | Product | Extreme | Pool | Labelled

@@ -8,8 +8,19 @@ from math import gcd, log2
 from typing import NamedTuple
 
 from gorefest_desktop.dice import costs, keep_dice, polynomials, tables
+from gorefest_desktop.dice.bounds import corners
 from gorefest_desktop.dice.distribution import Distribution
-from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, Dice, DiceError, Expression, Extreme, Pool, Product, Sum
+from gorefest_desktop.dice.expression import (
+    EXPLOSION_CUTOFF,
+    Dice,
+    DiceError,
+    Expression,
+    Extreme,
+    Labelled,
+    Pool,
+    Product,
+    Sum,
+)
 from gorefest_desktop.dice.notation import dice_in, parse
 from gorefest_desktop.dice.tables import Table, from_weights, to_weights
 
@@ -77,7 +88,12 @@ def _plan(expression: Expression) -> _Plan:
             plans.sort(key=lambda plan: (not plan.step, plan.plain is not None, -(plan.plain or (0, 0))[0]))
             return reduce(_add, plans)
         case Product(factors):
-            return reduce(_multiply, map(_plan, factors))
+            plan = _plan(factors[0][1])
+            for divides, factor in factors[1:]:
+                plan = (_divide if divides else _multiply)(plan, _plan(factor))
+            return plan
+        case Labelled(part):
+            return _plan(part)
         case Extreme(options, lowest):
             return _extreme([(_plan(option), 1) for option in options], lowest)
         case Pool(groups):
@@ -104,7 +120,7 @@ def _die(sides: int, explodes: bool) -> _Plan:
 
 
 def _dice(dice: Dice) -> _Plan:
-    number, sides, explodes, keep, lowest, _ = dice
+    number, sides, explodes, keep, lowest, *_ = dice
     if sides == 1:
         return _constant(keep)
     die = _die(sides, explodes)
@@ -130,7 +146,7 @@ def _sum_method(dice: Dice, size: int, bits: float) -> tuple[float, Callable[[],
 
 
 def _keep_method(dice: Dice, faces: int, bits: float) -> tuple[float, Callable[[], list[int]]]:
-    number, sides, explodes, keep, lowest, _ = dice
+    number, sides, explodes, keep, lowest, *_ = dice
     order = 1 if lowest else -1
     if explodes:
         cost = costs.lowest_of_any(number, faces, keep, bits)
@@ -180,14 +196,23 @@ def _multiply(a: _Plan, b: _Plan) -> _Plan:
         a, b = b, a
     if not b.step:
         return _rescale(a, b.low, 0)
-    corners = [x * y for x in (a.low, a.high) for y in (b.low, b.high)]
-    low, high = min(corners), max(corners)
+    low, high = corners(operator.mul, (a.low, a.high), (b.low, b.high))
     step = gcd(a.low * b.step, b.low * a.step, a.step * b.step)
     slots = _slots(low, high, step)
     if min(a.size, b.size) >= 100:
         slots //= 3  # most numbers are missing from a large multiplication table
     cost, run = _pairwise(a, b, operator.mul, slots)
     return _Plan(low, high, step, min(slots, a.size * b.size), a.bits + b.bits, a.cost + cost, run)
+
+
+def _divide(a: _Plan, b: _Plan) -> _Plan:
+    low, high = corners(operator.floordiv, (a.low, a.high), (b.low, b.high))
+    if low == high:
+        return _constant(low)
+    slots = _slots(low, high, 1)
+    cost, run = _pairwise(a, b, operator.floordiv, slots)
+    cost += costs.divisions(a.size * b.size, a.outcome_bits, b.outcome_bits)
+    return _Plan(low, high, 1, min(slots, a.size * b.size), a.bits + b.bits, a.cost + cost, run)
 
 
 def _pairwise(

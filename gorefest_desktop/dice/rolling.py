@@ -1,9 +1,9 @@
 """Rolling an expression, with an account of every die."""
 
-from math import prod
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, Dice, Expression, Extreme, Pool, Product, Sum
+from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, Dice, Expression, Extreme, Labelled, Pool, Product, Sum
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.dice.source import DiceSource
 
@@ -26,28 +26,58 @@ def _roll(expression: Expression, source: DiceSource) -> Roll:
             kept, detail = _roll_dice(expression, source)
             return Roll(sum(kept), detail)
         case Sum(terms):
-            signed = [(sign, _roll_operand(term, source)) for sign, term in terms]
-            detail = "-" * (signed[0][0] < 0) + signed[0][1].detail
-            detail += "".join(f" {'+' if sign > 0 else '-'} {term.detail}" for sign, term in signed[1:])
-            return Roll(sum(sign * term.total for sign, term in signed), detail)
+            return _roll_sum(terms, source)
         case Product(factors):
-            rolls = [_roll_operand(factor, source) for factor in factors]
-            return Roll(prod(each.total for each in rolls), " * ".join(each.detail for each in rolls))
+            return _roll_product(factors, source)
+        case Labelled(part, label):
+            total, detail = _roll_operand(part, source, isinstance(part, Sum | Product))
+            return Roll(total, _labelled(detail, label))
         case Extreme(options, lowest):
             rolls = [_roll(option, source) for option in options]
             choose = min if lowest else max
             shown = map(_with_subtotal, options, rolls)
             return Roll(choose(each.total for each in rolls), f"{choose.__name__}({', '.join(shown)})")
-        case Pool(groups):
+        case Pool(groups, labels):
             rolled = [_roll_dice(group, source) for group in groups]
-            return Roll(max(max(kept) for kept, _ in rolled), f"pool({', '.join(detail for _, detail in rolled)})")
+            shown = map(_labelled, (detail for _, detail in rolled), labels)
+            return Roll(max(max(kept) for kept, _ in rolled), f"pool({', '.join(shown)})")
 
 
-def _roll_operand(expression: Expression, source: DiceSource) -> Roll:
+def _roll_sum(terms: Sequence[tuple[int, Expression]], source: DiceSource) -> Roll:
+    total, detail = 0, ""
+    for sign, term in terms:
+        negated = sign < 0 and not detail
+        rolled = _roll_operand(term, source, negated and _divides(term))  # -(5 / 2) is not -5 / 2
+        total += sign * rolled.total
+        detail += (f" {'+' if sign > 0 else '-'} " if detail else "-" * negated) + rolled.detail
+    return Roll(total, detail)
+
+
+def _roll_product(factors: Sequence[tuple[bool, Expression]], source: DiceSource) -> Roll:
+    total, detail = _roll_operand(factors[0][1], source)
+    for divides, factor in factors[1:]:
+        rolled = _roll_operand(factor, source, isinstance(factor, Sum | Product) if divides else _divides(factor))
+        total = total // rolled.total if divides else total * rolled.total
+        detail += f" {'/' if divides else '*'} {rolled.detail}"
+    return Roll(total, detail)
+
+
+def _divides(expression: Expression) -> bool:
+    """Whether its account has a "/" outside any parentheses. Rounding makes the grouping of such a one matter."""
+    return isinstance(expression, Product) and (
+        any(divides for divides, _ in expression.factors) or _divides(expression.factors[0][1])
+    )
+
+
+def _roll_operand(expression: Expression, source: DiceSource, enclosed: bool = False) -> Roll:
     result = _roll(expression, source)
-    if isinstance(expression, Sum) and len(expression.terms) > 1:
+    if enclosed or (isinstance(expression, Sum) and len(expression.terms) > 1):
         return Roll(result.total, f"({result.detail})")
     return result
+
+
+def _labelled(detail: str, label: str) -> str:
+    return f"{detail} [{label}]" if label else detail
 
 
 def _with_subtotal(expression: Expression, result: Roll) -> str:
@@ -64,7 +94,9 @@ def _roll_dice(dice: Dice, source: DiceSource) -> tuple[list[int], str]:
     for index in best_first[dice.keep :]:
         shown[index] += " dropped"
     name = f"{dice.number if dice.number > 1 else ''}d{dice.sides}{'!' * dice.explodes}"
-    if dice.keep < dice.number:
+    if dice.dropping:
+        name += f"{'dh' if dice.lowest else 'dl'}{dice.number - dice.keep}"
+    elif dice.keep < dice.number:
         name += f"{'kl' if dice.lowest else 'kh'}{dice.keep}"
     return [values[index] for index in best_first[: dice.keep]], f"{name} [{', '.join(shown)}]"
 

@@ -1,10 +1,11 @@
 """Odds against icepool and brute force, and rolls against odds."""
 
 import operator
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from math import comb, prod, sqrt
+from math import comb, floor, prod, sqrt
 
 import icepool
 import pytest
@@ -12,9 +13,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gorefest_desktop.dice import DiceError, fraction_text, is_instant, odds, polynomials, roll
+from gorefest_desktop.dice.bounds import bounds
+from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.dice.source import RandomDice
 
-OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
 
 def peer_die(sides, explodes):
@@ -32,9 +35,12 @@ def dice(draw, most):
     number, sides = draw(st.integers(1, most)), draw(st.integers(1, most + 2))
     explodes = 1 < sides < 5 and number < 4 and draw(st.booleans())
     text, die = f"{number}d{sides}{'!' * explodes}", peer_die(sides, explodes)
-    keep, kind = draw(st.integers(1, number)), draw(st.sampled_from(["", "kh", "kl"]))
+    keep, kind = draw(st.integers(1, number)), draw(st.sampled_from(["", "kh", "kl", "dl", "dh"]))
     if not kind:
         return text, number @ die
+    if kind in ("dl", "dh"):
+        kept = (die.highest if kind == "dl" else die.lowest)(number, keep)
+        return (f"{text}{kind}{number - keep}" if keep < number else text), kept
     return f"{text}{kind}{keep}", (die.highest if kind == "kh" else die.lowest)(number, keep)
 
 
@@ -52,7 +58,11 @@ def pools(draw, most):
 def compounds(draw, parts):
     (a_text, a), (b_text, b) = draw(parts), draw(parts)
     assume(len(a) * len(b) < 5000)
-    kind = draw(st.sampled_from([*OPERATORS, "max", "min", "negate"]))
+    kind = draw(st.sampled_from([*OPERATORS, "max", "min", "negate", "label"]))
+    if kind == "label":
+        return f"({a_text} [some d6])", a
+    if kind == "/" and min(b) <= 0 <= max(b):
+        kind = "+"
     if kind in OPERATORS:
         return f"({a_text} {kind} {b_text})", OPERATORS[kind](a, b)
     if kind == "negate":
@@ -70,6 +80,15 @@ def expressions(most):
 def test_odds_equal_icepools(case):
     text, die = case
     assert list(odds(text).items()) == chances(die)
+    assert bounds(parse(text)) == (chances(die)[0][0], chances(die)[-1][0])
+
+
+@settings(max_examples=200, deadline=None, derandomize=True)
+@given(expressions(most=3))
+def test_an_account_is_grouped_so_that_it_means_what_was_rolled(case):
+    text, die = case
+    account = re.sub(r" \[.*?\]| = -?\d+", "", roll(text, RandomDice(1)).detail)
+    assert list(odds(account).items()) == chances(die)
 
 
 class Odometer:
@@ -114,6 +133,12 @@ def test_every_possible_roll_adds_up_to_the_odds(case):
         ("d%", [100], lambda a: a),
         ("d10*10", [10], lambda a: a * 10),
         ("4d6kh3", [6] * 4, lambda *faces: sum(faces) - min(faces)),
+        ("4d6dl1", [6] * 4, lambda *faces: sum(faces) - min(faces)),
+        ("4d4dh2", [4] * 4, lambda *faces: sum(sorted(faces)[:2])),
+        ("d6/2", [6], lambda a: floor(a / 2)),
+        ("(d6-4)/-d3+d4", [6, 3, 4], lambda a, b, c: floor((a - 4) / -b) + c),
+        ("d20/d4*3/2+2d3", [20, 4, 3, 3], lambda a, b, c, d: floor(floor(a / b) * 3 / 2) + c + d),
+        ("d4*1000/7+d6", [4, 6], lambda a, b: floor(a * 1000 / 7) + b),
         ("5d4kl2", [4] * 5, lambda *faces: sum(sorted(faces)[:2])),
         ("2+d4*d6-d8-1", [4, 6, 8], lambda a, b, c: 2 + a * b - c - 1),
         ("d4*10+d6*15+d4*5", [4, 6, 4], lambda a, b, c: a * 10 + b * 15 + c * 5),
