@@ -15,7 +15,7 @@ from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.painting import Pictures
 from gorefest_ui.widgets.rows import RowList
 
-_ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
 class MemberRow(NamedTuple):
@@ -85,7 +85,7 @@ class MemberList(RowList[MemberRow]):
         return "\n".join(filter(None, lines))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._adding = bool(event.modifiers() & _ADDING)
+        self._adding = bool(event.modifiers() & ADDING)
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -93,7 +93,7 @@ class MemberList(RowList[MemberRow]):
         self._selection_made()  # a click that changes nothing here still deselects the other lists
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._adding = bool(event.modifiers() & _ADDING) and event.key() != Qt.Key.Key_A
+        self._adding = bool(event.modifiers() & ADDING) and event.key() != Qt.Key.Key_A
         super().keyPressEvent(event)
 
     def _selection_made(self) -> None:

@@ -11,6 +11,7 @@ from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.panels.tracker.drag_selection import DragSelection
 from gorefest_ui.panels.tracker.member_grid import CombatantCard
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
@@ -39,6 +40,7 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         self._stack = column(self.empty, None, on=holder, gap=2)
         self.area = scroller(holder)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._drag = DragSelection(desk, self.area, holder, lambda: (each.grid for each in self.cards.values()))
         self.who = label(role="heading")
         self.who.setMinimumWidth(1)
         self.facts = label(role="muted", yielding=True)
@@ -68,7 +70,8 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         self.harm.refresh()
         if desk.selection != self._followed:
             self._followed = desk.selection
-            self._scroll_to_selection()
+            if not self._drag.under_way:
+                self._scroll_to_selection()
 
     def take_focus(self) -> None:
         """Select the first NPC standing; asked again, the first of the next group."""
@@ -88,6 +91,7 @@ class CombatantsPanel(Panel[Any, Any, Any]):
             gone.deleteLater()
         for position, each in enumerate(self.cards.values()):
             self._stack.insertWidget(position, each)
+            self._drag.watch(each.grid)
         self.empty.setVisible(not self.cards)
 
     def _scroll_to_selection(self) -> None:

@@ -39,6 +39,13 @@ class MemberGrid(MemberList):
             self.setFixedHeight(-(-count // columns) * self.row_size.height())
             self.setGridSize(self.row_size)
 
+    def covered(self, box: QRect) -> list[str]:
+        """The members whose cells the box touches, in the order shown."""
+        if not box.intersects(self.viewport().rect()):
+            return []
+        cells = enumerate(self.rows)
+        return [row.member.id for number, row in cells if box.intersects(self.visualRect(self.index_of(number)))]
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
         super().resizeEvent(event)
