@@ -110,6 +110,17 @@ class ShownRoll(Struct, frozen=True):
     text: str
 
 
+class RecentRoll(Struct, frozen=True, omit_defaults=True):
+    expression: str
+    total: str  # as text, since it can be too long for a number in JSON
+    name: str = ""
+
+
+class NamedRoll(Struct, frozen=True):
+    name: str
+    expression: str
+
+
 class Campaign(Struct, Generic[S, X, W], frozen=True):
     id: str
     name: str
@@ -125,6 +136,8 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     shown_rolls: tuple[ShownRoll, ...] = ()
     next_id: int = 1
     log_length: int = 0
+    recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
+    named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
 
     @property
     def scene(self) -> Scene[W]:

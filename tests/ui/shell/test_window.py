@@ -41,19 +41,6 @@ def test_single_keys_never_fire_while_typing(gm):
     assert gm.state is before
 
 
-def test_the_roll_box_shows_each_die_and_points_at_an_error(gm):
-    gm.script(2, 5, 6)
-    gm.press("/")
-    gm.type("3d6+2")
-    gm.press("Return")
-    assert gm.notice.startswith("3d6+2 = 15")
-    assert "2, 5, 6" in gm.notice
-    gm.press("/")
-    gm.type("2d6 + ?")
-    gm.press("Return")
-    assert gm.window.toolbar.roll_box.cursorPosition() == 6
-
-
 def test_undo_and_redo_by_key(gm):
     gm.select("Meatpacker 1", "Meatpacker 2")
     gm.press("X")

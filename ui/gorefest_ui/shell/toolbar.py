@@ -4,13 +4,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy
 
-from gorefest_desktop.campaign.free_roll import roll_expression
-from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.notice import Notice
+from gorefest_ui.shell.roll_box.box import RollBox
 from gorefest_ui.shell.workspaces import WORKSPACES
-from gorefest_ui.widgets.fields import Segmented, text_field
+from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import label, row, set_role, tooltip
 
 
@@ -28,9 +26,7 @@ class Toolbar(Panel[Any, Any, Any]):
         self.round = label(role="title")
         # Fixed sizes, or each change of text would make the window lay out every dock.
         self.round.setFixedSize(metrics.horizontalAdvance("Round 000") * 3 // 2, metrics.height() * 3 // 2)
-        self.roll_box = text_field("Roll: 3d6+2  ( / )", self._roll)
-        self.roll_box.setToolTip(tooltip(commands.tip("roll-box")))
-        self.roll_box.setMaximumWidth(self.fontMetrics().averageCharWidth() * 28)
+        self.roll_box = RollBox(desk)
         self._undo, self._redo = commands.button("undo", "", "flat"), commands.button("redo", "", "flat")
         self._secret = commands.button("secret-rolls", "Secret rolls", "warning")
         self._start = commands.button("roll-initiative", None if desk.game.rolls_initiative else "Start", "primary")
@@ -71,21 +67,10 @@ class Toolbar(Panel[Any, Any, Any]):
             each.setEnabled(bool(step))
             each.setToolTip(tooltip(f"{desk.stage.commands.tip(name)}\n{step}"))
         self._secret.setVisible(desk.state.secret_rolls)
+        self.roll_box.refresh()
         for part in self._game_parts:
             part.refresh()
 
     def show_status(self, status: str, *, trouble: bool) -> None:
         self.saved.setText(status)
         set_role(self.saved, "error" if trouble else "muted")
-
-    def _roll(self) -> None:
-        text = self.roll_box.text()
-        try:
-            self.desk.apply(lambda move: roll_expression(move, text))
-        except Refusal as refusal:
-            self.roll_box.setCursorPosition(getattr(refusal, "position", len(text)))
-            self.desk.notify(Notice(str(refusal), "error"))
-        else:
-            self.roll_box.setModified(False)
-            self.desk.stage.stop_typing()
-            self.desk.notify(self.desk.history.log.lines[-1].text)
