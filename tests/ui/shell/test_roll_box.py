@@ -65,6 +65,10 @@ def test_the_reading_follows_the_typing(gm):
     assert note(gm) == ("5 to 20, average 12.50", "plain")
     gm.fill(box(gm), "1000d1000")
     assert note(gm) == ("1000 to 1000000", "plain")
+    gm.click(box(gm).note.text)
+    assert note(gm) is None
+    gm.press("Backspace")
+    assert note(gm)[0] == "1000 to 100000"
     gm.press("Esc")
     assert note(gm) is None
 

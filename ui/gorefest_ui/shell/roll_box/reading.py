@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.roll_line import find_named, read_line
@@ -63,6 +64,10 @@ class ReadingNote(QWidget):
         self.text.setText(text)
         set_role(self.text, role)
         self.place()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Buttons leave the keyboard in the box, so the note can outstay its use and cover what the GM wants next."""
+        self.show_text("")
 
     def place(self) -> None:
         if not self.text.text():
