@@ -19,6 +19,21 @@ def listed(names: Sequence[str], most: int = 3) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def in_runs(names: Sequence[str]) -> str:
+    """Every one of them, briefly: "Boss, Goon 1–4 and Goon 7"."""
+    runs: list[tuple[str, int, int]] = []
+    for name in names:
+        stem, _, number = name.rpartition(" ")
+        if not (stem and number.isascii() and number.isdecimal() and number[0] != "0" and len(number) < 6):
+            runs.append((name, 0, 0))
+        elif runs and runs[-1][1] and runs[-1][::2] == (stem, int(number) - 1):
+            runs[-1] = (stem, runs[-1][1], int(number))
+        else:
+            runs.append((stem, int(number), int(number)))
+    told = [f"{stem} {first}{f'–{last}' * (last > first)}" if first else stem for stem, first, last in runs]
+    return listed(told, len(told))
+
+
 def dice_text(sides: Iterable[int]) -> str:
     """(12, 12, 8) as "2d12 + d8"."""
     runs = ((die, len(list(run))) for die, run in groupby(sides))

@@ -1,10 +1,10 @@
 """Actions on the turn order of the scene in focus."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import expire
-from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.move import Move, Rules
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
@@ -47,7 +47,7 @@ def turns_to_come(state: Campaign[S, X, W]) -> list[Turn]:
     return [turn for turn in order.turns if order.is_due(turn) and can_act(state, turn)]
 
 
-def roll_initiative(move: Move[S, X, W], typed: dict[str, Sequence[int]] | None = None) -> None:
+def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | None = None) -> None:
     """Start the fight, or the next round, with new rolls. `typed` holds real dice by combatant."""
     state = move.state
     order = state.scene.order
@@ -79,6 +79,8 @@ def next_turn(move: Move[S, X, W]) -> None:
     order = move.state.scene.order
     if order.round == 0 or not (order.current or _anyone_standing(move.state)):
         return
+    if awaits_rolls(move.rules, move.state):
+        raise Refusal("The next round needs initiative. Type the rolls, or press I for the app to roll them all.")
     move.label = "next turn"
     _end_turn(move)
     if order.interrupts:
@@ -88,10 +90,24 @@ def next_turn(move: Move[S, X, W]) -> None:
 
 
 def finish_round(move: Move[S, X, W]) -> None:
-    if _anyone_standing(move.state):
-        _begin_round(move, {} if move.rules.rerolls_each_round(move.state) else None)
-    else:
+    if not _anyone_standing(move.state):
         move.say("Nobody is left standing")
+    elif awaits_rolls(move.rules, move.state):
+        move.say(f"Round {move.state.scene.order.round} is over: roll initiative")
+    else:
+        _begin_round(move, {} if move.rules.rerolls_each_round(move.state) else None)
+
+
+def awaits_rolls(rules: Rules[S, X, W], state: Campaign[S, X, W]) -> bool:
+    """Whether a round is over, and the next waits for the table's initiative."""
+    order = state.scene.order
+    between_rounds = order.round > 0 and not (order.current or order.interrupts)
+    return between_rounds and state.real_initiative and rules.rerolls_each_round(state) and _anyone_standing(state)
+
+
+def set_real_initiative(move: Move[S, X, W], wanted: bool) -> None:
+    move.label = "wait for real initiative" if wanted else "let the app roll initiative"
+    move.state = replace(move.state, real_initiative=wanted)
 
 
 def interrupt(move: Move[S, X, W], member_id: str) -> None:
@@ -114,6 +130,16 @@ def join_order(move: Move[S, X, W], combatant_id: str, first_round: int = 0) -> 
         turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
         move.set_order(orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns]))
         _tell_counts(move, turns)
+
+
+def read_counts(move: Move[S, X, W], combatant_id: str, typed: Sequence[int]) -> None:
+    """Say what one combatant's typed initiative would come to. For trying on a copy."""
+    _check_counts(typed)
+    order = move.state.scene.order
+    if not turns_to_come(move.state) or order.taken:
+        order = orders.next_round(order)
+    move.set_order(orders.without(order, lambda _: True))
+    _tell_counts(move, move.rules.roll_turns(move, move.state.combatants[combatant_id], typed))
 
 
 def rejoin_order(move: Move[S, X, W], combatant_id: str) -> None:
@@ -157,13 +183,13 @@ def _tell_counts(move: Move[S, X, W], turns: Sequence[Turn]) -> None:
         move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} ({t.count})" for t in turns), "roll")
 
 
-def _roll_order(move: Move[S, X, W], typed: dict[str, Sequence[int]]) -> None:
+def _roll_order(move: Move[S, X, W], typed: Mapping[str, Sequence[int]]) -> None:
     turns = move.rules.roll_order(move, typed)
     move.set_order(orders.add(orders.without(move.state.scene.order, lambda _: True), turns))
     _tell_counts(move, move.state.scene.order.turns)
 
 
-def _begin_round(move: Move[S, X, W], typed: dict[str, Sequence[int]] | None) -> None:
+def _begin_round(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | None) -> None:
     """`typed` is None when the order stands."""
     scene = move.state.scene
     if scene.order.round:

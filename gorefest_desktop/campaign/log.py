@@ -11,6 +11,11 @@ LineKind = Literal["note", "heading", "roll", "harm", "warning", "override"]
 class LogLine(Struct, frozen=True, array_like=True):
     text: str
     kind: LineKind = "note"
+    app: str = ""  # which of its dice the app rolled, and not the table
+
+    @property
+    def mark(self) -> str:
+        return f"(app: {self.app})" if self.app else ""
 
 
 class Log:

@@ -1,7 +1,7 @@
 """How state changes: an action is a function of a `Move`, and `perform` runs it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple
 
@@ -9,6 +9,7 @@ from gorefest_desktop.campaign.log import LineKind, LogLine
 from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, W, X
 from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import RuleRefusal
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
@@ -30,7 +31,7 @@ class Rules(ABC, Generic[S, X, W]):
     def drop(self, move: "Move[S, X, W]", member_id: str) -> None:
         """Take someone out as if by damage."""
 
-    def roll_order(self, move: "Move[S, X, W]", typed: dict[str, Sequence[int]]) -> list[Turn]:
+    def roll_order(self, move: "Move[S, X, W]", typed: Mapping[str, Sequence[int]]) -> list[Turn]:
         """Everyone's turns at once. A game that rolls by side overrides this."""
         return [turn for each in move.state.in_scene() for turn in self.roll_turns(move, each, typed.get(each.id, ()))]
 
@@ -105,8 +106,10 @@ class Move(Generic[S, X, W]):
         self.lines: list[LogLine] = []
         self.label = ""  # for the Undo menu; the first log line unless set
 
-    def say(self, text: str, kind: LineKind = "note") -> None:
-        self.lines.append(LogLine(text, kind))
+    def say(self, text: str, kind: LineKind = "note", app: str | None = None) -> None:
+        """The line is marked with what the app has rolled since the last one, unless `app` says otherwise."""
+        rolled = self.dice.report() if type(self.dice) is TableDice else ""
+        self.lines.append(LogLine(text, kind, rolled if app is None else app))
 
     def warn(self, text: str) -> None:
         self.say(text, "warning")
@@ -209,7 +212,11 @@ def perform(
     override: bool = False,
 ) -> Performed[S, X, W]:
     """The new state and what happened. `state` itself is never touched."""
-    move = Move(rules, state, dice, override)
+    table = TableDice(dice)
+    move = Move(rules, state, table, override)
     action(move)
+    if move.lines and (rolled := table.report()):
+        last = move.lines[-1]
+        move.lines[-1] = replace(last, app=", ".join(filter(None, (last.app, rolled))))
     told = next((line.text for line in move.lines if line.kind not in ("warning", "override")), "change")
     return Performed(move.state, move.lines, move.label or told)

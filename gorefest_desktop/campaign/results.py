@@ -10,6 +10,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     face: int = 0  # 0 until rolled
     label: str = ""
     mark: Literal["", "best", "bad"] = ""
+    by_app: bool = False
 
 
 class Result(Struct, frozen=True, omit_defaults=True):

@@ -133,6 +133,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     party: tuple[str, ...] = ()  # combatants of one member each
     prepared: tuple[Encounter[S], ...] = ()
     secret_rolls: bool = False
+    real_initiative: bool = False  # where it is rolled each round, the round waits for the table's dice
     shown_rolls: tuple[ShownRoll, ...] = ()
     next_id: int = 1
     log_length: int = 0

@@ -42,6 +42,11 @@ def _opponents(state: Campaign[S, X, W], actor: Member[S]) -> list[str]:
     return [each.id for each in state.in_scene() if (each.side == "foe") != hostile]
 
 
+def is_embattled(state: Campaign[S, X, W], actor: Member[S]) -> bool:
+    """Whether an attack is the likely thing for them to do."""
+    return state.scene.order.round > 0 or any(state.standing(each) for each in _opponents(state, actor))
+
+
 def aimed_at(
     state: Campaign[S, X, W], actor: Member[S], selection: Sequence[str], *, friends: bool = False
 ) -> list[Member[S]]:

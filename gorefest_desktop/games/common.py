@@ -1,11 +1,16 @@
 """Pieces that the games share: named ratings, typed amounts and points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 
 from msgspec import Struct
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import S, W, X
+from gorefest_desktop.dice import roll
+from gorefest_desktop.dice.line import Called, Faces, Formula
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import app_hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.wording import counted
@@ -50,17 +55,26 @@ def check_ratings(ratings: Iterable[Rating], minimum: int, maximum: int) -> None
         check_range(each.name, each.value, minimum, maximum)
 
 
-def amount_each(member_ids: Sequence[str], amounts: Sequence[int], most: int = MAX_AMOUNT) -> list[tuple[str, int]]:
-    """Typed amounts matched to members: one for all, or one each."""
+def amount_each(
+    dice: DiceSource, member_ids: Sequence[str], amounts: Sequence[Called], most: int = MAX_AMOUNT
+) -> Iterator[tuple[str, int]]:
+    """Typed amounts matched to members: one for all, or one each. Dice are rolled for each member in their turn."""
     if not amounts:
         raise Refusal("Type the amount first.")
     if len(amounts) not in (1, len(member_ids)):
         raise Refusal(
             f"That is {len(amounts)} numbers for {counted(len(member_ids), 'target')}. Give one, or one each."
         )
-    for amount in amounts:
-        check_range("An amount", amount, 0, most)
-    return [(member_id, amounts[index % len(amounts)]) for index, member_id in enumerate(member_ids)]
+    for member_id, amount in zip(member_ids, cycle(amounts)):
+        yield member_id, amount_of(dice, amount, most)
+
+
+def amount_of(dice: DiceSource, amount: Called, most: int = MAX_AMOUNT) -> int:
+    if isinstance(amount, Formula):
+        amount = max(0, roll(amount.text, app_hand(dice, amount.text)).total)
+    elif isinstance(amount, Faces):
+        amount = sum(amount.faces)
+    return check_range("An amount", amount, 0, most)
 
 
 def stepped_points(move: Move[S, X, W], member_id: str, held: int, change: int, name: str) -> int:

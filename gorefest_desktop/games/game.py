@@ -19,6 +19,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.rating_check import RatingCheck
 
 
@@ -54,6 +55,9 @@ class Game(Rules[S, X, W]):
     @abstractmethod
     def options(self, state: Campaign[S, X, W], selection: Sequence[str] = ()) -> Sequence[Option[S, X, W]]:
         """The answers to the step that is waiting, and whatever else may be done about the latest roll or spend."""
+
+    @abstractmethod
+    def checks(self) -> "Checks[S, X, W]": ...
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""

@@ -1,4 +1,5 @@
 """Upgrading format 1, where each game kept its waiting rolls in its own state, to one stack in each scene.
+Gore Fest's combatants also remembered one plan, where now they have one for each kind of action.
 
 It works on the stored JSON alone, with format 1's own defaults, so that later changes to the rules cannot alter it.
 """
@@ -49,6 +50,11 @@ def _gorefest(state: Json, own: Json) -> None:
     for scene_id, steps in own.pop("pending", {}).items():
         if scene_id in state["scenes"]:
             state["scenes"][scene_id]["waiting"] = steps
+    for habit in own.get("habits", {}).values():
+        if plan := habit.pop("plan", None):
+            if plan.get("force") == "energy":  # these two came from the power's level, and were never declared
+                plan = {key: value for key, value in plan.items() if key not in ("damage", "blast")}
+            habit["plans"] = [plan]
 
 
 def _fang(state: Json, own: Json) -> None:

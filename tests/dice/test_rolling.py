@@ -1,7 +1,7 @@
 import pytest
 
 from gorefest_desktop.dice import roll
-from gorefest_desktop.dice.source import TypedDice
+from tests.support.scripted_dice import ScriptedDice
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,6 @@ from gorefest_desktop.dice.source import TypedDice
     ],
 )
 def test_a_roll_shows_each_die(text, faces, total, detail):
-    dice = TypedDice(faces)
+    dice = ScriptedDice(faces)
     assert roll(text, dice) == (total, detail)
     assert not dice.unused

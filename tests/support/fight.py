@@ -1,16 +1,19 @@
 """A Gore Fest campaign without a window, with scripted dice."""
 
 from gorefest_desktop.campaign import initiative, members
+from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.options import find_option
+from gorefest_desktop.campaign.options import Call, find_option
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.dice.line import read_line
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from gorefest_desktop.structs import replace
+from tests.support.scripted_dice import ScriptedDice
 
 
 def npc(name, *abilities, hp=10, sp=0, count=1, skill=(10,), **more):
@@ -49,10 +52,10 @@ class Fight:
     def log(self):
         return [line.text for line in self.history.log.lines[: self.history.log.length]]
 
-    def do(self, action, *args, faces=None, override=False, **kwargs):
-        """With `faces`, the action must roll exactly those dice."""
-        dice = self.dice if faces is None else TypedDice(faces)
-        self.history.apply(lambda move: action(move, *args, **kwargs), dice, override)
+    def do(self, action, *args, faces=None, line="", override=False, **kwargs):
+        """With `faces`, the app must roll exactly those dice. `line` is what the table calls."""
+        dice = self.dice if faces is None else ScriptedDice(faces)
+        self.history.apply(Call(with_called, read_line(line), Call(action, *args, **kwargs)), dice, override)
         assert faces is None or not dice.unused
 
     def options(self, *selected):
@@ -65,8 +68,8 @@ class Fight:
         """Pick from the options as a key would, with these people selected."""
         self.do(self.option(option_id, *selected).call, faces=faces, override=override)
 
-    def accept(self, faces=None):
-        self.do(self.game.accept, faces=faces)
+    def accept(self, faces=None, line=""):
+        self.do(self.game.accept, faces=faces, line=line)
 
     def __getitem__(self, name):
         return next(member for member in self.state.members.values() if member.name == name)

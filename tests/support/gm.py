@@ -5,9 +5,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
-from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_ui.app import open_window
 from gorefest_ui.desk.member_list import MemberList
+from tests.support.scripted_dice import ScriptedDice
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -83,7 +84,7 @@ class Gm:
 
     def script(self, *faces):
         """The next dice the app rolls."""
-        self.desk.dice = TypedDice(faces, RandomDice(0))
+        self.desk.dice = ScriptedDice(faces, RandomDice(0))
 
     def _keyboard(self):
         popup, modal = QApplication.activePopupWidget(), QApplication.activeModalWidget()
@@ -133,6 +134,16 @@ class Gm:
             if QApplication.activePopupWidget() is menu:
                 QTest.keyClick(menu, Qt.Key.Key_Return)
             self.settle()
+
+    def set_up(self, key, *path):
+        """Change one of the Action panel's settings."""
+        self.press(key)
+        self.choose(*path)
+
+    def call(self, line):
+        """Type what the table calls out, and press Enter."""
+        self.type(line)
+        self.press("Return")
 
     def pick(self, combo, text):
         """Move a drop-down to the entry that starts with `text`, with the arrow keys."""

@@ -65,3 +65,8 @@ def chips(gm, name):
 def click_chip(gm, name, text):
     QTest.mouseClick(gm.panel("party").list.viewport(), LEFT, pos=chips(gm, name)[text].center())
     gm.settle()
+
+
+def award(gm, name, die):
+    click_chip(gm, name, "+")
+    gm.choose(f"Award a d{die}")

@@ -2,7 +2,6 @@
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Troop
-from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.d100_horror import actions as horror_actions
 from gorefest_desktop.games.d100_horror.check import Check
@@ -16,6 +15,7 @@ from gorefest_desktop.games.strike_rank import actions as strike_rank
 from gorefest_desktop.games.strike_rank import state as rank_state
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
+from tests.support.scripted_dice import ScriptedDice
 
 
 def attack(move, attacker, target):
@@ -35,7 +35,7 @@ def attack(move, attacker, target):
 
 def leave_a_step_waiting(move, attacker, target):
     """An attack that hits, whatever the move's own dice would show."""
-    dice, move.dice = move.dice, TypedDice([4] * 40)
+    dice, move.dice = move.dice, ScriptedDice([4] * 40)
     attack(move, attacker, target)
     move.dice = dice
 

@@ -15,7 +15,24 @@ SEEDS = range(int(os.environ.get("GOREFEST_MONKEY_SEEDS", "1")))
 SPARED_MENUS = ("Campaign", "Print")
 SPARED = {"undo", "redo", "light-theme", "larger-text", "smaller-text", "usual-text", "palette"}
 RARE = {"end-scene", "delete-character", "remove", "new-scene", "drop", "flee", "surrender"}
-TYPED = ("", "1", "3", "6", "4 2", "12", "0", "-2", "99999", "2d6", "1/1d6", "abc", "<b>x</b>")
+TYPED = (
+    "",
+    "1",
+    "3",
+    "6",
+    "4 2",
+    "12",
+    "0",
+    "-2",
+    "99999",
+    "2d6",
+    "1/1d6",
+    "abc",
+    "5x3",
+    "6 vs 2",
+    "[3 4]",
+    "<b>x</b>",
+)
 
 
 class Monkey:

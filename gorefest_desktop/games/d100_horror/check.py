@@ -1,13 +1,14 @@
 """The percentile roll, its grades and its odds."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from gorefest_desktop.dice import Distribution
 from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.d100_horror.state import MAX_RATING
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
 
@@ -49,6 +50,7 @@ class Rolled(NamedTuple):
     numbers: tuple[int, ...]  # what each tens die makes with the units die
     number: int
     grade: int
+    by_app: bool
 
     @property
     def passed(self) -> bool:
@@ -56,18 +58,12 @@ class Rolled(NamedTuple):
 
 
 def roll_check(dice: DiceSource, check: Check) -> Rolled:
-    """A d100, then a d10 for each further tens die, on which 10 stands for 00."""
-    first = dice.roll(100)
-    numbers = (first, *(_number(dice.roll(10) % 10, first % 10) for _ in range(abs(check.bonus))))
+    """A d100, then each further tens die."""
+    thrown = hand(dice, check.name)
+    first = thrown.roll(100)
+    numbers = (first, *(_number(thrown.tens(), first % 10) for _ in range(abs(check.bonus))))
     number = min(numbers) if check.bonus > 0 else max(numbers)
-    return Rolled(numbers, number, check.grade(number))
-
-
-def as_rolled(shown: Sequence[int], tens_dice: int) -> list[int]:
-    """Real dice as they read, turned into the faces of `roll_check`. A tens die may be 70 or 7, and 00 is 0."""
-    first, tens, rest = shown[:1], shown[1 : 1 + tens_dice], shown[1 + tens_dice :]
-    digits = (each // 10 if each in range(10, 100, 10) else each for each in tens)
-    return [*(each or 100 for each in first), *(each or 10 for each in digits), *rest]
+    return Rolled(numbers, number, check.grade(number), thrown.by_app)
 
 
 def _number(tens: int, units: int) -> int:

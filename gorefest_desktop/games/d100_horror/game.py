@@ -1,6 +1,7 @@
 """d100 Horror as the shared code sees it."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
@@ -26,6 +27,9 @@ from gorefest_desktop.games.d100_horror.state import (
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
+
+if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
 
 
 class D100Horror(Game[Stats, GameState, GameStep]):
@@ -53,6 +57,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: DueRoll) -> str:
         return f"{state.members[step.member].name}’s roll"
+
+    def checks(self) -> "Checks[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start
+
+        return HorrorChecks()
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[HorrorOption]:
         return list(options.all_options(state))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
@@ -40,14 +41,14 @@ def dent(move: HorrorMove, member_id: str, amount: int) -> None:
     )
 
 
-def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int], *, on_vehicle: bool = False) -> None:
+def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called], *, on_vehicle: bool = False) -> None:
     clear_cards(move)
-    for member_id, amount in amount_each(member_ids, amounts):
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         (dent if on_vehicle else lose_hp)(move, member_id, amount)
 
 
-def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         person = move.member(member_id)
         if person.status == "dead":
             move.forbid(f"{person.name} is dead.")

@@ -1,21 +1,11 @@
 """Rolling in the open: the log line, the players' screen, and the card."""
 
 from gorefest_desktop.campaign.results import Face, Result
-from gorefest_desktop.dice import roll
-from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.notation import dice_in, parse
+from gorefest_desktop.dice.table_dice import called_or_rolled
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
 from gorefest_desktop.games.d100_horror.state import HorrorMove
 from gorefest_desktop.structs import replace
-
-
-class _Watched:
-    def __init__(self, dice: DiceSource) -> None:
-        self._dice = dice
-        self.faces: list[Face] = []
-
-    def roll(self, sides: int) -> int:
-        self.faces.append(Face(sides, self._dice.roll(sides)))
-        return self.faces[-1].face
 
 
 def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str = "") -> Rolled:
@@ -29,7 +19,7 @@ def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str 
     move.show_roll(member_id, f"{check.name if in_party else public_name or 'd100'}: {rolled.number}. {grade}")
     kept = rolled.numbers.index(rolled.number)
     dice = tuple(
-        Face(100, number, mark="" if index != kept else "best" if rolled.passed else "bad")
+        Face(100, number, mark="" if index != kept else "best" if rolled.passed else "bad", by_app=rolled.by_app)
         for index, number in enumerate(rolled.numbers)
     )
     _show(move, Result(f"{name}: {check}", dice, GRADES[rolled.grade], grave=rolled.grade == FUMBLE))
@@ -37,13 +27,13 @@ def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str 
 
 
 def roll_amount(move: HorrorMove, member_id: str, what: str, dice: str) -> int:
-    watched = _Watched(move.dice)
-    rolled = roll(dice, watched)
+    rolled, thrown = called_or_rolled(move.dice, dice, f"the {what}")
     total, name = max(0, rolled.total), move.member(member_id).name
-    if watched.faces:
+    if dice_in(parse(dice)):
         move.say(f"{name}, {what}: {rolled.detail} = {total}", "roll")
         move.show_roll(member_id, f"{what[0].upper()}{what[1:]}: {total}")
-    _show(move, Result(f"{name}: {what}, {dice}", tuple(watched.faces[:8]), str(total)))
+    faces = tuple(Face(sides, face, by_app=thrown.by_app) for sides, face in thrown.fallen[:8])
+    _show(move, Result(f"{name}: {what}, {dice}", faces, str(total)))
     return total
 
 

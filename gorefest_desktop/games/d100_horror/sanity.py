@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import FUMBLE, Check
@@ -58,10 +59,10 @@ def roll_loss(move: HorrorMove, step: DueRoll) -> None:
     _lose(move, step.member, roll_amount(move, step.member, "Sanity loss", step.dice))
 
 
-def lose(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def lose(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
     clear_cards(move)
     minded = {person.id for person in _with_minds(move, member_ids)}
-    for member_id, amount in amount_each(member_ids, amounts):
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         if member_id in minded:
             _lose(move, member_id, amount)
 
@@ -116,8 +117,8 @@ def count_down_bout(move: HorrorMove, person: HorrorMember) -> None:
             move.say(f"{person.name}’s bout of madness ends")
 
 
-def regain(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def regain(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         person = move.member(member_id)
         stats = person.stats
         if not stats.san and stats.max_san:

@@ -1,6 +1,7 @@
 """Rolling a check, a challenge or an attack, spending Cinema Points on it, and settling what follows."""
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.table_dice import app_note, hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.fang import harm, reading, rounds, wild
@@ -18,7 +19,7 @@ from gorefest_desktop.games.fang.state import (
 )
 from gorefest_desktop.games.fang.tables import TABLES, pool
 from gorefest_desktop.structs import replace, without_keys
-from gorefest_desktop.wording import title_of
+from gorefest_desktop.wording import listed, title_of
 
 KITS: tuple[Purpose, ...] = ("first-aid-kit", "emergency-kit")
 
@@ -35,7 +36,7 @@ def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None
     if plan.purpose in KITS:
         _use_kit(move, actor, plan.purpose)
     throw = wild.throw(move.dice, actor_id, plan.skill, max(1, rolling.size))
-    defence = wild.throw(move.dice, target_id, plan.against, rolling.against) if rolling.against else None
+    defence = wild.throw(move.dice, target_id, plan.against, rolling.against, against=True) if rolling.against else None
     _publish(move, Challenge(plan, throw, rolling.needed, target_id, defence, rolling.evasion, rolling.from_hiding))
     if plan.mode == "attack":
         own = move.own
@@ -86,7 +87,9 @@ def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
     if challenge is None or throw is None or challenge.settled:
         raise Refusal("There is no open roll to add a die to.")
     harm.adjust_points(move, [throw.member], -1)
-    throw = replace(throw, cinema=(*throw.cinema, move.dice.roll(6)))
+    thrown = hand(move.dice, "the Cinema Point’s die")
+    marks = (*throw.cinema_by_app, len(throw.cinema)) if thrown.by_app else throw.cinema_by_app
+    throw = replace(throw, cinema=(*throw.cinema, thrown.roll(6)), cinema_by_app=marks)
     _publish(move, replace(challenge, defence=throw) if defending else replace(challenge, throw=throw))
 
 
@@ -103,9 +106,9 @@ def _publish(move: FangMove, challenge: Challenge) -> None:
         set_now(move, throw.member, replace(move.stats(throw.member).now, dodge=throw.total))
     outcome = reading.summary(state, challenge)
     at = f" at {state.members[challenge.target].name}" if challenge.plan.mode == "attack" else ""
-    move.say(f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}", "roll")
+    move.say(f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}", "roll", _app_dice(throw))
     if defence := challenge.defence:
-        move.say(f"{state.members[defence.member].name}: {_account(defence)}", "roll")
+        move.say(f"{state.members[defence.member].name}: {_account(defence)}", "roll", _app_dice(defence))
     # A skill of the GM's own naming could give away a secret, so the players see only the dice.
     move.show_roll(throw.member, f"{throw.size}d = {throw.total}{', critical fumble' * throw.fumble}. {outcome}")
 
@@ -122,14 +125,22 @@ def _account(throw: Throw) -> str:
     return f"{throw.skill} {throw.size}d [{'; '.join(filter(None, parts))}] = {throw.total}{fumble}"
 
 
+def _app_dice(throw: Throw) -> str:
+    return listed(
+        [f"{throw.skill} {throw.size}d"] * throw.by_app + ["a Cinema Point’s die"] * bool(throw.cinema_by_app)
+    )
+
+
 def settle(move: FangMove) -> None:
     state = move.state
     challenge = waiting.take(move, Outcome).challenge
     if reading.verdict(state, challenge) == "tie" and (defence := challenge.defence):
-        first, second = (wild.throw(move.dice, t.member, t.skill, t.size) for t in (challenge.throw, defence))
+        first, second = (
+            wild.throw(move.dice, t.member, t.skill, t.size, against=t is defence) for t in (challenge.throw, defence)
+        )
         _publish(move, replace(challenge, throw=first, defence=second))
     else:
-        aftermath = _carry_out(move, challenge)
+        aftermath = _carry_out(move, challenge) + app_note(move.dice)
         set_latest(move, replace(challenge, settled=True, aftermath=aftermath))
 
 

@@ -1,6 +1,7 @@
 """Fang as the shared code sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
@@ -30,6 +31,9 @@ from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
+if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
+
 _CALM = Moment()
 
 
@@ -58,7 +62,7 @@ class Fang(Game[Stats, GameState, GameStep]):
     def roll_turns(self, move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return rounds.late_turns(move, combatant, typed)
 
-    def roll_order(self, move: FangMove, typed: dict[str, Sequence[int]]) -> list[Turn]:
+    def roll_order(self, move: FangMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]:
         return rounds.roll_order(move, typed)
 
     def rerolls_each_round(self, state: State) -> bool:
@@ -82,6 +86,11 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: FangMove) -> None:
         actions.close_turn(move)
+
+    def checks(self) -> "Checks[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start
+
+        return FangChecks()
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FangOption]:
         return list(options.all_options(state))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each, check_range, stepped_points
 from gorefest_desktop.games.fang.state import MAX_POOL, FangMember, FangMove, GameStep, Hazard, Hazards, Moment, set_now
@@ -27,22 +28,22 @@ def lose_hp(move: FangMove, member_id: str, amount: int, how: str = "") -> str:
 def strike(move: FangMove, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
     """Damage that the victim rolls to absorb."""
     dice = absorbing_dice(move.stats(member_id)) + scale_dice
-    absorbed = plain_total(move.dice, dice)
+    absorbed = plain_total(move.dice, dice, absorbing=True)
     return lose_hp(move, member_id, max(0, damage - absorbed), f"{damage} {cause}, {dice}d absorb {absorbed}")
 
 
-def deal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[int], absorb: bool = True) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def deal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[Called], absorb: bool = True) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         (strike if absorb else lose_hp)(move, member_id, amount)
 
 
-def deal_dice(move: FangMove, member_ids: Sequence[str], counts: Sequence[int], cause: str = "damage") -> None:
-    for member_id, count in amount_each(member_ids, counts):
+def deal_dice(move: FangMove, member_ids: Sequence[str], counts: Sequence[Called], cause: str = "damage") -> None:
+    for member_id, count in amount_each(move.dice, member_ids, counts):
         strike(move, member_id, plain_total(move.dice, check_range("The number of dice", count, 0, MAX_POOL)), cause)
 
 
-def fall(move: FangMove, member_ids: Sequence[str], metres: Sequence[int]) -> None:
-    for member_id, height in amount_each(member_ids, metres):
+def fall(move: FangMove, member_ids: Sequence[str], metres: Sequence[Called]) -> None:
+    for member_id, height in amount_each(move.dice, member_ids, metres):
         strike(move, member_id, plain_total(move.dice, height // TABLES.metres_per_die), f"from a {height} m fall")
 
 
@@ -123,8 +124,8 @@ def gain_hp(move: FangMove, member_id: str, amount: int) -> str:
     return told
 
 
-def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         gain_hp(move, member_id, amount)
 
 

@@ -139,13 +139,13 @@ def follow_up(state: State, challenge: Challenge) -> tuple[str, str] | None:
         dice, scale = damage_dice(state, challenge)
         absorbing = absorbing_dice(state.members[challenge.target].stats) + scale
         times = f" ×{plan.weapon.multiplier}" if result == "sneak-hit" else ""
-        return f"Roll damage{times}", f"{dice}d damage, then {absorbing}d to absorb"
+        return f"Roll damage{times}", f"{dice}d damage vs {absorbing}d to absorb"
     if result in ("execution", "reversal"):
         return "Execute", ""
     if result == "tie":
         return "Roll the tie again", "both pools"
     if plan.purpose in ("wind", "breath"):
-        drowning = f"{TABLES.drowning_dice}d damage, then absorbing" if plan.purpose == "breath" else ""
+        drowning = f"{TABLES.drowning_dice}d damage vs absorbing" if plan.purpose == "breath" else ""
         return ("Confirm", drowning) if result == "failure" else None
     if is_stalking(plan) or (result == "success" and plan.purpose not in ("", "full-dodge", "wrest")):
         return "Confirm", "1d healed" if plan.purpose == "emergency-kit" else ""
@@ -175,9 +175,11 @@ def results(state: State) -> list[Result]:
 
 
 def _card(state: State, throw: Throw, words: str) -> Result:
-    wild = [Face(6, face, "Wild die", "bad" if throw.wild[0] == 1 else "best") for face in throw.wild]
+    wild = [Face(6, face, "Wild die", "bad" if throw.wild[0] == 1 else "best", throw.by_app) for face in throw.wild]
     if throw.wild[:1] == (1,) and not throw.fumble:
         del wild[1:]  # the second roll adds nothing
-    dice = (*wild, *(Face(6, face) for face in throw.plain), *(Face(6, f, "Cinema Point") for f in throw.cinema))
+    plain = (Face(6, face, by_app=throw.by_app) for face in throw.plain)
+    bought = (Face(6, face, "Cinema Point", by_app=n in throw.cinema_by_app) for n, face in enumerate(throw.cinema))
+    dice = (*wild, *plain, *bought)
     title = f"{state.members[throw.member].name}: {throw.skill} {throw.size}d"
     return Result(title, dice, str(throw.total), f"CRITICAL FUMBLE. {words}" if throw.fumble else words, throw.fumble)

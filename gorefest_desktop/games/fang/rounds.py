@@ -1,6 +1,6 @@
 """Initiative, leveraging, held actions and Multiple Actions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Combatant
@@ -43,7 +43,7 @@ def _total(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> int:
         raise Refusal(f"Type one number for {combatant.name}: the total.")
     if typed:
         return check_range(f"{combatant.name}’s initiative", typed[0], 1, initiative.MAX_COUNT)
-    return wild.throw(move.dice, "", "", max(1, initiative_dice(move.state, combatant))).total
+    return wild.throw(move.dice, "", combatant.name, max(1, initiative_dice(move.state, combatant))).total
 
 
 def late_turns(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
@@ -55,7 +55,7 @@ def late_turns(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> li
     return [move.new_turn(combatant.id, count or _total(move, combatant, typed))]
 
 
-def roll_order(move: FangMove, typed: dict[str, Sequence[int]]) -> list[Turn]:
+def roll_order(move: FangMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]:
     state = move.state
     number = state.scene.order.round
     contest = state.own.contests.get(state.focus)

@@ -92,6 +92,8 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     wild: tuple[int, ...] = ()  # its first face, then every further roll of it
     called: int = 0  # the total a player called out, in place of faces
     cinema: tuple[int, ...] = ()
+    by_app: bool = False
+    cinema_by_app: tuple[int, ...] = ()  # places in `cinema`
 
     @property
     def fumble(self) -> bool:

@@ -7,13 +7,12 @@ closed form and no chance here is cut off.
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import islice
 from operator import add, sub
 
 from gorefest_desktop.dice.distribution import Distribution
-from gorefest_desktop.dice.source import DiceSource, TypedDice, total
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import hand, total
 from gorefest_desktop.dice.tables import Table, combine_pairs
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.fang.state import MAX_DIFFICULTY, MAX_POOL, Throw
 from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
@@ -22,33 +21,24 @@ FUMBLE = Fraction(1, 36)
 _PLOTTED_SIXES = 5
 
 
-def throw(dice: DiceSource, member_id: str, skill: str, size: int) -> Throw:
-    """The wild die, the other dice, then any further rolls of the wild die."""
-    if called := _called_total(dice, size):
-        return Throw(member_id, skill, size, called=called)
-    wild = [dice.roll(6)]
-    plain = tuple(dice.roll(6) for _ in range(size - 1))
+def throw(dice: DiceSource, member_id: str, skill: str, size: int, *, against: bool = False) -> Throw:
+    """A total; or the wild die, the other dice, then any further rolls of the wild die."""
+    thrown = hand(dice, f"{skill} {size}d", against=against)
+    if (called := thrown.called_total(size, MAX_DIFFICULTY)) is not None:
+        return Throw(member_id, skill, size, called=called, by_app=thrown.by_app)
+    wild = [thrown.roll(6)]
+    plain = tuple(thrown.roll(6) for _ in range(size - 1))
     if wild == [1]:
-        wild.append(dice.roll(6))
+        wild.append(thrown.roll(6))
     else:
         while wild[-1] == 6:
-            wild.append(dice.roll(6))
-    return Throw(member_id, skill, size, plain, tuple(wild))
+            wild.append(thrown.roll(6))
+    return Throw(member_id, skill, size, plain, tuple(wild), by_app=thrown.by_app)
 
 
-def plain_total(dice: DiceSource, count: int) -> int:
-    """Dice with no wild one among them: damage and absorbing."""
-    return (count and _called_total(dice, count)) or total(dice, count, 6)
-
-
-def _called_total(dice: DiceSource, size: int) -> int:
-    """Where the typed numbers cannot be a pool's faces, being too few or too high, the first is its total."""
-    typed = list(islice(dice.unused, size)) if isinstance(dice, TypedDice) else []
-    if not typed or (len(typed) == size and max(typed) <= 6):
-        return 0
-    if not size <= typed[0] <= MAX_DIFFICULTY:
-        raise Refusal(f"{size}d cannot total {typed[0]}. Type the total, or all {size} dice.")
-    return dice.roll(MAX_DIFFICULTY)
+def plain_total(dice: DiceSource, count: int, *, absorbing: bool = False) -> int:
+    """Dice with no wild one among them: damage, or absorbing it."""
+    return total(dice, count, 6, f"{count}d {'to absorb' if absorbing else 'of damage'}", against=absorbing)
 
 
 @cache

@@ -6,11 +6,12 @@ from itertools import cycle, islice
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.dice.table_dice import called_or_rolled
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.frantic_adventure import turns, wounds
-from gorefest_desktop.games.frantic_adventure.check import Throw, throw
+from gorefest_desktop.games.frantic_adventure.check import Throw, plain_dice, throw
 from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, dice_each, needed, uses_left
 from gorefest_desktop.games.frantic_adventure.retakes import change, restore
 from gorefest_desktop.games.frantic_adventure.state import (
@@ -58,6 +59,13 @@ def targets_for(state: State, actor: FranticMember, selection: Sequence[str]) ->
     chosen = tuple(each.id for each in acting.aimed_at(state, actor, selection))
     usual = acting.likely_target(state, actor, ())
     return chosen or ((usual.id,) if usual else ())
+
+
+def usual_mode(state: State, actor: FranticMember) -> str:
+    """The Action panel's mode to start from."""
+    if not acting.is_embattled(state, actor):
+        return "test"
+    return "shoot" if actor.stats.weapon else "punch"
 
 
 def attackers(state: State, actor: FranticMember, most: int) -> tuple[str, ...]:
@@ -144,7 +152,9 @@ def _tell(
     move: FranticMove, roller: FranticMember, what: str, throws: Sequence[Throw], outcome: str, at: str = ""
 ) -> None:
     shown = f"{what} at {throws[0].rating}: {', '.join(map(str, throws))}. {outcome}"
-    move.say(f"{roller.name}{f' on {at}' if at else ''}, {shown}", "roll")
+    move.say(
+        f"{roller.name}{f' on {at}' if at else ''}, {shown}", "roll", f"{len(throws)}d6" if throws[0].by_app else ""
+    )
     move.show_roll(roller.id, shown)
 
 
@@ -263,7 +273,7 @@ def _hypnotise(move: FranticMove, deed: Deed) -> Result:
 
 def _move(move: FranticMove, deed: Deed) -> Result:
     person = move.state.members[deed.actors[0]]
-    dice = (Face(6, move.dice.roll(6)),) if deed.running else ()
+    dice = plain_dice(move.dice, 1) if deed.running else ()
     inches: float = WALK + sum(die.face + _FAST_MOVER * ("fast" in person.stats.skills) for die in dice)
     inches /= 2 ** (deed.rough + person.stats.grave)
     gait = "runs" if deed.running else "walks"
@@ -277,8 +287,8 @@ def _change_speed(move: FranticMove, deed: Deed) -> Result:
     before, wanted = person.stats.speed, check_range("The speed", deed.speed, 0, MAX_SPEED)
     if wanted == before:
         raise Refusal(f"{person.name} is already doing {before}″. Set the speed to reach.")
-    dice = (Face(6, move.dice.roll(6)), Face(6, move.dice.roll(6)))
-    most = sum(die.face for die in dice)
+    rolled, thrown = called_or_rolled(move.dice, "2d6", "the change of speed")
+    most, dice = rolled.total, tuple(Face(6, face, by_app=thrown.by_app) for _, face in thrown.fallen)
     speed = max(before - most, min(before + most, wanted))
     change(move, person.id, stats=replace(move.stats(person.id), speed=speed))
     move.say(f"{person.name} rolls {most} at the wheel: from {before}″ to {speed}″", "roll")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.dice import Distribution
 from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
 
 WOUNDS_FROM = 5  # on the GUTS roll after a hit
@@ -19,6 +20,7 @@ class Throw(NamedTuple):
     rating: int
     face: int
     second: int = 0  # only after a 6 against a rating of 6 or more
+    by_app: bool = False
 
     @property
     def passed(self) -> bool:
@@ -31,7 +33,7 @@ class Throw(NamedTuple):
 
     @property
     def die(self) -> Face:
-        return Face(6, self.face, mark="best" if self.passed else "")
+        return Face(6, self.face, mark="best" if self.passed else "", by_app=self.by_app)
 
     def __str__(self) -> str:
         return f"{self.face} then {self.second}" if self.second else str(self.face)
@@ -39,11 +41,18 @@ class Throw(NamedTuple):
 
 def throw(dice: DiceSource, ratings: Sequence[int]) -> list[Throw]:
     """A die for each rating. All come first, as they fall on a table, then any second rolls."""
-    faces = [dice.roll(6) for _ in ratings]
+    thrown = hand(dice, f"{len(ratings)}d6")
+    faces = [thrown.roll(6) for _ in ratings]
     return [
-        Throw(rating, face, dice.roll(6) if face == 6 <= rating else 0)
+        Throw(rating, face, thrown.roll(6) if face == 6 <= rating else 0, thrown.by_app)
         for rating, face in zip(ratings, faces, strict=True)
     ]
+
+
+def plain_dice(dice: DiceSource, count: int) -> tuple[Face, ...]:
+    """One throw of dice that are held against no rating."""
+    thrown = hand(dice, f"{count}d6")
+    return tuple(Face(6, thrown.roll(6), by_app=thrown.by_app) for _ in range(count))
 
 
 def pass_chance(rating: int) -> Fraction:

@@ -1,6 +1,7 @@
 """Frantic Adventure as the shared code sees it."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
@@ -21,6 +22,9 @@ from gorefest_desktop.games.frantic_adventure.state import (
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
+
+if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
 
 
 class FranticAdventure(Game[Stats, GameState, GameStep]):
@@ -59,6 +63,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: Blow) -> str:
         return f"{state.members[step.target].name}’s roll"
+
+    def checks(self) -> "Checks[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start
+
+        return FranticChecks()
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FranticOption]:
         return list(options.all_options(state))

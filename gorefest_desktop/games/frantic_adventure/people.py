@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gorefest_desktop.dice.source import DiceSource, pick
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import Rating, check_range, check_ratings
 from gorefest_desktop.games.frantic_adventure.retakes import change
@@ -22,7 +23,8 @@ class Creation(NamedTuple):
 
 
 def roll_hero(dice: DiceSource) -> Creation:
-    faces = tuple(dice.roll(6) for _ in range(8))
+    thrown = hand(dice, "8d6")
+    faces = tuple(thrown.roll(6) for _ in range(8))
     values = list(faces)
     for _ in range(min(faces.count(1), faces.count(6))):
         values[values.index(1)], values[values.index(6)] = 2, 5

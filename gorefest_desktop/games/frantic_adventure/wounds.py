@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.dice.line import Called
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.common import amount_each
-from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM
+from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM, plain_dice
 from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.retakes import change
 from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, State
@@ -25,7 +27,8 @@ def guts_against(state: State, blow: Blow) -> int:
 def roll_guts(move: FranticMove, blow: Blow) -> Result:
     person = move.member(blow.target)
     guts = guts_against(move.state, blow)
-    faces = [move.dice.roll(6) for _ in range(blow.count)]
+    thrown = plain_dice(move.dice, blow.count)
+    faces = [die.face for die in thrown]
     wounds = sum(face >= WOUNDS_FROM for face in faces)
     failed = any(guts < face < WOUNDS_FROM for face in faces)
     if failed and blow.shot:
@@ -41,13 +44,15 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
     shown = f"GUTS {guts}: {', '.join(map(str, faces))}"
     move.say(f"{person.name}, {shown}. {verdict}", "harm" if wounds else "roll")
     move.show_roll(person.id, f"{shown}. {figure}")
-    dice = (Face(6, face, mark="bad" if face >= WOUNDS_FROM else "best" if face <= guts else "") for face in faces)
+    dice = (
+        replace(die, mark="bad" if die.face >= WOUNDS_FROM else "best" if die.face <= guts else "") for die in thrown
+    )
     return Result(f"{person.name}: GUTS {guts}", tuple(dice), figure, verdict, grave=bool(wounds))
 
 
 def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
     if not move.stats(blow.target).hero:
-        alive = not blow.shot and move.dice.roll(6) > 3
+        alive = not blow.shot and hand(move.dice, "a d6 to be taken alive").roll(6) > 3
         change(move, blow.target, "knocked-out" if alive else "dead")
         return "Out of action, and can be taken alive." if alive else "Out of action."
     if not (blow.shot or blow.lethal):
@@ -59,14 +64,15 @@ def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
 
 def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     name = move.member(blow.target).name
-    faces = [move.dice.roll(6) for _ in range(blow.count)]
+    thrown = plain_dice(move.dice, blow.count)
+    faces = [die.face for die in thrown]
     told = [_wound(move, blow, face) for face in faces]
     state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.member(blow.target).status, "")
     verdict = "; ".join(told) + "." + state
     shown = f"Wound roll {', '.join(map(str, faces))}"
     move.say(f"{name}, {shown.lower()}. {verdict}", "harm")
     move.show_roll(blow.target, shown)
-    return Result(f"{name}: wounds", tuple(Face(6, face) for face in faces), verdict=verdict, grave=True)
+    return Result(f"{name}: wounds", thrown, verdict=verdict, grave=True)
 
 
 def _wound(move: FranticMove, blow: Blow, face: int) -> str:
@@ -124,9 +130,9 @@ def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bo
             waiting.queue(move, Blow("wound" if wounded else "guts", person.id, shot=shot))
 
 
-def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
+def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
     move.own = replace(move.own, latest=None)
-    for member_id, amount in amount_each(member_ids, amounts):
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         person = move.member(member_id)
         if person.stats.hero:
             _lose(move, member_id, {"hits": amount})
@@ -137,10 +143,10 @@ def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[in
     drop_idle_blows(move)
 
 
-def heal(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[int] | None = None) -> None:
+def heal(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Called] | None = None) -> None:
     """Give back that much of every attribute lost; without amounts, everything."""
     move.own = replace(move.own, latest=None)
-    for member_id, amount in amount_each(member_ids, [0] if amounts is None else amounts):
+    for member_id, amount in amount_each(move.dice, member_ids, [0] if amounts is None else amounts):
         person = move.member(member_id)
         lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
         change(move, member_id, stats=replace(move.stats(member_id), lost=lost))

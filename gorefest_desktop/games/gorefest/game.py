@@ -1,6 +1,7 @@
 """Gore Fest as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
@@ -24,6 +25,9 @@ from gorefest_desktop.games.gorefest.stunts import spends
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
+
+if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
 
 SETTINGS = (
     Setting("lethal_die", "Lethal damage", ((20, "d20"), (12, "d12"))),
@@ -97,6 +101,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         move.own = replace(
             move.own,
             spends=(),
+            latest=None,
             habits={group: habit for group, habit in state.own.habits.items() if group not in groups_gone},
             debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
         )
@@ -112,10 +117,16 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         groups.give_action(move)
 
     def turn_ending(self, move: GoreMove) -> None:
-        spends.close_spends(move)
+        if move.own.spends or move.own.latest:
+            move.own = replace(move.own, spends=(), latest=None)
 
     def steps_changed(self, move: GoreMove) -> None:
         spends.close_spends(move)  # they could no longer be taken back cleanly
+
+    def checks(self) -> "Checks[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start
+
+        return GoreChecks()
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[GoreOption]:
         return options.all_options(state, selection)
@@ -124,6 +135,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         return consequences.warning(self, state, action)
 
     def scene_ending(self, move: GoreMove) -> None:
+        move.own = replace(move.own, latest=None)
         phases.close_scene(move)
         if move.state.scene.kind == phases.ASTRAL:
             astral_plane.close_plane(move)

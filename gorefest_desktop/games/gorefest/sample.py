@@ -4,7 +4,7 @@ from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character, Quirk

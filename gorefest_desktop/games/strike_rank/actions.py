@@ -3,6 +3,7 @@
 from gorefest_desktop import dice
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.notation import parse
+from gorefest_desktop.dice.table_dice import app_note, called_or_rolled
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.strike_rank import harm, ranks, reading, successes
@@ -47,8 +48,16 @@ def roll(move: RankMove, actor_id: str, plan: Plan, target_id: str = "") -> None
     acting.mark_acted(move, actor)
 
 
-def _test(move: RankMove, person: RankMember, rating: reading.Sum, specialised: bool = False, at: str = "") -> Test:
-    test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised)
+def _test(
+    move: RankMove,
+    person: RankMember,
+    rating: reading.Sum,
+    specialised: bool = False,
+    at: str = "",
+    *,
+    against: bool = False,
+) -> Test:
+    test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised, against=against)
     set_now(move, person.id, replace(move.stats(person.id).now, lucky_roll=False))
     move.say(f"{person.name}{at}: {rating.title} ({rating}) {successes.account(test)}, {successes.grade(test)}", "roll")
     return test
@@ -92,7 +101,7 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised, f" at {target.name}")
     levels = successes.successes(test)
     # Defences are saved until they are needed, and an attack with no successes needs none.
-    defence = _test(move, target, guard) if guard and levels else None
+    defence = _test(move, target, guard, against=True) if guard and levels else None
     if not _fighting(move, actor):
         set_tally(move, actor.id, replace(move.stats(actor.id).now.round, aim=None))
     else:
@@ -118,12 +127,12 @@ def _fighting(move: RankMove, person: RankMember) -> bool:
 def roll_damage(move: RankMove) -> None:
     hit = waiting.take(move, OpenHit)
     attacker = move.member(hit.attacker)
-    rolled = dice.roll(hit.weapon.damage, move.dice)
+    rolled, _ = called_or_rolled(move.dice, hit.weapon.damage, "the damage")
     luck = TABLES.luck_bonus * attacker.stats.now.lucky_damage
     set_now(move, attacker.id, replace(move.stats(attacker.id).now, lucky_damage=False))
     damage = max(0, rolled.total + luck)
     move.say(f"Damage: {rolled.detail}{f' + Luck {luck}' if luck else ''} = {damage}", "roll")
-    tell_aftermath(move, harm.wound(move, hit.target, damage, hit.weapon.harm))
+    tell_aftermath(move, harm.wound(move, hit.target, damage, hit.weapon.harm) + app_note(move.dice))
 
 
 def tell_aftermath(move: RankMove, aftermath: str) -> None:

@@ -1,6 +1,7 @@
 """Strike Rank as the shared code sees it."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
@@ -42,6 +43,9 @@ from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
+if TYPE_CHECKING:
+    from gorefest_desktop.games.checks import Checks
+
 
 class StrikeRank(Game[Stats, GameState, GameStep]):
     id = "strike-rank"
@@ -74,6 +78,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: RankMove) -> None:
         actions.forget_latest(move)
+
+    def checks(self) -> "Checks[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start
+
+        return RankChecks()
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[RankOption]:
         return list(options.all_options(state, selection))

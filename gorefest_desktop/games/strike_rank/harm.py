@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.dice.line import Called
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range
 from gorefest_desktop.games.strike_rank.state import HARMS, Harm, RankMove, Stats, Wound, set_now
@@ -65,8 +67,8 @@ def check_vitals(move: RankMove, member_id: str, before: Stats) -> None:
         move.fell(member_id, "dead" if stats.life <= 0 and person.group not in move.state.party else "knocked-out")
 
 
-def deal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], harm: Harm) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def deal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], harm: Harm) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         wound(move, member_id, amount, harm)
 
 
@@ -75,7 +77,7 @@ def bleed(move: RankMove, member_ids: Sequence[str], hours: int = 1) -> None:
     if not bleeding:
         raise Refusal("Nobody selected is bleeding.")
     for member_id in bleeding:
-        lost = sum(move.dice.roll(10) for _ in range(check_range("The hours", hours, 1, MAX_HOURS)))
+        lost = total(move.dice, check_range("The hours", hours, 1, MAX_HOURS), 10)
         lose_life(move, member_id, lost, "lethal", f"{counted(hours, 'hour')} of bleeding")
 
 
@@ -107,9 +109,9 @@ def mend(move: RankMove, member_id: str, healed: dict[Harm, int], how: str) -> N
     check_vitals(move, member_id, before)
 
 
-def heal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], *, karmic: bool = False) -> None:
+def heal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], *, karmic: bool = False) -> None:
     """A potion or the like, which leaves Karmic damage alone; with `karmic`, the GM's say-so."""
-    for member_id, amount in amount_each(member_ids, amounts):
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         shares = spread(move.stats(member_id), amount, HARMS if karmic else HARMS[:-1])
         mend(move, member_id, shares, "healed")
 
@@ -118,8 +120,8 @@ def restore(move: RankMove, member_ids: Sequence[str]) -> None:
     heal(move, member_ids, [MAX_AMOUNT], karmic=True)
 
 
-def regenerate(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int]) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def regenerate(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         shares = spread(move.stats(member_id), amount, ("bashing", "lethal"))
         mend(move, member_id, {**shares, "aggravated": (amount - sum(shares.values())) // 2}, "regeneration")
 
@@ -148,8 +150,8 @@ def is_tired(stats: Stats) -> bool:
     return 2 * stats.mana < stats.max_mana
 
 
-def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], sign: int) -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], sign: int) -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         person = move.member(member_id)
         before = person.stats
         mana = max(-MAX_AMOUNT, min(before.max_mana, before.mana + sign * amount))

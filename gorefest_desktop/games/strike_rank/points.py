@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, stepped_points, with_rating
 from gorefest_desktop.games.strike_rank import harm
@@ -63,8 +64,8 @@ def heal_by_luck(move: RankMove, member_id: str) -> None:
     harm.mend(move, member_id, harm.spread(person.stats, amount, HARMS), "Luck")
 
 
-def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[int], reason: str = "") -> None:
-    for member_id, amount in amount_each(member_ids, amounts):
+def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], reason: str = "") -> None:
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
         person = move.member(member_id)
         total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
         move.set_stats(member_id, replace(move.stats(member_id), experience=total))

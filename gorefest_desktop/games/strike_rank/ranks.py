@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.called_dice import calling
 from gorefest_desktop.campaign.initiative import turns_to_come
 from gorefest_desktop.campaign.state import Combatant
-from gorefest_desktop.dice.source import TypedDice
+from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import successes
@@ -28,18 +29,20 @@ def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> li
     """A group rolls once, as its first member standing."""
     people = move.state.members_of(combatant.id)
     roller = next(iter(move.state.standing(combatant.id)), people[0])
-    dice = TypedDice(typed, move.dice)
-    lucky = roller.stats.now.lucky_roll and roller.status == "standing"
+    now, number = roller.stats.now, move.state.scene.order.round
+    kept = now.round.lucky_round == number > 0
+    lucky = kept or (now.lucky_roll and roller.status == "standing")
     rating = initiative_rating(roller.stats) + TABLES.luck_bonus * lucky
     try:
-        test = successes.roll_test(dice, roller.id, "Initiative", rating)
+        with calling(move, Line(tuple(typed))):
+            test = successes.roll_test(move.dice, roller.id, "Initiative", rating)
     except Refusal as refusal:
-        raise Refusal(f"{combatant.name}: {refusal} Type the die as it fell, not the total.") from None
-    if dice.unused:
-        raise Refusal(f"{combatant.name}: a second die follows only a 1 or a 10, and nothing follows that.")
-    if lucky:
-        set_now(move, roller.id, replace(move.stats(roller.id).now, lucky_roll=False))
-    tally = Tally(botched=test.botch)
+        raise Refusal(
+            f"{combatant.name}: {refusal} Type the die, not the total, and a second die after a 1 or a 10."
+        ) from None
+    if lucky and not kept:
+        set_now(move, roller.id, replace(now, lucky_roll=False))
+    tally = Tally(botched=test.botch, lucky_round=number if lucky else 0)
     for person in people:
         if person.stats.now.round != tally:
             set_now(move, person.id, replace(move.stats(person.id).now, round=tally))

@@ -131,9 +131,13 @@ def results(state: State) -> list[Result]:
 
 
 def _card(state: State, test: Test, words: str) -> Result:
-    dice = [Face(10, test.first, mark="bad" if test.first == 1 else "best" if test.first == 10 else "")]
+    dice = [
+        Face(10, test.first, mark="bad" if test.first == 1 else "best" if test.first == 10 else "", by_app=test.by_app)
+    ]
     if test.second:
         bad = test.first == 1
-        dice.append(Face(test.second_sides, test.second, "Subtracted" if bad else "Added", "bad" if bad else ""))
+        dice.append(
+            Face(test.second_sides, test.second, "Subtracted" if bad else "Added", "bad" if bad else "", test.by_app)
+        )
     title = f"{state.members[test.member].name}: {test.title}, {successes.account(test)}"
     return Result(title, tuple(dice), str(test.total), words, test.botch)

@@ -52,6 +52,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     attacks: int = 0
     defences: int = 0
     botched: bool = False  # the initiative roll
+    lucky_round: int = 0  # the round whose initiative had a Luck Point, which a corrected roll keeps
     aim: int | None = None  # the success levels of aiming
 
 
@@ -121,6 +122,7 @@ class Test(Struct, frozen=True, omit_defaults=True):
     first: int
     second: int = 0  # added after a 10, subtracted after a 1
     second_sides: int = 0
+    by_app: bool = False
 
     @property
     def botch(self) -> bool:

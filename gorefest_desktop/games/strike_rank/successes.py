@@ -7,6 +7,7 @@ from functools import cache
 
 from gorefest_desktop.dice.distribution import Distribution
 from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.rating_check import Chance, Input, RatingCheck, RatingOdds
 from gorefest_desktop.games.strike_rank.state import Test
 from gorefest_desktop.games.strike_rank.tables import TABLES
@@ -16,10 +17,13 @@ BOTCH = Fraction(1, 100)
 _WAYS = 60  # per face of the first die: a whole number of d4, d6 and d10 faces
 
 
-def roll_test(dice: DiceSource, member_id: str, title: str, rating: int, specialised: bool = False) -> Test:
-    first = dice.roll(10)
+def roll_test(
+    dice: DiceSource, member_id: str, title: str, rating: int, specialised: bool = False, *, against: bool = False
+) -> Test:
+    thrown = hand(dice, title, against=against)
+    first = thrown.roll(10)
     sides = _second_die(first, specialised)
-    return Test(member_id, title, rating, first, dice.roll(sides) if sides else 0, sides)
+    return Test(member_id, title, rating, first, thrown.roll(sides) if sides else 0, sides, thrown.by_app)
 
 
 def _second_die(first: int, specialised: bool) -> int:

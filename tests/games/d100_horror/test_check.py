@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.games.d100_horror.check import GRADES, RATING_CHECK, Check, roll_check
 from gorefest_desktop.games.rating_check import Attempt
+from tests.support.scripted_dice import ScriptedDice
 
 
 def grade(number, skill, divisor):
@@ -53,5 +53,5 @@ def test_odds_equal_brute_force(bonus):
     ],
 )
 def test_rolls(skill, bonus, faces, number, result):
-    rolled = roll_check(TypedDice(faces), Check("Listen", skill, 0, bonus))
+    rolled = roll_check(ScriptedDice(faces), Check("Listen", skill, 0, bonus))
     assert (rolled.number, GRADES[rolled.grade]) == (number, result)

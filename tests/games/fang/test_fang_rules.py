@@ -26,9 +26,14 @@ def duel(**hero):
     return fight.start(Hero=15, Brute=7)
 
 
+def called(numbers):
+    """Each is a total, or a list of faces."""
+    return " ".join(map(str, numbers))
+
+
 def attack(fight, *faces, weapon=SWORD, against="Dodge", by="Hero", at="Brute"):
     plan = Plan("attack", weapon.skill, 0, 6, against, weapon)
-    fight.do(actions.roll, fight.id(by), plan, fight.id(at), faces=faces)
+    fight.do(actions.roll, fight.id(by), plan, fight.id(at), line=called(faces))
     return verdict(fight)
 
 
@@ -38,7 +43,7 @@ def verdict(fight):
 
 def task(fight, title, *faces, target=""):
     plan = next(plan for name, plan in task_menu(fight.state, fight["Hero"]) if name.startswith(title))
-    fight.do(actions.roll, fight.id("Hero"), plan, target and fight.id(target), faces=faces)
+    fight.do(actions.roll, fight.id("Hero"), plan, target and fight.id(target), line=called(faces))
     return verdict(fight)
 
 
@@ -102,7 +107,7 @@ def test_melee_5d_acts_again_after_everyone_at_4d_then_3d_down_to_1d():
 def test_a_critical_fumble_ends_multiple_actions():
     fight = duel()
     fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
-    attack(fight, 1, 2, 2, 2, 2, 6, 20)
+    attack(fight, [1, 2, 2, 2, 2, 6], 20)
     assert fight.counts("Hero") == [15]
 
 
@@ -137,7 +142,7 @@ def test_dexterity_3d_and_dodge_2d_full_dodge_with_6d_for_25():
 
 def test_a_cinema_point_turns_27_into_32_and_move_7_sprints_21():
     fight = duel(dexterity=4, skills=ratings(Running=3), move=7, cinema_points=1)
-    fight.do(actions.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), faces=[27])
+    fight.do(actions.roll, fight.id("Hero"), Plan(skill="Running", difficulty=31, purpose="sprint"), line="27")
     assert (sizes(fight), verdict(fight)) == ((7, None), "failure")
     fight.do(actions.spend_cinema_point, faces=[5])
     assert (reading.latest(fight.state).throw.total, verdict(fight)) == (32, "success")
@@ -197,7 +202,7 @@ def test_losing_a_grapple_over_a_weapon_by_twelve_is_fatal():
 def test_sneak_against_search_rolls_a_tie_again():
     fight = duel()
     assert task(fight, "Sneak", 9, 9, target="Brute") == "tie"
-    fight.do(actions.settle, faces=[12, 8])
+    fight.do(actions.settle, line="12 8")
     fight.do(actions.settle)
     assert fight["Hero"].stats.now.sneaking
 
@@ -210,7 +215,7 @@ def test_an_attack_from_hiding(weapon, total, left, unseen):
     fight = duel()
     fight.do(actions.set_sneaking, fight.id("Hero"), True)
     attack(fight, total, weapon=weapon)
-    fight.do(actions.settle, faces=[8, 7] if left else [])
+    fight.do(actions.settle, line="8 vs 7" if left else "")
     assert fight["Brute"].stats.hp == left
     assert not left or fight["Hero"].stats.now.sneaking == unseen
 

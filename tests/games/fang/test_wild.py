@@ -7,15 +7,17 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.dice.source import TypedDice
+from gorefest_desktop.dice.line import read_line
+from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.fang.wild import CHECK, throw
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.cli import main
+from tests.support.scripted_dice import ScriptedDice
 
 
 def thrown(size, *faces):
-    dice = TypedDice(faces)
+    dice = ScriptedDice(faces)
     result = throw(dice, "", "", size)
     assert not dice.unused
     return result.total, result.fumble
@@ -41,11 +43,18 @@ def test_a_wild_one_counts_as_one_and_only_a_six_after_it_fumbles():
     assert thrown(3, 2, 1, 6) == (9, False)
 
 
-def test_numbers_that_cannot_be_the_faces_are_the_total():
-    assert thrown(5, 21) == (21, False)
-    assert thrown(2, 5) == (5, False)
-    with pytest.raises(Refusal, match="5d cannot total 3"):
-        thrown(5, 3, 4)
+def called(size, line):
+    dice = TableDice(ScriptedDice([]))
+    with dice.calling(read_line(line)):
+        return throw(dice, "", "Brawl", size).total
+
+
+def test_a_bare_number_is_the_total_and_faces_are_marked():
+    assert [called(2, line) for line in ("5", "[3 2]", "3.2", "[6 2 4]")] == [5, 5, 5, 12]
+    with pytest.raises(Refusal, match="total of Brawl 5d is from 5"):
+        called(5, "3")
+    with pytest.raises(Refusal, match="Type a d6 as well"):
+        called(2, "[6 2]")
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 5])

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK, throw
 from gorefest_desktop.games.frantic_adventure.people import roll_hero
 from gorefest_desktop.games.rating_check import Attempt
+from tests.support.scripted_dice import ScriptedDice
 
 D6 = range(1, 7)
 
@@ -19,7 +19,7 @@ def passes(rating, first, second):
 @pytest.mark.parametrize("rating", range(-1, 9))
 def test_odds_and_rolls_equal_brute_force(rating):
     pairs = list(product(D6, D6))
-    assert all(throw(TypedDice(pair), [rating])[0].passed == passes(rating, *pair) for pair in pairs)
+    assert all(throw(ScriptedDice(pair), [rating])[0].passed == passes(rating, *pair) for pair in pairs)
     hits = Counter(passes(rating, *a) + passes(rating, *b) for a, b in product(pairs, pairs))
     wounds = [passes(rating, first, second) and guts >= 5 for first, second, guts in product(D6, repeat=3)]
     panics = sum(not passes(rating, a, b) and (a == 6 or a - rating >= 3) for a, b in pairs)
@@ -42,7 +42,7 @@ def test_odds_and_rolls_equal_brute_force(rating):
     ],
 )
 def test_creation(faces, ratings, skills):
-    hero = roll_hero(TypedDice((*faces, *[1] * skills)))
+    hero = roll_hero(ScriptedDice((*faces, *[1] * skills)))
     assert sorted(hero.ratings.values()) == ratings
     assert len(set(hero.skills)) == skills
     assert hero.ratings["hits"] >= 3

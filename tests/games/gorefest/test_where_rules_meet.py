@@ -106,7 +106,7 @@ def test_the_scenes_end_reaches_characters_who_fled_or_stepped_out():
 def test_a_knock_out_is_neither_healed_away_nor_made_fatal_by_an_edit():
     fight = knocked_out()
     with pytest.raises(RuleRefusal, match="out until"):
-        fight.do(healing.heal, fight.ids("Sleuth"), 3)
+        fight.do(healing.heal_by, fight.ids("Sleuth"), [3])
     fight.do(sheet.toggle_job, fight.ids("Sleuth"))
     fight.do(members.edit_member, replace(fight["Sleuth"], notes="Out cold"))
     assert fight["Sleuth"].status == "knocked-out"

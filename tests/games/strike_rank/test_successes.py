@@ -7,10 +7,10 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.strike_rank.successes import CHECK, level_of, roll_test, successes
 from gorefest_ui.cli import main
+from tests.support.scripted_dice import ScriptedDice
 
 PRINTED = [(9, 10), (11, 12), (13, 14), (15, 16), (17, 20), (21, 23), (24, 26), (27, 29), (30, 32), (33, 35)]
 
@@ -42,7 +42,7 @@ def test_every_total_has_its_printed_level():
     ],
 )
 def test_a_ten_adds_and_a_one_subtracts(faces, specialised, total, levels):
-    test = roll_test(TypedDice(faces), "", "", 12, specialised)
+    test = roll_test(ScriptedDice(faces), "", "", 12, specialised)
     assert (test.total, successes(test), test.botch) == (total, levels, faces == [1, 1])
 
 

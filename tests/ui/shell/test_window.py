@@ -102,7 +102,7 @@ def test_theme_and_text_size_survive_a_restart_and_keep_the_undo_history(gm):
 
 def test_a_refusal_shows_in_place_and_can_be_overridden(gm):
     gm.select("Meatpacker 1")
-    gm.press("X", "H")
+    gm.press("X", "H", "Return")
     gm.choose("To full")
     assert "past healing" in gm.notice
     gm.press("Ctrl+Return")

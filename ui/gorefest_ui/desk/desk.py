@@ -1,6 +1,6 @@
 """What every panel is handed: the open campaign, the one way to change it, and what the GM is pointing at."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import Option, find_option
+from gorefest_desktop.campaign.options import Call, Option, find_option
 from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, W, X
-from gorefest_desktop.dice.source import DiceSource, RandomDice, TypedDice
+from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import CommandRegistry
 from gorefest_ui.desk.game_ui import GameUi
 from gorefest_ui.notice import Notice
@@ -48,6 +47,7 @@ class Stage(Protocol):
 class Desk(QObject, Generic[S, X, W]):
     changed = Signal()  # the state, the selection or the encounter in hand
     check_changed = Signal()
+    aim_changed = Signal()
     noticed = Signal(object)  # a Notice, or None to clear it
 
     def __init__(
@@ -64,6 +64,7 @@ class Desk(QObject, Generic[S, X, W]):
         self.check: object = None  # what the game's action panel is building, for the odds to follow
         self._encounter_id = ""
         self._options: Sequence[Option[S, X, W]] = ()
+        self._aim: tuple[object, object, Collection[str]] = (None, None, ())
         self._options_for: tuple[object, object] = (None, None)
 
     @property
@@ -72,17 +73,20 @@ class Desk(QObject, Generic[S, X, W]):
 
     def do(self, action: Callable[Concatenate[Move[S, X, W], P], object], *args: P.args, **kwargs: P.kwargs) -> bool:
         """Apply an action as one undoable step. A refusal is shown, and the answer is False."""
-        return self.do_with((), action, *args, **kwargs)
+        call = Call(action, *args, **kwargs)
+        try:
+            self.apply(call)
+        except RuleRefusal as refusal:
+            self.offer_override(refusal, lambda: self.apply(call, override=True))
+        except Refusal as refusal:
+            self.notify(Notice(str(refusal), "error"))
+        else:
+            return True
+        return False
 
-    def do_with(
-        self,
-        faces: Sequence[int],
-        action: Callable[Concatenate[Move[S, X, W], P], object],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> bool:
-        """Like `do`, with the first rolls taken from real dice."""
-        return self._offer_override(lambda move: action(move, *args, **kwargs), faces)
+    def offer_override(self, refusal: RuleRefusal, overrule: Callable[[], object]) -> None:
+
+        self.notify(Notice(str(refusal), "warning", (("Do it anyway", overrule),)))
 
     def deferred(
         self, action: Callable[Concatenate[Move[S, X, W], P], object], *args: P.args, **kwargs: P.kwargs
@@ -101,23 +105,26 @@ class Desk(QObject, Generic[S, X, W]):
     def option(self, option_id: str) -> Option[S, X, W] | None:
         return find_option(self.options(), option_id, self.selection)
 
+    def targets(self) -> Collection[str]:
+        """Who is about to be hit."""
+        state, selection, targets = self._aim
+        if state is not self.state or selection != self.selection:
+            targets = self.game.targets(self.state, self.selection)
+            self._aim = (self.state, self.selection, targets)
+        return targets
+
+    def aim_at(self, targets: Collection[str]) -> None:
+        """What is being typed or set up aims at these instead, until the campaign or the selection changes."""
+        if set(targets) != set(self.targets()):
+            self._aim = (self.state, self.selection, targets)
+            self.aim_changed.emit()
+
     def warning(self, action: Callable[[Move[S, X, W]], object]) -> str:
         return self.game.warning(self.state, action)
 
-    def apply(
-        self, action: Callable[[Move[S, X, W]], object], faces: Sequence[int] = (), override: bool = False
-    ) -> None:
-        """Like `do`, but a refusal is raised, for a dialog that shows it itself."""
-        dice = TypedDice(faces, self.dice)
-
-        def using_every_face(move: Move[S, X, W]) -> None:
-            action(move)
-            if dice.unused:
-                used = len(faces) - len(dice.unused)
-                takes = f"this takes {counted(used, 'roll')}" if used else "nothing is rolled here"
-                raise Refusal(f"{counted(len(faces), 'number')} typed, but {takes}.")
-
-        lines = self.history.apply(using_every_face, dice if faces else self.dice, override)
+    def apply(self, action: Callable[[Move[S, X, W]], object], override: bool = False) -> None:
+        """Like `do`, but a refusal is raised, for a dialog or a field that shows it itself."""
+        lines = self.history.apply(action, self.dice, override)
         warnings = [line.text for line in lines if line.kind == "warning"]
         self._after_change(Notice(" ".join(warnings)) if warnings else None)
 
@@ -186,18 +193,6 @@ class Desk(QObject, Generic[S, X, W]):
         if check != self.check:
             self.check = check
             self.check_changed.emit()
-
-    def _offer_override(self, action: Callable[[Move[S, X, W]], object], faces: Sequence[int]) -> bool:
-        def overrule() -> None:
-            self.attempt(lambda: self.apply(action, faces, override=True))
-
-        try:
-            self.apply(action, faces)
-        except Refusal as refusal:
-            choices = (("Do it anyway", overrule),) if isinstance(refusal, RuleRefusal) else ()
-            self.notify(Notice(str(refusal), "warning" if choices else "error", choices))
-            return False
-        return True
 
     def _after_change(self, notice: Notice | None) -> None:
         self.open_campaign.save_soon()

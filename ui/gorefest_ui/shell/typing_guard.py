@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 from shiboken6 import isValid
 
+from gorefest_ui.widgets.line_field import LineField
+
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -14,7 +16,7 @@ def is_typing(widget: QWidget | None) -> bool:
 
 
 class TypingGuard(QObject):
-    """Watches only the widget with the focus. Two properties adjust it: `keeps_enter` and `passes_keys`."""
+    """Watches only the widget with the focus. Two properties adjust it: `keeps_enter` and `passes_letters`."""
 
     _before_typing: QWidget | None = None
 
@@ -52,6 +54,8 @@ def _keeps(widget: QWidget, event: QKeyEvent) -> bool | None:
     if event.key() == Qt.Key.Key_Escape:
         holder = widget.parent()
         return holder is not None and isinstance(holder.parent(), QAbstractItemView)  # a cell's editor cancels itself
-    if widget.property("passes_keys") and (event.text().isalpha() or event.key() in _ENTER):
+    if widget.property("passes_letters") and event.text().isalpha():
+        return False
+    if isinstance(widget, LineField) and widget.is_command(event):
         return False
     return True if event.text() else None

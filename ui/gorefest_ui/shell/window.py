@@ -22,6 +22,7 @@ from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
 from gorefest_ui.shell.workspaces import WORKSPACES, Dock, arrange, rescue_stranded
 from gorefest_ui.theme import apply_theme, icon
 from gorefest_ui.widgets.kit import literal
+from gorefest_ui.widgets.line_field import LineField
 from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)
@@ -135,7 +136,9 @@ class MainWindow(QMainWindow):
     def _type_digit(self, digit: str) -> None:
         """In Play, a digit can only be a real die, so it needs no key before it."""
         if self.workspace == "play":
-            field = self.docks["action"].focusWidget() if self.commands.run("real-dice") else None
+            field = QApplication.focusWidget() if self.commands.run("real-dice") else None
+            if field and not isinstance(field, LineField):  # a floating dock has yet to become the active window
+                field = self.docks["action"].focusWidget()
             if isinstance(field, QLineEdit):
                 field.insert(digit)
 

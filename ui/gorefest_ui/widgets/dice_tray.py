@@ -17,6 +17,9 @@ from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text, varied
 _OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
 
 
+_ANY_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX, which PySide lacks
+
+
 class DiceTray(QWidget):
     clicked = Signal(int)  # which die
 
@@ -31,9 +34,18 @@ class DiceTray(QWidget):
     def show_dice(self, dice: Sequence[Face]) -> None:
         if dice != self.dice:
             self.dice = dice
-            self.setAccessibleName(", ".join(f"d{die.sides} {die.face or ''}" for die in dice))
+            self.setAccessibleName(
+                ", ".join(f"d{die.sides} {die.face or ''}{' by the app' * die.by_app}" for die in dice)
+            )
             self._fit()
             self.update()
+
+    def hold_to(self, dice: int | None) -> None:
+        """Be as wide as so many dice, or with None take the width that there is."""
+        least, most = (0, _ANY_WIDTH) if dice is None else [dice * (self._side + 4)] * 2
+        if self.maximumWidth() != most:
+            self.setMinimumWidth(least)
+            self.setMaximumWidth(most)
 
     def cell(self, index: int) -> QRect:
         down, across = divmod(index, max(1, self.width() // (self._side + 4)))
@@ -70,7 +82,7 @@ class DiceTray(QWidget):
         ink = colour.on_accent if die.mark == "best" else colour.text
         draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
         painter.setFont(varied(self.font(), 0.85))
-        caption = f"d{die.sides}" if die.face else die.label.split(" ")[0][:7]
+        caption = f"d{die.sides}{' app' * die.by_app}" if die.face else die.label.split(" ")[0][:7]
         draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:

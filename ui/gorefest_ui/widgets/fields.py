@@ -6,10 +6,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QDialog,
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
@@ -96,12 +97,12 @@ class NumberField(QLineEdit):
 
 
 class Spinner(QSpinBox):
-    """A small number nudged in play. Letters and Enter still reach the window's commands."""
+    """A small number nudged in play. Letters still reach the window's commands, and Enter only leaves it."""
 
     def __init__(self, minimum: int, maximum: int, on_change: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.setRange(minimum, maximum)
-        self.setProperty("passes_keys", True)
+        self.setProperty("passes_letters", True)
         if on_change:
             self.valueChanged.connect(lambda: on_change())
 
@@ -109,6 +110,11 @@ class Spinner(QSpinBox):
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not isinstance(self.window(), QDialog):
+            self.clearFocus()
 
 
 class Choice(QComboBox, Generic[T]):
@@ -170,9 +176,15 @@ class Segmented(QWidget, Generic[T]):
     changed = Signal()
 
     def __init__(
-        self, options: Sequence[tuple[T, str]], on_change: Callable[[], object] | None = None, *, several: bool = False
+        self,
+        options: Sequence[tuple[T, str]],
+        on_change: Callable[[], object] | None = None,
+        *,
+        several: bool = False,
+        name: str = "",
     ) -> None:
         super().__init__()
+        self.setAccessibleName(name)
         self._several = several
         self.buttons: dict[T, QPushButton] = {}
         for value, text in options:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCursor, QResizeEvent
+from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from gorefest_ui.widgets.kit import button, literal, set_role, tooltip
@@ -23,30 +23,52 @@ class Offer(NamedTuple):
     choices: Callable[[], Sequence["Offer"]] | None = None  # opens a menu in place of running
     on: bool = False  # shown pressed
     primary: bool = False
+    key: str = ""  # picks it in an open menu
 
     @property
     def caption(self) -> str:
         return f"{self.text} ⚠ {self.warning}" if self.warning else self.text
 
 
-def fill_menu(menu: QMenu, offers: Sequence[Offer]) -> QMenu:
-    menu.setToolTipsVisible(True)
-    for offer in offers:
-        if offer.choices:
-            submenu = QMenu(literal(offer.caption), menu)
-            menu.addMenu(fill_menu(submenu, offer.choices()))
-            continue
-        action = menu.addAction(literal(offer.caption))
-        action.setToolTip(tooltip(offer.tip))
-        action.setEnabled(offer.run is not None)
-        action.setCheckable(offer.on)
-        action.setChecked(offer.on)
-        action.triggered.connect(partial(_run, offer))
-    return menu
+class _Menu(QMenu):
+    """Answers to its entries' keys itself, since macOS has no mnemonics."""
+
+    def __init__(self, offers: Sequence[Offer], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setToolTipsVisible(True)
+        self._keyed: dict[str, QAction] = {}
+        for offer in offers:
+            text = literal(offer.caption) + (f"\t{offer.key}" if offer.key else "")
+            if offer.choices:
+                action = self.addMenu(_Menu(offer.choices(), self))
+                action.setText(text)
+            else:
+                action = self.addAction(text)
+                action.setToolTip(tooltip(offer.tip))
+                action.setEnabled(offer.run is not None)
+                action.setCheckable(offer.on)
+                action.setChecked(offer.on)
+                action.triggered.connect(partial(_run, offer))
+            if offer.key and action.isEnabled():
+                self._keyed[offer.key.lower()] = action
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if action := self._keyed.get(event.text().lower()):
+            self.setActiveAction(action)
+            if isinstance(submenu := action.menu(), QMenu) and submenu.isVisible():
+                return
+            event = QKeyEvent(event.type(), Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        super().keyPressEvent(event)
+
+
+def numbered(offers: Sequence[Offer]) -> list[Offer]:
+    """Keys 1 to 9 and 0, for those that have none."""
+    digits = iter("1234567890")
+    return [offer if offer.key else offer._replace(key=next(digits, "")) for offer in offers]
 
 
 def pop_up(parent: QWidget, offers: Sequence[Offer], at: QPoint | None = None) -> None:
-    menu = fill_menu(QMenu(parent), offers)
+    menu = _Menu(offers, parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(QCursor.pos() if at is None else at)
 
@@ -93,7 +115,7 @@ class OfferStrip(QWidget):
         if looks == self._looks:
             return
         while len(self._buttons) < len(offers):
-            self._buttons.append(button("", partial(self._clicked, len(self._buttons))))
+            self._buttons.append(button("", partial(self.press, len(self._buttons))))
             self._buttons[-1].setParent(self)
         for index, each in enumerate(self._buttons):
             if index < len(offers) and looks[index : index + 1] != self._looks[index : index + 1]:
@@ -125,7 +147,7 @@ class OfferStrip(QWidget):
         self._tallest = (self.width(), max(kept, y + height))
         self.setFixedHeight(self._tallest[1])
 
-    def _clicked(self, index: int) -> None:
+    def press(self, index: int) -> None:
         clicked = self._buttons[index]
         clicked.setChecked(self.offers[index].on)  # the state decides, not the click
         take(self.offers[index], self, below(clicked))

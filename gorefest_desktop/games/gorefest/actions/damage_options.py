@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
-from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid
+from gorefest_desktop.dice.line import Line
+from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid, placings
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note
-from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, expert_striking, weak_spot
+from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, damage_rolls, expert_striking, weak_spot
 from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreOption, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit
@@ -19,7 +21,15 @@ _MOST_NAMED = 6  # of a crowd's hits, only so many get options of their own
 
 
 def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
-    yield Option(ACCEPT, "As listed", Call(bounties.answer))
+    if step.is_due:
+        yield Option(ACCEPT, "Roll damage", Call(damage_rolls.roll_due))
+    else:
+        yield Option(ACCEPT, "Apply", Call(bounties.answer))
+
+
+def _placings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    if damage_rolls.can_place(step):
+        yield from placings(step.blast, damage_rolls.place, selection)
 
 
 def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -30,16 +40,12 @@ def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[
         and (ability := traits.ability(attacker.stats, "expert-striking"))
     ):
         target = state.members[bounties.hits_on(step, selection)[0].target]
-        label, strike = f"Expert Striking, +d6 to {target.name[:20]}", Call(expert_striking.expert_strike, target.id)
-        yield paid(
-            OptionId.EXPERT_STRIKING,
-            label,
-            strike,
-            attacker,
-            PRICES.expert_striking,
-            ability_note(ability).text,
-            rolls=True,
-        )
+        strike, tip = Call(expert_striking.expert_strike, target.id), ability_note(ability).text
+        menu = f"Expert Striking on {target.name[:20]}"
+        by_app = paid(OptionId.EXPERT_STRIKING, "The app rolls the d6", strike, attacker, PRICES.expert_striking, tip)
+        yield replace(by_app, menu=menu)
+        for face in range(1, 7):
+            yield replace(by_app, label=f"It shows {face}", call=Call(with_called, Line((face,)), strike), menu=menu)
 
 
 def _raising(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -77,7 +83,7 @@ def _loans(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Gor
                 if expert.id != person.id and 0 < short <= expert.stats.sp and bounties.helps(person, hit, choice):
                     label = f"{expert.name[:20]} lends {person.name[:20]} enough to {choice}"
                     loan = Call(stunt_shark.lend_for_bounty, expert.id, person.id, choice)
-                    yield replace(paid(option_id, label, loan, expert, short, "They will owe it."), menu="Borrow")
+                    yield paid(option_id, label, loan, expert, short, "They will owe it.")
 
 
 def _take(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -97,7 +103,8 @@ def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]
                 affordable.append(price)
     terms = f"{'/'.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "barred"
     if asked and len(affordable) < len(hits):
-        terms += f", {len(affordable)} can" if affordable else ", too dear"
+        richest = max(state.members[hit.target].stats.sp for hit in hits)
+        terms += f", {len(affordable)} can" if affordable else f", has {richest}" if len(hits) == 1 else ", none can"
     yield Option(
         ANSWERS[choice],
         "Ignore" if immune else choice.title(),
@@ -117,6 +124,7 @@ ON_DAMAGE: Listers[Damage] = {
     OptionId.GHOST: _ghostings,
     OptionId.BORROW_TO_REDUCE: _loans,
     OptionId.BORROW_TO_NEGATE: _loans,
+    OptionId.PLACE: _placings,
     OptionId.TAKE: _take,
     OptionId.REDUCE: partial(_bounty, "reduce"),
     OptionId.NEGATE: partial(_bounty, "negate"),

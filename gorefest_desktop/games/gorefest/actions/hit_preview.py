@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.games.gorefest.core import consequences
 from gorefest_desktop.games.gorefest.damage import bounties
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreOption, State
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, GameStep
 
@@ -17,10 +17,10 @@ class Fate(NamedTuple):
     warning: str
 
 
-def fates(rules: Rules[Stats, GameState, GameStep], state: State, default: GoreOption) -> dict[str, Fate]:
+def fates(rules: Rules[Stats, GameState, GameStep], state: State) -> dict[str, Fate]:
     """By target. Where dice still play a part, as in Life Draining, the warning says what more may come."""
     step = waiting.expect(state, Damage)
-    outcomes = consequences.extremes(rules, state, default.call)
+    outcomes = consequences.extremes(rules, state, bounties.answer)
     return {
         hit.target: Fate(
             bounties.usual_answer(state, step, hit),

@@ -1,22 +1,49 @@
-"""The attacks that a combatant keeps by name, and the one it would make next."""
+"""What a combatant remembers of each kind of action, the attacks it keeps by name, and what it would do next."""
 
+from gorefest_desktop.games.acting import is_embattled
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.model.stats import ActionKind, Plan
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 
 
 def usual_plan(state: State, person: GoreMember) -> Plan:
-    """What this combatant did last, less whatever it can no longer do."""
-    habit = state.own.habits.get(person.group)
-    plan = habit.plan if habit else Plan()
-    if plan == Plan() and person.stats.attacks:
-        plan = person.stats.attacks[0]
-    powers = traits.powers_of(person.stats)
-    if (plan.force == "energy" and not powers.energy) or (plan.force == "strength" and not powers.strength):
-        return Plan(difficulty=plan.difficulty)
+    """With anyone to fight, its latest attack. Otherwise the latest other thing that it did."""
+    if is_embattled(state, person):
+        return plan_of_kind(state, person, "attack")
+    peaceful = (plan.kind for plan in habit_of(state, person.group).plans if plan.kind not in ("attack", "cool"))
+    return plan_of_kind(state, person, next(peaceful, "simple"))
+
+
+def plan_of_kind(state: State, person: GoreMember, kind: ActionKind) -> Plan:
+    known = (*habit_of(state, person.group).plans, *person.stats.attacks)
+    fresh = Plan(kind=kind, difficulty="routine") if kind in ("simple", "cool") else Plan(kind=kind)
+    return _possible(person, next((plan for plan in known if plan.kind == kind), fresh))
+
+
+def as_last_made(state: State, person: GoreMember, kept: Plan) -> Plan:
+    """A kept attack, with whatever was changed the last time."""
+    made = (plan for plan in habit_of(state, person.group).plans if _is_same(plan, kept))
+    return next(made, kept)
+
+
+def remember(move: GoreMove, combatant_id: str, plan: Plan) -> None:
+    habit = habit_of(move.state, combatant_id)
+    if habit.plans[:1] != (plan,):
+        others = (each for each in habit.plans if not _is_same(each, plan))
+        set_habit(move, combatant_id, replace(habit, plans=(plan, *others)))
+
+
+def _is_same(plan: Plan, other: Plan) -> bool:
+    return (plan.kind, plan.name) == (other.kind, other.name)
+
+
+def _possible(person: GoreMember, plan: Plan) -> Plan:
+    """Less any power that has lapsed."""
+    if plan.force in ("energy", "strength") and not getattr(traits.powers_of(person.stats), plan.force):
+        return replace(plan, name="", force="body", skill="")
     return plan
 
 
@@ -26,7 +53,7 @@ def keep_attack(move: GoreMove, combatant_id: str, plan: Plan) -> None:
     forget_attack(move, combatant_id, plan.name)
     for person in move.state.members_of(combatant_id):
         move.set_stats(person.id, replace(move.stats(person.id), attacks=(*person.stats.attacks, plan)))
-    set_habit(move, combatant_id, replace(habit_of(move.state, combatant_id), plan=plan))
+    remember(move, combatant_id, plan)
     move.label = f"keep the attack {plan.name}"
 
 
@@ -37,5 +64,7 @@ def forget_attack(move: GoreMove, combatant_id: str, name: str) -> None:
             person.id,
             replace(move.stats(person.id), attacks=tuple(each for each in person.stats.attacks if each.name != name)),
         )
-    if (plan := habit_of(move.state, combatant_id).plan).name == name:
-        set_habit(move, combatant_id, replace(habit_of(move.state, combatant_id), plan=replace(plan, name="")))
+    habit = habit_of(move.state, combatant_id)
+    set_habit(move, combatant_id, replace(habit, plans=tuple(plan for plan in habit.plans if plan.name != name)))
+    if habit.plans and habit.plans[0].name == name:
+        remember(move, combatant_id, replace(habit.plans[0], name=""))

@@ -1,12 +1,14 @@
 """The kinds of option that Gore Fest offers, beside the default and dropping the step."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, TypeVar
 
 from gorefest_desktop.campaign.options import Call, Option
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, GoreOption, State
+from gorefest_desktop.games.gorefest.model.stats import BlastSize
 from gorefest_desktop.games.gorefest.model.steps import Answer
+from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
 
 
 class OptionId(StrEnum):
@@ -17,6 +19,7 @@ class OptionId(StrEnum):
     LUCK_DOWN = "luck-down"
     REROLL = "re-roll"
     BACKFIRE = "backfire"
+    HIT_COUNT = "hit-count"
     PLACE = "place"
     EXPERT_STRIKING = "expert-striking"
     BOUNTY_HUNTER = "bounty-hunter"
@@ -57,3 +60,18 @@ def paid(
     return Option(
         option_id, label, call, payer.id, price, tip, f"{price} SP", barred=payer.stats.sp < price, takes_dice=rolls
     )
+
+
+def placings(
+    blast: BlastSize | None, place: Callable[[GoreMove, Sequence[str], int | None], None], selection: Sequence[str]
+) -> Iterator[GoreOption]:
+    """The ways to change who is hit, once someone is selected."""
+    if not selection:
+        return
+    if blast is None:
+        yield Option(OptionId.PLACE, "Hit the selection instead", Call(place, selection, 0))
+        return
+    for number, (name, ring) in enumerate(zip(RINGS, TABLES.explosions[blast], strict=True)):
+        tip = f"Move the selection there, within {ring.feet} ft. The others stay where they are."
+        yield Option(OptionId.PLACE, f"To the {name.lower()}", Call(place, selection, number), tip=tip)
+    yield Option(OptionId.PLACE, "Out of the blast", Call(place, selection, None), tip="For the selection.")

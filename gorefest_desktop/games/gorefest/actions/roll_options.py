@@ -4,36 +4,45 @@ from collections.abc import Iterator, Sequence
 
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
-from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid
+from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid, placings
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
-from gorefest_desktop.games.gorefest.model.tables import PRICES, RINGS, TABLES
+from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.psionics import awareness
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE
 from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+from gorefest_desktop.games.gorefest.resolution.plans import is_explosion
+from gorefest_desktop.games.gorefest.resolution.targets import candidates, targets_hit
 from gorefest_desktop.games.gorefest.stunts import punks_luck, rerolls
+from gorefest_desktop.wording import dice_text
+
+_MOST_COUNTS = 60
 
 
 def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    if roll.due:
+        yield Option(ACCEPT, f"Roll the {dice_text(die.sides for die in roll.due)}", Call(open_rolls.roll_due_dice))
+        return
     hits = roll.plan.kind == "attack" and outcome.read(state, roll).success if roll.chosen is None else roll.chosen
-    yield Option(ACCEPT, "Roll damage" if hits else "Confirm", Call(rolling.close_roll))
+    yield Option(ACCEPT, "Roll damage" if hits and not roll.real else "Confirm", Call(rolling.close_roll))
 
 
 def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
-    resisting = spending_awards.helps_defence(state, roll)
-    tip = "Anyone’s award die may join until the roll is confirmed."
-    for person in state.characters(present_only=True):
+    tip = "A player’s award die may join until the roll is confirmed."
+    holders = state.characters(present_only=True)
+    for person in sorted(holders, key=lambda each: each.id != roll.actor):
         for die in sorted(set(person.stats.character.awards)) if person.stats.character else ():
-            spend = Call(spending_awards.spend_award, person.id, die, resisting=resisting)
+            resisting = spending_awards.helps_defence(state, roll, person.id)
             yield Option(
                 OptionId.AWARD_DIE,
-                f"{person.name}: d{die}",
-                spend,
+                f"{person.name[:24]}’s d{die} for {spending_awards.helped(state, roll, resisting=resisting)}",
+                Call(spending_awards.spend_award, person.id, die),
                 person.id,
                 tip=tip,
                 menu="Award die",
+                barred=spending_awards.is_for_a_foe(state, roll, resisting=resisting),
                 takes_dice=True,
             )
 
@@ -90,16 +99,18 @@ def _backfire(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterat
         yield Option(OptionId.BACKFIRE, "It backfires", switch, tip=tip, on=roll.backfire)
 
 
+def _hit_counts(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    if roll.plan.kind == "attack":
+        now = len(targets_hit(state, roll, outcome.read(state, roll)))
+        most = len(candidates(state, roll.actor, roll.aimed, min(max(now, 2 * roll.plan.targets) + 3, _MOST_COUNTS)))
+        for count in range(most + 1):
+            change = Call(open_rolls.set_hit_count, count)
+            yield Option(OptionId.HIT_COUNT, f"{count} hit", change, menu="How many are hit", on=count == now)
+
+
 def _placings(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[GoreOption]:
-    if roll.plan.kind != "attack":
-        return
-    labels = ["Hit the selection instead"]
-    if roll.plan.damage == "explosive":
-        rings = zip(RINGS, TABLES.explosions[roll.plan.blast], strict=True)
-        labels = [f"Put in {name.lower()} ({ring.feet} ft)" for name, ring in rings]
-    for number, label in enumerate(labels):
-        place = Call(open_rolls.place, selection, number)
-        yield Option(OptionId.PLACE, label, place, tip="Select them in the grid first.")
+    if roll.plan.kind == "attack":
+        yield from placings(roll.plan.blast if is_explosion(roll.plan) else None, open_rolls.place, selection)
 
 
 ON_A_ROLL: Listers[OpenRoll] = {
@@ -111,5 +122,6 @@ ON_A_ROLL: Listers[OpenRoll] = {
     OptionId.LUCK_DOWN: _luck,
     OptionId.REROLL: _reroll,
     OptionId.BACKFIRE: _backfire,
+    OptionId.HIT_COUNT: _hit_counts,
     OptionId.PLACE: _placings,
 }

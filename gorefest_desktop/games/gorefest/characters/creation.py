@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.dice.source import DiceSource, pick, total
+from gorefest_desktop.dice.source import DiceSource, pick
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters.quirks import RolledQuirk, lowest_roller, roll_quirk, with_quirk
 from gorefest_desktop.games.gorefest.characters.tables import RULES, level_sp, starting_sp
 from gorefest_desktop.games.gorefest.core.traits import class_skills

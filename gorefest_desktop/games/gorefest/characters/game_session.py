@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.scenes import ordinary_scenes
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night
@@ -84,7 +84,10 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
     for member_id in toughened:
         if member_id not in earned:
             move.forbid(f"{move.member(member_id).name} has had no close call.")
-        person, extra = move.member(member_id), total(move.dice, *RULES.close_call_hp)
+        person, extra = (
+            move.member(member_id),
+            RULES.close_call_hp.rolled(move.dice, f"{move.member(member_id).name}’s close call"),
+        )
         move.set_stats(
             member_id, replace(move.stats(member_id), max_hp=person.stats.max_hp + extra * person.stats.hp_factor)
         )
@@ -127,7 +130,7 @@ def _cybernetic_sp(move: GoreMove, member_id: str) -> None:
     person = move.member(member_id)
     for part in character_of(person).cybernetics:
         if part.kind == "nervous-system":
-            extra = move.dice.roll(part.die)
+            extra = hand(move.dice, f"{move.member(member_id).name}’s nerves").roll(part.die)
             move.set_stats(member_id, replace(move.stats(member_id), sp=move.stats(member_id).sp + extra))
             move.say(f"{person.name}’s cybernetic nerves add {extra} SP tonight (d{part.die})", "roll")
 

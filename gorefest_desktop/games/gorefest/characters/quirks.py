@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from gorefest_desktop.assets import load_table
-from gorefest_desktop.dice.source import DiceSource, pick, total
+from gorefest_desktop.dice.source import DiceSource, pick
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.character import Cybernetic, Quirk

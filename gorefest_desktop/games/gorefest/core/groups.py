@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Combatant
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.traits import POWER_DIE, level, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, Habit, State
@@ -108,11 +109,11 @@ def initiative_dice(members: Sequence[GoreMember]) -> list[tuple[str, int]]:
 
 def roll_turns(move: GoreMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
     dice = initiative_dice(move.state.standing(combatant.id))
-    if len(typed) > len(dice):
+    if typed and len(typed) != len(dice):
         raise Refusal(f"{combatant.name} makes {counted(len(dice), 'initiative roll')}, not {len(typed)}.")
-    turns = []
+    turns, thrown = [], hand(move.dice, combatant.name)
     for index, (member, die) in enumerate(dice):
-        count = typed[index] if index < len(typed) else move.dice.roll(die)
+        count = (typed[index] or 10 * (die == 10)) if typed else thrown.roll(die)
         if not 1 <= count <= die:
             move.forbid(f"{combatant.name} rolls a d{die} for initiative, which cannot show {count}.")
         turns.append(move.new_turn(combatant.id, count, member=member, tag=f"d{die}"))

@@ -8,6 +8,7 @@ from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, pay
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
+from gorefest_desktop.games.gorefest.damage.hits import require_rolled
 from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
@@ -73,6 +74,7 @@ def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] =
     state = move.state
     step = waiting.expect(state, Damage)
     hits = hits_on(step, only)
+    require_rolled(hits)
     if choice is None:
         settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
         return

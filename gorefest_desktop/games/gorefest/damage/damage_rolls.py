@@ -1,16 +1,20 @@
 """Rolling damage, with Brutal Damage, and putting it to its targets."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.dice.line import Called, Formula
+from gorefest_desktop.dice.table_dice import app_hand, total
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
+from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
+from gorefest_desktop.games.gorefest.resolution.targets import moved
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
@@ -30,31 +34,92 @@ def roll_hits(
     """One roll per target; Brutal Damage keeps the higher of two."""
     state = move.state
     brutal = bool(attacker) and traits.ability(state.members[attacker].stats, "brutal-damage") is not None
-    hits = []
+    hits, thrown = [], app_hand(move.dice, "the damage")
     for target in targets:
         number, sides = damage_dice(state.own.house, kind, blast, target.ring)
-        rolled = total(move.dice, number, sides)
-        hits.append(Hit(target.member, kind, max(rolled, total(move.dice, number, sides)) if brutal else rolled))
+        rolled = total(thrown, number, sides)
+        rolled = max(rolled, total(thrown, number, sides)) if brutal else rolled
+        hits.append(Hit(target.member, kind, rolled, 0, False, target.ring, "app"))
     return hits
 
 
-def announce(move: GoreMove, attacker: str, hits: Sequence[Hit], cause: str = "") -> None:
-    """Log the hits and wait for their answers."""
+def strike(
+    move: GoreMove,
+    attacker: str,
+    targets: Sequence[Target],
+    kind: DamageKind,
+    blast: BlastSize = "small",
+    cause: str = "",
+    *,
+    due: bool = False,
+) -> None:
+    """Put hits to their targets: rolled by the app, or if `due` waiting for the table's dice."""
+    if targets:
+        hits = _due(targets, kind) if due else roll_hits(move, attacker, targets, kind, blast)
+        if not due:
+            tell(move, hits)
+        waiting.push(move, Damage(attacker, tuple(hits), cause=cause, blast=blast if kind == "explosive" else None))
+
+
+def tell(move: GoreMove, hits: Sequence[Hit]) -> None:
+    members = move.state.members
+    move.say(listed([f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits], 6), "roll")
+
+
+def roll_due(move: GoreMove) -> None:
+    """The app rolls the damage that nobody has called."""
+    step = waiting.expect(move.state, Damage)
+    due = [Target(hit.target, hit.ring) for hit in step.hits if hit.source == "due"]
+    attacker = step.attacker if step.attacker in move.state.members else ""
+    rolled = {hit.target: hit for hit in roll_hits(move, attacker, due, step.hits[0].kind, step.blast or "small")}
+    tell(move, list(rolled.values()))
+    waiting.change(move, replace(step, hits=tuple(rolled.get(hit.target, hit) for hit in step.hits)))
+
+
+def set_amounts(move: GoreMove, amounts: Sequence[Called]) -> None:
+    """Final totals from real dice, in the order of the hits: one for all, one each, or one a ring."""
+    step = waiting.expect(move.state, Damage)
+    rings = sorted({hit.ring for hit in step.hits})
+    if len(amounts) not in (0, 1, len(step.hits)) and len(rings) > 1:
+        if len(amounts) != len(rings):
+            each = f"one for each of the {len(rings)} rings, or one for each of the {len(step.hits)} hit"
+            raise Refusal(f"That is {len(amounts)} numbers. Give one, {each}.")
+        amounts = [amounts[rings.index(hit.ring)] for hit in step.hits]
+    hits = called_hits(move, step.hits, amounts)
+    tell(move, hits)
+    waiting.change(move, replace(step, hits=hits))
+
+
+def called_hits(move: GoreMove, hits: Sequence[Hit], amounts: Sequence[Called]) -> tuple[Hit, ...]:
+    totals = amount_each(move.dice, [hit.target for hit in hits], amounts, MAX_DAMAGE)
+    return tuple(
+        replace(hit, rolled=rolled, source="app" if isinstance(amount, Formula) else "table")
+        for (_, rolled), hit, amount in zip(totals, hits, cycle(amounts))
+    )
+
+
+def place(move: GoreMove, member_ids: Sequence[str], ring: int | None) -> None:
+    """Hit these instead; in an explosion, move them to a ring or out. Whoever is new or moved needs a new roll."""
+    state = move.state
+    step = waiting.expect(state, Damage)
+    member_ids = [each for each in member_ids if state.members[each].status in CAN_BE_HURT]
+    if not member_ids:
+        raise Refusal("Select who is hit first.")
+    if not can_place(step):
+        raise Refusal("This damage is already rolled. Drop it, and deal it to the selection with D.")
+    move.label = "choose who is hit"
+    known = {Target(hit.target, hit.ring): hit for hit in step.hits}
+    targets = moved(list(known) if step.blast else (), member_ids, ring)
+    hits = tuple(known.get(target, hit) for target, hit in zip(targets, _due(targets, step.hits[0].kind), strict=True))
     if hits:
-        members = move.state.members
-        told = [f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits]
-        move.say(listed(told, 6), "roll")
-        waiting.push(move, Damage(attacker, tuple(hits), cause=cause))
+        waiting.change(move, replace(step, hits=hits))
+    else:
+        waiting.drop(move)
 
 
-def hurt_self(move: GoreMove, member_id: str, causes: dict[str, DamageKind]) -> None:
-    for cause, kind in causes.items():
-        announce(move, "", roll_hits(move, "", [Target(member_id)], kind, "small"), cause)
+def can_place(step: Damage) -> bool:
+    return step.blast is not None or (step.is_due and not step.cause)
 
 
-def set_amounts(move: GoreMove, targets: Sequence[str], amounts: Sequence[int]) -> None:
-    """Replace damage rolls with those from real dice."""
-    for target, rolled in amount_each(targets, amounts, MAX_DAMAGE):
-        step, hit = hit_on(move.state, target)
-        change_hit(move, step, replace(hit, rolled=rolled))
-        move.say(f"The damage to {move.member(target).name} is {rolled}", "roll")
+def _due(targets: Sequence[Target], kind: DamageKind) -> list[Hit]:
+    return [Hit(target.member, kind, 0, ring=target.ring, source="due") for target in targets]

@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.damage.bounties import leaves_a_choice, settle
-from gorefest_desktop.games.gorefest.damage.damage_rolls import MAX_DAMAGE, announce, damage_dice, roll_hits
+from gorefest_desktop.games.gorefest.damage.damage_rolls import (
+    called_hits,
+    damage_dice,
+    strike,
+    tell,
+)
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
@@ -31,7 +36,7 @@ def deal_damage(
     move: GoreMove,
     member_ids: Sequence[str],
     kind: DamageKind,
-    amounts: Sequence[int] = (),
+    amounts: Sequence[Called] = (),
     blast: BlastSize = "small",
     ring: int = 0,
     attacker: str = "",
@@ -42,13 +47,14 @@ def deal_damage(
     if not targets:
         raise Refusal("Nobody selected can be hurt." if member_ids else "Select who is hit first.")
     if amounts:
-        hits = [Hit(target, kind, each) for target, each in amount_each(targets, amounts, MAX_DAMAGE)]
-        most = max(amounts)
+        hits = called_hits(move, [Hit(target, kind, 0) for target in targets], amounts)
+        tell(move, hits)
+        waiting.push(move, Damage(attacker, hits))
+        most = max(hit.rolled for hit in hits)
     else:
-        hits = roll_hits(move, attacker, [Target(each, ring) for each in targets], kind, blast)
+        strike(move, attacker, [Target(each, ring) for each in targets], kind, blast)
         throw = damage_dice(state.own.house, kind, blast, ring)
         most = throw.number * throw.sides
-    announce(move, attacker, hits)
     if not attacker and most > FIAT_LIMIT:
         move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
     if not leaves_a_choice(move.state, waiting.expect(move.state, Damage)):

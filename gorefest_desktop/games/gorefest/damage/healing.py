@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.dice.line import Called
+from gorefest_desktop.dice.table_dice import total
+from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
-from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.tables import Remedy
 from gorefest_desktop.structs import replace
 
@@ -23,13 +25,24 @@ def gain_hp(move: GoreMove, member_id: str, amount: int, how: str) -> None:
     move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 
 
-def heal(move: GoreMove, member_ids: Sequence[str], remedy: Remedy | int | None) -> None:
-    """By the healing table, by a typed amount, or (None) to full. In a mixed selection the fallen are left out."""
-    members = move.state.members
-    for member_id in [each for each in member_ids if members[each].stats.hp] or member_ids:
+def heal(move: GoreMove, member_ids: Sequence[str], remedy: Remedy | None) -> None:
+    """By the healing table, or (None) to full."""
+    for member_id in _patients(move.state, member_ids):
         if remedy is None:
-            gain_hp(move, member_id, members[member_id].stats.max_hp, "to full")
-        elif isinstance(remedy, int):
-            gain_hp(move, member_id, remedy, "healed")
+            gain_hp(move, member_id, move.stats(member_id).max_hp, "to full")
         else:
             gain_hp(move, member_id, total(move.dice, *remedy.roll), f"{remedy.name.lower()}, {remedy.roll}")
+
+
+def heal_by(move: GoreMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
+    """One amount for all, or one each."""
+    named = len(amounts) == len(member_ids)
+    for member_id, amount in amount_each(
+        move.dice, member_ids if named else _patients(move.state, member_ids), amounts
+    ):
+        gain_hp(move, member_id, amount, "healed")
+
+
+def _patients(state: State, member_ids: Sequence[str]) -> Sequence[str]:
+    """In a mixed selection the fallen are left out."""
+    return [each for each in member_ids if state.members[each].stats.hp] or member_ids

@@ -1,5 +1,7 @@
 """Finding and changing one of the hits that wait for an answer."""
 
+from collections.abc import Iterable
+
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
@@ -16,6 +18,17 @@ def hit_on(state: State, target: str) -> tuple[Damage, Hit]:
         if hit.target == target:
             return step, hit
     raise Refusal(f"{state.members[target].name} has no hit to answer.")
+
+
+def rolled_hit_on(state: State, target: str) -> tuple[Damage, Hit]:
+    step, hit = hit_on(state, target)
+    require_rolled([hit])
+    return step, hit
+
+
+def require_rolled(hits: Iterable[Hit]) -> None:
+    if any(hit.source == "due" for hit in hits):
+        raise Refusal("Type the damage first, or press Enter for the app to roll it.")
 
 
 def change_hit(move: GoreMove, step: Damage, hit: Hit) -> None:

@@ -11,6 +11,6 @@ def drain_life(move: GoreMove, attacker: str, target: str) -> None:
     members = move.state.members
     draining = traits.level(members[attacker].stats, "life-draining") if attacker in members else 0
     if draining and members[target].stats.sp:
-        drained = min(members[target].stats.sp, TABLES.life_draining[draining - 1].rolled(move.dice))
+        drained = min(members[target].stats.sp, TABLES.life_draining[draining - 1].rolled(move.dice, "Life Draining"))
         move.say(f"Life Draining takes {drained} SP from {members[target].name}", "harm")
         lose_sp(move, target, drained)

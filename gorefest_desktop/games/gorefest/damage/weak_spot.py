@@ -3,13 +3,13 @@
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import lose_sp
-from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
+from gorefest_desktop.games.gorefest.damage.hits import change_hit, rolled_hit_on
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.structs import replace
 
 
 def hit_weak_spot(move: GoreMove, target: str) -> None:
-    step, hit = hit_on(move.state, target)
+    step, hit = rolled_hit_on(move.state, target)
     person = move.member(target)
     if hit.on_weak_spot or not traits.ability(person.stats, "weak-spot"):
         raise Refusal(f"{person.name} has no weak spot left to hit.")

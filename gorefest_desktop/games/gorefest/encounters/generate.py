@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.dice.source import DiceSource, total
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.encounters.names import THEMES, pick_theme, roll_names
 from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_abilities, roll_powers
 from gorefest_desktop.games.gorefest.encounters.table import check_party_size, row_for

@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.state import Campaign, Member
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
-from gorefest_desktop.games.gorefest.model.steps import Answer, GameStep, Spend
+from gorefest_desktop.games.gorefest.model.steps import Answer, GameStep, OpenRoll, Spend, Target
 
 
 class HouseRules(Struct, frozen=True):
@@ -31,7 +31,7 @@ class HouseRules(Struct, frozen=True):
 class Habit(Struct, frozen=True, omit_defaults=True):
     """What a combatant did last, which is what Enter does next."""
 
-    plan: Plan = Plan()
+    plans: tuple[Plan, ...] = ()  # as declared, one for each kind and name, the latest first
     targets: tuple[str, ...] = ()
     answer: Answer = "take"
     actor: str = ""  # a group's members act in rotation
@@ -44,6 +44,12 @@ class Debt(Struct, frozen=True):
     amount: int
 
 
+class ClosedRoll(Struct, frozen=True):
+    scene: str
+    roll: OpenRoll
+    targets: tuple[Target, ...]
+
+
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()
     spends: tuple[Spend, ...] = ()  # of the latest action that cost SP
@@ -52,6 +58,7 @@ class GameState(Struct, frozen=True):
     night: Night = Night()
     recipes: Mapping[str, Recipe] = {}  # by prepared troop
     astral_notes: str = ""
+    latest: ClosedRoll | None = None  # stays on show until the turn ends
 
 
 State = Campaign[Stats, GameState, GameStep]

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from gorefest_desktop.campaign.state import Step
-from gorefest_desktop.games.gorefest.model.stats import DamageKind, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind, Plan, Powers
 from gorefest_desktop.turns.order import Interrupt
 
 Answer = Literal["take", "reduce", "negate"]
@@ -15,6 +15,15 @@ class RolledDie(Struct, frozen=True, array_like=True):
     sides: int
     face: int
     label: str = ""
+    by_app: bool = False
+
+
+class DueDie(Struct, frozen=True):
+    """A real die that has joined a roll, and whose face has yet to be called."""
+
+    sides: int
+    label: str
+    resisting: bool = False
 
 
 class Target(Struct, frozen=True):
@@ -41,6 +50,11 @@ class OpenRoll(_Interruptible, frozen=True, tag="roll"):
     luck: tuple[int, ...] = ()  # percentage shifts; on a simple action each one flips the result
     chosen: tuple[Target, ...] | None = None  # who is hit, once the GM overrules the suggestion
     backfire: bool = False  # an attacker takes the damage of a coloured cell
+    real: bool = False  # the table threw the pool, so the app waits for the table's dice in what follows
+    unrolled: tuple[RolledDie, ...] = ()  # the rest of a pool of which only some faces were called
+    due: tuple[DueDie, ...] = ()
+    fumble_face: int = 0  # the fumble table's die, if that was called too
+    is_check: bool = False  # it uses no turn
 
 
 class Hit(Struct, frozen=True):
@@ -49,6 +63,8 @@ class Hit(Struct, frozen=True):
     rolled: int
     striking: int = 0  # added by Expert Striking
     on_weak_spot: bool = False
+    ring: int = 0
+    source: Literal["table", "app", "due"] = "table"  # who rolled it; a due hit has no amount yet
 
     @property
     def amount(self) -> int:
@@ -64,6 +80,11 @@ class Damage(_Interruptible, frozen=True, tag="damage"):
     hits: tuple[Hit, ...]
     surcharge: int = 0  # added to both prices by Bounty Hunter
     cause: str = ""  # of self-inflicted damage
+    blast: BlastSize | None = None  # of an explosion whose size is known
+
+    @property
+    def is_due(self) -> bool:
+        return any(hit.source == "due" for hit in self.hits)
 
 
 class FormOffer(_Interruptible, frozen=True, tag="form-offer"):

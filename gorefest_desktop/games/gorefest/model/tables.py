@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from gorefest_desktop.assets import load_table
-from gorefest_desktop.dice.source import DiceSource, total
+from gorefest_desktop.dice.source import DiceSource
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.model.character import ClassId
 from gorefest_desktop.games.gorefest.model.stats import Ability, AbilityId, BlastSize, Column, DamageKind, Skill
 
@@ -19,9 +20,9 @@ class DiceSum(NamedTuple):
     number: int
     sides: int
 
-    def rolled(self, dice: DiceSource) -> int:
+    def rolled(self, dice: DiceSource, what: str = "") -> int:
         """A flat number rolls no die."""
-        return self.number if self.sides == 1 else total(dice, self.number, self.sides)
+        return self.number if self.sides == 1 else total(dice, self.number, self.sides, what)
 
     def __str__(self) -> str:
         if self.sides == 1:
@@ -78,6 +79,7 @@ class Bounty(Struct, frozen=True):
 
 class Ring(Struct, frozen=True):
     feet: int
+    catches: int  # how many of a group, until the GM says otherwise
     roll: DiceSum
 
 

@@ -1,6 +1,7 @@
 """How a psyche grows: its wild talent, its die, and the powers its points buy."""
 
 from gorefest_desktop.dice.source import DiceSource, pick
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.training_table import improved_die
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
@@ -71,7 +72,7 @@ def improve(move: GoreMove, member_id: str) -> None:
         raise Refusal(improvement_obstacle(psyche))
     if obstacle := improvement_obstacle(psyche):
         move.forbid(obstacle)
-    face = move.dice.roll(psyche.die)
+    face = hand(move.dice, f"{move.member(member_id).name}’s psionic die").roll(psyche.die)
     die = improved_die(psyche.die, face)
     gained = points_earned(die) - points_earned(psyche.die)
     _put_psyche(move, member_id, replace(psyche, die=die, improvement_rolled=True))

@@ -1,17 +1,21 @@
 """What an action roll does differently when it is psionic."""
 
+from collections.abc import Sequence
+
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.psyche import TALENTS, Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Column, Plan
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll, Rewind, RolledDie
+from gorefest_desktop.games.gorefest.model.steps import OpenRoll, Rewind
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane, psionic_rules
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import DREAM, PSIONICS, PULL, PULL_RESISTANCE, ROLLED_POWERS
 from gorefest_desktop.games.gorefest.resolution import outcome
-from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic
+from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie, is_psionic
+from gorefest_desktop.games.gorefest.resolution.called_faces import matched
+from gorefest_desktop.games.gorefest.resolution.open_rolls import roll_pool
 from gorefest_desktop.games.gorefest.resolution.outcome import Reading
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, title_of
@@ -22,7 +26,7 @@ def price(person: GoreMember, plan: Plan, column: Column) -> int:
     return TABLES.psionic_costs[column] if plan.force == "psionic" and not person.stats.astral else 0
 
 
-def prepare(move: GoreMove, roll: OpenRoll) -> OpenRoll:
+def prepare(move: GoreMove, roll: OpenRoll, resisted: Sequence[int] = ()) -> OpenRoll:
     """Check and adjust a psionic roll before it opens. On the plane, anything may be tried."""
     person, plan = move.member(roll.actor), roll.plan
     psyche = person.stats.psyche
@@ -33,7 +37,10 @@ def prepare(move: GoreMove, roll: OpenRoll) -> OpenRoll:
     elif psyche is None or person.stats.astral:
         return roll
     elif plan.purpose == PULL:
-        return replace(roll, resistance=(RolledDie(PULL_RESISTANCE, move.dice.roll(PULL_RESISTANCE), "The pull"),))
+        pull = [PoolDie(PULL_RESISTANCE, "The pull")]
+        return replace(
+            roll, resistance=matched(pull, resisted).rolled if resisted else roll_pool(move, pull, "the pull")
+        )
     elif plan.purpose == "telepathy" and psyche.telepathy == 1:
         move.say(f"{person.name} concentrates for {counted(move.dice.roll(6), 'minute')}", "roll")
     if psyche and plan.kind == "attack":

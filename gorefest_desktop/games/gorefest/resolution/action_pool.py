@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
-from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.model.stats import Force, Plan
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
+from gorefest_desktop.wording import dice_text
 
 POOL_CYBERNETICS = ("eye", "hand", "arm", "leg")  # the parts whose die can join a pool
 
@@ -46,6 +47,25 @@ def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[Pool
         return skilled
     which = "agility" if plan.resistance == "skill" else plan.resistance
     return list(_labelled(traits.ability_dice(defender.stats, which), which.title()))
+
+
+def skill_choices(state: State, person: GoreMember) -> list[tuple[Force, str | None, str]]:
+    """What could drive their action: a plan's force and skill, and those in words."""
+    psyche = traits.real_self(state, person.id).stats.psyche
+    if psyche and person.stats.astral:
+        return [("body", "", f"Psionics d{psyche.die}")]
+    choices: list[tuple[Force, str | None, str]] = [
+        ("body", skill.name if index else "", f"{skill.name} {dice_text(skill.dice)}")
+        for index, skill in enumerate(traits.usable_skills(person.stats))
+    ]
+    powers = traits.powers_of(person.stats)
+    if powers.strength:
+        choices.append(("strength", "", f"Super Strength {dice_text([traits.POWER_DIE] * powers.strength)}"))
+    if powers.energy:
+        choices.append(("energy", "", f"Energy Projection d{traits.ENERGY_DIE}"))
+    if psyche:
+        choices += [("psionic", "", f"Psionics d{psyche.die}"), ("talent", "", f"Wild talent d{psyche.die}")]
+    return [*choices, ("body", None, "No skill die")]
 
 
 def _action_dice(state: State, person: GoreMember) -> int:

@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign.conditions import add_condition, has_condition, remove_condition
 from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
@@ -12,9 +13,9 @@ from gorefest_desktop.games.gorefest.model.tables import TABLES
 RELOAD = Condition("Reload!", "scene", traits.RELOAD)
 
 
-def roll_fumble(move: GoreMove, person: GoreMember) -> dict[str, DamageKind]:
-    """Roll on the fumble table and apply it. Returns any damage it adds, by cause."""
-    face = move.dice.roll(len(TABLES.fumbles))
+def roll_fumble(move: GoreMove, person: GoreMember, face: int = 0) -> dict[str, DamageKind]:
+    """Roll on the fumble table, unless its `face` was called, and apply it. Returns any damage it adds, by cause."""
+    face = face or hand(move.dice, "the fumble").roll(len(TABLES.fumbles))
     fumble = TABLES.fumbles[face - 1]
     if fumble in ("minor", "major"):
         move.say(f"Fumble ({face}): {fumble.title()} Catastrophe", "harm")

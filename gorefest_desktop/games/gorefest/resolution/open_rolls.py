@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.called_dice import calling
+from gorefest_desktop.dice.line import Line
+from gorefest_desktop.dice.table_dice import Hand, hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import DICE
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll, RolledDie, Target
+from gorefest_desktop.games.gorefest.model.steps import DueDie, OpenRoll, RolledDie, Target
 from gorefest_desktop.games.gorefest.model.tables import RINGS
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie, is_psionic
-from gorefest_desktop.games.gorefest.resolution.targets import candidates, placed, targets_hit
+from gorefest_desktop.games.gorefest.resolution.plans import is_explosion
+from gorefest_desktop.games.gorefest.resolution.targets import candidates, moved, placed, targets_hit
 from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import counted, listed
 
 
-def roll_pool(move: GoreMove, pool: Sequence[PoolDie]) -> tuple[RolledDie, ...]:
-    return tuple([RolledDie(sides, move.dice.roll(sides), label) for sides, label in pool])
+def roll_pool(move: GoreMove, pool: Sequence[PoolDie], what: str) -> tuple[RolledDie, ...]:
+    thrown = hand(move.dice, what)
+    return tuple([RolledDie(sides, thrown.roll(sides), label, thrown.by_app) for sides, label in pool])
 
 
 def faces_text(dice: Sequence[RolledDie]) -> str:
@@ -28,10 +34,32 @@ def add_die(move: GoreMove, sides: int, label: str = "Extra", *, resisting: bool
         raise Refusal("Nobody is resisting this action.")
     if sides not in DICE:
         raise Refusal(f"The game has no d{sides}.")
-    die = RolledDie(sides, move.dice.roll(sides), label)
-    grown = replace(roll, resistance=(*roll.resistance, die)) if resisting else replace(roll, dice=(*roll.dice, die))
-    waiting.change(move, grown)
-    move.say(f"{label} d{sides} joins the {'resistance' if resisting else 'roll'}: {die.face}", "roll")
+    due, thrown = DueDie(sides, label, resisting), hand(move.dice, f"{label} d{sides}")
+    if thrown.by_app and roll.real and not (resisting and roll.resistance[0].by_app):
+        waiting.change(move, replace(roll, due=(*roll.due, due)))
+        move.say(f"{label} d{sides} joins the {'resistance' if resisting else 'roll'}")
+    else:
+        _join(move, due, thrown)
+
+
+def roll_due_dice(move: GoreMove, faces: Sequence[int] = ()) -> None:
+    """The dice that wait for their faces get these, in order. With none, the app rolls them."""
+    roll = waiting.expect(move.state, OpenRoll)
+    if faces and len(faces) != len(roll.due):
+        wanted = listed([f"{die.label} d{die.sides}" for die in roll.due], 6)
+        raise Refusal(f"Type {counted(len(roll.due), 'face')}, for {wanted}.")
+    waiting.change(move, replace(roll, due=()))
+    with calling(move, Line(tuple(faces))):
+        for die in roll.due:
+            _join(move, die, hand(move.dice, f"{die.label} d{die.sides}"))
+
+
+def _join(move: GoreMove, due: DueDie, thrown: Hand) -> None:
+    roll = waiting.expect(move.state, OpenRoll)
+    die = RolledDie(due.sides, thrown.roll(due.sides), due.label, thrown.by_app)
+    side = replace(roll, resistance=(*roll.resistance, die)) if due.resisting else replace(roll, dice=(*roll.dice, die))
+    waiting.change(move, side)
+    move.say(f"{due.label} d{due.sides} joins the {'resistance' if due.resisting else 'roll'}: {die.face}", "roll")
 
 
 def set_face(move: GoreMove, index: int, face: int, *, resisting: bool = False) -> None:
@@ -40,7 +68,7 @@ def set_face(move: GoreMove, index: int, face: int, *, resisting: bool = False) 
     dice = list(roll.resistance if resisting else roll.dice)
     if not 1 <= face <= dice[index].sides:
         raise Refusal(f"A d{dice[index].sides} cannot show {face}.")
-    dice[index] = replace(dice[index], face=face)
+    dice[index] = replace(dice[index], face=face, by_app=False)
     waiting.change(move, replace(roll, resistance=tuple(dice)) if resisting else replace(roll, dice=tuple(dice)))
     move.say(f"The d{dice[index].sides} shows {face}", "roll")
 
@@ -58,18 +86,17 @@ def choose_targets(move: GoreMove, targets: Sequence[Target]) -> None:
         raise Refusal(f"An explosion has {len(RINGS)} rings.")
     move.label = "choose who is hit"
     unique = {target.member: target for target in targets}
-    waiting.change(move, replace(roll, chosen=tuple(unique.values())))
+    waiting.change(move, replace(roll, chosen=tuple(sorted(unique.values(), key=lambda each: each.ring))))
 
 
-def place(move: GoreMove, member_ids: Sequence[str], ring: int) -> None:
-    """Hit these instead. In an explosion only the first placing replaces the suggestion; later ones add to it."""
+def place(move: GoreMove, member_ids: Sequence[str], ring: int | None) -> None:
+    """Hit these instead. In an explosion they move to a ring, or with None out of it, and the others stay."""
     state = move.state
     roll = waiting.expect(state, OpenRoll)
     if not member_ids:
         raise Refusal("Select who is hit first.")
-    adding = roll.plan.damage == "explosive" and roll.chosen is not None
-    kept = targets_hit(state, roll, outcome.read(state, roll)) if adding else ()
-    choose_targets(move, [*kept, *(Target(each, ring) for each in member_ids)])
+    kept = targets_hit(state, roll, outcome.read(state, roll)) if is_explosion(roll.plan) else ()
+    choose_targets(move, moved(kept, member_ids, ring))
 
 
 def set_hit_count(move: GoreMove, count: int) -> None:
@@ -78,7 +105,7 @@ def set_hit_count(move: GoreMove, count: int) -> None:
     roll = waiting.expect(state, OpenRoll)
     current = targets_hit(state, roll, outcome.read(state, roll))
     preferred = list(dict.fromkeys([*(target.member for target in current), *roll.aimed]))
-    wanted = placed(candidates(state, roll.actor, preferred, count))
+    wanted = placed(roll.plan, candidates(state, roll.actor, preferred, count))
     choose_targets(move, [*current[:count], *wanted[len(current) :]])
 
 

@@ -8,8 +8,10 @@ from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll, Target
+from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.outcome import Reading
+from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 
 
 def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> list[str]:
@@ -43,8 +45,21 @@ def aim(state: State, actor: GoreMember, selection: Sequence[str]) -> list[str]:
 
 def declared(state: State, actor: GoreMember, plan: Plan, selection: Sequence[str]) -> list[str]:
     """Who an action would be aimed at, before any die is rolled."""
-    aimed = aim(state, actor, selection)
-    return candidates(state, actor.id, aimed or usual_targets(state, actor.group), max(plan.targets, len(aimed)))
+    aimed, plan = aim(state, actor, selection), in_effect(actor.stats, plan)
+    find = caught if is_explosion(plan) else candidates
+    return find(state, actor.id, aimed or usual_targets(state, actor.group), max(plan.targets, len(aimed)))
+
+
+def caught(state: State, actor: str, aimed: Sequence[str], most: int) -> list[str]:
+    """Up to `most` in a blast: those aimed at, then the rest of their groups. The party counts as one group."""
+    members = state.members
+    first = candidates(state, actor, aimed, len(aimed) or 1)
+    found = [each for each in first if each in aimed] or first[:1]
+    groups = dict.fromkeys(members[each].group for each in found)
+    if not groups.keys().isdisjoint(state.party) and members[actor].group not in state.party:
+        groups |= dict.fromkeys(each for each in state.party if each in state.scene.combatants)
+    near = (person.id for group in groups for person in state.standing(group) if person.id != actor)
+    return list(dict.fromkeys([*found, *near]))[:most]
 
 
 def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target, ...]:
@@ -54,9 +69,20 @@ def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target,
     if roll.plan.kind != "attack" or reading.percent is None:
         return ()
     count = action_table.suggested_hits(state.own.house, reading.percent, roll.plan.targets)
-    return placed(candidates(state, roll.actor, roll.aimed, count))
+    find = caught if is_explosion(roll.plan) else candidates
+    return placed(roll.plan, find(state, roll.actor, roll.aimed, count))
 
 
-def placed(member_ids: Sequence[str]) -> tuple[Target, ...]:
-    """Until the GM says otherwise, the first target is at a blast's epicentre and the rest in the main blast."""
-    return tuple([Target(member_id, 1 if index else 0) for index, member_id in enumerate(member_ids)])
+def placed(plan: Plan, member_ids: Sequence[str]) -> tuple[Target, ...]:
+    """Until the GM says otherwise, a blast's rings fill from the epicentre outwards."""
+    if not is_explosion(plan):
+        return tuple([Target(member_id) for member_id in member_ids])
+    rings = (number for number, ring in enumerate(TABLES.explosions[plan.blast]) for _ in range(ring.catches))
+    return tuple([Target(member_id, next(rings, len(RINGS) - 1)) for member_id in member_ids])
+
+
+def moved(targets: Sequence[Target], member_ids: Sequence[str], ring: int | None) -> tuple[Target, ...]:
+    """With these in one ring, or with None out of the blast, and everyone else where they were. Epicentre first."""
+    others = [each for each in targets if each.member not in member_ids]
+    joining = [] if ring is None else [Target(each, ring) for each in dict.fromkeys(member_ids)]
+    return tuple(sorted([*others, *joining], key=lambda each: each.ring))

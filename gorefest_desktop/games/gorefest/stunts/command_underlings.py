@@ -2,7 +2,6 @@
 
 from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.dice.source import total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
@@ -35,12 +34,12 @@ def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: 
     throw = underling_dice(move.own.house, kind, spent)
     if not throw.number:
         raise Refusal(f"{spent} SP buys no {kind.title()}.")
-    count = throw.rolled(move.dice)
+    count = throw.rolled(move.dice, f"the head count ({throw})")
     rules = TABLES.underlings[kind]
     skills = (Skill(rules.one, (rules.skill,)),)
     members = []
     for number in range(1, count + 1):
-        hp = total(move.dice, *UNDERLING_HP)
+        hp = UNDERLING_HP.rolled(move.dice, "their HP")
         members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
     rolled = f" ({throw})" if throw.sides > 1 else ""
     move.say(f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{rolled}", "roll")

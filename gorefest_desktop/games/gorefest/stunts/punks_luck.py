@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -32,7 +33,7 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     person = traits.user(move, member_id, "punks-luck")
     if traits.is_in_play(move.state, person) and not _is_up(move.state, person):
         move.forbid(f"{person.name} is in no state to get lucky.")
-    shift = 0 if is_simple(roll.plan) else direction * 10 * move.dice.roll(10)
+    shift = 0 if is_simple(roll.plan) else direction * 10 * hand(move.dice, "the luck d10").roll(10)
     waiting.change(move, replace(roll, luck=(*roll.luck, shift)))
     effect = f"{shift:+}%" if shift else "the result flips"
     move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck: {effect}", "roll")

@@ -1,11 +1,13 @@
 """Paying to roll a pool again, where the house rules allow it."""
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie
+from gorefest_desktop.games.gorefest.resolution.called_faces import matched
 from gorefest_desktop.games.gorefest.resolution.open_rolls import faces_text, roll_pool
 from gorefest_desktop.structs import replace
 
@@ -15,7 +17,9 @@ def reroll(move: GoreMove) -> None:
     before = checkpoint(move.state)
     if not move.own.house.rerolls:
         move.forbid("Re-rolls are off in this campaign’s house rules.")
-    dice = roll_pool(move, [PoolDie(die.sides, die.label) for die in roll.dice])
-    waiting.change(move, replace(roll, dice=dice, luck=()))
+    pool = [PoolDie(die.sides, die.label) for die in (*roll.dice, *roll.unrolled)]
+    faces = hand(move.dice, "the new roll").called_faces()
+    dice, unrolled = matched(pool, faces) if faces else (roll_pool(move, pool, "the new roll"), ())
+    waiting.change(move, replace(roll, dice=dice, unrolled=unrolled, real=bool(faces), fumble_face=0, luck=()))
     move.say(f"{move.member(roll.actor).name} pays {PRICES.reroll} SP to roll again: {faces_text(dice)}", "roll")
     pay(move, roll.actor, PRICES.reroll, "A re-roll", before)

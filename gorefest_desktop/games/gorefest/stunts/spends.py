@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -22,6 +24,13 @@ def adjust_sp(move: GoreMove, member_ids: Sequence[str], change: int) -> None:
             move.set_stats(member_id, replace(move.stats(member_id), sp=person.stats.sp + change))
         else:
             pay(move, member_id, -change, "That stunt")
+
+
+def adjust_sp_by(move: GoreMove, member_ids: Sequence[str], amounts: Sequence[Called], sign: int) -> None:
+    """One amount for all, or one each."""
+    for member_id, amount in amount_each(move.dice, member_ids, amounts):
+        if amount:
+            adjust_sp(move, [member_id], sign * amount)
 
 
 def holders(state: State, ability_id: AbilityId) -> list[GoreMember]:

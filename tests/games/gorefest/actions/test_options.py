@@ -34,7 +34,7 @@ def test_a_form_that_the_payment_ends_lasts_until_the_hit_has_landed_as_the_prev
     fight = masked(2, npc("Thug"), durability=2)
     fight.do(change_stats, fight.id("Mask"), hp=5)
     hit(fight, "Mask", 12, by="Thug")
-    fate = hit_preview.fates(GAME, fight.state, fight.option("accept"))[fight.id("Mask")]
+    fate = hit_preview.fates(GAME, fight.state)[fight.id("Mask")]
     assert (fate.answer, fate.warning) == ("reduce", "ends the form")
     fight.accept()
     # 5 of 32, less 3, is 2; halved, that is 1 of 16.
@@ -121,7 +121,7 @@ def test_a_choice_that_needs_an_override_still_warns():
 def test_the_hp_promised_are_those_that_no_further_die_decides():
     fight = masked(3, npc("Leech", Ability("life-draining", 2)), durability=2)
     hit(fight, "Mask", 2, by="Leech")
-    fate = hit_preview.fates(GAME, fight.state, fight.option("accept"))[fight.id("Mask")]
+    fate = hit_preview.fates(GAME, fight.state)[fight.id("Mask")]
     assert (fate.after.stats.hp, fate.warning) == (32 - 2, "may end the form")
 
 

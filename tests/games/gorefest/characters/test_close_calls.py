@@ -28,7 +28,7 @@ def test_a_close_call_is_ending_the_night_under_six_hp(hp, names):
 
 def test_healing_above_the_line_forfeits_it():
     fight = wounded_to(2)
-    fight.do(healing.heal, fight.ids("Ann"), 4)
+    fight.do(healing.heal_by, fight.ids("Ann"), [4])
     assert close_calls(fight) == []
 
 

@@ -7,13 +7,14 @@ from math import prod, sqrt
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import creation, quirks
 from gorefest_desktop.games.gorefest.characters.creation import Draft
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
 from gorefest_desktop.games.gorefest.core.training_table import improved_die
 from gorefest_desktop.games.gorefest.model.character import Character, Cybernetic, Quirk
+from tests.support.scripted_dice import ScriptedDice
 
 ABILITIES = {"agility": 4, "speed": 6, "perception": 8, "cool": 10}
 
@@ -54,12 +55,12 @@ def test_advanced_ability_dice_come_up_as_often_as_the_exact_odds_say():
 def test_every_throw_of_a_cybernetics_pool_adds_up_to_the_exact_odds():
     pool = (8, 10, 12, 20)
     throws = list(product(*(range(1, sides + 1) for sides in pool)))
-    won = Counter(quirks.lowest_roller(TypedDice(faces), pool) for faces in throws)
+    won = Counter(quirks.lowest_roller(ScriptedDice(faces), pool) for faces in throws)
     assert [Fraction(won[die], len(throws)) for die in pool] == [chance_of_winning(pool, n) for n in range(4)]
 
 
 def test_a_tie_for_lowest_goes_to_the_bigger_die():
-    assert creation.advanced_ability_dice(TypedDice([1] * (7 + 6 + 5 + 4))) == (12, 10, 8, 8)
+    assert creation.advanced_ability_dice(ScriptedDice([1] * (7 + 6 + 5 + 4))) == (12, 10, 8, 8)
 
 
 def test_the_quirk_table_keeps_the_books_ranges():
@@ -73,13 +74,13 @@ def test_the_quirk_table_keeps_the_books_ranges():
 
 @pytest.mark.parametrize(("faces", "hp", "sp"), [((26, 4, 1), 0, 4), ((57, 3, 1), 0, 3), ((62, 10, 1), 10, 0)])
 def test_quirks_that_add_points(faces, hp, sp):
-    rolled = quirks.roll_quirk(TypedDice(faces), [], ABILITIES)
+    rolled = quirks.roll_quirk(ScriptedDice(faces), [], ABILITIES)
     assert (rolled.hp, rolled.sp) == (hp, sp)
 
 
 def test_repeats_are_rolled_again_except_cybernetics():
     held = ["Heavy Smoker", "Cybernetic Limb", "Wild Talent"]
-    assert quirks.roll_quirk(TypedDice([3, 100, 98, 6, 5, 2, 2, 9]), held, ABILITIES).cybernetic == Cybernetic(
+    assert quirks.roll_quirk(ScriptedDice([3, 100, 98, 6, 5, 2, 2, 9]), held, ABILITIES).cybernetic == Cybernetic(
         "medical-nanobots", 12
     )
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.dice.source import LoadedDice, TypedDice
+from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.quirks import RolledQuirk, roll_another, trades, with_quirk
 from gorefest_desktop.games.gorefest.core.forms import in_form
@@ -12,13 +12,14 @@ from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_desktop.structs import replace
 from tests.support.fight import hero, npc
+from tests.support.scripted_dice import ScriptedDice
 
 MULLET, SCAR, CYBERNETIC, TALENT = 26, 61, 98, 100  # on the d100
 VETERAN = hero("Ann", "veteran").stats
 
 
 def rolled(stats, *faces):
-    dice = TypedDice(faces, then=LoadedDice(high=False))  # any further die only picks the wording
+    dice = ScriptedDice(faces, then=LoadedDice(high=False))  # any further die only picks the wording
     after = roll_another(dice, stats)
     assert not dice.unused
     return after

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign.encounters import prepared, troops
 from gorefest_desktop.campaign.history import History
-from gorefest_desktop.dice.source import RandomDice, TypedDice
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters import preparing
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
@@ -13,6 +13,7 @@ from gorefest_desktop.games.gorefest.encounters.special_abilities import roll_ab
 from gorefest_desktop.games.gorefest.encounters.table import Party
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.stats import Ability
+from tests.support.scripted_dice import ScriptedDice
 
 # For a party of four: head count, HP range, SP, skill dice, ability die, slots.
 LOW = {"mob": (8, 2, 12, 0, (8,), 6, 0), "squad": (3, 2, 20, 8, (10,), 8, 0), "boss": (1, 30, 30, 12, (12,), 10, 1)}
@@ -85,7 +86,7 @@ def test_impossible_figures_are_refused(figures):
     ],
 )
 def test_rolls_fill_slots(slots, faces, expected):
-    dice = TypedDice(faces)
+    dice = ScriptedDice(faces)
     assert list(roll_abilities(dice, slots)) == expected
     assert not dice.unused
 

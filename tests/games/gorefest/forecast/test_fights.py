@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative
-from gorefest_desktop.dice.source import RandomDice, TypedDice, pick
+from gorefest_desktop.dice.source import RandomDice, pick
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.core import groups
@@ -26,6 +26,7 @@ from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.fight import set_house, set_state
 from tests.support.forecast import foes, hero, matchup
+from tests.support.scripted_dice import ScriptedDice
 
 EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get_args(ClassId)]
 
@@ -115,7 +116,7 @@ def test_damage_waiting_for_an_answer_lands_first():
 def test_one_who_falls_on_a_tied_count_still_strikes_back():
     start = stage(matchup([hero(hp=5)], foes(hp=5)))
     tie, attack = [3, 3], [6, 6, 20]
-    dice = TypedDice([*tie, *attack, 1, *attack])
+    dice = ScriptedDice([*tie, *attack, 1, *attack])
     assert next(play_fights(start, Assumptions(), dice)) == Fight("wipe", 1, 0, (True,))
 
 

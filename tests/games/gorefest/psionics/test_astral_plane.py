@@ -129,7 +129,8 @@ def test_a_body_brought_back_to_life_can_ascend_again():
 
 
 @pytest.mark.parametrize(
-    "waking", [lambda move, ada: healing.heal(move, [ada], 1), lambda move, ada: phases.set_phase(move, "out-of-scene")]
+    "waking",
+    [lambda move, ada: healing.heal_by(move, [ada], [1]), lambda move, ada: phases.set_phase(move, "out-of-scene")],
 )
 def test_an_investigator_knocked_out_below_travels_on(waking):
     fight = ascended("investigator", on_job=True)

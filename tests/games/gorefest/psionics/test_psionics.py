@@ -1,7 +1,6 @@
 import pytest
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.dice.source import TypedDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
@@ -10,6 +9,7 @@ from gorefest_desktop.games.gorefest.psionics import awareness, development, psi
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import power_plan, talent_plan
 from gorefest_desktop.games.gorefest.psionics.psionic_text import psyche_notes
 from tests.support.fight import Fight, hero, npc
+from tests.support.scripted_dice import ScriptedDice
 
 
 def psychic(die=8, **psyche):
@@ -20,7 +20,7 @@ def psychic(die=8, **psyche):
 
 def test_the_talent_table():
     talents = ["flashes-of-insight", "universal-force-sensitive", "traveler-in-dreams", "firestarter"]
-    assert [development.roll_talent(TypedDice([face])) for face in (1, 2, 3, 4)] == [
+    assert [development.roll_talent(ScriptedDice([face])) for face in (1, 2, 3, 4)] == [
         Psyche(4, each) for each in talents
     ]
 

@@ -155,7 +155,7 @@ def test_a_form_that_a_cover_brings_back_keeps_the_healing_done_meanwhile(fight)
     fight.do(transformation.transform, fight.id("Cape"), Powers(agility=1))
     hit(fight, "Cape", 12)
     fight.choose("reduce")
-    fight.do(healing.heal, fight.ids("Cape"), 2)
+    fight.do(healing.heal_by, fight.ids("Cape"), [2])
     fight.choose("cover")
     assert (fight["Cape"].stats.form, fight["Cape"].stats.hp) == (Powers(agility=1), 20 - 3 + 2)
 

@@ -13,12 +13,12 @@ def leech_bites_boone(gm):
     gm.settle()
 
 
-def test_a_number_typed_as_damage_is_not_spent_on_another_die(gm):
+def test_a_number_typed_as_damage_is_the_damage_whichever_answer_follows(gm):
     leech_bites_boone(gm)
     gm.type("3")
     gm.script(1)
     gm.click("Take (T)")
-    assert gm.pools("Boone Calloway") == (32 - 9, 7 - 1)
+    assert gm.pools("Boone Calloway") == (32 - 3, 7 - 1)
 
 
 def test_an_answers_key_leaves_the_panel_in_front_where_it_is(gm):

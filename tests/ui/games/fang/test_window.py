@@ -74,7 +74,7 @@ def test_the_form_and_a_kit(gm):
     gm.press("Ctrl+2")
     gm.select("Odile Marsh")
     gm.press("D")
-    gm.type("12 / 1 1 2")
+    gm.type("12 vs 4")
     gm.press("Return")
     assert gm.member("Odile Marsh").stats.hp == 20
     gm.select("Dr Imre Salk", "Odile Marsh")

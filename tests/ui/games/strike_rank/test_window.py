@@ -39,11 +39,11 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     gm.restart()
     panel = gm.panel("action")
     gm.press("L")
-    enter(gm, "A", "4 3")
+    enter(gm, "A", "[4 3]")
     assert gm.member("The Verger").stats.life == 55 - 30  # (7 + 3 + 10) × 1.5
     gm.press("N")
     enter(gm, "A", "9 2")
-    enter(gm, "A", "8 7")
+    enter(gm, "A", "8.7")
     assert gm.member("Wren Okafor").stats.wounds == Wounds(aggravated=15)
     gm.press("R")
     assert (gm.member("Wren Okafor").stats.life, gm.member("Wren Okafor").stats.luck) == (31, 1)

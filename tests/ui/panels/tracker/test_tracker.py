@@ -30,7 +30,7 @@ def test_letters_for_a_roll_are_refused_and_what_was_typed_stays(gm):
     gm.press("Shift+I")
     gm.type("8\tten")
     gm.press("Return")
-    assert "Ines Varga’s roll must be a whole number, not “ten”" in gm.notice
+    assert "“ten” is neither a number nor dice" in gm.panel("initiative").reading.text()
     assert [field.text() for field in gm.panel("initiative").fields.values()][:2] == ["8", "ten"]
 
 

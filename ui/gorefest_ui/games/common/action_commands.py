@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from gorefest_desktop.campaign.initiative import awaits_rolls
 from gorefest_desktop.campaign.options import ACCEPT, DROP
 from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
@@ -34,7 +35,7 @@ def choosing(option_id: str, otherwise: str) -> Callable[[AnyDesk], None]:
         if option is None:
             raise Refusal(otherwise)
         if option.takes_dice:
-            action_panel(desk).real_dice.choose(option)
+            action_panel(desk).choose(option)
         else:
             desk.do(option.call)  # with no need to bring the Action panel forward
 
@@ -50,13 +51,44 @@ def _accept(desk: AnyDesk) -> None:
         action_panel(desk).accept()
 
 
+def ask_for_check(desk: AnyDesk, name: str = "") -> None:
+    from gorefest_ui.games.common.check_dialog import CheckDialog
+
+    CheckDialog(desk, name).open()
+
+
+def _type_dice(desk: AnyDesk) -> None:
+    if awaits_rolls(desk.game, desk.state):
+        desk.run("type-initiative")
+    else:
+        action_panel(desk).ask_for_dice()
+
+
 def _heal(desk: AnyDesk) -> None:
-    harm_bar(desk, HarmBar).offer_healing()
+    harm_bar(desk, HarmBar).ask_healing()
 
 
 COMMANDS: tuple[Command[AnyDesk], ...] = (
-    Command("heal", "Heal…", "Selection", _heal, ("H",), starts_section=True),
+    Command(
+        "heal",
+        "Heal…",
+        "Selection",
+        _heal,
+        ("H",),
+        tip="Type the amount. Enter alone lists the other ways.",
+        starts_section=True,
+    ),
+    Command("cures", "Other healing…", "Selection", lambda desk: harm_bar(desk, HarmBar).offer_healing()),
+    Command(
+        "check",
+        "Ask for a check…",
+        "Selection",
+        ask_for_check,
+        ("Shift+Z",),
+        "dice-d20-outline",
+        "Of the selection, or the whole party. It uses nobody’s turn.",
+    ),
     Command(ACCEPT, "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
-    Command("real-dice", "Type real dice", "Action", lambda desk: action_panel(desk).ask_for_dice(), ("A",)),
+    Command("real-dice", "Type real dice", "Action", _type_dice, ("A",)),
     Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )

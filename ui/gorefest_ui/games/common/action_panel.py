@@ -5,11 +5,12 @@ from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QPoint
 
+from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.games.common.real_dice import RealDice
-from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+from gorefest_ui.widgets.offers import Offer, OfferStrip, numbered, pop_up
 
 
 class Named(Protocol):
@@ -21,11 +22,15 @@ N = TypeVar("N", bound=Named)
 
 
 class ActionPanel(Panel[S, X, W]):
-    real_dice: RealDice[S, X, W]  # the field in use
+    real_dice: DiceLine[S, X, W]
 
     def accept(self) -> None:
         """What Enter does."""
         raise NotImplementedError
+
+    def choose(self, option: Option[S, X, W]) -> None:
+        """With whatever is typed, if the option has a use for it."""
+        self.real_dice.choose(option)
 
     def ask_for_dice(self) -> None:
         if not (self.real_dice.isVisible() and self.real_dice.isEnabled()):
@@ -36,7 +41,7 @@ class ActionPanel(Panel[S, X, W]):
         strips = (strip for strip in self.findChildren(OfferStrip) if strip.isVisibleTo(self))
         in_order = sorted(strips, key=lambda strip: strip.mapTo(self, QPoint()).y())
         offers = [offer for strip in in_order for offer in strip.offers]
-        pop_up(self, offers or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
+        pop_up(self, numbered(offers) or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
 
 
 def next_after(kept: Sequence[N], name: str, otherwise: str) -> N:

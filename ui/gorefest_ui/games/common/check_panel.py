@@ -15,14 +15,16 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import has_turn
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.desk.desk import Desk
+from gorefest_ui.desk.dice_line import DiceLine, rehearsed
 from gorefest_ui.games.common.action_panel import ActionPanel, N, next_after
 from gorefest_ui.games.common.option_offers import option_offers
-from gorefest_ui.games.common.real_dice import RealDice
 from gorefest_ui.games.common.result_card import ResultCard, show_faces
+from gorefest_ui.games.common.setting_offers import setting_offers
 from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row
-from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, set_role, tooltip
+from gorefest_ui.widgets.line_field import Said
+from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
 
 
 class Prompt(NamedTuple, Generic[S, X, W]):
@@ -58,7 +60,8 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.options, self.next_steps = OfferStrip(), OfferStrip()
         self.tray, self.chances, self.aim = DiceTray(), label(wrap=True), label(role="muted", wrap=True)
         self._preview = card(column(self.tray, self.chances, self.aim, gap=2))
-        self.real_dice = RealDice(desk, self.as_faces, self._let_go_of_the_fallen)
+        self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
+        set_role(self.real_dice, "line")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
@@ -68,7 +71,7 @@ class CheckPanel(ActionPanel[S, X, W]):
     def set_form(self, form: QLayout) -> None:
         self._form = boxed(column(self.options, form, gap=4))
         self._head = boxed(row(self.title, self.who, grow=self.title))
-        self._go = boxed(row(self.real_dice, self.roll, grow=self.real_dice))
+        self._go = boxed(column(row(self.real_dice, self.roll, grow=self.real_dice), self.real_dice.reading, gap=2))
         self._layout = column(
             self.empty,
             self._head,
@@ -148,6 +151,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         others = (each for each in self.desk.options() if not each.default)
         self.next_steps.show_offers([*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()])
         self._place_go(last=step is not None)
+        self.real_dice.reread()
 
     def accept(self) -> None:
         """What Enter does."""
@@ -162,8 +166,12 @@ class CheckPanel(ActionPanel[S, X, W]):
                 self._occasion = None  # one roll out of turn, then back to whoever has it
             self.refresh()
 
-    def as_faces(self, typed: list[int]) -> list[int]:
-        return typed
+    def offer_settings(self) -> None:
+        """Every control of the form, by key."""
+        self.need_actor()
+        if not self._form.isVisible():
+            raise Refusal("Settle this step first.")
+        pop_up(self, setting_offers(self._form), below(self._head))
 
     def choose_mode(self, mode: str) -> None:
         """For a game with `mode_commands`."""
@@ -189,6 +197,9 @@ class CheckPanel(ActionPanel[S, X, W]):
     def patient(self, actor: Member[S]) -> Member[S]:
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
+
+    def _read(self, _text: str) -> Said:
+        return rehearsed(self.desk, self.real_dice.as_dice(self.prompt.action)) if self.prompt else Said()
 
     def _let_go_of_the_fallen(self, before: Campaign[S, X, W]) -> None:
         """Or they would be the next roll's target."""
@@ -236,9 +247,8 @@ class CheckPanel(ActionPanel[S, X, W]):
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))
-            self.real_dice.setPlaceholderText(
-                f"Type real dice: {prompt.typing}" if prompt.typing else "Nothing to roll"
-            )
+            self.real_dice.setPlaceholderText(prompt.typing or "Nothing to roll")
+            self.real_dice.setToolTip(tooltip(f"Real dice: {prompt.typing}" if prompt.typing else ""))
             self.roll.setText(prompt.verb)
 
     def _place_go(self, *, last: bool) -> None:

@@ -13,6 +13,13 @@ from gorefest_ui.widgets.view import View
 COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("damage", "Damage…", "Selection", lambda desk: harm_bar(desk, HarmBar).ask_amount(), ("D",), "knife"),
     Command("other-harm", "Other harm…", "Selection", lambda desk: harm_bar(desk, HarmBar).offer_harm(), ("Shift+D",)),
+    Command(
+        "settings",
+        "Set up the roll…",
+        "Action",
+        lambda desk: desk.reveal("action", CheckPanel).offer_settings(),
+        ("Shift+K",),
+    ),
 )
 
 

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.kit import card, column, label, row, set_role
 
 _MOST_DICE = 16  # two rows of the tray
+_MOST_BESIDE = 3  # more dice than this go above the result
 
 
 class ResultCard:
     def __init__(self, *under_the_dice: QWidget) -> None:
         self.title = label(role="muted", yielding=True)
         self.tray = DiceTray()
-        self.figure, self.verdict = label(role="figure"), label(wrap=True)
-        outcome = row(self.figure, self.verdict, gap=12, grow=self.verdict)
-        self.frame = card(column(self.title, self.tray, *under_the_dice, outcome, gap=2))
+        self.figure, self.verdict = label(role="figure", wrap=True), label(wrap=True)
+        outcome = column(None, self.figure, self.verdict, None, gap=0)
+        self._body = row(self.tray, outcome, gap=8, grow=outcome)
+        self.frame = card(column(self.title, self._body, *under_the_dice, gap=2))
 
     def show_result(self, result: Result | None, most: int = _MOST_DICE) -> None:
         self.frame.setVisible(result is not None)
@@ -25,8 +27,12 @@ class ResultCard:
             self.title.setText(result.title)
             self.title.setVisible(bool(result.title))
             show_faces(self.tray, result.dice, most)
-            self.figure.setText(result.figure)
-            self.verdict.setText(result.verdict)
+            beside = len(result.dice) <= _MOST_BESIDE
+            self.tray.hold_to(len(result.dice) if beside else None)
+            self._body.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
+            for part, text in ((self.figure, result.figure), (self.verdict, result.verdict)):
+                part.setText(text)
+                part.setVisible(bool(text))
             set_role(self.verdict, "warning" if result.grave else "plain")
 
 

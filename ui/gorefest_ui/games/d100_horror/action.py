@@ -6,7 +6,7 @@ from functools import partial
 from gorefest_desktop.games.d100_horror import actions, sanity, turns
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.chases.track import node_name
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check, as_rolled
+from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import (
     MAX_RATING,
@@ -35,19 +35,21 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         changed = self.form_edited
         self.summary = label(role="muted", wrap=True)
-        self.mode = Segmented(MODES, changed)
+        self.mode = Segmented(MODES, changed, name="Action")
         self.what: Choice[str] = Choice(on_change=changed)
         self.what.setAccessibleName("Skill or attack")
         self.rating = Spinner(0, MAX_RATING, changed)
         self.rating.setAccessibleName("Rating")
         self.rating.setToolTip("The rating for this roll. Change it for a skill that is not on the sheet.")
-        self.difficulty = Segmented(list(enumerate(DIFFICULTIES)), changed)
-        self.bonus = Segmented([(n, f"{n:+}" if n else "0") for n in range(-MAX_BONUS, MAX_BONUS + 1)], changed)
+        self.difficulty = Segmented(list(enumerate(DIFFICULTIES)), changed, name="Difficulty")
+        self.bonus = Segmented(
+            [(n, f"{n:+}" if n else "0") for n in range(-MAX_BONUS, MAX_BONUS + 1)], changed, name="Bonus dice"
+        )
         self.bonus.setToolTip("Penalty and bonus dice")
-        self.caution = Segmented([(0, "None"), (1, "1 die"), (2, "2 dice")], changed)
+        self.caution = Segmented([(0, "None"), (1, "1 die"), (2, "2 dice")], changed, name="Caution")
         self.caution.setToolTip("Each bonus die costs one more movement action.")
         self.loss = text_field("Success/failure, such as 1/1d6", lambda: desk.run("accept"))
-        self.witnesses = Segmented(((True, "Whole party"), (False, "Roller only")), changed)
+        self.witnesses = Segmented(((True, "Whole party"), (False, "Roller only")), changed, name="Who sees it")
         self._check = boxed(
             column(row(self.what, self.rating, grow=self.what), row(self.difficulty, self.bonus, gap=14), gap=4)
         )
@@ -99,10 +101,6 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def is_finished(self, actor: HorrorMember) -> bool:
         return turns.is_finished(self.desk.state, actor)
-
-    def as_faces(self, typed: list[int]) -> list[int]:
-        prompt = self.prompt
-        return as_rolled(typed, len(prompt.dice) - 1) if prompt and prompt.attempt else typed
 
     def step_prompt(self, step: DueRoll, default: HorrorOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         if self.mode.value() == "sanity":

@@ -67,4 +67,4 @@ def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str
     text = actions.dice_of(step)
     dice = [Face(each.sides) for each in dice_in(parse(text)) for _ in range(min(each.number, _MOST_DRAWN))]
     told = f"{text}, halved" if step.halved else text
-    return title, Prompt(default.label, default.call, text if dice else "", dice[:_MOST_DRAWN], told)
+    return title, Prompt(default.label, default.call, f"Total of {text}" if dice else "", dice[:_MOST_DRAWN], told)

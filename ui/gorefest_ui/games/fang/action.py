@@ -44,7 +44,7 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         return Prompt(
             f"Roll {attempt.rating}d",
             partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
-            f"the total, or {attempt.rating}d wild first" + "; then theirs" * bool(rolling.against),
+            "Total, or [wild die first]" + " vs theirs" * bool(rolling.against),
             (Face(6, label="Wild die", mark="best"), *[Face(6)] * (attempt.rating - 1)),
             " · ".join(chances),
             self._aim(target, rolling),
@@ -55,7 +55,7 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         state = self.desk.state
         if isinstance(step, Hazards):
             victims = listed([f"{state.members[each.member].name} ({each.dice}d {each.cause})" for each in step.due], 6)
-            return "Hazards", Prompt(default.label, default.call, "damage, then absorbing", chances=victims)
+            return "Hazards", Prompt(default.label, default.call, "Damage vs absorbing", chances=victims)
         challenge = step.challenge
         names = (state.members[each].name for each in (challenge.throw.member, challenge.target) if each)
         _, dice = reading.follow_up(state, challenge) or ("", "")

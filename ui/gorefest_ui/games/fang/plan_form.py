@@ -37,7 +37,7 @@ class PlanForm:
         self._on_change = on_change
         self._stats: Stats | None = None
         self.mode: Segmented[Mode] = Segmented(
-            [("check", "Check"), ("opposed", "Opposed"), ("attack", "Attack")], on_change
+            [("check", "Check"), ("opposed", "Opposed"), ("attack", "Attack")], on_change, name="Action"
         )
         self.skill: Choice[str] = Choice(on_change=on_change)
         self.against: Choice[str] = Choice(on_change=on_change)

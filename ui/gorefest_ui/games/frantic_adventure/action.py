@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.acting import aimed_at
 from gorefest_desktop.games.frantic_adventure import people, turns
-from gorefest_desktop.games.frantic_adventure.actions import act, attackers, targets_for
+from gorefest_desktop.games.frantic_adventure.actions import act, attackers, targets_for, usual_mode
 from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, optional_bonuses, rating
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
 from gorefest_desktop.games.frantic_adventure.state import (
@@ -49,14 +49,18 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         changed = self.form_edited
         self.ratings = label(role="muted", wrap=True)
-        self.mode = Segmented(MODES, changed)
+        self.mode = Segmented(MODES, changed, name="Action")
         self.weapon: Choice[str] = Choice(on_change=changed)
         self.weapon.setAccessibleName("Weapon")
-        self.hindrances = Segmented([(each, each) for each in TABLES.hindrances], changed, several=True)
-        self.attribute = Segmented([(each, each.upper()) for each in ROLLED], changed)
+        self.hindrances = Segmented(
+            [(each, each) for each in TABLES.hindrances], changed, several=True, name="Against the shot"
+        )
+        self.attribute = Segmented([(each, each.upper()) for each in ROLLED], changed, name="Attribute")
         self.attribute.set_value("stunts")
-        self.gait = Segmented(((False, "Walk"), (True, "Run")), changed)
-        self.driving: Segmented[DeedKind] = Segmented((("speed", "Change speed"), ("bend", "Take a bend")), changed)
+        self.gait = Segmented(((False, "Walk"), (True, "Run")), changed, name="Gait")
+        self.driving: Segmented[DeedKind] = Segmented(
+            (("speed", "Change speed"), ("bend", "Take a bend")), changed, name="Driving"
+        )
         self.lethal, self.rough, self.free = map(QCheckBox, ("To kill", "Rough ground", "Takes no action"))
         self.lethal.setToolTip("A hero who is hit takes a wound, in place of being knocked out.")
         for box in (self.lethal, self.rough, self.free):
@@ -66,7 +70,7 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
         self.safe_speed.set_value(18)
         self.skills = OfferStrip()
         self._ticked: set[str] = set()
-        self._usual = ("", "")
+        self._usual: object = None
         self._together = _named("Attackers", self.together)
         numbers = {
             _named("Speed", self.speed): ("speed", "bend"),
@@ -87,9 +91,9 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def begin(self, actor: FranticMember) -> None:
         self._ticked.clear()
         self.speed.set_value(actor.stats.speed)
-        if (usual := (actor.group, actor.stats.weapon)) != self._usual:  # a group's members go on as the first did
+        if (usual := (actor.group, self.basis(actor))) != self._usual:  # a group's members go on as the first did
             self._usual = usual
-            self.mode.set_value("shoot" if actor.stats.weapon else "punch")
+            self.mode.set_value(usual_mode(self.desk.state, actor))
             self._list_weapons(actor)
             self.weapon.set_value(actor.stats.weapon)
             self.hindrances.set_values(())
@@ -97,7 +101,7 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
             self.together.set_value(1)
 
     def basis(self, actor: FranticMember) -> object:
-        return actor.stats.weapon
+        return actor.stats.weapon, usual_mode(self.desk.state, actor)
 
     def plan(self, actor: FranticMember) -> Prompt[Stats, GameState, GameStep]:
         state = self.desk.state
@@ -120,7 +124,7 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def rolled(self, actor: FranticMember) -> None:
         if self.mode.value() == "fear":  # it takes no action, so nothing else would stop Enter repeating it
-            self._usual = ("", "")
+            self._usual = None
             self.begin(actor)
 
     def step_prompt(self, step: Blow, default: FranticOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:

@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from gorefest_desktop.dice.source import TypedDice
+from gorefest_desktop.dice.line import Line, read_numbers
+from gorefest_desktop.dice.source import DiceSource, LoadedDice
+from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.frantic_adventure.people import roll_hero
+from gorefest_desktop.games.frantic_adventure.people import Creation, roll_hero
 from gorefest_desktop.games.frantic_adventure.state import (
     ATTRIBUTES,
     MAX_HITS,
@@ -23,8 +25,9 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RowsEditor
-from gorefest_ui.widgets.fields import Choice, Segmented, text_field, tick_box, whole_numbers
-from gorefest_ui.widgets.kit import boxed, button, column, label, row, set_role
+from gorefest_ui.widgets.fields import Choice, Segmented, tick_box
+from gorefest_ui.widgets.kit import boxed, button, column, label, row
+from gorefest_ui.widgets.line_field import LineField, Said
 from gorefest_ui.widgets.view import StatsEditor
 
 _SKILLS_ACROSS = 6
@@ -46,11 +49,13 @@ class PersonEditor(StatsEditor[Stats]):
         self.rating = NumberGrid(
             [Number("fists", "Rating", 1, MAX_RATING, "2 a pushover, 3 a thug, 4 an elite")], stats
         )
-        self.real_dice = text_field("Real dice, if any", letters=16)
-        self.rolled = label(role="muted")
+        self.real_dice = LineField("Real dice", self._read)
+        self.real_dice.setPlaceholderText("Real dice, if any")
+        self.rolled = self.real_dice.reading
         self._hero = boxed(
             column(
-                self.attributes, row(button("Roll 8d6", self._roll, "dice-multiple"), self.real_dice, self.rolled, None)
+                self.attributes,
+                row(button("Roll 8d6", self._roll, "dice-multiple"), self.real_dice, self.rolled, grow=self.rolled),
             )
         )
         grid = QGridLayout()
@@ -71,6 +76,8 @@ class PersonEditor(StatsEditor[Stats]):
         self._show_kind()
 
     def stats(self) -> Stats:
+        if self.real_dice.typed:
+            raise Refusal("Real dice are typed but not used. Press Roll 8d6, or clear them.")
         hero = self.kind.value()
         ratings = self.attributes.values() if hero else dict.fromkeys(ATTRIBUTES, self.rating.values()["fists"])
         return replace(
@@ -96,20 +103,30 @@ class PersonEditor(StatsEditor[Stats]):
         self._hero.setVisible(self.kind.value())
         self.rating.setVisible(not self.kind.value())
 
+    def _hero_from(self, text: str, app: DiceSource) -> Creation:
+        faces = read_numbers(text)
+        if len(faces) not in (0, 8):
+            raise Refusal(f"Type all eight dice, not {len(faces)}.")
+        dice = TableDice(app)
+        with dice.calling(Line(tuple(faces))):
+            return roll_hero(dice)
+
+    def _read(self, text: str) -> Said:
+        ratings = self._hero_from(text, LoadedDice(high=False)).ratings
+        return Said(f"Roll 8d6 gives {', '.join(f'{name.upper()} {value}' for name, value in ratings.items())}")
+
     def _roll(self) -> None:
+        typed = self.real_dice.typed
         try:
-            faces = whole_numbers(self.real_dice.text(), "Each die")
-            if len(faces) not in (0, 8):
-                raise Refusal(f"Type all eight dice, not {len(faces)}.")
-            hero = roll_hero(TypedDice(faces, self._desk.dice))
+            hero = self._hero_from(typed, self._desk.dice)
         except Refusal as refusal:
-            self.rolled.setText(str(refusal))
-            set_role(self.rolled, "error")
+            self.real_dice.refuse(refusal)
             return
         for attribute, value in hero.ratings.items():
             self.attributes.fields[attribute].set_value(value)
         for skill_id, box in self.skills.items():
             box.setChecked(skill_id in hero.skills)
+        self.real_dice.clear()
+        faces = f"{'' if typed else 'The app rolled '}{' '.join(map(str, hero.faces))}"
         earned = counted(len(hero.skills), "special skill")
-        self.rolled.setText(f"{' '.join(map(str, hero.faces))}: {earned}. Swap things about as you like.")
-        set_role(self.rolled, "muted")
+        self.real_dice.say(Said(f"{faces}: {earned}. Swap things about as you like."))

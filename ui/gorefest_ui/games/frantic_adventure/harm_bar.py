@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.frantic_adventure import actions, people, wounds
 from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMove, GameState, GameStep, Stats
 from gorefest_ui.desk.desk import Desk
@@ -15,18 +16,21 @@ def _frighten(move: FranticMove, member_ids: Sequence[str], modifier: int) -> No
 
 class WoundBar(HarmBar[Stats, GameState, GameStep]):
     def __init__(self, desk: Desk[Stats, GameState, GameStep]) -> None:
-        super().__init__(desk, "HITS to lose: one number for all, or one each. Any loss takes an extra out.")
+        super().__init__(desk, "HITS to lose. Any loss takes an extra out.")
         self.set_extras()
 
-    def hurt(self) -> None:
-        self.deal(wounds.lose_hits, self.amounts())
+    def hurt(self) -> Call[FranticMove]:
+        return self.by_amount(wounds.lose_hits)
+
+    def heal(self) -> Call[FranticMove]:
+        return self.by_amount(wounds.heal)
 
     def harms(self) -> Sequence[Offer]:
         def hit(text: str, *, shot: bool, wounded: bool = False) -> Offer:
-            return self.offer(text, self.dealing(wounds.hit, shot=shot, wounded=wounded))
+            return self.offer(text, lambda: self.by_dice(wounds.hit, shot=shot, wounded=wounded))
 
         def fear(modifier: int) -> Offer:
-            return self.offer(f"Fear: GUTS {modifier or ''}".strip(), self.dealing(_frighten, modifier))
+            return self.offer(f"Fear: GUTS {modifier or ''}".strip(), lambda: self.by_dice(_frighten, modifier))
 
         return (
             hit("Shot: roll GUTS", shot=True),
@@ -38,7 +42,7 @@ class WoundBar(HarmBar[Stats, GameState, GameStep]):
 
     def cures(self) -> Sequence[Offer]:
         return (
-            self.offer("Give back the amount typed", lambda: self.deal(wounds.heal, self.amounts()), "Of each rating."),
-            self.offer("Heal every wound", self.dealing(wounds.heal)),
-            self.offer("Calm down", self.dealing(people.calm), "Ends fear, ducking and hypnosis."),
+            self.offer("Give back the amount typed", self.heal, "Of each rating."),
+            self.offer("Heal every wound", lambda: self.by_dice(wounds.heal)),
+            self.offer("Calm down", lambda: self.by_dice(people.calm), "Ends fear, ducking and hypnosis."),
         )

@@ -26,7 +26,7 @@ def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState, GameStep]:
         return Prompt("Walk", action, "", chances=f"{actions.WALK}″")
     if deed.kind == "speed":
         told = f"From {actor.stats.speed}″ towards {deed.speed}″, by at most 2d6″"
-        return Prompt("Change speed", action, "2d6", _dice(2), told)
+        return Prompt("Change speed", action, "Total of 2d6", _dice(2), told)
     targets = [state.members[each] for each in deed.targets]
     need = needed(state, deed, actor, next(iter(targets), None))
     count, chance = dice_each(state, deed) * len(deed.actors), pass_chance(need)

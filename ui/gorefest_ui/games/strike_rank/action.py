@@ -21,7 +21,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         self.chosen = Plan()
         self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
-        self.form.damage.returnPressed.connect(self.accept)
+        self.form.damage.returnPressed.connect(desk.stage.stop_typing)
         self.set_form(self.form.layout)
 
     def begin(self, actor: RankMember) -> None:
@@ -41,7 +41,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
         return Prompt(
             f"Roll {rating.value} + d10",
             partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
-            "d10, any second die" + ", then theirs" * bool(guard),
+            "d10, any second die" + " vs theirs" * bool(guard),
             (),
             f"{chance} to {'hit' if plan.weapon else 'succeed'} · {rating}",
             self._aim(target, guard),
@@ -51,7 +51,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def step_prompt(self, step: OpenHit, default: RankOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         members = self.desk.state.members
         title = f"{members[step.attacker].name} → {members[step.target].name}"
-        return title, Prompt(default.label, default.call, step.weapon.damage)
+        return title, Prompt(default.label, default.call, f"Total of {step.weapon.damage}")
 
     def is_finished(self, actor: RankMember) -> bool:
         return ranks.is_finished(self.desk.state, actor)

@@ -25,7 +25,7 @@ class PlanForm:
         self.specialised = QCheckBox("Specialised")
         self.specialised.clicked.connect(lambda: on_change())
         self.defence: Segmented[Defence] = Segmented(
-            [("dodge", "Dodge"), ("parry", "Parry"), ("none", "None")], on_change
+            [("dodge", "Dodge"), ("parry", "Parry"), ("none", "None")], on_change, name="Defence"
         )
         self.defence_modifier = Spinner(-_MOST_MODIFIER, _MOST_MODIFIER, on_change)
         self.defence_modifier.setToolTip("For an ambush, an attack from behind or the like.")

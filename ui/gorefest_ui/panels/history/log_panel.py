@@ -35,6 +35,8 @@ class LogPanel(Panel[Any, Any, Any]):
         for kind, each in self._formats.items():
             each.setForeground(inks.get(kind, colour.warning))
         self._formats["heading"].setFontWeight(QFont.Weight.Bold)
+        self._mark = QTextCharFormat(self._formats["note"])
+        self._mark.setFontItalic(True)
         self._shown: list[LogLine] = []
         self._end = 0  # how much of the log the shown lines account for
 
@@ -83,6 +85,8 @@ class LogPanel(Panel[Any, Any, Any]):
             if self._shown:
                 cursor.insertBlock()
             cursor.insertText(" ".join(line.text[:_LONGEST_LINE].splitlines()), self._formats[line.kind])
+            if line.app:
+                cursor.insertText(f"  {line.mark}", self._mark)
             self._shown.append(line)
         cursor.endEditBlock()
 

@@ -47,12 +47,14 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         self.offers = OfferStrip(steady=True)
         self.harm = desk.ui.harm_bar(desk)
         marks = (
-            commands.button(each, "", "flat") for each in ("condition", "drop", "flee", "surrender", "edit-member")
+            commands.button(each, "", "flat")
+            for each in ("check", "condition", "drop", "flee", "surrender", "edit-member")
         )
         heading = row(self.who, self.facts, row(*marks, gap=0), grow=self.facts)
         column(
             self.area, card(column(heading, self.offers, self.harm, gap=4)), on=self, gap=4, grow=self.area
         ).setContentsMargins(MARGIN, 0, MARGIN, MARGIN)
+        desk.aim_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         desk = self.desk
@@ -61,7 +63,7 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         if list(npcs) != list(self.cards):
             self._deal_cards(list(npcs))
         actor = desk.game.acting_member(desk.state)
-        targets = desk.game.targets(desk.state, desk.selection)
+        targets = desk.targets()
         crowded = sum(len(each.members) for each in npcs.values()) > _CROWD
         for combatant_id, each in self.cards.items():
             each.grid.compact = crowded and len(npcs[combatant_id].members) > _HANDFUL

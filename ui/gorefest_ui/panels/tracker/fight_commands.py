@@ -63,6 +63,8 @@ def _next_turn(desk: AnyDesk) -> None:
     selection, desk.selection = desk.selection, ()
     if not desk.do(initiative.next_turn):
         desk.selection = selection
+    if initiative.awaits_rolls(desk.game, desk.state):
+        _ask_for_rolls(desk)
 
 
 def _rename_scene(desk: AnyDesk) -> None:
@@ -79,6 +81,12 @@ def _switch_scene(desk: AnyDesk) -> None:
     desk.do(scenes.focus_scene, ids[(ids.index(desk.state.focus) + 1) % len(ids)])
 
 
+def _toggle_real_initiative(desk: AnyDesk) -> None:
+    if not (desk.state.real_initiative or desk.game.rerolls_each_round(desk.state)):
+        raise Refusal("In this campaign the order stands from round to round, so there are no rolls to wait for.")
+    desk.do(initiative.set_real_initiative, not desk.state.real_initiative)
+
+
 def _ask_for_rolls(desk: AnyDesk) -> None:
     from gorefest_ui.panels.tracker.initiative import InitiativePanel
 
@@ -91,6 +99,14 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("delete-character", "Delete the character", "Party", _delete_characters, icon="account-remove"),
     Command("next-turn", "Next turn", "Fight", _next_turn, ("N",), "skip-next"),
     Command("roll-initiative", "Roll initiative", "Fight", _roll_initiative, ("I",), "dice-multiple"),
+    Command(
+        "real-initiative",
+        "Wait for real initiative each round",
+        "Fight",
+        _toggle_real_initiative,
+        tip="Where initiative is rolled again each round.",
+        checked=lambda desk: desk.state.real_initiative,
+    ),
     Command(
         "type-initiative",
         "Type initiative rolls",

@@ -1,18 +1,23 @@
 """The turn order of the scene in focus."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.scenes import focus_scene
+from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dice_line import rehearsed
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.tracker.turn_list import TurnList, turn_rows
-from gorefest_ui.widgets.fields import Choice, text_field, whole_numbers
+from gorefest_ui.widgets.fields import Choice, tick_box
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
+from gorefest_ui.widgets.line_field import LineField, Said
 
 
 class InitiativePanel(Panel[Any, Any, Any]):
@@ -37,9 +42,17 @@ class InitiativePanel(Panel[Any, Any, Any]):
             )
         )
         self.entry = scroller()
-        self.fields: dict[str, QLineEdit] = {}
+        self.fields: dict[str, LineField] = {}
+        self.reading = label(wrap=True)
+        self.each_round = tick_box("Ask every round", tip=commands.tip("real-initiative"))
+        self.each_round.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.each_round.clicked.connect(lambda: desk.run("real-initiative"))
         self._entry_buttons = boxed(
-            row(button("Go", self._submit, role="primary"), button("Cancel", self._close_entry))
+            column(
+                self.reading,
+                self.each_round,
+                row(button("Go", self._submit, role="primary"), button("Cancel", self._close_entry)),
+            )
         )
         parts = (self.scenes, self.turns, self.empty, self.entry, self._buttons, self._entry_buttons)
         column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
@@ -60,6 +73,9 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self._buttons.setVisible(not typing)
         self.entry.setVisible(typing)
         self._entry_buttons.setVisible(typing)
+        if typing:
+            self.each_round.setVisible(self.desk.game.rerolls_each_round(state))
+            self.each_round.setChecked(state.real_initiative)
         verbs = ("Roll", "Re-roll") if self.desk.game.rolls_initiative else ("Start", "Reset order")
         self.roll.setText(verbs[bool(state.scene.order.round)])
         if (now := self._now()) is not None:
@@ -73,12 +89,21 @@ class InitiativePanel(Panel[Any, Any, Any]):
     def ask_for_rolls(self) -> None:
         """A field per combatant, players first. Tab moves on, Enter starts, and blanks are rolled."""
         state = self.desk.state
+        if self.fields:
+            next(
+                (field for field in self.fields.values() if not field.typed), next(iter(self.fields.values()))
+            ).setFocus()
+            return
         lines = []
         self.fields = {}
         for combatant in sorted(state.in_scene(), key=lambda each: each.side != "party"):
             if dice := self.desk.game.initiative_hint(state, combatant):
-                self.fields[combatant.id] = field = text_field(dice, self._submit, letters=7)
-                field.setAccessibleName(combatant.name)
+                self.fields[combatant.id] = field = LineField(
+                    combatant.name, partial(self._read, combatant.id), self.reading
+                )
+                field.setPlaceholderText(dice)
+                field.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 7) + 16)
+                field.returnPressed.connect(self._submit)
                 name = label(combatant.name, yielding=True)
                 lines.append(row(name, field, grow=name))
         if not lines:
@@ -95,17 +120,17 @@ class InitiativePanel(Panel[Any, Any, Any]):
     def _now(self) -> int | None:
         return next((number for number, each in enumerate(self.turns.rows) if each.stage == "now"), None)
 
-    def _submit(self) -> None:
-        def start() -> None:
-            typed: dict[str, Sequence[int]] = {
-                each: whole_numbers(field.text(), f"{field.accessibleName()}’s roll")
-                for each, field in self.fields.items()
-            }
-            if self.desk.do(initiative.roll_initiative, typed):
-                self.desk.select(())
-                self._close_entry()
+    def _read(self, combatant_id: str, text: str) -> Said:
+        return rehearsed(self.desk, Call(initiative.read_counts, combatant_id, read_numbers(text)))
 
-        self.desk.attempt(start)
+    def _submit(self) -> None:
+        if bad := next((field for field in self.fields.values() if field.said.tone == "error"), None):
+            bad.setFocus()
+        elif self.desk.do(
+            initiative.roll_initiative, {each: read_numbers(field.typed) for each, field in self.fields.items()}
+        ):
+            self.desk.select(())
+            self._close_entry()
 
     def _close_entry(self) -> None:
         for field in self.fields.values():

@@ -28,14 +28,15 @@ class PartyList(MemberList):
         offers = self.desk.ui.chips(self.desk, row.member) if self.desk.ui.chips else ()
         x = self._edges(rect)[1] + 2
         room = rect.right() - x
-        # One width for all, so that chips stay put under the pointer as their counts change.
+        # One width for all, so that chips stay put under the pointer as their counts change. A blank is a gap.
         widths = [
-            self._chip_metrics.horizontalAdvance(offer.text.ljust(4, "0") if offer.run else offer.text) + 8
+            self._chip_metrics.horizontalAdvance(offer.text if offer.choices else offer.text.ljust(4, "0")) + 8
             for offer in offers
         ]
         for offer, width in zip(offers, widths, strict=True):
             width = min(width, width * room // sum(widths))
-            yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer
+            if offer.text:
+                yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer
             x += width
 
     def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
@@ -117,11 +118,12 @@ class PartyPanel(Panel[Any, Any, Any]):
             row(self.summary, *buttons, gap=2, grow=self.summary), self.list, self.empty, on=self, gap=0, grow=self.list
         )
         layout.setContentsMargins(MARGIN, 0, MARGIN, 2)
+        desk.aim_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         state = self.desk.state
         actor = self.desk.game.acting_member(state)
-        targets = self.desk.game.targets(state, self.desk.selection)
+        targets = self.desk.targets()
         rows = []
         for member in state.characters():
             elsewhere = not state.scene.kind and member.group not in state.scene.combatants

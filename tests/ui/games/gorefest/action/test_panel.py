@@ -3,6 +3,7 @@ import pytest
 from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from tests.support.fight import hero, npc
+from tests.support.party import click_chip, held
 
 
 @pytest.fixture
@@ -24,38 +25,9 @@ def test_a_routine_mook_attack_takes_four_keys(gm, duel):
     action = duel(npc("Ninja", count=20))
     gm.script(9, 2, 2, 2, 2, 2, 14)
     gm.press("N")
-    assert [die.sides for die in action.planning.tray.dice] == [10, 10, 10, 10, 10, 6]
+    assert [die.sides for die in action.result.card.tray.dice] == [10, 10, 10, 10, 10, 6]
     gm.press("Return", "Return", "Return")
     assert gm.pools("Ann") == (6, 10)
-
-
-def test_real_dice_an_award_die_and_a_bounty(gm, duel):
-    action = duel(npc("Boss", hp=40, sp=12))
-    gm.press("A")
-    gm.type("3 2")
-    gm.press("Return")
-    assert action.page.card.figure.text() == "10%"
-    gm.press("A")
-    gm.type("11")
-    gm.click("Award die")
-    gm.choose("Ann: d12")
-    assert (action.page.card.figure.text(), action.table.picked) == ("150%", (10, 3))
-    gm.press("Return", "A")
-    gm.type("17")
-    gm.press("Return")
-    assert gm.button("Reduce").text() == "Reduce (R) · 2 SP"
-    gm.restart()
-    assert waiting.top(gm.state).hits[0].amount == 17
-    gm.press("R")
-    assert (gm.pools("Boss"), gm.member("Ann").stats.character.awards) == ((37, 10), ())
-
-
-def test_too_many_typed_dice_are_refused(gm, duel):
-    duel(npc("Boss"))
-    gm.press("A")
-    gm.type("3 2 6")
-    gm.press("Return")
-    assert (gm.notice, waiting.top(gm.state)) == ("3 numbers typed, but this takes 2 rolls.", None)
 
 
 def test_selected_mooks_are_the_targets(gm, duel):
@@ -70,13 +42,9 @@ def test_selected_mooks_are_the_targets(gm, duel):
 
 
 def test_an_attack_is_kept_by_name_and_is_the_default_next_time(gm, duel):
-    action = duel(npc("Ninja", count=6))
-    form = action.planning.form
-    gm.pick(form.range, "Range: Short")
-    gm.pick(form.damage, "Non-lethal")
-    form.targets.setFocus()
-    gm.press("Up", "Up")
-    gm.click("Keep as")
+    duel(npc("Ninja", count=6))
+    gm.set_up("Shift+C", "Range", "Short")
+    gm.press("Shift+K", "1", "Shift+N", "3", "Shift+T", "K")
     gm.type("Hose")
     gm.press("Return")
     gm.restart()
@@ -85,28 +53,7 @@ def test_an_attack_is_kept_by_name_and_is_the_default_next_time(gm, duel):
     assert "Ann: 8 at Routine: 100%" in gm.log
     assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3, 4)] == [9, 8, 7, 10]
     gm.press("N", "N", "N", "N")
-    assert gm.button("Hose: non-lethal, 3 targets").isChecked()
-
-
-def test_targets_are_placed_by_ring(gm, duel):
-    action = duel(npc("Ninja", count=3, hp=50))
-    gm.pick(action.planning.form.damage, "Small explosion")
-    gm.script(8, 2, 20, 20, 6)
-    gm.press("Return")
-    gm.select("Ninja 2")
-    gm.click("Put in epicentre")
-    gm.select("Ninja 3")
-    gm.click("Put in splash")
-    gm.press("Return", "Esc", "T")
-    assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [50, 10, 44]
-
-
-def test_a_cool_roll_outside_a_fight(gm):
-    gm.select("Auntie Grist")
-    gm.click(gm.panel("action").planning.form.kind.buttons["cool"])
-    gm.script(4)
-    gm.press("Return", "Return")
-    assert gm.log[-1] == "Auntie Grist: 4 against 4: success"
+    assert gm.panel("action").title.text() == "Ann: Hose"
 
 
 def test_npc_abilities_are_priced_buttons(gm, duel):
@@ -141,7 +88,7 @@ def test_typed_damage_and_healing_by_key(gm, duel):
     gm.press("Return")
     assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [6, 0, 10]
     gm.script(3)
-    gm.press("H")
+    gm.press("H", "Return")
     gm.choose("First aid")
     assert [gm.member(f"Ninja {number}").stats.hp for number in (1, 2, 3)] == [9, 0, 10]
     gm.press("Right")
@@ -161,9 +108,9 @@ def test_a_spare_enter_after_a_miss_does_not_attack_again(gm, duel):
 def test_digits_are_real_dice_and_do_not_carry_over_to_the_next_actor(gm, duel):
     action = duel(npc("Boss"))
     gm.type("5 4")
-    assert action.page.real_dice.text() == "5 4"
+    assert action.real_dice.text() == "5 4"
     gm.click("Next turn")
-    assert action.page.real_dice.text() == ""
+    assert action.real_dice.text() == ""
 
 
 def test_enter_pays_to_keep_a_character_alive(gm, duel):
@@ -177,7 +124,7 @@ def test_a_selected_friend_is_not_the_target_and_a_mob_works_round_the_party(gm)
     gm.script(8, 1, 1, 1, 1, 7, 6, 5, 4)
     gm.press("I")
     gm.select("Juno Pak")
-    assert gm.panel("action").planning.aim.text() == "At Meatpacker 1, Meatpacker 2 and Meatpacker 3"
+    assert gm.panel("action").result.card.verdict.text() == "At Meatpacker 1–3"
     for _ in range(3):
         gm.script(9, 2, 2, 2, 2, 1)
         gm.press("N", "Return", "Return", "Return")
@@ -188,4 +135,113 @@ def test_typed_dice_do_not_follow_the_selection_to_another_character(gm):
     gm.select("Juno Pak")
     gm.type("3")
     gm.select("Auntie Grist")
-    assert gm.panel("action").page.real_dice.text() == ""
+    assert gm.panel("action").real_dice.text() == ""
+
+
+def test_the_reading_shows_while_typing_and_a_restart_keeps_the_damage_that_is_due(gm, duel):
+    action = duel(npc("Ninja", count=6))
+    gm.type("8x5")
+    assert action.result.card.figure.text() == "99% · 4 hit"
+    assert action.result.card.verdict.text().endswith("Ninja 1–4")
+    assert (action.result.strip.picked, len(gm.desk.targets()), waiting.top(gm.state)) == ((7, 3), 4, None)
+    gm.press("Return")
+    gm.restart()
+    gm.type("3 15 9 10")
+    told = [(row.amount, row.name, row.fate) for row in gm.panel("action").victims.rows]
+    assert told[:2] == [("3", "Ninja 1", "10 → 7 HP"), ("15", "Ninja 2", "10 → 0 HP, dead")]
+    gm.press("Return")
+    assert [gm.member(f"Ninja {number}").stats.hp for number in range(1, 6)] == [7, 0, 1, 0, 10]
+    gm.press("Ctrl+Z")
+    assert waiting.top(gm.state).is_due
+
+
+def test_a_bad_line_gets_its_message_in_place_and_stays_to_be_corrected(gm, duel):
+    line = duel(npc("Boss")).real_dice
+    gm.call("3 2 6")
+    assert (line.text(), line.hasFocus(), waiting.top(gm.state)) == ("3 2 6", True, None)
+    assert (line.reading.text(), line.reading.isVisible()) == ("That is 3 faces, but the pool is d8 + d6.", True)
+    gm.press("Backspace", "Return")
+    assert (gm.log[-1], line.reading.isVisible()) == ("Ann: 3 at Challenging: 10%, orange, nobody is hit", False)
+
+
+def test_a_typed_roll_an_award_chip_its_face_then_damage_and_an_answer_by_key(gm, duel):
+    duel(npc("Boss", hp=40, sp=12))
+    gm.type("3")
+    click_chip(gm, "Ann", "1d12")
+    gm.call("11")
+    gm.type("17")
+    gm.press("R")
+    assert (gm.pools("Boss"), held(gm, "Ann")) == ((37, 10), [])
+    assert "Ann: 11 at Challenging: 150%" in gm.log
+
+
+def test_an_award_die_by_key_takes_the_face_typed_at_an_open_roll(gm, duel):
+    action = duel(npc("Boss"))
+    gm.script(2, 2)
+    gm.press("Return")
+    gm.type("11")
+    gm.press("Shift+A", "1")
+    assert [(die.face, die.by_app) for die in action.result.card.tray.dice] == [(2, True), (2, True), (11, False)]
+
+
+def test_a_setting_changed_by_key_keeps_what_is_typed_and_reads_it_anew(gm, duel):
+    action = duel(npc("Boss"))
+    gm.type("6")
+    gm.press("Shift+F", "2")
+    assert (action.real_dice.text(), action.result.card.verdict.text()[:12]) == ("6", "6 at Routine")
+
+
+def test_an_ability_takes_the_place_of_the_last_one_in_every_kind_of_action(gm, duel):
+    action = duel(npc("Boss"))
+    gm.press("Shift+P", "P")
+    assert [die.label for die in action.result.card.tray.dice][1:] == ["Perception"]
+    gm.press("Shift+T", "4", "Shift+P", "P")
+    assert [die.label for die in action.result.card.tray.dice] == ["Perception"]
+
+
+def test_every_victim_of_the_largest_explosion_is_in_sight_and_can_be_moved(gm, duel):
+    gm.window.resize(1366, 728)
+    action = duel(npc("Ninja", count=40, hp=50))
+    gm.press("Shift+K", "6")
+    gm.call("8")
+    gm.select("Ninja 40")
+    gm.click("To the epicentre")
+    assert [len(hits.rows) for hits in action.victims.lists] == [11, 10, 9]
+    assert not gm.window.docks["action"].area.verticalScrollBar().maximum()
+    for hits in action.victims.lists:
+        assert hits.viewport().rect().contains(hits.visualRect(hits.index_of(len(hits.rows) - 1)))
+
+
+def test_a_check_while_a_roll_is_open_leaves_the_roll_and_the_turn_alone(gm, duel):
+    duel(npc("Boss"))
+    gm.press("Return")
+    before = gm.state
+    gm.select("Ann")
+    gm.press("Z")
+    gm.type("5")
+    assert gm.dialog.fields[gm.member("Ann").id].reading.text() == "5 against 4, success"
+    gm.fill(gm.dialog.purpose, "the <i>bluff</i>")
+    gm.press("Return")
+    assert gm.log[-2:] == ["Cool check: the <i>bluff</i>", "Ann: 5 against 4, success"]
+    assert (gm.state.scene, gm.state.own) == (before.scene, before.own)
+
+
+def test_healing_and_sp_take_one_number_each_by_key(gm, duel):
+    duel(npc("Ninja", count=3, sp=5))
+    gm.press("V", "Shift+Right", "D")
+    gm.call("8")
+    gm.press("T", "H")
+    gm.type("4 7")
+    assert gm.panel("combatants").harm.amount.reading.text().startswith("Ninja 1 regains 4 HP")
+    gm.press("Return", "{")
+    gm.call("2 3")
+    assert [gm.pools(f"Ninja {number}") for number in (1, 2, 3)] == [(6, 3), (9, 2), (10, 5)]
+
+
+def test_the_log_marks_what_the_app_rolled(gm, duel):
+    duel(npc("Boss"))
+    gm.call("8")
+    gm.script(7)
+    gm.press("Return")
+    shown = gm.panel("log").text.toPlainText().splitlines()
+    assert shown[-3:] == ["Ann rolls d8=8", "Ann: 8 at Challenging: 99%", "7 lethal to Boss  (app: the damage)"]

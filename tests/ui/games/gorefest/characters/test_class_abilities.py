@@ -4,7 +4,7 @@ import pytest
 
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.stats import Powers
-from tests.support.party import chips, click_chip, held, set_sheet, set_stats, stats
+from tests.support.party import award, chips, click_chip, held, set_sheet, set_stats, stats
 
 
 def roll(gm, actor, target, *faces):
@@ -38,7 +38,7 @@ def test_each_class_rolls_its_skill_die(gm):
 
 def test_an_expert_rolls_a_d12_in_their_field(gm):
     gm.select("Doc")
-    gm.pick(gm.panel("action").planning.form.skill, "Expertise")
+    gm.set_up("Shift+P", "Expertise")
     gm.press("Return")
     assert open_pool(gm)[0] == 12
 
@@ -49,7 +49,7 @@ def test_a_versatile_martial_artist_has_two_skills(gm):
     gm.pick(gm.dialog.editor.class_fields.style_of_art, "Versatile")
     gm.click("Save")
     assert skill_die(gm, "Fist") == 10
-    gm.pick(gm.panel("action").planning.form.skill, "Vehicles")
+    gm.set_up("Shift+P", "Vehicles")
     gm.press("Return")
     assert open_pool(gm)[0] == 8
 
@@ -82,7 +82,9 @@ def test_bounty_dodgers_pay_half(gm, dodger):
 def test_expert_striking_adds_a_d6_per_sp(gm):
     hit(gm, "Fist", "Ogre", 5, 6, 2)
     gm.click("Expert Striking")
+    gm.choose("The app rolls")
     gm.click("Expert Striking")
+    gm.choose("It shows 2")
     gm.press("T")
     assert (gm.pools("Fist"), gm.pools("Ogre")) == ((15, 8), (27, 20))
 
@@ -154,7 +156,7 @@ def test_an_investigator_dies_off_a_case_but_on_one_comes_round_injured(gm):
 
 
 def test_a_masked_form_rolls_a_d12_and_ends_with_the_last_award_die(gm):
-    click_chip(gm, "Cape", "+8")
+    award(gm, "Cape", 8)
     set_stats(gm, "Cape", form=Powers(agility=1))
     roll(gm, "Cape", "Ogre", 2, 2, 8)
     assert open_pool(gm) == [12, 20]
@@ -195,18 +197,19 @@ def test_a_counter_bid_saves_the_stunt_and_both_lose_their_bids(gm):
 
 def test_punks_luck_moves_a_percentage(gm):
     roll(gm, "Ogre", "Brat", 7, 2, 7)
-    page = gm.panel("action").page
-    assert page.card.figure.text() == "90%"
+    page = gm.panel("action").result
+    assert page.card.figure.text() == "90% · 1 hit"
     gm.click("Brat: luck down")
-    assert (page.card.figure.text(), stats(gm, "Brat").sp) == ("20%", 9)
+    assert (page.card.figure.text(), stats(gm, "Brat").sp) == ("20% · miss", 9)
 
 
 def test_punks_luck_flips_a_simple_action(gm):
     gm.select("Vet")
-    gm.click("Cool", gm.panel("action").planning.form.kind)
-    gm.script(2)
-    gm.press("Return")
-    page = gm.panel("action").page
+    gm.press("Z")
+    gm.type("2")
+    gm.dialog.keep_open.setFocus()
+    gm.press("Space", "Return")
+    page = gm.panel("action").result
     assert page.card.figure.text() == "Failure"
     gm.click("Brat: flips it")
     assert page.card.figure.text() == "Success"
@@ -216,7 +219,7 @@ def test_a_punks_awards_are_doubled_except_the_d20(gm):
     gm.select("Brat")
     gm.press("W", "1", "W", "2", "W", "3", "W", "4")
     assert held(gm, "Brat") == [8, 8, 10, 10, 12, 12, 20]
-    assert list(chips(gm, "Brat")) == ["2d8", "2d10", "2d12", "1d20", "⋯"]
+    assert list(chips(gm, "Brat")) == ["2d8", "2d10", "2d12", "1d20", "+"]
     assert len(gm.state.own.night.awards) == 4
 
 
@@ -226,10 +229,10 @@ def test_the_holder_of_never_easy_is_spared_impossible(gm):
     gm.dialog.editor.never_easy.setFocus()
     gm.press("Space")
     gm.click("Save")
-    gm.pick(gm.panel("action").planning.form.difficulty, "Impossible")
+    gm.set_up("Shift+F", "Impossible")
     gm.script(9, 2)
     gm.press("Return")
-    assert gm.panel("action").page.card.figure.text() == "75%"
+    assert gm.panel("action").result.card.figure.text() == "75% · 1 hit"
 
 
 def test_a_cybernetic_joins_a_pool_and_nanobots_work_once_a_charge(gm):
@@ -244,7 +247,7 @@ def test_a_cybernetic_joins_a_pool_and_nanobots_work_once_a_charge(gm):
     gm.click("Nanobots d8")
     gm.choose("Roll")
     assert stats(gm, "Vet").hp == 15
-    gm.click("+ Cybernetic Eye", gm.panel("action"))
+    gm.set_up("Shift+P", "Add a die", "Cybernetic Eye")
     gm.press("Return")
     assert open_pool(gm) == [10, 6, 20]
 

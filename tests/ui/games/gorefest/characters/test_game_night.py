@@ -5,7 +5,7 @@ from gorefest_desktop.campaign import scenes
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from tests.support.fight import set_house
-from tests.support.party import click_chip, held, set_sheet, set_stats, stats
+from tests.support.party import award, click_chip, held, set_sheet, set_stats, stats
 
 
 def tick(gm, box):
@@ -20,35 +20,36 @@ def start(gm):
     gm.click("Start")
 
 
-def test_a_chip_gives_a_die_and_spends_it_on_anyones_open_roll(gm):
-    click_chip(gm, "Doc", "+12")
-    click_chip(gm, "Doc", "1d12")
-    assert held(gm, "Doc") == [12, 12]
+def test_the_plus_gives_a_die_and_a_chip_only_ever_spends_one(gm):
+    award(gm, "Doc", 12)
+    award(gm, "Doc", 12)
+    click_chip(gm, "Doc", "2d12")
+    assert (held(gm, "Doc"), gm.notice[:15]) == ([12, 12], "No roll is open")
     gm.select("Vet")
     gm.script(2, 2, 12)
     gm.press("Return")
     click_chip(gm, "Doc", "2d12")
-    assert (held(gm, "Doc"), gm.panel("action").page.card.figure.text()) == ([12], "150%")
+    assert (held(gm, "Doc"), gm.panel("action").result.card.figure.text()) == ([12], "150% · 1 hit")
     gm.press("Ctrl+Z")
     assert held(gm, "Doc") == [12, 12]
 
 
 def test_a_chip_helps_the_defence_when_a_foe_is_resisted(gm):
-    click_chip(gm, "Doc", "+20")
+    award(gm, "Doc", 20)
     gm.select("Ogre", "Vet")
-    gm.pick(gm.panel("action").planning.form.resistance, "Resisted: Agility")
+    gm.set_up("Shift+C", "Resisted", "Agility")
     gm.script(7, 2, 1, 16)
     gm.press("Return")
     click_chip(gm, "Doc", "1d20")
-    assert gm.panel("action").page.card.figure.text() == "10%"
+    assert gm.panel("action").result.card.figure.text() == "10% · miss"
 
 
 def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
-    click_chip(gm, "Vet", "+10")
-    click_chip(gm, "Vet", "⋯")
+    award(gm, "Vet", 10)
+    click_chip(gm, "Vet", "+")
     gm.choose("Their d10", "Pass to Brat")
     assert (held(gm, "Vet"), held(gm, "Brat")) == ([], [10])
-    click_chip(gm, "Brat", "+12")
+    award(gm, "Brat", 12)
     gm.select("Brat")
     gm.press("W", "W")
     gm.choose("Their d12", "Take back")
@@ -102,7 +103,7 @@ def test_starting_a_session(gm):
 
 def test_unspent_dice_carry_over_by_house_rule(gm):
     gm.desk.apply(lambda move: set_house(move, awards_lapse=False))
-    click_chip(gm, "Vet", "+20")
+    award(gm, "Vet", 20)
     start(gm)
     assert held(gm, "Vet") == [10, 10, 20]
 
@@ -140,7 +141,7 @@ def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
     gm.pick(gm.dialog.mvp, "Brat")
     gm.fill(gm.dialog.real_dice, "7")
     gm.click("End the session")
-    assert gm.dialog.problem.text() == "A d6 cannot show 7."
+    assert gm.dialog.problem.text().startswith("The total of Vet’s close call is from 1 to 6, not 7.")
     gm.fill(gm.dialog.real_dice, "4 3")
     gm.click("End the session")
     assert (stats(gm, "Vet").hp, stats(gm, "Vet").max_hp, stats(gm, "Doc").max_hp) == (5, 19, 15)

@@ -51,12 +51,12 @@ def test_a_mask_transforms_fights_and_reverts_with_the_last_award_die(gm, panel)
 
     while gm.desk.game.acting_member(gm.state).name != INES:
         gm.press("N")
-    gm.pick(gm.panel("action").planning.form.skill, "Energy Projection d12")
+    gm.set_up("Shift+P", "Energy Projection d12")
     gm.click("Roll", gm.panel("action"))
     plan = gm.state.scene.waiting[-1].plan
     assert (plan.damage, plan.blast) == ("explosive", "small")
     gm.click("Award die")
-    gm.choose(f"{INES}: d10 ⚠ ends the form")
+    gm.choose(f"{INES}’s d10 for {INES}’s roll ⚠ ends the form")
     stats = gm.member(INES).stats
     assert (stats.form, stats.hp, stats.max_hp) == (None, 15, 16)
     gm.press("Ctrl+Z")

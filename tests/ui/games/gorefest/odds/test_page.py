@@ -32,7 +32,7 @@ def test_a_typed_pool(gm, odds):
 def test_it_follows_the_action_panel_and_then_the_turn(gm, odds):
     gm.press("I")
     drafter = gm.desk.game.acting_member(gm.state)
-    gm.pick(gm.panel("action").planning.form.difficulty, "Hard")
+    gm.set_up("Shift+F", "Hard")
     gm.press("Alt+6")
     assert odds.difficulty.value() == "hard"
     assert not gm.window.docks["odds"].area.verticalScrollBar().maximum()

@@ -1,109 +1,281 @@
-"""The Action panel shows the page for whatever play is waiting for."""
+"""The Action panel: one line for the table's dice, what they come to, and what else can be chosen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.options import ACCEPT, DROP, Call, find_option
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.actions import action_preview, rolling, the_line
+from gorefest_desktop.games.gorefest.actions.kept_attacks import as_last_made
+from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, OptionId
 from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME
-from gorefest_desktop.games.gorefest.model.state import GameState
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Stats
-from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
-from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table
-from gorefest_desktop.games.gorefest.resolution import action_table
-from gorefest_desktop.games.gorefest.resolution.chances import Check
-from gorefest_ui.games.common.action_panel import ActionPanel
-from gorefest_ui.games.common.option_offers import option_offers
-from gorefest_ui.games.gorefest.action.page import Page
-from gorefest_ui.games.gorefest.action.plan_page import PlanPage
+from gorefest_desktop.games.gorefest.actions.the_line import Declared, Foresight
+from gorefest_desktop.games.gorefest.damage.hits import require_rolled
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption
+from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, GameStep, OpenRoll
+from gorefest_desktop.games.gorefest.psionics import psionic_actions
+from gorefest_desktop.games.gorefest.resolution import action_table, targets
+from gorefest_ui.desk.dice_line import DiceLine
+from gorefest_ui.games.common.action_panel import ActionPanel, next_after
+from gorefest_ui.games.common.option_offers import gathered, option_offer
+from gorefest_ui.games.gorefest.action import prompts
+from gorefest_ui.games.gorefest.action.draft import Draft
+from gorefest_ui.games.gorefest.action.roll_view import RollView
+from gorefest_ui.games.gorefest.action.settings import Chip, Settings
+from gorefest_ui.games.gorefest.action.victims import Victims
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.widgets.kit import MARGIN, button, column, row
-from gorefest_ui.widgets.offers import OfferStrip
-from gorefest_ui.widgets.rule_table import RuleTable
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, literal, row, set_role
+from gorefest_ui.widgets.line_field import Said
+from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
+
+_NOBODY = "Roll initiative (I), or select anyone to roll for them."
 
 
 class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
-        self.planning = PlanPage(desk)
-        self._pages: dict[type, Page] = {type(None): self.planning}
-        self.page: Page = self.planning
-        self.real_dice = self.page.real_dice
-        self.spends = OfferStrip()
-        self.table = RuleTable(resolution_table(), padding=1)
-        self.show_table = button("Resolution table", self._toggle_table, "table", role="flat")
-        self.show_table.setCheckable(True)
-        self._table_wish = desk.stage.preferences.text("resolution_table")  # until the GM says, shown where it fits
+        commands = desk.stage.commands
+        self.draft = Draft(desk, self.refresh)
+        self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True)
+        self.chips, self.options, self.answers, self.spends = OfferStrip(steady=True), *(OfferStrip() for _ in range(3))
+        self.real_dice = DiceLine(desk, self._read)
+        self.real_dice.option_keys = "trgl"
+        self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
+        self.real_dice.textChanged.connect(lambda: self._redraw())
+        set_role(self.real_dice, "line")
+        self.confirm = commands.button(ACCEPT, "Roll", "primary")
+        self.again = button("Act again", self.draft.act_again)
+        self.drop = commands.button(DROP, "")
+        for each in (self.confirm, self.again, self.drop):
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.result = RollView(desk)
+        self._victims: Victims | None = None
+        self._chips: list[Chip] = []
+        self._listed: Sequence[GoreOption] = ()
+        self._foreseen: Foresight | None = None
+        self.empty = hint(_NOBODY)
         self._stack = column(
-            self.planning, self.spends, self.table, row(self.show_table, None), on=self, gap=4, grow=self.planning
+            self.title,
+            self.chips,
+            self.note,
+            row(self.real_dice, self.drop, self.again, self.confirm, grow=self.real_dice),
+            self.real_dice.reading,
+            self.result,
+            self.answers,
+            self.options,
         )
-        self._stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
-        desk.check_changed.connect(self._mark_cell)
+        self._body = boxed(self._stack)
+        column(self.empty, self._body, self.spends, None, on=self).setContentsMargins(MARGIN, 2, MARGIN, 4)
+
+    @property
+    def victims(self) -> Victims:
+        if self._victims is None:
+            self._victims = Victims(self.desk)
+            self._stack.addWidget(self._victims)
+        return self._victims
 
     def refresh(self) -> None:
-        step = waiting.top(self.desk.state)
-        page = self._page_for(type(step))
-        self.real_dice.keep_for(self.desk.state)
-        page.refresh()
-        if page is not self.page:
-            self.page.hide()
-            self.page, self.real_dice = page, page.real_dice
-            self.real_dice.keep_for(self.desk.state)
-            page.show()
-        reactions = (each for each in self.desk.options() if each.id in AT_ANY_TIME)
-        self.spends.show_offers(option_offers(self.desk, reactions, self.real_dice.choose))
-        rolling = step is None or isinstance(step, OpenRoll)
-        self.show_table.setVisible(rolling)
-        self.show_table.setChecked(self._table_wish == "shown" if self._table_wish else self._table_fits())
-        self.table.setVisible(rolling and self.show_table.isChecked())
+        state = self.desk.state
+        step = waiting.top(state)
+        self.draft.follow()
+        owner = step.actor if isinstance(step, OpenRoll) else None if step else self.draft.occasion
+        self.real_dice.keep_for((state.focus, type(step), len(state.scene.waiting), owner))
+        self.real_dice.reread()
+        self._redraw()
 
     def take_focus(self) -> None:
-        """Only a plan has controls to walk through; the other pages answer to single keys."""
-        if self.page is self.planning:
-            self.planning.form.kind.buttons[self.planning.plan.kind].setFocus()
+        """A digit finds the line by itself, and with the keyboard there the letters would not be commands."""
+        if self._chips:
+            super().take_focus()
 
     def accept(self) -> None:
-        self.page.accept()
+        typed, declared = self.real_dice.typed, self.draft.declared
+        if typed:
+            self.real_dice.spend(lambda: Call(the_line.enter, self.real_dice.typed, self.draft.declared))
+        elif default := self.desk.option(ACCEPT):
+            self.real_dice.spend(lambda: default.call)
+        elif declared is None:
+            self.desk.notify(_NOBODY)
+        elif not self.draft.is_spent:
+            self.roll_for(declared)
+
+    def roll_for(self, declared: Declared) -> None:
+        """Open a roll, with the line if anything is typed."""
+        if waiting.top(self.desk.state):
+            self.desk.do(rolling.open_roll, *declared)
+        else:
+            self.real_dice.spend(lambda: Call(the_line.stage, self.real_dice.typed, declared))
+
+    def choose(self, option: GoreOption) -> None:
+        if call := self._with_the_line(option):
+            self.real_dice.spend(lambda: call)
+        elif self.desk.do(option.call) and not self.real_dice.typed:
+            self.desk.stage.stop_typing()
+
+    def choose_kind(self, option_ids: Sequence[str], otherwise: str) -> None:
+        """For a key: the first option of these kinds, as the line would leave things."""
+        found = (find_option(self._listed, each, self.desk.selection) for each in option_ids)
+        if option := next(filter(None, found), None):
+            self.choose(option)
+        elif self.real_dice.said.tone == "error":
+            self.real_dice.setFocus()
+        else:
+            step = waiting.top(self.desk.state)
+            require_rolled(step.hits if isinstance(step, Damage) and not self.real_dice.typed else ())
+            raise Refusal(otherwise)
+
+    def ask_for_dice(self) -> None:
+        if self.draft.actor and self.draft.is_spent and not waiting.top(self.desk.state):
+            raise Refusal(f"{self.draft.actor.name} has acted. N passes the turn, and Z asks anyone for Cool.")
+        super().ask_for_dice()
+
+    def offer_setting(self, chip: Chip) -> None:
+        self._need_draft()
+        if chip not in self._chips:
+            raise Refusal(f"{chip.title} does not apply to this action.")
+        self.chips.press(self._chips.index(chip))
+
+    def offer_awards(self) -> None:
+        awards = [each for each in self._listed if each.id == OptionId.AWARD_DIE]
+        if not awards:
+            raise Refusal("That needs a roll, typed or open, and a player who holds an award die.")
+        pop_up(self, numbered([self._offer(each) for each in awards]), below(self.real_dice))
 
     def next_attack(self) -> None:
-        if self.page is not self.planning:
-            raise Refusal("Settle this step first.")
-        self.planning.next_attack()
-
-    def _page_for(self, step: type) -> Page:
-        if step not in self._pages:
-            self._pages[step] = _new_page(self.desk, step)
-            self._pages[step].hide()
-            self._stack.insertWidget(0, self._pages[step], 1)
-        return self._pages[step]
-
-    def _table_fits(self) -> bool:
-        page = max(self.page.heightForWidth(self.width() - 2 * MARGIN), self.page.minimumSizeHint().height())
-        below = (
-            self.spends.height() * bool(self.spends.offers) + self.table.height() + self.show_table.sizeHint().height()
+        person = self._need_draft()
+        kept = next_after(
+            person.stats.attacks, self.draft.plan.name, "No kept attacks yet. Shift+T, then K, keeps one."
         )
-        return page + below + 2 * MARGIN <= (self.parentWidget() or self.window()).height()
+        self.draft.set_plan(as_last_made(self.desk.state, person, kept))
 
-    def _toggle_table(self) -> None:
-        self._table_wish = "shown" if self.show_table.isChecked() else "hidden"
-        self.desk.stage.preferences.store("resolution_table", self._table_wish)
-        self.refresh()
+    def _need_draft(self) -> GoreMember:
+        if waiting.top(self.desk.state):
+            raise Refusal("Settle this step first.")
+        if self.draft.actor is None:
+            raise Refusal(_NOBODY)
+        return self.draft.actor
 
-    def _mark_cell(self) -> None:
-        check = self.desk.check
-        if isinstance(check, Check) and not check.simple:
-            hit = action_table.cell(check.column, max(check.faces)).row if check.faces else None
-            self.table.pick(hit, COLUMNS.index(check.column) + 1)
-        else:
-            self.table.pick(None, None)
+    def _with_the_line(self, option: GoreOption) -> Call[GoreMove] | None:
+        typed = self.real_dice.typed
+        return the_line.with_option(self.desk.state, option, typed, self.draft.declared) if typed else None
 
+    def _offer(self, option: GoreOption, *, keyed: bool = False) -> Offer:
+        return option_offer(self.desk, option, self.choose, keyed=keyed, call=self._with_the_line(option))
 
-def _new_page(desk: GoreDesk, step: type) -> Page:
-    if step is OpenRoll:
-        from gorefest_ui.games.gorefest.action.roll_page import RollPage
+    def _read(self, text: str) -> Said:
+        """The card and the list of hits are the reading, so this says only what they cannot."""
+        self._foreseen = None
+        try:
+            self._foreseen = foreseen = the_line.foresee(self.desk.game, self.desk.state, text, self.draft.declared)
+        except the_line.OnlyADie:
+            return Said(f"Now choose the die that shows {text[:20]}: its chip, Shift+A or a button below.")
+        if foreseen.objection:
+            return Said(foreseen.objection, "warning")
+        hits = isinstance(waiting.top(foreseen.state), Damage)
+        return Said(f"The app rolls {foreseen.app_rolls}." if hits and foreseen.app_rolls else "")
 
-        return RollPage(desk)
-    if step is Damage:
-        from gorefest_ui.games.gorefest.action.damage_page import DamagePage
+    def _redraw(self) -> None:
+        desk, typed = self.desk, self.real_dice.typed
+        foreseen = self._foreseen if typed else None
+        step, staged = waiting.top(desk.state), foreseen and waiting.top(foreseen.state)
+        prompt = self._prompt(step)
+        if prompt and foreseen and isinstance(staged, OpenRoll):
+            prompt = prompts.as_typed(prompt, foreseen, staged)
+        self.empty.setVisible(prompt is None)
+        self._body.setVisible(prompt is not None)
+        self._listed = (
+            the_line.options(desk.state, foreseen and foreseen.state, desk.selection) if typed else desk.options()
+        )
+        self._show_options()
+        if prompt is None:
+            desk.set_check(None)
+            return
+        self.title.setText(prompt.title)
+        self.note.setText(prompt.note)
+        self.note.setVisible(bool(prompt.note))
+        self._show_chips(step, staged)
+        self._show_line(step, prompt)
+        self.result.show_result(prompt.card, prompt.check, prompt.roll)
+        if prompt.check or step is None:
+            desk.set_check(prompt.check)
+        if foreseen and isinstance(staged, Damage):
+            self.victims.show_damage(foreseen.state, staged, foreseen.app_rolls)
+        elif isinstance(step, Damage):
+            self.victims.show_damage(desk.state, step)
+        if self._victims:
+            self._victims.setVisible(isinstance(step, Damage) or isinstance(staged, Damage))
+        self._show_aim(step, foreseen)
 
-        return DamagePage(desk)
-    from gorefest_ui.games.gorefest.action.question_page import QuestionPage
+    def _prompt(self, step: GameStep | None) -> prompts.Prompt | None:
+        state, draft = self.desk.state, self.draft
+        match step:
+            case OpenRoll():
+                return prompts.while_open(state, step)
+            case Damage():
+                return prompts.for_damage(state, step)
+            case Bidding() | FormOffer():
+                return prompts.for_question(state, step)
+        if draft.actor is None:
+            return None
+        if draft.is_spent:
+            return prompts.after_acting(state, draft.actor, draft.plan)
+        return prompts.before_rolling(state, draft.actor, draft.plan, self.desk.selection)
 
-    return QuestionPage(desk)
+    def _show_chips(self, step: GameStep | None, staged: GameStep | None) -> None:
+        draft, chips = self.draft, {}
+        if step is None and draft.actor:
+            count = staged.plan.targets if isinstance(staged, OpenRoll) else draft.plan.targets
+            chips = Settings(self.desk, draft, draft.actor).offers(count)
+        self._chips = list(chips)
+        self.chips.show_offers(list(chips.values()))
+
+    def _show_line(self, step: GameStep | None, prompt: prompts.Prompt) -> None:
+        spent = step is None and self.draft.is_spent
+        self.real_dice.setVisible(bool(prompt.typing))
+        self.real_dice.setEnabled(not spent)
+        self.real_dice.setPlaceholderText(prompt.typing)
+        self.again.setVisible(spent)
+        self.drop.setVisible(step is not None)
+        self.confirm.setVisible(not spent)
+        if not spent:
+            verb, warning = self._enter_does(step)
+            self.confirm.setText(literal(Offer(verb, warning=warning).caption))
+            set_role(self.confirm, "warning" if warning else "primary")
+
+    def _enter_does(self, step: GameStep | None) -> tuple[str, str]:
+        """And what that would set off."""
+        desk, typed, declared = self.desk, self.real_dice.typed, self.draft.declared
+        if step and not typed and (default := desk.option(ACCEPT)):
+            return default.label, desk.warning(default.call)
+        staged = waiting.top(self._foreseen.state) if typed and self._foreseen else None
+        verb = "Apply" if isinstance(staged or step, Damage) else "Confirm" if step else "Roll"
+        if isinstance(staged, OpenRoll) and staged.real:
+            verb = "Confirm"
+        price = 0
+        if step is None and (person := self.draft.actor):
+            plan = self.draft.plan
+            price = psionic_actions.price(person, plan, action_table.column_of(person, plan))
+            verb += f" · {price}{'+' if plan.resistance else ''} SP" if price else ""
+        return verb, desk.warning(Call(the_line.enter, typed, declared)) if price or typed else ""
+
+    def _show_options(self) -> None:
+        answers = [each for each in self._listed if each.id in ANSWERS.values()]
+        reactions = [each for each in self._listed if each.id in AT_ANY_TIME]
+        placed = (ACCEPT, DROP, *ANSWERS.values(), *AT_ANY_TIME)
+        rest = [each for each in self._listed if each.id not in placed]
+        self.answers.show_offers([self._offer(each, keyed=True) for each in answers])
+        self.options.show_offers(gathered(rest, self._offer))
+        self.spends.show_offers(gathered(reactions, self._offer))
+
+    def _show_aim(self, step: GameStep | None, foreseen: Foresight | None) -> None:
+        desk, draft = self.desk, self.draft
+        if foreseen and not foreseen.app_rolls:
+            desk.aim_at(action_preview.threatened(foreseen.state))
+        elif step:
+            desk.aim_at(action_preview.threatened(desk.state))
+        elif draft.actor and not draft.is_spent:
+            attacking = draft.plan.kind == "attack"
+            desk.aim_at(targets.declared(desk.state, draft.actor, draft.plan, desk.selection) if attacking else ())

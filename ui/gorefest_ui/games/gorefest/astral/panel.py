@@ -22,7 +22,7 @@ class AstralPanel(GorePanel):
             (self.scenery, "Visions and notes"),
         ]
         self.pages = Segmented(pages, self.refresh)
-        layout = column(row(self.pages, None, self.rolls.real_dice), self.rolls, on=self)
+        layout = column(row(self.pages, None, self.rolls.real_dice), self.rolls.real_dice.reading, self.rolls, on=self)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 6)
         for page, _ in pages:
             layout.addWidget(page, 1)

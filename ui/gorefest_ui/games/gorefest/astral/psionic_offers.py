@@ -5,6 +5,7 @@ from functools import partial
 
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.gorefest.actions import rolling
+from gorefest_desktop.games.gorefest.actions.the_line import Declared
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.model.psyche import PsionicPower, Psyche
@@ -16,6 +17,7 @@ from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
 from gorefest_desktop.games.gorefest.resolution.targets import aim
 from gorefest_desktop.wording import percent, title_of
+from gorefest_ui.games.gorefest.action.panel import GoreActionPanel
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.priced import priced
 from gorefest_ui.widgets.offers import Offer
@@ -38,8 +40,7 @@ def member_offers(desk: GoreDesk, person: GoreMember, roll: Roller | None = None
 
 
 def roll_in_action_panel(desk: GoreDesk, person: GoreMember, plan: Plan) -> None:
-    desk.stage.reveal("action")
-    desk.do(rolling.open_roll, person.id, plan, aim(desk.state, person, desk.selection))
+    desk.reveal("action", GoreActionPanel).roll_for(Declared(person.id, plan, aim(desk.state, person, desk.selection)))
 
 
 def return_offer(desk: GoreDesk, double: GoreMember) -> Offer:

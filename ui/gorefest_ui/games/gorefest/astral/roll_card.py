@@ -4,6 +4,7 @@ from functools import partial
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT
+from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.model.state import GoreMember
@@ -12,18 +13,20 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.resolution import open_rolls, targets
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.games.gorefest.resolution.roll_card import card_of
+from gorefest_desktop.wording import listed
+from gorefest_ui.desk.dice_line import DiceLine, rehearsed
 from gorefest_ui.games.common.option_offers import option_offers
-from gorefest_ui.games.common.real_dice import RealDice
 from gorefest_ui.games.common.result_card import ResultCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.kit import column, tooltip
+from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
 class RollCard(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
-        self.real_dice = RealDice(desk)
+        self.real_dice = DiceLine(desk, self._read)
         self.real_dice.setPlaceholderText("Real die")
         self.real_dice.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 8) + 16)
         self.real_dice.returnPressed.connect(self._correct_die)
@@ -36,6 +39,11 @@ class RollCard(GorePanel):
         if not is_simple(plan):
             self.desk.stage.reveal("action")
         self.real_dice.do(rolling.open_roll, person.id, plan, targets.aim(self.desk.state, person, self.desk.selection))
+
+    def _read(self, text: str) -> Said:
+        if self.isVisible():
+            return rehearsed(self.desk, self.real_dice.as_dice(open_rolls.retake_first_die))
+        return Said(f"Now click the roll that shows {listed([str(face) for face in read_numbers(text)])}.")
 
     def _correct_die(self) -> None:
         if self.isVisible() and self.real_dice.text().strip():

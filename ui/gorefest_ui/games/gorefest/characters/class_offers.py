@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.called_dice import with_called
+from gorefest_desktop.campaign.options import Call, Option
+from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games.gorefest.actions import spending_awards
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
 from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, AwardRules, power_level
 from gorefest_desktop.games.gorefest.core.training_table import least_success
@@ -14,9 +17,10 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.stunts import stunt_shark
 from gorefest_desktop.names import checked_name
 from gorefest_ui.desk.dialogs import TextDialog
+from gorefest_ui.games.common.action_commands import action_panel
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.priced import priced
-from gorefest_ui.widgets.offers import Offer
+from gorefest_ui.widgets.offers import Offer, numbered
 
 
 def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
@@ -44,25 +48,31 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def award_chips(desk: GoreDesk, person: GoreMember) -> list[Offer]:
-    """A chip per size of die, always in the same place, then the menu."""
+    """The dice they hold, each size always in the same place. A click spends one; only the + gives."""
     character = person.stats.character
     if character is None:
         return []
     warning = desk.warning(Call(award_dice.cross_off, person.id, character.awards[0])) if character.awards else ""
-    chips = []
-    for award in RULES.awards:
-        held = character.awards.count(award.die)
-        spend = " While a roll is open, a click spends one on it." if held else ""
-        chips.append(
-            Offer(
-                f"{held}d{award.die}" if held else f"+{award.die}",
-                partial(_give_or_spend, desk, person, award.die),
-                f"Click to award a d{award.die}.{spend}",
-                f"spending it {warning}" if held and warning else "",
-                on=bool(held),
-            )
+    roll, tip = waiting.top(desk.state), "Spend one on the roll that is typed or open."
+    if isinstance(roll, OpenRoll):
+        resisting = spending_awards.helps_defence(desk.state, roll, person.id)
+        tip = f"Spend one for {spending_awards.helped(desk.state, roll, resisting=resisting)}."
+    chips = [
+        Offer(
+            f"{held}d{award.die}",
+            partial(_spend, desk, person, award.die),
+            tip,
+            warning and f"spending it {warning}",
+            on=True,
         )
-    return [*chips, Offer("⋯", tip="Pass on, cross off or take back.", choices=partial(award_offers, desk, person))]
+        if (held := character.awards.count(award.die))
+        else Offer("")
+        for award in RULES.awards
+    ]
+    return [
+        *chips,
+        Offer("+", tip="Award a die, or pass one on.", choices=lambda: numbered(award_offers(desk, person))),
+    ]
 
 
 def award_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
@@ -105,12 +115,9 @@ def training_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     return [*offers, Offer("New skill…", partial(_ask_for_skill, desk, person), "A narrow skill, starting at d4.")]
 
 
-def _give_or_spend(desk: GoreDesk, person: GoreMember, die: int) -> None:
-    roll = waiting.top(desk.state)
-    if isinstance(roll, OpenRoll) and die in sheet.character_of(person).awards:
-        desk.do(spending_awards.spend_award, person.id, die, resisting=spending_awards.helps_defence(desk.state, roll))
-    else:
-        desk.do(award_dice.give, [person.id], die)
+def _spend(desk: GoreDesk, person: GoreMember, die: int) -> None:
+    call = Call(spending_awards.spend_award, person.id, die)
+    action_panel(desk).choose(Option(OptionId.AWARD_DIE, "", call, person.id, takes_dice=True))
 
 
 def _tally(desk: GoreDesk, award: AwardRules) -> str:
@@ -142,7 +149,9 @@ def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], No
     """An action that rolls one die: the app's, or a real one whose face is picked."""
 
     def choices() -> list[Offer]:
-        faces = (Offer(f"It shows {face}", partial(desk.do_with, [face], action)) for face in range(1, die + 1))
+        faces = (
+            Offer(f"It shows {face}", desk.deferred(with_called, Line((face,)), action)) for face in range(1, die + 1)
+        )
         return [Offer(f"Roll the d{die}", desk.deferred(action)), *faces]
 
     return Offer(text, tip=tip, choices=choices)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.dice.source import total
+from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters import creation
 from gorefest_desktop.games.gorefest.characters.creation import Draft
 from gorefest_desktop.games.gorefest.characters.tables import RULES

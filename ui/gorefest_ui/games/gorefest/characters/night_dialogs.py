@@ -3,16 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from gorefest_desktop.campaign.called_dice import rehearse, with_called
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
-from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.wording import dice_text
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
-from gorefest_ui.widgets.fields import Choice, Spinner, text_field, tick_box, whole_numbers
+from gorefest_ui.widgets.fields import Choice, Spinner, tick_box
 from gorefest_ui.widgets.kit import column, form, label, scrolling
+from gorefest_ui.widgets.line_field import LineField, Said
 
 _VISIBLE_ROWS = 12
 
@@ -53,9 +57,19 @@ class StartDialog(FormDialog):
             size = inside.sizeHint()
             height = size.height() * (min(len(people), _VISIBLE_ROWS) + 2) // (len(people) + 2)
             checklist.setMinimumSize(size.width() + 12, height + 4)
-        self.real_dice = text_field("Real dice for cybernetic nerves, in the order above; or leave it to the app")
+        self.real_dice = LineField("Real dice", lambda _: _dice_reading(desk, self._call()))
+        self.real_dice.setPlaceholderText("Real dice for cybernetic nerves, in the order above; or leave it to the app")
         parts = [part for each in people if each.stats.character for part in each.stats.character.cybernetics]
-        self.set_body(column(label("\n".join(notes), "muted"), checklist, self.real_dice, gap=10, grow=checklist))
+        self.set_body(
+            column(
+                label("\n".join(notes), "muted"),
+                checklist,
+                self.real_dice,
+                self.real_dice.reading,
+                gap=10,
+                grow=checklist,
+            )
+        )
         self.real_dice.setVisible(any(part.kind == "nervous-system" for part in parts))
 
     def _grid(self) -> QGridLayout:
@@ -73,8 +87,11 @@ class StartDialog(FormDialog):
         return grid
 
     def submit(self) -> None:
+        self.desk.apply(self._call())
+
+    def _call(self) -> Call[GoreMove]:
         present = {member_id: seat.provisions() for member_id, seat in self.seats.items() if seat.here.isChecked()}
-        self.desk.apply(lambda move: game_session.start_night(move, present), whole_numbers(self.real_dice.text()))
+        return Call(with_called, read_line(self.real_dice.typed), Call(game_session.start_night, present))
 
 
 class EndDialog(FormDialog):
@@ -93,7 +110,10 @@ class EndDialog(FormDialog):
             for each in game_session.psionic_students(state)
             if each.stats.psyche
         }
-        self.real_dice = text_field("In the order above; or leave it to the app")
+        self.real_dice = LineField("Real dice", lambda _: _dice_reading(desk, self._call()))
+        self.real_dice.setPlaceholderText("In the order above; or leave it to the app")
+        for box in (*self.close_calls.values(), *self.students.values()):
+            box.toggled.connect(lambda: self.real_dice.reread())
         self.real_dice.setEnabled(bool(self.close_calls or self.students))
         close_calls = _or_nobody(self.close_calls, f"Nobody is under {RULES.close_call_below} HP.")
         students = _or_nobody(self.students, "Nobody has earned an improvement roll.")
@@ -102,15 +122,22 @@ class EndDialog(FormDialog):
                 ("MVP", self.mvp),
                 ("Close calls", column(*close_calls)),
                 ("Psionics", column(*students)),
-                ("Real dice", self.real_dice),
+                ("Real dice", column(self.real_dice, self.real_dice.reading)),
             )
         )
 
     def submit(self) -> None:
-        mvp, toughened, studying = self.mvp.value(), _ticked(self.close_calls), _ticked(self.students)
-        faces = whole_numbers(self.real_dice.text())
-        self.desk.apply(lambda move: game_session.end_night(move, mvp, toughened, studying), faces)
+        self.desk.apply(self._call())
         self.desk.reveal("night", NightPanel).show_recap()
+
+    def _call(self) -> Call[GoreMove]:
+        end = Call(game_session.end_night, self.mvp.value(), _ticked(self.close_calls), _ticked(self.students))
+        return Call(with_called, read_line(self.real_dice.typed), end)
+
+
+def _dice_reading(desk: GoreDesk, call: Call[GoreMove]) -> Said:
+    """Only where each number goes: the rest of what happens would bury that."""
+    return Said(str(rehearse(desk.game, desk.state, call)._replace(lines=())))
 
 
 def _or_nobody(boxes: dict[str, QCheckBox], text: str) -> list[QWidget]:

@@ -5,14 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from gorefest_desktop.dice.line import read_numbers
+from gorefest_desktop.dice.table_dice import checked_face
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import creation, quirks
 from gorefest_desktop.games.gorefest.characters.quirks import QuirkRow, RolledQuirk
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.widgets.fields import text_field, whole_numbers
 from gorefest_ui.widgets.kit import button, column, form, label, row
+from gorefest_ui.widgets.line_field import LineField, Said
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 Step = Callable[[], object]
@@ -27,7 +29,8 @@ class QuirkStep(QWidget):
         super().__init__()
         self._desk, self._abilities, self._run = desk, abilities, run
         self.quirks: tuple[RolledQuirk, ...] = ()
-        self.real_dice = text_field("Real d100s, such as 17 62")
+        self.real_dice = LineField("Real dice", lambda text: Said(", ".join(each.name for each in _rows(text))))
+        self.real_dice.setPlaceholderText("Real d100s, such as 17 62")
         self._lines = form()
         self._lines.setVerticalSpacing(3)
         tools = row(
@@ -36,7 +39,7 @@ class QuirkStep(QWidget):
             self.real_dice,
             button("Look up", partial(run, self.look_up)),
         )
-        column(tools, self._lines, on=self)
+        column(tools, self.real_dice.reading, self._lines, on=self)
 
     def show_quirks(self, rolled: Sequence[RolledQuirk]) -> None:
         self.quirks = tuple(rolled)
@@ -48,14 +51,11 @@ class QuirkStep(QWidget):
             self._lines.addRow(name, label(each.quirk.detail, wrap=True))
 
     def look_up(self) -> None:
-        """A typed 0 is the 00 on percentile dice."""
-        faces, found = whole_numbers(self.real_dice.text(), "Each d100"), list(self.quirks)
-        if not faces:
+        rows, found = _rows(self.real_dice.typed), list(self.quirks)
+        if not rows:
             raise Refusal("Type what the d100s showed first.")
-        for face in faces:
-            found.append(
-                quirks.take_quirk(self._desk.dice, quirks.row_at(face or 100), _names(found), self._abilities())
-            )
+        for wanted in rows:
+            found.append(quirks.take_quirk(self._desk.dice, wanted, _names(found), self._abilities()))
         self.show_quirks(found)
         self.real_dice.clear()
 
@@ -88,3 +88,7 @@ class QuirkStep(QWidget):
 
 def _names(rolled: Sequence[RolledQuirk]) -> list[str]:
     return [each.quirk.name for each in rolled]
+
+
+def _rows(text: str) -> list[QuirkRow]:
+    return [quirks.row_at(checked_face(face, 100)) for face in read_numbers(text)]

@@ -3,54 +3,63 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.dice.line import read_entries
 from gorefest_desktop.games.gorefest.damage import direct_damage, healing
 from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
-from gorefest_desktop.games.gorefest.model.state import GameState
+from gorefest_desktop.games.gorefest.model.state import GameState, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import BLAST_SIZES, BlastSize, DamageKind, Stats
 from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES, Remedy
+from gorefest_desktop.games.gorefest.stunts import spends
 from gorefest_desktop.wording import title_of
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.kit import button
 from gorefest_ui.widgets.offers import Offer
 
-_TIP = "One number for everyone selected, or one each. Leave it blank to roll."
+_TIP = "Leave the amount blank to roll."
 
 
 class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
     def __init__(self, desk: GoreDesk) -> None:
-        super().__init__(desk, f"{_TIP}\nD types lethal damage, Shift+D non-lethal.", "explosion", "Explosive")
+        super().__init__(desk, f"{_TIP} D types lethal damage, Shift+D non-lethal.", "explosion", "Explosive")
         commands = desk.stage.commands
-        self._kind: DamageKind = "lethal"
-        self.non_lethal = button("", lambda: desk.attempt(lambda: self._wound("non-lethal")), tip=_TIP)
-        self.lethal = button("", lambda: desk.attempt(lambda: self._wound("lethal")), tip=_TIP)
+        self.non_lethal = button("", lambda: self.amount.spend(lambda: self._wound("non-lethal")), tip=_TIP)
+        self.lethal = button("", lambda: self.amount.spend(self.hurt), tip=_TIP)
         points = commands.button("spend-sp", "− SP"), commands.button("regain-sp", "+ SP")
         self.set_extras((self.non_lethal, self.lethal), points)
 
     def refresh(self) -> None:
+        super().refresh()
         house = self.desk.state.own.house
         self.non_lethal.setText(f"Non-lethal {damage_dice(house, 'non-lethal')}")
         self.lethal.setText(f"Lethal {damage_dice(house, 'lethal')}")
 
     def ask_for(self, kind: DamageKind) -> None:
-        self.ask_amount()
-        self._kind = kind
-        self.amount.setPlaceholderText(kind)
+        self.ask(partial(self._wound, kind), kind.capitalize())
 
-    def hurt(self) -> None:
-        self._wound(self._kind)
+    def ask_sp(self, sign: int) -> None:
+        self.ask(partial(self.adjust_sp, sign), "SP gained" if sign > 0 else "SP spent")
 
-    def reset(self) -> None:
-        self._kind = "lethal"
-        self.amount.setPlaceholderText("Amount")
-        super().reset()
+    def hurt(self) -> Call[GoreMove]:
+        return self._wound("lethal")
+
+    def heal(self) -> Call[GoreMove]:
+        return self.by_amount(healing.heal_by)
+
+    def adjust_sp(self, sign: int) -> Call[GoreMove]:
+        return self.by_amount(spends.adjust_sp_by, sign) if self.amount.typed else self.by_dice(spends.adjust_sp, sign)
+
+    def dealt(self, before: State) -> None:
+        super().dealt(before)
+        if len(self.desk.state.scene.waiting) > len(before.scene.waiting):
+            self.desk.run("show-action")
 
     def offer_harm(self) -> None:
         """A typed amount needs no size or ring."""
-        if self.amounts():
-            self._wound("explosive")
+        if self.amount.typed:
+            self.amount.spend(lambda: self._wound("explosive"))
         else:
             super().offer_harm()
 
@@ -66,16 +75,13 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
         return [Offer(title_of(size), choices=partial(rings, size)) for size in BLAST_SIZES]
 
     def cures(self) -> Sequence[Offer]:
-        def cure(text: str, remedy: Remedy | int | None) -> Offer:
-            return self.offer(text, self.dealing(healing.heal, remedy))
+        def cure(text: str, remedy: Remedy | None) -> Offer:
+            return self.offer(text, lambda: self.by_dice(healing.heal, remedy))
 
-        typed = [cure(f"{amount} HP, as typed", amount) for amount in self.amounts()[:1] if amount > 0]
+        typed = [self.offer(f"{self.amount.typed[:20]} HP, as typed", self.heal)] if self.amount.typed else []
         return [*typed, cure("To full", None), *(cure(f"{each.name}\t{each.roll}", each) for each in TABLES.healing)]
 
-    def _wound(self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> None:
-        desk = self.desk
-        attacker = direct_damage.likely_attacker(desk.state, desk.need_selection())
-        if self.deal(direct_damage.deal_damage, kind, self.amounts(), blast, ring, attacker) and waiting.top(
-            desk.state
-        ):
-            desk.run("show-action")
+    def _wound(self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> Call[GoreMove]:
+        targets, amounts = self.desk.need_selection(), read_entries(self.amount.typed)
+        attacker = direct_damage.likely_attacker(self.desk.state, targets)
+        return Call(direct_damage.deal_damage, targets, kind, amounts, blast, ring, attacker)

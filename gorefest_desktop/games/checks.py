@@ -1,0 +1,90 @@
+"""Checks: anyone can be asked for one at any time. A check uses no turn, and changes nothing that is remembered."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from gorefest_desktop.campaign.called_dice import calling
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
+from gorefest_desktop.dice.line import Line
+from gorefest_desktop.errors import Refusal
+
+MOST_ASKED = 100
+MAX_PURPOSE = 200
+
+
+class Dial(NamedTuple):
+    """Something that the GM sets for everyone asked, such as the difficulty."""
+
+    title: str
+    choices: Sequence[tuple[int, str]]
+    usual: int
+
+
+class Asked(NamedTuple):
+    name: str  # of the ability or skill
+    dials: tuple[int, ...]
+    purpose: str = ""
+    keep_open: bool = False
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    account: str  # such as "7 against 6". It names nobody, since the players see it
+
+
+class Checks(ABC, Generic[S, X, W]):
+    usual = ""  # the name to start from
+    keeping_open = ""  # what leaving the rolls open is for, in a game where that can be done
+
+    @abstractmethod
+    def names(self, people: Sequence[Member[S]]) -> Sequence[str]: ...
+
+    @abstractmethod
+    def dials(self, own: X) -> Sequence[Dial]: ...
+
+    @abstractmethod
+    def dice(self, state: Campaign[S, X, W], person: Member[S], asked: Asked) -> str:
+        """What they roll, in a word or two. Empty if they have no such thing."""
+
+    @abstractmethod
+    def roll(self, move: Move[S, X, W], person: Member[S], asked: Asked) -> Verdict: ...
+
+
+def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mapping[str, Line]) -> None:
+    """A line for each member. The app rolls for those whose line is empty."""
+    if len(asked.purpose) > MAX_PURPOSE:
+        raise Refusal(f"What it is for can have at most {MAX_PURPOSE} characters.")
+    able = {
+        each: line for each, line in lines.items() if line.entries or checks.dice(move.state, move.member(each), asked)
+    }
+    if not able:
+        raise Refusal(f"Nobody asked has {asked.name}.")
+    move.label = f"the {asked.name} check"
+    move.say(f"{asked.name} check{f': {asked.purpose}' if asked.purpose else ''}")
+    for member_id, line in able.items():
+        name = move.member(member_id).name
+        try:
+            verdict = one_check(move, checks, asked, member_id, line)
+        except Refusal as refusal:
+            raise type(refusal)(f"{name}: {refusal}") from None
+        move.say(f"{name}: {in_words(verdict)}", "roll")
+        move.show_roll(member_id, in_words(verdict))
+
+
+def one_check(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, member_id: str, line: Line) -> Verdict:
+    person = move.member(member_id)
+    if not checks.dice(move.state, person, asked):
+        raise Refusal(f"They have no {asked.name}.")
+    with calling(move, line):
+        return checks.roll(move, person, asked)
+
+
+def in_words(verdict: Verdict) -> str:
+    return f"{verdict.account}, {'success' if verdict.passed else 'failure'}"
+
+
+def skill_names(people: Iterable[Iterable[str]]) -> list[str]:
+    """Everyone's together, each once however it is spelt."""
+    return sorted({name.casefold(): name for names in people for name in names}.values(), key=str.casefold)

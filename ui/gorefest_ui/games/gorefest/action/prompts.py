@@ -1,0 +1,125 @@
+"""What the Action panel says at each step: its title, what the line takes, the odds and the card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.games.gorefest.actions import action_preview
+from gorefest_desktop.games.gorefest.actions.the_line import Foresight
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, OpenRoll
+from gorefest_desktop.games.gorefest.resolution import outcome
+from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, resistance_pool
+from gorefest_desktop.games.gorefest.resolution.chances import Check, chance_summary
+from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
+from gorefest_desktop.games.gorefest.resolution.roll_card import card_of, faces_of, victims
+from gorefest_desktop.games.gorefest.resolution.targets import declared, placed, targets_hit
+from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import in_runs, listed
+
+
+class Prompt(NamedTuple):
+    title: str
+    typing: str = ""  # what the line takes; without it there is no line
+    note: str = ""
+    card: Result | None = None
+    check: Check | None = None
+    roll: OpenRoll | None = None
+
+
+def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequence[str]) -> Prompt:
+    pool = action_pool(state, person, plan)
+    if not pool:
+        return Prompt(title_for(state, person, plan), "No dice", "Pick a skill or an ability.")
+    targets = declared(state, person, plan, selection)
+    resisting = resistance_pool(state, state.members[targets[0]], plan) if targets else []
+    sides = tuple(die.sides for die in pool)
+    check = Check.of(traits.real_self(state, person.id), plan, sides, tuple(die.sides for die in resisting))
+    aim = ""
+    if not targets:
+        aim = "No enemy is standing. Ctrl+E ends the scene." if state.scene.order.round else ""
+    elif is_explosion(effective := in_effect(person.stats, plan)):
+        aim = "\n".join(victims(state, effective, placed(effective, targets)))
+    elif plan.kind == "attack" or plan.resistance:
+        aim = f"At {in_runs([state.members[each].name for each in targets])}"
+    card = Result("", tuple(Face(die, label=name) for die, name in pool), verdict=aim)
+    if (latest := state.own.latest) and latest.scene == state.focus:
+        # Where no turn is used up, this is all that shows of a roll that was confirmed at once.
+        last = f"Last roll, {state.members[latest.roll.actor].name}: {outcome.read(state, latest.roll)}"
+        card = replace(card, title=last)
+    face = max(sides) - 1
+    example = f"{face} vs 4" if resisting else f"{face} or {face} 1 or {face}x5" if plan.kind == "attack" else face
+    note = chance_summary(state.own.house, check)
+    return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check)
+
+
+def while_open(state: State, roll: OpenRoll) -> Prompt:
+    if roll.due:
+        typing = listed([f"{die.label[:16]} d{die.sides}" for die in roll.due])
+    elif targets_hit(state, roll, outcome.read(state, roll)):
+        typing = "Damage, or a die’s face"
+    else:
+        typing = "Another die’s face"
+    title = title_for(state, state.members[roll.actor], roll.plan)
+    return Prompt(title, typing, "", card_of(state, roll), action_preview.of_roll(state, roll).check, roll)
+
+
+def as_typed(prompt: Prompt, foreseen: Foresight, roll: OpenRoll) -> Prompt:
+    """`roll` is the one that the line would open or complete."""
+    state = foreseen.state
+    if foreseen.app_rolls:
+        called = faces_of([die for die in roll.dice if not die.by_app])
+        dice = called or tuple(Face(die.sides, label=die.label) for die in roll.dice)
+        return prompt._replace(card=Result("", dice, verdict=f"The app rolls {foreseen.app_rolls}."))
+    card = card_of(state, roll)
+    if outcome.read(state, roll).fumble and not roll.fumble_face:
+        card = replace(card, verdict=f"{card.verdict}\nThe app rolls the fumble’s d8, unless it is typed too: f3.")
+    return prompt._replace(card=card, check=action_preview.of_roll(state, roll).check, roll=roll)
+
+
+def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
+    prompt = Prompt(title_for(state, person, plan), "Has acted", "N passes the turn.")
+    latest = state.own.latest
+    if latest is None or latest.scene != state.focus:
+        return prompt
+    card = card_of(state, latest.roll, targets=latest.targets)
+    if latest.targets:
+        hit = [state.members[each.member] for each in latest.targets]
+        dead, alive = ([each.name for each in hit if (each.status == "dead") == wanted] for wanted in (True, False))
+        told = (f"{words}: {in_runs(names)}" for words, names in (("Dead", dead), ("Still alive", alive)) if names)
+        card = replace(card, verdict="\n".join((card.verdict, *told)))
+    check = action_preview.of_roll(state, latest.roll).check
+    return prompt._replace(card=card, check=check, roll=latest.roll)
+
+
+def for_damage(state: State, step: Damage) -> Prompt:
+    attacker = state.members.get(step.attacker)
+    source = f" from {attacker.name[:24]}" if attacker else f" from {step.cause}" if step.cause else ""
+    rings = len({hit.ring for hit in step.hits})
+    ways = "for all, a ring or each" if rings > 1 else "for all, or one each" if len(step.hits) > 1 else "dealt"
+    latest, note = state.own.latest, ""
+    if (
+        latest
+        and latest.scene == state.focus
+        and latest.roll.actor in (step.attacker, step.cause and step.hits[0].target)
+    ):
+        note = f"Rolled {outcome.read(state, latest.roll)}"
+    return Prompt(f"{step.hits[0].kind.capitalize()} damage{source}", f"Damage {ways}", note)
+
+
+def for_question(state: State, step: Bidding | FormOffer) -> Prompt:
+    members = state.members
+    if isinstance(step, FormOffer):
+        return Prompt("Keep the form?", note=f"{members[step.member].name} is transformed as the fight begins.")
+    return Prompt(
+        "Stunt Cancellation",
+        note=f"{step.spend.reason}: {members[step.spend.member].name} has put in {step.spender_total} SP and "
+        f"{members[step.kingpin].name} {step.kingpin_total}. "
+        "The Kingpin must be ahead to cancel, and both lose what they bid.",
+    )
+
+
+def title_for(state: State, person: GoreMember, plan: Plan) -> str:
+    return f"{state.combatants[person.group].name[:30]}: {plan.name[:40] or plan.kind}"

@@ -1,0 +1,81 @@
+"""The one field for numbers called at the table. It says how it reads them while they are typed."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from gorefest_desktop.errors import Refusal
+from gorefest_ui.widgets.kit import label, set_role
+
+Tone = Literal["plain", "muted", "warning", "error"]
+
+_SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+class Said(NamedTuple):
+    text: str = ""
+    tone: Tone = "plain"
+
+
+class LineField(QLineEdit):
+    """`read` gives the reading of a text that is not blank, or refuses it. The owner finds `reading` a place."""
+
+    left = Signal()
+
+    def __init__(self, name: str, read: Callable[[str], Said], reading: QLabel | None = None) -> None:
+        """Several fields can share one `reading`, which then follows the keyboard."""
+        super().__init__()
+        self._read = read
+        self.said = Said()
+        self.when_blank: Callable[[], Said] = Said
+        self.reading = reading or label(wrap=True)
+        self.reading.hide()
+        self.option_keys = ""  # letters that stay commands here, so that a number can be followed by a choice
+        self.setAccessibleName(name)
+        self.setProperty("scratch", True)
+        self.textChanged.connect(lambda: self.reread())
+
+    @property
+    def typed(self) -> str:
+        return self.text().strip()
+
+    def reread(self) -> None:
+        try:
+            self.say(self._read(self.typed) if self.typed else self.when_blank())
+        except Refusal as refusal:
+            self.say(Said(str(refusal), "error"))
+
+    def say(self, said: Said) -> None:
+        self.said = said
+        self.reading.setText(said.text)
+        self.reading.setVisible(bool(said.text))
+        set_role(self.reading, said.tone)
+        if self.property("bad") != (bad := said.tone == "error") and (bad or self.property("bad")):
+            self.setProperty("bad", bad)
+            self.style().polish(self)
+        self.setAccessibleDescription(said.text)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """The text stays, with the keyboard, to be corrected."""
+        self.say(Said(str(refusal), "error"))
+        self.setFocus()
+
+    def is_command(self, event: QKeyEvent) -> bool:
+        """Whether a key belongs to the window's commands, though the keyboard is here."""
+        letter, before = event.text().lower(), self.text()[: self.cursorPosition()][-1:]
+        if not (self.option_keys and letter.isalpha()) or before.isalpha():
+            return False
+        return letter not in "dxv" if event.modifiers() & _SHIFT else letter in self.option_keys
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.said.text != self.reading.text():
+            self.say(self.said)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            self.left.emit()
