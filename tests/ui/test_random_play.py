@@ -105,7 +105,8 @@ class Monkey:
     def use_dialog(self, dialog):
         ours = type(dialog).__module__.startswith("gorefest_ui") and not isinstance(dialog, QFileDialog)
         luck = self.random.random()
-        if not ours or "sheets" in type(dialog).__module__ or luck < 0.15:
+        leaves = any(word in type(dialog).__module__ for word in ("sheets", "restore"))
+        if not ours or leaves or luck < 0.15:
             dialog.reject()
         elif luck < 0.5:
             dialog.accept()
