@@ -58,11 +58,11 @@ class _NoDice:
 
 
 def rehearse(
-    rules: Rules[S, X, W], state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]
+    rules: Rules[S, X, W], state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object], override: bool = True
 ) -> Rehearsal[S, X, W]:
     """Run it on a copy, as far as the app's first roll. A refusal is raised."""
     dice = TableDice(_NoDice())
-    move = Move(rules, state, dice, override=True)
+    move = Move(rules, state, dice, override)
     try:
         action(move)
     except _AppMustRoll:

@@ -1,7 +1,7 @@
 """The one object that applies actions to a campaign and can take them back."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.log import Log, LogLine
@@ -46,6 +46,14 @@ class History(Generic[S, X, W]):
     @property
     def redo_label(self) -> str:
         return self._redo[-1].label if self._redo else ""
+
+    def undo_lengths(self) -> Sequence[int]:
+        """The length of the log in each state that undo can reach, oldest first."""
+        return [each.state.log_length for each in self._undo]
+
+    @property
+    def redo_count(self) -> int:
+        return len(self._redo)
 
     def undo(self) -> None:
         self._step(self._undo, self._redo)

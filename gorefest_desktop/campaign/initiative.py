@@ -161,7 +161,13 @@ def set_count(move: Move[S, X, W], turn_id: str, count: int) -> None:
 
 def shift_turn(move: Move[S, X, W], turn_id: str, steps: int) -> None:
     move.label = "reorder turns"
-    move.set_order(orders.moved(move.state.scene.order, turn_id, steps))
+    before = move.state.scene.order
+    move.set_order(orders.moved(before, turn_id, steps))
+    turns = move.state.scene.order.turns
+    if turns != before.turns:
+        place = [turn.id for turn in turns].index(turn_id)
+        passed = turn_name(move.state, turns[place + 1 if steps < 0 else place - 1])
+        move.say(f"{turn_name(move.state, turns[place])} now goes {'before' if steps < 0 else 'after'} {passed}")
 
 
 def _end_turn(move: Move[S, X, W]) -> None:
@@ -218,7 +224,7 @@ def finish_turn(move: Move[S, X, W]) -> bool:
     if turn is None:
         return False
     count = "" if order.direction == "manual" else f" ({turn.count})"
-    move.say(f"Turn: {turn_name(state, turn)}{count}")
+    move.say(f"Turn: {turn_name(state, turn)}{count}", "turn")
     if marked:
         expire(move, ("own-turn",), (turn.owner,))
     move.rules.turn_begins(move)

@@ -5,13 +5,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-LineKind = Literal["note", "heading", "roll", "harm", "warning", "override"]
+from gorefest_desktop.campaign.events import Die, Event, Stamp
+
+LineKind = Literal["note", "heading", "turn", "roll", "harm", "warning", "override"]
 
 
 class LogLine(Struct, frozen=True, array_like=True):
     text: str
     kind: LineKind = "note"
     app: str = ""  # which of its dice the app rolled, and not the table
+    events: tuple[Event, ...] = ()
+    dice: tuple[Die, ...] = ()
+    stamp: Stamp | None = None
 
     @property
     def mark(self) -> str:

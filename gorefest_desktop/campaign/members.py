@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.changes import Change, change_text, changes_between, differences
+from gorefest_desktop.campaign.events import DROPPED
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, W, X
 from gorefest_desktop.errors import Refusal
@@ -13,7 +15,7 @@ from gorefest_desktop.wording import listed
 
 STATUS_TEXT: dict[Status, str] = {
     "standing": "standing",
-    "dead": "down",
+    "dead": "dead",
     "knocked-out": "knocked out",
     "helpless": "helpless",
     "away": "out of sight",
@@ -176,7 +178,8 @@ def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
         return
     if len(move.state.combatants[before.group].members) == 1:
         move.put_combatant(replace(move.state.combatants[before.group], name=name))
-    move.say(f"{name} edited")
+    edits = changes_between({before.id: before}, {before.id: move.member(before.id)})
+    move.say(f"{name} edited: {listed([change_text(each) for each in edits], 8)}")
     move.rules.member_edited(move, before)
 
 
@@ -184,6 +187,7 @@ def edit_combatant(move: Move[S, X, W], edited: Combatant) -> None:
     """Change a combatant's name, side, notes and what players see of it."""
     name = checked_name(edited.name)
     move.label = f"edit {name}"
+    before = move.state.combatants[edited.id]
     move.put_combatant(
         replace(
             move.state.combatants[edited.id],
@@ -194,6 +198,9 @@ def edit_combatant(move: Move[S, X, W], edited: Combatant) -> None:
             alias=edited.alias.strip(),
         )
     )
+    after = move.state.combatants[edited.id]
+    if edits := [change_text(Change("", *each)) for each in differences(before, after)]:
+        move.say(f"{name} edited: {listed(edits, 8)}")
     if len(edited.members) == 1:
         move.put_member(replace(move.member(edited.members[0]), name=name))
 
@@ -203,7 +210,8 @@ def drop(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     targets = [members[member_id] for member_id in member_ids if members[member_id].status != "dead"]
     move.label = f"drop {listed([member.name for member in targets])}"
     for member in targets:
-        move.rules.drop(move, member.id)
+        with move.happening("hit", member.id, how=DROPPED):
+            move.rules.drop(move, member.id)
 
 
 def set_status(move: Move[S, X, W], member_ids: Sequence[str], status: Status) -> None:

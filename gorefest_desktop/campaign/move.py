@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Generic, NamedTuple
 
+from gorefest_desktop.campaign.changes import as_json
+from gorefest_desktop.campaign.events import CORRECTABLE, Die, Event, EventKind
 from gorefest_desktop.campaign.log import LineKind, LogLine
+from gorefest_desktop.campaign.recorder import Recorder
 from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, W, X
 from gorefest_desktop.dice.source import DiceSource
@@ -15,6 +18,7 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
 
 _SHOWN_ROLLS = 5
+_UNRECORDED = nullcontext("")
 
 
 class Rules(ABC, Generic[S, X, W]):
@@ -72,6 +76,14 @@ class Rules(ABC, Generic[S, X, W]):
         """A turn or interrupt is about to end, and no step holds it up."""
         return
 
+    def values(self, member: Member[S]) -> Mapping[str, str]:
+        """What the history shows of someone, before and after each event."""
+        return {}
+
+    def session(self, state: Campaign[S, X, W]) -> int:
+        """The number of the game session under way, in a game that counts them."""
+        return 0
+
     def describe_step(self, state: Campaign[S, X, W], step: W) -> str:
         return step.called
 
@@ -94,7 +106,7 @@ class Move(Generic[S, X, W]):
     keeps the campaign as it was then, and `move.state` itself is always the campaign now.
     """
 
-    __slots__ = ("dice", "label", "lines", "override", "rules", "state")
+    __slots__ = ("dice", "label", "lines", "override", "recorder", "rules", "state")
 
     def __init__(
         self, rules: Rules[S, X, W], state: Campaign[S, X, W], dice: DiceSource, override: bool = False
@@ -105,11 +117,46 @@ class Move(Generic[S, X, W]):
         self.override = override
         self.lines: list[LogLine] = []
         self.label = ""  # for the Undo menu; the first log line unless set
+        self.recorder: Recorder[S, X, W] | None = None  # none for previews and trial fights, which keep no log
 
     def say(self, text: str, kind: LineKind = "note", app: str | None = None) -> None:
         """The line is marked with what the app has rolled since the last one, unless `app` says otherwise."""
         rolled = self.dice.report() if type(self.dice) is TableDice else ""
-        self.lines.append(LogLine(text, kind, rolled if app is None else app))
+        line = LogLine(text, kind, rolled if app is None else app)
+        if self.recorder:
+            fallen = self.dice.fallen() if type(self.dice) is TableDice else ()
+            line = self.recorder.written(line, [Die(*die) for die in fallen])
+        self.lines.append(line)
+
+    def happening(
+        self,
+        kind: EventKind,
+        member: str,
+        amount: int = 0,
+        what: str = "",
+        how: str = "",
+        *,
+        by: str = "",
+        detail: object = None,
+        says: bool = True,
+        leads: bool = True,
+    ) -> AbstractContextManager[str]:
+        """Record what is done inside as one event, which the game's `Corrector` can do again. Gives its thread.
+
+        It belongs to the next line that is said, or unless it `says` one to the line before.
+        """
+        if self.recorder is None:
+            return _UNRECORDED
+        leads = leads and kind in CORRECTABLE
+        event = Event(kind, member, amount, what, how, by, as_json(detail), leads=leads)
+        return self.recorder.happening(event, says=says)
+
+    def following(self, thread: str = "", *, leading: bool = False) -> AbstractContextManager[str]:
+        """What is done inside stands or falls with one event. Gives their thread, which is new unless given.
+
+        With `leading`, that event is the first inside. Otherwise it lies in another step.
+        """
+        return self.recorder.following(thread, leading=leading) if self.recorder else _UNRECORDED
 
     def warn(self, text: str) -> None:
         self.say(text, "warning")
@@ -210,11 +257,16 @@ def perform(
     action: Callable[[Move[S, X, W]], object],
     dice: DiceSource,
     override: bool = False,
+    *,
+    record: bool = True,
 ) -> Performed[S, X, W]:
     """The new state and what happened. `state` itself is never touched."""
     table = TableDice(dice)
     move = Move(rules, state, table, override)
+    move.recorder = Recorder(move) if record else None
     action(move)
+    if move.recorder:
+        move.recorder.finish()
     if move.lines and (rolled := table.report()):
         last = move.lines[-1]
         move.lines[-1] = replace(last, app=", ".join(filter(None, (last.app, rolled))))

@@ -72,6 +72,6 @@ def preview(
 ) -> Campaign[S, X, W] | None:
     """The campaign as the action would leave it, with the GM's override if it needs one. None if it cannot be done."""
     try:
-        return perform(rules, state, action, dice, override=True).state
+        return perform(rules, state, action, dice, override=True, record=False).state
     except Refusal:
         return None

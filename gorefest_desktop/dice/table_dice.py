@@ -4,7 +4,7 @@ Dice are thrown a hand at a time. A hand is all the table's or all the app's, so
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gorefest_desktop.dice import is_instant, odds
@@ -19,20 +19,24 @@ _MOST_NAMED = 12
 
 
 class Hand:
-    """One throw, by the app. `note` is told before the first die falls."""
+    """One throw, by the app."""
 
     by_app = True
 
-    def __init__(self, app: DiceSource, note: Callable[[], None] | None = None) -> None:
-        self._app, self._note = app, note
+    def __init__(self, app: DiceSource, table: "TableDice | None" = None, what: str = "") -> None:
+        self._app, self._told, self.what = app, table, what
         self.fallen: list[tuple[int, int]] = []  # sides and face
 
     def roll(self, sides: int) -> int:
-        if note := self._note:
-            self._note = None
-            note()
-        self.fallen.append((sides, self._app.roll(sides)))
-        return self.fallen[-1][1]
+        if self._told and not self.fallen:
+            self._told.app_rolled.append(self.what)  # first, since a rehearsal stops at the roll itself
+        return self._fell(sides, self._app.roll(sides))
+
+    def _fell(self, sides: int, face: int) -> int:
+        self.fallen.append((sides, face))
+        if self._told:
+            self._told.note(sides, face, by_app=self.by_app)
+        return face
 
     def tens(self) -> int:
         """The digit that a tens die shows."""
@@ -51,15 +55,14 @@ class _CalledHand(Hand):
     by_app = False
 
     def __init__(self, table: "TableDice", entries: deque[Called], what: str) -> None:
-        super().__init__(table)
-        self._table, self._entries, self.what = table, entries, what
+        super().__init__(table, table, what)
+        self._table, self._entries = table, entries
         self._marked: deque[int] = deque()
         self._bracketed = False  # its faces came in brackets, which hold them all
         self.taken: list[int] = []
 
     def roll(self, sides: int) -> int:
-        self.fallen.append((sides, checked_face(self._next(f"a d{sides}"), sides)))
-        return self.fallen[-1][1]
+        return self._fell(sides, checked_face(self._next(f"a d{sides}"), sides))
 
     def tens(self) -> int:
         face = self._next("a tens die")
@@ -79,11 +82,14 @@ class _CalledHand(Hand):
             span = f"at least {least}" if most is None else f"from {least} to {most}"
             raise Refusal(f"The total of {self.what} is {span}, not {entry}. Faces go in brackets: [6 3 2].")
         self.taken.append(entry)
+        self._table.note(0, entry, by_app=False)
         return entry
 
     def called_faces(self) -> list[int]:
         self.taken = as_faces(self._entries)
         self._entries.clear()
+        for face in self.taken:
+            self._table.note(0, face, by_app=False)
         return self.taken
 
     def close(self) -> None:
@@ -107,6 +113,7 @@ class TableDice:
         self._theirs: deque[Called] | None = None
         self._called: list[_CalledHand] = []
         self._reported = 0
+        self._fallen: list[tuple[int, int, bool]] = []
         self.app_rolled: list[str] = []  # what each of the app's hands was for
 
     @property
@@ -142,7 +149,15 @@ class TableDice:
         return self._called[-1]
 
     def app_hand(self, what: str) -> Hand:
-        return Hand(self._app, lambda: self.app_rolled.append(what))
+        return Hand(self._app, self, what)
+
+    def note(self, sides: int, face: int, *, by_app: bool) -> None:
+        self._fallen.append((sides, face, by_app))
+
+    def fallen(self) -> list[tuple[int, int, bool]]:
+        """The sides, face and roller of each die since this was last asked. A called total has no sides."""
+        fallen, self._fallen = self._fallen, []
+        return fallen
 
     def report(self) -> str:
         """What the app has rolled since it was last asked."""

@@ -2,10 +2,11 @@
 
 import uuid
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.scenes import UNTITLED
@@ -19,6 +20,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.rating_check import RatingCheck
 
@@ -58,6 +60,12 @@ class Game(Rules[S, X, W]):
 
     @abstractmethod
     def checks(self) -> "Checks[S, X, W]": ...
+
+    @abstractmethod
+    def corrector(self) -> "Corrector[S, X, W]": ...
+
+    def values(self, member: Member[S]) -> Mapping[str, str]:
+        return {meter.label: str(meter.value) for meter in self.meters(member)} | {"": STATUS_TEXT[member.status]}
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
@@ -117,7 +125,7 @@ class Game(Rules[S, X, W]):
         return Campaign(uuid.uuid4().hex, checked_name(name), self.id, self.own_type(), {scene.id: scene}, scene.id)
 
     def sample_campaign(self) -> Campaign[S, X, W]:
-        return perform(self, self.new_campaign(self.sample_name), self.fill_sample, RandomDice(1)).state
+        return perform(self, self.new_campaign(self.sample_name), self.fill_sample, RandomDice(1), record=False).state
 
 
 def rename_campaign(move: Move[S, X, W], name: str) -> None:

@@ -79,10 +79,10 @@ def test_a_line_does_what_its_reading_said_or_is_refused(game_id, typed, seed):
             assert trial.app_rolls
             continue
         said = fight.history.log.lines[logged:]
-        assert said[: len(trial.lines)] == trial.lines
+        assert [each.text for each in said[: len(trial.lines)]] == [each.text for each in trial.lines]
         assert any(each.app for each in said) == bool(trial.app_rolls)
         if not trial.app_rolls:
-            assert replace(fight.state, log_length=0) == replace(trial.state, log_length=0)
+            assert (fight.state.members, fight.state.scenes) == (trial.state.members, trial.state.scenes)
             used = [int(word) for each in trial.used for word in each.partition(" for ")[0].split()]
             assert sorted(used) == sorted(as_faces([*line.entries, *line.against]))
 

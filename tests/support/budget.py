@@ -30,6 +30,14 @@ class CountingGm(Gm):
         self.inputs += len(names)
         super().select(*names)
 
+    def choose(self, *path):
+        self.inputs += len(path)
+        super().choose(*path)
+
+    def click_history(self, text):
+        self.inputs += 1
+        super().click_history(text)
+
     def type(self, text):
         self.numbers += len(re.findall(r"\d+", text))
         super().type(text)
@@ -118,6 +126,16 @@ def a_grenade(gm):
     assert gm.lost(*(f"Goon {number}" for number in range(1, 8))) == [27, 14, 14, 5, 5, 5, 0]
 
 
+def moving_an_old_hit(gm):
+    gm.stage(*PLAYERS, MOB, first="Vet")
+    gm.desk.do(deal_damage, [gm.member("Goon 3").id], "lethal", [12], attacker=gm.member("Vet").id)
+    for _ in range(3):
+        gm.desk.do(initiative.next_turn)
+    gm.click_history("Goon 3 takes 12")
+    gm.choose("Move to", "Goon 4")
+    assert gm.lost("Goon 3", "Goon 4") == [0, 12]
+
+
 ROWS = (
     ("A mook's turn, Next turn included", 4, a_mooks_turn),
     ("A player's attack with real dice, at one target", 3, an_attack_at_one),
@@ -129,6 +147,7 @@ ROWS = (
     ("Everyone rolls Perception, four players", 7, everyone_rolls_perception),
     ("An Expert pays someone's bounty", 1, an_expert_pays),
     ("A grenade with three rings", 5, a_grenade),
+    ("Moving an old hit to the right target", 3, moving_an_old_hit),
 )
 FIGHT_TARGET = 6
 

@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign import initiative, members
 from gorefest_desktop.campaign.called_dice import with_called
+from gorefest_desktop.campaign.corrections import Correction, correct
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.options import Call, find_option
 from gorefest_desktop.campaign.state import Member, Troop
@@ -111,3 +112,16 @@ def change_stats(move, member_id, **changes):
 
 def set_state(move, **changes):
     move.state = replace(move.state, **changes)
+
+
+def thread_of(fight, text):
+    """Of the latest line that starts with this."""
+    lines = fight.history.log.lines[: fight.history.log.length]
+    return next(
+        event.thread for line in reversed(lines) if line.text.startswith(text) for event in line.events if event.leads
+    )
+
+
+def amend(fight, thread, to="", amount=None, override=False):
+    correction = Correction(thread, to and fight.id(to), amount)
+    fight.do(correct, fight.game.corrector(), fight.history.log.lines, correction, override=override)

@@ -1,7 +1,7 @@
 """Drives the real window with keys and clicks."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
@@ -169,6 +169,17 @@ class Gm:
             view.setFocus()
             QTest.mouseClick(view.viewport(), LEFT, held, spot)
         self.settle()
+
+    def click_history(self, text):
+        """The latest line that starts with this."""
+        view = self.panel("log").text
+        number = max(n for n, row in enumerate(view.rows) if not row.place and row.line.text.startswith(text))
+        view.setTextCursor(QTextCursor(view.document().findBlockByNumber(number)))
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.cursorRect().center())
+        self.settle()
+
+    def menu_entries(self):
+        return [action.text().partition("\t")[0] for action in QApplication.activePopupWidget().actions()]
 
     def choose_file(self, path):
         """Type a path into the open file dialog, and confirm it."""

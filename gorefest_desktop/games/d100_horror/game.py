@@ -29,6 +29,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
 
 
@@ -57,6 +58,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: DueRoll) -> str:
         return f"{state.members[step.member].name}’s roll"
+
+    def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.d100_horror.correcting import HorrorCorrector  # not needed to start
+
+        return HorrorCorrector()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start

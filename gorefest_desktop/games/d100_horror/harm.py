@@ -16,29 +16,34 @@ from gorefest_desktop.wording import listed
 
 def lose_hp(move: HorrorMove, member_id: str, amount: int, *, deadly: bool = False) -> None:
     """At 0 a character is out and the GM decides their fate, unless it is `deadly` or a house rule says so."""
-    state = move.state
-    person = state.members[member_id]
-    hp = max(0, person.stats.hp - amount)
-    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-    fate = f"{hp} left"
-    if not hp:
-        dies = deadly or state.own.house.zero_kills or person.group not in state.party or person.status == "dead"
-        move.fell(member_id, "dead" if dies else "knocked-out")
-        fate = "dead" if dies else "out, and perhaps dying"
-        if dies:
-            move.set_stats(member_id, replace(move.stats(member_id), choking=None))
-            # A speed roll stays, since the chase waits for every one.
-            waiting.revise(move, lambda step: step if step.member != member_id or step.kind == "speed" else None)
-    conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
+    with move.happening("hit", member_id, amount, "HP", "deadly" * deadly):
+        state = move.state
+        person = state.members[member_id]
+        hp = max(0, person.stats.hp - amount)
+        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
+        fate = f"{hp} left"
+        if not hp:
+            dies = deadly or state.own.house.zero_kills or person.group not in state.party or person.status == "dead"
+            move.fell(member_id, "dead" if dies else "knocked-out")
+            fate = "dead" if dies else "out, and perhaps dying"
+            if dies:
+                move.set_stats(member_id, replace(move.stats(member_id), choking=None))
+                # A speed roll stays, since the chase waits for every one.
+                waiting.revise(move, lambda step: step if step.member != member_id or step.kind == "speed" else None)
+        conclude(move, member_id, f"loses {amount} HP: {fate}", grave=True)
 
 
 def dent(move: HorrorMove, member_id: str, amount: int) -> None:
-    vehicle = _vehicle(move.member(member_id))
-    hp = max(0, vehicle.hp - amount)
-    move.set_stats(member_id, replace(move.stats(member_id), vehicle=replace(vehicle, hp=hp)))
-    conclude(
-        move, member_id, f"does {amount} damage to the {vehicle.name}: {f'{hp} left' if hp else 'wrecked'}", grave=True
-    )
+    with move.happening("hit", member_id, amount, "vehicle"):
+        vehicle = _vehicle(move.member(member_id))
+        hp = max(0, vehicle.hp - amount)
+        move.set_stats(member_id, replace(move.stats(member_id), vehicle=replace(vehicle, hp=hp)))
+        conclude(
+            move,
+            member_id,
+            f"does {amount} damage to the {vehicle.name}: {f'{hp} left' if hp else 'wrecked'}",
+            grave=True,
+        )
 
 
 def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called], *, on_vehicle: bool = False) -> None:
@@ -49,14 +54,15 @@ def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called
 
 def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        person = move.member(member_id)
-        if person.status == "dead":
-            move.forbid(f"{person.name} is dead.")
-        hp = min(person.stats.max_hp, person.stats.hp + amount)
-        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-        if hp and person.status in ("dead", "knocked-out"):
-            move.set_status(member_id, "standing")
-        move.say(f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}")
+        with move.happening("heal", member_id, amount, "HP"):
+            person = move.member(member_id)
+            if person.status == "dead":
+                move.forbid(f"{person.name} is dead.")
+            hp = min(person.stats.max_hp, person.stats.hp + amount)
+            move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
+            if hp and person.status in ("dead", "knocked-out"):
+                move.set_status(member_id, "standing")
+            move.say(f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}")
 
 
 def repair(move: HorrorMove, member_ids: Sequence[str]) -> None:

@@ -72,19 +72,23 @@ def _lose(move: HorrorMove, member_id: str, amount: int) -> None:
     if not amount:
         conclude(move, member_id, "loses no Sanity")
         return
-    san, today = max(0, stats.san - amount), stats.mind.lost_today + amount
-    move.set_stats(
-        member_id, replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats), lost_today=today))
-    )
-    conclude(move, member_id, f"loses {amount} Sanity: {san} left", grave=True)
-    if not san:
-        conclude(move, member_id, "is permanently insane", grave=True)
-    elif today >= daily_limit(stats) and not stats.mind.indefinite:
-        _set_mind(move, member_id, replace(move.stats(member_id).mind, indefinite=True))
-        conclude(move, member_id, f"has lost {today} of {dawn(stats)} today, and is indefinitely insane", grave=True)
-        waiting.push(move, DueRoll("madness", member_id))
-    elif amount >= TRAUMA:
-        waiting.push(move, DueRoll("trauma", member_id))
+    with move.happening("hit", member_id, amount, "Sanity"):
+        san, today = max(0, stats.san - amount), stats.mind.lost_today + amount
+        move.set_stats(
+            member_id,
+            replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats), lost_today=today)),
+        )
+        conclude(move, member_id, f"loses {amount} Sanity: {san} left", grave=True)
+        if not san:
+            conclude(move, member_id, "is permanently insane", grave=True)
+        elif today >= daily_limit(stats) and not stats.mind.indefinite:
+            _set_mind(move, member_id, replace(move.stats(member_id).mind, indefinite=True))
+            conclude(
+                move, member_id, f"has lost {today} of {dawn(stats)} today, and is indefinitely insane", grave=True
+            )
+            waiting.push(move, DueRoll("madness", member_id))
+        elif amount >= TRAUMA:
+            waiting.push(move, DueRoll("trauma", member_id))
 
 
 def roll_trauma(move: HorrorMove, step: DueRoll) -> None:
@@ -119,13 +123,16 @@ def count_down_bout(move: HorrorMove, person: HorrorMember) -> None:
 
 def regain(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        person = move.member(member_id)
-        stats = person.stats
-        if not stats.san and stats.max_san:
-            move.forbid(f"{person.name} is permanently insane.")
-        san = min(stats.max_san, stats.san + amount)
-        move.set_stats(member_id, replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats))))
-        move.say(f"{person.name} regains {san - stats.san} Sanity: {san}")
+        with move.happening("heal", member_id, amount, "Sanity"):
+            person = move.member(member_id)
+            stats = person.stats
+            if not stats.san and stats.max_san:
+                move.forbid(f"{person.name} is permanently insane.")
+            san = min(stats.max_san, stats.san + amount)
+            move.set_stats(
+                member_id, replace(move.stats(member_id), san=san, mind=replace(stats.mind, dawn=dawn(stats)))
+            )
+            move.say(f"{person.name} regains {san - stats.san} Sanity: {san}")
 
 
 def recover(move: HorrorMove, member_ids: Sequence[str], *, bout_only: bool = False) -> None:

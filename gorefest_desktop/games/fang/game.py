@@ -32,6 +32,7 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
 
 _CALM = Moment()
@@ -86,6 +87,11 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: FangMove) -> None:
         actions.close_turn(move)
+
+    def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.fang.correcting import FangCorrector  # not needed to start
+
+        return FangCorrector()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start

@@ -14,15 +14,16 @@ from gorefest_desktop.structs import replace
 
 def lose_hp(move: FangMove, member_id: str, amount: int, how: str = "") -> str:
     """Returns what it logged."""
-    person = move.member(member_id)
-    hp = max(0, person.stats.hp - amount)
-    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-    told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {f'{hp} left' if hp else 'down'}"
-    move.say(told, "harm")
-    if not hp:
-        move.set_stats(member_id, replace(move.stats(member_id), now=Moment()))
-        move.fell(member_id)
-    return told
+    with move.happening("hit", member_id, amount):
+        person = move.member(member_id)
+        hp = max(0, person.stats.hp - amount)
+        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
+        told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {f'{hp} left' if hp else 'dead'}"
+        move.say(told, "harm")
+        if not hp:
+            move.set_stats(member_id, replace(move.stats(member_id), now=Moment()))
+            move.fell(member_id)
+        return told
 
 
 def strike(move: FangMove, member_id: str, damage: int, cause: str = "damage", scale_dice: int = 0) -> str:
@@ -114,14 +115,15 @@ def _suffer(move: FangMove, hazard: Hazard) -> None:
 
 
 def gain_hp(move: FangMove, member_id: str, amount: int) -> str:
-    person = move.member(member_id)
-    hp = min(person.stats.max_hp, person.stats.hp + amount)
-    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-    if hp and not person.stats.hp:
-        move.set_status(member_id, "standing")
-    told = f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}"
-    move.say(told)
-    return told
+    with move.happening("heal", member_id, amount):
+        person = move.member(member_id)
+        hp = min(person.stats.max_hp, person.stats.hp + amount)
+        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
+        if hp and not person.stats.hp:
+            move.set_status(member_id, "standing")
+        told = f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}"
+        move.say(told)
+        return told
 
 
 def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
@@ -131,6 +133,7 @@ def heal(move: FangMove, member_ids: Sequence[str], amounts: Sequence[Called]) -
 
 def adjust_points(move: FangMove, member_ids: Sequence[str], change: int) -> None:
     for member_id in member_ids:
-        stats = move.stats(member_id)
-        left = stepped_points(move, member_id, stats.cinema_points, change, "Cinema Point")
-        move.set_stats(member_id, replace(stats, cinema_points=left))
+        with move.happening("award" if change > 0 else "spend", member_id, abs(change), "Cinema Point"):
+            stats = move.stats(member_id)
+            left = stepped_points(move, member_id, stats.cinema_points, change, "Cinema Point")
+            move.set_stats(member_id, replace(stats, cinema_points=left))

@@ -24,6 +24,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
 
 
@@ -63,6 +64,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: Blow) -> str:
         return f"{state.members[step.target].name}’s roll"
+
+    def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.frantic_adventure.correcting import FranticCorrector  # not needed to start
+
+        return FranticCorrector()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start

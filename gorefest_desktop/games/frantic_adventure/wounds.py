@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.dice.line import Called
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.common import amount_each
@@ -53,20 +54,25 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
 def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
     if not move.stats(blow.target).hero:
         alive = not blow.shot and hand(move.dice, "a d6 to be taken alive").roll(6) > 3
-        change(move, blow.target, "knocked-out" if alive else "dead")
+        take_out(move, blow.target, "knocked-out" if alive else "dead")
         return "Out of action, and can be taken alive." if alive else "Out of action."
     if not (blow.shot or blow.lethal):
-        change(move, blow.target, "knocked-out")
+        take_out(move, blow.target, "knocked-out")
         return "Knocked out."
     waiting.push(move, replace(blow, stage="wound", count=count))
     return "Wounded." if count == 1 else f"Wounded {count} times."
+
+
+def take_out(move: FranticMove, member_id: str, status: Status) -> None:
+    with move.happening("hit", member_id, what="hero" if move.stats(member_id).hero else "extra", how=status):
+        change(move, member_id, status)
 
 
 def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     name = move.member(blow.target).name
     thrown = plain_dice(move.dice, blow.count)
     faces = [die.face for die in thrown]
-    told = [_wound(move, blow, face) for face in faces]
+    told = [suffer_wound(move, blow, face) for face in faces]
     state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.member(blow.target).status, "")
     verdict = "; ".join(told) + "." + state
     shown = f"Wound roll {', '.join(map(str, faces))}"
@@ -75,20 +81,21 @@ def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     return Result(f"{name}: wounds", thrown, verdict=verdict, grave=True)
 
 
-def _wound(move: FranticMove, blow: Blow, face: int) -> str:
-    stats = move.stats(blow.target)
-    roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
-    change(move, blow.target, stats=replace(move.stats(blow.target), wounds=stats.wounds + 1))
-    if blow.shot or move.own.house.brawl_table:
-        wound = wound_for(roll)
-        loss = {attribute: amount for attribute, amount in wound.loss.items() if blow.shot or attribute != "guts"}
-        _lose(move, blow.target, loss, grave=wound is TABLES.wounds[-1])
-        return f"{wound.name} ({loss_text(loss)})" if loss else wound.name
-    loss = {"fists": roll, "gats": roll}
-    _lose(move, blow.target, loss)
-    if roll > max(map(stats.left, loss)):
-        change(move, blow.target, "dead")
-    return loss_text(loss) if roll else "No harm done"
+def suffer_wound(move: FranticMove, blow: Blow, face: int) -> str:
+    with move.happening("hit", blow.target, face, "hero", "shot" if blow.shot else "struck"):
+        stats = move.stats(blow.target)
+        roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
+        change(move, blow.target, stats=replace(move.stats(blow.target), wounds=stats.wounds + 1))
+        if blow.shot or move.own.house.brawl_table:
+            wound = wound_for(roll)
+            loss = {attribute: amount for attribute, amount in wound.loss.items() if blow.shot or attribute != "guts"}
+            _lose(move, blow.target, loss, grave=wound is TABLES.wounds[-1])
+            return f"{wound.name} ({loss_text(loss)})" if loss else wound.name
+        loss = {"fists": roll, "gats": roll}
+        _lose(move, blow.target, loss)
+        if roll > max(map(stats.left, loss)):
+            change(move, blow.target, "dead")
+        return loss_text(loss) if roll else "No harm done"
 
 
 def _lose(move: FranticMove, member_id: str, loss: Mapping[str, int], *, grave: bool = False) -> None:
@@ -125,7 +132,7 @@ def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bo
     move.say(f"{'Wounded' if wounded else 'Hit'}: {listed([person.name for person in people]) or 'nobody alive'}")
     for person in people:
         if wounded and not person.stats.hero:
-            change(move, person.id, "dead")
+            take_out(move, person.id, "dead")
         else:
             waiting.queue(move, Blow("wound" if wounded else "guts", person.id, shot=shot))
 
@@ -133,13 +140,14 @@ def hit(move: FranticMove, member_ids: Sequence[str], *, shot: bool, wounded: bo
 def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
     move.own = replace(move.own, latest=None)
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        person = move.member(member_id)
-        if person.stats.hero:
-            _lose(move, member_id, {"hits": amount})
-        elif amount:
-            change(move, member_id, "dead")
-        out = ", and is out of action" if move.member(member_id).status == "dead" else ""
-        move.say(f"{person.name} loses {amount} HITS{out}", "harm")
+        with move.happening("hit", member_id, amount, "HITS"):
+            person = move.member(member_id)
+            if person.stats.hero:
+                _lose(move, member_id, {"hits": amount})
+            elif amount:
+                change(move, member_id, "dead")
+            out = ", and is out of action" if move.member(member_id).status == "dead" else ""
+            move.say(f"{person.name} loses {amount} HITS{out}", "harm")
     drop_idle_blows(move)
 
 
@@ -147,12 +155,13 @@ def heal(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Called]
     """Give back that much of every attribute lost; without amounts, everything."""
     move.own = replace(move.own, latest=None)
     for member_id, amount in amount_each(move.dice, member_ids, [0] if amounts is None else amounts):
-        person = move.member(member_id)
-        lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
-        change(move, member_id, stats=replace(move.stats(member_id), lost=lost))
-        if not lost:
-            change(move, member_id, stats=replace(move.stats(member_id), wounds=0, grave=False))
-        able = not lost or move.stats(member_id).left("hits") >= _HITS_TO_LIMP
-        if able and person.status in ("helpless", "knocked-out", *(("dead",) if amounts is None else ())):
-            change(move, member_id, "standing")
-        move.say(f"{person.name} {f'gets back up to {amount} of each rating' if lost else 'is as good as new'}")
+        with move.happening("heal", member_id, amount, how="fully" * (amounts is None)):
+            person = move.member(member_id)
+            lost = {} if amounts is None else {key: n - amount for key, n in person.stats.lost.items() if n > amount}
+            change(move, member_id, stats=replace(move.stats(member_id), lost=lost))
+            if not lost:
+                change(move, member_id, stats=replace(move.stats(member_id), wounds=0, grave=False))
+            able = not lost or move.stats(member_id).left("hits") >= _HITS_TO_LIMP
+            if able and person.status in ("helpless", "knocked-out", *(("dead",) if amounts is None else ())):
+                change(move, member_id, "standing")
+            move.say(f"{person.name} {f'gets back up to {amount} of each rating' if lost else 'is as good as new'}")

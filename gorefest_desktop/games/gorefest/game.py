@@ -1,6 +1,6 @@
 """Gore Fest as the shared code sees it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
@@ -27,6 +27,7 @@ from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
 
 SETTINGS = (
@@ -123,6 +124,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def steps_changed(self, move: GoreMove) -> None:
         spends.close_spends(move)  # they could no longer be taken back cleanly
 
+    def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.gorefest.actions.correcting import GoreCorrector  # not needed to start
+
+        return GoreCorrector()
+
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start
 
@@ -170,6 +176,16 @@ class GoreFest(Game[Stats, GameState, GameStep]):
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return action_preview.threatened(state, selection)
+
+    def values(self, member: GoreMember) -> Mapping[str, str]:
+        character = member.stats.character
+        if character is None:
+            return super().values(member)
+        form = "on" if member.stats.form is not None else "off"
+        return {**super().values(member), "dice": dice_text(sorted(character.awards)) or "none", "mask": form}
+
+    def session(self, state: State) -> int:
+        return state.own.night.number if state.own.night.running else 0
 
     def subtitle(self, member: GoreMember) -> str:
         return sheet.subtitle(member.stats)

@@ -44,6 +44,7 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
+    from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
 
 
@@ -78,6 +79,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: RankMove) -> None:
         actions.forget_latest(move)
+
+    def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.strike_rank.correcting import RankCorrector  # not needed to start
+
+        return RankCorrector()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start

@@ -12,40 +12,45 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import counted
 
 MAX_HOURS = 100
+AS_ROLLED = "as rolled"  # the `how` of a hit whose amount has yet to be multiplied
 _EXHAUSTION_HOURS = 8
 
 
 def wound(move: RankMove, member_id: str, rolled: int, harm: Harm) -> str:
     """Damage as rolled. Returns what it logged."""
-    amount = rolled * 3 // 2 if harm == "lethal" else rolled
-    bleeding = move.stats(member_id).now.bleeding
-    if amount and move.stats(member_id).luck:
-        move.own = replace(
-            move.own, fresh={**move.own.fresh, member_id: Wound(harm, amount, bleeding, move.state.focus)}
-        )
-    return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
+    with move.happening("hit", member_id, rolled, harm, AS_ROLLED) as thread:
+        amount = rolled * 3 // 2 if harm == "lethal" else rolled
+        bleeding = move.stats(member_id).now.bleeding
+        if amount and move.stats(member_id).luck:
+            move.own = replace(
+                move.own, fresh={**move.own.fresh, member_id: Wound(harm, amount, bleeding, move.state.focus, thread)}
+            )
+        return lose_life(move, member_id, amount, harm, f"{rolled} × 1.5 Lethal" if harm == "lethal" else harm.title())
 
 
 def lose_life(move: RankMove, member_id: str, amount: int, harm: Harm, how: str) -> str:
-    person = move.member(member_id)
-    wounds = person.stats.wounds
-    move.set_stats(
-        member_id,
-        replace(
-            move.stats(member_id), wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)})
-        ),
-    )
-    stats = move.stats(member_id)
-    opened = harm == "lethal" and amount > 0 and bleeds(stats) and not stats.now.bleeding
-    if amount:
-        set_now(
-            move, member_id, replace(move.stats(member_id).now, bleeding=stats.now.bleeding or opened, days_rested=0)
+    with move.happening("hit", member_id, amount, harm):
+        person = move.member(member_id)
+        wounds = person.stats.wounds
+        move.set_stats(
+            member_id,
+            replace(
+                move.stats(member_id), wounds=replace(wounds, **{harm: min(MAX_AMOUNT, getattr(wounds, harm) + amount)})
+            ),
         )
-    left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else f"down at {stats.life}"
-    told = f"{person.name} loses {amount} Life ({how}): {left}"
-    move.say(told, "harm")
-    check_vitals(move, member_id, person.stats)
-    return told
+        stats = move.stats(member_id)
+        opened = harm == "lethal" and amount > 0 and bleeds(stats) and not stats.now.bleeding
+        if amount:
+            set_now(
+                move,
+                member_id,
+                replace(move.stats(member_id).now, bleeding=stats.now.bleeding or opened, days_rested=0),
+            )
+        left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else f"down at {stats.life}"
+        told = f"{person.name} loses {amount} Life ({how}): {left}"
+        move.say(told, "harm")
+        check_vitals(move, member_id, person.stats)
+        return told
 
 
 def bleeds(stats: Stats) -> bool:
@@ -97,23 +102,25 @@ def spread(stats: Stats, amount: int, harms: Sequence[Harm]) -> dict[Harm, int]:
 
 
 def mend(move: RankMove, member_id: str, healed: dict[Harm, int], how: str) -> None:
-    person = move.member(member_id)
-    before = person.stats
-    left = {str(harm): max(0, getattr(before.wounds, harm) - amount) for harm, amount in healed.items()}
-    move.set_stats(member_id, replace(move.stats(member_id), wounds=replace(before.wounds, **left)))
-    stats = move.stats(member_id)
-    if not stats.wounds.lethal:
-        set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
-    move.own = replace(move.own, fresh=without_keys(move.own.fresh, [member_id]))
-    move.say(f"{person.name} regains {stats.life - before.life} Life ({how}): {stats.life} of {stats.max_life}")
-    check_vitals(move, member_id, before)
+    with move.happening("heal", member_id, sum(healed.values()), "Life", detail=healed):
+        person = move.member(member_id)
+        before = person.stats
+        left = {str(harm): max(0, getattr(before.wounds, harm) - amount) for harm, amount in healed.items()}
+        move.set_stats(member_id, replace(move.stats(member_id), wounds=replace(before.wounds, **left)))
+        stats = move.stats(member_id)
+        if not stats.wounds.lethal:
+            set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
+        move.own = replace(move.own, fresh=without_keys(move.own.fresh, [member_id]))
+        move.say(f"{person.name} regains {stats.life - before.life} Life ({how}): {stats.life} of {stats.max_life}")
+        check_vitals(move, member_id, before)
 
 
 def heal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], *, karmic: bool = False) -> None:
     """A potion or the like, which leaves Karmic damage alone; with `karmic`, the GM's say-so."""
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        shares = spread(move.stats(member_id), amount, HARMS if karmic else HARMS[:-1])
-        mend(move, member_id, shares, "healed")
+        with move.happening("heal", member_id, amount, "Life", "karmic" * karmic):
+            shares = spread(move.stats(member_id), amount, HARMS if karmic else HARMS[:-1])
+            mend(move, member_id, shares, "healed")
 
 
 def restore(move: RankMove, member_ids: Sequence[str]) -> None:
@@ -152,19 +159,20 @@ def is_tired(stats: Stats) -> bool:
 
 def change_mana(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], sign: int) -> None:
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        person = move.member(member_id)
-        before = person.stats
-        mana = max(-MAX_AMOUNT, min(before.max_mana, before.mana + sign * amount))
-        move.set_stats(member_id, replace(move.stats(member_id), mana=mana))
-        verb = "regains" if sign > 0 else "spends"
-        move.say(f"{person.name} {verb} {abs(mana - before.mana)} Mana: {mana} of {before.max_mana}")
-        if mana < 0 <= before.mana:
-            move.warn(f"{person.name} passes out until {TABLES.waking_mana_percent}% of their Mana is back.")
-        elif mana == 0 < before.mana:
-            hours = counted(max(0, _EXHAUSTION_HOURS - before.will), "hour")
-            move.warn(f"{person.name} is exhausted and must rest for {hours}.")
-        check_mana(move, member_id)
-        check_vitals(move, member_id, before)
+        with move.happening("gain" if sign > 0 else "spend", member_id, amount, "Mana"):
+            person = move.member(member_id)
+            before = person.stats
+            mana = max(-MAX_AMOUNT, min(before.max_mana, before.mana + sign * amount))
+            move.set_stats(member_id, replace(move.stats(member_id), mana=mana))
+            verb = "regains" if sign > 0 else "spends"
+            move.say(f"{person.name} {verb} {abs(mana - before.mana)} Mana: {mana} of {before.max_mana}")
+            if mana < 0 <= before.mana:
+                move.warn(f"{person.name} passes out until {TABLES.waking_mana_percent}% of their Mana is back.")
+            elif mana == 0 < before.mana:
+                hours = counted(max(0, _EXHAUSTION_HOURS - before.will), "hour")
+                move.warn(f"{person.name} is exhausted and must rest for {hours}.")
+            check_mana(move, member_id)
+            check_vitals(move, member_id, before)
 
 
 def check_mana(move: RankMove, member_id: str) -> None:

@@ -23,9 +23,10 @@ from gorefest_desktop.structs import replace
 
 def adjust_luck(move: RankMove, member_ids: Sequence[str], change: int) -> None:
     for member_id in member_ids:
-        stats = move.stats(member_id)
-        left = stepped_points(move, member_id, stats.luck, change, "Luck Point")
-        move.set_stats(member_id, replace(stats, luck=left))
+        with move.happening("award" if change > 0 else "spend", member_id, abs(change), "Luck"):
+            stats = move.stats(member_id)
+            left = stepped_points(move, member_id, stats.luck, change, "Luck Point")
+            move.set_stats(member_id, replace(stats, luck=left))
 
 
 def boost(move: RankMove, member_id: str, *, damage: bool = False) -> None:
@@ -44,10 +45,11 @@ def halve_wound(move: RankMove, member_id: str) -> None:
     wound = fresh_wounds(move.state).get(member_id)
     if wound is None:
         raise Refusal(f"{move.member(member_id).name} has no fresh wound to halve.")
-    adjust_luck(move, [member_id], -1)
-    harm.mend(move, member_id, {wound.harm: wound.amount - wound.amount // 2}, "the wound halved")
-    if not (wound.was_bleeding or harm.bleeds(move.stats(member_id))):
-        set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
+    with move.following(wound.thread):
+        adjust_luck(move, [member_id], -1)
+        harm.mend(move, member_id, {wound.harm: wound.amount - wound.amount // 2}, "the wound halved")
+        if not (wound.was_bleeding or harm.bleeds(move.stats(member_id))):
+            set_now(move, member_id, replace(move.stats(member_id).now, bleeding=False))
 
 
 def lucky_healing(house: HouseRules, stats: Stats) -> int:
@@ -66,10 +68,11 @@ def heal_by_luck(move: RankMove, member_id: str) -> None:
 
 def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], reason: str = "") -> None:
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
-        person = move.member(member_id)
-        total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
-        move.set_stats(member_id, replace(move.stats(member_id), experience=total))
-        move.say(f"{person.name} gains {amount} XP{f' ({reason})' if reason else ''}: {total} now")
+        with move.happening("award", member_id, amount, "XP"):
+            person = move.member(member_id)
+            total = check_range("Experience", person.stats.experience + amount, 0, MAX_AMOUNT)
+            move.set_stats(member_id, replace(move.stats(member_id), experience=total))
+            move.say(f"{person.name} gains {amount} XP{f' ({reason})' if reason else ''}: {total} now")
 
 
 def skill_cost(stats: Stats, skill: str) -> int:

@@ -164,6 +164,7 @@ class Wound(Struct, frozen=True):
     amount: int
     was_bleeding: bool
     scene: str
+    thread: str = ""  # in the history
 
 
 class HouseRules(Struct, frozen=True):

@@ -47,16 +47,10 @@ def test_undo_and_redo_by_key(gm):
     assert gm.member("Meatpacker 2").status == "dead"
     gm.press("Ctrl+Z")
     assert gm.member("Meatpacker 2").status == "standing"
-    assert "down" not in gm.panel("log").text.toPlainText()
+    assert "dead" not in gm.panel("log").text.toPlainText()
     gm.press("Ctrl+Y")
     assert gm.member("Meatpacker 2").status == "dead"
-    assert gm.panel("log").text.toPlainText().splitlines() == gm.log
-
-
-def test_the_log_can_be_searched(gm):
-    gm.press("I", "N", "N", "Alt+4")
-    gm.type("turn:")
-    assert gm.panel("log").text.toPlainText().splitlines() == [line for line in gm.log if line.startswith("Turn:")]
+    assert "Meatpacker 2 is dead" in gm.panel("log").text.toPlainText()
 
 
 def test_workspaces_are_remembered_and_can_be_reset(gm):
@@ -130,7 +124,7 @@ def test_a_name_that_looks_like_markup_stays_text(gm):
     gm.settle()
     gm.select(ODD_NAME)
     gm.press("X")
-    assert f"{ODD_NAME} is down" in gm.panel("log").text.toPlainText()
+    assert f"{ODD_NAME} is dead" in gm.panel("log").text.toPlainText()
     labels = [each for each in gm.window.findChildren(QLabel) if ODD_NAME in each.text()]
     assert labels
     assert {each.textFormat().name for each in labels} == {"PlainText"}

@@ -1,6 +1,7 @@
 """What every panel is handed: the open campaign, the one way to change it, and what the GM is pointing at."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +15,7 @@ from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, W, X
 from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import CommandRegistry
 from gorefest_ui.desk.game_ui import GameUi
 from gorefest_ui.notice import Notice
@@ -137,6 +139,20 @@ class Desk(QObject, Generic[S, X, W]):
         if label := self.history.redo_label:
             self.history.redo()
             self._after_change(Notice(f"Redone: {label}", "info"))
+
+    def rewind(self, steps: int) -> None:
+        for _ in range(steps):
+            self.history.undo()
+        back = (("Come back", partial(self.redo_several, steps)),)
+        self._after_change(
+            Notice(f"Rewound {counted(steps, 'step')}. Redo brings them back until you act.", "info", back)
+        )
+
+    def redo_several(self, steps: int) -> None:
+        steps = min(steps, self.history.redo_count)
+        for _ in range(steps):
+            self.history.redo()
+        self._after_change(Notice(f"Redone: {counted(steps, 'step')}", "info"))
 
     def notify(self, notice: Notice | str) -> None:
         """Tell the GM something. Bare text is good news."""

@@ -28,6 +28,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
     )
     yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
     yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
+    yield Command("redo-all", "Redo everything", "Edit", lambda desk: desk.redo_several(desk.history.redo_count))
     for module in (fight_commands, selection_commands, encounter_commands, library_commands, sheets):
         yield from module.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):

@@ -23,10 +23,10 @@ def _party_panel(desk: AnyDesk) -> View:
     return PartyPanel(desk)
 
 
-def _log_panel(desk: AnyDesk) -> View:
-    from gorefest_ui.panels.history.log_panel import LogPanel
+def _history_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.history.panel import HistoryPanel
 
-    return LogPanel(desk)
+    return HistoryPanel(desk)
 
 
 def _odds_panel(desk: AnyDesk) -> View:
@@ -57,7 +57,7 @@ SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
     PanelSpec("initiative", "Initiative", _initiative_panel, play="left", key="Alt+1"),
     PanelSpec("combatants", "Combatants", _combatants_panel, play="centre", key="Alt+2"),
     PanelSpec("party", "Party", _party_panel, play="under-left", prep="under-right", key="Alt+3"),
-    PanelSpec("log", "Log", _log_panel, play="under-centre", key="Alt+4"),
+    PanelSpec("log", "History", _history_panel, play="under-centre", key="Alt+4"),
     PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
     PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
     PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),

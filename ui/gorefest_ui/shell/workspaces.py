@@ -46,7 +46,7 @@ WORKSPACES = {
                 DOWN,
                 (
                     Split(ACROSS, (Slot("left", 17, 65), Slot("centre", 49, 65))),
-                    Split(ACROSS, (Slot("under-left", 42, 35), Slot("under-centre", 24, 35))),
+                    Split(ACROSS, (Slot("under-left", 39, 35), Slot("under-centre", 27, 35))),
                 ),
             ),
             Slot("right", 34, 100),

@@ -33,14 +33,18 @@ class Offer(NamedTuple):
 class _Menu(QMenu):
     """Answers to its entries' keys itself, since macOS has no mnemonics."""
 
-    def __init__(self, offers: Sequence[Offer], parent: QWidget) -> None:
+    def __init__(self, offers: Callable[[], Sequence[Offer]], parent: QWidget) -> None:
         super().__init__(parent)
         self.setToolTipsVisible(True)
+        self._offers = offers
         self._keyed: dict[str, QAction] = {}
-        for offer in offers:
+        self.aboutToShow.connect(self._fill)  # an entry's preview can be costly, and most submenus are never opened
+
+    def _fill(self) -> None:
+        for offer in () if self.actions() else self._offers():
             text = literal(offer.caption) + (f"\t{offer.key}" if offer.key else "")
             if offer.choices:
-                action = self.addMenu(_Menu(offer.choices(), self))
+                action = self.addMenu(_Menu(offer.choices, self))
                 action.setText(text)
             else:
                 action = self.addAction(text)
@@ -68,7 +72,7 @@ def numbered(offers: Sequence[Offer]) -> list[Offer]:
 
 
 def pop_up(parent: QWidget, offers: Sequence[Offer], at: QPoint | None = None) -> None:
-    menu = _Menu(offers, parent)
+    menu = _Menu(lambda: offers, parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(QCursor.pos() if at is None else at)
 

@@ -81,7 +81,7 @@ def foresee(rules: Rules[Stats, GameState, GameStep], state: State, text: str, d
     trial = rehearse(rules, state, staging)
     if trial.state is not None:
         return Foresight(trial.state, "", trial.objection)
-    loaded = perform(rules, state, staging, LoadedDice(high=True), override=True)
+    loaded = perform(rules, state, staging, LoadedDice(high=True), override=True, record=False)
     return Foresight(loaded.state, trial.app_rolls, trial.objection)
 
 

@@ -15,6 +15,7 @@ from gorefest_desktop.wording import dice_text
 
 LIMITS = {award.die: award.limit for award in RULES.awards}
 _NEVER_DOUBLED = 20
+TALLIED, PROVIDED, PASSED = "tallied", "provided", "passed"  # how a die came to someone
 
 
 def tally(night: Night, die: int) -> int:
@@ -31,7 +32,7 @@ def give(move: GoreMove, member_ids: Sequence[str], die: int) -> None:
     if die not in LIMITS:
         raise Refusal(f"A d{die} is no award die.")
     for member_id in member_ids:
-        _from_gm(move, member_id, [die])
+        _from_gm(move, member_id, [die], how=TALLIED)
         set_night(move, replace(move.own.night, awards=(*move.own.night.awards, Award(member_id, die))))
     given, limit = tally(move.own.night, die), LIMITS[die]
     if limit is not None and given > limit:
@@ -56,8 +57,9 @@ def pass_on(move: GoreMove, giver: str, receiver: str, die: int) -> None:
     for member_id in (giver, receiver):
         traits.require_present(move, members[member_id])
     move.say(f"{members[giver].name} passes a d{die} to {members[receiver].name}")
-    _add(move, receiver, [die])
-    lose_award(move, giver, die)
+    with move.following(leading=True):
+        receive(move, receiver, die, PASSED)
+        lose_award(move, giver, die)
 
 
 def cross_off(move: GoreMove, member_id: str, die: int) -> None:
@@ -87,13 +89,17 @@ def lapse(move: GoreMove, member_id: str) -> None:
             lose_award(move, member_id, die)
 
 
-def _from_gm(move: GoreMove, member_id: str, dice: Sequence[int], why: str = "") -> None:
+def _from_gm(move: GoreMove, member_id: str, dice: Sequence[int], why: str = "", how: str = PROVIDED) -> None:
     person = move.member(member_id)
     received = sorted(die for die in dice for _ in range(copies(person, die)))
-    _add(move, member_id, received)
+    character_of(person)  # refuses an NPC
     move.say(f"{person.name} is awarded {dice_text(received)} {why}".rstrip())
+    for die in dice:
+        receive(move, member_id, die, how)
 
 
-def _add(move: GoreMove, member_id: str, dice: Sequence[int]) -> None:
-    held = character_of(move.member(member_id)).awards
-    set_character(move, member_id, replace(character_of(move.member(member_id)), awards=tuple(sorted((*held, *dice)))))
+def receive(move: GoreMove, member_id: str, die: int, how: str) -> None:
+    person = move.member(member_id)
+    held = (*character_of(person).awards, *[die] * (1 if how == PASSED else copies(person, die)))
+    with move.happening("award", member_id, die, how=how, says=False):
+        set_character(move, member_id, replace(character_of(person), awards=tuple(sorted(held))))

@@ -9,7 +9,7 @@ from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
-from gorefest_desktop.games.gorefest.core.vitals import astral_body
+from gorefest_desktop.games.gorefest.core.vitals import astral_body, gain_sp
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development
@@ -131,8 +131,8 @@ def _cybernetic_sp(move: GoreMove, member_id: str) -> None:
     for part in character_of(person).cybernetics:
         if part.kind == "nervous-system":
             extra = hand(move.dice, f"{move.member(member_id).name}’s nerves").roll(part.die)
-            move.set_stats(member_id, replace(move.stats(member_id), sp=move.stats(member_id).sp + extra))
             move.say(f"{person.name}’s cybernetic nerves add {extra} SP tonight (d{part.die})", "roll")
+            gain_sp(move, member_id, extra)
 
 
 def _seat(move: GoreMove, member_id: str, *, absent: bool) -> None:

@@ -28,14 +28,19 @@ def lasting_powers(before: Iterable[Ability], after: Iterable[Ability], powers: 
 
 
 def set_form(move: GoreMove, member_id: str, form: Powers | None) -> None:
-    move.set_stats(member_id, in_form(move.stats(member_id), form))
+    with move.happening("form", member_id, detail=form, says=False):
+        move.set_stats(member_id, in_form(move.stats(member_id), form))
 
 
 def end_form(move: GoreMove, member_id: str, why: str) -> None:
-    if move.stats(member_id).form is not None:
-        set_form(move, member_id, None)
-        person = move.member(member_id)
-        move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")
+    stats = move.stats(member_id)
+    if stats.form is not None:
+        with move.happening("form", member_id):
+            set_form(move, member_id, None)
+            person = move.member(member_id)
+            move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")
+    elif stats.character and stats.character.class_id == "mask":
+        set_form(move, member_id, None)  # on record, so that a form which a correction brings back still ends here
 
 
 def resume_form(move: GoreMove, member_id: str, ended: EndedForm) -> None:

@@ -11,6 +11,8 @@ from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Rew
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.structs import replace
 
+A_DIE = "die"  # the `how` of an event whose amount is the sides of an award die
+
 
 def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
     stats = move.stats(member_id)
@@ -24,16 +26,27 @@ def lose_sp(move: GoreMove, member_id: str, amount: int) -> None:
     check_vitals(move, member_id)
 
 
+def drain_sp(move: GoreMove, member_id: str, amount: int, what: str) -> None:
+    with move.happening("drain", member_id, amount, what, says=False):
+        lose_sp(move, member_id, amount)
+
+
+def gain_sp(move: GoreMove, member_id: str, amount: int, lender: str = "") -> None:
+    with move.happening("gain", member_id, amount, by=lender, says=False):
+        move.set_stats(member_id, replace(move.stats(member_id), sp=move.stats(member_id).sp + amount))
+
+
 def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
     """Spend SP by choice. Call it after changing the waiting steps, so that the offers on it stay open."""
     person = move.member(member_id)
     if person.stats.sp < amount:
         move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
     paid = min(amount, person.stats.sp)
-    lose_sp(move, member_id, paid)
+    with move.happening("spend", member_id, paid, reason, says=False) as thread:
+        lose_sp(move, member_id, paid)
     before, after = person.stats, move.stats(member_id)
     ended_form = EndedForm(before.form, before.hp, after.hp) if before.form and not after.form else None
-    spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form)
+    spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form, thread=thread)
     move.own = replace(move.own, spends=(spend,) if paid else ())
     return spend
 
@@ -54,11 +67,12 @@ def lose_award(move: GoreMove, member_id: str, sides: int) -> None:
     character = person.stats.character
     if character is None or sides not in character.awards:
         raise Refusal(f"{person.name} has no d{sides} award die.")
-    awards = list(character.awards)
-    awards.remove(sides)
-    move.set_stats(member_id, replace(move.stats(member_id), character=replace(character, awards=tuple(awards))))
-    if not awards:
-        end_form(move, member_id, "no award dice left")
+    with move.happening("spend", member_id, sides, how=A_DIE, says=False):
+        awards = list(character.awards)
+        awards.remove(sides)
+        move.set_stats(member_id, replace(move.stats(member_id), character=replace(character, awards=tuple(awards))))
+        if not awards:
+            end_form(move, member_id, "no award dice left")
 
 
 def astral_body(state: State, member_id: str) -> GoreMember | None:
@@ -91,7 +105,7 @@ def _die(move: GoreMove, member_id: str) -> None:
     if person.status == "dead":
         return
     move.fell(member_id)
-    move.say(f"{person.name} is down", "harm")
+    move.say(f"{person.name} is dead", "harm")
     # A body and its astral double live and die together.
     if person.stats.body in move.state.members:
         move.set_stats(person.stats.body, replace(move.stats(person.stats.body), hp=0))

@@ -113,19 +113,26 @@ def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend
     amount = damage_after(person, hit, choice)
     price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
     verb = "ignore" if choice == "negate" and is_immune(person.stats, hit.kind) else choice
-    if choice == "take":
-        move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
-    else:
-        rest = f" to {amount}" if choice == "reduce" else ""
-        move.say(f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}", "harm" if amount else "note")
-    # The hit lands before the SP go, since a form that the payment ends lasts until then.
-    hurt = land(move, hit.target, amount)
-    spend = None
-    if choice != "take":
-        reversal = LandHit(step.attacker, damage_after(person, hit, "take") - amount, drained=amount > 0)
-        spend = pay(move, hit.target, price, f"{verb.title()} damage", reversal)
-    if hurt:
-        drain_life(move, step.attacker, hit.target)
+    with move.following(hit.thread, leading=True):
+        with move.happening(
+            "hit", hit.target, hit.amount, hit.kind, choice, by=step.attacker, detail=step.surcharge or None
+        ):
+            if choice == "take":
+                move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
+            else:
+                rest = f" to {amount}" if choice == "reduce" else ""
+                move.say(
+                    f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}",
+                    "harm" if amount else "note",
+                )
+            # The hit lands before the SP go, since a form that the payment ends lasts until then.
+            hurt = land(move, hit.target, amount)
+        spend = None
+        if choice != "take":
+            reversal = LandHit(step.attacker, damage_after(person, hit, "take") - amount, drained=amount > 0)
+            spend = pay(move, hit.target, price, f"{verb.title()} damage", reversal)
+        if hurt:
+            drain_life(move, step.attacker, hit.target)
     return spend
 
 

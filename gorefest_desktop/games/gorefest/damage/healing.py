@@ -12,17 +12,18 @@ from gorefest_desktop.structs import replace
 
 
 def gain_hp(move: GoreMove, member_id: str, amount: int, how: str) -> None:
-    person = move.member(member_id)
-    if person.status == "dead":
-        move.forbid(f"{person.name} is dead, and past healing.")
-    elif person.status == "knocked-out":
-        move.forbid(f"{person.name} is out until the scene or phase changes.")
-        come_round(move, member_id)
-    hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
-    move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-    if hp and person.status == "dead":
-        move.set_status(member_id, waking_status(move.state, member_id))
-    move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
+    with move.happening("heal", member_id, amount, how):
+        person = move.member(member_id)
+        if person.status == "dead":
+            move.forbid(f"{person.name} is dead, and past healing.")
+        elif person.status == "knocked-out":
+            move.forbid(f"{person.name} is out until the scene or phase changes.")
+            come_round(move, member_id)
+        hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
+        move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
+        if hp and person.status == "dead":
+            move.set_status(member_id, waking_status(move.state, member_id))
+        move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 
 
 def heal(move: GoreMove, member_ids: Sequence[str], remedy: Remedy | None) -> None:

@@ -79,9 +79,10 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
     turn = whose_turn(move.state)
     if turn and turn.owner != person.group:
         move.warn(f"Transforming takes an action, and this is not {person.name}’s turn.")
-    set_form(move, member_id, powers)
-    mark_acted(move, person)
-    pay(move, member_id, price, "Henshin!", Revert())
+    with move.following(leading=True):
+        set_form(move, member_id, powers)
+        mark_acted(move, person)
+        pay(move, member_id, price, "Henshin!", Revert())
 
 
 def unmask(move: GoreMove, member_id: str) -> None:

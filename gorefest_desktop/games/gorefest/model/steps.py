@@ -65,6 +65,7 @@ class Hit(Struct, frozen=True):
     on_weak_spot: bool = False
     ring: int = 0
     source: Literal["table", "app", "due"] = "table"  # who rolled it; a due hit has no amount yet
+    thread: str = ""  # in the history, once something has followed from it
 
     @property
     def amount(self) -> int:
@@ -136,6 +137,7 @@ class Spend(Struct, frozen=True):
     scene: str = ""  # where it was paid; its reversal makes sense only there
     lender: str = ""
     ended_form: EndedForm | None = None  # the form that paying this ended
+    thread: str = ""  # in the history
 
 
 class Bidding(_Interruptible, frozen=True, tag="bidding"):

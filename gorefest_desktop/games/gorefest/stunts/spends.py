@@ -6,7 +6,7 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId
 from gorefest_desktop.games.gorefest.model.steps import (
@@ -21,7 +21,7 @@ def adjust_sp(move: GoreMove, member_ids: Sequence[str], change: int) -> None:
         person = move.member(member_id)
         move.say(f"{person.name} {'gains' if change > 0 else 'spends'} {abs(change)} SP")
         if change > 0:
-            move.set_stats(member_id, replace(move.stats(member_id), sp=person.stats.sp + change))
+            gain_sp(move, member_id, change)
         else:
             pay(move, member_id, -change, "That stunt")
 

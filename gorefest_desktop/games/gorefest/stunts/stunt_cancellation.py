@@ -16,6 +16,8 @@ from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
 from gorefest_desktop.structs import replace
 
+AFTER_ALL = "after all"  # the `how` of damage that a cancelled bounty lets through
+
 
 def cancel_price(spend: Spend) -> int:
     return spend.amount + PRICES.outbid_by
@@ -86,11 +88,14 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
             if reappear and person.status == "away":
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
-            move.say(f"{person.name} takes {avoided} after all", "harm")
-            if spend.ended_form and avoided:
-                resume_form(move, person.id, spend.ended_form)  # it lasts until the hit has landed, and ends there
-            if land(move, person.id, avoided) and not drained:
-                drain_life(move, attacker, person.id)
+            with move.following(spend.thread):
+                move.say(f"{person.name} takes {avoided} after all", "harm")
+                if spend.ended_form and avoided:
+                    resume_form(move, person.id, spend.ended_form)  # it lasts until the hit has landed, and ends there
+                with move.happening("hit", person.id, avoided, how=AFTER_ALL, says=False):
+                    hurt = land(move, person.id, avoided)
+                if hurt and not drained:
+                    drain_life(move, attacker, person.id)
         case Dismiss(combatant=combatant) if combatant in move.state.combatants:
             discard(move, combatant)
         case Revert():

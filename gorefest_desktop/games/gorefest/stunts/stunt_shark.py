@@ -3,13 +3,15 @@
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import resume_form
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay
 from gorefest_desktop.games.gorefest.damage import bounties
-from gorefest_desktop.games.gorefest.damage.hits import hit_on
+from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Spend
 from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
 from gorefest_desktop.structs import replace
+
+THE_LOAN = "The loan"
 
 
 def lenders(state: State, spend: Spend) -> list[GoreMember]:
@@ -28,18 +30,28 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
     if not _can_borrow(move.state, members[borrower]):
         move.forbid(f"{members[borrower].name} is past borrowing.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
-    pay(move, expert, amount, "The loan")
-    move.set_stats(borrower, replace(move.stats(borrower), sp=move.stats(borrower).sp + amount))
+    with move.following(leading=True):
+        pay(move, expert, amount, THE_LOAN)
+        gain_sp(move, borrower, amount, expert)
+    change_debt(move, debtor, expert, amount)
+    move.own = replace(move.own, spends=())
+
+
+def change_debt(move: GoreMove, debtor: str, expert: str, change: int) -> None:
     debts = move.own.debts
-    owed = sum(debt.amount for debt in debts if (debt.debtor, debt.expert) == (debtor, expert))
+    owed = change + sum(debt.amount for debt in debts if (debt.debtor, debt.expert) == (debtor, expert))
+    if owed < 0:
+        move.forbid(f"{move.member(debtor).name}’s debt to {move.member(expert).name} has been settled since.")
     others = tuple(debt for debt in debts if (debt.debtor, debt.expert) != (debtor, expert))
-    move.own = replace(move.own, debts=(*others, Debt(debtor, expert, owed + amount)), spends=())
+    move.own = replace(move.own, debts=(*others, Debt(debtor, expert, owed)) if owed > 0 else others)
 
 
 def lend_for_bounty(move: GoreMove, expert: str, borrower: str, choice: Answer) -> None:
     """The Expert makes up what the borrower lacks, and the bounty is paid."""
     step, hit = hit_on(move.state, borrower)
-    lend(move, expert, borrower, bounties.shortfall(move.state, step, hit, choice))
+    with move.following(hit.thread) as thread:
+        change_hit(move, step, replace(hit, thread=thread))
+        lend(move, expert, borrower, bounties.shortfall(move.state, step, hit, choice))
     bounties.answer(move, choice, (borrower,))
 
 
@@ -48,10 +60,11 @@ def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:
     spends = spends_with(move.state, spend)
     if spend.lender:
         raise Refusal("An Expert has already paid for that spend.")
-    lend(move, expert, spend.member, spend.amount)
-    if ended := spend.ended_form:
-        resume_form(move, spend.member, ended)
-        move.say(f"{move.member(spend.member).name} keeps the masked form after all")
+    with move.following(spend.thread):
+        lend(move, expert, spend.member, spend.amount)
+        if ended := spend.ended_form:
+            resume_form(move, spend.member, ended)
+            move.say(f"{move.member(spend.member).name} keeps the masked form after all")
     covered = replace(spend, lender=expert, ended_form=None)
     move.own = replace(move.own, spends=tuple(covered if each == spend else each for each in spends))
 

@@ -1,0 +1,78 @@
+"""How a member changed, field by field, in a form that can be stored and applied again either way."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from gorefest_desktop.campaign.state import Member, S
+
+T = TypeVar("T", bound=Struct)
+
+
+class Change(Struct, frozen=True, array_like=True):
+    member: str
+    path: str  # such as "stats.hp"; empty where the whole member arrives or leaves
+    before: Any  # as JSON
+    after: Any
+
+
+def changes_between(before: Mapping[str, Member[S]], after: Mapping[str, Member[S]]) -> list[Change]:
+    found: list[Change] = []
+    if before is not after:
+        for member_id, member in after.items():
+            if (old := before.get(member_id)) is not member:
+                found += (Change(member_id, path, as_json(a), as_json(b)) for path, a, b in differences(old, member))
+        found += (Change(gone, "", as_json(before[gone]), None) for gone in sorted(before.keys() - after.keys()))
+    return found
+
+
+def value_at(member: Member[S], path: str) -> Any:
+    """As JSON, to compare with a change's."""
+    value: object = member
+    for name in path.split("."):
+        value = getattr(value, name, None)
+    return as_json(value)
+
+
+def field_name(path: str) -> str:
+    """ "stats.max_hp" as "max HP"."""
+    words = path.rpartition(".")[2].split("_")
+    return " ".join(word.upper() if word in ("hp", "sp", "san", "mov") else word for word in words)
+
+
+def change_text(change: Change) -> str:
+    """With both values, where they are short enough to read."""
+    values = [str(each) for each in (change.before, change.after) if isinstance(each, int | str)]
+    brief = len(values) == 2 and all(0 < len(each) <= 30 for each in values)
+    return f"{field_name(change.path)} {' → '.join(values) if brief else 'changed'}"
+
+
+def with_value(struct: T, path: str, value: Any) -> T:
+    name, _, rest = path.partition(".")
+    if rest:
+        inner = getattr(struct, name)
+        new = inner and with_value(inner, rest, value)
+    else:
+        new = msgspec.convert(value, _field_types(type(struct))[name])
+    return msgspec.structs.replace(struct, **{name: new})
+
+
+def differences(before: object, after: object, path: str = "") -> Iterator[tuple[str, object, object]]:
+    if isinstance(after, Struct) and type(before) is type(after):
+        for name in after.__struct_fields__:
+            if (old := getattr(before, name)) is not (new := getattr(after, name)):
+                yield from differences(old, new, f"{path}.{name}" if path else name)
+    elif before != after:
+        yield path, before, after
+
+
+def as_json(value: object) -> Any:
+    return value if isinstance(value, int | str | None) else msgspec.json.decode(msgspec.json.encode(value))
+
+
+@cache
+def _field_types(kind: type[Struct]) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}

@@ -1,0 +1,55 @@
+"""What happened, as data: who did what to whom, with each value before and after."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.changes import Change
+
+# A "change" is anything else that befell someone, known only by its fields.
+EventKind = Literal["hit", "heal", "spend", "gain", "award", "drain", "form", "roll", "change", "correction"]
+CORRECTABLE = ("hit", "heal", "spend", "gain", "award")
+
+
+class Shown(Struct, frozen=True, array_like=True):
+    """A value as the GM knows it, such as HP."""
+
+    name: str  # whose
+    label: str
+    before: str
+    after: str
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    kind: EventKind
+    member: str = ""  # to whom
+    amount: int = 0  # as meant, before any floor or ceiling
+    what: str = ""  # in the game's own words: a damage type, or what was paid for
+    how: str = ""
+    by: str = ""
+    detail: Any = None  # JSON of the game's own
+    thread: str = ""  # shared with all that followed from it, such as a bounty paid
+    leads: bool = False  # it is the one that its thread followed from
+    forced: bool = False  # by the GM's override
+    changes: tuple[Change, ...] = ()
+    shown: tuple[Shown, ...] = ()
+    instead: tuple["Event", ...] = ()  # of a correction: what its thread now consists of
+
+
+class Die(Struct, frozen=True, array_like=True):
+    sides: int  # 0 for a total that was called
+    face: int
+    by_app: bool
+
+
+class Stamp(Struct, frozen=True, array_like=True):
+    """When, by the clock and in the game. It holds for the lines after it, up to the next."""
+
+    at: int  # seconds since 1970
+    session: int
+    scene: str
+    round: int
+    turn: str
+
+
+DROPPED = "dropped"  # the `how` of a hit that simply takes someone out

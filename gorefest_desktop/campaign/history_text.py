@@ -1,0 +1,68 @@
+"""The history in words: values before and after, where in the game a line belongs, and whom it concerns."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+
+from gorefest_desktop.campaign.events import Shown, Stamp
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.state import Member, S
+
+_MOST_PEOPLE = 4
+_LONGEST_STEP = 200  # lines to look back over
+_DAY, _FAR_OFF = 86_400, 2**32  # a clock outside these cannot be shown on every system
+
+
+def values_text(shown: Iterable[Shown], known: str = "") -> str:
+    """Each value from its first state to its last. A name that the text `known` has already is left out."""
+    spans: dict[tuple[str, str], tuple[str, str]] = {}
+    for each in shown:
+        spans[each.name, each.label] = (spans.get((each.name, each.label), (each.before,))[0], each.after)
+    people: dict[str, list[str]] = {}
+    for (name, label), (before, after) in spans.items():
+        if before != after:
+            people.setdefault(name, []).append(f"{label} {before} → {after}" if label else after)
+    if len(people) == 1 and next(iter(people)) in known:
+        return ", ".join(*people.values())
+    told = [f"{name}: {', '.join(values)}" for name, values in people.items()]
+    return "; ".join(
+        told if len(told) <= _MOST_PEOPLE else [*told[: _MOST_PEOPLE - 1], f"and {len(told) - _MOST_PEOPLE + 1} more"]
+    )
+
+
+def values_of(line: LogLine) -> str:
+    return values_text((each for event in line.events for each in event.shown), line.text)
+
+
+def place_text(stamp: Stamp, before: Stamp | None, *, in_detail: bool) -> str:
+    """What is new about the place, from the largest part that differs. `in_detail` goes down to the turn."""
+    parts, earlier = _place(stamp), _place(before) if before else ()
+    wanted = len(parts) if in_detail else 2
+    same = next((n for n, (part, old) in enumerate(zip(parts, earlier, strict=False)) if part != old), len(earlier))
+    return " · ".join(filter(None, parts[min(same, 2) if same < wanted else wanted : wanted]))
+
+
+def stamp_at(lines: Sequence[LogLine], number: int) -> Stamp | None:
+    """None for a line from format 1. Every later step stamps its first line, so the search is short."""
+    nearest = range(number, max(-1, number - _LONGEST_STEP), -1)
+    return next((stamp for each in nearest if (stamp := lines[each].stamp)), None)
+
+
+def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
+    """By a line's events, or else by name, which is all that a roll's line or one from format 1 has."""
+    ids = {person.id for person in people}
+    named = re.compile("|".join(rf"(?<!\w){re.escape(person.name)}(?! ?\d|\w)" for person in people) or "(?!)")
+
+    def concerns(line: LogLine) -> bool:
+        involved = {
+            each for event in line.events for each in (event.member, event.by, *(e.member for e in event.instead))
+        }
+        return not ids.isdisjoint(involved) or (not involved and named.search(line.text) is not None)
+
+    return concerns
+
+
+def _place(stamp: Stamp) -> tuple[str, ...]:
+    day = datetime.fromtimestamp(min(max(stamp.at, _DAY), _FAR_OFF)).astimezone().date().isoformat()
+    session = f"Game session {stamp.session}" if stamp.session else day
+    return session, stamp.scene, f"Round {stamp.round}" if stamp.round else "", stamp.turn and f"{stamp.turn}’s turn"

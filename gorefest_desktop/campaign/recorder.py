@@ -1,0 +1,123 @@
+"""Watches an action as it runs, and ties each change to a member to the event and log line that it belongs to."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from typing import TYPE_CHECKING, Generic
+
+from gorefest_desktop.campaign.changes import Change, changes_between
+from gorefest_desktop.campaign.events import Die, Event, Shown, Stamp
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.state import Member, S, W, X
+from gorefest_desktop.structs import replace
+
+if TYPE_CHECKING:
+    from gorefest_desktop.campaign.move import Move
+
+_MOST_DICE = 100  # to a line; generating a mob throws thousands
+
+
+class Recorder(Generic[S, X, W]):
+    def __init__(self, move: "Move[S, X, W]") -> None:
+        self._move = move
+        self._seen = move.state.members
+        self._events: list[tuple[int, Event]] = []  # each with its line, in order
+        self._place: tuple[int, str, int, str] | None = None
+        self._thread = ""
+        self._led = False  # the thread under way has its leading event, here or in another step
+        self._threads = 0
+        self._inside = False
+
+    def new_thread(self) -> str:
+        self._threads += 1
+        return f"{self._move.state.log_length}.{self._threads}"
+
+    @contextmanager
+    def following(self, thread: str, *, leading: bool) -> Iterator[str]:
+        self._note_the_rest()
+        if self._thread:
+            yield self._thread
+            return
+        self._thread, self._led = thread or self.new_thread(), not leading
+        yield self._thread
+        self._note_the_rest()
+        self._thread, self._led = "", False
+
+    @contextmanager
+    def happening(self, event: Event, *, says: bool) -> Iterator[str]:
+        """What happens inside another event is part of that one."""
+        if self._inside:
+            yield self._thread
+            return
+        self._note_the_rest()
+        move, said = self._move, len(self._move.lines)
+        thread = event.thread or self._thread or self.new_thread()
+        self._inside = True
+        yield thread
+        self._inside = False
+        line = said if says else said - 1
+        leads = event.leads and not self._led
+        self._led = self._led or (leads and bool(self._thread))
+        self._add(line, replace(event, thread=thread, leads=leads, forced=move.override), self._fresh_changes())
+        self._seen = move.state.members
+
+    def written(self, line: LogLine, dice: Sequence[Die]) -> LogLine:
+        """The line that is about to be said, with its dice and its stamp."""
+        state = self._move.state
+        self._note_the_rest(line.text)
+        order = state.scene.order
+        turn = order.interrupts[-1] if order.interrupts else order.current_turn
+        actor = turn and (state.members.get(turn.member) or state.combatants.get(turn.owner))
+        place = (self._move.rules.session(state), state.scene.title, order.round, actor.name if actor else "")
+        stamp = Stamp(int(time.time()), *place) if place != self._place else None
+        self._place = place
+        return replace(line, dice=tuple(dice[:_MOST_DICE]), stamp=stamp)
+
+    def finish(self) -> None:
+        move = self._move
+        if not move.lines and (self._events or changes_between(self._seen, move.state.members)):
+            move.say(f"{move.label[:1].upper()}{move.label[1:]}" or "A change")
+        self._note_the_rest()
+        for number, events in groupby(self._events, lambda each: min(each[0], len(move.lines) - 1)):
+            move.lines[number] = replace(move.lines[number], events=tuple(event for _, event in events))
+
+    def _fresh_changes(self) -> list[Change]:
+        return changes_between(self._seen, self._move.state.members)
+
+    def _note_the_rest(self, coming: str | None = None) -> None:
+        """Rules say a thing and then do it, or the other way about, so a change goes to the line that names them."""
+        move = self._move
+        if self._inside or self._seen is move.state.members:
+            return
+        last = move.lines[-1].text if move.lines else ""
+        noted = []
+        for member_id, changes in groupby(self._fresh_changes(), lambda change: change.member):
+            name = (move.state.members.get(member_id) or self._seen[member_id]).name
+            earlier = coming is None or (name in last and name not in coming)
+            noted.append((len(move.lines) - earlier, member_id, list(changes)))
+        for line, member_id, own in sorted(noted, key=lambda each: each[0]):
+            self._add(line, Event("change", member_id, thread=self._thread), own)
+        self._seen = move.state.members
+
+    def _add(self, line: int, event: Event, changes: Sequence[Change]) -> None:
+        move = self._move
+        touched = dict.fromkeys(change.member for change in changes)
+        shown = shown_between(move.rules.values, self._seen, move.state.members, touched)
+        line = max(line, self._events[-1][0] if self._events else 0)
+        self._events.append((line, replace(event, changes=tuple(changes), shown=shown)))
+
+
+def shown_between(
+    values: Callable[[Member[S]], Mapping[str, str]],
+    before: Mapping[str, Member[S]],
+    after: Mapping[str, Member[S]],
+    member_ids: Iterable[str],
+) -> tuple[Shown, ...]:
+    shown: list[Shown] = []
+    for member_id in member_ids:
+        if member_id in before and member_id in after:
+            old, name = values(before[member_id]), after[member_id].name
+            new = values(after[member_id]).items()
+            shown += (Shown(name, label, old.get(label, ""), value) for label, value in new if old.get(label) != value)
+    return tuple(shown)

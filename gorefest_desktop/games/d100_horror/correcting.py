@@ -1,0 +1,20 @@
+"""Doing d100 Horror's events again, when an earlier one is corrected."""
+
+from gorefest_desktop.campaign.corrections import Corrector
+from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
+
+
+class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
+    def replay(self, move: HorrorMove, event: Event) -> None:
+        member, amount = event.member, event.amount
+        match event.kind, event.what:
+            case "hit", "Sanity":
+                sanity.lose(move, [member], [amount])
+            case "hit", "vehicle":
+                harm.dent(move, member, amount)
+            case "hit", _:
+                harm.lose_hp(move, member, amount, deadly=event.how == "deadly")
+            case "heal", what:
+                (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])

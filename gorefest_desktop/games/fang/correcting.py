@@ -1,0 +1,16 @@
+"""Doing Fang's events again, when an earlier one is corrected. A hit's amount is what got past the absorbing roll."""
+
+from gorefest_desktop.campaign.corrections import Corrector
+from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.games.fang import harm
+from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
+
+
+class FangCorrector(Corrector[Stats, GameState, GameStep]):
+    def replay(self, move: FangMove, event: Event) -> None:
+        if event.kind == "hit":
+            harm.lose_hp(move, event.member, event.amount)
+        elif event.kind == "heal":
+            harm.gain_hp(move, event.member, event.amount)
+        else:
+            harm.adjust_points(move, [event.member], event.amount if event.kind == "award" else -event.amount)

@@ -1,0 +1,233 @@
+"""A correction leaves people as if the right thing had been done in the first place."""
+
+from functools import partial
+
+import pytest
+from hypothesis import assume, event, given, settings
+from hypothesis import strategies as st
+
+from gorefest_desktop.campaign import conditions, members, scenes, waiting
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.d100_horror import harm as horror
+from gorefest_desktop.games.fang import harm as fang
+from gorefest_desktop.games.frantic_adventure import wounds
+from gorefest_desktop.games.gorefest.characters import award_dice
+from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
+from gorefest_desktop.games.gorefest.damage import bounties, healing
+from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.model.night import Award
+from gorefest_desktop.games.gorefest.model.stats import Ability, Powers
+from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
+from gorefest_desktop.games.gorefest.stunts import spends
+from gorefest_desktop.games.strike_rank import harm as rank
+from gorefest_desktop.structs import replace
+from tests.support.fight import Fight, amend, change_stats, hero, hit, npc, thread_of
+
+NAMES = ("Vet", "Cape", "Doc", "Sleuth", "Leech", "Goon 1", "Goon 2")
+
+
+def a_fight():
+    fight = Fight(
+        hero("Vet", "veteran"),
+        hero("Cape", "mask", awards=(10,)),
+        hero("Doc", "expert"),
+        hero("Sleuth", "investigator", on_job=True),
+        npc("Leech", Ability("life-draining", 2), hp=30, sp=6),
+        npc("Goon", count=2),
+    )
+    fight.do(transformation.transform, fight.id("Cape"), Powers(durability=2, speed=4))
+    return fight
+
+
+def deal(move, target, amount, answer, attacker):
+    if move.member(target).status not in CAN_BE_HURT:
+        raise Refusal("Past hurting.")
+    waiting.push(move, Damage(attacker, (Hit(target, "lethal", amount),)))
+    bounties.answer(move, answer)
+
+
+def played(fight, step):
+    """Whether the rules let it happen."""
+    kind, name, amount, answer, drains = step
+    member = fight.id(name)
+    actions = {
+        "hit": Call(deal, member, amount, answer, fight.id("Leech") if drains else ""),
+        "heal": Call(healing.heal_by, [member], [amount]),
+        "spend": Call(spends.adjust_sp, [member], -(amount % 4 + 1)),
+        "gain": Call(spends.adjust_sp, [member], amount % 4 + 1),
+        "award": Call(award_dice.give, [member], 10),
+        "die": Call(award_dice.cross_off, member, 10),
+        "condition": Call(conditions.add_condition, [member], Condition("Wet")),
+        "transform": Call(transformation.transform, member, Powers(durability=3)),
+    }
+    fight.dice = RandomDice(amount)  # the same step rolls the same, whatever came before
+    try:
+        fight.do(actions[kind])
+    except Refusal:
+        return False
+    return True
+
+
+kinds = st.sampled_from(["hit", "hit", "hit", "heal", "spend", "gain", "award", "die", "condition", "transform"])
+answers = st.sampled_from(["take", "take", "reduce", "negate"])
+
+
+@st.composite
+def stories(draw):
+    """Steps among two or three people, so that they bear on each other."""
+    names = st.sampled_from(draw(st.lists(st.sampled_from(NAMES), min_size=1, max_size=3)))
+    steps = st.tuples(kinds, names, st.integers(1, 14), answers, st.booleans())
+    wrong = st.tuples(st.just("hit"), names, st.integers(1, 25), answers, st.booleans())
+    return draw(st.lists(st.tuples(steps, st.just(False)) | st.tuples(wrong, st.just(True)), min_size=2, max_size=9))
+
+
+def drains(fight):
+    return [
+        (each.member, each.amount) for line in fight.history.log.lines for each in line.events if each.kind == "drain"
+    ]
+
+
+@settings(max_examples=500)
+@given(stories(), st.randoms(use_true_random=False))
+def test_taking_back_hits_in_any_order_equals_never_having_dealt_them(story, random):
+    fight, never, threads = a_fight(), a_fight(), []
+    for step, is_wrong in story:
+        before = len(drains(fight)), len(drains(never))
+        happened = played(fight, step)
+        if is_wrong and happened:
+            threads.append(next(e.thread for line in reversed(fight.history.log.lines) for e in line.events if e.leads))
+        elif not is_wrong:
+            # A step that was possible or rolled in only one of the two depended on a hit.
+            assume(played(never, step) == happened and drains(fight)[before[0] :] == drains(never)[before[1] :])
+    assume(threads)
+    random.shuffle(threads)
+    for thread in threads:
+        amend(fight, thread)
+    event(f"{len(threads)} taken back")
+    assert fight.state.members == never.state.members
+
+
+def test_a_later_hit_that_was_fatal_only_because_of_it_no_longer_is():
+    fight = Fight(npc("Goon", count=2, hp=20)).start(Goon=[5, 4])
+    hit(fight, "Goon 1", 15)
+    thread = thread_of(fight, "Goon 1 takes")
+    hit(fight, "Goon 1", 10)
+    amend(fight, thread)
+    assert (fight["Goon 1"].stats.hp, fight["Goon 1"].status) == (10, "standing")
+    fight.history.undo()
+    assert (fight["Goon 1"].stats.hp, fight["Goon 1"].status) == (0, "dead")
+
+
+def test_a_changed_amount_takes_its_place_in_time_and_can_be_changed_again_taken_back_and_put_back():
+    fight = Fight(npc("Goon", count=2))
+    hit(fight, "Goon 1", 2)
+    thread = thread_of(fight, "Goon 1 takes")
+    fight.do(healing.heal_by, fight.ids("Goon 1"), [6])
+    left = []
+    for change in ({"amount": 5}, {"amount": 9}, {}, {"to": "Goon 1"}, {"to": "Goon 2"}):
+        amend(fight, thread, **change)
+        left.append((fight["Goon 1"].stats.hp, fight["Goon 2"].stats.hp))
+    assert left == [(10, 10), (7, 10), (10, 10), (7, 10), (10, 1)]
+
+
+def test_the_bounty_the_drain_and_the_form_that_they_ended_come_back():
+    fight = a_fight()
+    before = fight["Cape"]
+    fight.do(deal, fight.id("Cape"), 12, "reduce", fight.id("Leech"), faces=[4])
+    assert (fight["Cape"].stats.sp, fight["Cape"].stats.form) == (0, None)
+    amend(fight, thread_of(fight, "Cape pays"))
+    assert fight["Cape"] == before
+
+
+def test_a_form_that_comes_back_still_ends_where_the_scene_did():
+    fight = a_fight()
+    fight.do(deal, fight.id("Cape"), 12, "negate", "")
+    fight.do(scenes.end_scene)
+    amend(fight, thread_of(fight, "Cape pays"))
+    assert (fight["Cape"].stats.sp, fight["Cape"].stats.form, fight["Cape"].stats.max_hp) == (4, None, 20)
+
+
+@pytest.mark.parametrize("option", ["borrow-to-negate", "cover"])
+def test_an_experts_loan_for_the_bounty_goes_with_the_hit(option):
+    fight = a_fight()
+    fight.do(change_stats, fight.id("Vet"), sp=0 if option != "cover" else 10)
+    before = fight.state.members
+    hit(fight, "Vet", 19)
+    if option == "cover":
+        fight.choose("negate")
+    fight.choose(option)
+    assert fight.state.own.debts
+    amend(fight, thread_of(fight, "Vet pays"))
+    assert (fight.state.members, fight.state.own.debts) == (before, ())
+
+
+def test_a_moved_hit_gets_the_new_targets_own_answer():
+    fight = a_fight()
+    hit(fight, "Goon 1", 25)
+    amend(fight, thread_of(fight, "Goon 1 takes"), to="Vet")
+    assert (fight["Goon 1"].status, fight["Vet"].stats.hp, fight["Vet"].stats.sp) == ("standing", 17, 8)
+
+
+def test_an_award_moves_with_its_place_in_the_tally_and_doubles_for_a_punk():
+    fight = Fight(hero("Vet", "veteran"), hero("Brat", "punk"))
+    fight.do(award_dice.give, fight.ids("Vet"), 12)
+    amend(fight, thread_of(fight, "Vet is awarded"), to="Brat")
+    assert [fight[name].stats.character.awards for name in ("Vet", "Brat")] == [(), (12, 12)]
+    assert fight.state.own.night.awards == (Award(fight.id("Brat"), 12),)
+
+
+def test_what_is_in_the_way_is_named():
+    fight = a_fight()
+    fight.do(award_dice.give, fight.ids("Vet"), 12)
+    fight.do(award_dice.cross_off, fight.id("Vet"), 12)
+    with pytest.raises(Refusal, match="“Vet spends a d12” is in the way"):
+        amend(fight, thread_of(fight, "Vet is awarded"))
+    hit(fight, "Goon 1", 4)
+    fight.do(members.edit_member, replace(fight["Goon 1"], stats=replace(fight["Goon 1"].stats, hp=8)))
+    with pytest.raises(RuleRefusal, match="“Goon 1 edited: HP 6 → 8” is in the way"):
+        amend(fight, thread_of(fight, "Goon 1 takes"))
+    fight.do(members.discard, fight.group("Goon"))
+    with pytest.raises(Refusal, match="no longer in the campaign"):
+        amend(fight, thread_of(fight, "Goon 1 takes"))
+
+
+def test_someone_who_was_dead_when_initiative_was_rolled_gets_a_turn():
+    fight = Fight(hero("Vet", "veteran"), npc("Boss"))
+    fight.do(members.drop, fight.ids("Boss"))
+    fight.start(Vet=20)
+    amend(fight, thread_of(fight, "Boss is dead"))
+    assert (fight["Boss"].stats.hp, len(fight.counts("Boss"))) == (10, 1)
+
+
+HARM_AND_HEALING = {
+    "fang": (partial(fang.deal, absorb=False), fang.heal),
+    "strike-rank": (partial(rank.deal, harm="lethal"), rank.heal),
+    "frantic-adventure": (wounds.lose_hits, wounds.heal),
+    "d100-horror": (horror.damage, horror.heal),
+}
+
+
+@pytest.mark.parametrize("game_id", HARM_AND_HEALING)
+@settings(max_examples=60)
+@given(
+    st.lists(st.tuples(st.booleans(), st.integers(0, 1), st.integers(1, 12)), max_size=5), st.integers(1, 20), st.data()
+)
+def test_in_the_other_games_a_correction_equals_the_right_hit(game_id, later, amount, data):
+    right = data.draw(st.sampled_from([None, (0, amount + 1), (1, amount)]), "who should have lost what")
+    fights = []
+    for first in ((0, amount), right):
+        fight = Fight(game=find_game(game_id))
+        fight.do(fight.game.fill_sample)
+        people = [each.id for each in fight.state.characters()]
+        for heals, who, size in [*([(False, *first)] if first else []), *later]:
+            fight.do(HARM_AND_HEALING[game_id][heals], [people[who]], [size])
+        fights.append(fight)
+    fight, expected = fights
+    thread = next(each.thread for line in fight.history.log.lines for each in line.events if each.kind == "hit")
+    moved = right is not None and right[0] == 1
+    amend(fight, thread, fight.state.characters()[1].name if moved else "", right[1] if right and not moved else None)
+    assert fight.state.members == expected.state.members

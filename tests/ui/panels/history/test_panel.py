@@ -1,0 +1,83 @@
+"""The History panel, by keys and clicks."""
+
+import pytest
+
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.log import LogLine
+
+
+def hurt(gm, name, amount):
+    gm.select(name)
+    gm.press("D")
+    gm.call(str(amount))
+    if waiting.top(gm.state):
+        gm.press("T")
+
+
+def shown(gm):
+    return gm.panel("log").text.toPlainText().splitlines()
+
+
+@pytest.fixture
+def gm(gm):
+    """Meatpacker 3, of 10 HP, was killed three turns ago."""
+    gm.press("I")
+    hurt(gm, "Meatpacker 3", 11)
+    gm.press("N", "N", "N")
+    return gm
+
+
+def test_a_hit_shows_its_values_and_what_taking_it_back_would_change(gm):
+    assert "Meatpacker 3 takes 11 lethal  HP 10 → 0, dead" in shown(gm)
+    order = gm.state.scene.order
+    gm.restart()
+    gm.click_history("Meatpacker 3 takes")
+    assert gm.menu_entries()[0] == "Take back — Meatpacker 3: HP 0 → 10, standing"
+    gm.press("T")
+    assert (gm.pools("Meatpacker 3")[0], gm.state.scene.order) == (10, order)
+    assert "Meatpacker 3 takes 11 lethal  (corrected below)" in shown(gm)
+    gm.press("Ctrl+Z")
+    assert (gm.member("Meatpacker 3").status, "corrected" in "".join(shown(gm))) == ("dead", False)
+
+
+def test_the_amount_is_changed_with_a_reading_and_without_the_mouse(gm):
+    gm.press("Alt+4")
+    gm.call("3 takes")
+    gm.press("Return", "C")
+    gm.type("4")
+    assert gm.dialog.field.reading.text() == "Meatpacker 3: HP 0 → 6, standing"
+    gm.press("Return")
+    assert gm.pools("Meatpacker 3")[0] == 6
+
+
+def test_rewinding_jumps_back_and_redo_comes_back(gm):
+    latest = gm.state
+    gm.click_history("Round 1")
+    gm.choose("Rewind to here")
+    assert (gm.member("Meatpacker 3").status, gm.state.scene.order.taken, gm.state.scene.order.round) == (
+        "standing",
+        set(),
+        1,
+    )
+    gm.click("Come back")
+    assert gm.state == latest
+
+
+def test_filtering_by_a_person_keeps_their_lines_under_where_they_happened(gm):
+    hurt(gm, "Meatpacker 12", 2)
+    hurt(gm, "Meatpacker 1", 3)
+    actor = initiative.turn_name(gm.state, initiative.whose_turn(gm.state))
+    gm.pick(gm.panel("log").who, "The selection")
+    place, *lines = shown(gm)
+    assert place.endswith(f"The Night Shift · Round 1 · {actor}’s turn")
+    assert lines == ["3 lethal to Meatpacker 1", "Meatpacker 1 takes 3 lethal  HP 12 → 9"]
+
+
+def test_lines_from_before_events_were_recorded_read_as_they_did_and_offer_no_correction(gm):
+    gm.new_campaign()
+    gm.desk.history.log.extend([LogLine("Turn: Ann (5)"), LogLine("Bob takes <b>7</b> lethal", "harm")])
+    gm.desk.select(())
+    gm.panel("log").refresh()
+    assert shown(gm) == ["Turn: Ann (5)", "Bob takes <b>7</b> lethal"]
+    gm.click_history("Bob takes")
+    assert [entry[:14] for entry in gm.menu_entries()] == ["Rewind to here"]

@@ -1,0 +1,63 @@
+"""The History panel: what has happened, to search, to filter by person, and to correct."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPoint
+
+from gorefest_desktop.campaign.history_text import concerning
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.wording import folded
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.panel import Panel
+from gorefest_ui.panels.history.history_view import HistoryView
+from gorefest_ui.widgets.fields import Choice, text_field
+from gorefest_ui.widgets.kit import MARGIN, column, row
+from gorefest_ui.widgets.offers import pop_up
+
+_SELECTION = "selection"
+
+
+class HistoryPanel(Panel[Any, Any, Any]):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        self.text = HistoryView(desk.history.log)
+        self.text.picked.connect(self._offer)
+        self.search = text_field("Search", self.text.setFocus)
+        self.search.setAccessibleName("Search the history")
+        self.search.textChanged.connect(lambda: self.refresh())
+        self.who: Choice[str] = Choice(on_change=self.refresh)
+        self.who.setAccessibleName("Whose history")
+        self.who.setMinimumContentsLength(9)
+        self._filter: tuple[str, tuple[str, ...]] = ("", ())
+        self._listed: object = None
+        layout = column(self.text, row(self.search, self.who, gap=4, grow=self.search), on=self, gap=2)
+        layout.setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 4)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        if self._listed is not state.combatants:
+            self._listed = state.combatants
+            people = sorted(state.combatants.values(), key=lambda each: each.side != "party")
+            self.who.set_options([("", "Everyone"), (_SELECTION, "The selection"), *((p.id, p.name) for p in people)])
+        who = self.who.value()
+        member_ids = self.desk.selection if who == _SELECTION else state.combatants[who].members if who else ()
+        if (wanted := (folded(self.search.text().strip()), member_ids)) == self._filter:
+            self.text.catch_up()
+        else:
+            self._filter = wanted
+            self.text.show_only(self._matcher(*wanted))
+
+    def take_focus(self) -> None:
+        self.search.setFocus()
+
+    def _matcher(self, words: str, member_ids: Sequence[str]) -> Callable[[LogLine], bool] | None:
+        if not (words or member_ids):
+            return None
+        concerns = concerning([self.desk.state.members[each] for each in member_ids])
+        return lambda line: (not member_ids or concerns(line)) and words in folded(line.text)
+
+    def _offer(self, number: int, at: QPoint) -> None:
+        from gorefest_ui.panels.history.entry_offers import entry_offers  # not needed to start
+
+        pop_up(self, entry_offers(self.desk, number), at)
