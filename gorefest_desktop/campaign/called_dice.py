@@ -11,6 +11,7 @@ from gorefest_desktop.dice.line import Line
 from gorefest_desktop.dice.table_dice import TableDice
 
 _MOST_TOLD = 5
+_OBJECTING = ("override", "warning")
 
 
 def calling(move: Move[S, X, W], line: Line) -> AbstractContextManager[None]:
@@ -35,11 +36,12 @@ class Rehearsal(NamedTuple, Generic[S, X, W]):
 
     @property
     def objection(self) -> str:
-        """What the rules have against it, which the GM may override."""
-        return next((line.text.partition(": ")[2] for line in self.lines if line.kind == "override"), "")
+        """What the rules have against it, which the GM may override, and their warnings."""
+        told = (line.text for line in self.lines if line.kind in _OBJECTING)
+        return " ".join(text.removeprefix("GM override: ") for text in told)
 
     def __str__(self) -> str:
-        told = [line.text for line in self.lines if line.kind != "override"] or [*self.used]
+        told = [line.text for line in self.lines if line.kind not in _OBJECTING] or [*self.used]
         if len(told) > _MOST_TOLD:
             told[_MOST_TOLD - 1 :] = [f"and {len(told) - _MOST_TOLD + 1} more"]
         if self.app_rolls:

@@ -17,6 +17,7 @@ _AGAINST = re.compile(r"(?<![a-z])(?:vs\.?|v|against)(?![a-z])|(?<=\s)/|/(?=\s|\
 _WHOLE = re.compile(r"[+-]?[0-9]{1,9}")
 _DOTTED = re.compile(r"[0-9]{1,4}(?:\.[0-9]{1,4})+")
 _AROUND_OPERATORS = re.compile(r"\s*([-+*])\s+|\s+([+*])|\s+(x)\s+")
+_OF_THE_DICE = re.compile(r"d[0-9%]\S*(?:\s+/\s*|/\s+)(?=[0-9(d])|d[0-9%]\S*\s+(?=\[[^0-9])")  # a divisor or a label
 _SAME = str.maketrans({"−": "-", "–": "-", "×": "x", ";": ","})
 
 
@@ -49,7 +50,7 @@ class Line(NamedTuple):
 def read_line(text: str) -> Line:
     if len(text) > MAX_LINE:
         raise Refusal(f"A line can have at most {MAX_LINE:,} characters.")
-    ours, *theirs = _AGAINST.split(_plain(text))
+    ours, *theirs = _AGAINST.split(_OF_THE_DICE.sub(lambda found: "".join(found[0].split()), _plain(text)))
     if len(theirs) > 1:
         raise Refusal("One “vs” is enough: the roll, then what it is against.")
     against = _entries(theirs[0]) if theirs else ()

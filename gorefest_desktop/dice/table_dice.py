@@ -209,6 +209,6 @@ def called_or_rolled(dice: DiceSource, text: str, what: str) -> tuple[Roll, Hand
 
 
 def app_note(dice: DiceSource) -> str:
-    """A sentence to follow an outcome that is kept only as words."""
+    """A line to follow an outcome that is kept only as words."""
     rolled = list(dict.fromkeys(dice.app_rolled)) if isinstance(dice, TableDice) else []
-    return f" The app rolled {listed(rolled)}." if rolled else ""
+    return f"\nThe app rolled {listed(rolled)}." if rolled else ""

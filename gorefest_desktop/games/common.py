@@ -73,7 +73,7 @@ def amount_of(dice: DiceSource, amount: Called, most: int = MAX_AMOUNT) -> int:
     if isinstance(amount, Formula):
         amount = max(0, roll(amount.text, app_hand(dice, amount.text)).total)
     elif isinstance(amount, Faces):
-        amount = sum(amount.faces)
+        raise Refusal(f"An amount is a whole number or a sum, such as {'+'.join(map(str, amount.faces[:8]))}.")
     return check_range("An amount", amount, 0, most)
 
 

@@ -20,6 +20,7 @@ from gorefest_desktop.errors import Refusal
         ("[6, 3 2] 6.3.2", (Faces((6, 3, 2)), Faces((6, 3, 2))), ()),
         ("5+3 5 + 3 9 - 2 2x4", (8, 8, 7, 8), ()),
         ("2D6 14 d6 + 1", (Formula("2d6"), 14, Formula("d6+1")), ()),
+        ("3d6 [fire] d6 / 2", (Formula("3d6[fire]"), Formula("d6/2")), ()),
         ("max(d6, d8) 3", (Formula("max(d6, d8)"), 3), ()),
     ],
 )

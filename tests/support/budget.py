@@ -102,7 +102,8 @@ def cool_for_someone_else(gm):
 def everyone_rolls_perception(gm):
     gm.stage(*PLAYERS, MOB, first="Vet")
     gm.press("Shift+Z")
-    for face in "4361":
+    gm.type("4")
+    for face in "361":
         gm.press("Tab")
         gm.type(face)
     gm.press("Return")

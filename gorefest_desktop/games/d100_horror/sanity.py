@@ -65,6 +65,8 @@ def lose(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called])
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
         if member_id in minded:
             _lose(move, member_id, amount)
+        elif len(amounts) > 1:
+            raise Refusal(f"{move.member(member_id).name} has no Sanity to lose, so their {amount} has no use.")
 
 
 def _lose(move: HorrorMove, member_id: str, amount: int) -> None:

@@ -72,6 +72,8 @@ def roll_order(move: FangMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]
             totals[holder] = before.total
             move.say(f"{holder_name(state, holder)}: last round’s {before.total} is leveraged")
         else:
+            if before and before.leveraged and before.holder == holder:
+                move.warn(f"{holder_name(state, holder)}: the typed roll replaces the leveraged {before.total}.")
             totals[holder] = _total(move, roller, typed.get(roller.id, ()))
     winner = max((_holder(state, each) for each in everyone if state.standing(each.id)), key=totals.__getitem__)
     lead = Lead(winner, totals[winner], bool(before and before.leveraged and before.holder == winner))

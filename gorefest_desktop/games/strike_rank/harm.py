@@ -82,7 +82,7 @@ def bleed(move: RankMove, member_ids: Sequence[str], hours: int = 1) -> None:
     if not bleeding:
         raise Refusal("Nobody selected is bleeding.")
     for member_id in bleeding:
-        lost = total(move.dice, check_range("The hours", hours, 1, MAX_HOURS), 10)
+        lost = total(move.dice, check_range("The hours", hours, 1, MAX_HOURS), 10, against=True)
         lose_life(move, member_id, lost, "lethal", f"{counted(hours, 'hour')} of bleeding")
 
 

@@ -39,6 +39,9 @@ class Stage(Protocol):
     def reveal(self, panel_id: str) -> View:
         """Bring a panel into view."""
 
+    def panel(self, panel_id: str) -> View:
+        """As it is, which out of view may be out of date."""
+
     def in_view(self, panel_id: str) -> bool: ...
     def stop_typing(self) -> None: ...
     def show_workspace(self, name: str) -> None: ...

@@ -1,15 +1,21 @@
 """Dialogs that never block the event loop, and that keep what was typed when it is refused."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLayout, QWidget
 
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.dice.line import read_numbers
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.common import MAX_AMOUNT, check_range
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import button, column, form, label, row
+from gorefest_ui.widgets.line_field import LineField, Said
 
 
 class FormDialog(QDialog):
@@ -60,6 +66,38 @@ class TextDialog(FormDialog):
 
     def submit(self) -> None:
         self._use(self.field.text())
+
+
+class NumberDialog(FormDialog):
+    """Asks for one number, for an action. `read` says what that would do, or refuses it."""
+
+    def __init__(
+        self,
+        desk: AnyDesk,
+        title: str,
+        was: int,
+        action_for: Callable[[int], Callable[[Move[Any, Any, Any]], object]],
+        read: Callable[[int], str],
+    ) -> None:
+        super().__init__(desk, title, "Change")
+        self._action_for = action_for
+        self.field = LineField(title, lambda _: Said(read(self._number())))
+        self.field.setPlaceholderText(f"It was {was}")
+        self.field.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
+        self.set_body(column(self.field, self.field.reading, None))
+
+    def submit(self) -> None:
+        action = self._action_for(self._number())
+        try:
+            self.desk.apply(action)
+        except RuleRefusal as refusal:
+            self.desk.offer_override(refusal, partial(self.desk.apply, action, override=True))
+
+    def _number(self) -> int:
+        numbers = read_numbers(self.field.typed)
+        if len(numbers) != 1:
+            raise Refusal("Type one number.")
+        return check_range("The number", numbers[0], 0, MAX_AMOUNT)
 
 
 def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], object], save_as: str = "") -> None:

@@ -36,6 +36,7 @@ class DiceLine(LineField, Generic[S, X, W]):
         super().__init__(name, read)
         self._desk, self._done = desk, done
         self._occasion: object = None
+        self.spending = False
 
     def as_dice(self, action: Callable[[Move[S, X, W]], object]) -> Call[Move[S, X, W]]:
         """The action, with the line as its first throws."""
@@ -49,8 +50,9 @@ class DiceLine(LineField, Generic[S, X, W]):
         """Do an action made from the line, and clear it. If that is refused it stays, and the answer is False."""
         desk, before, typed = self._desk, self._desk.state, self.text()
         try:
-            action = action_for_line()
+            action, self.spending = action_for_line(), True
             self._put("")  # first, or the panels would redraw with these numbers read against the next step
+            desk.stage.stop_typing()  # likewise, or shutting the line would hand the keyboard to some button
             desk.apply(action, override)
         except Refusal as refusal:
             self._put(typed)
@@ -61,8 +63,9 @@ class DiceLine(LineField, Generic[S, X, W]):
             else:
                 desk.notify(Notice(str(refusal), "error"))
             return False
+        finally:
+            self.spending = False
         self.say(Said())
-        desk.stage.stop_typing()
         if self._done:
             self._done(before)
         return True

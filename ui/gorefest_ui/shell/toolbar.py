@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy
 
+from gorefest_desktop.campaign.initiative import awaits_rolls
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.shell.roll_box.box import RollBox
@@ -58,8 +59,9 @@ class Toolbar(Panel[Any, Any, Any]):
         self.workspaces.set_value(desk.stage.workspace)
         number = desk.state.scene.order.round
         self.round.setText(f"Round {number}" if number else "No fight")
-        self._start.setVisible(not number)
-        self._next.setVisible(bool(number))
+        rolling = not number or awaits_rolls(desk.game, desk.state)
+        self._start.setVisible(rolling)
+        self._next.setVisible(not rolling)
         for each, name, step in (
             (self._undo, "undo", desk.history.undo_label),
             (self._redo, "redo", desk.history.redo_label),

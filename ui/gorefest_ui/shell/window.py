@@ -79,6 +79,9 @@ class MainWindow(QMainWindow):
             dock.activateWindow()
         return dock.panel
 
+    def panel(self, panel_id: str) -> View:
+        return self.docks[panel_id].panel
+
     def in_view(self, panel_id: str) -> bool:
         return self.docks[panel_id].in_view
 

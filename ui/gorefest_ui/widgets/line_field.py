@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import label, set_role
+from gorefest_ui.widgets.painting import draw_text
 
 Tone = Literal["plain", "muted", "warning", "error"]
 
@@ -65,10 +67,18 @@ class LineField(QLineEdit):
 
     def is_command(self, event: QKeyEvent) -> bool:
         """Whether a key belongs to the window's commands, though the keyboard is here."""
-        letter, before = event.text().lower(), self.text()[: self.cursorPosition()][-1:]
-        if not (self.option_keys and letter.isalpha()) or before.isalpha():
-            return False
+        letter, word = event.text().lower(), self.text()[: self.cursorPosition()].lower().rpartition(" ")[2]
+        if not (self.option_keys and letter.isalpha()) or word[-1:].isalpha() or "d" in word or "[" in word:
+            return False  # it may be the rest of a dice expression
         return letter not in "dxv" if event.modifiers() & _SHIFT else letter in self.option_keys
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A large line's prompt is drawn in the ordinary type, or it would pass for something typed."""
+        super().paintEvent(event)
+        if self.property("role") == "line" and not self.text():
+            with QPainter(self) as painter:
+                painter.setFont(QApplication.font())
+                draw_text(painter, self.rect().adjusted(13, 0, -6, 0), self.placeholderText(), colours().muted)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

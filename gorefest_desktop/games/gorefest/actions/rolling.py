@@ -21,7 +21,7 @@ from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, is_psionic, resistance_pool
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.games.gorefest.resolution.called_faces import matched, resisting_dice
-from gorefest_desktop.games.gorefest.resolution.fumbles import roll_fumble
+from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_die, suffer_fumble
 from gorefest_desktop.games.gorefest.resolution.open_rolls import faces_text, roll_pool
 from gorefest_desktop.games.gorefest.resolution.plans import hindered, in_effect
 from gorefest_desktop.games.gorefest.resolution.targets import candidates, targets_hit
@@ -127,9 +127,11 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
     if not roll.is_check:
         hit = tuple([target.member for target in targets]) or roll.aimed[: roll.plan.targets]
         mark_acted(move, person, targets=hit if roll.plan.kind == "attack" else None)
-    move.own = replace(move.own, latest=ClosedRoll(state.focus, roll, targets))
     if reading.fumble:
-        own_harm |= roll_fumble(move, person, roll.fumble_face)
+        roll = replace(roll, fumble_face=roll.fumble_face or fumble_die(move))
+        own_harm |= suffer_fumble(move, person, roll.fumble_face)
+    if not roll.is_check:
+        move.own = replace(move.own, latest=ClosedRoll(state.focus, roll, targets))
     under = move.state.scene.waiting
     damage_rolls.strike(move, roll.actor, targets, roll.plan.damage, roll.plan.blast, due=roll.real or damage_follows)
     if own_harm:

@@ -10,30 +10,28 @@ from typing import NamedTuple
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.move import Rules, perform
-from gorefest_desktop.campaign.options import ACCEPT, DROP, Call
-from gorefest_desktop.dice.line import as_faces, read_entries, read_line, read_numbers, take_tag
+from gorefest_desktop.campaign.options import ACCEPT, DROP, Call, preview
+from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.dice.line import Line, as_faces, read_entries, read_line, read_numbers, take_tag
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
-from gorefest_desktop.games.gorefest.actions import rolling
+from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.actions.options import all_options
 from gorefest_desktop.games.gorefest.actions.rolling import CalledRoll
 from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME
 from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMove, GoreOption, State
-from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
+from gorefest_desktop.games.gorefest.model.stats import DICE, Plan, Stats
 from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
+from gorefest_desktop.games.gorefest.resolution.roll_card import card_of
 from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
 from gorefest_desktop.structs import replace
 
 MOST_TARGETS = 1000
-
-
-class OnlyADie(Refusal):
-    """Enter has no use for the line, but an option that adds a die would."""
 
 
 class Declared(NamedTuple):
@@ -47,7 +45,7 @@ class Declared(NamedTuple):
 class Foresight(NamedTuple):
     state: State  # as the line leaves it. Where the app has dice to roll, as if they showed their highest
     app_rolls: str = ""  # what those are, if any
-    objection: str = ""  # a rule against it, which the GM may override
+    objection: str = ""  # a warning, or a rule against it which the GM may override
 
 
 def stage(move: GoreMove, text: str, declared: Declared | None) -> None:
@@ -69,7 +67,7 @@ def enter(move: GoreMove, text: str, declared: Declared | None) -> None:
     before = waiting.top(move.state)
     stage(move, text, declared)
     step = waiting.top(move.state)
-    if isinstance(step, OpenRoll) and (step.real or before):
+    if isinstance(step, OpenRoll) and (step.real or before is not None):
         rolling.close_roll(move)
     elif isinstance(step, Damage):
         bounties.answer(move)
@@ -85,32 +83,52 @@ def foresee(rules: Rules[Stats, GameState, GameStep], state: State, text: str, d
     return Foresight(loaded.state, trial.app_rolls, trial.objection)
 
 
+def as_a_die(rules: Rules[Stats, GameState, GameStep], state: State, text: str) -> Result | None:
+    """The open roll if a player's die joined it showing this. None if the line is no such face."""
+    roll = waiting.top(state)
+    if not (isinstance(roll, OpenRoll) and not roll.due and text.isascii() and text.isdecimal() and len(text) < 3):
+        return None
+    resisting = spending_awards.helps_defence(state, roll, "")
+    join = Call(open_rolls.add_die, 10 if int(text) == 0 else DICE[-1], resisting=resisting)
+    after = preview(rules, state, Call(with_called, Line((int(text),)), join), LoadedDice(high=True))
+    return card_of(after, waiting.expect(after, OpenRoll)) if after else None
+
+
 def options(state: State, staged: State | None, selection: Sequence[str]) -> list[GoreOption]:
     """What can be chosen with something typed. `staged` is None for a line that cannot be used as it stands."""
     now = all_options(state, selection)
     if staged is None:
         return now
-    kept = [each for each in now if _leaves_the_line(state, each) or _is_its_die(state, each)]
-    then = (each for each in all_options(staged, selection) if each.id not in (ACCEPT, DROP))
-    return [*kept, *(each for each in then if not (_leaves_the_line(state, each) or _is_its_die(state, each)))]
+
+    def stays(option: GoreOption) -> bool:
+        return _leaves_the_line(state, staged, option) or _is_its_die(state, option)
+
+    then = (each for each in all_options(staged, selection) if each.id not in (ACCEPT, DROP) and not stays(each))
+    places = {key: number for number, key in enumerate(dict.fromkeys((each.id, each.who) for each in now))}
+    # Nothing moves under the pointer as the GM types: what is new comes last.
+    return sorted([*filter(stays, now), *then], key=lambda each: places.get((each.id, each.who), len(places)))
 
 
-def with_option(state: State, option: GoreOption, text: str, declared: Declared | None) -> Call[GoreMove] | None:
+def with_option(
+    state: State, staged: State | None, option: GoreOption, text: str, declared: Declared | None
+) -> Call[GoreMove] | None:
     """What choosing an option does with the line: it is the option's die, or is put in place first.
 
     None if the option has no use for it, and it stays typed.
     """
-    if _leaves_the_line(state, option):
+    if _leaves_the_line(state, staged, option):
         return None
     if _is_its_die(state, option):
         return Call(_as_its_die, text, option.call)
     return Call(_stage_and_choose, text, declared, option.call)
 
 
-def _leaves_the_line(state: State, option: GoreOption) -> bool:
+def _leaves_the_line(state: State, staged: State | None, option: GoreOption) -> bool:
     """Such an option acts on what came before the line, or changes whom it is about."""
     if waiting.top(state) is None:
         return option.id in AT_ANY_TIME
+    if option.id == OptionId.PLACE and staged and isinstance(step := waiting.top(staged), Damage) and step.blast:
+        return False  # the numbers go to their people first, or moving someone would deal them out afresh
     return option.id in (DROP, OptionId.PLACE, OptionId.HIT_COUNT, OptionId.BACKFIRE, *AT_ANY_TIME)
 
 
@@ -138,8 +156,8 @@ def _declare(move: GoreMove, text: str, declared: Declared) -> None:
             raise Refusal(f"An explosion’s size says how many it catches, so x{targets} has no use.")
         plan = replace(plan, targets=check_range("The number of targets", targets, 1, MOST_TARGETS))
     called = CalledRoll(as_faces(line.entries), as_faces(line.against), fumble)
-    if fumble is not None and not called.faces:
-        raise Refusal("Type the roll before its fumble die.")
+    if fumble is not None and not (called.faces and (called.resisted or not plan.resistance)):
+        raise Refusal("Type the roll, and any resistance, along with the fumble die: they decide if there is one.")
     rolling.open_roll(move, declared.actor, plan, declared.aimed, called, at_all=targets is None)
 
 
@@ -151,7 +169,7 @@ def _close_with_damage(move: GoreMove, text: str) -> None:
     if not amounts:
         return
     if not targets_hit(move.state, roll, outcome.read(move.state, roll)):
-        raise OnlyADie("Nobody is hit, so this is no damage. If it is another die’s face, choose that die now.")
+        raise Refusal("Nobody is hit, so this is no damage. If it is another die’s face, choose that die now.")
     rolling.close_roll(move, damage_follows=True)
     damage_rolls.set_amounts(move, amounts)
 

@@ -9,6 +9,7 @@ from gorefest_desktop.dice.table_dice import app_hand, total
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
@@ -16,7 +17,7 @@ from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
 from gorefest_desktop.games.gorefest.resolution.targets import moved
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import listed
+from gorefest_desktop.wording import in_runs, listed
 
 MAX_DAMAGE = 99_999
 _NON_LETHAL = DiceSum(1, 6)
@@ -63,7 +64,9 @@ def strike(
 
 def tell(move: GoreMove, hits: Sequence[Hit]) -> None:
     members = move.state.members
-    move.say(listed([f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits], 6), "roll")
+    rolled = [members[hit.target].name for hit in hits if hit.source == "app"]
+    only_some = f"for {in_runs(rolled)}" if 0 < len(rolled) < len(hits) else None
+    move.say(listed([f"{hit.amount} {hit.kind} to {members[hit.target].name}" for hit in hits], 6), "roll", only_some)
 
 
 def roll_due(move: GoreMove) -> None:
@@ -76,18 +79,24 @@ def roll_due(move: GoreMove) -> None:
     waiting.change(move, replace(step, hits=tuple(rolled.get(hit.target, hit) for hit in step.hits)))
 
 
+def awaited(step: Damage) -> Sequence[Hit]:
+    """The hits that a typed line is for: those that lack an amount, or else all."""
+    return [hit for hit in step.hits if hit.source == "due"] or step.hits
+
+
 def set_amounts(move: GoreMove, amounts: Sequence[Called]) -> None:
     """Final totals from real dice, in the order of the hits: one for all, one each, or one a ring."""
     step = waiting.expect(move.state, Damage)
-    rings = sorted({hit.ring for hit in step.hits})
-    if len(amounts) not in (0, 1, len(step.hits)) and len(rings) > 1:
+    wanted = awaited(step)
+    rings = sorted({hit.ring for hit in wanted})
+    if len(amounts) not in (0, 1, len(wanted)) and len(rings) > 1:
         if len(amounts) != len(rings):
-            each = f"one for each of the {len(rings)} rings, or one for each of the {len(step.hits)} hit"
+            each = f"one for each of the {len(rings)} rings, or one for each of the {len(wanted)} hit"
             raise Refusal(f"That is {len(amounts)} numbers. Give one, {each}.")
-        amounts = [amounts[rings.index(hit.ring)] for hit in step.hits]
-    hits = called_hits(move, step.hits, amounts)
-    tell(move, hits)
-    waiting.change(move, replace(step, hits=hits))
+        amounts = [amounts[rings.index(hit.ring)] for hit in wanted]
+    called = {hit.target: hit for hit in called_hits(move, wanted, amounts)}
+    tell(move, list(called.values()))
+    waiting.change(move, replace(step, hits=tuple(called.get(hit.target, hit) for hit in step.hits)))
 
 
 def called_hits(move: GoreMove, hits: Sequence[Hit], amounts: Sequence[Called]) -> tuple[Hit, ...]:
@@ -111,6 +120,10 @@ def place(move: GoreMove, member_ids: Sequence[str], ring: int | None) -> None:
     known = {Target(hit.target, hit.ring): hit for hit in step.hits}
     targets = moved(list(known) if step.blast else (), member_ids, ring)
     hits = tuple(known.get(target, hit) for target, hit in zip(targets, _due(targets, step.hits[0].kind), strict=True))
+    if (latest := move.own.latest) and latest.roll.actor == step.attacker:
+        move.own = replace(move.own, latest=replace(latest, targets=targets))
+        group, aimed = move.member(step.attacker).group, tuple(each.member for each in targets)
+        set_habit(move, group, replace(habit_of(move.state, group), targets=aimed))
     if hits:
         waiting.change(move, replace(step, hits=hits))
     else:

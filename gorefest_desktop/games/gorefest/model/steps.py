@@ -24,6 +24,7 @@ class DueDie(Struct, frozen=True):
     sides: int
     label: str
     resisting: bool = False
+    luck: int = 0  # 1 or -1 for Punk's Luck, whose die shifts the percentage and does not join the pool
 
 
 class Target(Struct, frozen=True):
@@ -54,6 +55,7 @@ class OpenRoll(_Interruptible, frozen=True, tag="roll"):
     unrolled: tuple[RolledDie, ...] = ()  # the rest of a pool of which only some faces were called
     due: tuple[DueDie, ...] = ()
     fumble_face: int = 0  # the fumble table's die, if that was called too
+    luck_by_app: bool = False
     is_check: bool = False  # it uses no turn
 
 

@@ -8,20 +8,35 @@ from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import DamageKind
+from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 
 RELOAD = Condition("Reload!", "scene", traits.RELOAD)
+_NAMES = {
+    "reload": RELOAD.text,
+    "footing": "Loss of Footing",
+    "minor": "Minor Catastrophe",
+    "major": "Major Catastrophe",
+}
 
 
-def roll_fumble(move: GoreMove, person: GoreMember, face: int = 0) -> dict[str, DamageKind]:
-    """Roll on the fumble table, unless its `face` was called, and apply it. Returns any damage it adds, by cause."""
-    face = face or hand(move.dice, "the fumble").roll(len(TABLES.fumbles))
+def fumble_die(move: GoreMove) -> int:
+    return hand(move.dice, "the fumble").roll(len(TABLES.fumbles))
+
+
+def fumble_text(roll: OpenRoll) -> str:
+    """To follow the word "fumble", once its die is known."""
+    return f": {_NAMES[TABLES.fumbles[roll.fumble_face - 1]]}" if roll.fumble_face else ""
+
+
+def suffer_fumble(move: GoreMove, person: GoreMember, face: int) -> dict[str, DamageKind]:
+    """Apply a result of the fumble table. Returns any damage it adds, by cause."""
     fumble = TABLES.fumbles[face - 1]
     if fumble in ("minor", "major"):
-        move.say(f"Fumble ({face}): {fumble.title()} Catastrophe", "harm")
-        return {f"a {fumble.title()} Catastrophe": "lethal" if fumble == "major" else "non-lethal"}
+        move.say(f"Fumble ({face}): {_NAMES[fumble]}", "harm")
+        return {f"a {_NAMES[fumble]}": "lethal" if fumble == "major" else "non-lethal"}
     move.say(f"Fumble ({face})", "harm")
-    footing = Condition("Loss of Footing", move.own.house.footing_until, traits.FOOTING)
+    footing = Condition(_NAMES["footing"], move.own.house.footing_until, traits.FOOTING)
     add_condition(move, [person.id], RELOAD if fumble == "reload" else footing)
     return {}
 

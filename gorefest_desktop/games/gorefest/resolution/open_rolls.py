@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.called_dice import calling
 from gorefest_desktop.dice.line import Line
-from gorefest_desktop.dice.table_dice import Hand, hand
+from gorefest_desktop.dice.table_dice import Hand, checked_face, hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import DICE
@@ -35,7 +35,7 @@ def add_die(move: GoreMove, sides: int, label: str = "Extra", *, resisting: bool
     if sides not in DICE:
         raise Refusal(f"The game has no d{sides}.")
     due, thrown = DueDie(sides, label, resisting), hand(move.dice, f"{label} d{sides}")
-    if thrown.by_app and roll.real and not (resisting and roll.resistance[0].by_app):
+    if thrown.by_app and (not roll.resistance[0].by_app if resisting else roll.real):
         waiting.change(move, replace(roll, due=(*roll.due, due)))
         move.say(f"{label} d{sides} joins the {'resistance' if resisting else 'roll'}")
     else:
@@ -54,7 +54,16 @@ def roll_due_dice(move: GoreMove, faces: Sequence[int] = ()) -> None:
             _join(move, die, hand(move.dice, f"{die.label} d{die.sides}"))
 
 
+def shift_by_luck(move: GoreMove, direction: int, thrown: Hand) -> int:
+    roll, shift = waiting.expect(move.state, OpenRoll), direction * 10 * thrown.roll(10)
+    waiting.change(move, replace(roll, luck=(*roll.luck, shift), luck_by_app=roll.luck_by_app or thrown.by_app))
+    return shift
+
+
 def _join(move: GoreMove, due: DueDie, thrown: Hand) -> None:
+    if due.luck:
+        move.say(f"Punk’s Luck: {shift_by_luck(move, due.luck, thrown):+}%", "roll")
+        return
     roll = waiting.expect(move.state, OpenRoll)
     die = RolledDie(due.sides, thrown.roll(due.sides), due.label, thrown.by_app)
     side = replace(roll, resistance=(*roll.resistance, die)) if due.resisting else replace(roll, dice=(*roll.dice, die))
@@ -66,8 +75,7 @@ def set_face(move: GoreMove, index: int, face: int, *, resisting: bool = False) 
     """Correct one die to what the real one shows."""
     roll = waiting.expect(move.state, OpenRoll)
     dice = list(roll.resistance if resisting else roll.dice)
-    if not 1 <= face <= dice[index].sides:
-        raise Refusal(f"A d{dice[index].sides} cannot show {face}.")
+    face = checked_face(face, dice[index].sides)
     dice[index] = replace(dice[index], face=face, by_app=False)
     waiting.change(move, replace(roll, resistance=tuple(dice)) if resisting else replace(roll, dice=tuple(dice)))
     move.say(f"The d{dice[index].sides} shows {face}", "roll")

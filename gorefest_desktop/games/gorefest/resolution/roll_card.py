@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll, RolledDie, Tar
 from gorefest_desktop.games.gorefest.model.tables import RINGS
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_table import simple_target
+from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_text
 from gorefest_desktop.games.gorefest.resolution.plans import is_explosion
 from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
 from gorefest_desktop.wording import in_runs, title_of
@@ -25,8 +26,10 @@ def card_of(state: State, roll: OpenRoll, title: str = "", targets: Sequence[Tar
         figure = f"{reading.percent}%"
     if roll.unrolled and reading.percent is not None and min(die.face for die in roll.dice) > 1:
         words.append("no die shows 1")
+    if shifts := [f"{shift:+}%" for shift in roll.luck if shift]:
+        words.append(f"luck {' '.join(shifts)}{' (app)' * roll.luck_by_app}")
     if reading.fumble:
-        words.append(f"FUMBLE {roll.fumble_face or ''}".strip())
+        words.append(f"FUMBLE{fumble_text(roll)}")
     if reading.colour:
         harm = outcome.self_damage(state, roll, reading)
         words.append(f"{reading.colour} cell" + (f": {harm} damage to self" if harm else ""))

@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.dice.table_dice import app_hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
@@ -39,7 +40,7 @@ def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: 
     skills = (Skill(rules.one, (rules.skill,)),)
     members = []
     for number in range(1, count + 1):
-        hp = UNDERLING_HP.rolled(move.dice, "their HP")
+        hp = UNDERLING_HP.rolled(app_hand(move.dice, "their HP"))
         members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
     rolled = f" ({throw})" if throw.sides > 1 else ""
     move.say(f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{rolled}", "roll")

@@ -9,8 +9,9 @@ from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import DueDie, OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import PRICES
+from gorefest_desktop.games.gorefest.resolution import open_rolls
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.structs import replace
 
@@ -33,10 +34,16 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     person = traits.user(move, member_id, "punks-luck")
     if traits.is_in_play(move.state, person) and not _is_up(move.state, person):
         move.forbid(f"{person.name} is in no state to get lucky.")
-    shift = 0 if is_simple(roll.plan) else direction * 10 * hand(move.dice, "the luck d10").roll(10)
-    waiting.change(move, replace(roll, luck=(*roll.luck, shift)))
-    effect = f"{shift:+}%" if shift else "the result flips"
-    move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck: {effect}", "roll")
+    thrown = hand(move.dice, "the luck d10")
+    if is_simple(roll.plan):
+        waiting.change(move, replace(roll, luck=(*roll.luck, 0)))
+        effect = ": the result flips"
+    elif roll.real and thrown.by_app:
+        waiting.change(move, replace(roll, due=(*roll.due, DueDie(10, "Luck", luck=direction))))
+        effect = ""
+    else:
+        effect = f": {open_rolls.shift_by_luck(move, direction, thrown):+}%"
+    move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck{effect}", "roll")
     pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before)
 
 

@@ -20,6 +20,8 @@ def reroll(move: GoreMove) -> None:
     pool = [PoolDie(die.sides, die.label) for die in (*roll.dice, *roll.unrolled)]
     faces = hand(move.dice, "the new roll").called_faces()
     dice, unrolled = matched(pool, faces) if faces else (roll_pool(move, pool, "the new roll"), ())
-    waiting.change(move, replace(roll, dice=dice, unrolled=unrolled, real=bool(faces), fumble_face=0, luck=()))
+    waiting.change(
+        move, replace(roll, dice=dice, unrolled=unrolled, real=bool(faces), fumble_face=0, luck=(), luck_by_app=False)
+    )
     move.say(f"{move.member(roll.actor).name} pays {PRICES.reroll} SP to roll again: {faces_text(dice)}", "roll")
     pay(move, roll.actor, PRICES.reroll, "A re-roll", before)

@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, the_l
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.actions.rolling import CalledRoll
 from gorefest_desktop.games.gorefest.actions.the_line import Declared
+from gorefest_desktop.games.gorefest.core.groups import usual_targets
 from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls, direct_damage, healing
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.resolution import open_rolls
@@ -37,10 +38,10 @@ def enter(fight, text, plan=None, at=(), by="Vet", faces=()):
 def choose(fight, text, option_id, *selected, faces=()):
     try:
         staged = the_line.foresee(fight.game, fight.state, text, declared(fight)).state
-    except the_line.OnlyADie:
+    except Refusal:
         staged = None
     option = find_option(the_line.options(fight.state, staged, fight.ids(*selected)), option_id)
-    fight.do(the_line.with_option(fight.state, option, text, declared(fight)), faces=faces)
+    fight.do(the_line.with_option(fight.state, staged, option, text, declared(fight)), faces=faces)
 
 
 def lost(fight, *names):
@@ -216,3 +217,38 @@ def test_four_people_are_healed_one_number_each(fight):
     fight.do(direct_damage.deal_damage, fight.ids(*MOB[:4]), "lethal", [10])
     fight.do(healing.heal_by, fight.ids(*MOB[:4]), [7, 9, 8, 6])
     assert lost(fight, *MOB[:4]) == [3, 1, 2, 4]
+
+
+def test_hitting_someone_else_at_the_damage_step_is_remembered(fight):
+    enter(fight, "9")
+    fight.do(damage_rolls.place, fight.ids("Goon 7"), 0)
+    enter(fight, "14")
+    assert usual_targets(fight.state, fight.group("Vet")) == (fight.id("Goon 7"),)
+
+
+def test_an_award_die_waits_for_its_face_on_a_resistance_that_the_table_rolled(fight):
+    enter(fight, "vs 3", at=["Vet"], by="Boss", faces=[9, 2])
+    fight.choose(OptionId.AWARD_DIE, "Vet", faces=[])
+    assert [(die.sides, die.resisting) for die in waiting.top(fight.state).due] == [(12, True)]
+
+
+def test_a_mixed_line_of_damage_says_whose_the_app_rolled_and_a_decimal_is_refused(fight):
+    enter(fight, "9x3")
+    with pytest.raises(Refusal, match="whole number"):
+        enter(fight, "7.5")
+    enter(fight, "14 d6 5", faces=[2])
+    assert [line.app for line in fight.history.log.lines if line.app] == ["for Goon 2"]
+
+
+def test_luck_on_a_typed_roll_waits_for_its_own_die(fight):
+    fight.add(hero("Brat", "punk"))
+    choose(fight, "3", OptionId.LUCK_UP)
+    enter(fight, "6")
+    assert "Vet: 3 at Challenging: 70%, orange" in fight.log
+
+
+def test_moving_someone_keeps_everyone_elses_typed_damage_and_asks_only_for_theirs(fight):
+    enter(fight, "9", Plan(damage="explosive"))
+    choose(fight, "20 5 1 7 2 3", OptionId.PLACE, "Goon 6")
+    enter(fight, "33")
+    assert lost(fight, *MOB[:6]) == [20, 5, 1, 7, 2, 33]

@@ -1,5 +1,7 @@
 """For any pool, class, number of targets and line: the numbers used are those previewed, or the line is refused."""
 
+import re
+
 import pytest
 from hypothesis import event, given, settings
 from hypothesis import strategies as st
@@ -61,12 +63,7 @@ def entered(fight, text, declared, seed):
         assert fight.state is before
         return None
     fight.dice = RandomDice(seed)
-    try:
-        fight.do(the_line.enter, text, declared)
-    except Refusal:
-        assert foreseen.app_rolls, "only a roll of the app's can turn a good line into a refusal"
-        assert fight.state is before
-        return None
+    fight.do(the_line.enter, text, declared)
     return foreseen
 
 
@@ -94,7 +91,7 @@ def test_the_numbers_used_are_the_numbers_typed_and_previewed(class_id, skill, m
         assert sorted(die.face for die in used.dice) == called_faces(used.dice) == sorted(faces)
         assert called_faces(used.resistance) == ([against] if against else [])
         assert times is None or used.plan.targets == times
-        assert used == shown or foreseen.app_rolls == "the resistance"
+        assert replace(used, fumble_face=0) == shown or foreseen.app_rolls == "the resistance"
         step = waiting.top(fight.state)
         targets = fight.state.own.latest.targets
         assert not targets or step.is_due
@@ -140,4 +137,41 @@ def test_any_line_at_all_is_refused_or_does_what_was_shown(plan, text, at_damage
             min(HP, hit.amount) for hit in shown.hits
         ]
     else:
-        assert fight.state.own.latest.roll == shown
+        assert replace(fight.state.own.latest.roll, fumble_face=shown.fumble_face) == shown
+
+
+@settings(max_examples=200)
+@given(plans, st.sampled_from(["declaring", "open", "damage"]), st.integers(1, 10), st.data())
+def test_whatever_option_follows_a_number_it_is_used_once_as_typed_or_stays_typed(plan, step, number, data):
+    people = hero("Hero", "martial-artist", awards=(12,)), hero("Brat", "punk"), npc("Goon", count=4, hp=HP, sp=9)
+    fight = Fight(*people)
+    declared, text, selection = Declared(fight.id("Hero"), plan), str(number), fight.ids("Goon 2")
+    if step == "open":
+        fight.do(rolling.open_roll, *declared)
+    elif step == "damage":
+        fight.do(the_line.enter, "12 vs 1", declared)
+    before, logged = fight.state, fight.history.log.length
+    try:
+        staged = the_line.foresee(fight.game, before, text, declared).state
+    except Refusal:
+        staged = None
+    options = [
+        each
+        for each in the_line.options(before, staged, selection)
+        if not each.default and "It shows" not in each.label
+    ]
+    call = the_line.with_option(before, staged, data.draw(st.sampled_from(options)), text, declared)
+    if call is None:
+        return
+    try:
+        fight.do(call)
+    except Refusal:
+        assert fight.state is before
+        return
+    said = fight.history.log.lines[logged:]
+    as_a_face = [die.face for line in said for die in line.dice if not die.by_app]
+    as_the_roll = any(re.match(rf"Hero rolls d\d+={number}(, resisted|$)", line.text) for line in said)
+    as_damage = any(line.text.startswith(f"{number} {plan.damage} to") and not line.app for line in said)
+    assert (
+        as_the_roll if step == "declaring" else as_damage if step == "damage" else as_damage != (as_a_face == [number])
+    )

@@ -34,7 +34,7 @@ EVERY_CLASS = [hero(class_id, 14, 12, class_id, on_job=True) for class_id in get
 @pytest.fixture
 def said(monkeypatch):
     lines = []
-    monkeypatch.setattr(GoreMove.__origin__, "say", lambda self, text, kind="note": lines.append(text))
+    monkeypatch.setattr(GoreMove.__origin__, "say", lambda self, text, kind="note", app=None: lines.append(text))
     return lines
 
 

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from gorefest_desktop.campaign import members
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from tests.support.fight import npc
 
 SMALLER = [each for each in GAME_TITLES if each != "gorefest"]
 
@@ -69,3 +71,43 @@ def test_a_round_waits_for_the_players_initiative_even_across_a_restart(gm):
     gm.call("41")
     first = gm.state.scene.order.current_turn
     assert (gm.state.scene.order.round, first.owner, first.count) == (2, gm.state.party[0], 41)
+
+
+def test_typed_initiative_stays_when_someone_joins(gm):
+    gm.press("Shift+I")
+    gm.type("5\t4")
+    gm.desk.do(members.enlist, npc("Late"))
+    assert [field.text() for field in gm.panel("initiative").fields.values()][:3] == ["5", "4", ""]
+
+
+def test_in_fang_the_number_after_vs_absorbs_whichever_harm_is_chosen(gm):
+    begin(gm, "fang")
+    gm.select("Odile Marsh")
+    gm.press("D")
+    gm.type("3 vs 10")
+    gm.script(6, 6, 6)
+    gm.click("Harm")
+    gm.choose("The amount in dice")
+    assert "(18 damage, 3d absorb 10)" in gm.log[-1]
+
+
+def test_in_fang_a_bracket_starts_the_faces_and_a_key_after_a_number_spends_a_point_on_it(gm):
+    panel = begin(gm, "fang")
+    gm.select("Odile Marsh")
+    gm.pick(panel.who, "Odile")
+    points = gm.member("Odile Marsh").stats.cinema_points
+    gm.window.stop_typing()
+    gm.press("[")
+    assert (panel.real_dice.text(), gm.member("Odile Marsh").stats.cinema_points) == ("[", points)
+    gm.press("Backspace")
+    gm.call("20 vs 19")
+    gm.type("5")
+    gm.press("R")
+    assert (panel.cards[0].figure.text(), gm.member("Odile Marsh").stats.cinema_points) == ("25", points - 1)
+
+
+def test_i_starts_the_round_with_what_is_typed_and_rolls_the_rest(gm):
+    gm.press("Shift+I")
+    gm.type("5")
+    gm.press("I")
+    assert [turn.count for turn in gm.state.scene.order.turns if turn.owner == gm.state.party[0]] == [5]

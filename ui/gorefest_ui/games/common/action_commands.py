@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import awaits_rolls
 from gorefest_desktop.campaign.options import ACCEPT, DROP
 from gorefest_desktop.campaign.state import S, W, X
@@ -58,7 +59,7 @@ def ask_for_check(desk: AnyDesk, name: str = "") -> None:
 
 
 def _type_dice(desk: AnyDesk) -> None:
-    if awaits_rolls(desk.game, desk.state):
+    if awaits_rolls(desk.game, desk.state) and not waiting.top(desk.state):
         desk.run("type-initiative")
     else:
         action_panel(desk).ask_for_dice()
@@ -90,5 +91,12 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     ),
     Command(ACCEPT, "Roll, or accept this step", "Action", _accept, ("Return", "Enter"), "keyboard-return"),
     Command("real-dice", "Type real dice", "Action", _type_dice, ("A",)),
+    Command(
+        "their-dice",
+        "Type only the other side’s dice",
+        "Action",
+        lambda desk: action_panel(desk).ask_for_dice("vs "),
+        ("=",),
+    ),
     Command("step-menu", "Options for this step…", "Action", lambda desk: action_panel(desk).show_menu(), ("Shift+O",)),
 )

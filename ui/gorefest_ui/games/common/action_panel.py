@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QPoint
 
+from gorefest_desktop.campaign.initiative import awaits_rolls
 from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
@@ -32,10 +33,18 @@ class ActionPanel(Panel[S, X, W]):
         """With whatever is typed, if the option has a use for it."""
         self.real_dice.choose(option)
 
-    def ask_for_dice(self) -> None:
+    def ask_for_dice(self, start: str = "") -> None:
         if not (self.real_dice.isVisible() and self.real_dice.isEnabled()):
             raise Refusal("No roll is waiting for dice.")
         self.real_dice.setFocus()
+        self.real_dice.end(False)
+        self.real_dice.insert(start)
+
+    def idle_text(self, usual: str) -> str:
+        """What the panel says when nobody has the turn."""
+        if awaits_rolls(self.desk.game, self.desk.state):
+            return "The next round waits for initiative. Type the rolls, or press I for the app to make them."
+        return usual
 
     def show_menu(self) -> None:
         strips = (strip for strip in self.findChildren(OfferStrip) if strip.isVisibleTo(self))

@@ -4,6 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gorefest_desktop.campaign.move import Move
@@ -20,6 +22,7 @@ from gorefest_ui.widgets.line_field import LineField, Said
 
 _ROWS_IN_SIGHT = 8
 _MOST_TOLD = 6
+_STARTS_A_LINE = frozenset("0123456789[")
 
 
 class CheckDialog(FormDialog):
@@ -47,6 +50,7 @@ class CheckDialog(FormDialog):
         self.purpose.setAccessibleName("For what")
         self.keep_open = tick_box(f"Leave open for {checks.keeping_open}")
         self.fields: dict[str, LineField] = {}
+        self._typed: dict[str, str] = {}  # kept while the GM switches between the selection and the party
         self._area = scroller()
         self._area.setMinimumWidth(self.fontMetrics().averageCharWidth() * 76)
         head = row(self.what, self.who, grow=self.what)
@@ -56,8 +60,19 @@ class CheckDialog(FormDialog):
         rest = form(*rows, ("For what", self.purpose))
         self.set_body(column(head, self._area, rest, self.keep_open, gap=8, grow=self._area))
         self.keep_open.setVisible(bool(checks.keeping_open))
+        for each in (self.what, self.who):
+            each.installEventFilter(self)
         self._list_people(name or checks.usual)
         (next(iter(self.fields.values())) if name else self.what).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A number called while the keyboard is on the ability is the first person's."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text() in _STARTS_A_LINE:
+            field = next((each for each in self.fields.values() if not each.typed), next(iter(self.fields.values())))
+            field.setFocus()
+            field.insert(event.text())
+            return True
+        return False
 
     def submit(self) -> None:
         for field in self.fields.values():
@@ -85,7 +100,8 @@ class CheckDialog(FormDialog):
         self.what.set_options((each, each) for each in self._checks.names(people))
         if name:
             self.what.set_value(name)
-        typed, self.fields = {key: field.text() for key, field in self.fields.items()}, {}
+        self._typed |= {key: field.text() for key, field in self.fields.items()}
+        self.fields = {}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         for number, person in enumerate(people):
@@ -93,7 +109,7 @@ class CheckDialog(FormDialog):
             field.setFixedWidth(self.fontMetrics().averageCharWidth() * 16)
             for place, part in enumerate((label(person.name[:28]), field, field.reading)):
                 grid.addWidget(part, number, place)
-            field.setText(typed.get(person.id, ""))
+            field.setText(self._typed.get(person.id, ""))
             field.when_blank = partial(self._blank, person.id)
         grid.setColumnStretch(2, 1)
         self._area.setWidget(boxed(column(grid, None)))

@@ -66,7 +66,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
         self.cards = (ResultCard(), ResultCard())
-        self.empty = hint("Start the fight (I), or select anyone to roll for them.")
+        self.empty = hint()
 
     def set_form(self, form: QLayout) -> None:
         self._form = boxed(column(self.options, form, gap=4))
@@ -139,6 +139,7 @@ class CheckPanel(ActionPanel[S, X, W]):
                 again = "Nothing more to do this turn. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
             self.options.show_offers(self.actor_offers(actor))
+        self.empty.setText(self.idle_text("Start the fight (I), or select anyone to roll for them."))
         self.empty.setVisible(self.prompt is None)
         self._head.setVisible(self.prompt is not None)
         self._go.setVisible(self.prompt is not None)
@@ -249,7 +250,7 @@ class CheckPanel(ActionPanel[S, X, W]):
                 line.setVisible(bool(text))
             self.real_dice.setPlaceholderText(prompt.typing or "Nothing to roll")
             self.real_dice.setToolTip(tooltip(f"Real dice: {prompt.typing}" if prompt.typing else ""))
-            self.roll.setText(prompt.verb)
+            self.roll.setText("Confirm" if self.real_dice.typed else prompt.verb)
 
     def _place_go(self, *, last: bool) -> None:
         """A waiting step follows from the results, so it goes under them."""

@@ -5,12 +5,13 @@ from functools import partial
 
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.games.common.action_commands import harm_bar
+from gorefest_ui.games.common.action_commands import action_panel, harm_bar
 from gorefest_ui.games.common.check_panel import CheckPanel
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.widgets.view import View
 
 COMMANDS: tuple[Command[AnyDesk], ...] = (
+    Command("faces", "Type real dice as faces", "Action", lambda desk: action_panel(desk).ask_for_dice("["), ("[",)),
     Command("damage", "Damage…", "Selection", lambda desk: harm_bar(desk, HarmBar).ask_amount(), ("D",), "knife"),
     Command("other-harm", "Other harm…", "Selection", lambda desk: harm_bar(desk, HarmBar).offer_harm(), ("Shift+D",)),
     Command(

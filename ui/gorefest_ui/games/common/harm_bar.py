@@ -71,7 +71,7 @@ class HarmBar(Panel[S, X, W]):
         """The line gives the amounts, and after "vs" any dice that are rolled against them."""
         line = read_line(self.amount.typed)
         call = Call(action, self.desk.need_selection(), line.entries, *args, **kwargs)
-        return Call(with_called, Line(line.against), call)
+        return Call(with_called, Line(against=line.against), call)
 
     def by_dice(
         self, action: Callable[Concatenate[Move[S, X, W], Sequence[str], P], object], *args: P.args, **kwargs: P.kwargs
@@ -122,5 +122,5 @@ class HarmBar(Panel[S, X, W]):
             self.amount.spend(self._use)
 
     def _left(self) -> None:
-        if not self.amount.typed:
+        if not (self.amount.typed or self.amount.spending):
             self.reset()

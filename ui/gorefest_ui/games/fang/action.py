@@ -21,6 +21,7 @@ _MOST_HELD = 4
 class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: FangDesk) -> None:
         super().__init__(desk)
+        self.real_dice.option_keys = "rb"
         self.chosen = Plan()
         self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
         self.set_form(self.form.layout)

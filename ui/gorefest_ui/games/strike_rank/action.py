@@ -19,6 +19,7 @@ _MOST_BUTTONS = 4
 class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: RankDesk) -> None:
         super().__init__(desk)
+        self.real_dice.option_keys = "lr"
         self.chosen = Plan()
         self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
         self.form.damage.returnPressed.connect(desk.stage.stop_typing)

@@ -1,19 +1,16 @@
 """What can be done about a line of the history. Each entry says what it would change before it is chosen."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from gorefest_desktop.campaign.corrections import Correction, correct, foresee, thread_now
 from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.common import MAX_AMOUNT, check_range
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.dialogs import FormDialog
-from gorefest_ui.widgets.kit import column
-from gorefest_ui.widgets.line_field import LineField, Said
+from gorefest_ui.desk.dialogs import NumberDialog
 from gorefest_ui.widgets.offers import Offer, numbered
 
 _MOST_CANDIDATES = 20
@@ -99,35 +96,13 @@ class _Fixes:
         return [*numbered(offers), Offer("For anyone else, select them first")]
 
     def _ask_amount(self, lead: Event) -> None:
-        desk = self._desk
+        def change(amount: int) -> Call[Move[Any, Any, Any]]:
+            return Call(correct, self._corrector, self._desk.history.log.lines, Correction(self._thread, amount=amount))
 
-        def correction(text: str) -> Correction:
-            numbers = read_numbers(text)
-            if len(numbers) != 1:
-                raise Refusal("Type one number.")
-            return Correction(self._thread, amount=check_range("An amount", numbers[0], 0, MAX_AMOUNT))
+        def read(amount: int) -> str:
+            return self._foresee(Correction(self._thread, amount=amount))
 
-        def change(text: str) -> None:
-            call = Call(correct, self._corrector, desk.history.log.lines, correction(text))
-            try:
-                desk.apply(call)
-            except RuleRefusal as refusal:
-                desk.offer_override(refusal, partial(desk.apply, call, override=True))
-
-        _AmountDialog(desk, lead.amount, lambda text: Said(self._foresee(correction(text))), change).open()
-
-
-class _AmountDialog(FormDialog):
-    def __init__(self, desk: AnyDesk, amount: int, read: Callable[[str], Said], use: Callable[[str], None]) -> None:
-        super().__init__(desk, "Change the amount", "Change")
-        self._use = use
-        self.field = LineField("Amount", read)
-        self.field.setPlaceholderText(f"It was {amount}")
-        self.field.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
-        self.set_body(column(self.field, self.field.reading, None))
-
-    def submit(self) -> None:
-        self._use(self.field.typed)
+        NumberDialog(self._desk, "Change the amount", lead.amount, change, read).open()
 
 
 def _brief(text: str) -> str:

@@ -49,7 +49,11 @@ def _quick_npc(desk: AnyDesk) -> None:
 
 
 def _roll_initiative(desk: AnyDesk) -> None:
-    if desk.do(initiative.roll_initiative):
+    from gorefest_ui.panels.tracker.initiative import InitiativePanel
+
+    if isinstance(panel := desk.stage.panel("initiative"), InitiativePanel) and panel.fields:
+        panel.submit()  # with whatever is typed there
+    elif desk.do(initiative.roll_initiative):
         desk.select(())
         desk.stage.show_workspace("play")
 

@@ -4,16 +4,17 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.scenes import focus_scene
+from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.dice.line import read_numbers
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dice_line import rehearsed
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.notice import Notice
 from gorefest_ui.panels.tracker.turn_list import TurnList, turn_rows
 from gorefest_ui.widgets.fields import Choice, tick_box
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
@@ -51,18 +52,23 @@ class InitiativePanel(Panel[Any, Any, Any]):
             column(
                 self.reading,
                 self.each_round,
-                row(button("Go", self._submit, role="primary"), button("Cancel", self._close_entry)),
+                row(button("Go", self.submit, role="primary"), button("Cancel", self._close_entry)),
             )
         )
         parts = (self.scenes, self.turns, self.empty, self.entry, self._buttons, self._entry_buttons)
         column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
         typed.setVisible(desk.game.rolls_initiative)
         self._shown_for: object = None
+        self._listed: tuple[str, ...] = ()
 
     def refresh(self) -> None:
         state = self.desk.state
-        if self._shown_for != (state.focus, state.scene.combatants, state.scene.order):
+        if self.fields and self._shown_for != _occasion(state):
+            if any(field.typed for field in self.fields.values()):
+                self.desk.notify(Notice("The typed initiative was not used: play has moved on."))
             self.fields = {}
+        elif self.fields and self._listed != state.scene.combatants:
+            self._list_fields()
         self.scenes.set_options((scene.id, scene.title) for scene in state.scenes.values())
         self.scenes.set_value(state.focus)
         rows = turn_rows(self.desk)
@@ -88,34 +94,32 @@ class InitiativePanel(Panel[Any, Any, Any]):
 
     def ask_for_rolls(self) -> None:
         """A field per combatant, players first. Tab moves on, Enter starts, and blanks are rolled."""
-        state = self.desk.state
-        if self.fields:
-            next(
-                (field for field in self.fields.values() if not field.typed), next(iter(self.fields.values()))
-            ).setFocus()
-            return
-        lines = []
-        self.fields = {}
+        if not self.fields:
+            self._list_fields()
+            if not self.fields:
+                raise Refusal("Nobody here has an initiative roll to type.")
+            self._shown_for = _occasion(self.desk.state)
+            self.refresh()
+        next((field for field in self.fields.values() if not field.typed), next(iter(self.fields.values()))).setFocus()
+
+    def _list_fields(self) -> None:
+        """What is typed stays, when someone comes or goes."""
+        state, typed = self.desk.state, {key: field.text() for key, field in self.fields.items()}
+        self.fields, self._listed, lines = {}, state.scene.combatants, []
         for combatant in sorted(state.in_scene(), key=lambda each: each.side != "party"):
             if dice := self.desk.game.initiative_hint(state, combatant):
                 self.fields[combatant.id] = field = LineField(
                     combatant.name, partial(self._read, combatant.id), self.reading
                 )
                 field.setPlaceholderText(dice)
+                field.option_keys = "i"
+                field.setText(typed.get(combatant.id, ""))
                 field.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 7) + 16)
-                field.returnPressed.connect(self._submit)
+                field.returnPressed.connect(self.submit)
                 name = label(combatant.name, yielding=True)
                 lines.append(row(name, field, grow=name))
-        if not lines:
-            raise Refusal("Nobody here has an initiative roll to type.")
-        holder = QWidget()
-        column(
-            label("Tab moves on, Enter starts. Blanks are rolled.", "muted", wrap=True), *lines, None, on=holder, gap=3
-        )
-        self.entry.setWidget(holder)
-        self._shown_for = (state.focus, state.scene.combatants, state.scene.order)
-        self.refresh()
-        next(iter(self.fields.values())).setFocus()
+        advice = label("Tab moves on, Enter starts. Blanks are rolled.", "muted", wrap=True)
+        self.entry.setWidget(boxed(column(advice, *lines, None, gap=3)))
 
     def _now(self) -> int | None:
         return next((number for number, each in enumerate(self.turns.rows) if each.stage == "now"), None)
@@ -123,14 +127,26 @@ class InitiativePanel(Panel[Any, Any, Any]):
     def _read(self, combatant_id: str, text: str) -> Said:
         return rehearsed(self.desk, Call(initiative.read_counts, combatant_id, read_numbers(text)))
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         if bad := next((field for field in self.fields.values() if field.said.tone == "error"), None):
             bad.setFocus()
-        elif self.desk.do(
-            initiative.roll_initiative, {each: read_numbers(field.typed) for each, field in self.fields.items()}
-        ):
-            self.desk.select(())
-            self._close_entry()
+            return
+        typed = {each: read_numbers(field.typed) for each, field in self.fields.items()}
+
+        def start(*, override: bool = False) -> None:
+            fields, self.fields = self.fields, {}  # first, or the redraw would take them for unused
+            try:
+                self.desk.apply(Call(initiative.roll_initiative, typed), override)
+            except Refusal as refusal:
+                self.fields = fields
+                if not isinstance(refusal, RuleRefusal):
+                    raise
+                self.desk.offer_override(refusal, partial(start, override=True))
+            else:
+                self.desk.select(())
+                self._close_entry()
+
+        self.desk.attempt(start)
 
     def _close_entry(self) -> None:
         for field in self.fields.values():
@@ -138,3 +154,8 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.fields = {}
         self.refresh()
         self.turns.setFocus()
+
+
+def _occasion(state: AnyCampaign) -> object:
+    """Typed rolls are for the round that would begin now."""
+    return state.focus, state.scene.order.round, state.scene.order.current

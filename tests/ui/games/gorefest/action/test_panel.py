@@ -1,8 +1,11 @@
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from tests.support.fight import hero, npc
+from tests.support.gm import LEFT
 from tests.support.party import click_chip, held
 
 
@@ -245,3 +248,46 @@ def test_the_log_marks_what_the_app_rolled(gm, duel):
     gm.press("Return")
     shown = gm.panel("log").text.toPlainText().splitlines()
     assert shown[-3:] == ["Ann rolls d8=8", "Ann: 8 at Challenging: 99%", "7 lethal to Boss  (app: the damage)"]
+
+
+def test_typed_damage_is_used_by_an_answers_key_even_behind_another_panel(gm, duel):
+    duel(npc("Boss", hp=40, sp=5))
+    gm.script(8, 2, 2)
+    gm.press("Return", "Return")
+    gm.type("14")
+    gm.panel("reference")
+    gm.window.stop_typing()
+    gm.press("T")
+    assert gm.pools("Boss") == (26, 5)
+
+
+def test_at_an_open_roll_a_number_is_read_both_ways_and_a_letter_within_dice_is_no_answer(gm, duel):
+    action = duel(npc("Boss", hp=40, sp=5))
+    gm.script(7, 2)
+    gm.press("Return")
+    gm.type("10")
+    assert ("10 → 110% · 1 hit" in action.real_dice.reading.text(), action.victims.rows[0].amount) == (True, "10")
+    gm.type("d6r1")
+    assert (action.real_dice.text(), action.real_dice.said.tone, gm.pools("Boss")) == ("10d6r1", "error", (40, 5))
+
+
+def test_the_defenders_roll_alone_is_typed_and_a_die_is_corrected_by_its_number(gm, duel):
+    action = duel(npc("Boss"))
+    gm.script(9, 2)
+    gm.press("N", "=")
+    gm.call("6")
+    assert [(die.face, die.by_app) for die in action.result.resisting.dice] == [(6, False)]
+    tray = action.result.card.tray
+    QTest.mouseClick(tray, LEFT, pos=tray.cell(0).center())
+    gm.settle()
+    gm.call("4")
+    assert [(die.face, die.by_app) for die in tray.dice] == [(4, False), (2, True)]
+
+
+def test_the_line_keeps_its_place_through_an_attack_and_the_keyboard_lands_on_no_button(gm, duel):
+    action = duel(npc("Boss", hp=40))
+    heights = [action.real_dice.y()]
+    for line in ("8", "5"):
+        gm.call(line)
+        heights.append(action.real_dice.y())
+    assert (len(set(heights)), isinstance(QApplication.focusWidget(), QAbstractButton)) == (1, False)

@@ -31,6 +31,7 @@ from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, 
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
+_CROWD = 12  # so many victims need the room that the chips take
 _NOBODY = "Roll initiative (I), or select anyone to roll for them."
 
 
@@ -98,7 +99,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         elif default := self.desk.option(ACCEPT):
             self.real_dice.spend(lambda: default.call)
         elif declared is None:
-            self.desk.notify(_NOBODY)
+            self.desk.notify(self.empty.text())
         elif not self.draft.is_spent:
             self.roll_for(declared)
 
@@ -127,10 +128,10 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
             require_rolled(step.hits if isinstance(step, Damage) and not self.real_dice.typed else ())
             raise Refusal(otherwise)
 
-    def ask_for_dice(self) -> None:
+    def ask_for_dice(self, start: str = "") -> None:
         if self.draft.actor and self.draft.is_spent and not waiting.top(self.desk.state):
             raise Refusal(f"{self.draft.actor.name} has acted. N passes the turn, and Z asks anyone for Cool.")
-        super().ask_for_dice()
+        super().ask_for_dice(start)
 
     def offer_setting(self, chip: Chip) -> None:
         self._need_draft()
@@ -159,23 +160,27 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         return self.draft.actor
 
     def _with_the_line(self, option: GoreOption) -> Call[GoreMove] | None:
-        typed = self.real_dice.typed
-        return the_line.with_option(self.desk.state, option, typed, self.draft.declared) if typed else None
+        typed, staged = self.real_dice.typed, self._foreseen.state if self._foreseen else None
+        return the_line.with_option(self.desk.state, staged, option, typed, self.draft.declared) if typed else None
 
     def _offer(self, option: GoreOption, *, keyed: bool = False) -> Offer:
         return option_offer(self.desk, option, self.choose, keyed=keyed, call=self._with_the_line(option))
 
     def _read(self, text: str) -> Said:
         """The card and the list of hits are the reading, so this says only what they cannot."""
-        self._foreseen = None
+        game, state = self.desk.game, self.desk.state
+        self._foreseen, joined = None, the_line.as_a_die(game, state, text)
+        as_a_die = f"As another die’s face, {text} → {joined.figure}. For that, choose the die." if joined else ""
         try:
-            self._foreseen = foreseen = the_line.foresee(self.desk.game, self.desk.state, text, self.draft.declared)
-        except the_line.OnlyADie:
-            return Said(f"Now choose the die that shows {text[:20]}: its chip, Shift+A or a button below.")
+            self._foreseen = foreseen = the_line.foresee(game, state, text, self.draft.declared)
+        except Refusal:
+            if joined:
+                return Said(as_a_die)
+            raise
         if foreseen.objection:
             return Said(foreseen.objection, "warning")
-        hits = isinstance(waiting.top(foreseen.state), Damage)
-        return Said(f"The app rolls {foreseen.app_rolls}." if hits and foreseen.app_rolls else "")
+        rolled = foreseen.app_rolls if isinstance(waiting.top(foreseen.state), Damage) else ""
+        return Said("\n".join(filter(None, (rolled and f"The app rolls {rolled}.", as_a_die))))
 
     def _redraw(self) -> None:
         desk, typed = self.desk, self.real_dice.typed
@@ -191,6 +196,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         )
         self._show_options()
         if prompt is None:
+            self.empty.setText(self.idle_text(_NOBODY))
             desk.set_check(None)
             return
         self.title.setText(prompt.title)
@@ -225,12 +231,23 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         return prompts.before_rolling(state, draft.actor, draft.plan, self.desk.selection)
 
     def _show_chips(self, step: GameStep | None, staged: GameStep | None) -> None:
-        draft, chips = self.draft, {}
+        """They stay, as labels, until the action is over, so that the line does not move under the GM's eyes."""
+        draft, state, chips = self.draft, self.desk.state, {}
+        roll = (
+            step
+            if isinstance(step, OpenRoll)
+            else prompts.roll_behind(state, step)
+            if isinstance(step, Damage)
+            else None
+        )
         if step is None and draft.actor:
             count = staged.plan.targets if isinstance(staged, OpenRoll) else draft.plan.targets
-            chips = Settings(self.desk, draft, draft.actor).offers(count)
-        self._chips = list(chips)
-        self.chips.show_offers(list(chips.values()))
+            chips = Settings(self.desk, draft, draft.actor, draft.plan).offers(count)
+        self._chips, offers = list(chips), list(chips.values())
+        if roll and not roll.is_check and not (isinstance(step, Damage) and len(step.hits) > _CROWD):
+            made = Settings(self.desk, draft, state.members[roll.actor], roll.plan).offers(roll.plan.targets)
+            offers = [Offer(each.text) for each in made.values()]
+        self.chips.show_offers(offers)
 
     def _show_line(self, step: GameStep | None, prompt: prompts.Prompt) -> None:
         spent = step is None and self.draft.is_spent

@@ -7,12 +7,14 @@ from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.gorefest.actions.the_line import Foresight
 from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, resistance_pool
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chance_summary
+from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_text
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 from gorefest_desktop.games.gorefest.resolution.roll_card import card_of, faces_of, victims
 from gorefest_desktop.games.gorefest.resolution.targets import declared, placed, targets_hit
@@ -50,7 +52,13 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
         last = f"Last roll, {state.members[latest.roll.actor].name}: {outcome.read(state, latest.roll)}"
         card = replace(card, title=last)
     face = max(sides) - 1
-    example = f"{face} vs 4" if resisting else f"{face} or {face} 1 or {face}x5" if plan.kind == "attack" else face
+    example = (
+        f"{face} vs 4; = for theirs alone"
+        if resisting
+        else f"{face}, with a 1: {face} 1, at five: {face}x5"
+        if plan.kind == "attack"
+        else face
+    )
     note = chance_summary(state.own.house, check)
     return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check)
 
@@ -63,16 +71,18 @@ def while_open(state: State, roll: OpenRoll) -> Prompt:
     else:
         typing = "Another die’s face"
     title = title_for(state, state.members[roll.actor], roll.plan)
-    return Prompt(title, typing, "", card_of(state, roll), action_preview.of_roll(state, roll).check, roll)
+    note = "A die is waiting for its face." if roll.due else "Dice and luck can join until it is confirmed."
+    return Prompt(title, typing, note, card_of(state, roll), action_preview.of_roll(state, roll).check, roll)
 
 
 def as_typed(prompt: Prompt, foreseen: Foresight, roll: OpenRoll) -> Prompt:
     """`roll` is the one that the line would open or complete."""
     state = foreseen.state
     if foreseen.app_rolls:
+        shown = replace(roll, resistance=tuple(die for die in roll.resistance if not die.by_app))
         called = faces_of([die for die in roll.dice if not die.by_app])
         dice = called or tuple(Face(die.sides, label=die.label) for die in roll.dice)
-        return prompt._replace(card=Result("", dice, verdict=f"The app rolls {foreseen.app_rolls}."))
+        return prompt._replace(card=Result("", dice, verdict=f"The app rolls {foreseen.app_rolls}."), roll=shown)
     card = card_of(state, roll)
     if outcome.read(state, roll).fumble and not roll.fumble_face:
         card = replace(card, verdict=f"{card.verdict}\nThe app rolls the fumble’s d8, unless it is typed too: f3.")
@@ -97,16 +107,22 @@ def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
 def for_damage(state: State, step: Damage) -> Prompt:
     attacker = state.members.get(step.attacker)
     source = f" from {attacker.name[:24]}" if attacker else f" from {step.cause}" if step.cause else ""
-    rings = len({hit.ring for hit in step.hits})
-    ways = "for all, a ring or each" if rings > 1 else "for all, or one each" if len(step.hits) > 1 else "dealt"
-    latest, note = state.own.latest, ""
-    if (
-        latest
-        and latest.scene == state.focus
-        and latest.roll.actor in (step.attacker, step.cause and step.hits[0].target)
-    ):
-        note = f"Rolled {outcome.read(state, latest.roll)}"
-    return Prompt(f"{step.hits[0].kind.capitalize()} damage{source}", f"Damage {ways}", note)
+    wanted = damage_rolls.awaited(step)
+    if len(wanted) < len(step.hits):
+        typing = f"Damage to {in_runs([state.members[hit.target].name for hit in wanted])}"
+    elif len({hit.ring for hit in wanted}) > 1:
+        typing = "Damage: one for all, one a ring, or one each"
+    else:
+        typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
+    roll = roll_behind(state, step)
+    note = f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else ""
+    return Prompt(f"{step.hits[0].kind.capitalize()} damage{source}", typing, note)
+
+
+def roll_behind(state: State, step: Damage) -> OpenRoll | None:
+    latest = state.own.latest
+    dealer = step.hits[0].target if step.cause else step.attacker
+    return latest.roll if latest and latest.scene == state.focus and latest.roll.actor == dealer else None
 
 
 def for_question(state: State, step: Bidding | FormOffer) -> Prompt:

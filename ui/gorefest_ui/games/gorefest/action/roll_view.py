@@ -3,22 +3,23 @@
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.called_dice import rehearse
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table
 from gorefest_desktop.games.gorefest.resolution import action_table, open_rolls
 from gorefest_desktop.games.gorefest.resolution.chances import Check
-from gorefest_desktop.games.gorefest.resolution.roll_card import faces_of
+from gorefest_desktop.games.gorefest.resolution.roll_card import card_of, faces_of
+from gorefest_ui.desk.dialogs import NumberDialog
 from gorefest_ui.games.common.result_card import ResultCard
 from gorefest_ui.games.gorefest.action.column_strip import ColumnStrip
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.kit import boxed, column, label, row
-from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.rule_table import RuleTable
-
-_MOST_FACES = 20
 
 
 class RollView(GorePanel):
@@ -28,7 +29,7 @@ class RollView(GorePanel):
         self._resistance = boxed(row(label("Resisted", "muted"), self.resisting))
         self.card = ResultCard(self._resistance)
         for tray in (self.card.tray, self.resisting):
-            tray.clicked.connect(partial(self._offer_faces, tray is self.resisting))
+            tray.clicked.connect(partial(self._ask_face, tray is self.resisting))
         self._open: OpenRoll | None = None
         self.strip = ColumnStrip(resolution_table())
         self.strip.setChecked(desk.stage.preferences.text("resolution_table") == "shown")
@@ -65,15 +66,14 @@ class RollView(GorePanel):
             self.table.pick(*self.strip.picked)
             self.table.setVisible(wanted)
 
-    def _offer_faces(self, resisting: bool, index: int) -> None:
+    def _ask_face(self, resisting: bool, index: int) -> None:
+        def change(face: int) -> Call[GoreMove]:
+            return Call(open_rolls.set_face, index, face, resisting=resisting)
+
+        def read(face: int) -> str:
+            after = rehearse(self.desk.game, self.desk.state, change(face)).state
+            return card_of(after, waiting.expect(after, OpenRoll)).figure if after else ""
+
         dice = () if self._open is None else self._open.resistance if resisting else self._open.dice
         if index < len(dice):
-            offers = [
-                Offer(
-                    str(face),
-                    self.desk.deferred(open_rolls.set_face, index, face, resisting=resisting),
-                    on=face == dice[index].face,
-                )
-                for face in range(1, min(dice[index].sides, _MOST_FACES) + 1)
-            ]
-            pop_up(self, offers)
+            NumberDialog(self.desk, f"What the d{dice[index].sides} shows", dice[index].face, change, read).open()

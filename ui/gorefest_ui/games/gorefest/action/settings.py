@@ -55,8 +55,8 @@ _TARGET_COUNTS = (*range(1, 11), 12, 15, 20)
 
 
 class Settings:
-    def __init__(self, desk: GoreDesk, draft: Draft, person: GoreMember) -> None:
-        self._desk, self._draft, self._person, self._plan = desk, draft, person, draft.plan
+    def __init__(self, desk: GoreDesk, draft: Draft, person: GoreMember, plan: Plan) -> None:
+        self._desk, self._draft, self._person, self._plan = desk, draft, person, plan
 
     def offers(self, targets: int) -> dict[Chip, Offer]:
         """Only those that apply. `targets` is the number declared, which the line may have changed."""

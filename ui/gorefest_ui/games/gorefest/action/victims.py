@@ -9,14 +9,15 @@ from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QListView, QSizePolicy
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.gorefest.actions import hit_preview
 from gorefest_desktop.games.gorefest.actions.hit_preview import Fate
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.damage.bounty_table import prices
-from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.damage.damage_rolls import awaited, damage_dice
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
-from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES, DiceSum
+from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.kit import column, label
 from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text, varied
@@ -114,13 +115,20 @@ class Victims(GorePanel):
         return [row for hits in self.lists for row in hits.rows]
 
     def show_damage(self, state: State, step: Damage, app_rolls: str = "") -> None:
-        """With `app_rolls`, what `state` holds as the app's amounts are only stand-ins."""
+        """With `app_rolls`, the app's amounts that are new in `state` are only stand-ins."""
         fates = {} if step.is_due else hit_preview.fates(self.desk.game, state)
+        now = waiting.top(self.desk.state)
+        settled = set(now.hits) - set(awaited(now)) if isinstance(now, Damage) else set()
+        unknown = {hit for hit in step.hits if app_rolls and hit.source == "app"} - settled
         for ring, (heading, hits) in enumerate(zip(self.headings, self.lists, strict=True)):
             throw = damage_dice(state.own.house, step.hits[0].kind, step.blast or "small", ring)
             rows = [
                 _row(
-                    state, step, hit, None if app_rolls and hit.source == "app" else fates.get(hit.target), throw
+                    state,
+                    step,
+                    hit,
+                    fates.get(hit.target),
+                    str(throw) if hit.source == "due" else "?" * (hit in unknown),
                 )._replace(chosen=hit.target in self.desk.selection)
                 for hit in step.hits
                 if hit.ring == ring
@@ -138,10 +146,11 @@ class Victims(GorePanel):
         self.desk.select(others if target in selection and (adding or len(selection) == 1) else [*others, target])
 
 
-def _row(state: State, step: Damage, hit: Hit, fate: Fate | None, throw: DiceSum) -> HitRow:
+def _row(state: State, step: Damage, hit: Hit, fate: Fate | None, unrolled: str) -> HitRow:
+    """`unrolled` stands in for an amount that is not known yet."""
     person = state.members[hit.target]
     reduce, negate = prices(person, hit.kind, step.surcharge)
-    known = hit.source == "table" or fate is not None
+    known = not unrolled
     facts = [f"has {person.stats.sp} SP"]
     if reduce is not None and (not known or bounties.helps(person, hit, "reduce")):
         facts.append(
@@ -150,9 +159,11 @@ def _row(state: State, step: Damage, hit: Hit, fate: Fate | None, throw: DiceSum
             else f"reduce for {reduce}"
         )
     facts.append("cannot pay" if negate is None else f"negate for {negate}")
-    if fate is None:
-        amount = str(throw) if hit.source == "due" else str(hit.amount) if known else "?"
-        return HitRow(hit.target, amount, person.name, f"{person.stats.hp} HP", " · ".join(facts))
+    if fate is None or unrolled:
+        by_app = known and hit.source == "app"
+        return HitRow(
+            hit.target, unrolled or str(hit.amount), person.name, f"{person.stats.hp} HP", " · ".join(facts), by_app
+        )
     after = fate.after
     falls = not after.stats.hp or after.status != person.status
     answer = "" if fate.answer == "take" else f"{fate.answer}s: "

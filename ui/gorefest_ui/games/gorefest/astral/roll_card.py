@@ -3,10 +3,11 @@
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.options import ACCEPT
-from gorefest_desktop.dice.line import read_numbers
-from gorefest_desktop.games.gorefest.actions import rolling
+from gorefest_desktop.campaign.options import ACCEPT, Call
+from gorefest_desktop.dice.line import as_faces, read_line
+from gorefest_desktop.games.gorefest.actions import the_line
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
+from gorefest_desktop.games.gorefest.actions.the_line import Declared
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
@@ -38,12 +39,15 @@ class RollCard(GorePanel):
         """A roll that can deal damage goes on to the Action panel."""
         if not is_simple(plan):
             self.desk.stage.reveal("action")
-        self.real_dice.do(rolling.open_roll, person.id, plan, targets.aim(self.desk.state, person, self.desk.selection))
+        declared = Declared(person.id, plan, targets.aim(self.desk.state, person, self.desk.selection))
+        self.real_dice.spend(lambda: Call(the_line.stage, self.real_dice.typed, declared))
 
     def _read(self, text: str) -> Said:
         if self.isVisible():
             return rehearsed(self.desk, self.real_dice.as_dice(open_rolls.retake_first_die))
-        return Said(f"Now click the roll that shows {listed([str(face) for face in read_numbers(text)])}.")
+        line = read_line(text)
+        ours, theirs = (listed([str(face) for face in as_faces(side)]) for side in line)
+        return Said(f"Now click the roll that shows {ours}{f', against {theirs}' if theirs else ''}.")
 
     def _correct_die(self) -> None:
         if self.isVisible() and self.real_dice.text().strip():

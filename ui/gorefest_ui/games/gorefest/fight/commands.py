@@ -72,10 +72,14 @@ def _panel(desk: GoreDesk) -> GoreActionPanel:
 
 
 def _choosing(option_ids: Sequence[str], otherwise: str) -> Callable[[GoreDesk], None]:
-    """Through the Action panel if that is in front, since something may be typed there."""
+    """It brings the Action panel forward only if something is typed there."""
 
     def choose(desk: GoreDesk) -> None:
-        option = None if desk.stage.in_view("action") else next(filter(None, map(desk.option, option_ids)), None)
+        panel = desk.stage.panel("action")
+        typed = isinstance(panel, GoreActionPanel) and panel.real_dice.typed
+        option = (
+            None if typed or desk.stage.in_view("action") else next(filter(None, map(desk.option, option_ids)), None)
+        )
         if option:
             desk.do(option.call)
         else:
