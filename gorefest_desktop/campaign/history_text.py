@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from itertools import takewhile
 
 from gorefest_desktop.campaign.events import Shown, Stamp
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.state import Member, S
 
 _MOST_PEOPLE = 4
+_NEAR = 20  # lines between a damage roll and its last hit
 _LONGEST_STEP = 200  # lines to look back over
 _DAY, _FAR_OFF = 86_400, 2**32  # a clock outside these cannot be shown on every system
 
@@ -51,7 +53,7 @@ def stamp_at(lines: Sequence[LogLine], number: int) -> Stamp | None:
 def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
     """By a line's events, or else by name, which is all that a roll's line or one from format 1 has."""
     ids = {person.id for person in people}
-    named = re.compile("|".join(rf"(?<!\w){re.escape(person.name)}(?! ?\d|\w)" for person in people) or "(?!)")
+    named = _naming(person.name for person in people)
 
     def concerns(line: LogLine) -> bool:
         involved = {
@@ -60,6 +62,28 @@ def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
         return not ids.isdisjoint(involved) or (not involved and named.search(line.text) is not None)
 
     return concerns
+
+
+def threads_meant(lines: Sequence[LogLine], number: int) -> list[str]:
+    """A line's own. One that only tells of a hit, such as its damage roll or the death, means that hit."""
+    line = lines[number]
+    if own := [event.thread for event in line.events if event.thread and event.kind != "roll"]:
+        return list(dict.fromkeys(own))
+    if line.kind not in ("roll", "harm", "warning"):
+        return []
+    near = lines[number + 1 : number + _NEAR] if line.kind == "roll" else lines[max(0, number - 2) : number][::-1]
+    found: dict[str, str] = {}
+    for each in takewhile(lambda other: other.kind not in ("turn", "heading"), near):
+        for event in each.events:
+            name = event.shown[0].name if event.shown else ""
+            if event.kind == "hit" and name and _naming([name]).search(line.text):
+                found.setdefault(name, event.thread)
+    return list(found.values())
+
+
+def _naming(names: Iterable[str]) -> re.Pattern[str]:
+    """ "Goon 1" is not in "Goon 12", nor "Goon" in "Goon 1"."""
+    return re.compile("|".join(rf"(?<!\w){re.escape(name)}(?! ?\d|\w)" for name in names) or "(?!)")
 
 
 def _place(stamp: Stamp) -> tuple[str, ...]:

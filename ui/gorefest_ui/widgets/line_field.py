@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import label, set_role
-from gorefest_ui.widgets.painting import draw_text
+from gorefest_ui.widgets.painting import draw_text, varied
 
 Tone = Literal["plain", "muted", "warning", "error"]
 
@@ -77,7 +77,7 @@ class LineField(QLineEdit):
         super().paintEvent(event)
         if self.property("role") == "line" and not self.text():
             with QPainter(self) as painter:
-                painter.setFont(QApplication.font())
+                painter.setFont(varied(QApplication.font()))
                 draw_text(painter, self.rect().adjusted(13, 0, -6, 0), self.placeholderText(), colours().muted)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

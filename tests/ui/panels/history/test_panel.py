@@ -81,3 +81,9 @@ def test_lines_from_before_events_were_recorded_read_as_they_did_and_offer_no_co
     assert shown(gm) == ["Turn: Ann (5)", "Bob takes <b>7</b> lethal"]
     gm.click_history("Bob takes")
     assert [entry[:14] for entry in gm.menu_entries()] == ["Rewind to here"]
+
+
+@pytest.mark.parametrize("line", ["11 lethal to Meatpacker 3", "Meatpacker 3 is dead"])
+def test_the_damage_roll_and_the_death_lead_to_the_same_hit(gm, line):
+    gm.click_history(line)
+    assert gm.menu_entries()[0] == "Take back — Meatpacker 3: HP 0 → 10, standing"

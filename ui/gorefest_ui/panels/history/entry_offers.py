@@ -5,6 +5,7 @@ from typing import Any
 
 from gorefest_desktop.campaign.corrections import Correction, correct, foresee, thread_now
 from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.history_text import threads_meant
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.errors import Refusal, RuleRefusal
@@ -18,8 +19,7 @@ _MOST_EVENTS = 6
 
 
 def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
-    line = desk.history.log.lines[number]
-    threads = [*dict.fromkeys(event.thread for event in line.events if event.thread)][:_MOST_EVENTS]
+    threads = threads_meant(desk.history.log.lines[: desk.state.log_length], number)[:_MOST_EVENTS]
     menus = [(fixes.title, fixes.offers) for each in threads if (fixes := _Fixes(desk, each)).lead]
     offers = menus[0][1]() if len(menus) == 1 else [Offer(title, choices=listing) for title, listing in menus]
     return [*offers, _rewind_offer(desk, number)]

@@ -230,7 +230,7 @@ def _formats() -> dict[str, QTextCharFormat]:
         each.setFontWeight(QFont.Weight.Bold if look in ("heading", "turn", "place", "values") else QFont.Weight.Normal)
     formats["mark"].setFontItalic(True)
     formats["corrected"].setFontStrikeOut(True)
+    formats["turn"].setBackground(colour.raised)
     for look in ("place", "heading"):
         formats[look].setFontCapitalization(QFont.Capitalization.SmallCaps)
-    formats["turn"].setFontUnderline(True)
     return formats
