@@ -19,7 +19,7 @@ _MOST_EVENTS = 6
 
 
 def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
-    threads = threads_meant(desk.history.log.lines[: desk.state.log_length], number)[:_MOST_EVENTS]
+    threads = threads_meant(desk.history.log.lines[: desk.history.log.length], number)[:_MOST_EVENTS]
     menus = [(fixes.title, fixes.offers) for each in threads if (fixes := _Fixes(desk, each)).lead]
     offers = menus[0][1]() if len(menus) == 1 else [Offer(title, choices=listing) for title, listing in menus]
     return [*offers, _rewind_offer(desk, number)]
@@ -40,7 +40,7 @@ class _Fixes:
 
     def __init__(self, desk: AnyDesk, thread: str) -> None:
         self._desk, self._thread, self._corrector = desk, thread, desk.game.corrector()
-        events, self._taken_back = thread_now(desk.history.log.lines[: desk.state.log_length], thread)
+        events, self._taken_back = thread_now(desk.history.log.lines[: desk.history.log.length], thread)
         self.lead = next((event for event in events if event.leads), None)
         person = desk.state.members.get(self.lead.member) if self.lead else None
         self.title = (
