@@ -7,3 +7,11 @@ class Refusal(ValueError):
 
 class RuleRefusal(Refusal):
     """A refusal that comes from a game rule, so the GM may override it."""
+
+
+class Shortfall(RuleRefusal):
+    """Someone cannot meet a price. The game may know who could help."""
+
+    def __init__(self, reason: str, member: str = "", amount: int = 0) -> None:
+        super().__init__(reason)
+        self.member, self.amount = member, amount

@@ -23,10 +23,12 @@ def checked_name(name: str) -> str:
 
 
 def told_apart(names: Sequence[str], taken: Sequence[str]) -> list[str]:
-    """Number `names` on from those `taken`, wherever they share a stem."""
+    """Where one of `names` is taken, all that share its stem are numbered on from the highest."""
     highest: dict[str, int] = {}
+    clashing = {split_number(name)[0] for name in set(names).intersection(taken)}
     for stem, number in map(split_number, taken):
-        highest[stem] = max(highest.get(stem, 1), number)
+        if stem in clashing:
+            highest[stem] = max(highest.get(stem, 1), number)
     renamed = []
     for name in names:
         stem, _ = split_number(name)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,11 +22,15 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 def changes_between(before: Mapping[str, Member[S]], after: Mapping[str, Member[S]]) -> list[Change]:
-    found: list[Change] = []
-    if before is not after:
-        for member_id, member in after.items():
-            if (old := before.get(member_id)) is not member:
-                found += (Change(member_id, path, as_json(a), as_json(b)) for path, a, b in differences(old, member))
+    # A changed table keeps its order, so members that are the same object in the same place are passed over at C speed.
+    suspects = list(compress(after, map(is_not, chain(before.values(), repeat(None)), after.values())))
+    found = [
+        Change(key, path, as_json(old), as_json(new))
+        for key in suspects
+        if before.get(key) is not after[key]
+        for path, old, new in differences(before.get(key), after[key])
+    ]
+    if suspects != [key for key in suspects if key in before] or len(before) != len(after):
         found += (Change(gone, "", as_json(before[gone]), None) for gone in sorted(before.keys() - after.keys()))
     return found
 

@@ -6,8 +6,9 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Condition, Expiry, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import listed
+from gorefest_desktop.wording import counted, listed
 
+MAX_ROUNDS = 999
 EXPIRY_TEXT: dict[Expiry, str] = {
     "never": "until removed",
     "turn": "until this turn ends",
@@ -17,6 +18,10 @@ EXPIRY_TEXT: dict[Expiry, str] = {
 }
 
 
+def lasting(condition: Condition) -> str:
+    return f"for {counted(condition.rounds, 'round')}" if condition.rounds else EXPIRY_TEXT[condition.expiry]
+
+
 def has_condition(member: Member[S], tag: str) -> bool:
     return any(condition.tag == tag for condition in member.conditions)
 
@@ -24,11 +29,14 @@ def has_condition(member: Member[S], tag: str) -> bool:
 def add_condition(move: Move[S, X, W], member_ids: Sequence[str], condition: Condition) -> None:
     if not condition.text.strip():
         raise Refusal("Type the condition first.")
+    if not 0 <= condition.rounds <= MAX_ROUNDS:
+        raise Refusal(f"A condition can last from 1 to {MAX_ROUNDS} rounds.")
     members = [move.member(member_id) for member_id in member_ids]
+    condition = condition if condition.expiry == "never" else replace(condition, scene=move.state.focus)
     for member in members:
         others = tuple(each for each in member.conditions if each.text != condition.text)
         move.put_member(replace(move.member(member.id), conditions=(*others, condition)))
-    move.say(f"{listed([member.name for member in members])}: {condition.text}, {EXPIRY_TEXT[condition.expiry]}")
+    move.say(f"{listed([member.name for member in members])}: {condition.text}, {lasting(condition)}")
 
 
 def remove_condition(move: Move[S, X, W], member_ids: Iterable[str], text: str) -> None:
@@ -42,12 +50,31 @@ def remove_condition(move: Move[S, X, W], member_ids: Iterable[str], text: str) 
         move.say(f"{text} ends for {listed(names)}")
 
 
-def expire(move: Move[S, X, W], expiries: tuple[Expiry, ...], combatant_ids: Collection[str]) -> None:
+def clear_tag(move: Move[S, X, W], member_id: str, tag: str) -> None:
+    """End any condition that a rule set under this tag."""
+    for condition in move.member(member_id).conditions:
+        if condition.tag == tag:
+            remove_condition(move, [member_id], condition.text)
+
+
+def expire(
+    move: Move[S, X, W], expiries: tuple[Expiry, ...], combatant_ids: Collection[str], *, counting: bool = False
+) -> None:
+    """Those that go by the scene in focus. With `counting`, one that has rounds to run only loses one of them."""
+    state = move.state
     ending: dict[str, list[str]] = {}
-    for member in move.state.members.values():
-        if member.conditions and member.group in combatant_ids:
-            for condition in member.conditions:
-                if condition.expiry in expiries:
-                    ending.setdefault(condition.text, []).append(member.id)
+    for member in state.members.values():
+        for condition in member.conditions:
+            if condition.expiry not in expiries:
+                continue
+            # A scene's turns, rounds and end reach even someone who has walked out of it.
+            by_scene = condition.scene in state.scenes and expiries != ("own-turn",)
+            ours = condition.scene == state.focus if by_scene else member.group in combatant_ids
+            if ours and counting and condition.rounds > 1:
+                shorter = replace(condition, rounds=condition.rounds - 1)
+                held = tuple(shorter if each is condition else each for each in move.member(member.id).conditions)
+                move.put_member(replace(move.member(member.id), conditions=held))
+            elif ours:
+                ending.setdefault(condition.text, []).append(member.id)
     for text, member_ids in ending.items():
         remove_condition(move, member_ids, text)

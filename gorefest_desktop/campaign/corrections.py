@@ -7,12 +7,14 @@ again by the rules, with no dice, so that a later hit, a capped heal or a death 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
+
+import msgspec
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.called_dice import rehearse
 from gorefest_desktop.campaign.changes import Change, field_name, value_at, with_value
-from gorefest_desktop.campaign.events import DROPPED, Event
+from gorefest_desktop.campaign.events import DROPPED, RESTORED, Event
 from gorefest_desktop.campaign.history_text import values_text
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.members import drop
@@ -32,11 +34,22 @@ class Corrector(ABC, Generic[S, X, W]):
     def replay(self, move: Move[S, X, W], event: Event) -> None:
         """Do to its member what the event did. Only what becomes of members is kept."""
 
-    def resized(self, events: Sequence[Event], amount: int) -> Sequence[Event]:
+    def amount_means(self, lead: Event) -> str:
+        """What the GM would type for it. Empty where it has none."""
+        return "the amount"
+
+    def answers(self, lead: Event) -> Mapping[str, str]:
+        """The other ways in which it could have been answered, with their labels."""
+        return {}
+
+    def resized(self, move: Move[S, X, W], events: Sequence[Event], amount: int) -> Sequence[Event]:
+        """Here and below, `move` has people as they were at the time."""
         return [replace(event, amount=amount) if event.leads else event for event in events]
 
+    def answered(self, move: Move[S, X, W], events: Sequence[Event], answer: str) -> Sequence[Event]:
+        return events
+
     def redirected(self, move: Move[S, X, W], events: Sequence[Event], member_id: str) -> Sequence[Event]:
-        """`move` has the new member as they were at the time."""
         return [replace(lead_of(events), member=member_id)]
 
     def corrected(self, move: Move[S, X, W], old: Sequence[Event], new: Sequence[Event]) -> None:
@@ -45,11 +58,12 @@ class Corrector(ABC, Generic[S, X, W]):
 
 
 class Correction(NamedTuple):
-    """With neither a member nor an amount, the event is taken back."""
+    """With nothing but a thread, its event is taken back."""
 
     thread: str
     member: str = ""
     amount: int | None = None
+    answer: str = ""
 
 
 class _Past(NamedTuple):
@@ -63,7 +77,7 @@ def lead_of(events: Sequence[Event]) -> Event:
 
 def thread_now(lines: Sequence[LogLine], thread: str) -> tuple[Sequence[Event], bool]:
     """What a thread consists of after any corrections, and whether it is taken back."""
-    events = [each.event for each in _since(lines, _start(thread)) if each.event.thread == thread]
+    events = [each.event for each in _since(lines, began_at(thread)) if each.event.thread == thread]
     now: list[Event] = []
     taken_back = False
     for event in events:
@@ -76,43 +90,60 @@ def thread_now(lines: Sequence[LogLine], thread: str) -> tuple[Sequence[Event], 
 
 def correct(move: Move[S, X, W], corrector: Corrector[S, X, W], log: Sequence[LogLine], correction: Correction) -> None:
     """`log` may run on into lines that were undone."""
-    lines = log[: move.state.log_length]
-    old, taken_back = thread_now(lines, correction.thread)
+    lines, thread = log[: move.state.log_length], correction.thread
+    old, taken_back = thread_now(lines, thread)
     if not any(event.leads for event in old):
         raise Refusal("That is no longer in the history.")
     lead = lead_of(old)
     member = correction.member or lead.member
-    if correction.amount is not None and lead.how == DROPPED:
+    if correction.amount is not None and not amount_means(corrector, lead):
         raise Refusal("They were simply taken out, so there is no amount to change.")
-    for member_id in (member,) if taken_back else (lead.member, member):
-        if member_id not in move.state.members:
-            raise Refusal("They are no longer in the campaign, so this cannot be corrected.")
+    if any(each not in move.state.members for each in ((member,) if taken_back else (lead.member, member))):
+        raise Refusal("They are no longer in the campaign, so this cannot be corrected.")
 
     def instead(then: Move[S, X, W]) -> Sequence[Event]:
+        if member not in then.state.members:
+            raise Refusal(f"{move.member(member).name} was not there at the time.")
+        then.put_member(replace(then.member(member), group=move.member(member).group))
+        then.dice, then.override = move.dice, move.override
         if correction.amount is not None:
-            return corrector.resized(old, correction.amount)
+            return corrector.resized(then, old, correction.amount)
+        if correction.answer:
+            return corrector.answered(then, old, correction.answer)
         if member != lead.member:
-            then.dice = move.dice
             return corrector.redirected(then, old, member)
         return old if correction.member else ()
 
-    members, new = _replayed(move, corrector, lines, correction.thread, instead, {lead.member, member})
+    members, new = _replayed(move, corrector, lines, thread, instead, {lead.member, member})
     before = move.state
-    verb = "Taken back" if not new else "Corrected" if not taken_back else "Put back"
-    to = f" (now {lead_of(new).amount})" if correction.amount is not None else ""
-    to = f" (now {move.member(member).name})" if member != lead.member else to
-    text = next(
-        line.text
-        for line in lines[_start(correction.thread) :]
-        if any(_leads(each, correction.thread) for each in line.events)
-    )
+    first = [
+        each
+        for each in _since(lines, began_at(thread))
+        if each.event.thread == thread and each.event.kind != "correction"
+    ]
+    as_it_was = new == tuple(_bare(each.event, thread) for each in first)
+    text = lines[next(each.line for each in first if each.event.leads)].text
     move.label = f"the correction of “{text[:60]}”"
-    event = Event("correction", lead.member, thread=correction.thread, instead=new)
+    event = Event("correction", lead.member, how=RESTORED * as_it_was, thread=thread, instead=new)
     with move.recorder.happening(event, says=True) if move.recorder else nullcontext():
-        move.say(f"{verb}: {text}{to}")
+        move.say(f"{_what_is_done(before, corrector, lead, correction)}: “{text}”")
         move.put_members(members)
     corrector.corrected(move, () if taken_back else old, new)
     _back_in_the_fight(move, before)
+
+
+def amount_means(corrector: Corrector[S, X, W], lead: Event) -> str:
+    return "" if lead.how == DROPPED else corrector.amount_means(lead)
+
+
+def _what_is_done(state: Campaign[S, X, W], corrector: Corrector[S, X, W], lead: Event, correction: Correction) -> str:
+    if correction.amount is not None:
+        return f"Changed from {lead.amount} to {correction.amount}"
+    if correction.answer:
+        return f"Changed to {corrector.answers(lead)[correction.answer]}"
+    if correction.member in ("", lead.member):
+        return "Put back" if correction.member else f"Taken back from {state.members[lead.member].name}"
+    return f"Moved to {state.members[correction.member].name}"
 
 
 def foresee(
@@ -121,23 +152,19 @@ def foresee(
     corrector: Corrector[S, X, W],
     log: Sequence[LogLine],
     correction: Correction,
+    but_for: str = "",
 ) -> str:
-    """What would change. Whatever is in the way is raised."""
+    """What would change, `but_for` one member. Whatever is in the way is raised."""
     trial = rehearse(rules, state, Call(correct, corrector, log, correction), override=False)
     if trial.state is None:
         return f"The app rolls {trial.app_rolls} first"
-    changed = [key for key, member in trial.state.members.items() if member is not state.members.get(key)]
-    return (
-        values_text(shown_between(rules.values, state.members, trial.state.members, changed))
-        or "Nobody’s values change"
-    )
+    after = trial.state.members
+    changed = [key for key, member in after.items() if member is not state.members.get(key) and key != but_for]
+    known = state.members[correction.member].name if but_for else ""
+    return values_text(shown_between(rules.values, state.members, after, changed), known) or "No value changes"
 
 
-def _leads(event: Event, thread: str) -> bool:
-    return event.leads and event.thread == thread
-
-
-def _start(thread: str) -> int:
+def began_at(thread: str) -> int:
     """A thread is named after the line at which its first step began."""
     return int(thread.partition(".")[0])
 
@@ -155,53 +182,68 @@ def _replayed(
     people: set[str],
 ) -> tuple[list[Member[S]], tuple[Event, ...]]:
     """Everyone who comes out differently, and what the thread now consists of."""
-    past = _involving(lines, thread, people)
-    amended = {each.event.thread: each.event.instead for each in past if each.event.kind == "correction"}
-    recorded = dict(move.state.members)  # kept as the log has them at each point
+    now, past = move.state.members, _involving(lines, thread, people)
+    amended = {each.event.thread: each for each in past if each.event.kind == "correction"}
+    overridden_to = max((each.line for each in amended.values() if each.event.forced), default=-1)
+    kind = cast(Any, Member)[type(next(iter(now.values())).stats)]
+    recorded = dict(now)  # kept as the log has them at each point
     for each in reversed(past):
-        _apply(recorded, reversed(each.event.changes), lambda change: change.before)
+        _apply(recorded, [Change(c.member, c.path, c.after, c.before) for c in reversed(each.event.changes)], kind)
     then = Move(move.rules, replace(move.state, members=dict(recorded)), RandomDice(0))
     new: tuple[Event, ...] = ()
-    corrected_at = {each.event.thread: each.line for each in past if each.event.kind == "correction"}
     for number, event in past:
-        replaced = event.thread == thread or number < corrected_at.get(event.thread, -1)
+        replaced = event.thread == thread or (event.thread in amended and number < amended[event.thread].line)
         if event.kind != "correction" and (event.leads or not replaced):
             if event.thread == thread:
                 new = tuple(_bare(each, thread) for each in instead(then))
                 then.dice = RandomDice(0)
-            for step in new if event.thread == thread else amended[event.thread] if replaced else (event,):
+            for step in (
+                new if event.thread == thread else amended[event.thread].event.instead if replaced else (event,)
+            ):
+                then.override, then.lines = move.override or step.forced or number < overridden_to, []
                 try:
-                    _again(then, corrector, step, recorded if step is event else None, move.override)
+                    _again(then, corrector, step, recorded if step is event else None, kind)
                 except Refusal as refusal:
+                    if event.thread == thread:
+                        raise
                     raise type(refusal)(f"“{lines[number].text[:80]}” is in the way. {refusal}") from None
-        _apply(recorded, event.changes, lambda change: change.after)
-    now = move.state.members
-    return [each for key, each in then.state.members.items() if each is not now[key] and each != now[key]], new
+                for line in then.lines if move.override and not step.forced and number >= overridden_to else ():
+                    if line.kind == "override":
+                        move.say(line.text, "override")
+        _apply(recorded, event.changes, kind)
+    after = then.state.members
+    return [
+        after[key] for key, each in now.items() if key in after and after[key] is not each and after[key] != each
+    ], new
 
 
 def _involving(lines: Sequence[LogLine], thread: str, people: set[str]) -> list[_Past]:
     """The events to do again: all that touch these people or anyone tied to them, back to the earliest corrected."""
-    start, threads = _start(thread), {thread}
+    start, threads = began_at(thread), {thread}
     while True:
         known, found = (start, len(people), len(threads)), []
         for each in _since(lines, start):
             event = each.event
             touched = {event.member, *(c.member for c in event.changes), *(e.member for e in event.instead)}
-            if event.kind != "roll" and (event.thread in threads or not people.isdisjoint(touched)):
+            if event.kind not in ("roll", "death") and (event.thread in threads or not people.isdisjoint(touched)):
                 found.append(each)
                 people |= touched
                 if event.kind == "correction":
                     threads.add(event.thread)
-                    start = min(start, _start(event.thread))
+                    start = min(start, began_at(event.thread))
         if known == (start, len(people), len(threads)):
             return found
 
 
-def _apply(members: dict[str, Member[S]], changes: Iterable[Change], value: Callable[[Change], Any]) -> None:
-    """Someone who arrived later is there all along, as they arrived."""
+def _apply(members: dict[str, Member[S]], changes: Iterable[Change], kind: type[Member[S]]) -> None:
+    """Groups stay as they are now, since those of the time may have been merged away."""
     for change in changes:
-        if change.path and change.member in members:
-            members[change.member] = with_value(members[change.member], change.path, value(change))
+        if not change.path and change.after is None:
+            members.pop(change.member, None)
+        elif not change.path:
+            members[change.member] = msgspec.convert(change.after, kind)
+        elif change.member in members and change.path != "group":
+            members[change.member] = with_value(members[change.member], change.path, change.after)
 
 
 def _again(
@@ -209,29 +251,29 @@ def _again(
     corrector: Corrector[S, X, W],
     event: Event,
     recorded: Mapping[str, Member[S]] | None,
-    override: bool,
+    kind: type[Member[S]],
 ) -> None:
     members = then.state.members
-    if event.member not in members:
-        return
     touched = {event.member, *(change.member for change in event.changes)} & members.keys()
-    unaffected = recorded is not None and all(members[each] == recorded[each] for each in touched)
-    if event.kind != "change" and not unaffected:
-        then.override = override or event.forced
-        if event.how == DROPPED:
-            drop(then, [event.member])
-        else:
-            corrector.replay(then, event)
-        return
-    for change in event.changes:
-        if change.path and change.member in members:
-            person = then.member(change.member)
-            if value_at(person, change.path) not in (change.before, change.after):
-                then.override = override
-                then.forbid(
-                    f"It set {person.name}’s {field_name(change.path)}, which would have been different by then."
-                )
-            then.put_member(with_value(person, change.path, change.after))
+    unaffected = recorded is not None and all(members[each] == recorded.get(each) for each in touched)
+    if event.kind == "change" or unaffected:
+        for change in event.changes:
+            if change.path not in ("", "group") and change.member in members:
+                _require_unchanged(then, members[change.member], change)
+        if event.changes:
+            changed = dict(members)
+            _apply(changed, event.changes, kind)
+            then.state = replace(then.state, members=changed)
+    elif event.member in members and event.how == DROPPED:
+        drop(then, [event.member])
+    elif event.member in members:
+        corrector.replay(then, event)
+
+
+def _require_unchanged(then: Move[S, X, W], person: Member[S], change: Change) -> None:
+    value = value_at(person, change.path)
+    if value != change.before and (value != change.after or type(value) is int):
+        then.forbid(f"It set {person.name}’s {field_name(change.path)}, which would have been different by then.")
 
 
 def _bare(event: Event, thread: str) -> Event:

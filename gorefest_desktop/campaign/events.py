@@ -6,8 +6,11 @@ from msgspec import Struct
 
 from gorefest_desktop.campaign.changes import Change
 
-# A "change" is anything else that befell someone, known only by its fields.
-EventKind = Literal["hit", "heal", "spend", "gain", "award", "drain", "form", "roll", "change", "correction"]
+# A "reset" puts a value in place whatever it was, as a refill does. A "change" is
+# anything else that befell someone, known only by its fields.
+EventKind = Literal[
+    "hit", "heal", "spend", "gain", "award", "drain", "form", "reset", "roll", "death", "change", "correction"
+]
 CORRECTABLE = ("hit", "heal", "spend", "gain", "award")
 
 
@@ -31,6 +34,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     thread: str = ""  # shared with all that followed from it, such as a bounty paid
     leads: bool = False  # it is the one that its thread followed from
     forced: bool = False  # by the GM's override
+    span: int = 0  # how many more lines tell of it, such as the death
     changes: tuple[Change, ...] = ()
     shown: tuple[Shown, ...] = ()
     instead: tuple["Event", ...] = ()  # of a correction: what its thread now consists of
@@ -53,3 +57,4 @@ class Stamp(Struct, frozen=True, array_like=True):
 
 
 DROPPED = "dropped"  # the `how` of a hit that simply takes someone out
+RESTORED = "restored"  # the `how` of a correction that leaves its thread as it first was

@@ -22,7 +22,7 @@ def values_text(shown: Iterable[Shown], known: str = "") -> str:
         spans[each.name, each.label] = (spans.get((each.name, each.label), (each.before,))[0], each.after)
     people: dict[str, list[str]] = {}
     for (name, label), (before, after) in spans.items():
-        if before != after:
+        if before != after and (label or not known.lower().rstrip(".").endswith(after)):
             people.setdefault(name, []).append(f"{label} {before} → {after}" if label else after)
     if len(people) == 1 and next(iter(people)) in known:
         return ", ".join(*people.values())
@@ -89,4 +89,4 @@ def _naming(names: Iterable[str]) -> re.Pattern[str]:
 def _place(stamp: Stamp) -> tuple[str, ...]:
     day = datetime.fromtimestamp(min(max(stamp.at, _DAY), _FAR_OFF)).astimezone().date().isoformat()
     session = f"Game session {stamp.session}" if stamp.session else day
-    return session, stamp.scene, f"Round {stamp.round}" if stamp.round else "", stamp.turn and f"{stamp.turn}’s turn"
+    return session, stamp.scene, f"Round {stamp.round}" if stamp.round else "", stamp.turn and f"Turn: {stamp.turn}"

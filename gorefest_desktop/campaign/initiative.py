@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.move import Move, Rules
-from gorefest_desktop.campaign.state import Campaign, S, W, X
+from gorefest_desktop.campaign.state import Campaign, S, Side, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
@@ -157,6 +157,62 @@ def set_count(move: Move[S, X, W], turn_id: str, count: int) -> None:
     if turn and turn.count != count:
         move.set_order(orders.with_count(order, turn_id, count))
         move.say(f"{turn_name(move.state, turn)} moves from count {turn.count} to {count}")
+        order = move.state.scene.order
+        place = [each.id for each in order.turns].index(turn_id)
+        overtaken = any(each in order.turns[:place] and each.id not in order.held for each in turns_to_come(move.state))
+        if turn_id == order.current and overtaken and _is_untouched(move):
+            move.set_order(orders.put_back(order))
+            finish_turn(move)
+
+
+def hold_turn(move: Move[S, X, W]) -> None:
+    """Put the current turn off. It comes when it is asked for, or else last in the round."""
+    order = move.state.scene.order
+    if not move.rules.holds_turns or order.current_turn is None:
+        raise Refusal("There is no turn to hold in this way.")
+    name = turn_name(move.state, order.current_turn)
+    if not _is_untouched(move):
+        raise Refusal(f"{name} has begun this turn, so it cannot be held.")
+    if all(turn.id in order.held for turn in turns_to_come(move.state)):
+        raise Refusal(f"Nobody is left for {name} to wait for in this round.")
+    move.rules.turn_ending(move)
+    move.say(f"{name} holds the turn")
+    move.set_order(orders.put_back(order, hold=True))
+    finish_turn(move)
+
+
+def take_held_turn(move: Move[S, X, W], turn_id: str) -> None:
+    """It goes before the current turn, or after it if that has been used."""
+    order = move.state.scene.order
+    turn = order.find(turn_id)
+    if turn is None or turn_id not in order.held or not can_act(move.state, turn):
+        raise Refusal("Nobody who can act is holding that turn.")
+    if order.interrupts:
+        raise Refusal("Finish the interrupt first, with Next turn.")
+    untouched = _is_untouched(move)
+    _end_turn(move)
+    scene = move.state.scene
+    order = orders.released(orders.put_back(scene.order) if untouched else scene.order, turn_id)
+    move.put_scene(replace(scene, order=order, just_fallen=frozenset(), acted=frozenset()))
+    move.say(f"Turn: {turn_name(move.state, turn)} (held)", "turn")
+    move.rules.turn_begins(move)
+
+
+def beaten_side(state: Campaign[S, X, W]) -> Side | None:
+    """In a fight that had two sides, the one with nobody left who can act."""
+    if state.scene.order.round:
+        foes, others = (
+            [each for each in state.in_scene() if (each.side == "foe") == wanted] for wanted in (True, False)
+        )
+        for groups in (others, foes) if foes and others else ():
+            if not any(state.standing(each.id) for each in groups):
+                return "foe" if groups is foes else "party"
+    return None
+
+
+def _is_untouched(move: Move[S, X, W]) -> bool:
+    scene = move.state.scene
+    return not (scene.order.interrupts or scene.waiting or move.rules.has_acted(move.state))
 
 
 def shift_turn(move: Move[S, X, W], turn_id: str, steps: int) -> None:
@@ -199,7 +255,7 @@ def _begin_round(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | None)
     """`typed` is None when the order stands."""
     scene = move.state.scene
     if scene.order.round:
-        expire(move, ("turn", "round"), scene.combatants)
+        expire(move, ("turn", "round"), scene.combatants, counting=True)
     move.put_scene(replace(move.state.scene, order=orders.next_round(scene.order), just_fallen=frozenset()))
     move.say(f"Round {scene.order.round + 1}", "heading")
     if typed is not None:

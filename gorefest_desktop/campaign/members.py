@@ -46,6 +46,7 @@ def add_character(move: Move[S, X, W], member: Member[S]) -> str:
     move.say(f"{combatant.name} joins the party")
     if not move.state.scene.kind:
         enter_scene(move, combatant.id)
+    move.rules.joined(move, combatant.members[0])
     return combatant.members[0]
 
 
@@ -164,6 +165,7 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
         members=without_keys(state.members, member_ids),
         combatants=without_keys(state.combatants, (combatant_id,)),
         party=tuple(each for each in state.party if each != combatant_id),
+        fates=without_keys(state.fates, member_ids),
         shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
     )
 

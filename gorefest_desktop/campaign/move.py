@@ -26,6 +26,7 @@ class Rules(ABC, Generic[S, X, W]):
 
     direction: Direction = "descending"
     simultaneous = False  # whether one who falls on a count still takes a turn on it
+    holds_turns = True  # False for a game with its own way of holding
 
     @abstractmethod
     def roll_turns(self, move: "Move[S, X, W]", combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
@@ -83,6 +84,14 @@ class Rules(ABC, Generic[S, X, W]):
     def session(self, state: Campaign[S, X, W]) -> int:
         """The number of the game session under way, in a game that counts them."""
         return 0
+
+    def has_acted(self, state: Campaign[S, X, W]) -> bool:
+        """Whether the current turn has been used, even in part."""
+        return bool(state.scene.acted)
+
+    def joined(self, move: "Move[S, X, W]", member_id: str) -> None:
+        """A new character has just been added to the party."""
+        return
 
     def describe_step(self, state: Campaign[S, X, W], step: W) -> str:
         return step.called
@@ -238,10 +247,10 @@ class Move(Generic[S, X, W]):
     def fell(self, member_id: str, status: Status = "dead") -> None:
         """Strike someone down. Where ties are simultaneous, they still act on the current count."""
         member = self.state.members[member_id]
-        if member.status == "standing" and self.rules.simultaneous:
-            for scene in self.state.scenes.values():
-                if scene.order.current and member.group in scene.combatants:
-                    self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
+        scene = self.state.scene
+        tie = self.rules.simultaneous and scene.order.current and not scene.order.interrupts  # an interrupt is no tie
+        if tie and member.status == "standing" and member.group in scene.combatants:
+            self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         self.set_status(member_id, status)
 
 
@@ -263,7 +272,7 @@ def perform(
     """The new state and what happened. `state` itself is never touched."""
     table = TableDice(dice)
     move = Move(rules, state, table, override)
-    move.recorder = Recorder(move) if record else None
+    move.recorder = Recorder(move, rules.values, rules.session) if record else None
     action(move)
     if move.recorder:
         move.recorder.finish()

@@ -59,6 +59,12 @@ def drop_option(label: str = "Drop this step", tip: str = "") -> Option[S, X, W]
     return Option(DROP, label, Call(waiting.drop), tip=tip)
 
 
+def in_turn(move: M, first: Callable[[M], object], then: Callable[[M], object]) -> None:
+    """Two actions as one step."""
+    first(move)
+    then(move)
+
+
 def find_option(
     options: Iterable[Option[S, X, W]], option_id: str, selection: Collection[str] = ()
 ) -> Option[S, X, W] | None:

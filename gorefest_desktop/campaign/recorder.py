@@ -4,24 +4,37 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
-from typing import TYPE_CHECKING, Generic
+from typing import Generic, Protocol
 
 from gorefest_desktop.campaign.changes import Change, changes_between
 from gorefest_desktop.campaign.events import Die, Event, Shown, Stamp
-from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.state import Member, S, W, X
+from gorefest_desktop.campaign.log import LineKind, LogLine
+from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.structs import replace
-
-if TYPE_CHECKING:
-    from gorefest_desktop.campaign.move import Move
 
 _MOST_DICE = 100  # to a line; generating a mob throws thousands
 
 
+class Watched(Protocol[S, X, W]):
+    """What is needed of a `Move`."""
+
+    state: Campaign[S, X, W]
+    lines: list[LogLine]
+    label: str
+    override: bool
+
+    def say(self, text: str, kind: LineKind = "note") -> None: ...
+
+
 class Recorder(Generic[S, X, W]):
-    def __init__(self, move: "Move[S, X, W]") -> None:
-        self._move = move
-        self._seen = move.state.members
+    def __init__(
+        self,
+        move: Watched[S, X, W],
+        values: Callable[[Member[S]], Mapping[str, str]],
+        session: Callable[[Campaign[S, X, W]], int],
+    ) -> None:
+        self._move, self._values, self._session = move, values, session
+        self._first = self._seen = move.state.members
         self._events: list[tuple[int, Event]] = []  # each with its line, in order
         self._place: tuple[int, str, int, str] | None = None
         self._thread = ""
@@ -57,9 +70,12 @@ class Recorder(Generic[S, X, W]):
         yield thread
         self._inside = False
         line = said if says else said - 1
+        span = max(0, len(move.lines) - 1 - line)
         leads = event.leads and not self._led
         self._led = self._led or (leads and bool(self._thread))
-        self._add(line, replace(event, thread=thread, leads=leads, forced=move.override), self._fresh_changes())
+        self._add(
+            line, replace(event, thread=thread, leads=leads, forced=move.override, span=span), self._fresh_changes()
+        )
         self._seen = move.state.members
 
     def written(self, line: LogLine, dice: Sequence[Die]) -> LogLine:
@@ -69,18 +85,35 @@ class Recorder(Generic[S, X, W]):
         order = state.scene.order
         turn = order.interrupts[-1] if order.interrupts else order.current_turn
         actor = turn and (state.members.get(turn.member) or state.combatants.get(turn.owner))
-        place = (self._move.rules.session(state), state.scene.title, order.round, actor.name if actor else "")
+        place = (self._session(state), state.scene.title, order.round, actor.name if actor else "")
         stamp = Stamp(int(time.time()), *place) if place != self._place else None
         self._place = place
         return replace(line, dice=tuple(dice[:_MOST_DICE]), stamp=stamp)
 
     def finish(self) -> None:
         move = self._move
+        self._mourn()
         if not move.lines and (self._events or changes_between(self._seen, move.state.members)):
             move.say(f"{move.label[:1].upper()}{move.label[1:]}" or "A change")
         self._note_the_rest()
         for number, events in groupby(self._events, lambda each: min(each[0], len(move.lines) - 1)):
             move.lines[number] = replace(move.lines[number], events=tuple(event for _, event in events))
+
+    def _mourn(self) -> None:
+        """However a character has come to die, it is announced and its cause is kept."""
+        move = self._move
+        for person in move.state.characters():
+            if person.status == "dead" and (before := self._first.get(person.id)) and before.status != "dead":
+                deaths = (
+                    event
+                    for _, event in reversed(self._events)
+                    if Change(person.id, "status", before.status, "dead") in event.changes
+                )
+                blow = next(deaths, Event("change"))
+                fate = _fate(move.state, blow)
+                move.state = replace(move.state, fates={**move.state.fates, person.id: fate})
+                with self.happening(Event("death", person.id, what=fate, by=blow.by), says=True):
+                    move.say(f"{person.name} has died. {fate}", "warning")
 
     def _fresh_changes(self) -> list[Change]:
         return changes_between(self._seen, self._move.state.members)
@@ -103,7 +136,7 @@ class Recorder(Generic[S, X, W]):
     def _add(self, line: int, event: Event, changes: Sequence[Change]) -> None:
         move = self._move
         touched = dict.fromkeys(change.member for change in changes)
-        shown = shown_between(move.rules.values, self._seen, move.state.members, touched)
+        shown = shown_between(self._values, self._seen, move.state.members, touched)
         line = max(line, self._events[-1][0] if self._events else 0)
         self._events.append((line, replace(event, changes=tuple(changes), shown=shown)))
 
@@ -121,3 +154,11 @@ def shown_between(
             new = values(after[member_id]).items()
             shown += (Shown(name, label, old.get(label, ""), value) for label, value in new if old.get(label) != value)
     return tuple(shown)
+
+
+def _fate(state: Campaign[S, X, W], blow: Event) -> str:
+    number, killer = state.scene.order.round, state.members.get(blow.by)
+    harm = f"{blow.amount} {blow.what or 'damage'}" if blow.kind == "hit" and blow.amount else blow.what
+    how = ", ".join(filter(None, (f"by {killer.name}" if killer else "", harm)))
+    when = f" in round {number}" if number else ""
+    return f"Killed{f' ({how})' if how else ''}{when}, in {state.scene.title}."

@@ -13,13 +13,14 @@ UNTITLED = "Scene"
 
 
 def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
-    """Who walks into a new scene: the party members at the table, and their living followers."""
+    """Who walks into a new scene: the living characters at the table, and the followers who are still with them."""
     party = [state.combatants[each] for each in state.party if not state.combatants[each].absent]
+    party = [each for each in party if state.members[each.members[0]].status != "dead"]
     leaders = {each.members[0] for each in party}
     followers = [
         each
         for each in state.combatants.values()
-        if each.leader in leaders and any(member.status != "dead" for member in state.members_of(each.id))
+        if each.leader in leaders and any(member.status not in ("dead", "fled") for member in state.members_of(each.id))
     ]
     return tuple(each.id for each in party + followers)
 
@@ -61,7 +62,9 @@ def send_encounter(
     troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
     scene = move.state.scene
-    in_use = scene.kind or scene.order.round or not set(scene.combatants) <= set(travellers(move.state))
+    in_use = (
+        scene.kind or scene.order.round or not set(scene.combatants) <= {*travellers(move.state), *move.state.party}
+    )
     if new_fight and in_use:
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
@@ -90,7 +93,7 @@ def end_scene(move: Move[S, X, W]) -> None:
         if combatant_id not in staying and combatant_id in move.state.combatants:
             troop = move.state.troop(combatant_id)
             alive = tuple(replace(m, status="standing") for m in troop.members if m.status != "dead")
-            if alive:
+            if alive and not move.state.combatants[combatant_id].leader:
                 survivors.append(replace(troop, members=alive))
             discard(move, combatant_id)
     if survivors:

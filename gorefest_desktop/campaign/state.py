@@ -27,6 +27,12 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     text: str
     expiry: Expiry = "never"
     tag: str = ""  # lets a rule recognise a condition it set
+    rounds: int = 0  # still to run, counting this one, where it lasts for more than one
+    scene: str = ""  # whose turns, rounds and end it goes by
+
+    @property
+    def label(self) -> str:
+        return f"{self.text} ({self.rounds})" if self.rounds else self.text
 
 
 class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -51,6 +57,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     notes: str = ""
     leader: str = ""  # the member it follows from scene to scene
     absent: bool = False  # a character whose player is not at the table
+    retired: bool = False  # a character who is absent for good, and no longer listed
     hidden: bool = False  # players do not know it is there
     alias: str = ""  # what players know it as, when its name is secret
 
@@ -101,6 +108,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     acted: frozenset[str] = frozenset()  # members who have had the current turn, where a group's go one by one
     waiting: tuple[W, ...] = ()  # a stack: the last is answered first
     results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
+    free_for_all: bool = False  # a selected friend is a target too
 
 
 class ShownRoll(Struct, frozen=True):
@@ -132,6 +140,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     combatants: Mapping[str, Combatant] = {}
     party: tuple[str, ...] = ()  # combatants of one member each
     prepared: tuple[Encounter[S], ...] = ()
+    fates: Mapping[str, str] = {}  # how each character last died
     secret_rolls: bool = False
     real_initiative: bool = False  # where it is rolled each round, the round waits for the table's dice
     shown_rolls: tuple[ShownRoll, ...] = ()
@@ -157,7 +166,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
 
     def characters(self, *, present_only: bool = False) -> list[Member[S]]:
         party = (self.combatants[combatant_id] for combatant_id in self.party)
-        return [self.members[each.members[0]] for each in party if not (present_only and each.absent)]
+        return [self.members[each.members[0]] for each in party if not (each.absent and (present_only or each.retired))]
 
     def in_scene(self) -> list[Combatant]:
         return [self.combatants[combatant_id] for combatant_id in self.scene.combatants]

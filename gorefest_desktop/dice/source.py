@@ -28,11 +28,12 @@ class LoadedDice:
 
     def __init__(self, *, high: bool) -> None:
         self._high = high
-        self.rolled = False
+        self.rolled = 0
 
     def roll(self, sides: int) -> int:
-        self.rolled = True
-        return sides if self._high else 1
+        self.rolled += 1
+        # One short now and then, or a die that explodes without limit would never stop.
+        return max(1, sides - (self.rolled % 1000 == 0)) if self._high else 1
 
 
 def pick(dice: DiceSource, options: Sequence[T]) -> T:

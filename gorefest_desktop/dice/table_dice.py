@@ -99,7 +99,7 @@ class _CalledHand(Hand):
     def _next(self, wanted: str) -> int:
         if not self._marked:
             if not self._entries or self._bracketed:
-                raise Refusal(f"Type {wanted} as well, for {self.what}: a throw is typed whole or not at all.")
+                raise Refusal(f"Type {wanted} as well, and any more that {self.what} takes: a throw is typed whole.")
             self._bracketed = isinstance(self._entries[0], Faces)
             self._marked.extend(as_faces([self._entries.popleft()]))
         self.taken.append(self._marked.popleft())

@@ -44,14 +44,18 @@ def _opponents(state: Campaign[S, X, W], actor: Member[S]) -> list[str]:
 
 def is_embattled(state: Campaign[S, X, W], actor: Member[S]) -> bool:
     """Whether an attack is the likely thing for them to do."""
-    return state.scene.order.round > 0 or any(state.standing(each) for each in _opponents(state, actor))
+    return (
+        state.scene.order.round > 0
+        or state.scene.free_for_all
+        or any(state.standing(each) for each in _opponents(state, actor))
+    )
 
 
 def aimed_at(
     state: Campaign[S, X, W], actor: Member[S], selection: Sequence[str], *, friends: bool = False
 ) -> list[Member[S]]:
-    """Those of the selection who count as targets. Unless asked for, friends do only where there is no other side."""
-    groups = (not friends and _opponents(state, actor)) or state.scene.combatants
+    """Those of the selection who count as targets. Unasked, friends do only in a free-for-all or with no other side."""
+    groups = (not (friends or state.scene.free_for_all) and _opponents(state, actor)) or state.scene.combatants
     chosen = (state.members[each] for each in selection if each != actor.id)
     return [each for each in chosen if each.group in groups and each.status not in _OUT_OF_REACH]
 

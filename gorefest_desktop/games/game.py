@@ -9,11 +9,12 @@ from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
+from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import RandomDice
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.errors import Refusal, Shortfall
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
@@ -69,7 +70,11 @@ class Game(Rules[S, X, W]):
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
-        return ""
+        return mortal_danger(self, state, action) if state.scene.waiting else ""
+
+    def remedies(self, state: Campaign[S, X, W], refusal: Shortfall) -> Sequence[Option[S, X, W]]:
+        """What could be done first, for the refused action to go through."""
+        return ()
 
     def accept(self, move: Move[S, X, W]) -> None:
         """The action that gives the waiting step its default answer."""

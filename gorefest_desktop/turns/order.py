@@ -36,6 +36,7 @@ class TurnOrder(Struct, frozen=True, omit_defaults=True):
     taken: frozenset[str] = frozenset()
     interrupts: tuple[Interrupt, ...] = ()  # innermost last
     last_interrupter: str = ""  # a member; forgotten when the turn passes
+    held: frozenset[str] = frozenset()  # turns put off until they are asked for, or the round has no other
 
     def find(self, turn_id: str) -> Turn | None:
         for turn in self.turns:
@@ -75,7 +76,8 @@ def without(order: TurnOrder, unwanted: Callable[[Turn], bool]) -> TurnOrder:
     """Drop turns. If the current one goes there is none, and the caller should `advance`."""
     turns = tuple(turn for turn in order.turns if not unwanted(turn))
     ids = {turn.id for turn in turns}
-    return replace(order, turns=turns, taken=order.taken & ids, current=order.current if order.current in ids else "")
+    current = order.current if order.current in ids else ""
+    return replace(order, turns=turns, taken=order.taken & ids, current=current, held=order.held & ids)
 
 
 def with_count(order: TurnOrder, turn_id: str, count: int) -> TurnOrder:
@@ -111,13 +113,25 @@ def advance(order: TurnOrder, can_act: Callable[[Turn], bool]) -> TurnOrder:
     if order.current:
         taken.add(order.current)
     upcoming = ""
-    for turn in order.turns:
+    for turn in sorted(order.turns, key=lambda each: each.id in order.held) if order.held else order.turns:
         if turn.id not in taken and turn.first_round <= order.round:
             if can_act(turn):
                 upcoming = turn.id
                 break
             taken.add(turn.id)
-    return replace(order, current=upcoming, taken=frozenset(taken), interrupts=(), last_interrupter="")
+    held = order.held and order.held - taken - {upcoming}
+    return replace(order, current=upcoming, taken=frozenset(taken), interrupts=(), last_interrupter="", held=held)
+
+
+def put_back(order: TurnOrder, *, hold: bool = False) -> TurnOrder:
+    """The current turn is still to come. There is then none, and the caller should `advance`."""
+    return replace(order, current="", held=order.held | {order.current} if hold else order.held)
+
+
+def released(order: TurnOrder, turn_id: str) -> TurnOrder:
+    """Begin a held turn. A current one counts as taken."""
+    taken = order.taken | {order.current} - {""}
+    return replace(order, current=turn_id, taken=taken, held=order.held - {turn_id}, last_interrupter="")
 
 
 def next_round(order: TurnOrder) -> TurnOrder:

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import assume, event, given, settings
 from hypothesis import strategies as st
 
-from gorefest_desktop.campaign import conditions, members, scenes, waiting
+from gorefest_desktop.campaign import conditions, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign.corrections import Correction, correct
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.dice.source import RandomDice
@@ -15,14 +16,16 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.d100_horror import harm as horror
 from gorefest_desktop.games.fang import harm as fang
 from gorefest_desktop.games.frantic_adventure import wounds
-from gorefest_desktop.games.gorefest.characters import award_dice
-from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
+from gorefest_desktop.games.gorefest.characters import award_dice, game_session
+from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT, astral_body
 from gorefest_desktop.games.gorefest.damage import bounties, healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.night import Award
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
-from gorefest_desktop.games.gorefest.stunts import spends
+from gorefest_desktop.games.gorefest.psionics import astral_plane
+from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
 from gorefest_desktop.games.strike_rank import harm as rank
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, amend, change_stats, hero, hit, npc, thread_of
@@ -231,3 +234,137 @@ def test_in_the_other_games_a_correction_equals_the_right_hit(game_id, later, am
     moved = right is not None and right[0] == 1
     amend(fight, thread, fight.state.characters()[1].name if moved else "", right[1] if right and not moved else None)
     assert fight.state.members == expected.state.members
+
+
+def test_a_hit_is_moved_to_someone_whose_group_has_been_merged_since():
+    fight = Fight(npc("Goon", count=2), npc("Thug", count=2))
+    hit(fight, "Goon 1", 25)
+    fight.do(regrouping.merge_groups, [fight.group("Goon"), fight.group("Thug")])
+    amend(fight, thread_of(fight, "Goon 1 takes"), to="Thug 1")
+    assert [(fight[name].status, fight[name].group) for name in ("Goon 1", "Thug 1")] == [
+        ("standing", fight.group("Goon")),
+        ("dead", fight.group("Goon")),
+    ]
+
+
+@pytest.mark.parametrize(("fatal", "status"), [("double", "dead"), ("body", "standing")])
+def test_a_body_whose_double_has_left_the_plane_comes_out_dead_or_awake(fatal, status):
+    fight = a_fight()
+    fight.do(change_stats, fight.id("Vet"), psyche=Psyche(8))
+    body, below = fight.id("Vet"), fight.state.focus
+    fight.do(deal, body, 2, "take", "")
+    thread = thread_of(fight, "Vet takes")
+    fight.do(astral_plane.arrive, body)
+    fight.do(deal, body if fatal == "body" else astral_body(fight.state, body).id, 99, "take", "")
+    thread = thread_of(fight, "Vet takes") if fatal == "body" else thread
+    fight.do(scenes.focus_scene, next(each for each in fight.state.scenes if each != below))
+    fight.do(scenes.end_scene)
+    amend(fight, thread)
+    assert fight.state.members[body].status == status
+
+
+def test_a_kingpins_bids_wait_for_the_bidding_and_then_go_with_the_hit():
+    fight = Fight(hero("Don", "kingpin"), npc("Boss", hp=30, sp=9))
+    before = fight.state.members
+    hit(fight, "Boss", 15)
+    fight.choose("negate")
+    thread = thread_of(fight, "Boss pays")
+    fight.choose("cancel")
+    with pytest.raises(Refusal, match="Settle the bidding"):
+        amend(fight, thread)
+    fight.accept()
+    amend(fight, thread)
+    assert fight.state.members == before
+
+
+def test_a_knock_out_is_taken_back_with_its_injury_after_the_scene():
+    fight = a_fight()
+    before = fight["Sleuth"]
+    fight.do(deal, fight.id("Sleuth"), 30, "take", "")
+    fight.do(scenes.end_scene)
+    amend(fight, thread_of(fight, "Sleuth takes"))
+    assert fight["Sleuth"] == before
+
+
+def test_an_override_is_logged_and_is_not_asked_for_twice():
+    fight = Fight(npc("Goon", count=2, hp=20))
+    hit(fight, "Goon 1", 4)
+    first = thread_of(fight, "Goon 1 takes")
+    fight.do(members.edit_member, replace(fight["Goon 1"], stats=replace(fight["Goon 1"].stats, hp=12)))
+    hit(fight, "Goon 1", 5)
+    amend(fight, first, override=True)
+    assert fight.log[-2].startswith("GM override")
+    amend(fight, thread_of(fight, "Goon 1 takes"))
+    assert fight["Goon 1"].stats.hp == 12
+
+
+def test_a_new_game_session_refills_and_lapses_whatever_is_corrected_before_it():
+    fight = Fight(hero("Vet", "veteran"))
+    vet = fight.id("Vet")
+    fight.do(game_session.start_night, {vet: {}})
+    fight.do(spends.adjust_sp, [vet], -2)
+    fight.do(spends.adjust_sp, [vet], 2)
+    fight.do(award_dice.give, [vet], 12)
+    threads = thread_of(fight, "Vet spends"), thread_of(fight, "Vet is awarded")
+    fight.do(game_session.start_night, {vet: {}})
+    fight.do(award_dice.give, [vet], 12)
+    for thread in threads:
+        amend(fight, thread)
+    assert (fight["Vet"].stats.sp, fight["Vet"].stats.character.awards, len(fight.state.own.night.awards)) == (
+        10,
+        (12,),
+        1,
+    )
+
+
+def test_a_drain_that_a_zero_removed_comes_back_with_the_amount():
+    fight = a_fight()
+    fight.do(deal, fight.id("Vet"), 5, "take", fight.id("Leech"), faces=[3])
+    thread, left = thread_of(fight, "Vet takes"), []
+    for amount in (0, 5):
+        amend(fight, thread, amount=amount)
+        left.append(fight["Vet"].stats.sp)
+    assert left == [10, 7]
+
+
+def test_a_debt_whose_payment_is_taken_back_is_owed_again():
+    fight = a_fight()
+    fight.do(stunt_shark.lend, fight.id("Doc"), fight.id("Vet"), 3)
+    debts = fight.state.own.debts
+    fight.do(stunt_shark.call_debt, debts[0], paid=True)
+    amend(fight, thread_of(fight, "Doc calls the debt"))
+    assert (fight.state.own.debts, fight["Vet"].stats.sp) == (debts, 13)
+
+
+def test_an_earlier_hit_is_taken_back_across_a_form_that_a_loan_saved():
+    fight = a_fight()
+    fight.do(deal, fight.id("Cape"), 3, "take", "")
+    thread = thread_of(fight, "Cape takes")
+    fight.do(deal, fight.id("Cape"), 9, "negate", "")
+    fight.choose("cover")
+    amend(fight, thread)
+    assert (fight["Cape"].stats.hp, fight["Cape"].stats.form is not None) == (40, True)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "answer", "amount", "pools"),
+    [(6, "take", 25, (17, 8)), (15, "reduce", 2, (18, 10)), (15, "reduce", 19, (17, 8))],
+)
+def test_a_changed_hit_keeps_its_answer_unless_that_is_now_fatal_or_pointless(dealt, answer, amount, pools):
+    fight = a_fight()
+    fight.do(deal, fight.id("Vet"), dealt, answer, "")
+    amend(fight, thread_of(fight, "Vet"), amount=amount)
+    assert (fight["Vet"].stats.hp, fight["Vet"].stats.sp) == pools
+
+
+def test_a_hit_that_was_taken_is_negated_after_all():
+    fight = a_fight()
+    fight.do(deal, fight.id("Vet"), 9, "take", "")
+    fight.do(
+        correct, fight.game.corrector(), fight.history.log.lines, Correction(thread_of(fight, "Vet"), answer="negate")
+    )
+    assert (fight["Vet"].stats.hp, fight["Vet"].stats.sp, fight.log[-1]) == (
+        20,
+        6,
+        "Changed to Negate: “Vet takes 9 lethal”",
+    )

@@ -9,18 +9,18 @@ from tests.support.fight import Fight, npc
 def test_undo_is_labelled_and_takes_the_log_with_it():
     fight = Fight(npc("Goon", count=3, hp=30))
     before, log = fight.state, fight.log
-    fight.do(direct_damage.deal_damage, fight.ids("Goon 3"), "lethal", faces=[14])
-    assert fight.history.undo_label == "14 lethal to Goon 3"
+    fight.do(direct_damage.deal_damage, fight.ids("Goon 3"), "lethal", faces=[11])
+    assert fight.history.undo_label == "11 lethal to Goon 3"
     fight.history.undo()
     assert (fight.state, fight.log) == (before, log)
 
 
 def test_redo_brings_back_the_same_dice_and_acting_again_rolls_new_ones():
     fight = Fight(npc("Goon", hp=30))
-    fight.do(direct_damage.deal_damage, fight.ids("Goon"), "lethal", faces=[14])
+    fight.do(direct_damage.deal_damage, fight.ids("Goon"), "lethal", faces=[11])
     fight.history.undo()
     fight.history.redo()
-    assert fight["Goon"].stats.hp == 16
+    assert fight["Goon"].stats.hp == 19
     fight.history.undo()
     fight.do(direct_damage.deal_damage, fight.ids("Goon"), "lethal", faces=[3])
     assert (fight["Goon"].stats.hp, fight.history.redo_label) == (27, "")

@@ -122,7 +122,9 @@ class TurnOrderMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.order.turns)
     @rule(which=PICK, count=st.integers(0, 5))
     def edit_count(self, which, count):
-        self.act(initiative.set_count, pick(self.order.turns, which).id, count)
+        """Lowering the count of whoever has the turn puts that turn off, and has a test of its own."""
+        if (turn := pick(self.order.turns, which)).id != self.order.current or count >= turn.count:
+            self.act(initiative.set_count, turn.id, count)
 
     @precondition(lambda self: self.past)
     @rule()

@@ -1,5 +1,8 @@
 """Doing d100 Horror's events again, when an earlier one is corrected."""
 
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.games.d100_horror import harm, sanity
@@ -18,3 +21,10 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
                 harm.lose_hp(move, member, amount, deadly=event.how == "deadly")
             case "heal", what:
                 (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])
+
+    def corrected(self, move: HorrorMove, old: Sequence[Event], new: Sequence[Event]) -> None:
+        """Rolls that still wait on a Sanity loss go with it."""
+        spared = {each.member for each in old if (each.kind, each.what) == ("hit", "Sanity")}
+        spared -= {each.member for each in new if each.amount >= sanity.TRAUMA}
+        after_a_loss = ("trauma", "hours", "madness")
+        waiting.revise(move, lambda step: None if step.member in spared and step.kind in after_a_loss else step)

@@ -1,6 +1,7 @@
 """Rolling a check, a challenge or an attack, spending Cinema Points on it, and settling what follows."""
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.events import DROPPED
 from gorefest_desktop.dice.table_dice import app_note, hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
@@ -149,7 +150,8 @@ def _carry_out(move: FangMove, challenge: Challenge) -> str:
     actor, result = state.members[challenge.throw.member], reading.verdict(state, challenge)
     if result in ("execution", "reversal"):
         victim = actor if result == "reversal" else state.members[challenge.target]
-        return harm.lose_hp(move, victim.id, victim.stats.hp, "executed")
+        with move.happening("hit", victim.id, how=DROPPED):
+            return harm.lose_hp(move, victim.id, victim.stats.hp, "executed")
     if plan.mode == "attack":
         dice, scale = reading.damage_dice(state, challenge)
         damage = wild.plain_total(move.dice, dice) * (plan.weapon.multiplier if result == "sneak-hit" else 1)

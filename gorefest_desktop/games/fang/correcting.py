@@ -14,3 +14,6 @@ class FangCorrector(Corrector[Stats, GameState, GameStep]):
             harm.gain_hp(move, event.member, event.amount)
         else:
             harm.adjust_points(move, [event.member], event.amount if event.kind == "award" else -event.amount)
+
+    def amount_means(self, lead: Event) -> str:
+        return "the HP lost, after absorbing" if lead.kind == "hit" else "the amount"

@@ -60,6 +60,8 @@ class Fang(Game[Stats, GameState, GameStep]):
         ),
     )
 
+    holds_turns = False
+
     def roll_turns(self, move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return rounds.late_turns(move, combatant, typed)
 

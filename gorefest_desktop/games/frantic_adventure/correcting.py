@@ -16,19 +16,24 @@ _OUT = ("dead", "knocked-out")
 class FranticCorrector(Corrector[Stats, GameState, GameStep]):
     def replay(self, move: FranticMove, event: Event) -> None:
         member, amount = event.member, event.amount
+        if event.kind == "reset":
+            raise Refusal(f"That put {move.member(member).name} back as they had been.")
         if event.kind == "heal":
             wounds.heal(move, [member], None if event.how else [amount])
         elif event.what == "HITS":
             wounds.lose_hits(move, [member], [amount])
+        elif move.member(member).status == "dead":
+            return
         elif event.how in _OUT:
             wounds.take_out(move, member, "dead" if event.how == "dead" else "knocked-out")
         else:
             wounds.suffer_wound(move, Blow("wound", member, shot=event.how == "shot"), amount)
 
-    def resized(self, events: Sequence[Event], amount: int) -> Sequence[Event]:
+    def amount_means(self, lead: Event) -> str:
+        return "" if lead.how in _OUT else "the wound’s die" if lead.what == "hero" else "the HITS"
+
+    def resized(self, move: FranticMove, events: Sequence[Event], amount: int) -> Sequence[Event]:
         lead = lead_of(events)
-        if lead.how in _OUT:
-            raise Refusal("They were simply taken out, so there is no amount to change.")
         if lead.what == "hero":
             checked_face(amount, 6)
         return [replace(lead, amount=amount, how="" if lead.kind == "heal" else lead.how)]
@@ -40,5 +45,8 @@ class FranticCorrector(Corrector[Stats, GameState, GameStep]):
         return super().redirected(move, events, member_id)
 
     def corrected(self, move: FranticMove, old: Sequence[Event], new: Sequence[Event]) -> None:
-        retakes.forget(move, {each.member for each in (*old, *new)})
+        """A Cut or a re-roll would put back people as they were before the correction, so both start afresh."""
+        move.own = replace(move.own, takes=(), latest=None)
+        if move.state.scene.order.current:
+            retakes.begin_take(move)
         wounds.drop_idle_blows(move)

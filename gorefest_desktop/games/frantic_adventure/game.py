@@ -1,6 +1,6 @@
 """Frantic Adventure as the shared code sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
@@ -10,6 +10,7 @@ from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.frantic_adventure import actions, options, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
 from gorefest_desktop.games.frantic_adventure.state import (
+    ROLLED,
     Blow,
     FranticMember,
     FranticMove,
@@ -113,6 +114,10 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def blank(self, *, character: bool) -> FranticMember:
         return Member("", "", Stats(3, 3, 3, 3, 3, 4, hero=True) if character else Stats.extra(3))
+
+    def values(self, member: FranticMember) -> Mapping[str, str]:
+        ratings = {each.upper(): str(member.stats.left(each)) for each in ROLLED if member.stats.hero}
+        return {**super().values(member), **ratings}
 
     def meters(self, member: FranticMember) -> tuple[Meter, ...]:
         stats, up = member.stats, member.status != "dead"

@@ -36,7 +36,10 @@ def restore(move: FranticMove, before: Mapping[str, FranticMember], kept: Collec
     for member_id, person in before.items():
         spent = (each for each in move.stats(member_id).used if each in kept)
         used = (*(each for each in person.stats.used if each not in kept), *spent)
-        move.put_member(replace(move.member(member_id), stats=replace(person.stats, used=used), status=person.status))
+        with move.happening("reset", member_id):
+            move.put_member(
+                replace(move.member(member_id), stats=replace(person.stats, used=used), status=person.status)
+            )
 
 
 def forget(move: FranticMove, member_ids: Collection[str]) -> None:

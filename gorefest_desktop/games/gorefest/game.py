@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from gorefest_desktop.campaign.options import Call, Option
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
+from gorefest_desktop.errors import Shortfall
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import sample
 from gorefest_desktop.games.gorefest.actions import action_preview, options
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
 from gorefest_desktop.games.gorefest.core.editing import after_edit
@@ -21,8 +24,8 @@ from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.games.gorefest.reference import profile
-from gorefest_desktop.games.gorefest.stunts import spends
-from gorefest_desktop.structs import replace
+from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
+from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
 
@@ -38,6 +41,7 @@ SETTINGS = (
     ),
     Setting("attacks_backfire", "A coloured cell on an attack", ((False, "is offered"), (True, "hurts the attacker"))),
     Setting("hit_threshold", "Least percentage that hits", minimum=1, maximum=200),
+    Setting("double_damage", "200% with nobody else to hit", ((True, "two damage rolls"), (False, "one"))),
     Setting("rerolls", "Re-rolls", ((False, "off"), (True, f"{PRICES.reroll} SP"))),
     Setting("reroll_initiative", "Initiative", ((False, "stands"), (True, "is re-rolled each round"))),
     Setting("more_heavies", "Six SP of Heavies", ((False, "3d6, as printed"), (True, "4d6"))),
@@ -103,6 +107,8 @@ class GoreFest(Game[Stats, GameState, GameStep]):
             move.own,
             spends=(),
             latest=None,
+            form_scenes=without_keys(state.own.form_scenes, member_ids),
+            absence_scenes=without_keys(state.own.absence_scenes, member_ids),
             habits={group: habit for group, habit in state.own.habits.items() if group not in groups_gone},
             debts=tuple(d for d in state.own.debts if d.debtor not in member_ids and d.expert not in member_ids),
         )
@@ -110,6 +116,26 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def fight_begins(self, move: GoreMove) -> None:
         if move.state.scene.kind != phases.ASTRAL:
             phases.set_phase(move, "action")
+        phases.regain_footing(move)
+
+    def joined(self, move: GoreMove, member_id: str) -> None:
+        from gorefest_desktop.games.gorefest.characters import game_session  # not needed to start
+
+        game_session.welcome(move, member_id)
+
+    def has_acted(self, state: State) -> bool:
+        turn = state.scene.order.current_turn
+        return turn is not None and groups.has_acted(state, turn.owner)
+
+    def remedies(self, state: State, refusal: Shortfall) -> Sequence[GoreOption]:
+        return [
+            Option(
+                OptionId.COVER,
+                f"{expert.name} lends {refusal.amount} SP",
+                Call(stunt_shark.lend, expert.id, refusal.member, refusal.amount),
+            )
+            for expert in stunt_shark.able_to_lend(state, refusal.member, refusal.amount)
+        ]
 
     def round_begins(self, move: GoreMove) -> None:
         groups.recount_turns(move)
@@ -125,7 +151,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         spends.close_spends(move)  # they could no longer be taken back cleanly
 
     def corrector(self) -> "Corrector[Stats, GameState, GameStep]":
-        from gorefest_desktop.games.gorefest.actions.correcting import GoreCorrector  # not needed to start
+        from gorefest_desktop.games.gorefest.correcting import GoreCorrector  # not needed to start
 
         return GoreCorrector()
 
@@ -200,7 +226,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
 
     def badges(self, member: GoreMember) -> tuple[str, ...]:
         character = member.stats.character
-        return (*_masked_name(member), *(("on the job",) if character and character.on_job else ()))
+        return (*_masked_name(member), *((character.job or "on the job",) if character and character.on_job else ()))
 
     def public_badges(self, member: GoreMember) -> tuple[str, ...]:
         awards = member.stats.character.awards if member.stats.character else ()

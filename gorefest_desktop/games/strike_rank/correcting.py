@@ -28,12 +28,20 @@ class RankCorrector(Corrector[Stats, GameState, GameStep]):
             harm.change_mana(move, [member], [amount], sign)
         elif event.what == "Luck":
             points.adjust_luck(move, [member], sign * amount)
+        elif event.kind == "spend":
+            stats = move.stats(member)
+            if stats.experience < amount:
+                move.forbid(f"{move.member(member).name} would have had only {stats.experience} XP.")
+            move.set_stats(member, replace(stats, experience=max(0, stats.experience - amount)))
         else:
             points.award(move, [member], [amount])
 
-    def resized(self, events: Sequence[Event], amount: int) -> Sequence[Event]:
+    def amount_means(self, lead: Event) -> str:
+        return "the damage as rolled" if lead.how == harm.AS_ROLLED else "the amount"
+
+    def resized(self, move: RankMove, events: Sequence[Event], amount: int) -> Sequence[Event]:
         if len(events) > 1:
-            raise Refusal("A Luck Point has halved that wound. Take it back, and deal it again.")
+            raise Refusal("A Luck Point went into that. Take it back, and do it again.")
         return [replace(events[0], amount=amount, detail=None)]
 
     def corrected(self, move: RankMove, old: Sequence[Event], new: Sequence[Event]) -> None:

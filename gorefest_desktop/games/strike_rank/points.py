@@ -62,8 +62,9 @@ def heal_by_luck(move: RankMove, member_id: str) -> None:
     amount = lucky_healing(move.own.house, person.stats)
     if not amount:
         raise Refusal(f"{person.name} has lost too little Life for Luck to heal any.")
-    adjust_luck(move, [member_id], -1)
-    harm.mend(move, member_id, harm.spread(person.stats, amount, HARMS), "Luck")
+    with move.following(leading=True):
+        adjust_luck(move, [member_id], -1)
+        harm.mend(move, member_id, harm.spread(person.stats, amount, HARMS), "Luck")
 
 
 def award(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], reason: str = "") -> None:
@@ -106,5 +107,6 @@ def _pay(move: RankMove, member_id: str, cost: int, what: str, level: int) -> No
     check_range(what, level, 0, MAX_RATING)
     if person.stats.experience < cost:
         move.forbid(f"{what} {level} costs {cost} XP, and {person.name} has {person.stats.experience}.")
-    move.set_stats(member_id, replace(move.stats(member_id), experience=max(0, person.stats.experience - cost)))
-    move.say(f"{person.name} raises {what} to {level} for {cost} XP")
+    with move.happening("spend", member_id, cost, "XP"):
+        move.set_stats(member_id, replace(move.stats(member_id), experience=max(0, person.stats.experience - cost)))
+        move.say(f"{person.name} raises {what} to {level} for {cost} XP")

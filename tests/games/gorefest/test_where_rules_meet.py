@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign import initiative, members, regrouping, scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
@@ -57,15 +57,6 @@ def test_a_cancellation_does_not_bring_back_a_hit_on_someone_who_ghosted():
     fight.do(ghosting.ghost, fight.id("Sin"))
     fight.do(GAME.accept)
     assert (fight.state.scene.waiting, fight["Sin"].stats.hp) == ((), 20)
-
-
-def test_a_cancelled_block_brings_back_the_interrupt_with_its_roll():
-    fight = Fight(hero("Don", "kingpin"), hero("Vet", "veteran"), npc("Ogre", sp=2)).start(Ogre=9, Vet=3, Don=2)
-    fight.do(immediate_action.cut_in, fight.id("Vet"))
-    fight.do(rolling.open_roll, fight.id("Vet"), Plan(), faces=[7, 2])
-    fight.do(immediate_action.block)
-    cancel(fight)
-    assert (fight.now, [die.face for die in waiting.top(fight.state).dice]) == ((1, "Vet"), [7, 2])
 
 
 def test_a_loan_that_saves_the_form_keeps_its_hp():

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import Call, Option, find_option
+from gorefest_desktop.campaign.options import Call, Option, find_option, in_turn
 from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, W, X
 from gorefest_desktop.dice.source import DiceSource, RandomDice
-from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import CommandRegistry
@@ -82,16 +82,25 @@ class Desk(QObject, Generic[S, X, W]):
         try:
             self.apply(call)
         except RuleRefusal as refusal:
-            self.offer_override(refusal, lambda: self.apply(call, override=True))
+            self.offer_override(
+                refusal, lambda: self.apply(call, override=True), lambda first: self.do(in_turn, first, call)
+            )
         except Refusal as refusal:
             self.notify(Notice(str(refusal), "error"))
         else:
             return True
         return False
 
-    def offer_override(self, refusal: RuleRefusal, overrule: Callable[[], object]) -> None:
-
-        self.notify(Notice(str(refusal), "warning", (("Do it anyway", overrule),)))
+    def offer_override(
+        self,
+        refusal: RuleRefusal,
+        overrule: Callable[[], object],
+        retry: Callable[[Call[Move[S, X, W]]], object] | None = None,
+    ) -> None:
+        """`retry` does something else first, such as a loan, and then the action."""
+        remedies = self.game.remedies(self.state, refusal) if retry and isinstance(refusal, Shortfall) else ()
+        helped = [(each.label, partial(retry, each.call)) for each in remedies[:2] if retry]
+        self.notify(Notice(str(refusal), "warning", (("Do it anyway", overrule), *helped)))
 
     def deferred(
         self, action: Callable[Concatenate[Move[S, X, W], P], object], *args: P.args, **kwargs: P.kwargs

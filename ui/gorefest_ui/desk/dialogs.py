@@ -14,7 +14,7 @@ from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
-from gorefest_ui.widgets.kit import button, column, form, label, row
+from gorefest_ui.widgets.kit import boxed, button, column, form, label, row
 from gorefest_ui.widgets.line_field import LineField, Said
 
 
@@ -75,16 +75,17 @@ class NumberDialog(FormDialog):
         self,
         desk: AnyDesk,
         title: str,
-        was: int,
+        about: str,
         action_for: Callable[[int], Callable[[Move[Any, Any, Any]], object]],
         read: Callable[[int], str],
     ) -> None:
         super().__init__(desk, title, "Change")
         self._action_for = action_for
         self.field = LineField(title, lambda _: Said(read(self._number())))
-        self.field.setPlaceholderText(f"It was {was}")
         self.field.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
-        self.set_body(column(self.field, self.field.reading, None))
+        reading = boxed(column(self.field.reading, None))
+        reading.setMinimumHeight(self.fontMetrics().height() * 4)
+        self.set_body(column(label(about, "muted", wrap=True), self.field, reading))
 
     def submit(self) -> None:
         action = self._action_for(self._number())

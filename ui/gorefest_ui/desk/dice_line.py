@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import Call, Option
+from gorefest_desktop.campaign.options import Call, Option, in_turn
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.errors import Refusal, RuleRefusal
@@ -57,7 +57,11 @@ class DiceLine(LineField, Generic[S, X, W]):
         except Refusal as refusal:
             self._put(typed)
             if isinstance(refusal, RuleRefusal):
-                desk.offer_override(refusal, lambda: self.spend(action_for_line, override=True))
+                desk.offer_override(
+                    refusal,
+                    lambda: self.spend(action_for_line, override=True),
+                    lambda first: self.spend(lambda: Call(in_turn, first, action_for_line())),
+                )
             elif typed.strip() and self.isVisible():
                 self.refuse(refusal)
             else:

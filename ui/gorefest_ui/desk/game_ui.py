@@ -33,4 +33,5 @@ class GameUi(NamedTuple, Generic[D]):
     self_check_setup: Callable[[D, str], None]  # sets the stage, given what is about to be shown
     chips: Callable[[D, Member[Any]], Sequence[Offer]] | None = None  # small buttons on a party row
     toolbar: Callable[[D], View] | None = None
+    successor: Callable[[D, Member[Any]], None] | None = None  # makes a dead character's player a new one
     toolbar_commands: Sequence[str] = ()

@@ -79,7 +79,7 @@ class MemberList(RowList[MemberRow]):
             " · ".join(filter(None, (member.name, game.subtitle(member), STATUS_TEXT[member.status]))),
             ", ".join(f"{meter.label} {meter.value} of {meter.maximum}" for meter in game.meters(member)),
             ", ".join(f"{fact.label} {fact.value}" for fact in game.profile(member, self.desk.state.own).facts),
-            ", ".join((*game.badges(member), *(condition.text for condition in member.conditions))),
+            ", ".join((*game.badges(member), *(condition.label for condition in member.conditions))),
             member.notes[:300],
         ]
         return "\n".join(filter(None, lines))

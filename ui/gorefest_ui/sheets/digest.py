@@ -52,7 +52,7 @@ def rule_heading(rule: RuleNote) -> str:
 def entry_of(game: Game[Any, Any, Any], own: object, member: Member[Any]) -> Entry:
     member = game.readied(member)
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
-    state = joined(status, *game.badges(member), *(condition.text for condition in member.conditions))
+    state = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
     return Entry(member.name, game.meters(member), game.profile(member, own), state, member.notes.strip())
 
 

@@ -6,7 +6,17 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenu, QTabBar, QToolBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QTabBar,
+    QToolBar,
+    QWidget,
+)
 
 from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
@@ -137,12 +147,21 @@ class MainWindow(QMainWindow):
                 child.close()
 
     def _type_digit(self, digit: str) -> None:
-        """In Play, a digit can only be a real die, so it needs no key before it."""
+        """In Play, a digit can only be a real die, so it needs no key before it.
+
+        With no roll waiting it goes to the roll box, or the letters of a line such as "9 vs 3" would be commands.
+        """
         if self.workspace == "play":
-            field = QApplication.focusWidget() if self.commands.run("real-dice") else None
-            if field and not isinstance(field, LineField):  # a floating dock has yet to become the active window
-                field = self.docks["action"].focusWidget()
-            if isinstance(field, QLineEdit):
+            field = self.toolbar.roll_box
+            if self.commands.run("real-dice"):
+                focus = QApplication.focusWidget()
+                # A floating dock has yet to become the active window.
+                focus = focus if isinstance(focus, LineField) else self.docks["action"].focusWidget()
+                if isinstance(focus, QLineEdit):
+                    focus.insert(digit)
+            else:
+                field.setFocus()
+                field.selectAll()
                 field.insert(digit)
 
     def _quit_unsaved(self) -> None:
@@ -252,9 +271,12 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.setWindowTitle(f"{self.desk.state.name} – Gore Fest Desktop")
+        focus = QApplication.focusWidget()
         self.toolbar.refresh()
         for dock in self.docks.values():
             dock.refresh()
+        if (heir := QApplication.focusWidget()) is not focus and isinstance(heir, QAbstractButton):
+            heir.clearFocus()  # Qt hands it on from whatever has just been hidden, and Space would press it
         for _ in range(_LAYOUT_PASSES):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

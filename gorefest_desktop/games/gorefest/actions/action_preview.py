@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.dice import Distribution, odds
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.core import traits
@@ -69,7 +70,9 @@ def drop_chance(target: GoreMember, kind: DamageKind, rolls: Distribution, answe
 
 def would_act(state: State, selection: Sequence[str]) -> GoreMember | None:
     """In a fight, whoever has the turn. Outside one, the first selected, or on the Astral Plane their double."""
-    person = acting_member(state) or (state.members[selection[0]] if selection else None)
+    person = acting_member(state) if whose_turn(state) else state.members[selection[0]] if selection else None
+    if person and person.status == "dead" and whose_turn(state) is None:
+        return None
     return (astral_body(state, person.id) or person) if person and state.scene.kind else person
 
 

@@ -6,16 +6,18 @@ from functools import partial
 from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
 from gorefest_desktop.dice.line import Line
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid, placings
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note
 from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, damage_rolls, expert_striking, weak_spot
 from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreOption, State
-from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit
-from gorefest_desktop.games.gorefest.model.tables import PRICES
-from gorefest_desktop.games.gorefest.stunts import ghosting, spends, stunt_shark
+from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Evasion, Hit
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
+from gorefest_desktop.games.gorefest.stunts import dodging, ghosting, stunt_shark
 from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import title_of
 
 _MOST_NAMED = 6  # of a crowd's hits, only so many get options of their own
 
@@ -56,8 +58,29 @@ def _raising(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[
         yield paid(OptionId.BOUNTY_HUNTER, label, call, attacker, PRICES.bounty_hunter, tip)
 
 
-def _named(state: State, step: Damage, selection: Sequence[str]) -> Iterator[tuple[Hit, GoreMember]]:
-    return ((hit, state.members[hit.target]) for hit in bounties.hits_on(step, selection)[:_MOST_NAMED])
+def _named(state: State, step: Damage, selection: Sequence[str]) -> list[tuple[Hit, GoreMember]]:
+    """Every character, and the first few others."""
+    hit = [(each, state.members[each.target]) for each in bounties.hits_on(step, selection)]
+    return hit[:_MOST_NAMED] + [pair for pair in hit[_MOST_NAMED:] if pair[1].stats.character]
+
+
+def _dodges(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
+    """A mook's is offered only while they are the one in hand."""
+    named = _named(state, step, selection)
+    tip = "An immediate action to dodge or take cover: an Agility roll, and on a success the hit misses."
+    for _, person in named:
+        worth_it = len(named) == 1 or bounties.pays_to_survive(state, person)
+        if worth_it and person.stats.sp and dodging.can_dodge(state, step, person):
+            call = Call(dodging.begin, person.id)
+            option = paid(OptionId.DODGE, f"{person.name[:20]} dodges", call, person, PRICES.immediate_action, tip)
+            yield replace(option, menu="Dodge" if len(named) > 2 else "")
+
+
+def _roll_to_dodge(state: State, step: Evasion, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    yield Option(ACCEPT, "Roll", Call(rolling.roll_to_dodge), step.member)
+    for column, needed in TABLES.simple_targets.items():
+        change = Call(dodging.set_difficulty, column)
+        yield Option(OptionId.DIFFICULTY, f"{title_of(column)} ({needed}+)", change, on=column == step.difficulty)
 
 
 def _weak_spots(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -75,12 +98,12 @@ def _ghostings(state: State, step: Damage, selection: Sequence[str]) -> Iterator
 
 
 def _loans(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
-    """For a character who is short of a bounty that would help."""
+    """For someone who would pay to survive, and is short of a bounty that would help."""
     for hit, person in _named(state, step, selection):
-        for expert in spends.holders(state, "stunt-shark") if person.stats.character else ():
-            for choice, option_id in LOANS.items():
-                short = bounties.shortfall(state, step, hit, choice)
-                if expert.id != person.id and 0 < short <= expert.stats.sp and bounties.helps(person, hit, choice):
+        for choice, option_id in LOANS.items() if bounties.pays_to_survive(state, person) else ():
+            short = bounties.shortfall(state, step, hit, choice)
+            for expert in stunt_shark.able_to_lend(state, person.id, short) if short else ():
+                if bounties.helps(person, hit, choice):
                     label = f"{expert.name[:20]} lends {person.name[:20]} enough to {choice}"
                     loan = Call(stunt_shark.lend_for_bounty, expert.id, person.id, choice)
                     yield paid(option_id, label, loan, expert, short, "They will owe it.")
@@ -97,11 +120,13 @@ def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]
     for hit in hits:
         stats = state.members[hit.target].stats
         immune = immune and is_immune(stats, hit.kind)
-        if (price := bounties.price_of(state, step, hit, choice)) is not None:
+        if (price := bounties.price_of(state, step, hit, choice)) is not None and bounties.helps(
+            state.members[hit.target], hit, choice
+        ):
             asked.append(price)
             if price <= stats.sp:
                 affordable.append(price)
-    terms = f"{'/'.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "barred"
+    terms = f"{'/'.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "no use"
     if asked and len(affordable) < len(hits):
         richest = max(state.members[hit.target].stats.sp for hit in hits)
         terms += f", {len(affordable)} can" if affordable else f", has {richest}" if len(hits) == 1 else ", none can"
@@ -122,6 +147,7 @@ ON_DAMAGE: Listers[Damage] = {
     OptionId.EXPERT_STRIKING: _striking,
     OptionId.WEAK_SPOT: _weak_spots,
     OptionId.GHOST: _ghostings,
+    OptionId.DODGE: _dodges,
     OptionId.BORROW_TO_REDUCE: _loans,
     OptionId.BORROW_TO_NEGATE: _loans,
     OptionId.PLACE: _placings,
@@ -129,3 +155,6 @@ ON_DAMAGE: Listers[Damage] = {
     OptionId.REDUCE: partial(_bounty, "reduce"),
     OptionId.NEGATE: partial(_bounty, "negate"),
 }
+
+
+ON_A_DODGE: Listers[Evasion] = {ACCEPT: _roll_to_dodge, OptionId.DIFFICULTY: _roll_to_dodge}

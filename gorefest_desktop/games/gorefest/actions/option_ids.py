@@ -25,6 +25,8 @@ class OptionId(StrEnum):
     BOUNTY_HUNTER = "bounty-hunter"
     WEAK_SPOT = "weak-spot"
     GHOST = "ghost"
+    DODGE = "dodge"
+    DIFFICULTY = "difficulty"
     BORROW_TO_REDUCE = "borrow-to-reduce"
     BORROW_TO_NEGATE = "borrow-to-negate"
     TAKE = "take"

@@ -6,12 +6,12 @@ from typing import Any
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT, DROP, drop_option
-from gorefest_desktop.games.gorefest.actions.damage_options import ON_DAMAGE
+from gorefest_desktop.games.gorefest.actions.damage_options import ON_A_DODGE, ON_DAMAGE
 from gorefest_desktop.games.gorefest.actions.option_ids import AnyOptionId, Listers, OptionId
 from gorefest_desktop.games.gorefest.actions.roll_options import ON_A_ROLL
 from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME, ON_A_FORM, ON_BIDDING
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
-from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, GameStep, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, GameStep, OpenRoll
 
 
 def _drop(state: State, _step: object, _selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -22,6 +22,7 @@ def _drop(state: State, _step: object, _selection: Sequence[str]) -> Iterator[Go
 _LISTERS: dict[type, Listers[Any]] = {
     OpenRoll: {**ON_A_ROLL, DROP: _drop, **AT_ANY_TIME},
     Damage: {**ON_DAMAGE, DROP: _drop, **AT_ANY_TIME},
+    Evasion: {**ON_A_DODGE, DROP: _drop, **AT_ANY_TIME},
     Bidding: {**ON_BIDDING, DROP: _drop, **AT_ANY_TIME},
     FormOffer: {**ON_A_FORM, DROP: _drop, **AT_ANY_TIME},
     NoneType: AT_ANY_TIME,
@@ -31,7 +32,7 @@ _LISTERS: dict[type, Listers[Any]] = {
 _BEFORE_THE_AMOUNT: Listers[Any] = {
     key: lister
     for key, lister in _LISTERS[Damage].items()
-    if key in (ACCEPT, OptionId.BOUNTY_HUNTER, OptionId.GHOST, OptionId.PLACE, DROP, *AT_ANY_TIME)
+    if key in (ACCEPT, OptionId.BOUNTY_HUNTER, OptionId.GHOST, OptionId.DODGE, OptionId.PLACE, DROP, *AT_ANY_TIME)
 }
 
 

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.core.groups import mark_acted, usual_target
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import ClosedRoll, GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Plan
-from gorefest_desktop.games.gorefest.model.steps import OpenRoll, RolledDie, Target
+from gorefest_desktop.games.gorefest.model.steps import Evasion, OpenRoll, RolledDie, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PULL
@@ -23,8 +23,10 @@ from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.games.gorefest.resolution.called_faces import matched, resisting_dice
 from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_die, suffer_fumble
 from gorefest_desktop.games.gorefest.resolution.open_rolls import faces_text, roll_pool
-from gorefest_desktop.games.gorefest.resolution.plans import hindered, in_effect
-from gorefest_desktop.games.gorefest.resolution.targets import candidates, targets_hit
+from gorefest_desktop.games.gorefest.resolution.plans import in_effect
+from gorefest_desktop.games.gorefest.resolution.targets import candidates, hits_twice, targets_hit
+from gorefest_desktop.games.gorefest.stunts import dodging
+from gorefest_desktop.games.gorefest.stunts.dodging import DODGE
 from gorefest_desktop.structs import replace
 
 
@@ -52,7 +54,8 @@ def open_roll(
 
     `aimed` defaults to the combatant's last targets. With `at_all`, this once, all of them are declared as targets.
     """
-    waiting.require_settled(move)
+    if plan.purpose != DODGE:
+        waiting.require_settled(move)
     state = move.state
     person = state.members[actor]
     _check_able(move, person, plan)
@@ -60,7 +63,7 @@ def open_roll(
     if called.resisted and not plan.resistance and plan.purpose != PULL:
         if is_simple(plan):
             raise Refusal("A simple action is not resisted, so “vs” has no place here.")
-        plan = hindered(plan, replace(plan, resistance="agility"))
+        plan = replace(plan, resistance="agility")
     if at_all and len(aimed) > plan.targets:
         plan = replace(plan, targets=len(aimed))
     pool = action_pool(state, person, plan)
@@ -75,11 +78,13 @@ def open_roll(
             raise Refusal("A resistance roll needs a target. Select who resists.")
         aimed = tuple(dict.fromkeys([*first, *aimed]))
         against = resistance_pool(state, state.members[first[0]], plan) if first else []
+        if called.resisted and first and state.members[first[0]].status in ("helpless", "knocked-out"):
+            move.forbid(f"{state.members[first[0]].name} is in no state to resist.")
         resistance = (
             resisting_dice(against, called.resisted) if called.resisted else roll_pool(move, against, "the resistance")
         )
     backfire = state.own.house.attacks_backfire and plan.kind == "attack"
-    real, check = not dice[0].by_app, plan.kind == "cool"
+    real, check = not dice[0].by_app, plan.kind == "cool" or plan.purpose == DODGE
     roll = OpenRoll(
         actor, plan, dice, aimed, resistance, backfire=backfire, real=real, unrolled=unrolled, is_check=check
     )
@@ -96,6 +101,11 @@ def open_roll(
         call_fumble(move, called.fumble)
     if psionic:
         psionic_actions.charge(move, roll)
+
+
+def roll_to_dodge(move: GoreMove, called: CalledRoll = _BY_THE_APP) -> None:
+    step = waiting.take(move, Evasion)
+    open_roll(move, step.member, dodging.plan_for(step), (), called)
 
 
 def call_fumble(move: GoreMove, face: int) -> None:
@@ -133,6 +143,12 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
     if not roll.is_check:
         move.own = replace(move.own, latest=ClosedRoll(state.focus, roll, targets))
     under = move.state.scene.waiting
+    if roll.plan.purpose == DODGE:
+        dodging.conclude(move, roll.actor, dodged=reading.success)
+        return
+    if hits_twice(state, roll, reading, targets):
+        move.say("With nobody else to hit, each takes two damage rolls")
+        damage_rolls.strike(move, roll.actor, targets, roll.plan.damage, roll.plan.blast, due=True)
     damage_rolls.strike(move, roll.actor, targets, roll.plan.damage, roll.plan.blast, due=roll.real or damage_follows)
     if own_harm:
         dealt = move.state.scene.waiting[len(under) :]

@@ -24,7 +24,7 @@ from gorefest_desktop.games.gorefest.actions.stunt_options import AT_ANY_TIME
 from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMove, GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import DICE, Plan, Stats
-from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Damage, Evasion, GameStep, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 from gorefest_desktop.games.gorefest.resolution.roll_card import card_of
@@ -56,6 +56,8 @@ def stage(move: GoreMove, text: str, declared: Declared | None) -> None:
             open_rolls.roll_due_dice(move, _faces(text))
         case OpenRoll():
             _close_with_damage(move, text)
+        case Evasion():
+            rolling.roll_to_dodge(move, CalledRoll(_faces(text)))
         case Damage():
             damage_rolls.set_amounts(move, read_entries(text))
         case _:
@@ -69,7 +71,7 @@ def enter(move: GoreMove, text: str, declared: Declared | None) -> None:
     step = waiting.top(move.state)
     if isinstance(step, OpenRoll) and (step.real or before is not None):
         rolling.close_roll(move)
-    elif isinstance(step, Damage):
+    elif isinstance(step, Damage) and not isinstance(before, Evasion):
         bounties.answer(move)
 
 
@@ -129,7 +131,7 @@ def _leaves_the_line(state: State, staged: State | None, option: GoreOption) -> 
         return option.id in AT_ANY_TIME
     if option.id == OptionId.PLACE and staged and isinstance(step := waiting.top(staged), Damage) and step.blast:
         return False  # the numbers go to their people first, or moving someone would deal them out afresh
-    return option.id in (DROP, OptionId.PLACE, OptionId.HIT_COUNT, OptionId.BACKFIRE, *AT_ANY_TIME)
+    return option.id in (DROP, OptionId.PLACE, OptionId.HIT_COUNT, OptionId.BACKFIRE, OptionId.DIFFICULTY, *AT_ANY_TIME)
 
 
 def _is_its_die(state: State, option: GoreOption) -> bool:

@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import lose_award
 from gorefest_desktop.games.gorefest.model.night import Award, Night
+from gorefest_desktop.games.gorefest.model.resets import LAPSE
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
@@ -83,10 +84,11 @@ def take_back(move: GoreMove, member_id: str, die: int) -> None:
 
 def lapse(move: GoreMove, member_id: str) -> None:
     person = move.member(member_id)
-    if held := character_of(person).awards:
-        move.say(f"{person.name}’s unspent {dice_text(sorted(held))} lapse")
-        for die in held:
-            lose_award(move, member_id, die)
+    with move.happening("reset", member_id, what=LAPSE):
+        if held := character_of(person).awards:
+            move.say(f"{person.name}’s unspent {dice_text(sorted(held))} lapse")
+            for die in held:
+                lose_award(move, member_id, die)
 
 
 def _from_gm(move: GoreMove, member_id: str, dice: Sequence[int], why: str = "", how: str = PROVIDED) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.casting import dismiss_followers
 from gorefest_desktop.campaign.scenes import ordinary_scenes
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
@@ -11,6 +12,7 @@ from gorefest_desktop.games.gorefest.characters.sheet import character_of, recha
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core.vitals import astral_body, gain_sp
 from gorefest_desktop.games.gorefest.model.night import Night
+from gorefest_desktop.games.gorefest.model.resets import REFILL
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development
 from gorefest_desktop.structs import replace
@@ -24,7 +26,7 @@ def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -
     """`present` holds the provisioning awards of each character at the table; the rest are absent."""
     move.label = "start the game session"
     if move.own.night.running:
-        _file_recap(move, "")
+        _close(move, "")
     last = move.own.night
     night = Night(last.number + 1, True, move.state.log_length, tuple(present), recaps=last.recaps)
     move.own = replace(move.own, night=night, spends=())
@@ -35,8 +37,6 @@ def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -
     move.say(f"Game session {night.number} begins", "heading")
     for person in living_characters(move.state):
         _seat(move, person.id, absent=person.id not in present)
-        if move.own.house.awards_lapse:
-            award_dice.lapse(move, person.id)
         _refill(move, person.id, present=person.id in present)
         award_dice.provide(move, person.id, present.get(person.id, {}))
 
@@ -50,24 +50,38 @@ def toggle_absence(move: GoreMove, member_ids: Collection[str]) -> None:
     for member_id in member_ids:
         arriving = move.state.combatant_of(member_id).absent
         _seat(move, member_id, absent=not arriving)
-        night = move.own.night
-        if arriving and night.running and member_id not in night.attended:
-            _cybernetic_sp(move, member_id)
-            award_dice.provide(move, member_id, usual_provisions(night, member_id))
-            set_night(
-                move,
-                replace(
-                    move.own.night,
-                    attended=(*night.attended, member_id),
-                    mvp="" if night.mvp == member_id else night.mvp,
-                ),
-            )
+        if arriving:
+            welcome(move, member_id)
+
+
+def welcome(move: GoreMove, member_id: str) -> None:
+    """To the game session under way, if they are new to it. The MVP's die follows a player to their new character."""
+    night, members, character = move.own.night, move.state.members, move.stats(member_id).character
+    if character is None:
+        return
+    last = members.get(night.mvp)
+    if last and last.status == "dead" and character.player and character.player == character_of(last).player:
+        night = replace(night, mvp=member_id)
+        set_night(move, night)
+    if night.running and member_id not in night.attended:
+        _cybernetic_sp(move, member_id)
+        award_dice.provide(move, member_id, usual_provisions(night, member_id))
+        mvp = "" if night.mvp == member_id else night.mvp
+        set_night(move, replace(move.own.night, attended=(*night.attended, member_id), mvp=mvp))
+
+
+def players(state: State) -> list[GoreMember]:
+    """Whoever has played in this game session, even if they left early or died."""
+    night = state.own.night
+    here = {person.id for person in living_characters(state, present_only=True)}
+    played = here | night.hurt | set(night.attended)
+    return [person for person in state.characters() if person.id in played and person.stats.character]
 
 
 def close_calls(state: State) -> list[GoreMember]:
-    """Who ends the session alive on so few HP that the GM may raise their maximum."""
-    living = living_characters(state, present_only=True)
-    return [each for each in living if -(-each.stats.hp // each.stats.hp_factor) < RULES.close_call_below]
+    """Who has lost HP in the session, and ends it alive on so few that the GM may raise their maximum."""
+    hurt = (each for each in players(state) if each.id in state.own.night.hurt and each.status != "dead")
+    return [each for each in hurt if -(-each.stats.hp // each.stats.hp_factor) < RULES.close_call_below]
 
 
 def psionic_students(state: State) -> list[GoreMember]:
@@ -102,8 +116,16 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
     if mvp:
         character_of(move.member(mvp))  # refuses an NPC
         move.say(f"{move.member(mvp).name} is the MVP, and starts next time with a d20")
-    _file_recap(move, mvp)
+    _close(move, mvp)
     move.say(f"Game session {move.own.night.number} ends", "heading")
+
+
+def _close(move: GoreMove, mvp: str) -> None:
+    """Dice lapse now and not at the next start, so that those given in between are kept."""
+    _file_recap(move, mvp)
+    dismiss_followers(move)
+    for person in living_characters(move.state) if move.own.house.awards_lapse else ():
+        award_dice.lapse(move, person.id)
 
 
 def _file_recap(move: GoreMove, mvp: str) -> None:
@@ -116,9 +138,10 @@ def _file_recap(move: GoreMove, mvp: str) -> None:
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:
     person = move.member(member_id)
     for body in filter(None, (person, astral_body(move.state, member_id))):
-        if body.stats.sp != body.stats.max_sp:
-            move.set_stats(body.id, replace(move.stats(body.id), sp=body.stats.max_sp))
-            move.say(f"{body.name} is back to {body.stats.max_sp} SP")
+        with move.happening("reset", body.id, what=REFILL):
+            if body.stats.sp != body.stats.max_sp:
+                move.set_stats(body.id, replace(move.stats(body.id), sp=body.stats.max_sp))
+                move.say(f"{body.name} is back to {body.stats.max_sp} SP")
     recharge_nanobots(move, member_id)
     if person.stats.psyche:
         development.begin_night(move, member_id)

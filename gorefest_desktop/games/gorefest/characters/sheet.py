@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
@@ -43,7 +46,15 @@ def toggle_job(move: GoreMove, member_ids: Sequence[str]) -> None:
     for person, job in jobs:
         on_job = not character_of(person).on_job
         set_character(move, person.id, replace(character_of(move.member(person.id)), on_job=on_job))
-        move.say(f"{person.name} is {'on' if on_job else 'no longer on'} {job}")
+        name = character_of(person).job
+        move.say(f"{person.name} is {'on' if on_job else 'no longer on'} {job}{f': {name}' if name else ''}")
+
+
+def take_job(move: GoreMove, member_id: str, name: str) -> None:
+    """A new contract, vendetta or case, by name."""
+    character = character_of(move.member(member_id))
+    set_character(move, member_id, replace(character, on_job=False, job=checked_name(name)))
+    toggle_job(move, [member_id])
 
 
 def use_nanobots(move: GoreMove, member_id: str, index: int) -> None:
@@ -59,6 +70,9 @@ def use_nanobots(move: GoreMove, member_id: str, index: int) -> None:
     parts[index] = replace(part, spent=True)
     set_character(move, member_id, replace(character_of(move.member(member_id)), cybernetics=tuple(parts)))
     healing.gain_hp(move, member_id, move.dice.roll(part.die), f"nanobots, d{part.die}")
+    if (turn := whose_turn(move.state)) and turn.owner != person.group:
+        move.warn(f"Nanobots take an action, and this is not {person.name}’s turn.")
+    mark_acted(move, person)
 
 
 def recharge_nanobots(move: GoreMove, member_id: str) -> None:
@@ -80,6 +94,7 @@ def subtitle(stats: Stats) -> str:
     if stats.astral:
         return "Astral body" if stats.body else "Astral native"
     if character is None:
-        return ""
+        return title_of(stats.npc_class or "")
     style = "Versatile " if character.versatile and character.class_id == "martial-artist" else ""
-    return " · ".join(filter(None, (style + title_of(character.class_id), character.player)))
+    field = f" in {character.field}" if character.field else ""
+    return " · ".join(filter(None, (style + title_of(character.class_id) + field, character.player)))

@@ -94,6 +94,8 @@ def true_to_class(character: Character) -> Character:
         power_level=character.power_level if bonus.has_power_level else 1,
         masked_name=character.masked_name if character.class_id == "mask" else "",
         on_job=character.on_job and bool(bonus.job),
+        job=character.job if bonus.job else "",
+        field=character.field if character.class_id == "expert" else "",
     )
 
 

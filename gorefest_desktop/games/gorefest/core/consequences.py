@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.options import preview
+from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
-from gorefest_desktop.games.gorefest.model.steps import GameStep
+from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
 
 
 class Consequence(NamedTuple):
@@ -24,10 +25,22 @@ _FATAL = Consequence("is fatal", "may be fatal")
 
 def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Callable[[GoreMove], object]) -> str:
     at_stake = [each for each in state.members.values() if each.stats.form is not None or each.stats.astral]
-    if not at_stake:
-        return ""
-    outcomes = extremes(rules, state, action)
-    return next(filter(None, (warning_for(person, outcomes) for person in at_stake)), "")
+    outcomes = extremes(rules, state, action) if at_stake else []
+    told = next(filter(None, (warning_for(person, outcomes) for person in at_stake)), "")
+    if "kill" not in told and any(_could_be_fatal(state, step) for step in state.scene.waiting):
+        return mortal_danger(rules, state, action) or told
+    return told
+
+
+def _could_be_fatal(state: State, step: GameStep) -> bool:
+    """Cheaply, since most steps cannot."""
+    if isinstance(step, Damage):
+        return any(state.members[hit.target].stats.character for hit in step.hits)
+    return (
+        isinstance(step, OpenRoll)
+        and step.plan.kind == "attack"
+        and (state.scene.free_for_all or state.combatant_of(step.actor).side == "foe")
+    )
 
 
 def extremes(

@@ -11,6 +11,9 @@ def after_edit(move: GoreMove, before: GoreMember) -> None:
     person = move.member(before.id)
     powers = lasting_powers(before.stats.abilities, person.stats.abilities, person.stats.powers)
     stats = with_powers_applied(replace(person.stats, powers=powers))
+    if stats.max_sp < before.stats.max_sp:
+        stats = replace(stats, sp=min(stats.sp, stats.max_sp))
+    stats = replace(stats, hp=min(stats.hp, stats.max_hp))
     if before.stats.hp == 0 and person.status != before.status:
         stats = replace(stats, hp=max(1, stats.hp))  # stood up by hand
     if stats.psyche is None and vitals.astral_body(move.state, person.id):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from gorefest_desktop.games.gorefest.core.traits import hp_factor, powers_of
+from gorefest_desktop.games.gorefest.core.traits import POWER_DIE, hp_factor, powers_of
+from gorefest_desktop.games.gorefest.model.resets import RESUMING
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import EndedForm
@@ -39,11 +40,27 @@ def end_form(move: GoreMove, member_id: str, why: str) -> None:
             set_form(move, member_id, None)
             person = move.member(member_id)
             move.warn(f"{person.name}’s masked form ends ({why}): {person.stats.hp} of {person.stats.max_hp} HP")
-    elif stats.character and stats.character.class_id == "mask":
+        if stats.form.speed > person.stats.powers.speed:
+            _drop_speed_turns(move, member_id)
+    elif stats.class_id == "mask":
         set_form(move, member_id, None)  # on record, so that a form which a correction brings back still ends here
 
 
 def resume_form(move: GoreMove, member_id: str, ended: EndedForm) -> None:
     """As if a spend had not just ended it."""
-    lost_since = ended.unmasked_hp - move.stats(member_id).hp
-    move.set_stats(member_id, replace(in_form(move.stats(member_id), ended.powers), hp=ended.masked_hp - lost_since))
+    with move.happening("reset", member_id, what=RESUMING, detail=ended, says=False):
+        lost_since = ended.unmasked_hp - move.stats(member_id).hp
+        move.set_stats(
+            member_id, replace(in_form(move.stats(member_id), ended.powers), hp=ended.masked_hp - lost_since)
+        )
+
+
+def _drop_speed_turns(move: GoreMove, member_id: str) -> None:
+    """Those still to come, but for one if they have had no turn this round. The next round counts them afresh."""
+    group = move.member(member_id).group
+    for scene in list(move.state.scenes.values()):
+        order = scene.order
+        theirs = [turn for turn in order.turns if turn.owner == group and turn.member in ("", member_id)]
+        due = [turn.id for turn in theirs if order.is_due(turn) and turn.tag == f"d{POWER_DIE}"]
+        if lost := frozenset(due[len(due) == len(theirs) :]):
+            move.put_scene(replace(scene, order=replace(order, taken=order.taken | lost, held=order.held - lost)))

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.conditions import clear_tag
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.core.traits import POWER_DIE, level, powers_of
+from gorefest_desktop.games.gorefest.core.traits import FOOTING, POWER_DIE, level, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, Habit, State
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.structs import replace
@@ -48,6 +49,8 @@ def has_acted(state: State, combatant_id: str) -> bool:
 
 def mark_acted(move: GoreMove, person: GoreMember, targets: tuple[str, ...] | None = None) -> None:
     """`targets` are remembered for the next attack, if given."""
+    if person.conditions:
+        clear_tag(move, person.id, FOOTING)
     depth = len(move.state.scene.order.interrupts)
     habit = habit_of(move.state, person.group)
     acted = (*[each for each in habit.acted if each < depth], depth)
@@ -86,7 +89,10 @@ def acting_member(state: State) -> GoreMember | None:
     if turn is None:
         return None
     used_by = habit_of(state, turn.owner).actor if has_acted(state, turn.owner) else ""
-    return state.members.get(turn.member or used_by) or next_to_act(state, turn.owner)
+    person = state.members.get(turn.member or used_by)
+    if person and not used_by and person.status != "standing" and person.id not in state.scene.just_fallen:
+        return None
+    return person or next_to_act(state, turn.owner)
 
 
 def initiative_dice(members: Sequence[GoreMember]) -> list[tuple[str, int]]:

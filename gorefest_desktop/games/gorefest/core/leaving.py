@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.gorefest.model.state import GoreMove
-from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, GameStep, OpenRoll, Rewind
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, GameStep, OpenRoll, Rewind
 from gorefest_desktop.structs import replace
 
 
@@ -26,6 +26,8 @@ def _without(step: GameStep, targets: Collection[str], makers: Collection[str]) 
                 earlier = (_without(each, targets, makers) for each in spend.reversal.steps)
                 spend = replace(spend, reversal=replace(spend.reversal, steps=tuple(filter(None, earlier))))
             return replace(step, spend=spend, others=tuple(each for each in step.others if each.member not in makers))
+        case Evasion() if step.member not in targets:
+            return step
         case FormOffer() if step.member not in makers:
             return step
     return None

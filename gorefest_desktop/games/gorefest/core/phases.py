@@ -1,11 +1,13 @@
 """Phases of play, and what ends with a phase or a scene."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.campaign.conditions import clear_tag, expire
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.traits import FOOTING
 from gorefest_desktop.games.gorefest.core.vitals import come_round, waking_status
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import FormOffer
@@ -39,12 +41,19 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
     if phase != "action":
         expire(move, ("turn", "own-turn", "round"), scene.combatants)
         move.put_scene(replace(move.state.scene, order=TurnOrder(), just_fallen=frozenset()))
-    for person in _present(move.state):
+    regain_footing(move)
+    for person in _bound_here(move.state, move.own.absence_scenes):
         _come_back(move, person)
+    for person in _bound_here(move.state, move.own.form_scenes):
         if phase == "action" and person.stats.form is not None:
             waiting.push(move, FormOffer(person.id))
         else:
             end_form(move, person.id, "the phase changed")
+
+
+def regain_footing(move: GoreMove) -> None:
+    for person in _present(move.state):
+        clear_tag(move, person.id, FOOTING)
 
 
 def answer_form_offer(move: GoreMove, *, keep: bool) -> None:
@@ -66,8 +75,17 @@ def close_scene(move: GoreMove) -> None:
         if person.status in ("fled", "surrendered") and move.state.combatants[person.group].side != "foe":
             move.set_status(person.id, waking_status(move.state, person.id))
             move.say(f"{person.name} rejoins the party")
+    for person in _bound_here(move.state, move.own.absence_scenes):
         _come_back(move, person)
+    for person in _bound_here(move.state, move.own.form_scenes):
         end_form(move, person.id, "the scene ended")
+
+
+def _bound_here(state: State, scenes: Mapping[str, str]) -> list[GoreMember]:
+    """Those for whom something began in the scene in focus. Where that is not known, whoever is here."""
+    here = {person.id for person in _present(state)}
+    began = ((person, scenes.get(person.id)) for person in state.members.values())
+    return [person for person, scene in began if (scene == state.focus if scene in state.scenes else person.id in here)]
 
 
 def _present(state: State) -> list[GoreMember]:

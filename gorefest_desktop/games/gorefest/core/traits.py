@@ -31,13 +31,12 @@ def class_skills(character: Character) -> tuple[Skill, ...]:
 
 
 def abilities_of(stats: Stats) -> tuple[Ability, ...]:
-    if stats.character is None:
-        return stats.abilities
-    return stats.abilities + TABLES.classes[stats.character.class_id].abilities
+    class_id = stats.class_id
+    return stats.abilities + TABLES.classes[class_id].abilities if class_id else stats.abilities
 
 
 def ability(stats: Stats, ability_id: AbilityId) -> Ability | None:
-    for each in abilities_of(stats) if stats.character else stats.abilities:
+    for each in abilities_of(stats) if stats.character or stats.npc_class else stats.abilities:
         if each.id == ability_id:
             return each
     return None
@@ -56,6 +55,8 @@ def user(move: GoreMove, member_id: str, ability_id: AbilityId) -> GoreMember:
     person = holder(move.state, member_id, ability_id)
     if person.status == "dead" and person.id not in move.state.scene.just_fallen:
         move.forbid(f"{person.name} is dead.")
+    if person.status == "knocked-out" and person.id not in move.state.scene.just_fallen:
+        move.forbid(f"{person.name} is out cold.")
     require_present(move, person)
     return person
 
@@ -66,8 +67,8 @@ def require_present(move: GoreMove, person: GoreMember) -> None:
 
 
 def is_in_play(state: State, person: GoreMember) -> bool:
-    """Alive, or fallen on this very count, and played by someone at the table."""
-    alive = person.status != "dead" or person.id in state.scene.just_fallen
+    """Alive and awake, or fallen on this very count, and played by someone at the table."""
+    alive = person.status not in ("dead", "knocked-out") or person.id in state.scene.just_fallen
     return alive and not state.combatants[person.group].absent
 
 
@@ -89,8 +90,7 @@ def ability_dice(stats: Stats, which: AbilityDie) -> tuple[int, ...]:
 
 def usable_skills(stats: Stats) -> list[Skill]:
     """The usual one first."""
-    on_job = stats.character is not None and stats.character.on_job
-    holding = ("always", "unmasked" if stats.form is None else "masked", "on-job" if on_job else "")
+    holding = ("always", "unmasked" if stats.form is None else "masked", "on-job" if stats.on_job else "")
     return [skill for skill in stats.skills if skill.when in holding]
 
 

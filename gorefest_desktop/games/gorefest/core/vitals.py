@@ -1,13 +1,15 @@
 """Losing HP, SP and award dice in play, and all that an empty pool sets off."""
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Status
 from gorefest_desktop.dice.source import pick
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.errors import Refusal, Shortfall
 from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.traits import ability
+from gorefest_desktop.games.gorefest.model.resets import COMING_ROUND
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.model.steps import EndedForm, Reversal, Rewind, Spend
+from gorefest_desktop.games.gorefest.model.steps import EndedForm, OpenRoll, Reversal, Rewind, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.structs import replace
 
@@ -17,6 +19,8 @@ A_DIE = "die"  # the `how` of an event whose amount is the sides of an award die
 def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
     stats = move.stats(member_id)
     move.set_stats(member_id, replace(stats, hp=max(0, stats.hp - amount)))
+    if stats.character and amount and not stats.astral and member_id not in (night := move.own.night).hurt:
+        move.own = replace(move.own, night=replace(night, hurt=night.hurt | {member_id}))
     check_vitals(move, member_id)
 
 
@@ -36,19 +40,44 @@ def gain_sp(move: GoreMove, member_id: str, amount: int, lender: str = "") -> No
         move.set_stats(member_id, replace(move.stats(member_id), sp=move.stats(member_id).sp + amount))
 
 
-def pay(move: GoreMove, member_id: str, amount: int, reason: str, reversal: Reversal | None = None) -> Spend:
-    """Spend SP by choice. Call it after changing the waiting steps, so that the offers on it stay open."""
+def pay(
+    move: GoreMove,
+    member_id: str,
+    amount: int,
+    reason: str,
+    reversal: Reversal | None = None,
+    *,
+    adding_to: Spend | None = None,
+    final: bool = False,
+) -> Spend:
+    """Spend SP by choice. Call it after changing the waiting steps, so that the offers on it stay open.
+
+    With `adding_to`, the two are one spend, which is lent or cancelled whole.
+    """
     person = move.member(member_id)
     if person.stats.sp < amount:
-        move.forbid(f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}.")
+        reason_against = f"{reason} costs {amount} SP, and {person.name} has {person.stats.sp}."
+        if not move.override:
+            raise Shortfall(reason_against, member_id, amount - person.stats.sp)
+        move.forbid(reason_against)
     paid = min(amount, person.stats.sp)
     with move.happening("spend", member_id, paid, reason, says=False) as thread:
         lose_sp(move, member_id, paid)
     before, after = person.stats, move.stats(member_id)
     ended_form = EndedForm(before.form, before.hp, after.hp) if before.form and not after.form else None
-    spend = Spend(member_id, paid, reason, reversal, move.state.focus, ended_form=ended_form, thread=thread)
+    if adding_to:
+        paid, reversal = paid + adding_to.amount, adding_to.reversal
+    spend = Spend(member_id, paid, reason, reversal, move.state.focus, "", ended_form, thread, final)
     move.own = replace(move.own, spends=(spend,) if paid else ())
     return spend
+
+
+def same_use(state: State, member_id: str, reason: str) -> Spend | None:
+    """The spend just made, if more SP would only add to it. Ask before changing the waiting steps."""
+    same = (
+        each for each in state.own.spends if (each.member, each.reason, each.scene) == (member_id, reason, state.focus)
+    )
+    return next((each for each in same if not each.lender), None)
 
 
 def checkpoint(state: State) -> Rewind:
@@ -93,8 +122,10 @@ def check_vitals(move: GoreMove, member_id: str) -> None:
         end_form(move, member_id, "no SP left")
     if person.status in ("dead", "knocked-out") or (stats.hp and (stats.sp or not stats.astral)):
         return
-    if stats.character and stats.character.on_job and not stats.astral and ability(stats, "persistence"):
+    if stats.class_id and stats.on_job and not stats.astral and ability(stats, "persistence"):
         move.fell(member_id, "knocked-out")
+        note_absence(move, member_id)
+        _cut_short(move, member_id)
         move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
     else:
         _die(move, member_id)
@@ -106,6 +137,12 @@ def _die(move: GoreMove, member_id: str) -> None:
         return
     move.fell(member_id)
     move.say(f"{person.name} is dead", "harm")
+    _cut_short(move, member_id)
+    if ability(person.stats, "command-underlings"):
+        for band in [each for each in move.state.combatants.values() if each.leader == member_id]:
+            if scattering := move.state.standing(band.id):
+                move.put_members(replace(each, status="fled") for each in scattering)
+                move.say(f"{band.name} scatter")
     # A body and its astral double live and die together.
     if person.stats.body in move.state.members:
         move.set_stats(person.stats.body, replace(move.stats(person.stats.body), hp=0))
@@ -115,12 +152,23 @@ def _die(move: GoreMove, member_id: str) -> None:
         _die(move, double.id)
 
 
+def _cut_short(move: GoreMove, member_id: str) -> None:
+    """Someone felled by an immediate action does not finish the roll that it broke into."""
+    if move.state.scene.waiting and member_id not in move.state.scene.just_fallen:
+        waiting.revise(move, lambda step: None if isinstance(step, OpenRoll) and step.actor == member_id else step)
+
+
+def note_absence(move: GoreMove, member_id: str) -> None:
+    move.own = replace(move.own, absence_scenes={**move.own.absence_scenes, member_id: move.state.focus})
+
+
 def come_round(move: GoreMove, member_id: str) -> None:
     """A knocked-out Investigator wakes."""
-    move.set_status(member_id, waking_status(move.state, member_id))
-    move.set_stats(member_id, replace(move.stats(member_id), hp=1))
-    move.say(f"{move.member(member_id).name} comes round with 1 HP")
-    add_condition(move, [member_id], Condition(pick(move.dice, TABLES.injuries)))
+    with move.happening("reset", member_id, what=COMING_ROUND):
+        move.set_status(member_id, waking_status(move.state, member_id))
+        move.set_stats(member_id, replace(move.stats(member_id), hp=1))
+        move.say(f"{move.member(member_id).name} comes round with 1 HP")
+        add_condition(move, [member_id], Condition(pick(move.dice, TABLES.injuries)))
 
 
 CAN_BE_HURT = ("standing", "helpless", "knocked-out", "surrendered")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.errors import Refusal, Shortfall
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, pay
@@ -51,8 +52,22 @@ def helps(person: GoreMember, hit: Hit, choice: Answer) -> bool:
     return damage_after(person, hit, choice) < damage_after(person, hit, "take")
 
 
+def pays_to_survive(state: State, person: GoreMember) -> bool:
+    """Unless the GM has said, all do but a mob, whose members could never afford to negate a lethal hit."""
+    if person.stats.pays is not None:
+        return person.stats.pays
+    return len(state.combatants[person.group].members) == 1 or person.stats.max_sp >= TABLES.bounties["lethal"].negate
+
+
+def set_paying(move: GoreMove, combatant_id: str, pays: bool) -> None:
+    move.put_members(
+        replace(each, stats=replace(each.stats, pays=pays)) for each in move.state.members_of(combatant_id)
+    )
+    move.say(f"{move.state.combatants[combatant_id].name} will {'' if pays else 'not '}pay bounties to survive")
+
+
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
-    """The target's last answer where it saves more HP than it costs SP. Any loner pays rather than fall."""
+    """The target's last answer where it saves more HP than it costs SP. Whoever pays to survive does that."""
     person = state.members[hit.target]
     worst = damage_after(person, hit, "take")
 
@@ -63,7 +78,7 @@ def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
     price = price_of(state, step, hit, usual) or 0
     if not possible(usual) or worst - damage_after(person, hit, usual) <= price or lives_on(person, price):
         usual = "take"
-    if damage_after(person, hit, usual) < person.stats.hp or len(state.combatants[person.group].members) > 1:
+    if damage_after(person, hit, usual) < person.stats.hp or not pays_to_survive(state, person):
         return usual
     saving = [each for each in _PAYMENTS if possible(each) and damage_after(person, hit, each) < person.stats.hp]
     return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
@@ -78,10 +93,16 @@ def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] =
     if choice is None:
         settle(move, {hit.target: usual_answer(state, step, hit) for hit in hits})
         return
-    payers = {hit.target for hit in hits if choice == "take" or can_pay(state, step, hit, choice)}
+    helped = [hit for hit in hits if choice == "take" or helps(state.members[hit.target], hit, choice)]
+    if not helped:
+        raise Refusal(f"To {choice} that would save nothing, so nobody pays.")
+    payers = {hit.target for hit in helped if choice == "take" or can_pay(state, step, hit, choice)}
     if not payers:
-        move.forbid(_why_not(state, step, hits[0], choice) if len(hits) == 1 else f"None of them can pay to {choice}.")
-        payers = {hit.target for hit in hits}
+        reason = _why_not(state, step, helped[0], choice) if len(helped) == 1 else f"None of them can pay to {choice}."
+        if len(helped) == 1 and not move.override:
+            raise Shortfall(reason, helped[0].target, shortfall(state, step, helped[0], choice))
+        move.forbid(reason)
+        payers = {hit.target for hit in helped}
     for group in {state.members[each].group for each in payers}:
         if habit_of(state, group).answer != choice:
             set_habit(move, group, replace(habit_of(move.state, group), answer=choice))
@@ -139,6 +160,8 @@ def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend
 def leaves_a_choice(state: State, step: Damage) -> bool:
     attacker = state.members.get(step.attacker)
     if attacker and attacker.stats.sp and traits.ability(attacker.stats, "expert-striking"):
+        return True
+    if any(each.stats.npc_class == "expert" and each.stats.sp for each in state.standing_in_scene()):
         return True
     for hit in step.hits:
         stats = state.members[hit.target].stats

@@ -34,7 +34,7 @@ def prices(person: GoreMember, kind: DamageKind, surcharge: int = 0) -> Prices:
     if person.conditions and has_condition(person, FOOTING):
         return _BARRED
     stats = person.stats
-    return _prices(stats.abilities, stats.character.class_id if stats.character else None, kind, surcharge)
+    return _prices(stats.abilities, stats.class_id, kind, surcharge)
 
 
 @lru_cache(maxsize=256)  # asked several times for every hit

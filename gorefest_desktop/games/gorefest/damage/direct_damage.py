@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
-from gorefest_desktop.dice.line import Called
+from gorefest_desktop.dice.line import Called, Formula
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
@@ -46,6 +46,8 @@ def deal_damage(
     targets = [each for each in member_ids if state.members[each].status in CAN_BE_HURT]
     if not targets:
         raise Refusal("Nobody selected can be hurt." if member_ids else "Select who is hit first.")
+    if not (amounts or attacker) and kind == "lethal":
+        amounts = [Formula(f"d{FIAT_LIMIT}")]
     if amounts:
         hits = called_hits(move, [Hit(target, kind, 0) for target in targets], amounts)
         tell(move, hits)

@@ -43,7 +43,7 @@ class Tactics:
         """Answer every step that play is waiting for."""
         percent = 0
         while step := waiting.top(move.state):
-            if isinstance(step, Damage):
+            if isinstance(step, Damage) and not step.is_due:
                 settle_damage(move, step, self._purse, well_aimed=percent >= _FULL_SUCCESS and bool(step.attacker))
                 continue
             if isinstance(step, OpenRoll) and step.plan.kind == "attack":

@@ -25,7 +25,8 @@ def is_mask(person: GoreMember) -> bool:
 
 
 def masks(state: State) -> list[GoreMember]:
-    return [person for person in state.characters() if is_mask(person)]
+    npcs = (person for person in state.standing_in_scene() if person.stats.npc_class)
+    return [person for person in (*state.characters(), *npcs) if is_mask(person)]
 
 
 def masked_name(person: GoreMember) -> str:
@@ -81,6 +82,7 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
         move.warn(f"Transforming takes an action, and this is not {person.name}’s turn.")
     with move.following(leading=True):
         set_form(move, member_id, powers)
+        move.own = replace(move.own, form_scenes={**move.own.form_scenes, member_id: move.state.focus})
         mark_acted(move, person)
         pay(move, member_id, price, "Henshin!", Revert())
 

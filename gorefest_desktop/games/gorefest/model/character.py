@@ -28,6 +28,8 @@ class Character(Struct, frozen=True, omit_defaults=True):
     power_level: int = 1
     masked_name: str = ""
     on_job: bool = False  # a contract, a vendetta or a case
+    job: str = ""  # its name
+    field: str = ""  # an Expert's
     never_easy: bool = False  # holds the "Never Easy, Never Impossible" award
     awards: tuple[int, ...] = ()  # award dice in hand
     quirks: tuple[Quirk, ...] = ()

@@ -46,4 +46,5 @@ class Night(Struct, frozen=True, omit_defaults=True):
     notes: str = ""
     mvp: str = ""  # the member still owed the last vote's die
     montage: MontageKind | None = None
+    hurt: frozenset[str] = frozenset()  # characters who have lost HP
     recaps: tuple[Recap, ...] = ()

@@ -34,3 +34,8 @@ class Psyche(Struct, frozen=True, omit_defaults=True):
     def with_level(self, power: PsionicPower, level: int) -> "Psyche":
         change: dict[str, Any] = {power: level}
         return replace(self, **change)
+
+
+def top_level(power: PsionicPower) -> int:
+    """The book sets Body Development none; 99 is the app's limit."""
+    return 99 if power == "body_development" else TOP_LEVEL

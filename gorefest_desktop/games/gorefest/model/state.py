@@ -26,6 +26,7 @@ class HouseRules(Struct, frozen=True):
     more_heavies: bool = False  # 4d6 for six SP
     free_ascent: bool = False
     cyberpunk: bool = False
+    double_damage: bool = True  # at 200% with nobody else to hit
 
 
 class Habit(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +59,9 @@ class GameState(Struct, frozen=True):
     night: Night = Night()
     recipes: Mapping[str, Recipe] = {}  # by prepared troop
     astral_notes: str = ""
+    # By member, the scene with which their form, and their knock-out or ghosting, will end.
+    form_scenes: Mapping[str, str] = {}
+    absence_scenes: Mapping[str, str] = {}
     latest: ClosedRoll | None = None  # stays on show until the turn ends
 
 

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.character import Character, ClassId
 from gorefest_desktop.games.gorefest.model.psyche import PsionicPower, Psyche, Talent
 from gorefest_desktop.structs import replace
 
@@ -17,7 +17,7 @@ BlastSize = Literal["small", "medium", "large", "very-large"]
 ActionKind = Literal["attack", "complex", "dangerous", "simple", "cool"]
 # What drives an action. A talent rolls the psionic die like a psionic action, but is free.
 Force = Literal["body", "strength", "energy", "psionic", "talent"]
-Purpose = Literal["", "ascent", Talent, PsionicPower]
+Purpose = Literal["", "ascent", "dodge", Talent, PsionicPower]
 AbilityId = Literal[
     "bounty-dodger",
     "bounty-hunter",
@@ -125,6 +125,17 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     hp_factor: int = 1  # what Super Durability has multiplied both HP figures by
     astral: bool = False  # an astral body, or a native of the plane
     body: str = ""  # the member an astral body belongs to
+    npc_class: ClassId | None = None  # a character's is on their sheet
+    pays: bool | None = None  # a bounty, rather than fall; None leaves it to what kind of combatant they are
+
+    @property
+    def class_id(self) -> ClassId | None:
+        return self.character.class_id if self.character else self.npc_class
+
+    @property
+    def on_job(self) -> bool:
+        """An NPC is only ever met on theirs."""
+        return self.character.on_job if self.character else True
 
     def with_dice(self, dice: Mapping[AbilityDie, int]) -> "Stats":
         agility, speed, perception, cool = (dice.get(which, getattr(self, which)) for which in ABILITY_DICE)

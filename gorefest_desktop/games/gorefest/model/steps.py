@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from gorefest_desktop.campaign.state import Step
-from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import BlastSize, Column, DamageKind, Plan, Powers
 from gorefest_desktop.turns.order import Interrupt
 
 Answer = Literal["take", "reduce", "negate"]
@@ -90,6 +90,15 @@ class Damage(_Interruptible, frozen=True, tag="damage"):
         return any(hit.source == "due" for hit in self.hits)
 
 
+class Evasion(_Interruptible, frozen=True, tag="evasion"):
+    """An immediate action, paid for, to dodge or take cover from the damage beneath this step."""
+
+    called = "a dodge"
+
+    member: str
+    difficulty: Column
+
+
 class FormOffer(_Interruptible, frozen=True, tag="form-offer"):
     """A fight began while this Mask was transformed: keep the form?"""
 
@@ -140,6 +149,7 @@ class Spend(Struct, frozen=True):
     lender: str = ""
     ended_form: EndedForm | None = None  # the form that paying this ended
     thread: str = ""  # in the history
+    final: bool = False  # it cannot be cancelled
 
 
 class Bidding(_Interruptible, frozen=True, tag="bidding"):
@@ -154,4 +164,4 @@ class Bidding(_Interruptible, frozen=True, tag="bidding"):
     others: tuple[Spend, ...] = ()  # made along with it, and open again afterwards
 
 
-GameStep = OpenRoll | Damage | FormOffer | Bidding
+GameStep = OpenRoll | Damage | Evasion | FormOffer | Bidding

@@ -5,7 +5,7 @@ from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.training_table import improved_die
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
-from gorefest_desktop.games.gorefest.model.psyche import TALENTS, TOP_LEVEL, PsionicPower, Psyche
+from gorefest_desktop.games.gorefest.model.psyche import TALENTS, PsionicPower, Psyche, top_level
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import (
@@ -92,8 +92,8 @@ def buy_level(move: GoreMove, member_id: str, power: PsionicPower, ability: Abil
     person = move.member(member_id)
     stats, psyche = person.stats, _psyche_of(person)
     title, level = PSIONICS.powers[power].title, psyche.level(power) + 1
-    if level > TOP_LEVEL:
-        raise Refusal(f"{title} stops at level {TOP_LEVEL}.")
+    if level > top_level(power):
+        raise Refusal(f"{title} stops at level {top_level(power)}.")
     if points_left(psyche) < 1:
         move.forbid(f"{person.name} has no power point left. They come as the psionic die improves.")
     grown = psyche.with_level(power, level)

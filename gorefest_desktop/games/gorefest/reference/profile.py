@@ -29,6 +29,8 @@ def profile(person: GoreMember, own: GameState) -> Profile:
     if character := stats.character:
         if level := power_level(character):
             facts.append(Fact("Power Level", f"{character.power_level}, {level.title(character.class_id)}"))
+        if character.job:
+            facts.append(Fact("On the job" if character.on_job else "Last job", character.job))
         facts += [Fact(f"Cybernetic {part.kind.replace('-', ' ')}", f"d{part.die}") for part in character.cybernetics]
         rules += [RuleNote(quirk.name, "", quirk.detail) for quirk in character.quirks]
     tables = [_bounty_table(person, own)]

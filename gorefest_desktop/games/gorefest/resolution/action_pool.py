@@ -38,7 +38,7 @@ def action_pool(state: State, person: GoreMember, plan: Plan) -> list[PoolDie]:
 
 
 def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[PoolDie]:
-    if plan.resistance is None:
+    if plan.resistance is None or defender.status in ("helpless", "knocked-out"):
         return []
     if defender.stats.astral:
         psyche = traits.real_self(state, defender.id).stats.psyche
@@ -71,6 +71,9 @@ def skill_choices(state: State, person: GoreMember) -> list[tuple[Force, str | N
 def _action_dice(state: State, person: GoreMember) -> int:
     if len(state.combatants[person.group].members) == 1:
         return 1
+    order = state.scene.order
+    if (turn := order.current_turn) and turn.member == person.id and not order.interrupts:
+        return 1  # a turn of their own, and not the group's
     return group_row(len(state.able(person.group))).action_dice
 
 

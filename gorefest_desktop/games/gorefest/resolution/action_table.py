@@ -72,4 +72,5 @@ def with_luck(percent: int, shifts: Sequence[int]) -> int:
 
 def suggested_hits(house: HouseRules, percent: int, declared: int) -> int:
     """Before counting who is left standing."""
-    return 0 if percent < house.hit_threshold else max(1, declared * percent // 100)
+    rounding = 50 if percent < 100 else 0  # to the nearest below 100%, and down above it
+    return 0 if percent < house.hit_threshold else max(1, (declared * percent + rounding) // 100)

@@ -54,9 +54,16 @@ def roll_due_dice(move: GoreMove, faces: Sequence[int] = ()) -> None:
             _join(move, die, hand(move.dice, f"{die.label} d{die.sides}"))
 
 
+def afresh(roll: OpenRoll) -> OpenRoll:
+    """With the hits to be worked out again. Those whom the GM had chosen come first."""
+    chosen = (each.member for each in roll.chosen or ())
+    return replace(roll, aimed=tuple(dict.fromkeys([*chosen, *roll.aimed])), chosen=None)
+
+
 def shift_by_luck(move: GoreMove, direction: int, thrown: Hand) -> int:
     roll, shift = waiting.expect(move.state, OpenRoll), direction * 10 * thrown.roll(10)
-    waiting.change(move, replace(roll, luck=(*roll.luck, shift), luck_by_app=roll.luck_by_app or thrown.by_app))
+    by_app = roll.luck_by_app or thrown.by_app
+    waiting.change(move, replace(afresh(roll), luck=(*roll.luck, shift), luck_by_app=by_app))
     return shift
 
 

@@ -11,7 +11,7 @@ from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_table import simple_target
 from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_text
 from gorefest_desktop.games.gorefest.resolution.plans import is_explosion
-from gorefest_desktop.games.gorefest.resolution.targets import targets_hit
+from gorefest_desktop.games.gorefest.resolution.targets import hits_twice, targets_hit
 from gorefest_desktop.wording import in_runs, title_of
 
 
@@ -36,7 +36,8 @@ def card_of(state: State, roll: OpenRoll, title: str = "", targets: Sequence[Tar
     lines = [" · ".join(words)]
     if roll.plan.kind == "attack":
         hit = targets_hit(state, roll, reading) if targets is None else targets
-        figure += f" · {len(hit)} hit" if hit else " · miss"
+        figure += f" · {len(hit)} hit" if hit else " · nobody hit" if reading.success else " · miss"
+        figure += " twice" * (targets is None and hits_twice(state, roll, reading, hit))
         lines += victims(state, roll.plan, hit) if targets is None else ()
     due = tuple(Face(die.sides, label=die.label) for die in roll.due if not die.resisting)
     grave = reading.fumble or reading.colour is not None

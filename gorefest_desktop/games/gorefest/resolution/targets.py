@@ -73,6 +73,14 @@ def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target,
     return placed(roll.plan, find(state, roll.actor, roll.aimed, count))
 
 
+def hits_twice(state: State, roll: OpenRoll, reading: Reading, targets: Sequence[Target]) -> bool:
+    """At 200% with nobody else left to hit, each target takes two damage rolls."""
+    if not (state.own.house.double_damage and targets and (reading.percent or 0) >= 200):
+        return False
+    hit = [each.member for each in targets]
+    return len(hit) <= roll.plan.targets and len(candidates(state, roll.actor, hit, len(hit) + 1)) == len(hit)
+
+
 def placed(plan: Plan, member_ids: Sequence[str]) -> tuple[Target, ...]:
     """Until the GM says otherwise, a blast's rings fill from the epicentre outwards."""
     if not is_explosion(plan):

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import leaving, traits
-from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
+from gorefest_desktop.games.gorefest.core.vitals import checkpoint, note_absence, pay
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.structs import replace
 
@@ -16,6 +16,7 @@ def ghost(move: GoreMove, member_id: str) -> None:
     price = traits.ghosting_price(person.stats)
     move.say(f"{person.name} pays {price} SP and ghosts")
     move.set_status(member_id, "away")
+    note_absence(move, member_id)
     before = replace(checkpoint(move.state), reappear=True)
     leaving.forget(move, {member_id}, for_good=False)
     pay(move, member_id, price, "Ghosting", before)

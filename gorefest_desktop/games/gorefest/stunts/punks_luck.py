@@ -7,7 +7,7 @@ from typing import Literal
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
+from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay, same_use
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import DueDie, OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import PRICES
@@ -30,7 +30,7 @@ def luck_holders(state: State, preferred: Sequence[str]) -> Iterator[GoreMember]
 def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     """Punk's Luck: shift the percentage up (1) or down (-1), or flip a simple action."""
     roll = waiting.expect(move.state, OpenRoll)
-    before = checkpoint(move.state)
+    before, earlier = checkpoint(move.state), same_use(move.state, member_id, "Punk’s Luck")
     person = traits.user(move, member_id, "punks-luck")
     if traits.is_in_play(move.state, person) and not _is_up(move.state, person):
         move.forbid(f"{person.name} is in no state to get lucky.")
@@ -44,7 +44,7 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     else:
         effect = f": {open_rolls.shift_by_luck(move, direction, thrown):+}%"
     move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck{effect}", "roll")
-    pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before)
+    pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before, adding_to=earlier)
 
 
 def _is_up(state: State, person: GoreMember) -> bool:

@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie
 from gorefest_desktop.games.gorefest.resolution.called_faces import matched
-from gorefest_desktop.games.gorefest.resolution.open_rolls import faces_text, roll_pool
+from gorefest_desktop.games.gorefest.resolution.open_rolls import afresh, faces_text, roll_pool
 from gorefest_desktop.structs import replace
 
 
@@ -21,7 +21,10 @@ def reroll(move: GoreMove) -> None:
     faces = hand(move.dice, "the new roll").called_faces()
     dice, unrolled = matched(pool, faces) if faces else (roll_pool(move, pool, "the new roll"), ())
     waiting.change(
-        move, replace(roll, dice=dice, unrolled=unrolled, real=bool(faces), fumble_face=0, luck=(), luck_by_app=False)
+        move,
+        replace(
+            afresh(roll), dice=dice, unrolled=unrolled, real=bool(faces), fumble_face=0, luck=(), luck_by_app=False
+        ),
     )
     move.say(f"{move.member(roll.actor).name} pays {PRICES.reroll} SP to roll again: {faces_text(dice)}", "roll")
     pay(move, roll.actor, PRICES.reroll, "A re-roll", before)

@@ -6,7 +6,7 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay
+from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay, same_use
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId
 from gorefest_desktop.games.gorefest.model.steps import (
@@ -23,7 +23,7 @@ def adjust_sp(move: GoreMove, member_ids: Sequence[str], change: int) -> None:
         if change > 0:
             gain_sp(move, member_id, change)
         else:
-            pay(move, member_id, -change, "That stunt")
+            pay(move, member_id, -change, "That stunt", adding_to=same_use(move.state, member_id, "That stunt"))
 
 
 def adjust_sp_by(move: GoreMove, member_ids: Sequence[str], amounts: Sequence[Called], sign: int) -> None:
@@ -34,9 +34,23 @@ def adjust_sp_by(move: GoreMove, member_ids: Sequence[str], amounts: Sequence[Ca
 
 
 def holders(state: State, ability_id: AbilityId) -> list[GoreMember]:
-    """Living characters at the table who have the ability."""
-    present = state.characters(present_only=True)
-    return [person for person in present if person.status != "dead" and traits.ability(person.stats, ability_id)]
+    """Who has this class ability and could use it: characters at the table, and NPCs in the scene."""
+    npcs = (
+        each
+        for group in state.scene.combatants
+        for key in state.combatants[group].members
+        if (each := state.members[key]).stats.npc_class
+    )
+    present = (*state.characters(present_only=True), *npcs)
+    return [
+        person
+        for person in present
+        if traits.ability(person.stats, ability_id) and person.status in ("standing", "helpless", "away")
+    ]
+
+
+def are_friends(state: State, one: str, other: str) -> bool:
+    return (state.combatant_of(one).side == "foe") == (state.combatant_of(other).side == "foe")
 
 
 def able_to_answer(state: State, ability_id: AbilityId, spend: Spend, price: int) -> list[GoreMember]:

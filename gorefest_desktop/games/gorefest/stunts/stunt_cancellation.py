@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Dismiss, LandHit, Revert, Rewind, Spend
 from gorefest_desktop.games.gorefest.model.tables import PRICES
-from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
+from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, are_friends, spends_with
 from gorefest_desktop.structs import replace
 
 AFTER_ALL = "after all"  # the `how` of damage that a cancelled bounty lets through
@@ -25,9 +25,10 @@ def cancel_price(spend: Spend) -> int:
 
 def cancellers(state: State, spend: Spend) -> list[GoreMember]:
     """Nobody while bidding is on: a bid is answered by raising."""
-    if isinstance(waiting.top(state), Bidding):
+    if spend.final or isinstance(waiting.top(state), Bidding):
         return []
-    return able_to_answer(state, "stunt-cancellation", spend, cancel_price(spend))
+    able = able_to_answer(state, "stunt-cancellation", spend, cancel_price(spend))
+    return [each for each in able if each.stats.character or not are_friends(state, each.id, spend.member)]
 
 
 def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:
@@ -36,13 +37,16 @@ def cancel_spend(move: GoreMove, kingpin: str, spend: Spend) -> None:
     traits.user(move, kingpin, "stunt-cancellation")
     if traits.real_self(move.state, spend.member).id == kingpin:
         raise Refusal("A Kingpin cancels other people’s stunts only.")
+    if spend.final:
+        move.forbid(f"{spend.reason} cannot be cancelled.")
     if isinstance(waiting.top(move.state), Bidding):
         raise Refusal("A bid is answered by raising, not by cancelling it.")
     members = move.state.members
     bid = cancel_price(spend)
     move.say(f"{members[kingpin].name} pays {bid} SP to cancel {members[spend.member].name}: {spend.reason}")
     waiting.push(move, Bidding(spend, kingpin, spend.amount, bid, others))
-    pay(move, kingpin, bid, "Stunt Cancellation")
+    with move.following(spend.thread):
+        pay(move, kingpin, bid, "Stunt Cancellation")
     if not move.stats(spend.member).sp:
         settle_bidding(move)
 
@@ -63,7 +67,8 @@ def raise_bid(move: GoreMove, extra: int = 0) -> None:
         waiting.change(move, replace(bidding, kingpin_total=bidding.kingpin_total + amount))
     else:
         waiting.change(move, replace(bidding, spender_total=bidding.spender_total + amount))
-    pay(move, bidder, amount, "The bid")
+    with move.following(bidding.spend.thread):
+        pay(move, bidder, amount, "The bid")
 
 
 def settle_bidding(move: GoreMove) -> None:

@@ -6,9 +6,10 @@ from gorefest_desktop.games.gorefest.core.forms import resume_form
 from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.damage.hits import change_hit, hit_on
+from gorefest_desktop.games.gorefest.model.resets import DEBT_PAID
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Spend
-from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, spends_with
+from gorefest_desktop.games.gorefest.stunts.spends import able_to_answer, are_friends, holders, spends_with
 from gorefest_desktop.structs import replace
 
 THE_LOAN = "The loan"
@@ -17,7 +18,15 @@ THE_LOAN = "The loan"
 def lenders(state: State, spend: Spend) -> list[GoreMember]:
     if spend.lender or not _can_borrow(state, state.members[spend.member]):
         return []
-    return able_to_answer(state, "stunt-shark", spend, spend.amount)
+    able = able_to_answer(state, "stunt-shark", spend, spend.amount)
+    return [expert for expert in able if are_friends(state, expert.id, spend.member)]
+
+
+def able_to_lend(state: State, borrower: str, amount: int) -> list[GoreMember]:
+    """To someone who is that many SP short."""
+    debtor = traits.real_self(state, borrower).id
+    experts = (each for each in holders(state, "stunt-shark") if each.id != debtor and 0 < amount <= each.stats.sp)
+    return [expert for expert in experts if are_friends(state, expert.id, borrower)]
 
 
 def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
@@ -29,9 +38,11 @@ def lend(move: GoreMove, expert: str, borrower: str, amount: int) -> None:
         raise Refusal("An Expert lends at least 1 SP, to someone else.")
     if not _can_borrow(move.state, members[borrower]):
         move.forbid(f"{members[borrower].name} is past borrowing.")
+    if not are_friends(move.state, expert, borrower):
+        move.forbid(f"{members[borrower].name} is on the other side.")
     move.say(f"{members[expert].name} lends {members[borrower].name} {amount} SP")
     with move.following(leading=True):
-        pay(move, expert, amount, THE_LOAN)
+        pay(move, expert, amount, THE_LOAN, final=True)
         gain_sp(move, borrower, amount, expert)
     change_debt(move, debtor, expert, amount)
     move.own = replace(move.own, spends=())
@@ -77,7 +88,10 @@ def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
         move.forbid(f"{expert.name} is not here to call the debt.")
     if paid:
         move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
-        pay(move, debt.debtor, debt.amount, "The debt")
+        with move.following(leading=True):
+            pay(move, debt.debtor, debt.amount, "The debt", final=True)
+            with move.happening("reset", debt.debtor, debt.amount, DEBT_PAID, by=debt.expert, says=False):
+                pass
     else:
         move.say(f"{expert.name} calls the debt and controls {debtor.name} for one action")
 

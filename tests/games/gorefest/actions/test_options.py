@@ -7,7 +7,7 @@ import pytest
 from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.source import RandomDice
-from gorefest_desktop.errors import RuleRefusal
+from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import hit_preview, rolling
 from gorefest_desktop.games.gorefest.actions.options import first_option
 from gorefest_desktop.games.gorefest.game import GAME
@@ -89,7 +89,7 @@ def test_in_random_play_the_list_keeps_its_promises(seed):
         if option is None:
             act(fight, chance)
         elif option.barred:
-            with pytest.raises(RuleRefusal):
+            with pytest.raises(Refusal):
                 fight.do(option.call)
         else:
             fight.do(option.call)

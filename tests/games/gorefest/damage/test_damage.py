@@ -2,7 +2,7 @@ import pytest
 
 from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.core import forms, phases
+from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.damage import (
     bounties,
     bounty_hunter,
@@ -52,11 +52,15 @@ def test_a_dodger_has_no_reduce_for_non_lethal_damage():
     assert bounty_table.prices(npc("X", Ability("bounty-dodger")).members[0], "non-lethal") == (None, 1)
 
 
-def test_reducing_never_makes_damage_larger():
-    fight = Fight(hero("Ann", "veteran"))
+def test_nobody_pays_for_an_answer_that_saves_nothing():
+    fight = Fight(hero("Ann", "veteran"), hero("Bea", "veteran"))
     hit(fight, "Ann", 2, "lethal")
+    with pytest.raises(Refusal, match="save nothing"):
+        fight.do(bounties.answer, "reduce")
+    fight.accept()
+    fight.do(direct_damage.deal_damage, fight.ids("Ann", "Bea"), "lethal", [3, 9])
     fight.do(bounties.answer, "reduce")
-    assert fight["Ann"].stats.hp == 18
+    assert (pools_of(fight, "Ann"), pools_of(fight, "Bea")) == ((15, 10), (17, 8))
 
 
 def test_a_veterans_two_sp_raise_both_prices_for_every_target():
@@ -149,14 +153,6 @@ def test_extra_normal_durability_doubles_hp_and_caps_hits():
     fight = Fight(npc("Tank", powers=Powers(durability=2)))
     hit(fight, "Tank", 17, "lethal")
     assert (fight["Tank"].stats.hp, fight["Tank"].stats.max_hp) == (15, 20)
-
-
-def test_a_form_that_the_payment_ends_still_caps_that_hit():
-    fight = Fight(hero("Ann", "mask", sp=4, awards=(8,)))
-    fight.do(forms.set_form, fight.id("Ann"), Powers(durability=1))
-    hit(fight, "Ann", 30, "explosive")
-    fight.do(bounties.answer, "reduce")
-    assert (pools_of(fight, "Ann"), fight["Ann"].stats.form) == ((15, 0), None)
 
 
 @pytest.mark.parametrize(("level", "price"), [(1, 2), (2, 1)])

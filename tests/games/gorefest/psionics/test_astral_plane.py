@@ -87,8 +87,7 @@ def test_a_body_killed_while_the_roll_is_open_goes_nowhere():
     fight = table()
     fight.do(rolling.open_roll, fight.id("Ada"), astral_plane.ascent_plan(HouseRules(), Psyche(8)), faces=[8])
     hit(fight, "Ada", 9)
-    fight.do(rolling.close_roll)
-    assert names(fight) == []
+    assert (waiting.top(fight.state), names(fight)) == (None, [])
 
 
 def test_astral_pools_come_from_the_maximums_and_leave_the_body_alone():

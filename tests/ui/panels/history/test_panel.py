@@ -32,7 +32,7 @@ def test_a_hit_shows_its_values_and_what_taking_it_back_would_change(gm):
     order = gm.state.scene.order
     gm.restart()
     gm.click_history("Meatpacker 3 takes")
-    assert gm.menu_entries()[0] == "Take back — Meatpacker 3: HP 0 → 10, standing"
+    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, standing"
     gm.press("T")
     assert (gm.pools("Meatpacker 3")[0], gm.state.scene.order) == (10, order)
     assert "Meatpacker 3 takes 11 lethal  (corrected below)" in shown(gm)
@@ -69,7 +69,7 @@ def test_filtering_by_a_person_keeps_their_lines_under_where_they_happened(gm):
     actor = initiative.turn_name(gm.state, initiative.whose_turn(gm.state))
     gm.pick(gm.panel("log").who, "The selection")
     place, *lines = shown(gm)
-    assert place.endswith(f"The Night Shift · Round 1 · {actor}’s turn")
+    assert place.endswith(f"The Night Shift · Round 1 · Turn: {actor}")
     assert lines == ["3 lethal to Meatpacker 1", "Meatpacker 1 takes 3 lethal  HP 12 → 9"]
 
 
@@ -86,4 +86,18 @@ def test_lines_from_before_events_were_recorded_read_as_they_did_and_offer_no_co
 @pytest.mark.parametrize("line", ["11 lethal to Meatpacker 3", "Meatpacker 3 is dead"])
 def test_the_damage_roll_and_the_death_lead_to_the_same_hit(gm, line):
     gm.click_history(line)
-    assert gm.menu_entries()[0] == "Take back — Meatpacker 3: HP 0 → 10, standing"
+    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, standing"
+
+
+def test_a_filtered_view_follows_a_correction_its_undo_and_a_put_back(gm):
+    gm.fill(gm.panel("log").search, "takes 11")
+    gm.window.stop_typing()
+    struck = []
+    for step in ("Take back", "Ctrl+Z", "Take back", "Put back"):
+        if step == "Ctrl+Z":
+            gm.press(step)
+        else:
+            gm.click_history("Meatpacker 3 takes")
+            gm.choose(step)
+        struck.append("corrected below" in "".join(shown(gm)))
+    assert struck == [True, False, True, False]

@@ -14,6 +14,7 @@ from gorefest_ui.desk.desk import AnyDesk, Desk
 from gorefest_ui.games.common.action_panel import ActionPanel
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.panels.tracker.combatants import CombatantsPanel
+from gorefest_ui.panels.tracker.initiative import InitiativePanel
 
 B = TypeVar("B", bound=HarmBar[Any, Any, Any])
 
@@ -59,7 +60,9 @@ def ask_for_check(desk: AnyDesk, name: str = "") -> None:
 
 
 def _type_dice(desk: AnyDesk) -> None:
-    if awaits_rolls(desk.game, desk.state) and not waiting.top(desk.state):
+    initiative = desk.stage.panel("initiative")
+    asking = awaits_rolls(desk.game, desk.state) or (isinstance(initiative, InitiativePanel) and initiative.fields)
+    if asking and not waiting.top(desk.state):
         desk.run("type-initiative")
     else:
         action_panel(desk).ask_for_dice()

@@ -92,6 +92,7 @@ UI: GameUi[GoreDesk] = GameUi(
     offers=offers.member_offers,
     chips=class_offers.award_chips,
     toolbar=PhaseBar,
+    successor=characters.open_creation_dialog,
     toolbar_commands=("interrupt",),
     self_check_setup=_set_up_self_check,
     odds_view=_pool_odds,

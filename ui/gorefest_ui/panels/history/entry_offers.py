@@ -1,9 +1,11 @@
 """What can be done about a line of the history. Each entry says what it would change before it is chosen."""
 
+import string
+import time
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign.corrections import Correction, correct, foresee, thread_now
+from gorefest_desktop.campaign.corrections import Correction, amount_means, correct, foresee, thread_now
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.campaign.history_text import threads_meant
 from gorefest_desktop.campaign.move import Move
@@ -16,6 +18,7 @@ from gorefest_ui.widgets.offers import Offer, numbered
 
 _MOST_CANDIDATES = 20
 _MOST_EVENTS = 6
+_PATIENCE = 0.5  # seconds
 
 
 def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
@@ -51,15 +54,17 @@ class _Fixes:
         lead = self.lead
         if lead is None or lead.member not in self._desk.state.members:
             return [Offer("They are no longer in the campaign, so this cannot be corrected")]
-        if self._taken_back:
-            first = self._offer("Put back", Correction(self._thread, lead.member), "T")
-        else:
-            first = self._offer("Take back", Correction(self._thread), "T")
-        return [
-            first,
-            Offer("Change the amount…", partial(self._ask_amount, lead), key="C"),
-            Offer("Move to", choices=partial(self._candidates, lead), key="M"),
-        ]
+        verb, member = ("Put back", lead.member) if self._taken_back else ("Take back", "")
+        offers = [self._offer(f"{verb} the {lead.kind}", Correction(self._thread, member), "T")]
+        if meaning := amount_means(self._corrector, lead):
+            offers.append(Offer("Change the amount…", partial(self._ask_amount, lead, meaning), key="C"))
+        if self._corrector.answers(lead):
+            offers.append(Offer("Answer it otherwise", choices=partial(self._answers, lead), key="A"))
+        return [*offers, Offer("Move to", choices=partial(self._candidates, lead), key="M")]
+
+    def _answers(self, lead: Event) -> list[Offer]:
+        answers = self._corrector.answers(lead).items()
+        return numbered([self._offer(label, Correction(self._thread, answer=each)) for each, label in answers])
 
     def _offer(self, verb: str, correction: Correction, key: str = "") -> Offer:
         """One that later play stands in the way of can still be chosen, for the override."""
@@ -72,9 +77,14 @@ class _Fixes:
             return Offer(f"{verb} — {_brief(str(refusal))}", tip=str(refusal))
         return Offer(f"{verb} — {_brief(told)}", run, told, key=key)
 
+    def _confirming(self, correction: Correction) -> list[Offer]:
+        return [self._offer("Move", correction)]
+
     def _foresee(self, correction: Correction) -> str:
-        desk = self._desk
-        return foresee(desk.game, desk.state, self._corrector, desk.history.log.lines, correction)
+        """What a move does to whoever had it is the same for every candidate, and is under Take back."""
+        desk, lead = self._desk, self.lead
+        source = lead.member if lead and correction.member not in ("", lead.member) else ""
+        return foresee(desk.game, desk.state, self._corrector, desk.history.log.lines, correction, source)
 
     def _candidates(self, lead: Event) -> list[Offer]:
         """The selection, then the nearest in their group, then the rest of their side."""
@@ -92,17 +102,25 @@ class _Fixes:
         )
         near = [*self._desk.selection, *(each for each in group.members if each in neighbours), *side]
         people = [state.members[each] for each in dict.fromkeys(near) if each != lead.member][:_MOST_CANDIDATES]
-        offers = [self._offer(person.name[:30], Correction(self._thread, person.id)) for person in people]
-        return [*numbered(offers), Offer("For anyone else, select them first")]
+        offers, patience = [], time.monotonic() + _PATIENCE
+        for person in people:
+            name, move = person.name[:30], Correction(self._thread, person.id)
+            if time.monotonic() < patience:
+                offers.append(self._offer(name, move))
+            else:  # far back in a long history each preview is slow, so the rest wait to be pointed at
+                offers.append(Offer(name, choices=partial(self._confirming, move)))
+        # Letters, since a digit would pass for a mook's number.
+        keyed = (each._replace(key=letter) for each, letter in zip(offers, string.ascii_uppercase, strict=False))
+        return [*keyed, Offer("For anyone else, select them first")]
 
-    def _ask_amount(self, lead: Event) -> None:
+    def _ask_amount(self, lead: Event, meaning: str) -> None:
         def change(amount: int) -> Call[Move[Any, Any, Any]]:
             return Call(correct, self._corrector, self._desk.history.log.lines, Correction(self._thread, amount=amount))
 
         def read(amount: int) -> str:
             return self._foresee(Correction(self._thread, amount=amount))
 
-        NumberDialog(self._desk, "Change the amount", lead.amount, change, read).open()
+        NumberDialog(self._desk, "Change the amount", f"{self.title}. Type {meaning}.", change, read).open()
 
 
 def _brief(text: str) -> str:

@@ -17,12 +17,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from gorefest_desktop.campaign.events import RESTORED, Event
 from gorefest_desktop.campaign.history_text import place_text, stamp_at, values_of
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import set_role
 
+_EMPTY = "Every roll, hit and turn is written here. Click one to correct it."
 _PAGE = 150
+_LONGEST_EVENT = 4  # lines
 _LONGEST_LINE = 2000
 _OPENING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_Menu)
 
@@ -42,9 +45,10 @@ class HistoryView(QPlainTextEdit):
         self._wanted: Callable[[LogLine], bool] | None = None
         self.rows: list[_Row] = []
         self._end = 0  # how much of the log the rows account for
+        self._seen: list[LogLine] = []  # the last lines of that, shown or not
         self._count = _PAGE
         self._corrected: set[str] = set()
-        self.setPlaceholderText("Every roll, hit and turn is written here. Click one to correct it.")
+        self.setPlaceholderText(_EMPTY)
         self.setAccessibleName("History")
         self.setProperty("keeps_enter", True)
         self.setTextInteractionFlags(
@@ -59,26 +63,32 @@ class HistoryView(QPlainTextEdit):
 
     def show_only(self, wanted: Callable[[LogLine], bool] | None) -> None:
         self._wanted, self._count = wanted, _PAGE
+        self.setPlaceholderText("No lines match." if wanted else _EMPTY)
         self._show_last()
 
     def catch_up(self) -> None:
-        log, rows = self._log, self.rows
+        log, seen = self._log, self._seen
         # Lines are compared by identity: an undo and a new action may leave the log the same length.
-        kept = len(rows)
-        while kept and not (
-            rows[kept - 1].number < log.length and log.lines[rows[kept - 1].number] is rows[kept - 1].line
-        ):
-            kept -= 1
-        if kept == len(rows) and log.length == self._end:
+        undone = []
+        while seen and not (self._end <= log.length and log.lines[self._end - 1] is seen[-1]):
+            undone.append(seen.pop())
+            self._end -= 1
+        fresh = range(self._end, log.length)
+        if not (undone or fresh) and (seen or not self.rows):
             return
-        start = rows[kept - 1].number + 1 if kept else 0
-        touched = (*(row.line for row in rows[kept:]), *log.lines[start : log.length]) if kept else ()
-        if not kept or len(touched) + kept > self._count + 2 * _PAGE or any(map(_corrected_threads, touched)):
-            self._count = _PAGE if len(touched) + kept > self._count + 2 * _PAGE else self._count
+        gone = sum(row.number >= self._end for row in self.rows) if undone else 0
+        if len(self.rows) + len(fresh) > self._count + 2 * _PAGE:
+            self._count = _PAGE
+            self._show_last()
+        elif (
+            not seen
+            or (gone and gone == len(self.rows))
+            or any(map(_corrections, (*undone, *log.lines[self._end : log.length])))
+        ):
             self._show_last()
         else:
-            self._remove(len(rows) - kept)
-            self._append(number for number in range(start, log.length) if self._is_wanted(number))
+            self._remove(gone)
+            self._append(filter(self._is_wanted, fresh))
             self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -145,7 +155,11 @@ class HistoryView(QPlainTextEdit):
         log = self._log
         numbers = [*islice(filter(self._is_wanted, reversed(range(log.length))), self._count)][::-1]
         since = log.lines[numbers[0] : log.length] if numbers else ()
-        self._corrected = {thread for line in since for thread in _corrected_threads(line)}
+        self._corrected = {
+            thread
+            for thread, how in {each.thread: each.how for line in since for each in _corrections(line)}.items()
+            if how != RESTORED
+        }
         self.clear()
         self.rows = []
         self._append(numbers)
@@ -175,13 +189,22 @@ class HistoryView(QPlainTextEdit):
             in_detail = line.kind != "turn" and (self._wanted is not None or not self.rows)
             if stamp and (place := place_text(stamp, before, in_detail=in_detail)):
                 self._write(cursor, _Row(number, line, place), [(place, "place")])
-            self._write(cursor, _Row(number, line), self._parts(line))
+            self._write(cursor, _Row(number, line), self._parts(number))
             before = stamp
         cursor.endEditBlock()
         self._end = self._log.length
+        self._seen = lines[max(0, self._end - _PAGE) : self._end]
 
-    def _parts(self, line: LogLine) -> list[tuple[str, str]]:
-        text, values = line.text[:_LONGEST_LINE], values_of(line)
+    def _parts(self, number: int) -> list[tuple[str, str]]:
+        lines = self._log.lines
+        line = lines[number]
+        text, values = line.text[:_LONGEST_LINE], values_of(line).replace(" → ", "\u00a0→\u00a0")
+        if self._corrected and any(
+            event.thread in self._corrected and event.kind != "correction" and event.span >= back
+            for back in range(1, min(number, _LONGEST_EVENT) + 1)
+            for event in lines[number - back].events
+        ):
+            return [(text, "corrected")]
         if any(event.thread in self._corrected and event.kind != "correction" for event in line.events):
             return [(text, "corrected"), ("  (corrected below)", "mark")]
         return [(text, line.kind), (values and f"  {values}", "values"), (line.mark and f"  {line.mark}", "mark")]
@@ -212,8 +235,8 @@ class HistoryView(QPlainTextEdit):
         self.ensureCursorVisible()
 
 
-def _corrected_threads(line: LogLine) -> list[str]:
-    return [event.thread for event in line.events if event.kind == "correction"]
+def _corrections(line: LogLine) -> list[Event]:
+    return [event for event in line.events if event.kind == "correction"]
 
 
 def _formats() -> dict[str, QTextCharFormat]:

@@ -31,6 +31,7 @@ class HistoryPanel(Panel[Any, Any, Any]):
         self.who.setMinimumContentsLength(9)
         self._filter: tuple[str, tuple[str, ...]] = ("", ())
         self._listed: object = None
+        self._length = 0
         layout = column(self.text, row(self.search, self.who, gap=4, grow=self.search), on=self, gap=2)
         layout.setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 4)
 
@@ -42,6 +43,9 @@ class HistoryPanel(Panel[Any, Any, Any]):
             self.who.set_options([("", "Everyone"), (_SELECTION, "The selection"), *((p.id, p.name) for p in people)])
         who = self.who.value()
         member_ids = self.desk.selection if who == _SELECTION else state.combatants[who].members if who else ()
+        if self._length != state.log_length and self.text.hasFocus():
+            self.text.clearFocus()  # something was corrected, and Enter belongs to play again
+        self._length = state.log_length
         if (wanted := (folded(self.search.text().strip()), member_ids)) == self._filter:
             self.text.catch_up()
         else:
@@ -60,4 +64,5 @@ class HistoryPanel(Panel[Any, Any, Any]):
     def _offer(self, number: int, at: QPoint) -> None:
         from gorefest_ui.panels.history.entry_offers import entry_offers  # not needed to start
 
+        self.desk.stage.stop_typing()  # or the next roll would be typed into the search
         pop_up(self, entry_offers(self.desk, number), at)

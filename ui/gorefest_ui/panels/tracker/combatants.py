@@ -5,12 +5,13 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, remove_condition
+from gorefest_desktop.campaign.conditions import lasting, remove_condition
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.panels.tracker.cast_offers import death_offers, friendly_fire_offers
 from gorefest_ui.panels.tracker.drag_selection import DragSelection
 from gorefest_ui.panels.tracker.member_grid import CombatantCard
 from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, scroller
@@ -113,14 +114,21 @@ class CombatantsPanel(Panel[Any, Any, Any]):
             if member.status != "standing":
                 facts.insert(0, STATUS_TEXT[member.status])
             self.facts.setText(" · ".join(filter(None, (*facts, member.notes.partition("\n")[0][:120]))))
-            offers += desk.ui.offers(desk, member)
+            if member.status == "dead" and member.group in desk.state.party:
+                self.facts.setText(desk.state.fates.get(member.id, "Dead."))
+                offers += death_offers(desk, member)
+            else:
+                offers += desk.ui.offers(desk, member)
         else:
             self.who.setText(f"{len(members)} selected" if members else "Nobody selected")
             self.facts.setText(
                 listed([member.name for member in members]) or "Click or drag to select; V and P by key."
             )
         member_ids = [member.id for member in members]
-        for text, expiry in {each.text: each.expiry for member in members for each in member.conditions}.items():
-            remove = desk.deferred(remove_condition, member_ids, text)
-            offers.append(Offer(f"{text[:40]}  ✕", remove, f"{text}, {EXPIRY_TEXT[expiry]}. Click to end it.", on=True))
-        self.offers.show_offers(offers)
+        for text, held in {each.text: each for member in members for each in member.conditions}.items():
+            remove, tip = (
+                desk.deferred(remove_condition, member_ids, text),
+                f"{text}, {lasting(held)}. Click to end it.",
+            )
+            offers.append(Offer(f"{text[:40]}{held.label.removeprefix(text)}  ✕", remove, tip, on=True))
+        self.offers.show_offers([*offers, *friendly_fire_offers(desk)])

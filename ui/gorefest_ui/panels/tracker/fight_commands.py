@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from gorefest_desktop.campaign import initiative, members, scenes
+from gorefest_desktop.campaign import casting, initiative, members, scenes
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.notice import Notice
+from gorefest_ui.widgets.offers import Offer, numbered, pop_up_over
 
 
 def _selected_characters(desk: AnyDesk) -> list[str]:
@@ -36,6 +39,53 @@ def _delete_characters(desk: AnyDesk) -> None:
 
 def _bring_in(desk: AnyDesk) -> None:
     desk.do(members.bring_in, _selected_characters(desk))
+
+
+def _choose_cast(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.tracker.fight_dialogs import CastDialog
+
+    CastDialog(desk).open()
+
+
+def _retire(desk: AnyDesk) -> None:
+    if desk.do(casting.retire, _selected_characters(desk)):
+        desk.select(())
+
+
+def _offer_the_retired(desk: AnyDesk) -> None:
+    retired = [each for each in desk.state.combatants.values() if each.retired]
+    if not retired:
+        raise Refusal("No character has retired.")
+    offers = [Offer(each.name, desk.deferred(casting.bring_back, each.id)) for each in retired]
+    pop_up_over(desk.stage.window(), numbered(offers))
+
+
+def _hold_turn(desk: AnyDesk) -> None:
+    if desk.game.holds_turns:
+        desk.do(initiative.hold_turn)
+    else:
+        desk.run("hold")
+
+
+def _take_held_turn(desk: AnyDesk) -> None:
+    """The selected holder's, or else the first."""
+    state = desk.state
+    held = [turn for turn in initiative.turns_to_come(state) if turn.id in state.scene.order.held]
+    if not held:
+        raise Refusal("Nobody is holding a turn.")
+    groups = {person.group for person in desk.selected()}
+    if desk.do(initiative.take_held_turn, next((turn for turn in held if turn.owner in groups), held[0]).id):
+        desk.select(())
+
+
+def _end_scene(desk: AnyDesk) -> None:
+    state = desk.state
+    if desk.do(scenes.end_scene):
+        bands = [each for key, each in desk.state.combatants.items() if each.leader and key in state.scene.combatants]
+        if bands:
+            dismiss = desk.deferred(casting.dismiss_followers, {each.leader for each in bands})
+            text = f"{listed([each.name for each in bands])} follow their leader into the next scene."
+            desk.notify(Notice(text, "info", (("Dismiss them", dismiss),)))
 
 
 def _quick_npc(desk: AnyDesk) -> None:
@@ -100,8 +150,37 @@ def _ask_for_rolls(desk: AnyDesk) -> None:
 COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("add-character", "Add a character…", "Party", _add_character, ("Ctrl+Shift+A",), "account-plus"),
     Command("bring-in", "Bring into the scene", "Party", _bring_in, icon="location-enter"),
+    Command("choose-cast", "Who is in this scene…", "Party", _choose_cast, icon="account-multiple-check"),
+    Command(
+        "split-party",
+        "Split off into a scene of their own",
+        "Party",
+        lambda desk: desk.do(casting.split_party, _selected_characters(desk)),
+        icon="call-split",
+    ),
+    Command("retire", "Retire the character", "Party", _retire, icon="exit-run"),
+    Command("unretire", "Bring back a retired character…", "Party", _offer_the_retired),
     Command("delete-character", "Delete the character", "Party", _delete_characters, icon="account-remove"),
     Command("next-turn", "Next turn", "Fight", _next_turn, ("N",), "skip-next"),
+    Command(
+        "hold-turn",
+        "Hold the turn",
+        "Fight",
+        _hold_turn,
+        (",",),
+        "pause",
+        "It comes when asked for, or last in the round.",
+    ),
+    Command("take-held-turn", "Take the held turn", "Fight", _take_held_turn, (".",), "play"),
+    Command(
+        "free-for-all",
+        "Anyone can be a target",
+        "Fight",
+        lambda desk: desk.do(casting.set_free_for_all, not desk.state.scene.free_for_all),
+        ("Shift+B",),
+        tip="In this scene, a selected friend is aimed at like anyone else.",
+        checked=lambda desk: desk.state.scene.free_for_all,
+    ),
     Command("roll-initiative", "Roll initiative", "Fight", _roll_initiative, ("I",), "dice-multiple"),
     Command(
         "real-initiative",
@@ -124,7 +203,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         "end-scene",
         "End scene",
         "Fight",
-        lambda desk: desk.do(scenes.end_scene),
+        _end_scene,
         ("Ctrl+E",),
         "movie-open-outline",
         "Expires what lasts a scene. Surviving NPCs go to the prepared encounters.",

@@ -17,7 +17,7 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.tracker.turn_list import TurnList, turn_rows
 from gorefest_ui.widgets.fields import Choice, tick_box
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, scroller
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, scroller
 from gorefest_ui.widgets.line_field import LineField, Said
 
 
@@ -55,7 +55,19 @@ class InitiativePanel(Panel[Any, Any, Any]):
                 row(button("Go", self.submit, role="primary"), button("Cancel", self._close_entry)),
             )
         )
-        parts = (self.scenes, self.turns, self.empty, self.entry, self._buttons, self._entry_buttons)
+        self.verdict = label(role="heading", wrap=True)
+        self._beaten = card(column(self.verdict, commands.button("end-scene", "End the scene", "primary")))
+        self._take_held = commands.button("take-held-turn")
+        parts = (
+            self.scenes,
+            self.turns,
+            self.empty,
+            self.entry,
+            self._beaten,
+            self._take_held,
+            self._buttons,
+            self._entry_buttons,
+        )
         column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
         typed.setVisible(desk.game.rolls_initiative)
         self._shown_for: object = None
@@ -77,6 +89,10 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.turns.setVisible(bool(rows) and not typing)
         self.empty.setVisible(not rows and not typing)
         self._buttons.setVisible(not typing)
+        beaten = initiative.beaten_side(state)
+        self._beaten.setVisible(beaten is not None)
+        self.verdict.setText("The party is beaten." if beaten == "party" else "No foe is left standing.")
+        self._take_held.setVisible(bool(state.scene.order.held) and not typing)
         self.entry.setVisible(typing)
         self._entry_buttons.setVisible(typing)
         if typing:

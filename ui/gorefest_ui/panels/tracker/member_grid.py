@@ -129,4 +129,4 @@ class CombatantCard(QWidget):
     def _edit(self) -> None:
         from gorefest_ui.panels.tracker.fight_dialogs import CombatantDialog
 
-        CombatantDialog(self._desk, self._desk.state.combatants[self._id]).open()
+        self._desk.attempt(lambda: CombatantDialog(self._desk, self._desk.state.combatants[self._id]).open())

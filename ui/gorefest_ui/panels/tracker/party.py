@@ -54,7 +54,7 @@ class PartyList(MemberList):
         painter.setFont(self._small)
         status = STATUS_TEXT[member.status] if member.status != "standing" else ""
         state = ", ".join(
-            filter(None, (row.remark, status, *game.badges(member), *(c.text for c in member.conditions)))
+            filter(None, (row.remark, status, *game.badges(member), *(c.label for c in member.conditions)))
         )
         if text.width() > rect.height():
             draw_text(painter, text, state or game.subtitle(member), colour.warning if state else colour.muted)
@@ -113,7 +113,11 @@ class PartyPanel(Panel[Any, Any, Any]):
         self.summary = label(role="heading", yielding=True)
         self.list = PartyList(desk)
         self.empty = hint("No characters yet. Add one here, or see the Party menu for other ways.")
-        buttons = (commands.button("add-character", "Add", "flat"), commands.button("edit-member", "", "flat"))
+        buttons = (
+            commands.button("choose-cast", "Who’s here", "flat"),
+            commands.button("add-character", "Add", "flat"),
+            commands.button("edit-member", "", "flat"),
+        )
         layout = column(
             row(self.summary, *buttons, gap=2, grow=self.summary), self.list, self.empty, on=self, gap=0, grow=self.list
         )

@@ -36,10 +36,7 @@ def _edit(desk: AnyDesk) -> None:
 def _edit_group(desk: AnyDesk) -> None:
     from gorefest_ui.panels.tracker.fight_dialogs import CombatantDialog
 
-    combatant = desk.state.combatants[_selected_groups(desk)[0]]
-    if combatant.side == "party":
-        raise Refusal("That is for NPCs. Press E to edit a character.")
-    CombatantDialog(desk, combatant).open()
+    CombatantDialog(desk, desk.state.combatants[_selected_groups(desk)[0]]).open()
 
 
 def _drop(desk: AnyDesk) -> None:

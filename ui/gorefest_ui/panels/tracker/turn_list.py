@@ -34,6 +34,7 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
         return [
             TurnRow(each.id, each.name, each.side, detail=desk.game.initiative_hint(state, each))
             for each in state.in_scene()
+            if any(person.status != "dead" for person in state.members_of(each.id))
         ]
     turns = [turn for turn in order.turns if turn.id == order.current or initiative.can_act(state, turn)]
     totals = Counter((turn.owner, turn.member) for turn in turns)
@@ -49,10 +50,18 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
                 turn.owner,
                 initiative.turn_name(state, turn),
                 state.combatants[turn.owner].side,
-                ("paused" if order.interrupts else "now") if now else "due" if order.is_due(turn) else "over",
+                ("paused" if order.interrupts else "now" if initiative.can_act(state, turn) else "over")
+                if now
+                else "due"
+                if order.is_due(turn)
+                else "over",
                 turn.id,
                 "" if order.direction == "manual" else str(turn.count),
-                "next round" if turn.first_round > order.round else turn.note or place,
+                "next round"
+                if turn.first_round > order.round
+                else "held"
+                if turn.id in order.held
+                else turn.note or place,
                 desk.game.simultaneous and before is not None and before.count == turn.count,
             )
         )
@@ -135,6 +144,12 @@ class TurnList(RowList[TurnRow]):
     def _show_menu(self, at: QPoint) -> None:
         if row := self.current_row():
             offers = [Offer("Change the count…\tSpace", self.edit_count)] if row.turn and row.number else []
+            if row.turn in self._desk.state.scene.order.held:
+                offers.insert(
+                    0, Offer("Take the held turn\t.", self._desk.deferred(initiative.take_held_turn, row.turn))
+                )
+            elif row.turn and row.stage == "now":
+                offers.insert(0, Offer("Hold the turn\t,", partial(self._desk.run, "hold-turn")))
             if row.turn:
                 offers.append(Offer("Move up\tCtrl+Up", partial(self._shift, row, -1)))
                 offers.append(Offer("Move down\tCtrl+Down", partial(self._shift, row, 1)))

@@ -143,7 +143,7 @@ def test_typed_dice_do_not_follow_the_selection_to_another_character(gm):
 
 def test_the_reading_shows_while_typing_and_a_restart_keeps_the_damage_that_is_due(gm, duel):
     action = duel(npc("Ninja", count=6))
-    gm.type("8x5")
+    gm.type("8x4")
     assert action.result.card.figure.text() == "99% · 4 hit"
     assert action.result.card.verdict.text().endswith("Ninja 1–4")
     assert (action.result.strip.picked, len(gm.desk.targets()), waiting.top(gm.state)) == ((7, 3), 4, None)
@@ -209,7 +209,7 @@ def test_every_victim_of_the_largest_explosion_is_in_sight_and_can_be_moved(gm, 
     gm.call("8")
     gm.select("Ninja 40")
     gm.click("To the epicentre")
-    assert [len(hits.rows) for hits in action.victims.lists] == [11, 10, 9]
+    assert [len(hits.rows) for hits in action.victims.lists] == [11, 10, 10]
     assert not gm.window.docks["action"].area.verticalScrollBar().maximum()
     for hits in action.victims.lists:
         assert hits.viewport().rect().contains(hits.visualRect(hits.index_of(len(hits.rows) - 1)))

@@ -2,6 +2,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.campaign import scenes
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.games.gorefest.core import vitals
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from tests.support.fight import set_house
@@ -89,7 +91,7 @@ def test_starting_a_session(gm):
     vet = stats(gm, "Vet")
     assert (vet.hp, vet.sp, vet.max_sp, vet.character.cybernetics[1].spent) == (4, 15, 10, False)
     assert [held(gm, name) for name in ("Vet", "Fist", "Doc", "Brat", "Cape")] == [
-        [10, 10],
+        [10, 10, 20],
         [8, 8, 10, 10],
         [10, 10, 12, 12, 12, 12, 20, 20],
         [10, 10, 10, 10, 12, 12],
@@ -134,8 +136,9 @@ def test_leaving_on_ones_own_turn_moves_the_fight_on(gm):
 
 def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
     start(gm)
-    set_stats(gm, "Vet", hp=5)
-    set_stats(gm, "Doc", hp=6)
+    for name, left in (("Vet", 5), ("Doc", 6)):
+        member = gm.member(name)
+        gm.desk.apply(Call(vitals.lose_hp, member.id, member.stats.hp - left))
     set_stats(gm, "Fist", psyche=Psyche(4, succeeded=True))
     gm.click("End…", gm.panel("night"))
     gm.pick(gm.dialog.mvp, "Brat")

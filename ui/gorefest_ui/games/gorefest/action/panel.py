@@ -15,7 +15,7 @@ from gorefest_desktop.games.gorefest.actions.the_line import Declared, Foresight
 from gorefest_desktop.games.gorefest.damage.hits import require_rolled
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption
 from gorefest_desktop.games.gorefest.model.stats import Stats
-from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, GameStep, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, GameStep, OpenRoll
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.resolution import action_table, targets
 from gorefest_ui.desk.dice_line import DiceLine
@@ -196,7 +196,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         )
         self._show_options()
         if prompt is None:
-            self.empty.setText(self.idle_text(_NOBODY))
+            self.empty.setText(self.idle_text(prompts.why_idle(desk.state, desk.selection) or _NOBODY))
             desk.set_check(None)
             return
         self.title.setText(prompt.title)
@@ -222,6 +222,8 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
                 return prompts.while_open(state, step)
             case Damage():
                 return prompts.for_damage(state, step)
+            case Evasion():
+                return prompts.for_dodge(state, step)
             case Bidding() | FormOffer():
                 return prompts.for_question(state, step)
         if draft.actor is None:

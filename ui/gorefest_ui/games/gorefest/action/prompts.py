@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gorefest_desktop.campaign.initiative import turn_name, whose_turn
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.gorefest.actions.the_line import Foresight
@@ -10,7 +11,7 @@ from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import Plan
-from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, FormOffer, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, resistance_pool
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chance_summary
@@ -18,6 +19,7 @@ from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_text
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 from gorefest_desktop.games.gorefest.resolution.roll_card import card_of, faces_of, victims
 from gorefest_desktop.games.gorefest.resolution.targets import declared, placed, targets_hit
+from gorefest_desktop.games.gorefest.stunts import dodging
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import in_runs, listed
 
@@ -111,7 +113,7 @@ def for_damage(state: State, step: Damage) -> Prompt:
     if len(wanted) < len(step.hits):
         typing = f"Damage to {in_runs([state.members[hit.target].name for hit in wanted])}"
     elif len({hit.ring for hit in wanted}) > 1:
-        typing = "Damage: one for all, one a ring, or one each"
+        typing = "Damage: for all, by ring or each"
     else:
         typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
     roll = roll_behind(state, step)
@@ -123,6 +125,14 @@ def roll_behind(state: State, step: Damage) -> OpenRoll | None:
     latest = state.own.latest
     dealer = step.hits[0].target if step.cause else step.attacker
     return latest.roll if latest and latest.scene == state.focus and latest.roll.actor == dealer else None
+
+
+def for_dodge(state: State, step: Evasion) -> Prompt:
+    person = state.members[step.member]
+    prompt = before_rolling(state, person, dodging.plan_for(step), ())
+    return prompt._replace(
+        title=f"{person.name[:30]}: dodge or take cover", card=prompt.card and replace(prompt.card, title="")
+    )
 
 
 def for_question(state: State, step: Bidding | FormOffer) -> Prompt:
@@ -139,3 +149,10 @@ def for_question(state: State, step: Bidding | FormOffer) -> Prompt:
 
 def title_for(state: State, person: GoreMember, plan: Plan) -> str:
     return f"{state.combatants[person.group].name[:30]}: {plan.name[:40] or plan.kind}"
+
+
+def why_idle(state: State, selection: Sequence[str]) -> str:
+    """Where the one who would act cannot."""
+    if turn := whose_turn(state):
+        return f"{turn_name(state, turn)} can no longer act. N passes the turn."
+    return f"{state.members[selection[0]].name} is dead." if selection else ""

@@ -76,4 +76,6 @@ class RollView(GorePanel):
 
         dice = () if self._open is None else self._open.resistance if resisting else self._open.dice
         if index < len(dice):
-            NumberDialog(self.desk, f"What the d{dice[index].sides} shows", dice[index].face, change, read).open()
+            NumberDialog(
+                self.desk, f"What the d{dice[index].sides} shows", f"It shows {dice[index].face} now.", change, read
+            ).open()

@@ -1,6 +1,6 @@
 """The GM's last word on someone's psionics."""
 
-from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, Psyche, Talent
+from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, Psyche, Talent, top_level
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.psionics import development
@@ -26,7 +26,7 @@ class PsycheDialog(FormDialog):
             [(None, "None"), *((k, v.title) for k, v in PSIONICS.talents.items())]
         )
         self.talent.set_value(psyche.talent)
-        self.levels = {power: Spinner(0, TOP_LEVEL) for power in PSIONIC_POWERS}
+        self.levels = {power: Spinner(0, top_level(power)) for power in PSIONIC_POWERS}
         for power, spinner in self.levels.items():
             spinner.set_value(psyche.level(power))
         self.awareness_dice = Spinner(0, _MOST_AWARENESS_DICE)

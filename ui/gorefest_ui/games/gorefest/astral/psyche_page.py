@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.gorefest.core.traits import real_self
-from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, PsionicPower, Psyche
+from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, PsionicPower, Psyche, top_level
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development, psionic_rules
@@ -53,7 +53,8 @@ class PowerLine(QWidget):
             draw_text(painter, QRect(0, line, self.width(), line), self._rules.text(self.level), colour.muted)
             painter.setFont(varied(self.font(), bold=bool(self.level)))
             title = QRect(TOP_LEVEL * line, 0, self.width(), line)
-            draw_text(painter, title, self._rules.title, colour.text if self.level else colour.muted)
+            beyond = f" {self.level}" if self.level > TOP_LEVEL else ""
+            draw_text(painter, title, self._rules.title + beyond, colour.text if self.level else colour.muted)
 
 
 class PsychePage(GorePanel):
@@ -118,7 +119,7 @@ class PsychePage(GorePanel):
         for power, line in self.lines.items():
             level, rules = psyche.level(power), PSIONICS.powers[power]
             line.show_level(level)
-            self.raises[power].setEnabled(level < TOP_LEVEL)
+            self.raises[power].setEnabled(level < top_level(power))
             self.raises[power].setAccessibleName(f"Raise {rules.title}")
             self.raises[power].setToolTip(tooltip(f"Spend a power point. {rules.text(level + 1)}"))
         obstacle = development.improvement_obstacle(psyche)

@@ -24,8 +24,9 @@ class ClassFields(QWidget):
         self.level.setAccessibleName("Power Level")
         self.level.setMinimumContentsLength(20)
         self.masked_name = text_field("Masked name")
+        self.job, self.field = text_field("Contract, vendetta or case"), text_field("Field of expertise")
         self.pitch = label(role="muted")
-        self.options = row(self.class_id, self.style_of_art, self.level, self.masked_name, None)
+        self.options = row(self.class_id, self.style_of_art, self.level, self.masked_name, self.job, self.field, None)
         column(self.options, self.pitch, on=self, gap=3)
         self.show_character(character)
 
@@ -35,6 +36,8 @@ class ClassFields(QWidget):
         self.style_of_art.set_value(character.versatile)
         self.level.set_value(character.power_level)
         self.masked_name.setText(character.masked_name)
+        self.job.setText(character.job)
+        self.field.setText(character.field)
 
     def applied_to(self, character: Character) -> Character:
         picked = replace(
@@ -43,6 +46,8 @@ class ClassFields(QWidget):
             versatile=self.style_of_art.value(),
             power_level=self.level.value(),
             masked_name=self.masked_name.text().strip(),
+            job=self.job.text().strip(),
+            field=self.field.text().strip(),
         )
         return true_to_class(picked)
 
@@ -59,5 +64,7 @@ class ClassFields(QWidget):
         self.level.setVisible(RULES.classes[class_id].has_power_level)
         self.style_of_art.setVisible(class_id == "martial-artist")
         self.masked_name.setVisible(class_id == "mask")
+        self.job.setVisible(bool(RULES.classes[class_id].job))
+        self.field.setVisible(class_id == "expert")
         bonus = bonus_text(class_id)
         self.pitch.setText(RULES.classes[class_id].pitch + (f" Starts with {bonus}." if bonus else ""))

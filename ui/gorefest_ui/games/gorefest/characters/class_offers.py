@@ -30,8 +30,9 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     offers = []
     if job := RULES.classes[character.class_id].job:
         toggle = desk.deferred(sheet.toggle_job, [person.id])
-        text = f"{'On' if character.on_job else 'Not on'} {job}"
+        text = f"{'On' if character.on_job else 'Not on'} {job}{f': {character.job[:30]}' if character.job else ''}"
         offers.append(Offer(text, toggle, "Being on it brings the better skill die. Key: J", on=character.on_job))
+        offers.append(Offer(f"New {job.split()[-1]}…", partial(_ask_for_job, desk, person, job.split()[-1])))
     if level := power_level(character):
         tip = f"Power Level {character.power_level}: {level.sp} of their maximum SP."
         offers.append(Offer(level.title(character.class_id), tip=tip))
@@ -155,6 +156,10 @@ def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], No
         return [Offer(f"Roll the d{die}", desk.deferred(action)), *faces]
 
     return Offer(text, tip=tip, choices=choices)
+
+
+def _ask_for_job(desk: GoreDesk, person: GoreMember, kind: str) -> None:
+    TextDialog(desk, f"A new {kind}", "Its name", lambda name: desk.apply(Call(sheet.take_job, person.id, name))).open()
 
 
 def _ask_for_skill(desk: GoreDesk, person: GoreMember) -> None:

@@ -82,10 +82,13 @@ def _in_montage(kind: MontageKind, desk: GoreDesk) -> bool:
     return desk.state.own.night.montage == kind
 
 
-def _open_creation_dialog(desk: GoreDesk) -> None:
+def open_creation_dialog(desk: GoreDesk, succeeding: GoreMember | None = None) -> None:
     from gorefest_ui.games.gorefest.characters.creation_dialog import CreationDialog
 
-    CreationDialog(desk).open()
+    dialog = CreationDialog(desk)
+    if succeeding and succeeding.stats.character:
+        dialog.player.setText(succeeding.stats.character.player)
+    dialog.open()
 
 
 def _open_end_dialog(desk: GoreDesk) -> None:
@@ -99,7 +102,7 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         "create-character",
         "Create a character step by step…",
         "Party",
-        _open_creation_dialog,
+        open_creation_dialog,
         ("Shift+J",),
         "account-edit",
         starts_section=True,

@@ -48,8 +48,7 @@ class StartDialog(FormDialog):
             each.id: Seat(each, game_session.usual_provisions(night, each.id), not state.combatant_of(each.id).absent)
             for each in people
         }
-        fate = "lapse" if state.own.house.awards_lapse else "carry over"
-        notes = [f"Everyone’s SP refill and unspent award dice {fate}. Wounds and debts stay."]
+        notes = ["Everyone’s SP refill. Wounds, debts and dice given since the last game session stay."]
         if night.running:
             notes.append(f"Game session {night.number} was never ended: its recap is filed as it stands.")
         checklist = scrolling(column(self._grid(), None))
@@ -98,7 +97,7 @@ class EndDialog(FormDialog):
     def __init__(self, desk: GoreDesk) -> None:
         state = desk.state
         super().__init__(desk, f"End game session {recap_now(state).number}", "End the session")
-        voted = game_session.living_characters(state, present_only=True)
+        voted = game_session.players(state)
         self.mvp: Choice[str] = Choice([("", "No vote"), *((each.id, each.name) for each in voted)])
         self.mvp.setMinimumWidth(300)
         self.close_calls = {
@@ -117,8 +116,10 @@ class EndDialog(FormDialog):
         self.real_dice.setEnabled(bool(self.close_calls or self.students))
         close_calls = _or_nobody(self.close_calls, f"Nobody is under {RULES.close_call_below} HP.")
         students = _or_nobody(self.students, "Nobody has earned an improvement roll.")
+        fate = "lapse" if state.own.house.awards_lapse else "carry over"
         self.set_body(
             form(
+                ("", label(f"Underlings go home, and unspent award dice {fate}.", "muted")),
                 ("MVP", self.mvp),
                 ("Close calls", column(*close_calls)),
                 ("Psionics", column(*students)),

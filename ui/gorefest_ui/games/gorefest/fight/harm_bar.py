@@ -34,7 +34,8 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
         super().refresh()
         house = self.desk.state.own.house
         self.non_lethal.setText(f"Non-lethal {damage_dice(house, 'non-lethal')}")
-        self.lethal.setText(f"Lethal {damage_dice(house, 'lethal')}")
+        by_fiat = not direct_damage.likely_attacker(self.desk.state, self.desk.selection)
+        self.lethal.setText(f"Lethal {f'd{direct_damage.FIAT_LIMIT}' if by_fiat else damage_dice(house, 'lethal')}")
 
     def ask_for(self, kind: DamageKind) -> None:
         self.ask(partial(self._wound, kind), kind.capitalize())

@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from gorefest_desktop.campaign.casting import dismiss_followers
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes
+from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.resolution import fumbles
-from gorefest_desktop.games.gorefest.stunts import ghosting, hunch, stunt_shark
+from gorefest_desktop.games.gorefest.stunts import ghosting, hunch, spends, stunt_shark
 from gorefest_ui.games.gorefest.astral import psionic_offers
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters import class_offers
@@ -23,6 +25,16 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     offers += [Offer(note.title, tip=note.text) for note in power_notes(traits.powers_of(person.stats))]
     if has_condition(person, traits.RELOAD):
         offers.insert(0, Offer("Reload", desk.deferred(fumbles.reload, person.id), "An action: clears Reload!"))
+    state = desk.state
+    if any(each.leader == person.id for each in state.combatants.values()):
+        offers.append(Offer("Dismiss underlings", desk.deferred(dismiss_followers, [person.id])))
+    if person.stats.character is None and person.stats.max_sp:
+        pays = bounties.pays_to_survive(state, person)
+        switch, tip = (
+            desk.deferred(bounties.set_paying, person.group, not pays),
+            "What Enter does about a fatal hit, for the whole group.",
+        )
+        offers.append(Offer("Pays to survive" if pays else "Dies rather than pay", switch, tip, on=pays))
     return [*offers, *class_offers.member_offers(desk, person), *psionic_offers.member_offers(desk, person)]
 
 
@@ -52,5 +64,9 @@ def _borrowers(desk: GoreDesk, expert: GoreMember) -> list[Offer]:
 
     state = desk.state
     lone = [state.members[each.members[0]] for each in state.in_scene() if len(each.members) == 1]
-    others = {each.id: each for each in (*state.characters(present_only=True), *lone) if each.id != expert.id}
+    others = {
+        each.id: each
+        for each in (*state.characters(present_only=True), *lone)
+        if each.id != expert.id and spends.are_friends(state, each.id, expert.id)
+    }
     return [Offer(each.name, choices=partial(amounts, each.id)) for each in others.values()]

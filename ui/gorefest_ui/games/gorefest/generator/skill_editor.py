@@ -45,6 +45,11 @@ class SkillEditor(QWidget):
         add = button("Add a skill", self._add_new, "plus", role="flat")
         heading = row(label("Skills", "heading"), label("The first is the usual one.", "muted"), None, add)
         self._list = column(heading, on=self, gap=3)
+        self.show_skills(skills)
+
+    def show_skills(self, skills: Sequence[Skill]) -> None:
+        for each in list(self.rows):
+            self._remove(each)
         for skill in skills:
             self._add(skill)
 

@@ -1,0 +1,54 @@
+"""Answering a hit with an immediate action, to dodge it or take cover."""
+
+from typing import Final
+
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
+from gorefest_desktop.games.gorefest.damage.hits import hit_on
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Column, DamageKind, Plan
+from gorefest_desktop.games.gorefest.model.steps import Damage, Evasion
+from gorefest_desktop.games.gorefest.model.tables import PRICES
+from gorefest_desktop.games.gorefest.stunts import immediate_action
+from gorefest_desktop.structs import replace
+
+DODGE: Final = "dodge"
+# The book sets no numbers, but says that little besides a punch can be dodged with any fair chance.
+_USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "lethal": "hard", "explosive": "very-hard"}
+
+
+def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
+    return person.status == "standing" and not step.cause and state.scene.order.last_interrupter != person.id
+
+
+def begin(move: GoreMove, member_id: str) -> None:
+    step, hit = hit_on(move.state, member_id)
+    person, order = move.member(member_id), move.state.scene.order
+    if step.cause:
+        move.forbid(f"{person.name} cannot dodge harm of their own making.")
+    immediate_action.require_free(move, person)
+    move.say(f"{person.name} pays {PRICES.immediate_action} SP for an immediate action, to dodge or take cover")
+    before = checkpoint(move.state)
+    if order.current:
+        move.set_order(replace(order, last_interrupter=member_id))
+    waiting.push(move, Evasion(member_id, _USUAL_DIFFICULTY[hit.kind]))
+    pay(move, member_id, PRICES.immediate_action, "An immediate action", before)
+
+
+def set_difficulty(move: GoreMove, difficulty: Column) -> None:
+    move.label = "set the dodge’s difficulty"
+    waiting.change(move, replace(waiting.expect(move.state, Evasion), difficulty=difficulty))
+
+
+def plan_for(step: Evasion) -> Plan:
+    return Plan("Dodge", "simple", difficulty=step.difficulty, purpose=DODGE)
+
+
+def conclude(move: GoreMove, member_id: str, *, dodged: bool) -> None:
+    step = waiting.top(move.state)
+    move.say(f"{move.member(member_id).name} {'gets out of the way' if dodged else 'is too slow'}")
+    if dodged and isinstance(step, Damage):
+        if others := tuple(hit for hit in step.hits if hit.target != member_id):
+            waiting.change(move, replace(step, hits=others))
+        else:
+            waiting.pop(move)
