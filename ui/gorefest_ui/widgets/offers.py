@@ -129,6 +129,7 @@ class OfferStrip(QWidget):
                 each.setToolTip(tooltip(offer.tip))
                 each.setCheckable(offer.on)
                 each.setChecked(offer.on)
+                each.update()  # ceasing to be checkable releases a button without repainting it
                 set_role(each, _role(offer))
             each.setVisible(index < len(offers))
         self._looks = looks

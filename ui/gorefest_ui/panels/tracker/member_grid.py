@@ -76,12 +76,15 @@ class MemberGrid(MemberList):
             return
         health, *others = self.desk.game.meters(member)
         bar = QRect(foot.x(), foot.center().y() - 3, foot.width(), 5)
-        for other in others[:1]:
-            if other.maximum or other.value:
-                text = f"{other.value} {other.label}"
-                draw_text(painter, foot.adjusted(0, -1, 0, -1), text, colour.muted, RIGHT)
-                bar.setWidth(foot.width() - painter.fontMetrics().horizontalAdvance(text) - 3)
-        draw_bar(painter, bar, health, colour.good if row.friendly else colour.accent, colour.field)
+        badges = ", ".join(self.desk.game.badges(member))
+        second = next((f"{each.value} {each.label}" for each in others[:1] if each.maximum or each.value), "")
+        # A small cell has no room for both, and a badge such as bleeding is the news.
+        for text, ink in ((second if wide or not badges else "", colour.muted), (badges, colour.warning)):
+            if text:
+                draw_text(painter, QRect(foot.x(), foot.y() - 1, bar.width(), foot.height()), text, ink, RIGHT)
+                bar.setWidth(bar.width() - painter.fontMetrics().horizontalAdvance(text) - 3 - 3 * bool(badges))
+        if not badges or bar.width() >= self._line:
+            draw_bar(painter, bar, health, colour.good if row.friendly else colour.accent, colour.field)
         painter.setFont(self._bold)
         figure = meter_text(health) if len(self.rows) == 1 else str(health.value)
         draw_text(painter, top, figure, colour.text, RIGHT)
