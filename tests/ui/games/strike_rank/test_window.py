@@ -119,3 +119,31 @@ def test_a_copy_of_someone_down_is_still_down(gm):
     gm.select("Gravedigger 1")
     gm.press("X")
     assert gm.desk.game.readied(gm.member("Gravedigger 1")).status == "dead"
+
+
+def start(gm):
+    """Wren goes first, on ranks -1 and 2, with the Verger between."""
+    gm.press("Shift+I")
+    for die in ("10 2", "2", "2", "2", "2", "9"):
+        gm.type(die)
+        gm.press("Tab" if die != "9" else "Return")
+    return gm.panel("action")
+
+
+def test_enter_passes_no_turn_once_the_last_foe_has_fallen(gm):
+    start(gm)
+    foes = [each.name for each in gm.state.members.values() if each.group not in gm.state.party]
+    gm.select(*(name for name in foes if name != "The Verger"))
+    gm.press("X")
+    gm.select("The Verger")
+    gm.press("D")
+    gm.call("54")
+    gm.call("8 vs 2")
+    gm.call("9")
+    assert gm.member("The Verger").status == "dead"
+    order = gm.state.scene.order
+    gm.press(*["Return"] * 12)
+    assert gm.state.scene.order == order
+    assert gm.notice.startswith("No opponent is left standing")
+    gm.press("N")
+    assert gm.state.scene.order.current != order.current

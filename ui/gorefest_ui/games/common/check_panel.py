@@ -26,6 +26,12 @@ from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, ro
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
 
+_UNOPPOSED = "No opponent is left standing. End the scene, or press N to play on."
+
+
+def _rest(move: Move[S, X, W]) -> None:
+    """Stands in for passing the turn, so that one Enter too many starts no new round."""
+
 
 class Prompt(NamedTuple, Generic[S, X, W]):
     """What Enter does next, and what the panel says about it."""
@@ -135,7 +141,9 @@ class CheckPanel(ActionPanel[S, X, W]):
             self.title.setText(actor.name)
             self._list_rollers(actor)
             self.prompt = self.plan(actor)
-            if self._is_spent(actor):
+            if self._is_spent(actor) and self._is_unopposed(actor):
+                self.prompt = Prompt("Fight over", _rest, "", aim=_UNOPPOSED)
+            elif self._is_spent(actor):
                 again = "Nothing more to do this turn. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
             self.options.show_offers(self.actor_offers(actor))
@@ -159,6 +167,8 @@ class CheckPanel(ActionPanel[S, X, W]):
         actor = None if waiting.top(self.desk.state) else self.actor
         if self.prompt is None:
             self.desk.notify(self.empty.text())
+        elif self.prompt.action is _rest:
+            self.desk.notify(_UNOPPOSED)
         elif self.prompt.action is next_turn:
             self.desk.run("next-turn")
         elif self.real_dice.do(self.prompt.action) and actor:
@@ -213,6 +223,12 @@ class CheckPanel(ActionPanel[S, X, W]):
         state = self.desk.state
         wants_more = self._edited_on is state or self.real_dice.text()
         return self.is_finished(actor) and not wants_more and actor == self.desk.game.acting_member(state)
+
+    def _is_unopposed(self, actor: Member[S]) -> bool:
+        state = self.desk.state
+        hostile = state.combatants[actor.group].side == "foe"
+        others = [each.id for each in state.in_scene() if (each.side == "foe") != hostile]
+        return bool(others) and not any(map(state.standing, others))
 
     def _find_actor(self) -> Member[S] | None:
         state = self.desk.state
