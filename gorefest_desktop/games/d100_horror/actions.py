@@ -5,17 +5,18 @@ from collections.abc import Callable
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror import harm, melee, sanity
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.people import check_dice
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
-from gorefest_desktop.games.d100_horror.state import DueRoll, HorrorMove, RollKind, State
+from gorefest_desktop.games.d100_horror.state import Blow, DueRoll, HorrorMove, RollKind, State
 from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace
 
 _SETTLE: dict[RollKind, Callable[[HorrorMove, DueRoll], None]] = {
     "damage": harm.roll_damage,
+    "defence": melee.roll_defence,
     "poison": harm.resist_poison,
     "breath": harm.hold_breath,
     "sanity": sanity.roll_sanity,
@@ -44,11 +45,15 @@ def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damag
     running.count_attack(move, member_id)
     clear_cards(move)
     target = move.member(target_id)
-    if make_check(move, member_id, check, "Attack").passed:
+    blow = Blow(member_id, target_id, make_check(move, member_id, check, "Attack").grade)
+    if melee.landed(blow):
         conclude(move, member_id, f"hits {target.name}")
-        waiting.push(move, DueRoll("damage", target_id, damage))
+        ram = runners.ram_of(move.state, move.member(member_id))
+        collision = bool(ram and ram.name == check.name and runners.is_driving(move.state, target))
+        waiting.push(move, DueRoll("damage", target_id, damage, on_vehicle=collision, blow=blow))
     else:
         conclude(move, member_id, f"misses {target.name}")
+        move.own = replace(move.own, misses={**move.own.misses, move.state.focus: blow})
     _use_turn(move, member_id)
 
 
@@ -67,6 +72,8 @@ def done(move: HorrorMove, member_id: str) -> None:
 def check_of(state: State, step: DueRoll) -> Check | None:
     """The percentile roll that a step is, if it is one."""
     person = state.members[step.member]
+    if step.kind == "defence" and step.blow:
+        return melee.check_for(step.blow)
     if step.kind in ("poison", "breath"):
         return harm.con_check(person, step)
     if step.kind in ("sanity", "trauma"):

@@ -1,8 +1,11 @@
 """Doing d100 Horror's events again, when an earlier one is corrected."""
 
+from collections.abc import Sequence
+
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 
 
@@ -18,3 +21,6 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
                 harm.lose_hp(move, member, amount, deadly=event.how == "deadly")
             case "heal", what:
                 (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])
+
+    def corrected(self, move: HorrorMove, old: Sequence[Event], new: Sequence[Event]) -> None:
+        runners.end_if_decided(move)

@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.d100_horror import harm, options, people, reference, rolls, sample, turns
+from gorefest_desktop.games.d100_horror import harm, melee, options, people, reference, rolls, sample, symptoms, turns
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.state import (
@@ -56,6 +56,12 @@ class D100Horror(Game[Stats, GameState, GameStep]):
     def round_begins(self, move: HorrorMove) -> None:
         turns.begin_round(move)
 
+    def turn_begins(self, move: HorrorMove) -> None:
+        runners.end_if_decided(move)
+
+    def turn_ending(self, move: HorrorMove) -> None:
+        rolls.forget_miss(move)
+
     def describe_step(self, state: State, step: DueRoll) -> str:
         return f"{state.members[step.member].name}’s roll"
 
@@ -76,6 +82,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         if move.own.chase.scene == move.state.focus:
             runners.end(move)
         waiting.require_settled(move)
+        rolls.forget_miss(move)
         for person in move.state.characters():
             if person.status == "fled" and person.group in move.state.scene.combatants:
                 move.set_status(person.id, "standing")
@@ -83,6 +90,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
     def drop(self, move: HorrorMove, member_id: str) -> None:
         rolls.clear_cards(move)
         harm.lose_hp(move, member_id, move.stats(member_id).hp)
+        runners.end_if_decided(move)
 
     def check_member(self, member: HorrorMember) -> None:
         people.check_stats(member.stats)
@@ -99,9 +107,13 @@ class D100Horror(Game[Stats, GameState, GameStep]):
                 move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand
         elif before.stats.hp == 0 < person.stats.hp and person.status in ("dead", "knocked-out"):
             move.set_status(person.id, "standing")
+        if before.status != move.member(person.id).status == "standing":
+            symptoms.shake_off(move, person.id)
+        runners.end_if_decided(move)
 
     def member_leaving(self, move: HorrorMove, member_ids: Collection[str]) -> None:
         runners.leave(move, member_ids)
+        melee.forget(move, member_ids)
         waiting.revise(move, lambda step: None if step.member in member_ids else step)
         own = move.own
         if not (own.chase.under_way or runners.awaits_speed_roll(move.state)):
@@ -130,7 +142,9 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         """Lost Sanity does not come back with rest."""
         stats = member.stats
         vehicle = stats.vehicle and replace(stats.vehicle, hp=stats.vehicle.max_hp)
-        stats = replace(stats, hp=stats.max_hp, mind=Mind(), choking=None, vehicle=vehicle)
+        stats = replace(
+            stats, hp=stats.max_hp, mind=Mind(), choking=None, vehicle=vehicle, symptoms=(), backstory_due=False
+        )
         return replace(super().rested(member), stats=stats)
 
     def subtitle(self, member: HorrorMember) -> str:
@@ -145,14 +159,14 @@ class D100Horror(Game[Stats, GameState, GameStep]):
             "permanently insane" if lost else "indefinitely insane": lost or mind.indefinite,
             f"insane {mind.hours} h": mind.hours,
         }
-        return tuple(text for text, holds in states.items() if holds)
+        return (*(text for text, holds in states.items() if holds), *map(str.lower, stats.symptoms))
 
     def public_badges(self, member: HorrorMember) -> tuple[str, ...]:
         """Not how long anything lasts."""
         mind = member.stats.mind
         insane = mind.hours or mind.indefinite or member.stats.san == 0 < member.stats.max_san
         states = {"no air": member.stats.choking, "bout of madness": mind.bout, "insane": insane}
-        return tuple(text for text, holds in states.items() if holds)
+        return (*(text for text, holds in states.items() if holds), *map(str.lower, member.stats.symptoms))
 
     def profile(self, member: HorrorMember, own: GameState) -> Profile:
         return reference.profile(member.stats)

@@ -6,6 +6,8 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
+from gorefest_desktop.games.d100_horror import symptoms
+from gorefest_desktop.games.d100_horror.chases.runners import end_if_decided
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import check_dice, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
@@ -50,6 +52,7 @@ def damage(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called
     clear_cards(move)
     for member_id, amount in amount_each(move.dice, member_ids, amounts):
         (dent if on_vehicle else lose_hp)(move, member_id, amount)
+    end_if_decided(move)
 
 
 def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:
@@ -61,7 +64,7 @@ def heal(move: HorrorMove, member_ids: Sequence[str], amounts: Sequence[Called])
             hp = min(person.stats.max_hp, person.stats.hp + amount)
             move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
             if hp and person.status in ("dead", "knocked-out"):
-                move.set_status(member_id, "standing")
+                move.set_status(member_id, symptoms.status_with(person.stats.symptoms))
             move.say(f"{person.name} regains {hp - person.stats.hp} HP: {hp} of {person.stats.max_hp}")
 
 

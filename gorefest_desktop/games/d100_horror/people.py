@@ -1,5 +1,6 @@
 """Reading and checking someone's stats."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from gorefest_desktop.dice import is_instant, odds
@@ -13,6 +14,9 @@ from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Stats,
 )
+
+MOST_ENTRIES = 40
+LONGEST_ENTRY = 500
 
 
 def characteristics(*values: int) -> tuple[Rating, ...]:
@@ -48,6 +52,13 @@ def sanity_losses(text: str) -> tuple[str, str]:
     return check_dice("The loss on a success", parts[0]), check_dice("The loss on a failure", parts[1])
 
 
+def checked_backstory(entries: Iterable[str]) -> tuple[str, ...]:
+    tidied = tuple(filter(None, (" ".join(each.split()) for each in entries)))
+    check_range("The number of backstory entries", len(tidied), 0, MOST_ENTRIES)
+    check_range("The length of a backstory entry", max(map(len, tidied), default=0), 0, LONGEST_ENTRY)
+    return tidied
+
+
 def check_stats(stats: Stats) -> None:
     check_range("Maximum HP", stats.max_hp, 1, MAX_AMOUNT)
     check_range("HP", stats.hp, 0, stats.max_hp)
@@ -58,6 +69,7 @@ def check_stats(stats: Stats) -> None:
     check_ratings((Rating(each.name, each.chance) for each in stats.attacks), 0, MAX_RATING)
     for attack in stats.attacks:
         check_dice(f"Damage for {attack.name}", attack.damage)
+    checked_backstory(stats.backstory)
     if stats.sanity_loss:
         sanity_losses(stats.sanity_loss)
     if vehicle := stats.vehicle:

@@ -22,6 +22,7 @@ def profile(stats: Stats) -> Profile:
     if vehicle := stats.vehicle:
         about = f"MOV {vehicle.mov}, build {vehicle.build}, HP {vehicle.hp} of {vehicle.max_hp}."
         rules.append(RuleNote(vehicle.name, "", about))
+    rules += [RuleNote("Backstory", "", entry) for entry in stats.backstory]
     rows = tuple((each.name, *_levels(each.value)) for each in stats.skills)
     tables = (Table("Skills", ("Skill", *DIFFICULTIES), rows),) if rows else ()
     return Profile(stats.occupation, tuple(facts), tuple(rules), tables)
@@ -63,10 +64,24 @@ def topics() -> tuple[Topic, ...]:
             on_screen=True,
         ),
         Topic(
+            "Dodging and fighting back",
+            "The target of an attack may roll Dodge, or fight back with an attack of their own. Neither uses their "
+            "turn. The better level of success wins, and if both fail nobody is hurt.",
+            (
+                Table(
+                    "Defences",
+                    ("Defence", "Better", "Tie"),
+                    (("Dodge", "Unhurt", "Unhurt"), ("Fight back", "Hits the attacker", "Is hit")),
+                ),
+            ),
+            on_screen=True,
+        ),
+        Topic(
             "Chases",
             "Everyone first rolls CON, or Drive Auto at the wheel. Quarry faster than every pursuer escapes. Each "
             "round a runner has one movement action, and one more per point of MOV over the slowest. Turns go by "
-            "DEX, highest first: move, attack once, cast a spell or do something else. No roll may be pushed.",
+            "DEX, highest first: move, attack once, cast a spell or do something else. No roll may be pushed. "
+            "A driver may attack with the vehicle, on Drive Auto; here that does the damage of a ram.",
             (
                 Table("Speed roll", ("Result", "MOV"), speed),
                 Table("Movement actions", ("To", "Cost"), spending, "A ram does 1d10 per point of build."),
@@ -94,8 +109,8 @@ def topics() -> tuple[Topic, ...]:
         Topic(
             "Drowning and poison",
             "Without air, roll CON every round, Hard if straining. After one failure, each later round does damage "
-            "until there is air, and 0 HP is death. Poison does half damage on an Extreme CON roll; its other "
-            "symptoms are for the GM to choose.",
+            "until there is air, and 0 HP is death. Poison does half damage on an Extreme CON roll; the GM "
+            f"may add any of these: {', '.join(TABLES.symptoms).lower()}.",
         ),
         Topic(
             "Sanity",

@@ -5,7 +5,7 @@ from gorefest_desktop.dice.notation import dice_in, parse
 from gorefest_desktop.dice.table_dice import called_or_rolled
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
 from gorefest_desktop.games.d100_horror.state import HorrorMove
-from gorefest_desktop.structs import replace
+from gorefest_desktop.structs import replace, without_keys
 
 
 def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str = "") -> Rolled:
@@ -49,6 +49,12 @@ def conclude(move: HorrorMove, member_id: str, outcome: str, *, grave: bool = Fa
 
 def clear_cards(move: HorrorMove) -> None:
     move.set_results(())
+    forget_miss(move)
+
+
+def forget_miss(move: HorrorMove) -> None:
+    if move.state.focus in move.own.misses:
+        move.own = replace(move.own, misses=without_keys(move.own.misses, [move.state.focus]))
 
 
 def _show(move: HorrorMove, result: Result) -> None:

@@ -7,7 +7,7 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror.check import FUMBLE, Check
-from gorefest_desktop.games.d100_horror.people import greatest, sanity_losses, score
+from gorefest_desktop.games.d100_horror.people import checked_backstory, greatest, sanity_losses, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
 from gorefest_desktop.games.d100_horror.state import DueRoll, HorrorMember, HorrorMove, Mind, State, Stats
 from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
@@ -112,8 +112,19 @@ def roll_hours(move: HorrorMove, step: DueRoll) -> None:
 def roll_bout(move: HorrorMove, step: DueRoll) -> None:
     rounds = roll_amount(move, step.member, "rounds of madness", FIXED_DICE[step.kind])
     _set_mind(move, step.member, replace(move.stats(step.member).mind, bout=rounds))
+    move.set_stats(step.member, replace(move.stats(step.member), backstory_due=True))
     told = f"has a bout of madness for {counted(rounds, 'round')}; change or add a backstory entry"
     conclude(move, step.member, told, grave=True)
+
+
+def write_backstory(move: HorrorMove, member_id: str, entries: Sequence[str]) -> None:
+    """Also settles what a bout of madness has called for, even if nothing is changed."""
+    person = move.member(member_id)
+    backstory = checked_backstory(entries)
+    move.set_stats(member_id, replace(person.stats, backstory=backstory, backstory_due=False))
+    added = [each for each in backstory if each not in person.stats.backstory]
+    change = "is unchanged" if backstory == person.stats.backstory else "is amended"
+    move.say(f"{person.name}’s backstory {change}{': ' * bool(added)}{'; '.join(added)}")
 
 
 def count_down_bout(move: HorrorMove, person: HorrorMember) -> None:

@@ -18,7 +18,7 @@ MAX_BUILD = 20
 MAX_SANITY = 99
 
 RollKind = Literal[
-    "damage", "poison", "breath", "sanity", "loss", "trauma", "hours", "madness", "speed", "delay", "barrier"
+    "damage", "poison", "breath", "sanity", "loss", "trauma", "hours", "madness", "speed", "delay", "barrier", "defence"
 ]
 
 
@@ -64,6 +64,19 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     vehicle: Vehicle | None = None
     mind: Mind = Mind()
     choking: Choking | None = None
+    symptoms: tuple[str, ...] = ()  # of poison
+    backstory: tuple[str, ...] = ()
+    backstory_due: bool = False  # a bout of madness has yet to leave its mark there
+
+
+class Blow(Struct, frozen=True, omit_defaults=True):
+    """An attack that its target may still answer."""
+
+    attacker: str
+    target: str
+    grade: int
+    answer: Attack | None = None  # what they have chosen to roll. A Dodge does no damage
+    bonus: int = 0  # dice, on that roll
 
 
 class DueRoll(Step, frozen=True, omit_defaults=True):
@@ -77,6 +90,7 @@ class DueRoll(Step, frozen=True, omit_defaults=True):
     halved: bool = False
     on_vehicle: bool = False
     suffocating: bool = False
+    blow: Blow | None = None
 
     @property
     def can_be_overridden(self) -> bool:
@@ -132,6 +146,7 @@ class House(Struct, frozen=True, omit_defaults=True):
 class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
     chase: Chase = Chase()
+    misses: Mapping[str, Blow] = {}  # by scene: the attack just missed, which can still be fought back against
 
 
 HorrorMember = Member[Stats]

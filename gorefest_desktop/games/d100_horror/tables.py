@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from gorefest_desktop.assets import load_table
+from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.games.d100_horror.state import RollKind
 
 
@@ -15,6 +16,8 @@ class Tier(Struct, frozen=True):
 class Tables(Struct, frozen=True):
     tiers: tuple[Tier, ...]
     skills: tuple[str, ...]
+    symptoms: tuple[str, ...]
+    disabling: dict[str, Status]
 
 
 TABLES = load_table("d100_horror/tables.toml", Tables)

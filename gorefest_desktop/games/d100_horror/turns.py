@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import harm, sanity
-from gorefest_desktop.games.d100_horror.chases.runners import refill, runner_of
+from gorefest_desktop.games.d100_horror.chases.runners import attacks_of, refill, runner_of
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, State
 from gorefest_desktop.turns import order as orders
@@ -46,7 +46,7 @@ def opponent(state: State, actor: HorrorMember, selection: Sequence[str]) -> Hor
 
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
     if steps := waiting.in_order(state):
-        return [step.member for step in steps if step.kind in ("damage", "poison")]
+        return [step.member for step in steps if step.kind in ("damage", "poison", "defence")]
     actor = acting.next_to_act(state, is_finished)
     attacking = actor and usual_action(state, actor) == "attack"
     return acting.next_target(state, selection, is_finished, opponent) if attacking else []
@@ -54,7 +54,7 @@ def threatened(state: State, selection: Sequence[str]) -> list[str]:
 
 def _can_strike(state: State, person: HorrorMember) -> bool:
     attacked = state.own.chase.runners[person.id].attacked
-    return bool(person.stats.attacks and not attacked and _within_reach(state, person.id))
+    return bool(attacks_of(state, person) and not attacked and _within_reach(state, person.id))
 
 
 def _within_reach(state: State, member_id: str) -> list[str]:

@@ -5,7 +5,7 @@ from gorefest_desktop.campaign import initiative, members, scenes, waiting
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.d100_horror import actions, harm, sanity
+from gorefest_desktop.games.d100_horror import actions, harm, sanity, symptoms
 from gorefest_desktop.games.d100_horror.chases import runners, running, track
 from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.game import GAME
@@ -218,3 +218,49 @@ def test_the_chase_ends_with_either_side_and_leaves_its_track():
     f = chased(GATE)
     f.do(members.remove_from_fight, f.group("Ghoul"))
     assert (f.state.own.chase.runners, f.state.own.chase.nodes[2].obstacle) == ({}, GATE)
+
+
+def test_a_chase_begun_mid_round_lets_the_quarry_run_first():
+    f = table().start()
+    assert f.next() == (1, "Ghoul")
+    f.do(runners.join, {f.id("Ann"): Runner(True, 2), f.id("Ghoul"): Runner(False, 0)})
+    f.do(actions.settle_all, faces=(PASS, PASS))
+    assert (f.now, runner(f).left, runner(f, "Ghoul").left) == ((2, "Ann"), 1, 1)
+
+
+@pytest.mark.parametrize("name", ["Ann", "Ghoul"])
+@pytest.mark.parametrize(
+    "fell",
+    [
+        lambda move, ids: harm.damage(move, ids, [12]),
+        lambda move, ids: (harm.threaten(move, ids, "12"), actions.settle(move)),
+        lambda move, ids: members.set_status(move, ids, "surrendered"),
+        lambda move, ids: symptoms.toggle(move, ids, "Paralysis"),
+    ],
+)
+def test_a_chase_ends_with_its_only_quarry_or_pursuer(name, fell):
+    f = chased()
+    f.do(fell, f.ids(name))
+    assert (f.state.own.chase.runners, f.log[-1]) == ({}, "The chase is over")
+
+
+def test_one_driver_attacks_another_s_vehicle_with_drive_auto():
+    car = Vehicle("Car", 12, 5, 50, 50)
+    f = OtherFight(GAME, person("Ann", 70, vehicle=car), Troop("Ghoul", (person("Ghoul", 40, vehicle=car),)))
+    f.do(runners.join, {f.id("Ann"): Runner(False, 1, True), f.id("Ghoul"): Runner(True, 1, True)})
+    f.do(actions.settle_all, faces=(PASS, PASS))
+    (ram,) = runners.attacks_of(f.state, f["Ann"])
+    assert (ram.chance, ram.damage) == (80, "5d10")
+    f.do(actions.attack, f.id("Ann"), f.id("Ghoul"), Check(ram.name, ram.chance), ram.damage, faces=[80])
+    f.do(actions.settle, line="30")
+    assert (f.stats("Ghoul").vehicle.hp, f.stats("Ghoul").hp) == (20, 12)
+
+
+def test_healing_does_not_wake_the_drugged_and_an_antidote_does_not_raise_the_fallen():
+    f = table()
+    f.do(symptoms.toggle, f.ids("Ann"), "Unconsciousness")
+    f.do(harm.heal, f.ids("Ann"), [1])
+    assert f["Ann"].status == "knocked-out"
+    f.do(harm.damage, f.ids("Ann"), [12])
+    f.do(symptoms.cure, f.ids("Ann"))
+    assert (f["Ann"].status, f.stats("Ann").symptoms) == ("knocked-out", ())

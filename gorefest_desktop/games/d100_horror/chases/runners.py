@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.initiative import roll_initiative
+from gorefest_desktop.campaign.initiative import finish_round, roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range
@@ -13,6 +13,7 @@ from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
 from gorefest_desktop.games.d100_horror.state import (
     DRIVING,
+    Attack,
     Chase,
     DueRoll,
     HorrorMember,
@@ -38,6 +39,27 @@ def vehicle_of(person: HorrorMember, runner: Runner) -> Vehicle | None:
     """The driver of a wreck goes on foot."""
     vehicle = person.stats.vehicle
     return vehicle if runner.driving and vehicle and vehicle.hp else None
+
+
+def is_driving(state: State, person: HorrorMember) -> bool:
+    runner = runner_of(state, person.id)
+    return bool(runner and vehicle_of(person, runner))
+
+
+def ram_of(state: State, person: HorrorMember) -> Attack | None:
+    """Their vehicle as a weapon, unless they are running a chase on foot."""
+    vehicle = person.stats.vehicle
+    if vehicle is None or not vehicle.hp or (runner_of(state, person.id) and not is_driving(state, person)):
+        return None
+    return Attack(f"{vehicle.name} ({DRIVING})", score(person.stats, DRIVING), f"{vehicle.build}d10")
+
+
+def attacks_of(state: State, person: HorrorMember) -> tuple[Attack, ...]:
+    """The likeliest first."""
+    own, ram = person.stats.attacks, ram_of(state, person)
+    if ram is None:
+        return own
+    return (ram, *own) if is_driving(state, person) else (*own, ram)
 
 
 def mov(state: State, member_id: str) -> int:
@@ -109,6 +131,7 @@ def awaits_speed_roll(state: State) -> bool:
 
 def set_off(move: HorrorMove) -> None:
     """Once no speed roll is waiting: the faster quarry escape, and the rest run."""
+    end_if_decided(move)
     state = move.state
     chase = state.own.chase
     if chase.under_way or not chase.runners or awaits_speed_roll(state):
@@ -122,11 +145,20 @@ def set_off(move: HorrorMove) -> None:
         leave(move, away)
     if move.own.chase.runners:
         move.own = replace(move.own, chase=replace(move.own.chase, under_way=True))
-        acting.set_acted(move, ())
-        if state.scene.order.round or chase.scene != state.focus:
-            refill(move)
-        elif any(map(move.state.standing, state.scene.combatants)):
-            roll_initiative(move)
+        with move.within(chase.scene):
+            _first_round(move)
+
+
+def _first_round(move: HorrorMove) -> None:
+    """A chase opens a round of its own, or those who had already had their turn would not get to run."""
+    order = move.state.scene.order
+    acting.set_acted(move, ())
+    if not order.round:
+        roll_initiative(move)
+    elif order.taken:
+        finish_round(move)
+    else:
+        refill(move)
 
 
 def refill(move: HorrorMove) -> None:
@@ -166,6 +198,18 @@ def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
         move.say("The chase is over", "heading")
     move.own = replace(own, chase=chase)
     waiting.revise(move, lambda step: step if step.kind not in _CHASE_STEPS or step.member in chase.runners else None)
+
+
+def end_if_decided(move: HorrorMove) -> None:
+    """The fallen stay on the track, but a chase needs someone running on each side."""
+    state = move.state
+    chase = state.own.chase
+    if not chase.runners:
+        return
+    here = state.scenes[chase.scene].combatants
+    people = ((state.members[key], runner) for key, runner in chase.runners.items())
+    if len({runner.fleeing for each, runner in people if each.status == "standing" and each.group in here}) < 2:
+        leave(move, chase.runners)
 
 
 def end(move: HorrorMove) -> None:

@@ -170,3 +170,75 @@ def test_the_dead_have_no_rolls_left_to_make(gm):
     assert waiting.in_order(gm.state)
     gm.press("X")
     assert not waiting.in_order(gm.state)
+
+
+def test_a_melee_with_real_dice(gm):
+    gm.press("I", "N", "N", "N")  # the Eel Men, with 40, at Edith, who has Dodge 35 and a knife at 35
+    gm.call("40")
+    gm.press("B")
+    gm.restart()
+    assert gm.panel("action").chances.text() == "Dodge 35: 35% to win"
+    gm.call("35")
+    assert (gm.log[-1], waiting.top(gm.state)) == ("Edith Crane dodges the blow", None)
+
+    gm.call("40")
+    gm.click("Fight back")
+    gm.press("Shift+O")
+    gm.choose("Bonus dice", "1 bonus")
+    gm.call("87 10")  # 17 is Hard
+    gm.call("4")
+    assert (gm.member("Eel Man 2").stats.hp, gm.member("Edith Crane").stats.hp) == (7, 10)
+
+    gm.call("90")
+    gm.press("R")
+    gm.call("35")
+    gm.call("3")
+    assert gm.member("Eel Man 3").stats.hp == 8
+    gm.press("Ctrl+Z", "Ctrl+Z", "Backspace")
+    assert (gm.member("Eel Man 3").stats.hp, waiting.top(gm.state)) == (11, None)
+
+
+def test_an_attack_with_a_vehicle(gm):
+    gm.press("I", "N", "N", "N", "N")
+    gm.set_up("Shift+K", "Skill or attack", "Van")
+    gm.call("70")
+    gm.call("9")
+    assert "Wick Harlow, Van (Drive Auto) 70: 70. Regular success" in gm.log
+    assert gm.member("Eel Man 1").stats.hp == 2
+
+
+def test_a_bout_of_madness_asks_for_the_backstory_to_be_amended(gm):
+    gm.select("Edith Crane")
+    gm.press("D")
+    gm.call("1/1d6")
+    for face in ("70", "6", "40", "3", "8"):
+        real_dice(gm, face)
+    gm.restart()
+    gm.click("Amend Edith Crane’s backstory", gm.panel("action"))
+    gm.type("Fears still water")
+    gm.press("Ctrl+Return")
+    edith = gm.member("Edith Crane")
+    assert (edith.stats.backstory, edith.stats.backstory_due) == (("Fears still water",), False)
+    assert "Fears still water" in [each.text for each in gm.desk.game.profile(edith, gm.state.own).rules]
+    gm.select("Edith Crane")
+    gm.press("Shift+B")
+    assert gm.dialog.entries.toPlainText() == "Fears still water\n"
+    gm.press("Escape", "Ctrl+Z")
+    assert gm.member("Edith Crane").stats.backstory == ()
+
+
+def test_symptoms_of_poison(gm):
+    gm.select("Tomas Reyes")
+    gm.press("Shift+D")
+    gm.choose("Poison", "Minor")
+    gm.click("Symptoms")
+    gm.choose("Chills")
+    gm.press("Shift+D")
+    gm.choose("Symptom", "Paralysis")
+    gm.restart()
+    tomas = gm.member("Tomas Reyes")
+    assert (tomas.status, gm.desk.game.badges(tomas)) == ("helpless", ("chills", "paralysis"))
+    gm.select("Tomas Reyes")
+    gm.press("H", "Return")
+    gm.choose("End the symptoms")
+    assert (gm.member("Tomas Reyes").status, gm.member("Tomas Reyes").stats.symptoms) == ("standing", ())

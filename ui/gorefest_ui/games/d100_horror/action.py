@@ -22,11 +22,13 @@ from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
+from gorefest_ui.games.d100_horror.backstory import amend_offer
 from gorefest_ui.games.d100_horror.prompts import check_prompt, step_prompt
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner, text_field
 from gorefest_ui.widgets.kit import boxed, column, label, row
 from gorefest_ui.widgets.offers import Offer
 
+_MOST_AMENDED = 4
 MODES = (("skill", "Skill"), ("attack", "Attack"), ("sanity", "Sanity"), ("chase", "Chase"))
 
 
@@ -123,6 +125,12 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
             offers.append(Offer("Done", desk.deferred(actions.done, actor.id), "On to the next of the group."))
         return offers
 
+    def result_offers(self) -> Sequence[Offer]:
+        state = self.desk.state
+        due = [each for each in state.members.values() if each.stats.backstory_due and each.status != "dead"]
+        here = [each for each in due if each.group in state.scene.combatants]
+        return [amend_offer(self.desk, each) for each in here[:_MOST_AMENDED]]
+
     def choose_mode(self, mode: str) -> None:
         self.mode.set_value(mode)
         self.form_edited()
@@ -139,9 +147,9 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _fill_check(self, actor: HorrorMember, mode: str, asked: Check | None) -> None:
         stats = actor.stats
-        if mode == "attack" and stats.attacks:
-            ratings = {each.name: each.chance for each in stats.attacks}
-            self.what.set_options((each.name, f"{each.name}  ·  {each.damage}") for each in stats.attacks)
+        if mode == "attack" and (attacks := runners.attacks_of(self.desk.state, actor)):
+            ratings = {each.name: each.chance for each in attacks}
+            self.what.set_options((each.name, f"{each.name}  ·  {each.damage}") for each in attacks)
         else:
             names = (*([asked.name] if asked else []), *(each.name for each in (*stats.skills, *stats.characteristics)))
             ratings = {name: score(stats, name) for name in (*names, "Other")}
@@ -151,6 +159,8 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
             self._listed, self._rated = listed_for, None
             if asked:
                 self.what.set_value(asked.name)
+            elif mode == "attack" and runners.is_driving(self.desk.state, actor):
+                self.what.set_value(next(iter(ratings)))
             self.difficulty.set_value(asked.difficulty if asked else 0)
             self.bonus.set_value(0)
             self.caution.set_value(0)
@@ -160,7 +170,8 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _attack(self, actor: HorrorMember, check: Check) -> Prompt[Stats, GameState, GameStep]:
         target = turns.opponent(self.desk.state, actor, self.desk.selection)
-        damage = next((each.damage for each in actor.stats.attacks if each.name == check.name), TABLES.tiers[0].dice)
+        attacks = runners.attacks_of(self.desk.state, actor)
+        damage = next((each.damage for each in attacks if each.name == check.name), TABLES.tiers[0].dice)
         strike = partial(
             actions.attack, member_id=actor.id, target_id=target.id if target else "", check=check, damage=damage
         )

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from gorefest_desktop.games.d100_horror.people import characteristics, score
+from gorefest_desktop.games.d100_horror.people import characteristics, checked_backstory, score
 from gorefest_desktop.games.d100_horror.state import (
     CHARACTERISTICS,
     MAX_BUILD,
@@ -20,7 +20,7 @@ from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
-from gorefest_ui.widgets.fields import text_field
+from gorefest_ui.widgets.fields import notes_field, text_field
 from gorefest_ui.widgets.kit import column, label, row
 from gorefest_ui.widgets.view import StatsEditor
 
@@ -60,6 +60,8 @@ class PersonEditor(StatsEditor[Stats]):
         self.vehicle_name.setText(vehicle.name)
         self.vehicle = NumberGrid(_VEHICLE, vehicle, across=4)
         self.vehicle.link("max_hp", "hp")
+        self.backstory = notes_field("\n".join(stats.backstory), "Backstory: one entry to a line", lines=2)
+        self.backstory.setAccessibleName("Backstory")
         lists = row(self.skills, self.attacks, gap=16)
         column(
             row(self.occupation, label("Sanity loss to see", "muted"), self.sanity_loss, grow=self.occupation),
@@ -67,6 +69,7 @@ class PersonEditor(StatsEditor[Stats]):
             self.vitals,
             lists,
             row(column(label("Vehicle", "muted"), self.vehicle_name, gap=2), self.vehicle, gap=12),
+            self.backstory,
             on=self,
             grow=lists,
         )
@@ -80,6 +83,7 @@ class PersonEditor(StatsEditor[Stats]):
             skills=self.skills.ratings(),
             attacks=tuple(Attack(*values) for values in self.attacks.values()),
             occupation=" ".join(self.occupation.text().split()),
+            backstory=checked_backstory(self.backstory.toPlainText().splitlines()),
             sanity_loss=self.sanity_loss.text().strip(),
             vehicle=Vehicle(vehicle_name, **self.vehicle.values()) if vehicle_name else None,
         )

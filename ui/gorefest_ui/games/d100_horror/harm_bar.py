@@ -5,7 +5,7 @@ from functools import partial
 
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.line import Formula, read_entries
-from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror import harm, sanity, symptoms
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_ui.desk.desk import Desk
@@ -40,6 +40,7 @@ class HorrorBar(HarmBar[Stats, GameState, GameStep]):
             self.offer("Damage, as typed", self.hurt),
             self._tiers("Damage by tier", harm.threaten),
             self._tiers("Poison", partial(harm.threaten, poison=True)),
+            Offer("Symptom of poison", choices=self._symptoms),
             self._tiers("No air", partial(harm.choke, exerting=False)),
             self._tiers("No air, and straining", partial(harm.choke, exerting=True)),
             self.offer("Damage to the vehicle", lambda: self.by_amount(harm.damage, on_vehicle=True), _TYPED),
@@ -54,8 +55,18 @@ class HorrorBar(HarmBar[Stats, GameState, GameStep]):
             self.offer("Breathe again", lambda: self.by_dice(harm.breathe)),
             self.offer("End the bout of madness", lambda: self.by_dice(sanity.recover, bout_only=True)),
             self.offer("Recover from insanity", lambda: self.by_dice(sanity.recover)),
+            self.offer("End the symptoms of poison", lambda: self.by_dice(symptoms.cure)),
             self.offer("Repair the vehicle", lambda: self.by_dice(harm.repair)),
         )
+
+    def _symptoms(self) -> list[Offer]:
+        people = self.desk.selected()
+        return [
+            self.offer(name, partial(self.by_dice, symptoms.toggle, name))._replace(
+                on=all(name in each.stats.symptoms for each in people)
+            )
+            for name in TABLES.symptoms
+        ]
 
     def _by_text(self, action: Callable[[HorrorMove, Sequence[str], str], object]) -> Call[HorrorMove]:
         return Call(action, self.desk.need_selection(), self.amount.typed)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.dice.notation import dice_in, parse
-from gorefest_desktop.games.d100_horror import actions
+from gorefest_desktop.games.d100_horror import actions, melee
 from gorefest_desktop.games.d100_horror.check import EXTREME, FUMBLE, REGULAR, Check, grade_odds
 from gorefest_desktop.games.d100_horror.state import (
     DueRoll,
@@ -60,6 +60,13 @@ def check_prompt(
 
 def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
     person = state.members[step.member]
+    if step.kind == "defence" and (blow := step.blow) and blow.answer:
+        answering = melee.check_for(blow)
+        prompt = check_prompt(default.label, default.call, person, answering, melee.stakes(blow))
+        verb = "fights back" if blow.answer.damage else "dodges"
+        return f"{person.name} {verb}", prompt._replace(
+            chances=f"{answering}: {percent(float(melee.chance(blow)))} to win"
+        )
     what, stakes = _STEPS[step.kind]
     title = f"{person.name}: {'vehicle ' * (step.on_vehicle and step.kind == 'damage')}{what}"
     if check := actions.check_of(state, step):
@@ -67,4 +74,6 @@ def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str
     text = actions.dice_of(step)
     dice = [Face(each.sides) for each in dice_in(parse(text)) for _ in range(min(each.number, _MOST_DRAWN))]
     told = f"{text}, halved" if step.halved else text
-    return title, Prompt(default.label, default.call, f"Total of {text}" if dice else "", dice[:_MOST_DRAWN], told)
+    answer = "To defend first, B dodges and R fights back." if step.blow and person.status == "standing" else ""
+    typing = f"Total of {text}" if dice else ""
+    return title, Prompt(default.label, default.call, typing, dice[:_MOST_DRAWN], told, answer)

@@ -2,6 +2,7 @@
 
 from gorefest_desktop.games.d100_horror import harm, sanity
 from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror.options import OptionId
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
 from gorefest_ui.desk.commands import Command
@@ -9,15 +10,19 @@ from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.game_ui import GameUi, PanelSpec
 from gorefest_ui.games.common import action_commands
 from gorefest_ui.games.common import commands as common
-from gorefest_ui.games.common.action_commands import drop_command
+from gorefest_ui.games.common.action_commands import choosing, drop_command
 from gorefest_ui.games.common.commands import rating_page
 from gorefest_ui.games.d100_horror.action import MODES, HorrorActionPanel
+from gorefest_ui.games.d100_horror.backstory import BackstoryDialog, amend_offer
 from gorefest_ui.games.d100_horror.harm_bar import HorrorBar
 from gorefest_ui.games.d100_horror.self_check_setup import set_up_self_check
+from gorefest_ui.panels.tracker.selection_commands import one_selected
 from gorefest_ui.widgets.offers import Offer
 from gorefest_ui.widgets.view import StatsEditor, View
 
 HorrorDesk = Desk[Stats, GameState, GameStep]
+
+_NO_BLOW = "No blow is waiting to be answered."
 
 
 def _chase_panel(desk: HorrorDesk) -> View:
@@ -35,6 +40,8 @@ def offers(desk: HorrorDesk, person: HorrorMember) -> list[Offer]:
     if stats.san:
         tip = "Sanity lost today, and the loss that brings indefinite insanity."
         found.append(Offer(f"Today {stats.mind.lost_today} of {sanity.daily_limit(stats)}", tip=tip))
+    if stats.max_san or stats.backstory:
+        found.append(amend_offer(desk, person))
     if stats.choking:
         found.append(
             Offer("Another round without air", desk.deferred(harm.gasp, person.id), "For use outside a fight.")
@@ -56,6 +63,12 @@ def _start_chase(desk: HorrorDesk) -> None:
     JoinDialog(desk).open()
 
 
+def _backstory(desk: HorrorDesk) -> None:
+    """With nobody selected, of whoever has had a bout of madness."""
+    due = [] if desk.selection else [each for each in desk.state.characters() if each.stats.backstory_due]
+    BackstoryDialog(desk, due[0] if due else one_selected(desk)).open()
+
+
 def _editor(desk: HorrorDesk, member: HorrorMember) -> StatsEditor[Stats]:
     from gorefest_ui.games.d100_horror.editor import PersonEditor
 
@@ -71,6 +84,9 @@ UI: GameUi[HorrorDesk] = GameUi(
         *action_commands.COMMANDS,
         *common.COMMANDS,
         drop_command("Skip this roll"),
+        Command(OptionId.DODGE, "Dodge", "Action", choosing(OptionId.DODGE, _NO_BLOW), ("B",)),
+        Command(OptionId.FIGHT_BACK, "Fight back", "Action", choosing(OptionId.FIGHT_BACK, _NO_BLOW), ("R",)),
+        Command("backstory", "Backstory…", "Selection", _backstory, ("Shift+B",)),
         *common.mode_commands(MODES, "KWYM"),
         Command(
             "start-chase",
