@@ -17,11 +17,12 @@ from gorefest_desktop.games.fang.state import (
     Throw,
     set_now,
 )
-from gorefest_desktop.games.fang.tables import TABLES, pool
+from gorefest_desktop.games.fang.tables import pool, squares
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import listed, title_of
 
 KITS: tuple[Purpose, ...] = ("first-aid-kit", "emergency-kit")
+TENDING: tuple[Purpose, ...] = (*KITS, "treatment")  # these have a patient
 
 
 def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None:
@@ -33,6 +34,8 @@ def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None
         raise Refusal("Select whom it is against.")
     rolling = reading.setup(state, actor, plan, target)
     _check_allowed(move, actor, plan, rolling.size)
+    if plan.mode == "attack" and target and target.stats.now.sneaking:
+        move.forbid(f"{target.name} is unseen. Search for them first.")
     if plan.purpose in KITS:
         _use_kit(move, actor, plan.purpose)
     throw = wild.throw(move.dice, actor_id, plan.skill, max(1, rolling.size))
@@ -40,11 +43,11 @@ def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None
     _publish(move, Challenge(plan, throw, rolling.needed, target_id, defence, rolling.evasion, rolling.from_hiding))
     if plan.mode == "attack":
         own = move.own
-        move.own = replace(move.own, habits={**own.habits, actor.group: replace(plan, bonus=0)})
+        move.own = replace(move.own, habits={**own.habits, actor.group: replace(plan, bonus=0, academics=False)})
         move.own = replace(move.own, aims={**own.aims, actor.group: target_id})
         if rolling.from_hiding and plan.skill == "Firearms" and not plan.weapon.silent:
             set_sneaking(move, actor_id, False)
-    if acting.has_turn(state, actor) and not _is_reflex(plan):
+    if acting.has_turn(state, actor) and not (_is_reflex(plan) or is_sneak(plan)):
         acting.mark_acted(move, actor)
         if actor.stats.now.stance == "multiple-actions":
             rounds.follow_up(move, actor, pool(actor.stats, plan.skill) - rounds.dice_lost(state), throw.fumble)
@@ -64,6 +67,11 @@ def _use_kit(move: FangMove, actor: FangMember, kit: Purpose) -> None:
 def _is_reflex(plan: Plan) -> bool:
     """Whether the roll takes no action."""
     return plan.purpose in ("wind", "breath")
+
+
+def is_sneak(plan: Plan) -> bool:
+    """It covers the round's action, and so cannot use it up."""
+    return reading.is_stalking(plan) and plan.skill == "Sneak"
 
 
 def _check_allowed(move: FangMove, actor: FangMember, plan: Plan, size: int) -> None:
@@ -139,6 +147,10 @@ def settle(move: FangMove) -> None:
             wild.throw(move.dice, t.member, t.skill, t.size, against=t is defence) for t in (challenge.throw, defence)
         )
         _publish(move, replace(challenge, throw=first, defence=second))
+    elif challenge.plan.purpose == "treatment":
+        patient, needed = move.member(reading.patient_of(challenge)), challenge.needed
+        throw = wild.throw(move.dice, patient.id, "Stamina", pool(patient.stats, "Stamina"))
+        _publish(move, Challenge(Plan(skill="Stamina", difficulty=needed, purpose="recovery"), throw, needed))
     else:
         aftermath = _carry_out(move, challenge) + app_note(move.dice)
         set_latest(move, replace(challenge, settled=True, aftermath=aftermath))
@@ -149,7 +161,7 @@ def _carry_out(move: FangMove, challenge: Challenge) -> str:
     actor, result = state.members[challenge.throw.member], reading.verdict(state, challenge)
     if result in ("execution", "reversal"):
         victim = actor if result == "reversal" else state.members[challenge.target]
-        return harm.lose_hp(move, victim.id, victim.stats.hp, "executed")
+        return harm.lose_hp(move, victim.id, victim.stats.hp or 1, "executed")
     if plan.mode == "attack":
         dice, scale = reading.damage_dice(state, challenge)
         damage = wild.plain_total(move.dice, dice) * (plan.weapon.multiplier if result == "sneak-hit" else 1)
@@ -157,10 +169,14 @@ def _carry_out(move: FangMove, challenge: Challenge) -> str:
     match plan.purpose:
         case "first-aid-kit" | "emergency-kit":
             healed = move.dice.roll(6) if plan.purpose == "emergency-kit" else 1
-            return harm.gain_hp(move, challenge.target or actor.id, healed)
+            return harm.gain_hp(move, reading.patient_of(challenge), healed)
         case "breath":
             harm.drown(move, [actor.id])
-        case "jog" | "sprint":
+        case "recovery":
+            harm.stabilise(move, actor.id)
+        case "tactics":
+            rounds.gain_edge(move, actor.id, challenge.throw.total - (challenge.defence or challenge.throw).total)
+        case "jog" | "sprint" | "climb" | "swim":
             set_pace(move, actor.id, plan.purpose)
         case "wind":
             set_pace(move, actor.id, "walk")
@@ -183,7 +199,7 @@ def set_pace(move: FangMove, member_id: str, pace: Pace) -> None:
         member_id,
         replace(move.stats(member_id).now, pace=pace, rounds_run=now.rounds_run if pace == now.pace else 0),
     )
-    move.say(f"{person.name} {pace}s {person.stats.move * TABLES.paces[pace].times} squares a round")
+    move.say(f"{person.name} {pace}s {squares(person.stats, pace)} squares a round")
 
 
 def close_turn(move: FangMove) -> None:

@@ -58,6 +58,7 @@ class Fang(Game[Stats, GameState, GameStep]):
             )
             for each in DIFFICULTIES[:-1]
         ),
+        Setting("hasty_sneak", "Dice lost sneaking at full Move (our suggestion: 1)", (), 0, MAX_DICE),
     )
 
     def roll_turns(self, move: FangMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
@@ -129,7 +130,7 @@ class Fang(Game[Stats, GameState, GameStep]):
         )
 
     def drop(self, move: FangMove, member_id: str) -> None:
-        harm.lose_hp(move, member_id, move.stats(member_id).hp)
+        harm.lose_hp(move, member_id, move.stats(member_id).hp or 1)
 
     def check_member(self, member: FangMember) -> None:
         stats = member.stats
@@ -138,6 +139,8 @@ class Fang(Game[Stats, GameState, GameStep]):
             check_range(attribute.title(), getattr(stats, attribute), 1, MAX_DICE)
         check_range("Armour", stats.armour, 0, MAX_DICE)
         check_range("Initiative dice", stats.initiative, 0, MAX_DICE)
+        check_range("Maneuverability", stats.maneuverability, 0, MAX_DICE)
+        check_range("Fire Control", stats.fire_control, 0, MAX_DICE)
         check_ratings(stats.skills, 0, MAX_DICE)
         for weapon in stats.weapons:
             check_range(f"{checked_name(weapon.name)}’s damage", weapon.damage, 0, MAX_DICE)
@@ -149,7 +152,7 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def member_edited(self, move: FangMove, before: FangMember) -> None:
         person = move.member(before.id)
-        if person.status != before.status and not person.stats.hp:
+        if person.status not in (before.status, "dead") and not person.stats.hp:
             move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand
         elif bool(person.stats.hp) != bool(before.stats.hp):
             move.set_status(person.id, "standing" if person.stats.hp else "dead")

@@ -18,9 +18,12 @@ def lose_hp(move: FangMove, member_id: str, amount: int, how: str = "") -> str:
         person = move.member(member_id)
         hp = max(0, person.stats.hp - amount)
         move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-        told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {f'{hp} left' if hp else 'dead'}"
+        if amount and person.stats.now.stable:
+            set_now(move, member_id, replace(person.stats.now, stable=False))
+        dies = not hp and (amount or person.status != "knocked-out")  # a stable patient can have none to lose
+        told = f"{person.name} loses {amount} HP{f' ({how})' if how else ''}: {'dead' if dies else f'{hp} left'}"
         move.say(told, "harm")
-        if not hp:
+        if dies:
             move.set_stats(member_id, replace(move.stats(member_id), now=Moment()))
             move.fell(member_id)
         return told
@@ -70,6 +73,16 @@ def rescue(move: FangMove, member_ids: Sequence[str]) -> None:
         move.say(f"{person.name} is no longer {'drowning' if person.stats.now.drowning else 'on fire'}")
         set_now(move, person.id, replace(move.stats(person.id).now, rounds_burnt=0, drowning=False))
     spare(move, member_ids)
+
+
+def stabilise(move: FangMove, member_id: str) -> None:
+    """They stop losing Hit Points. One who has none left lives, but stays out until healed."""
+    person = move.member(member_id)
+    set_now(move, member_id, replace(person.stats.now, rounds_burnt=0, drowning=False, stable=True))
+    spare(move, [member_id])
+    if not person.stats.hp:
+        move.set_status(member_id, "knocked-out")
+    move.say(f"{person.name} is stable{'' if person.stats.hp else ': alive, but out until healed'}")
 
 
 def spare(move: FangMove, member_ids: Collection[str]) -> None:

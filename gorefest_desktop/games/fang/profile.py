@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.content import Fact, Profile, RuleNote
 from gorefest_desktop.games.fang.state import ATTRIBUTES, Stats, Weapon
-from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, pool
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, pool, squares
 from gorefest_desktop.wording import title_of
 
 
@@ -20,6 +20,8 @@ def badges(stats: Stats) -> tuple[str, ...]:
         now.pace.title() * (now.pace != "walk"),
         "On fire" * bool(now.rounds_burnt),
         "Drowning" * now.drowning,
+        "Stable" * now.stable,
+        f"Tactics +{now.tactics}" * bool(now.tactics),
     )
     return tuple(filter(None, words))
 
@@ -30,10 +32,12 @@ def profile(stats: Stats) -> Profile:
     facts += [
         Fact("Initiative", f"{stats.dexterity + stats.initiative}d"),
         Fact("Absorb", f"{absorbing_dice(stats)}d"),
-        Fact("Move", " / ".join(str(stats.move * pace.times) for pace in TABLES.paces.values())),
+        Fact("Move", " / ".join(str(squares(stats, pace)) for pace in ("walk", "jog", "sprint"))),
     ]
     if scale := TABLES.scales[stats.scale].dice:
         facts.append(Fact("Scale", f"{TABLES.scales[stats.scale].title}, {scale}d"))
+    vehicle = (("Maneuverability", stats.maneuverability), ("Fire Control", stats.fire_control))
+    facts += [Fact(name, f"+{dice}d") for name, dice in vehicle if dice]
     kits = (("First Aid Kits", stats.first_aid_kits), ("Emergency Kits", stats.emergency_kits))
     facts += [Fact(name, str(count)) for name, count in kits if count]
     return Profile(subtitle(stats), tuple(facts), tuple(_weapon_note(stats, each) for each in stats.weapons))

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.fang.rounds import dice_lost, is_finished
+from gorefest_desktop.games.fang.rounds import dice_lost, is_finished, side_of
 from gorefest_desktop.games.fang.state import (
     MAX_POOL,
+    USUAL_MULTIPLIER,
     Challenge,
     FangMember,
     Hazards,
-    Mode,
     Outcome,
     Plan,
     State,
@@ -20,7 +20,8 @@ from gorefest_desktop.games.fang.state import (
     Throw,
     Weapon,
 )
-from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, difficulty, larger_by, pool
+from gorefest_desktop.games.fang.tables import TABLES, absorbing_dice, academics_bonus, difficulty, larger_by, pool
+from gorefest_desktop.games.fang.tasks import SEARCH
 from gorefest_desktop.games.rating_check import Attempt
 
 Verdict = Literal["success", "failure", "tie", "hit", "sneak-hit", "execution", "miss", "reversal"]
@@ -40,6 +41,8 @@ class Setup(NamedTuple):
 def usual_plan(state: State, person: FangMember) -> Plan:
     if not state.scene.order.round:
         return Plan(difficulty=difficulty(state.own.house, "moderate"))
+    if opponent(state, person, ()) is None and _opponents(state, person):
+        return SEARCH  # every one of them is unseen
     habit = state.own.habits.get(person.group)
     if habit and (not habit.weapon.name or habit.weapon in person.stats.weapons):
         return habit
@@ -47,18 +50,37 @@ def usual_plan(state: State, person: FangMember) -> Plan:
 
 
 def usual_weapon(stats: Stats) -> Weapon:
-    return next(iter(stats.weapons), Weapon("", "Brawl", stats.strength))
+    return next(iter(stats.weapons), Weapon("", "Brawl", stats.strength, USUAL_MULTIPLIER))
 
 
 def attack_plan(state: State, weapon: Weapon) -> Plan:
     return Plan("attack", weapon.skill, 0, difficulty(state.own.house, "easy"), "Dodge", weapon)
 
 
-def opponent(state: State, actor: FangMember, selection: Sequence[str], mode: Mode = "attack") -> FangMember | None:
-    """An opposed roll, unlike an attack, can be against a friend."""
-    if mode == "opposed" and (chosen := acting.aimed_at(state, actor, selection, friends=True)):
-        return chosen[0]
-    return acting.likely_target(state, actor, selection, [state.own.aims.get(actor.group, "")])
+def opponent(state: State, actor: FangMember, selection: Sequence[str]) -> FangMember | None:
+    """Whom to attack. Someone unseen is the target only if selected, with nobody else to be seen."""
+    last = state.own.aims.get(actor.group, "")
+    target = acting.likely_target(state, actor, selection, [last])
+    if target is None or not target.stats.now.sneaking:
+        return target
+    usual = (*selection, last, *(each.id for each in _opponents(state, actor)))
+    seen = [each for each in usual if each in state.members and not state.members[each].stats.now.sneaking]
+    others = (each for each in acting.aimed_at(state, actor, seen) if each.status == "standing")
+    return next(others, target if target.id in selection else None)
+
+
+def rival(state: State, actor: FangMember, selection: Sequence[str], plan: Plan) -> FangMember | None:
+    """Whom an opposed roll is against, which can be a friend. A Search looks for the unseen first."""
+    chosen = acting.aimed_at(state, actor, selection, friends=True)
+    if plan.against == "Sneak":
+        unseen = (each for each in (*chosen, *_opponents(state, actor)) if each.stats.now.sneaking)
+        chosen = [*unseen, *chosen]
+    return chosen[0] if chosen else acting.likely_target(state, actor, (), [state.own.aims.get(actor.group, "")])
+
+
+def _opponents(state: State, actor: FangMember) -> list[FangMember]:
+    side = side_of(state.combatants[actor.group])
+    return [person for each in state.in_scene() if side_of(each) != side for person in state.standing(each.id)]
 
 
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
@@ -73,7 +95,7 @@ def threatened(state: State, selection: Sequence[str]) -> list[str]:
 def setup(state: State, actor: FangMember, plan: Plan, target: FangMember | None) -> Setup:
     stats, turn = actor.stats, state.scene.order.current_turn
     lost = dice_lost(state) if turn and turn.member == actor.id else 0
-    size = pool(stats, plan.skill) + plan.bonus - lost
+    size = pool(stats, plan.skill) + plan.bonus + academics_bonus(stats, plan.skill) * plan.academics - lost
     if plan.mode == "check" or target is None:
         return Setup(min(size, MAX_POOL), plan.difficulty)
     other = target.stats
@@ -126,6 +148,10 @@ def damage_dice(state: State, challenge: Challenge) -> tuple[int, int]:
     return challenge.plan.weapon.damage + larger_by(attacker, target), larger_by(target, attacker)
 
 
+def patient_of(challenge: Challenge) -> str:
+    return challenge.target or challenge.throw.member
+
+
 def latest(state: State) -> Challenge | None:
     """The latest roll in the scene in focus."""
     step = waiting.top(state)
@@ -144,6 +170,10 @@ def follow_up(state: State, challenge: Challenge) -> tuple[str, str] | None:
         return "Execute", ""
     if result == "tie":
         return "Roll the tie again", "both pools"
+    if result == "success" and plan.purpose == "treatment":
+        return "Roll Stamina", f"The patient’s Stamina {pool(state.members[patient_of(challenge)].stats, 'Stamina')}d"
+    if result == "success" and plan.purpose == "recovery":
+        return "Stabilise", ""
     if plan.purpose in ("wind", "breath"):
         drowning = f"{TABLES.drowning_dice}d damage vs absorbing" if plan.purpose == "breath" else ""
         return ("Confirm", drowning) if result == "failure" else None

@@ -50,7 +50,8 @@ _INITIATIVE = Topic(
     "Initiative and leveraging",
     "Dexterity is rolled every round, by each combatant or by the best pool on each side (a house rule). The winning "
     "side may hold its actions until any point in the round. The winner may leverage the total: it stands for the "
-    "next round, while the others roll afresh. A won Tactics challenge can add to the total, if you allow it.",
+    "next round, while the others roll afresh. If you approve the plan, Tactics is rolled against an opponent’s; "
+    "here the margin of a win adds to the next initiative.",
 )
 
 _STANCES = Topic(
@@ -82,7 +83,8 @@ def _executions(house: HouseRules) -> Topic:
     )
     return Topic(
         "Sneaking and executions",
-        "Sneak is rolled against Search, and a tie is rolled again. Nobody defends against an attack from hiding. "
+        "Sneak is rolled against Search, and a tie is rolled again. It holds for that round, and here costs "
+        f"{house.hasty_sneak}d at more than half Move. Nobody defends against an attack from hiding. "
         "Firing a gun gives the sneak away unless the gun is built for stealth.",
         (Table("Executions", ("Attack", "Total", "Result"), rows),),
         on_screen=True,
@@ -110,7 +112,7 @@ _HARM = Topic(
 _HEALING = Topic(
     "Healing and kits",
     "A kit is used up by one attempt. Emergency treatment takes the doctor’s Medicine and the patient’s Stamina, at "
-    "difficulties you set, and stabilises the patient. Advanced technology gives the doctor +1d.",
+    "a difficulty you set, and if both succeed the patient is stable. Advanced technology gives the doctor +1d.",
     (
         Table(
             "Kits",
@@ -126,6 +128,7 @@ def _running() -> Topic:
     rows = tuple(
         (name.title(), f"×{pace.times}", pace.stamina.title(), ("–", "every round", "every other round")[pace.every])
         for name, pace in TABLES.paces.items()
+        if not pace.halved
     )
     note = "One rating harder under fire, and one harder while firing."
     return Topic(
@@ -152,7 +155,9 @@ def _people() -> list[Topic]:
     return [
         Topic(
             "Attributes and skills",
-            "A skill’s dice add to its attribute’s. Without the skill, roll the attribute alone.",
+            "A skill’s dice add to its attribute’s. Without the skill, roll the attribute alone. Where study "
+            "would help, you may add the dice placed in Academics to another skill. A vehicle’s Maneuverability adds "
+            "to Piloting, which also dodges fire, and its Fire Control adds to Gunnery.",
             (Table("Skills", ("Attribute", "Skills"), rows),),
         ),
         Topic(

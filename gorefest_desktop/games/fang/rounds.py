@@ -52,7 +52,24 @@ def late_turns(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> li
     holder = _holder(state, combatant)
     firsts = (turn for turn in state.scene.order.turns if not turn.tag)
     count = next((turn.count for turn in firsts if _holder(state, state.combatants[turn.owner]) == holder), 0)
-    return [move.new_turn(combatant.id, count or _total(move, combatant, typed))]
+    return [move.new_turn(combatant.id, count or _with_tactics(move, holder, _total(move, combatant, typed)))]
+
+
+def gain_edge(move: FangMove, member_id: str, margin: int) -> None:
+    """A won Tactics challenge counts in the next initiative."""
+    person, number = move.member(member_id), move.state.scene.order.round + 1
+    set_now(move, member_id, replace(person.stats.now, tactics=margin, tactics_round=number))
+    move.say(f"{person.name}’s tactics add {margin} to the initiative of round {number}")
+
+
+def _with_tactics(move: FangMove, holder: str, total: int) -> int:
+    state = move.state
+    groups = (each.id for each in state.in_scene() if _holder(state, each) == holder)
+    moments = (person.stats.now for group in groups for person in state.standing(group))
+    edge = max((now.tactics for now in moments if now.tactics_round == state.scene.order.round), default=0)
+    if edge:
+        move.say(f"{holder_name(state, holder)}: initiative {total} + Tactics {edge}")
+    return min(initiative.MAX_COUNT, total + edge)
 
 
 def roll_order(move: FangMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]:
@@ -75,6 +92,7 @@ def roll_order(move: FangMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]
             if before and before.leveraged and before.holder == holder:
                 move.warn(f"{holder_name(state, holder)}: the typed roll replaces the leveraged {before.total}.")
             totals[holder] = _total(move, roller, typed.get(roller.id, ()))
+        totals[holder] = _with_tactics(move, holder, totals[holder])
     winner = max((_holder(state, each) for each in everyone if state.standing(each.id)), key=totals.__getitem__)
     lead = Lead(winner, totals[winner], bool(before and before.leveraged and before.holder == winner))
     move.own = replace(move.own, contests={**state.own.contests, state.focus: Contest(number, lead, before)})
@@ -193,7 +211,7 @@ def _drop_further_turns(move: FangMove, member_id: str) -> None:
 
 
 def turn_over(move: FangMove, person: FangMember) -> None:
-    """A new round: stances and held actions lapse, and a runner may be due a Stamina check."""
+    """A new round: stances, held actions and sneaking lapse, and a runner may be due a Stamina check."""
     now = person.stats.now
     if now.held:
         move.warn(f"{person.name}’s held action has lapsed.")
@@ -201,4 +219,10 @@ def turn_over(move: FangMove, person: FangMember) -> None:
     run = now.rounds_run + 1 if every and person.status == "standing" else 0
     if run and run % every == 0:
         move.warn(f"{person.name} needs a Stamina check to keep up the {now.pace}.")
-    set_now(move, person.id, replace(move.stats(person.id).now, stance="", dodge=0, held=False, rounds_run=run))
+    number = move.state.scene.order.round
+    if now.sneaking and number > 1:  # one who crept up before the fight has its first round
+        move.say(f"{person.name}’s Sneak has run out")
+        now = replace(now, sneaking=False)
+    if now.tactics_round < number:
+        now = replace(now, tactics=0, tactics_round=0)
+    set_now(move, person.id, replace(now, stance="", dodge=0, held=False, rounds_run=run))

@@ -16,16 +16,32 @@ Kind = Literal["mortal", "vampire", "shifter", "magi", "fallen"]
 Court = Literal["shadow", "kings", "pact", "devourers"]
 Scale = Literal["character", "person", "ground-vehicle", "airplane", "freighter", "battleship", "tower"]
 Difficulty = Literal["effortless", "easy", "moderate", "hard", "complex"]
-Pace = Literal["walk", "jog", "sprint"]
+Pace = Literal["walk", "jog", "sprint", "climb", "swim"]
 Stance = Literal["", "multiple-actions", "full-attack", "full-dodge"]
 Mode = Literal["check", "opposed", "attack"]
-Purpose = Literal["", "full-dodge", "wrest", "jog", "sprint", "wind", "breath", "first-aid-kit", "emergency-kit"]
+Purpose = Literal[
+    "",
+    "full-dodge",
+    "wrest",
+    "jog",
+    "sprint",
+    "wind",
+    "breath",
+    "first-aid-kit",
+    "emergency-kit",
+    "climb",
+    "swim",
+    "tactics",
+    "treatment",
+    "recovery",
+]
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MAX_DICE = 20  # in any one rating
 MAX_POOL = 80
 MAX_DIFFICULTY = 999
+USUAL_MULTIPLIER = 2  # the lower of the two that the game calls typical
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +63,9 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     rounds_run: int = 0
     rounds_burnt: int = 0
     drowning: bool = False
+    stable: bool = False  # treated, and not hurt since
+    tactics: int = 0  # added to one round's initiative
+    tactics_round: int = 0
 
 
 class Stats(Struct, frozen=True, omit_defaults=True):
@@ -70,6 +89,8 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     emergency_kits: int = 0
     player: str = ""
     now: Moment = Moment()
+    maneuverability: int = 0  # their vehicle's dice for Piloting
+    fire_control: int = 0  # and for Gunnery
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +101,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     against: str = ""  # the other side's skill; an attack without one faces the difficulty
     weapon: Weapon = Weapon("")
     purpose: Purpose = ""
+    academics: bool = False  # its dice are a bonus
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -165,6 +187,7 @@ class HouseRules(Struct, frozen=True):
     easy: int = 6
     moderate: int = 11
     hard: int = 21
+    hasty_sneak: int = 1  # dice lost for sneaking at more than half Move
 
 
 class GameState(Struct, frozen=True):

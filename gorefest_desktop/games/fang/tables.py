@@ -27,6 +27,7 @@ class PaceRow(Struct, frozen=True):
     times: int
     stamina: Difficulty
     every: int  # rounds between Stamina checks
+    halved: bool = False
 
 
 class Tables(Struct, frozen=True):
@@ -47,7 +48,7 @@ class Tables(Struct, frozen=True):
 TABLES = load_table("fang/tables.toml", Tables)
 SKILLS = {skill: attribute for attribute, skills in TABLES.skills.items() for skill in skills}
 WEAPON_SKILLS = ("Melee", "Brawl", "Grapple", "Firearms", "Throw", "Gunnery")
-DEFENCES = ("Dodge", "Melee", "Grapple")
+DEFENCES = ("Dodge", "Melee", "Grapple", "Piloting")
 
 _ATTRIBUTE_OF = {name.casefold(): attribute for name, attribute in SKILLS.items()} | {each: each for each in ATTRIBUTES}
 
@@ -64,7 +65,19 @@ def pool(stats: Stats, skill: str) -> int:
     """Attribute + skill. A skill or power that the game does not list has no attribute: its dice stand alone."""
     attribute = attribute_of(skill)
     base: int = getattr(stats, attribute) if attribute else 0
-    return base + rating_of(stats.skills, skill)
+    vehicle = {"piloting": stats.maneuverability, "gunnery": stats.fire_control}.get(skill.casefold(), 0)
+    return base + rating_of(stats.skills, skill) + vehicle
+
+
+def academics_bonus(stats: Stats, skill: str) -> int:
+    """The dice placed in Academics, which can help any other skill."""
+    return 0 if skill.casefold() == "academics" else rating_of(stats.skills, "Academics")
+
+
+def squares(stats: Stats, pace: Pace) -> int:
+    """In a round."""
+    row = TABLES.paces[pace]
+    return stats.move * row.times // (1 + row.halved)
 
 
 def absorbing_dice(stats: Stats) -> int:

@@ -285,3 +285,95 @@ def test_an_open_hit_holds_up_the_turn_but_not_a_departure_or_the_scenes_end():
     fight.do(actions.full_dodge, fight.id("Hero"), override=True)
     fight.do(scenes.end_scene)
     assert (reading.latest(fight.state), fight.state.own.contests, GAME.badges(fight["Hero"])) == (None, {}, ())
+
+
+def hide(fight, name="Hero"):
+    fight.do(actions.set_sneaking, fight.id(name), True)
+
+
+def test_a_sneak_holds_for_that_round_only_and_leaves_its_action():
+    fight = duel()
+    task(fight, "Sneak at half", 12, 5, target="Brute")
+    fight.do(actions.settle)
+    assert (fight.stats("Hero").now.sneaking, rounds.is_finished(fight.state, fight["Hero"])) == (True, False)
+    assert (fight.next()[0], fight.stats("Hero").now.sneaking) == (1, True)
+    assert (fight.next()[0], fight.stats("Hero").now.sneaking) == (2, False)
+
+
+def test_a_sneak_before_the_fight_holds_for_its_first_round():
+    fight = OtherFight(GAME, person("Hero"), foes(person("Brute")))
+    hide(fight)
+    assert fight.start(Hero=9, Brute=5).stats("Hero").now.sneaking
+
+
+def test_nobody_aims_at_the_unseen():
+    fight = OtherFight(GAME, person("Hero"), person("Friend"), foes(person("Brute"))).start(Brute=9, Hero=5, Friend=4)
+    hide(fight)
+    assert [GAME.targets(fight.state, chosen) for chosen in ((), fight.ids("Hero"))] == [[fight.id("Friend")]] * 2
+    with pytest.raises(RuleRefusal, match="Hero is unseen"):
+        attack(fight, by="Brute", at="Hero")
+    hide(fight, "Friend")
+    assert (GAME.targets(fight.state, ()), reading.usual_plan(fight.state, fight["Brute"]).skill) == ([], "Search")
+
+
+def test_sneaking_at_full_move_is_harder():
+    fight = duel(move=6)
+    task(fight, "Sneak at full Move, 6", 12, 5, target="Brute")
+    assert reading.latest(fight.state).throw.size == 3 - 1
+
+
+@pytest.mark.parametrize(("theirs", "count"), [(7, 10 + 4), (11, 10)])
+def test_won_tactics_add_to_one_initiative_even_if_that_is_typed_again(theirs, count):
+    fight = OtherFight(GAME, person("Hero"), foes(person("Brute")))
+    task(fight, "Tactics", 11, theirs, target="Brute")
+    if waiting.top(fight.state):
+        fight.do(actions.settle)
+    assert fight.start(Hero=3, Brute=9).start(Hero=10, Brute=9).counts("Hero") == [count]
+    fight.next()
+    assert fight.start(Hero=10, Brute=9).counts("Hero") == [10]
+
+
+@pytest.mark.parametrize("pace", ["Climb", "Swim"])
+def test_climbing_and_swimming_halve_move(pace):
+    fight = duel(move=8)
+    task(fight, pace, 11)
+    fight.do(actions.settle)
+    assert fight.log[-1] == f"Hero {pace.lower()}s 4 squares a round"
+
+
+@pytest.mark.parametrize(("stamina", "status"), [(11, "knocked-out"), (10, "dead")])
+def test_emergency_treatment_needs_the_patient_s_stamina_too(stamina, status):
+    fight = duel()
+    fight.do(harm.lose_hp, fight.id("Brute"), 30)
+    task(fight, "Emergency treatment", 11, target="Brute")
+    fight.do(actions.settle, line=str(stamina))
+    if waiting.top(fight.state):
+        fight.do(actions.settle)
+    fight.do(harm.deal, fight.ids("Brute"), [2])  # all absorbed
+    assert (fight["Brute"].status, fight.stats("Brute").hp) == (status, 0)
+    fight.do(members.set_status, fight.ids("Brute"), "dead")
+    assert (fight["Brute"].status, fight.stats("Brute").hp) == ("dead", 0)
+
+
+def test_a_stable_patient_stops_losing_hit_points():
+    fight = duel()
+    fight.do(harm.burn, fight.ids("Brute"), line="2 vs 2")
+    task(fight, "Advanced treatment", 11, target="Brute")
+    fight.do(actions.settle, line="11")
+    fight.do(actions.settle)
+    assert (fight.next()[0], fight.next()[0], waiting.top(fight.state)) == (1, 2, None)
+
+
+@pytest.mark.parametrize(
+    ("plan", "dice"),
+    [
+        (Plan(skill="Piloting"), 2 + 1),
+        (Plan(skill="Gunnery"), 2 + 2),
+        (Plan(skill="Law"), 2),
+        (Plan(skill="Law", academics=True), 2 + 3),
+        (Plan(skill="Academics", academics=True), 2 + 3),
+    ],
+)
+def test_maneuverability_fire_control_and_academics_add_their_dice(plan, dice):
+    fight = duel(maneuverability=1, fire_control=2, skills=ratings(Academics=3))
+    assert reading.setup(fight.state, fight["Hero"], plan, None).size == dice

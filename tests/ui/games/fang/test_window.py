@@ -5,6 +5,7 @@ import pytest
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.fang.state import Weapon
 from gorefest_desktop.games.public_view import public_view
+from gorefest_ui.games.fang.editor import Editor
 
 
 @pytest.fixture
@@ -122,7 +123,7 @@ def test_the_editor_adds_a_character_and_refuses_by_name(gm):
     gm.click("Add")
     stats = gm.member("Vesna").stats
     assert (stats.court, stats.hp, stats.skills) == ("devourers", 33, (Rating("Melee", 3),))
-    assert stats.weapons == (Weapon("Razor", "Melee", 3),)
+    assert stats.weapons == (Weapon("Razor", "Melee", 3, 2),)
 
 
 def test_enter_passes_the_turn_after_a_full_dodge(gm):
@@ -147,3 +148,51 @@ def test_an_unarmed_attack_outside_a_fight_is_a_brawl_for_strength(gm):
     panel = gm.panel("action")
     gm.click("Attack", panel)
     assert (panel.form.skill.value(), panel.form.damage.value()) == ("Brawl", 4)
+
+
+def test_a_sneak_attack_in_one_turn(gm):
+    panel = start(gm)
+    gm.select("The Bailiff")
+    gm.press("Y")
+    gm.choose("Sneak at full Move")
+    assert panel.roll.text() == "Roll 5d"  # Dexterity 4 + Sneak 2, less 1
+    gm.call("20 vs 5")
+    gm.press("Return")
+    gm.call("11")
+    assert panel.roll.text() == "Roll damage ×2"
+    gm.call("6 vs 4")
+    gm.press("Return")
+    assert (gm.member("The Bailiff").stats.hp, panel.aim.text().partition(",")[0]) == (26 - 8, "At Tobias Crake")
+
+
+def test_emergency_treatment(gm):
+    gm.press("Ctrl+2")
+    gm.select("Noor Hale")
+    gm.press("X")
+    gm.select("Dr Imre Salk", "Noor Hale")
+    gm.press("Y")
+    gm.choose("Emergency treatment")
+    gm.call("20")
+    gm.restart()
+    gm.call("11")
+    gm.click("Stabilise")
+    assert gm.member("Noor Hale").status == "knocked-out"
+    gm.press("Ctrl+Z")
+    assert gm.member("Noor Hale").status == "dead"
+
+
+def test_academics_a_vehicle_and_a_new_weapon_from_the_editor(gm):
+    gm.press("Ctrl+2")
+    gm.select("Tobias Crake")
+    gm.press("E")
+    editor = gm.dialog.findChild(Editor)
+    gm.fill(editor.numbers.fields["maneuverability"], "1")
+    gm.click(editor.skills.add)
+    gm.type("Academics")
+    gm.click(editor.weapons.add)
+    gm.type("Stake")
+    gm.click("Save")
+    assert gm.member("Tobias Crake").stats.weapons[-1].multiplier == 2
+    gm.set_up("Shift+K", "Skill", "Piloting")
+    gm.set_up("Shift+K", "Academics +1d")
+    assert gm.panel("action").roll.text() == "Roll 4d"  # Aptitude 2

@@ -13,7 +13,7 @@ from gorefest_desktop.wording import listed, percent, title_of
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.fang.offers import FangDesk, release_offer, stance_offers
 from gorefest_ui.games.fang.plan_form import PlanForm
-from gorefest_ui.widgets.offers import Offer
+from gorefest_ui.widgets.offers import Offer, below, numbered, pop_up
 
 _MOST_HELD = 4
 
@@ -65,6 +65,10 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def is_finished(self, actor: FangMember) -> bool:
         return rounds.is_finished(self.desk.state, actor)
 
+    def rolled(self, actor: FangMember) -> None:
+        if actions.is_sneak(self.chosen):  # it takes no action, so nothing else would stop Enter repeating it
+            self.begin(actor)
+
     def results(self) -> Sequence[Result]:
         return reading.results(self.desk.state)
 
@@ -79,7 +83,13 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
             )
             for weapon in actor.stats.weapons[:4]
         ]
-        offers.append(Offer("Task", tip="Sneaking, running, kits and the like.", choices=partial(self._tasks, actor)))
+        offers.append(
+            Offer(
+                "Task",
+                tip="Sneaking, Tactics, movement, kits and treatment. Key: Y",
+                choices=partial(self._tasks, actor),
+            )
+        )
         offers += stance_offers(self.desk, actor)
         if rounds.won_initiative(state, actor) and not actor.stats.now.held:
             offers.append(Offer("Hold", partial(self.desk.run, "hold"), "Act at any later point this round. Key: W"))
@@ -87,6 +97,9 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def hold(self) -> None:
         self.desk.do(rounds.hold, self.need_actor().id)
+
+    def offer_tasks(self) -> None:
+        pop_up(self, numbered(self._tasks(self.need_actor())), below(self.title))
 
     def change_weapon(self) -> None:
         actor = self.need_actor()
@@ -99,11 +112,13 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _target(self, actor: FangMember) -> FangMember | None:
         state = self.desk.state
-        if self.chosen.purpose in actions.KITS:
+        if self.chosen.purpose in actions.TENDING:
             return self.patient(actor)
         if self.chosen.mode == "check":
             return None
-        return reading.opponent(state, actor, self.desk.selection, self.chosen.mode)
+        if self.chosen.mode == "opposed":
+            return reading.rival(state, actor, self.desk.selection, self.chosen)
+        return reading.opponent(state, actor, self.desk.selection)
 
     def _aim(self, target: FangMember | None, rolling: reading.Setup) -> str:
         plan = self.chosen
@@ -119,6 +134,9 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
             how = f"from hiding: {rolling.needed} hits, {multiplied}{TABLES.complex} executes"
         else:
             how = f"whose Full Dodge is {rolling.needed - 1}" if rolling.evasion else "who does not defend"
+        unseen = [each.name for each in self.desk.selected() if each.stats.now.sneaking and each != self.actor]
+        if unseen and plan.mode == "attack":
+            return f"At {target.name}, {how}. Unseen until a Search finds them: {listed(unseen)}."
         return f"At {target.name}, {how}. Select another to change that."
 
     def _tasks(self, actor: FangMember) -> list[Offer]:

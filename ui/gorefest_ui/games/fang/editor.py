@@ -3,7 +3,7 @@
 from msgspec.structs import astuple
 
 from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
-from gorefest_desktop.games.fang.state import ATTRIBUTES, MAX_DICE, FangMember, Stats, Weapon
+from gorefest_desktop.games.fang.state import ATTRIBUTES, MAX_DICE, USUAL_MULTIPLIER, FangMember, Stats, Weapon
 from gorefest_desktop.games.fang.tables import SKILLS, TABLES, WEAPON_SKILLS
 from gorefest_desktop.structs import replace
 from gorefest_ui.games.common.editor import Cell, Number, NumberGrid, RatingsEditor, RowsEditor
@@ -16,17 +16,19 @@ _NUMBERS = (
     *(Number(each, each.title(), 1, MAX_DICE, "In dice.") for each in ATTRIBUTES),
     Number("initiative", "Initiative +", 0, MAX_DICE, "Dice on top of Dexterity."),
     Number("armour", "Armour", 0, MAX_DICE, "Dice added to absorbing."),
+    Number("move", "Move", 0, 999, "Squares a round, at a walk."),
     Number("max_hp", "Max HP", 1, MAX_AMOUNT),
     Number("hp", "HP now", 0, MAX_AMOUNT),
-    Number("move", "Move", 0, 999, "Squares a round, at a walk."),
     Number("cinema_points", "Cinema Points", 0, MAX_POINTS),
     Number("first_aid_kits", "First Aid Kits", 0, 99),
     Number("emergency_kits", "Emergency Kits", 0, 99),
+    Number("maneuverability", "Maneuverability", 0, MAX_DICE, "Their vehicle’s: dice added to Piloting."),
+    Number("fire_control", "Fire Control", 0, MAX_DICE, "Their vehicle’s: dice added to Gunnery."),
 )
 _WEAPON = (
     Cell("Skill", "Melee", choices=[(each, each) for each in WEAPON_SKILLS]),
     Cell("Damage d", 3, 0, MAX_DICE),
-    Cell("Sneak ×", 1, 1, 10),
+    Cell("Sneak ×", USUAL_MULTIPLIER, 1, 10),
     Cell("Silent", False),
 )
 
@@ -46,7 +48,7 @@ class Editor(StatsEditor[Stats]):
             field.setAccessibleName(name)
         self.player = text_field("Player")
         self.player.setText(stats.player)
-        self.numbers = NumberGrid(_NUMBERS, stats, across=7)
+        self.numbers = NumberGrid(_NUMBERS, stats, across=8)
         self.numbers.link("max_hp", "hp")
         self.skills = RatingsEditor("Skills", Cell("Dice +", 1, 0, MAX_DICE), stats.skills, sorted(SKILLS))
         self.weapons = RowsEditor("Weapons", _WEAPON, map(astuple, stats.weapons))

@@ -4,7 +4,7 @@ from functools import partial
 
 from gorefest_desktop.games.fang import actions, harm, rounds
 from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, Stance, Stats
-from gorefest_desktop.games.fang.tables import TABLES
+from gorefest_desktop.games.fang.tables import TABLES, squares
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.action_commands import action_panel
@@ -27,14 +27,14 @@ def member_offers(desk: FangDesk, person: FangMember) -> list[Offer]:
     if now.held:
         offers.insert(0, release_offer(desk, person))
     sneak = desk.deferred(actions.set_sneaking, person.id, not now.sneaking)
-    offers.append(Offer("Sneaking", sneak, "Unseen: nobody defends against their attacks.", on=now.sneaking))
+    offers.append(Offer("Sneaking", sneak, "Unseen this round: nobody defends against their attacks.", on=now.sneaking))
     paces = [
         Offer(
-            f"{pace.title()}\t{person.stats.move * row.times} squares",
+            f"{pace.title()}\t{squares(person.stats, pace)} squares",
             desk.deferred(actions.set_pace, person.id, pace),
             on=pace == now.pace,
         )
-        for pace, row in TABLES.paces.items()
+        for pace in TABLES.paces
     ]
     offers.append(Offer(now.pace.title(), tip="Their pace.", choices=lambda: paces))
     if now.rounds_burnt or now.drowning:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gorefest_desktop.games.fang.reading import Setup, usual_weapon
 from gorefest_desktop.games.fang.state import (
@@ -19,6 +19,7 @@ from gorefest_desktop.games.fang.tables import (
     DEFENCES,
     SKILLS,
     WEAPON_SKILLS,
+    academics_bonus,
     attribute_of,
     difficulty,
     opposing_skill,
@@ -45,6 +46,9 @@ class PlanForm:
         self.bonus = Spinner(-MAX_DICE, MAX_DICE, on_change)
         self.needed = Spinner(1, MAX_DIFFICULTY, on_change)
         self.damage = Spinner(0, MAX_DICE, on_change)
+        self.academics = QCheckBox()
+        self.academics.setToolTip("Where their studies would help.")
+        self.academics.clicked.connect(lambda: on_change())
         for each in (self.bonus, self.damage):
             each.setSuffix("d")
         names: dict[str, QWidget] = {"Skill": self.skill, "Against": self.against, "Difficulty rating": self.rating}
@@ -57,6 +61,7 @@ class PlanForm:
             row(self.mode, self.skill, grow=self.skill),
             row(self._against, self._damage, None, label("Bonus", "muted"), self.bonus),
             self._difficulty,
+            self.academics,
             gap=4,
         )
 
@@ -76,6 +81,10 @@ class PlanForm:
         self.needed.set_value(plan.difficulty)
         self.bonus.set_value(plan.bonus)
         self.damage.set_value(plan.weapon.damage)
+        studied = academics_bonus(stats, plan.skill)
+        self.academics.setText(f"Academics +{studied}d")
+        self.academics.setChecked(plan.academics)
+        self.academics.setVisible(bool(studied))
         self._against.setVisible(plan.mode != "check")
         self._damage.setVisible(attack)
         self._difficulty.setVisible(plan.mode != "opposed" and not (rolling.evasion or rolling.from_hiding))
@@ -90,9 +99,8 @@ class PlanForm:
         changed = (mode, skill) != (plan.mode, plan.skill)
         if mode == "opposed" and changed:
             against = opposing_skill(skill)
-        return Plan(
-            mode, skill, self.bonus.value(), self.needed.value(), against, weapon, "" if changed else plan.purpose
-        )
+        purpose, studied = "" if changed else plan.purpose, self.academics.isChecked()
+        return Plan(mode, skill, self.bonus.value(), self.needed.value(), against, weapon, purpose, studied)
 
     def _rating_picked(self) -> None:
         if self.rating.value():

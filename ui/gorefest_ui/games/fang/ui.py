@@ -44,6 +44,7 @@ UI: GameUi[FangDesk] = GameUi(
         *action_commands.COMMANDS,
         *COMMANDS,
         Command("next-attack", "Next weapon", "Action", lambda desk: _panel(desk).change_weapon(), ("K",)),
+        Command("tasks", "Task…", "Action", lambda desk: _panel(desk).offer_tasks(), ("Y",)),
         Command(
             OptionId.CINEMA_POINT,
             "Cinema Point on the roll",
