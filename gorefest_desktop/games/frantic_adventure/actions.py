@@ -273,6 +273,8 @@ def _hypnotise(move: FranticMove, deed: Deed) -> Result:
 
 def _move(move: FranticMove, deed: Deed) -> Result:
     person = move.state.members[deed.actors[0]]
+    if person.stats.floored and move.state.scene.order.round:
+        move.forbid(f"{person.name} is knocked down until their turn.")
     dice = plain_dice(move.dice, 1) if deed.running else ()
     inches: float = WALK + sum(die.face + _FAST_MOVER * ("fast" in person.stats.skills) for die in dice)
     inches /= 2 ** (deed.rough + person.stats.grave)
@@ -287,10 +289,14 @@ def _change_speed(move: FranticMove, deed: Deed) -> Result:
     before, wanted = person.stats.speed, check_range("The speed", deed.speed, 0, MAX_SPEED)
     if wanted == before:
         raise Refusal(f"{person.name} is already doing {before}″. Set the speed to reach.")
+    if person.stats.changed_speed:
+        move.forbid(f"{person.name} has made this turn’s one change of speed.")
     rolled, thrown = called_or_rolled(move.dice, "2d6", "the change of speed")
     most, dice = rolled.total, tuple(Face(6, face, by_app=thrown.by_app) for _, face in thrown.fallen)
     speed = max(before - most, min(before + most, wanted))
-    change(move, person.id, stats=replace(move.stats(person.id), speed=speed))
+    scene = move.state.scene
+    in_turns = scene.order.round > 0 and person.group in scene.combatants
+    change(move, person.id, stats=replace(move.stats(person.id), speed=speed, changed_speed=in_turns))
     move.say(f"{person.name} rolls {most} at the wheel: from {before}″ to {speed}″", "roll")
     move.show_roll(person.id, f"Speed {speed}″")
     return Result(f"{person.name} changes speed", dice, f"{speed}″", f"From {before}″, wanting {wanted}″.")

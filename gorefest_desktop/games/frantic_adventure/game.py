@@ -45,6 +45,12 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
             "A lethal blow on a hero",
             ((False, "takes d6 from FISTS and GATS"), (True, "uses the wound table, sparing GUTS")),
         ),
+        Setting(
+            "roll_kills",
+            "A hero dies of",
+            ((False, "losing more HITS than are left"), (True, "that, or a wound roll above the HITS left")),
+        ),
+        Setting("rising_costs", "Getting up after a knock-down", ((False, "is free"), (True, "takes an action"))),
     )
 
     def roll_turns(self, move: FranticMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
@@ -135,6 +141,8 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def badges(self, member: FranticMember) -> tuple[str, ...]:
         stats = member.stats
         states = {
+            "no HITS left": wounds.is_on_last_legs(member),
+            "knocked down": stats.floored and member.status == "standing",
             "needs a slap" if stats.needs_slap else "shaken": stats.shaken,
             "ducking": stats.ducking,
             "mesmerised": stats.mesmerised,

@@ -54,7 +54,9 @@ def check_stats(stats: Stats) -> None:
 def after_scene(stats: Stats) -> Stats:
     """Wounds, fear and what is spent for the episode stay."""
     used = tuple(each for each in stats.used if each in SKILLS and SKILLS[each].episode)
-    return replace(stats, used=used, spent=0, ducking=False, mesmerised=False, speed=0)
+    return replace(
+        stats, used=used, spent=0, ducking=False, mesmerised=False, speed=0, changed_speed=False, floored=False
+    )
 
 
 def new_episode(move: FranticMove) -> None:
@@ -74,10 +76,18 @@ def slap(move: FranticMove, member_id: str) -> None:
 def calm(move: FranticMove, member_ids: Sequence[str]) -> None:
     move.own = replace(move.own, latest=None)
     for each in member_ids:
-        change(
-            move, each, stats=replace(move.stats(each), shaken=False, needs_slap=False, ducking=False, mesmerised=False)
-        )
+        stats = replace(move.stats(each), shaken=False, needs_slap=False, ducking=False, mesmerised=False)
+        change(move, each, stats=replace(stats, floored=False))
     move.say(f"Steady again: {listed([move.member(each).name for each in member_ids])}")
+
+
+def throw_back(move: FranticMove, member_id: str) -> None:
+    """The Director's other choice for someone who failed GUTS against a blow."""
+    person = move.member(member_id)
+    if not person.stats.floored:
+        raise Refusal(f"{person.name} has not been knocked down.")
+    change(move, member_id, stats=replace(person.stats, floored=False))
+    move.say(f"{person.name} is thrown back 3″, and stays upright")
 
 
 def set_drunk(move: FranticMove, member_id: str, drunk: bool) -> None:

@@ -52,13 +52,13 @@ def topics(own: GameState) -> tuple[Topic, ...]:
     fear = (
         ("Pass", "No effect"),
         ("Fail", "Shaken: no advancing, -2 to every rating"),
-        ("A 6, or fail by 3", "Panics and runs"),
+        ("A 6, or fail by 3", "Runs; or faints, or dies of fright"),
     )
     movement = (
         ("Walk", "4″ an action"),
         ("Run", "4″ + d6"),
         ("Rough ground", "Half"),
-        ("Vehicle", "Up to 48″, changing by 2d6″ a turn"),
+        ("Vehicle", "Up to 48″, changing by 2d6″ once a turn"),
         ("Bend", "STUNTS for each full 6″ over its safe speed"),
     )
     beating = (
@@ -97,8 +97,9 @@ def topics(own: GameState) -> tuple[Topic, ...]:
         ),
         Topic(
             "Hits and wounds",
-            "The target of a hit rolls GUTS. A wounded hero then rolls d6. Losing more HITS than are left means "
-            "death, or months out of the story.",
+            "The target of a hit rolls GUTS. A wounded hero then rolls d6. Losing more HITS than are left"
+            f"{', or rolling above them,' * own.house.roll_kills} means death, or months out of the story. Whoever is "
+            f"knocked down gets up on their turn, {'for an action' if own.house.rising_costs else 'at no cost'}.",
             (
                 Table("GUTS after a hit", ("Roll", "Shot", "Hand to hand"), after_a_hit),
                 Table("Wounds", ("d6", "Wound", "Loss"), wounds, "Grave: half speed with 2 HITS left, else prone."),

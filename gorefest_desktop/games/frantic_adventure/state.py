@@ -63,6 +63,8 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     speed: int = 0  # of the vehicle they drive
     used: tuple[str, ...] = ()  # "cut", "interrupt" or a skill's id, once for each use
     spent: int = 0  # actions, this turn
+    changed_speed: bool = False  # since their turn began
+    floored: bool = False  # knocked down, until their next turn
 
     @classmethod
     def extra(cls, rating: int, weapon: str = "") -> "Stats":
@@ -131,6 +133,8 @@ class Latest(Struct, frozen=True):
 class House(Struct, frozen=True, omit_defaults=True):
     one_action: bool = False
     brawl_table: bool = False
+    roll_kills: bool = False  # a wound roll above the HITS left
+    rising_costs: bool = False  # an action, after being knocked down
 
 
 class GameState(Struct, frozen=True, omit_defaults=True):

@@ -75,16 +75,20 @@ def begin_turn(move: FranticMove) -> None:
     state = move.state
     turn = state.scene.order.current_turn
     standing = state.standing(turn.owner) if turn else []
+    rising = state.own.house.rising_costs
     for person in state.members_of(turn.owner) if turn else ():
         stats = person.stats
-        spent = allowance(state, person) if stats.mesmerised else int(stats.ducking)
-        if stats.spent or spent:
+        spent = allowance(state, person) if stats.mesmerised else int(stats.ducking or (stats.floored and rising))
+        if stats.spent or spent or stats.floored or stats.changed_speed:
             # Noted in the turn just ended, so that cutting that one takes this back too.
-            change(move, person.id, stats=replace(move.stats(person.id), spent=spent, ducking=False, mesmerised=False))
+            stats = replace(stats, spent=spent, ducking=False, mesmerised=False, floored=False, changed_speed=False)
+            change(move, person.id, stats=stats)
     if names := [person.name for person in standing if person.stats.mesmerised]:
         move.say(f"Mesmerised, with no actions: {listed(names)}")
     if names := [person.name for person in standing if person.stats.ducking]:
         move.say(f"An action goes on getting up from cover: {listed(names)}")
+    if names := [person.name for person in standing if person.stats.floored]:
+        move.say(f"{'An action goes on getting up' if rising else 'Up again'}: {listed(names)}")
     begin_take(move)
     note_actions(move)
 

@@ -8,11 +8,12 @@ from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.dice.line import Called
 from gorefest_desktop.dice.table_dice import hand
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM, plain_dice
 from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.retakes import change
-from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, State
+from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMember, FranticMove, State
 from gorefest_desktop.games.frantic_adventure.tables import TABLES, loss_text, wound_for
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -34,6 +35,8 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
     failed = any(guts < face < WOUNDS_FROM for face in faces)
     if failed and blow.shot:
         change(move, person.id, stats=replace(move.stats(person.id), ducking=True))
+    elif failed:
+        change(move, person.id, stats=replace(move.stats(person.id), floored=True))
     if wounds:
         figure, verdict = "Hit", _take_hits(move, blow, wounds)
     elif not failed:
@@ -41,7 +44,7 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
     elif blow.shot:
         figure, verdict = "Ducks", "Dives 3″ for cover, and loses an action recovering."
     else:
-        figure, verdict = "Kapow", "Knocked down or thrown back 3″."
+        figure, verdict = "Kapow", "Knocked down, 3″ back."
     shown = f"GUTS {guts}: {', '.join(map(str, faces))}"
     move.say(f"{person.name}, {shown}. {verdict}", "harm" if wounds else "roll")
     move.show_roll(person.id, f"{shown}. {figure}")
@@ -68,13 +71,36 @@ def take_out(move: FranticMove, member_id: str, status: Status) -> None:
         change(move, member_id, status)
 
 
+def has_panicked(person: FranticMember) -> bool:
+    return person.status == "fled" and person.stats.shaken
+
+
+def collapse(move: FranticMove, member_id: str, *, fatally: bool) -> None:
+    """What the Director may put in the place of running away."""
+    person = move.member(member_id)
+    if not has_panicked(person):
+        raise Refusal(f"{person.name} has not panicked.")
+    take_out(move, member_id, "dead" if fatally else "knocked-out")
+    move.say(f"{person.name} {'dies of fright' if fatally else 'faints'}", "harm")
+    drop_idle_blows(move)
+
+
+def is_on_last_legs(person: FranticMember) -> bool:
+    """Only losing more than is left kills, so a hero can be alive with nothing."""
+    return person.stats.hero and person.status != "dead" and not person.stats.left("hits")
+
+
+def _last_legs(person: FranticMember) -> str:
+    return " No HITS left: losing another is death." * is_on_last_legs(person)
+
+
 def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     name = move.member(blow.target).name
     thrown = plain_dice(move.dice, blow.count)
     faces = [die.face for die in thrown]
     told = [suffer_wound(move, blow, face) for face in faces]
     state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.member(blow.target).status, "")
-    verdict = "; ".join(told) + "." + state
+    verdict = "; ".join(told) + "." + state + _last_legs(move.member(blow.target))
     shown = f"Wound roll {', '.join(map(str, faces))}"
     move.say(f"{name}, {shown.lower()}. {verdict}", "harm")
     move.show_roll(blow.target, shown)
@@ -90,6 +116,8 @@ def suffer_wound(move: FranticMove, blow: Blow, face: int) -> str:
             wound = wound_for(roll)
             loss = {attribute: amount for attribute, amount in wound.loss.items() if blow.shot or attribute != "guts"}
             _lose(move, blow.target, loss, grave=wound is TABLES.wounds[-1])
+            if move.own.house.roll_kills and roll > stats.left("hits"):
+                change(move, blow.target, "dead")
             return f"{wound.name} ({loss_text(loss)})" if loss else wound.name
         loss = {"fists": roll, "gats": roll}
         _lose(move, blow.target, loss)
@@ -147,7 +175,8 @@ def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Ca
             elif amount:
                 change(move, member_id, "dead")
             out = ", and is out of action" if move.member(member_id).status == "dead" else ""
-            move.say(f"{person.name} loses {amount} HITS{out}", "harm")
+            left = _last_legs(move.member(member_id))
+            move.say(f"{person.name} loses {amount} HITS{out}{'.' * bool(left)}{left}", "harm")
     drop_idle_blows(move)
 
 

@@ -9,6 +9,7 @@ from gorefest_desktop.games.frantic_adventure.ratings import dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Deed, Knack, Stats
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
 from gorefest_desktop.games.house_rules import change_setting
+from tests.support.fight import set_house
 from tests.support.other_fight import OtherFight
 
 PISTOL = "Pistol, aimed"
@@ -315,3 +316,51 @@ def test_removing_the_attacker_forgets_the_rolls_they_caused():
     f.do(actions.act, deed(f, "punch", "Thug 1", "Ace"), faces=[6])
     f.do(members.remove_from_fight, f.group("Thugs"))
     assert (waiting.in_order(f.state), actions.rerolls(f.state)) == ((), [])
+
+
+def test_a_car_accelerates_once_a_turn():
+    f = fight().start()
+    faster = deed(f, "speed", speed=48)
+    f.do(actions.act, faster, line="12")
+    with pytest.raises(RuleRefusal, match="one change of speed"):
+        f.do(actions.act, faster, line="12")
+    assert [f.next(), f.next()][-1] == (2, "Ace")
+    f.do(actions.act, faster, line="12")
+    assert f.stats("Ace").speed == 24
+
+
+def test_a_hero_at_no_hits_shows_it_and_dies_of_the_next():
+    f = fight(hits=2)
+    wound(f, 4)
+    assert (f["Ace"].status, GAME.badges(f["Ace"])) == ("standing", ("no HITS left",))
+    assert "No HITS left" in f.log[-1]
+    wound(f, 2)
+    assert (f["Ace"].status, GAME.badges(f["Ace"])) == ("dead", ())
+
+
+@pytest.mark.parametrize(("rule", "face", "status"), [(False, 4, "standing"), (True, 3, "standing"), (True, 4, "dead")])
+def test_by_house_rule_a_wound_roll_above_the_hits_left_kills(rule, face, status):
+    f = fight(hits=3)
+    f.do(set_house, roll_kills=rule)
+    wound(f, face)
+    assert f["Ace"].status == status
+
+
+@pytest.mark.parametrize(("costs", "actions_left"), [(False, 2), (True, 1)])
+def test_failing_guts_against_a_blow_knocks_down_until_their_turn(costs, actions_left):
+    f = fight().start()
+    f.do(set_house, rising_costs=costs)
+    f.do(actions.act, deed(f, "punch", "Ace", "Thug 1"), faces=[1])
+    f.do(actions.settle, faces=[4])
+    assert GAME.badges(f["Thug 1"]) == ("knocked down",)
+    with pytest.raises(RuleRefusal, match="knocked down"):
+        f.do(actions.act, deed(f, "move", "Thug 1"))
+    f.next()
+    assert (GAME.badges(f["Thug 1"]), turns.actions_left(f.state, f["Thug 1"])) == ((), actions_left)
+
+
+def test_only_those_who_panic_can_die_of_fright():
+    f = fight()
+    f.do(actions.act, deed(f, "fear"), faces=[5])
+    with pytest.raises(Refusal, match="has not panicked"):
+        f.do(wounds.collapse, f.id("Ace"), fatally=True)

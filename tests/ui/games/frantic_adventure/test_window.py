@@ -136,3 +136,29 @@ def test_a_new_weapon_can_be_the_usual_attack_at_once(gm):
     gm.pick(editor.weapon, "Ray gun")
     gm.click("Save")
     assert gm.member("Anvil Okafor").stats.weapon == "Ray gun"
+
+
+def test_the_director_has_the_panicked_faint_or_die_of_fright(gm):
+    gm.press("I")
+    gm.select("Doc Lindqvist", "Dock Rat 1")
+    gm.script(6, 6)
+    gm.press("Shift+D")
+    gm.choose("Fear")
+    gm.restart()
+    gm.press("Shift+O")
+    gm.choose("Instead, Doc", "Faints")
+    gm.select("Dock Rat 1")
+    gm.click("Instead, Dock Rat 1", gm.panel("combatants"))
+    gm.choose("Dies of fright")
+    assert [gm.member(name).status for name in ("Doc Lindqvist", "Dock Rat 1")] == ["knocked-out", "dead"]
+    gm.press("Ctrl+Z")
+    assert gm.member("Dock Rat 1").status == "fled"
+
+
+def test_a_knock_down_can_be_turned_into_being_thrown_back(gm):
+    gm.press("I", "B")
+    gm.call("1")
+    gm.call("4")
+    assert gm.desk.game.badges(gm.member("Dock Rat 1")) == ("knocked down",)
+    gm.click("Dock Rat 1 is only thrown back")
+    assert gm.desk.game.badges(gm.member("Dock Rat 1")) == ()

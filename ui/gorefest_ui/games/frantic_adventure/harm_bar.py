@@ -44,5 +44,7 @@ class WoundBar(HarmBar[Stats, GameState, GameStep]):
         return (
             self.offer("Give back the amount typed", self.heal, "Of each rating."),
             self.offer("Heal every wound", lambda: self.by_dice(wounds.heal)),
-            self.offer("Calm down", lambda: self.by_dice(people.calm), "Ends fear, ducking and hypnosis."),
+            self.offer(
+                "Calm down", lambda: self.by_dice(people.calm), "Ends fear, ducking, a knock-down and hypnosis."
+            ),
         )

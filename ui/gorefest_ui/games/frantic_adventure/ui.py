@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gorefest_desktop.games.frantic_adventure import people, turns
+from gorefest_desktop.games.frantic_adventure.options import other_fates
 from gorefest_desktop.games.frantic_adventure.ratings import uses_left
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
 from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, GameStep, Stats
@@ -15,6 +16,7 @@ from gorefest_ui.games.common import action_commands
 from gorefest_ui.games.common import commands as common
 from gorefest_ui.games.common.action_commands import drop_command
 from gorefest_ui.games.common.commands import rating_page, set_up_self_check
+from gorefest_ui.games.common.option_offers import option_offers
 from gorefest_ui.games.frantic_adventure.action import MODES, FranticActionPanel
 from gorefest_ui.games.frantic_adventure.harm_bar import WoundBar
 from gorefest_ui.panels.tracker.selection_commands import one_selected
@@ -42,6 +44,7 @@ def offers(desk: FranticDesk, person: FranticMember) -> list[Offer]:
     stats = person.stats
     found = [Offer(ratings_text(stats), tip="After wounds."), *chips(desk, person)]
     found.append(Offer("Go next", desk.deferred(turns.go_next, person.id), _GO_NEXT))
+    found += option_offers(desk, other_fates(person), lambda option: desk.do(option.call))
     if stats.needs_slap:
         found.append(Offer("Slapped", desk.deferred(people.slap, person.id), "Allows another Get a Grip."))
     for skill_id in stats.skills:
