@@ -59,7 +59,9 @@ def _test(
 ) -> Test:
     test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised, against=against)
     set_now(move, person.id, replace(move.stats(person.id).now, lucky_roll=False))
-    move.say(f"{person.name}{at}: {rating.title} ({rating}) {successes.account(test)}, {successes.grade(test)}", "roll")
+    move.say(
+        f"{person.name}{at}: {rating.title} ({rating}), {successes.account(test)}, {successes.grade(test)}", "roll"
+    )
     return test
 
 
@@ -95,7 +97,7 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     tally = actor.stats.now.round
     if reason := ranks.attack_barred(state, actor):
         move.forbid(reason)
-    guard = reading.defence_sum(target, plan)
+    guard = reading.defence_sum(state.own.house, target, plan)
     if guard and weapon.delivery == "spell":
         move.forbid("A spell is resisted by its own save; it cannot usually be dodged or parried.")
     test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised, f" at {target.name}")
@@ -112,7 +114,7 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
             )
     hit = successes.beats(levels, successes.successes(defence) if defence else 0, state.own.house.ties_hit)
     move.say(f"{actor.name} {'hits' if hit else 'misses'} {target.name}")
-    habit = replace(plan, modifier=0, defence_modifier=0)
+    habit = replace(plan, modifier=0, defence_modifier=0, ambush=False)
     move.own = replace(
         move.own, habits={**state.own.habits, actor.group: habit}, aims={**state.own.aims, actor.group: target.id}
     )

@@ -1,6 +1,6 @@
 """Strike Rank as the shared code sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
@@ -24,6 +24,7 @@ from gorefest_desktop.games.strike_rank import (
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
+    MAX_LOOKS,
     MAX_RATING,
     STATS,
     GameState,
@@ -60,10 +61,14 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
     settings = (
         Setting("cinematic", "Luck Points", ((True, "Cinematic"), (False, "Realistic"))),
         Setting("ties_hit", "Equal successes in attack and defence", ((False, "miss"), (True, "hit"))),
+        Setting("ambush_penalty", "Penalty to defend in an ambush (our suggestion: 2)", (), 0, MAX_RATING),
     )
 
     def roll_turns(self, move: RankMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return ranks.roll_turns(move, combatant, typed)
+
+    def roll_order(self, move: RankMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]:
+        return ranks.in_tie_order(super().roll_order(move, typed))
 
     def rerolls_each_round(self, state: State) -> bool:
         return True
@@ -124,6 +129,7 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         check_range("Life Points", stats.max_life, 1, MAX_AMOUNT)
         check_range("Mana", stats.mana, -MAX_AMOUNT, check_range("Maximum Mana", stats.max_mana, 0, MAX_AMOUNT))
         check_range("Actions", stats.actions, 1, MAX_ACTIONS)
+        check_range("Attractiveness", stats.attractiveness, -MAX_LOOKS, MAX_LOOKS)
         for stat in STATS:
             check_range(stat.title(), getattr(stats, stat), 0, MAX_RATING)
         for each in HARMS:

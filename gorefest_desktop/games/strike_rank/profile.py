@@ -19,6 +19,7 @@ def badges(stats: Stats) -> tuple[str, ...]:
         "" if not is_tired(stats) else "Tired" if stats.mana > 0 else "Exhausted",
         "No attacks" * now.round.botched,
         "" if now.round.aim is None else f"Aim +{now.round.aim}",
+        "Moved" * now.round.moved,
         f"Luck +{TABLES.luck_bonus}" * (now.lucky_roll or now.lucky_damage),
     )
     return tuple(filter(None, words))
@@ -32,6 +33,7 @@ def profile(stats: Stats) -> Profile:
     facts = [Fact(short(stat), str(getattr(stats, stat))) for stat in STATS]
     facts += [Fact("Initiative", f"{initiative_rating(stats)} + d10"), Fact("Actions", str(stats.actions))]
     facts += [Fact(name, str(value)) for name, value in (("Move", stats.move), ("XP", stats.experience)) if value]
+    facts += [Fact("Attractiveness", f"{stats.attractiveness:+}")] * bool(stats.attractiveness)
     facts += [Fact(each.name, str(each.value)) for each in stats.skills]
     notes = (
         ("Specialisations", stats.specialisations),

@@ -1,20 +1,23 @@
 """Initiative: the ranks on which each combatant acts, and the attacks that a round allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gorefest_desktop.campaign.called_dice import calling
 from gorefest_desktop.campaign.initiative import turns_to_come
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import has_turn
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.strike_rank import successes
-from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally, set_now
+from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, State, Stats, Tally, Test, set_now, set_tally
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import counted
+
+_ROLLED_ONE, _BOTCHED = "one", "botch"  # the tags of turns
 
 
 def initiative_rating(stats: Stats) -> int:
@@ -46,13 +49,50 @@ def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> li
     for person in people:
         if person.stats.now.round != tally:
             set_now(move, person.id, replace(move.stats(person.id).now, round=tally))
-    if roller.status == "standing":
-        outcome = "a 1, so last" if test.first == 1 and not test.botch else successes.grade(test)
-        move.say(f"{combatant.name}, for initiative: {successes.account(test)}, {outcome}", "roll")
-    if test.botch:
-        return [move.new_turn(combatant.id, TABLES.slowest_rank, note="botch")]
     levels = 0 if test.first == 1 else successes.successes(test)
-    return [move.new_turn(combatant.id, rank) for rank in ranks(levels, roller.stats.actions)]
+    first, *later = ranks(levels, roller.stats.actions)
+    if roller.status == "standing":
+        move.say(f"{combatant.name}, for initiative, {_initiative_told(test, first)}", "roll")
+    if test.botch:
+        return [move.new_turn(combatant.id, first, tag=_BOTCHED, note="botch")]
+    opening = move.new_turn(combatant.id, first, tag=_ROLLED_ONE * (test.first == 1))
+    return [opening, *(move.new_turn(combatant.id, rank) for rank in later)]
+
+
+def _initiative_told(test: Test, rank: int) -> str:
+    if test.botch:
+        return f"rolled 1 twice, a BOTCH. Goes last on rank {rank}, and cannot attack"
+    if test.first == 1:
+        return f"rolled 1, then {test.second}: no botch, but starts late, on rank {rank}"
+    return f"{successes.account(test)}, {successes.grade(test)}. Starts on rank {rank}"
+
+
+def in_tie_order(turns: Iterable[Turn]) -> list[Turn]:
+    """On the same rank, a 1 goes after everyone else, and a botch after that."""
+    return sorted(turns, key=lambda turn: {_ROLLED_ONE: 1, _BOTCHED: 2}.get(turn.tag, 0))
+
+
+def move_barred(state: State, person: RankMember) -> str:
+    """Why they cannot take the round's free move now, if they cannot."""
+    order = state.scene.order
+    if person.stats.now.round.moved:
+        return f"{person.name} has moved this round."
+    if not has_turn(state, person) or any(t.owner == person.group and t.id in order.taken for t in order.turns):
+        return f"{person.name} can move only on their first rank of the round."
+    return ""
+
+
+def take_move(move: RankMove, member_id: str) -> None:
+    """It costs no action."""
+    state, person = move.state, move.member(member_id)
+    if not state.scene.order.round or person.group not in state.scene.combatants:
+        raise Refusal("Movement is counted only in a fight.")
+    if person.status != "standing":
+        move.forbid(f"{person.name} is in no state to move.")
+    if reason := move_barred(state, person):
+        move.forbid(reason)
+    set_tally(move, member_id, replace(person.stats.now.round, moved=True))
+    move.say(f"{person.name} takes the free move{f', up to {person.stats.move}' * bool(person.stats.move)}")
 
 
 def attack_barred(state: State, person: RankMember) -> str:

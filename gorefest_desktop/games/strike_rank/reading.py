@@ -11,7 +11,17 @@ from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.strike_rank import successes
 from gorefest_desktop.games.strike_rank.harm import is_tired
 from gorefest_desktop.games.strike_rank.ranks import is_finished
-from gorefest_desktop.games.strike_rank.state import Exchange, Plan, RankMember, Stat, State, Stats, Test, Weapon
+from gorefest_desktop.games.strike_rank.state import (
+    Exchange,
+    HouseRules,
+    Plan,
+    RankMember,
+    Stat,
+    State,
+    Stats,
+    Test,
+    Weapon,
+)
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS, Task, short
 
 UNARMED = Weapon("Unarmed")
@@ -69,6 +79,8 @@ def _sum(stats: Stats, stat: Stat, skill: str, title: str, *modifiers: tuple[str
 
 def action_sum(stats: Stats, plan: Plan) -> Sum:
     modifiers = [("modifier", plan.modifier), ("knowledge", stats.now.insight * is_informed(plan))]
+    if plan.task in TASKS and TASKS[plan.task].looks:
+        modifiers.append(("Attractiveness", stats.attractiveness))
     if weapon := plan.weapon:
         tally = stats.now.round
         modifiers += [
@@ -80,7 +92,7 @@ def action_sum(stats: Stats, plan: Plan) -> Sum:
     return _sum(stats, plan.stat, plan.skill, title, *modifiers)
 
 
-def defence_sum(target: RankMember, plan: Plan) -> Sum | None:
+def defence_sum(house: HouseRules, target: RankMember, plan: Plan) -> Sum | None:
     """None if the target does not defend: by choice, helpless, or with no defences left this round."""
     stats = target.stats
     used = stats.now.round.defences
@@ -94,6 +106,7 @@ def defence_sum(target: RankMember, plan: Plan) -> Sum | None:
         "Dodge" if plan.defence == "dodge" else parry,
         plan.defence.title(),
         ("modifier", plan.defence_modifier),
+        ("ambush", -house.ambush_penalty * plan.ambush),
         ("bullet", -TABLES.bullet_penalty * bullet),
         ("earlier defences", -TABLES.repeat_penalty * used),
     )
@@ -139,5 +152,5 @@ def _card(state: State, test: Test, words: str) -> Result:
         dice.append(
             Face(test.second_sides, test.second, "Subtracted" if bad else "Added", "bad" if bad else "", test.by_app)
         )
-    title = f"{state.members[test.member].name}: {test.title}, {successes.account(test)}"
+    title = f"{state.members[test.member].name}: {test.title}, {successes.arithmetic(test)}"
     return Result(title, tuple(dice), str(test.total), words, test.botch)

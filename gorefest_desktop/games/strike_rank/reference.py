@@ -29,7 +29,7 @@ def _levels() -> Topic:
 
 def _ranks() -> Topic:
     rows = tuple((str(levels), *map(str, ranks(levels, 4))) for levels in range(len(TABLES.levels) + 1))
-    note = "DEX + Alertness + 2 per Combat Reflexes. A 1 starts on rank 5; a botch also loses all attacks."
+    note = "DEX + Alertness + 2 per Combat Reflexes. A 1 starts on rank 5; a botch goes last there, with no attacks."
     return Topic(
         "Initiative and strike ranks",
         "Every round, roll DEX + Alertness + 2 per level of Combat Reflexes. The first action falls on rank 5 less the "
@@ -43,6 +43,7 @@ def _ranks() -> Topic:
 def _combat(house: HouseRules) -> Topic:
     rows = (
         ("Each earlier attack, or defence, this round", f"−{TABLES.repeat_penalty}"),
+        ("Defending in an ambush or from behind (house rule)", f"−{house.ambush_penalty}"),
         ("Dodging a bullet, unless a vampire", f"−{TABLES.bullet_penalty}"),
         ("Throwing (Melee)", f"−{TABLES.throw_penalty}"),
         ("Aiming: one attack, last in the round", "+ successes of PER + Firearms"),
@@ -52,8 +53,8 @@ def _combat(house: HouseRules) -> Topic:
         "Attacks and defences",
         "Actions is the number of attacks in a round, and also the number of defences. The game does not say how the "
         "two rolls compare; here an attack needs a success and "
-        f"{'at least as many successes as' if house.ties_hit else 'more successes than'} the defence. Set the penalty "
-        "for an ambush or an attack from behind yourself.",
+        f"{'at least as many successes as' if house.ties_hit else 'more successes than'} the defence. Nor does it "
+        "give the penalty for an ambush, which is a house rule.",
         (Table("Combat modifiers", ("Case", "Modifier"), rows),),
         on_screen=True,
     )
@@ -142,6 +143,6 @@ def _tasks() -> Topic:
     return Topic(
         "Tasks",
         "Archery and Torture are Wild Card skills. Successes with Academics add to the next Research or "
-        "identification roll.",
+        "identification roll. Attractiveness adds to charming someone.",
         (Table("Tasks", ("Task", "Roll"), rows),),
     )

@@ -22,6 +22,7 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 HARMS: tuple[Harm, ...] = get_args(Harm)  # quickest to heal first
 MAX_RATING = 30
 MAX_ACTIONS = 12
+MAX_LOOKS = 10  # either way
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +55,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     botched: bool = False  # the initiative roll
     lucky_round: int = 0  # the round whose initiative had a Luck Point, which a corrected roll keeps
     aim: int | None = None  # the success levels of aiming
+    moved: bool = False
 
 
 class Moment(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +94,7 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     player: str = ""
     wounds: Wounds = Wounds()
     now: Moment = Moment()
+    attractiveness: int = 0
 
     @property
     def life(self) -> int:
@@ -111,6 +114,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     weapon: Weapon | None = None  # makes it an attack
     defence: Defence = "dodge"
     defence_modifier: int = 0
+    ambush: bool = False  # or from behind
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
@@ -170,6 +174,7 @@ class Wound(Struct, frozen=True):
 class HouseRules(Struct, frozen=True):
     cinematic: bool = True
     ties_hit: bool = False
+    ambush_penalty: int = 2
 
 
 class GameState(Struct, frozen=True):

@@ -46,8 +46,13 @@ def grade(test: Test) -> str:
 
 
 def account(test: Test) -> str:
+    """The dice, then what they come to."""
+    return f"rolled {test.first}{f', then {test.second}' if test.second else ''}: {arithmetic(test)}"
+
+
+def arithmetic(test: Test) -> str:
     if test.first == 1:
-        return f"{test.rating} − {test.second} after a 1 = {test.total}"
+        return f"{test.rating} − {test.second} = {test.total}"
     return f"{test.rating} + {test.first}{f' + {test.second}' if test.second else ''} = {test.total}"
 
 

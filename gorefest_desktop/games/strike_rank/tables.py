@@ -23,6 +23,7 @@ class Task(Struct, frozen=True):
     modifier: int = 0
     effect: Effect = ""
     identifies: bool = False
+    looks: bool = False  # Attractiveness counts
 
 
 class HealingRate(Struct, frozen=True):

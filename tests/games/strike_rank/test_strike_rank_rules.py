@@ -5,7 +5,7 @@ import pytest
 from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.strike_rank import actions, harm, points, reading
+from gorefest_desktop.games.strike_rank import actions, harm, points, ranks, reading
 from gorefest_desktop.games.strike_rank.game import GAME
 from gorefest_desktop.games.strike_rank.state import Stats, Weapon, Wounds
 from gorefest_desktop.games.strike_rank.tables import TASKS
@@ -235,3 +235,38 @@ def test_a_human_raises_a_stat_twice_at_most():
 def test_a_weapon_with_bad_dice_is_refused_by_name():
     with pytest.raises(Refusal, match="Axe’s damage"):
         table().do(members.add_character, person("Odd", weapons=(Weapon("Axe", damage="lots"),)))
+
+
+def test_on_rank_5_a_botch_goes_after_a_1_and_both_after_no_successes():
+    fight = OtherFight(GAME, person("Botcher"), person("Slow"), foes(person("Ghoul")))
+    fight.start(Botcher=[1, 1], Slow=[1, 4], Ghoul=2)
+    assert [fight.now[1], fight.next()[1], fight.next()[1]] == ["Ghoul", "Slow", "Botcher"]
+    assert [line for line in fight.log if "for initiative" in line] == [
+        "Botcher, for initiative, rolled 1 twice, a BOTCH. Goes last on rank 5, and cannot attack",
+        "Slow, for initiative, rolled 1, then 4: no botch, but starts late, on rank 5",
+        "Ghoul, for initiative, rolled 2: 5 + 2 = 7, no successes. Starts on rank 5",
+    ]
+
+
+def test_the_log_gives_the_dice_before_their_sum():
+    fight = table()
+    task(fight, "Notice", 1, 4)
+    assert fight.log[-1] == "Hero: Notice (PER 2 + Alertness 0), rolled 1, then 4: 2 − 4 = -2, no successes"
+
+
+def test_moving_is_free_and_only_on_the_first_rank():
+    fight = table(move=6).start(Hero=9, Ghoul=2)  # ranks 2, 5, 8 and 5, 8, 11
+    with pytest.raises(RuleRefusal, match="first rank"):
+        fight.do(ranks.take_move, fight.id("Ghoul"))
+    fight.do(ranks.take_move, fight.id("Hero"))
+    assert attack(fight, 9, 2) == (5, 5, True)
+    with pytest.raises(RuleRefusal, match="has moved"):
+        fight.do(ranks.take_move, fight.id("Hero"))
+    assert [fight.next()[1] for _ in range(4)] == ["Hero", "Ghoul", "Hero", "Ghoul"]
+    with pytest.raises(RuleRefusal, match="first rank"):
+        fight.do(ranks.take_move, fight.id("Ghoul"))
+
+
+def test_attractiveness_modifies_charm_and_not_persuasion():
+    fight = table(attractiveness=3)
+    assert (task(fight, "Charm (looks modify it)", 5), task(fight, "Persuade or fast-talk", 5)) == (2 + 3, 2)

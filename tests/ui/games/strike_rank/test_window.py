@@ -147,3 +147,18 @@ def test_enter_passes_no_turn_once_the_last_foe_has_fallen(gm):
     assert gm.notice.startswith("No opponent is left standing")
     gm.press("N")
     assert gm.state.scene.order.current != order.current
+
+
+def test_an_ambush_after_the_free_move(gm):
+    start(gm)
+    gm.select("The Verger")
+    full_chance = gm.desk.check.options["defence"]
+    gm.press("G")
+    gm.restart()
+    assert "Moved" in gm.desk.game.badges(gm.member("Wren Okafor"))
+    panel = gm.panel("action")
+    gm.select("The Verger")
+    gm.set_up("Shift+K", "Ambush")
+    assert (gm.desk.check.options["defence"], panel.title.text()) == (full_chance - 2, "Wren Okafor")
+    gm.call("8 vs 2")
+    assert "− ambush 2" in gm.log[-2]

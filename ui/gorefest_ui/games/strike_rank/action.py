@@ -9,7 +9,7 @@ from gorefest_desktop.games.strike_rank.state import GameState, GameStep, OpenHi
 from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
 from gorefest_desktop.wording import percent
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
-from gorefest_ui.games.strike_rank.offers import RankDesk
+from gorefest_ui.games.strike_rank.offers import RankDesk, move_offers
 from gorefest_ui.games.strike_rank.plan_form import PlanForm
 from gorefest_ui.widgets.offers import Offer
 
@@ -36,7 +36,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
         self.form.show_plan(actor.stats, plan)
         target = self._target(actor)
         rating = reading.action_sum(actor.stats, plan)
-        guard = reading.defence_sum(target, plan) if target else None
+        guard = reading.defence_sum(state.own.house, target, plan) if target else None
         attempt = reading.attempt(state, actor, plan, guard)
         chance = percent(float(successes.CHECK.odds(attempt).success))
         return Prompt(
@@ -73,6 +73,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
             Offer("Aim", partial(self._choose, reading.task_plan(TASKS["Aim"])), tip, on=aiming),
             Offer("Task", partial(self._choose, reading.task_plan(TASKS["Notice"])), on=not (in_hand or aiming)),
         ]
+        offers += move_offers(self.desk, actor)
         if stats.luck or stats.now.lucky_roll:
             boost, tip = self.desk.deferred(points.boost, actor.id), f"Spend one of {stats.luck} Luck Points. Key: L"
             offers.append(Offer(f"Luck +{TABLES.luck_bonus}", boost, tip, on=stats.now.lucky_roll))

@@ -8,6 +8,7 @@ from gorefest_desktop.games.common import MAX_AMOUNT, MAX_POINTS
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
+    MAX_LOOKS,
     MAX_RATING,
     STATS,
     Delivery,
@@ -28,6 +29,7 @@ from gorefest_ui.widgets.view import StatsEditor
 _NUMBERS = (
     *(Number(each, each.title(), 0, MAX_RATING) for each in STATS),
     Number("reflexes", "Reflexes", 0, 10, "Levels of Combat Reflexes: +2 to initiative each."),
+    Number("attractiveness", "Attractiveness", -MAX_LOOKS, MAX_LOOKS, "Added to the Charm task."),
     Number("max_life", "Life Points", 1, MAX_AMOUNT),
     Number("actions", "Actions", 1, MAX_ACTIONS, "Attacks in a round, and as many defences."),
     Number("move", "Move", 0, 999),
@@ -57,7 +59,7 @@ class Editor(StatsEditor[Stats]):
         self.specialisations, self.player = text_field("Specialisations"), text_field("Player", letters=16)
         self.specialisations.setText(stats.specialisations)
         self.player.setText(stats.player)
-        self.numbers = NumberGrid(_NUMBERS, stats, across=7)
+        self.numbers = NumberGrid(_NUMBERS, stats, across=8)
         self.numbers.link("max_mana", "mana")
         self.wounds = NumberGrid(_WOUNDS, stats.wounds, across=2)
         self.skills = RatingsEditor("Skills", Cell("Level", 1, 0, MAX_RATING), stats.skills, SKILLS)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gorefest_desktop.games.common import rating_of
-from gorefest_desktop.games.strike_rank import harm, points
+from gorefest_desktop.games.strike_rank import harm, points, ranks
 from gorefest_desktop.games.strike_rank.options import halving
 from gorefest_desktop.games.strike_rank.profile import wound_text
 from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats, fresh_wounds
@@ -28,11 +28,19 @@ def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
     if stats.now.bleeding:
         offers.append(Offer("Bleeds for an hour", desk.deferred(harm.bleed, [person.id]), "d10 Life Points."))
     if desk.state.scene.order.round:
+        offers += move_offers(desk, person)
         left = max(0, stats.actions - stats.now.round.defences)
         offers.append(Offer(f"Defences {left} of {stats.actions}", tip="Left this round."))
     if wounds := wound_text(stats):
         offers.append(Offer(wounds, tip="Life Points lost, by type."))
     return offers
+
+
+def move_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
+    if person.status != "standing" or ranks.move_barred(desk.state, person):
+        return []
+    tip = "Free, and only on their first rank. Key: G"
+    return [Offer(f"Move {person.stats.move or ''}".strip(), desk.deferred(ranks.take_move, person.id), tip)]
 
 
 def _halving(desk: RankDesk, person: RankMember) -> Offer:

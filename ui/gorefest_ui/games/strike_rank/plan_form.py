@@ -28,7 +28,9 @@ class PlanForm:
             [("dodge", "Dodge"), ("parry", "Parry"), ("none", "None")], on_change, name="Defence"
         )
         self.defence_modifier = Spinner(-_MOST_MODIFIER, _MOST_MODIFIER, on_change)
-        self.defence_modifier.setToolTip("For an ambush, an attack from behind or the like.")
+        self.ambush = QCheckBox("Ambush")
+        self.ambush.setToolTip("Or from behind. The penalty to the defence is a house rule.")
+        self.ambush.clicked.connect(lambda: on_change())
         self.damage = text_field("Damage dice")
         self.damage.textEdited.connect(lambda: on_change())
         self.harm: Choice[Harm] = Choice(((each, each.title()) for each in HARMS), on_change)
@@ -42,7 +44,7 @@ class PlanForm:
             field.setAccessibleName(name)
         self._task = boxed(row(label("Task", "muted"), self.task, grow=self.task))
         defence = row(label("Defence", "muted"), self.defence, None, label("Modifier", "muted"), self.defence_modifier)
-        damage = row(label("Damage", "muted"), self.damage, self.harm, grow=self.damage)
+        damage = row(label("Damage", "muted"), self.damage, self.harm, self.ambush, grow=self.damage)
         self._attack = boxed(column(defence, damage, gap=4))
         roll = row(self.stat, self.skill, label("±", "muted"), self.modifier, self.specialised, grow=self.skill)
         self.layout = column(self._task, roll, self._attack, gap=4)
@@ -58,6 +60,7 @@ class PlanForm:
         self.specialised.setChecked(plan.specialised)
         self.defence.set_value(plan.defence)
         self.defence_modifier.set_value(plan.defence_modifier)
+        self.ambush.setChecked(plan.ambush)
         self._task.setVisible(plan.weapon is None)
         self._attack.setVisible(plan.weapon is not None)
         if plan.weapon:
@@ -79,4 +82,5 @@ class PlanForm:
             plan.weapon and replace(plan.weapon, damage=self.damage.text(), harm=self.harm.value()),
             self.defence.value(),
             self.defence_modifier.value(),
+            self.ambush.isChecked(),
         )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.games.strike_rank import points
+from gorefest_desktop.games.strike_rank import points, ranks
 from gorefest_desktop.games.strike_rank.options import OptionId
 from gorefest_desktop.games.strike_rank.state import RankMember, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES
@@ -28,6 +28,10 @@ def _boost(desk: RankDesk) -> None:
     desk.do(option.call if option else Call(points.boost, _panel(desk).need_actor().id))
 
 
+def _move(desk: RankDesk) -> None:
+    desk.do(ranks.take_move, _panel(desk).need_actor().id)
+
+
 def _adjust_luck(change: int, desk: RankDesk) -> None:
     desk.do(points.adjust_luck, desk.need_selection(), change)
 
@@ -44,6 +48,7 @@ UI: GameUi[RankDesk] = GameUi(
         *action_commands.COMMANDS,
         *COMMANDS,
         Command("next-attack", "Next weapon", "Action", lambda desk: _panel(desk).change_weapon(), ("K",)),
+        Command("free-move", "Take the free move", "Action", _move, ("G",)),
         Command(OptionId.LUCKY_DAMAGE, f"Luck: +{TABLES.luck_bonus} to this roll", "Action", _boost, ("L",)),
         Command(
             OptionId.HALVE_WOUND,
