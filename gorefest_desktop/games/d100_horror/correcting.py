@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.games.d100_horror import harm, sanity
-from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 
 
@@ -23,4 +22,4 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
                 (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])
 
     def corrected(self, move: HorrorMove, old: Sequence[Event], new: Sequence[Event]) -> None:
-        runners.end_if_decided(move)
+        chase_ending.end_if_decided(move)

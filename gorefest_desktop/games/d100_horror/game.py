@@ -8,7 +8,18 @@ from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
-from gorefest_desktop.games.d100_horror import harm, melee, options, people, reference, rolls, sample, symptoms, turns
+from gorefest_desktop.games.d100_horror import (
+    chase_ending,
+    harm,
+    melee,
+    options,
+    people,
+    reference,
+    rolls,
+    sample,
+    symptoms,
+    turns,
+)
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.state import (
@@ -57,7 +68,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         turns.begin_round(move)
 
     def turn_begins(self, move: HorrorMove) -> None:
-        runners.end_if_decided(move)
+        chase_ending.end_if_decided(move)
 
     def turn_ending(self, move: HorrorMove) -> None:
         rolls.forget_miss(move)
@@ -80,7 +91,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def scene_ending(self, move: HorrorMove) -> None:
         if move.own.chase.scene == move.state.focus:
-            runners.end(move)
+            chase_ending.end(move)
         waiting.require_settled(move)
         rolls.forget_miss(move)
         for person in move.state.characters():
@@ -90,7 +101,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
     def drop(self, move: HorrorMove, member_id: str) -> None:
         rolls.clear_cards(move)
         harm.lose_hp(move, member_id, move.stats(member_id).hp)
-        runners.end_if_decided(move)
+        chase_ending.end_if_decided(move)
 
     def check_member(self, member: HorrorMember) -> None:
         people.check_stats(member.stats)
@@ -109,15 +120,15 @@ class D100Horror(Game[Stats, GameState, GameStep]):
             move.set_status(person.id, "standing")
         if before.status != move.member(person.id).status == "standing":
             symptoms.shake_off(move, person.id)
-        runners.end_if_decided(move)
+        chase_ending.end_if_decided(move)
 
     def member_leaving(self, move: HorrorMove, member_ids: Collection[str]) -> None:
-        runners.leave(move, member_ids)
+        chase_ending.leave(move, member_ids)
         melee.forget(move, member_ids)
         waiting.revise(move, lambda step: None if step.member in member_ids else step)
         own = move.own
         if not (own.chase.under_way or runners.awaits_speed_roll(move.state)):
-            runners.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
+            chase_ending.leave(move, own.chase.runners)  # the last speed roll went with them, so it can never set off
 
     def blank(self, *, character: bool) -> HorrorMember:
         sanity = (50, MAX_SANITY) if character else (0, 0)

@@ -7,7 +7,7 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.d100_horror import symptoms
-from gorefest_desktop.games.d100_horror.chases.runners import end_if_decided
+from gorefest_desktop.games.d100_horror.chase_ending import end_if_decided
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import check_dice, score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.d100_horror.chases.runners import end_if_decided
+from gorefest_desktop.games.d100_horror.chase_ending import end_if_decided
 from gorefest_desktop.games.d100_horror.state import HorrorMove
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.structs import replace

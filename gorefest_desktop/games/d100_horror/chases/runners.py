@@ -1,12 +1,13 @@
 """Who is in a chase: speed rolls, escapes and each round's movement actions."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import finish_round, roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games.d100_horror.chase_ending import end_if_decided, leave
 from gorefest_desktop.games.d100_horror.chases.track import node_name
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
@@ -14,7 +15,6 @@ from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make
 from gorefest_desktop.games.d100_horror.state import (
     DRIVING,
     Attack,
-    Chase,
     DueRoll,
     HorrorMember,
     HorrorMove,
@@ -22,11 +22,10 @@ from gorefest_desktop.games.d100_horror.state import (
     State,
     Vehicle,
 )
-from gorefest_desktop.structs import replace, without_keys
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 MAX_RUNNERS = 60
-_CHASE_STEPS = ("speed", "delay", "barrier")
 
 
 def runner_of(state: State, member_id: str) -> Runner | None:
@@ -183,36 +182,3 @@ def drop_out(move: HorrorMove, member_id: str) -> None:
     move.say(f"{move.member(member_id).name} leaves the chase")
     leave(move, (member_id,))
     set_off(move)
-
-
-def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
-    """The chase ends when either side is empty."""
-    own = move.own
-    runners = without_keys(own.chase.runners, member_ids)
-    if len(runners) == len(own.chase.runners):
-        return
-    if len({runner.fleeing for runner in runners.values()}) == 2:
-        chase = replace(own.chase, runners=runners)
-    else:
-        chase = Chase(own.chase.nodes)
-        move.say("The chase is over", "heading")
-    move.own = replace(own, chase=chase)
-    waiting.revise(move, lambda step: step if step.kind not in _CHASE_STEPS or step.member in chase.runners else None)
-
-
-def end_if_decided(move: HorrorMove) -> None:
-    """The fallen stay on the track, but a chase needs someone running on each side."""
-    state = move.state
-    chase = state.own.chase
-    if not chase.runners:
-        return
-    here = state.scenes[chase.scene].combatants
-    people = ((state.members[key], runner) for key, runner in chase.runners.items())
-    if len({runner.fleeing for each, runner in people if each.status == "standing" and each.group in here}) < 2:
-        leave(move, chase.runners)
-
-
-def end(move: HorrorMove) -> None:
-    if not move.own.chase.runners:
-        raise Refusal("No chase is on.")
-    leave(move, move.own.chase.runners)

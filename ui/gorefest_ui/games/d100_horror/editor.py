@@ -52,15 +52,15 @@ class PersonEditor(StatsEditor[Stats]):
         self.vitals.link("max_hp", "hp")
         self.vitals.link("max_san", "san")
         chance = Cell("%", 25, 0, MAX_RATING)
-        self.skills = RatingsEditor("Skills", chance, stats.skills, TABLES.skills, lines=5)
+        self.skills = RatingsEditor("Skills", chance, stats.skills, TABLES.skills, lines=6)
         attacks = [(each.name, each.chance, each.damage) for each in stats.attacks]
-        self.attacks = RowsEditor("Attacks", (chance, Cell("Damage", "1d6")), attacks, lines=5)
+        self.attacks = RowsEditor("Attacks", (chance, Cell("Damage", "1d6")), attacks, lines=6)
         vehicle = stats.vehicle or Vehicle("", 12, 5, 50, 50)
         self.vehicle_name = text_field("None, until you name one")
         self.vehicle_name.setText(vehicle.name)
         self.vehicle = NumberGrid(_VEHICLE, vehicle, across=4)
         self.vehicle.link("max_hp", "hp")
-        self.backstory = notes_field("\n".join(stats.backstory), "Backstory: one entry to a line", lines=2)
+        self.backstory = notes_field("\n".join(stats.backstory), "Backstory: one entry to a line", lines=4)
         self.backstory.setAccessibleName("Backstory")
         lists = row(self.skills, self.attacks, gap=16)
         column(

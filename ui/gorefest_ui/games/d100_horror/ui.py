@@ -1,7 +1,6 @@
 """What d100 Horror adds to the window."""
 
-from gorefest_desktop.games.d100_horror import harm, sanity
-from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.options import OptionId
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
@@ -98,7 +97,7 @@ UI: GameUi[HorrorDesk] = GameUi(
             "Start a chase, or join one.",
             starts_section=True,
         ),
-        Command("end-chase", "End the chase", "Fight", lambda desk: desk.do(runners.end), ("Shift+G",)),
+        Command("end-chase", "End the chase", "Fight", lambda desk: desk.do(chase_ending.end), ("Shift+G",)),
         Command("hour", "An hour passes", "Party", lambda desk: desk.do(sanity.pass_hour), ("T",), starts_section=True),
         Command(
             "new-day",
