@@ -273,8 +273,8 @@ def _hypnotise(move: FranticMove, deed: Deed) -> Result:
 
 def _move(move: FranticMove, deed: Deed) -> Result:
     person = move.state.members[deed.actors[0]]
-    if person.stats.floored and move.state.scene.order.round:
-        move.forbid(f"{person.name} is knocked down until their turn.")
+    if person.stats.floored:
+        turns.get_up(move, person.id)
     dice = plain_dice(move.dice, 1) if deed.running else ()
     inches: float = WALK + sum(die.face + _FAST_MOVER * ("fast" in person.stats.skills) for die in dice)
     inches /= 2 ** (deed.rough + person.stats.grave)

@@ -142,7 +142,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         stats = member.stats
         states = {
             "no HITS left": wounds.is_on_last_legs(member),
-            "knocked down": stats.floored and member.status == "standing",
+            "floored": stats.floored and member.status == "standing",
             "needs a slap" if stats.needs_slap else "shaken": stats.shaken,
             "ducking": stats.ducking,
             "mesmerised": stats.mesmerised,

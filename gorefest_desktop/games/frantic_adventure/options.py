@@ -57,7 +57,7 @@ def other_fates(person: FranticMember) -> Iterator[FranticOption]:
     if wounds.has_panicked(person):
         for option_id, label in ((OptionId.FAINT, "Faints"), (OptionId.DIE_OF_FRIGHT, "Dies of fright")):
             call = Call(wounds.collapse, person.id, fatally=option_id is OptionId.DIE_OF_FRIGHT)
-            yield Option(option_id, label, call, person.id, tip="In place of running.", menu=f"Instead, {name}")
+            yield Option(option_id, label, call, person.id, tip="In place of running.", menu=f"{name} faints or dies")
 
 
 def _just_rolled_guts(state: State) -> list[FranticMember]:

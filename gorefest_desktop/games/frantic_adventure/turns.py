@@ -44,6 +44,17 @@ def other_action(move: FranticMove, member_id: str) -> None:
     note_actions(move)
 
 
+def get_up(move: FranticMove, member_id: str) -> None:
+    """To move before their next turn begins, as after a blow in return."""
+    person = move.member(member_id)
+    if move.state.scene.order.round and not acting.has_turn(move.state, person):
+        move.forbid(f"{person.name} is knocked down until their turn.")
+    if move.own.house.rising_costs:
+        spend(move, member_id)
+    change(move, member_id, stats=replace(move.stats(member_id), floored=False))
+    move.say(f"{person.name} gets up")
+
+
 def allowance_note(state: State, combatant_id: str) -> str:
     members = state.combatants[combatant_id].members
     actions = allowance(state, state.members[members[0]])

@@ -9,7 +9,7 @@ from gorefest_desktop.games.frantic_adventure.ratings import dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Deed, Knack, Stats
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
 from gorefest_desktop.games.house_rules import change_setting
-from tests.support.fight import set_house
+from tests.support.fight import change_stats, set_house
 from tests.support.other_fight import OtherFight
 
 PISTOL = "Pistol, aimed"
@@ -352,11 +352,21 @@ def test_failing_guts_against_a_blow_knocks_down_until_their_turn(costs, actions
     f.do(set_house, rising_costs=costs)
     f.do(actions.act, deed(f, "punch", "Ace", "Thug 1"), faces=[1])
     f.do(actions.settle, faces=[4])
-    assert GAME.badges(f["Thug 1"]) == ("knocked down",)
+    assert GAME.badges(f["Thug 1"]) == ("floored",)
     with pytest.raises(RuleRefusal, match="knocked down"):
         f.do(actions.act, deed(f, "move", "Thug 1"))
     f.next()
     assert (GAME.badges(f["Thug 1"]), turns.actions_left(f.state, f["Thug 1"])) == ((), actions_left)
+
+
+def test_someone_knocked_down_on_their_own_turn_gets_up_to_move():
+    f = fight().start()
+    f.do(set_house, rising_costs=True)
+    f.do(wounds.hit, f.ids("Ace"), shot=False)
+    f.do(change_stats, f.id("Ace"), guts=2)
+    f.do(actions.settle, faces=[3])
+    f.do(actions.act, deed(f, "move"))
+    assert (f.log[-2:], turns.actions_left(f.state, f["Ace"])) == (["Ace gets up", "Ace walks 4″"], 1)
 
 
 def test_only_those_who_panic_can_die_of_fright():
