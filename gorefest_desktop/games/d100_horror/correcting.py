@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.games.d100_horror import harm, sanity
+from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 
 
@@ -28,3 +28,4 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
         spared -= {each.member for each in new if each.amount >= sanity.TRAUMA}
         after_a_loss = ("trauma", "hours", "madness")
         waiting.revise(move, lambda step: None if step.member in spared and step.kind in after_a_loss else step)
+        chase_ending.end_if_decided(move)

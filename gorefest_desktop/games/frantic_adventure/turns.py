@@ -44,6 +44,17 @@ def other_action(move: FranticMove, member_id: str) -> None:
     note_actions(move)
 
 
+def get_up(move: FranticMove, member_id: str) -> None:
+    """To move before their next turn begins, as after a blow in return."""
+    person = move.member(member_id)
+    if move.state.scene.order.round and not acting.has_turn(move.state, person):
+        move.forbid(f"{person.name} is knocked down until their turn.")
+    if move.own.house.rising_costs:
+        spend(move, member_id)
+    change(move, member_id, stats=replace(move.stats(member_id), floored=False))
+    move.say(f"{person.name} gets up")
+
+
 def allowance_note(state: State, combatant_id: str) -> str:
     members = state.combatants[combatant_id].members
     actions = allowance(state, state.members[members[0]])
@@ -75,16 +86,20 @@ def begin_turn(move: FranticMove) -> None:
     state = move.state
     turn = state.scene.order.current_turn
     standing = state.standing(turn.owner) if turn else []
+    rising = state.own.house.rising_costs
     for person in state.members_of(turn.owner) if turn else ():
         stats = person.stats
-        spent = allowance(state, person) if stats.mesmerised else int(stats.ducking)
-        if stats.spent or spent:
+        spent = allowance(state, person) if stats.mesmerised else int(stats.ducking or (stats.floored and rising))
+        if stats.spent or spent or stats.floored or stats.changed_speed:
             # Noted in the turn just ended, so that cutting that one takes this back too.
-            change(move, person.id, stats=replace(move.stats(person.id), spent=spent, ducking=False, mesmerised=False))
+            stats = replace(stats, spent=spent, ducking=False, mesmerised=False, floored=False, changed_speed=False)
+            change(move, person.id, stats=stats)
     if names := [person.name for person in standing if person.stats.mesmerised]:
         move.say(f"Mesmerised, with no actions: {listed(names)}")
     if names := [person.name for person in standing if person.stats.ducking]:
         move.say(f"An action goes on getting up from cover: {listed(names)}")
+    if names := [person.name for person in standing if person.stats.floored]:
+        move.say(f"{'An action goes on getting up' if rising else 'Up again'}: {listed(names)}")
     begin_take(move)
     note_actions(move)
 

@@ -1,19 +1,20 @@
 """Who is in a chase: speed rolls, escapes and each round's movement actions."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.initiative import roll_initiative
+from gorefest_desktop.campaign.initiative import finish_round, roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games.d100_horror.chase_ending import end_if_decided, leave
 from gorefest_desktop.games.d100_horror.chases.track import node_name
 from gorefest_desktop.games.d100_horror.check import EXTREME, Check
 from gorefest_desktop.games.d100_horror.people import score
 from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
 from gorefest_desktop.games.d100_horror.state import (
     DRIVING,
-    Chase,
+    Attack,
     DueRoll,
     HorrorMember,
     HorrorMove,
@@ -21,11 +22,10 @@ from gorefest_desktop.games.d100_horror.state import (
     State,
     Vehicle,
 )
-from gorefest_desktop.structs import replace, without_keys
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 MAX_RUNNERS = 60
-_CHASE_STEPS = ("speed", "delay", "barrier")
 
 
 def runner_of(state: State, member_id: str) -> Runner | None:
@@ -38,6 +38,27 @@ def vehicle_of(person: HorrorMember, runner: Runner) -> Vehicle | None:
     """The driver of a wreck goes on foot."""
     vehicle = person.stats.vehicle
     return vehicle if runner.driving and vehicle and vehicle.hp else None
+
+
+def is_driving(state: State, person: HorrorMember) -> bool:
+    runner = runner_of(state, person.id)
+    return bool(runner and vehicle_of(person, runner))
+
+
+def ram_of(state: State, person: HorrorMember) -> Attack | None:
+    """Their vehicle as a weapon, unless they are running a chase on foot."""
+    vehicle = person.stats.vehicle
+    if vehicle is None or not vehicle.hp or (runner_of(state, person.id) and not is_driving(state, person)):
+        return None
+    return Attack(f"{vehicle.name} ({DRIVING})", score(person.stats, DRIVING), f"{vehicle.build}d10")
+
+
+def attacks_of(state: State, person: HorrorMember) -> tuple[Attack, ...]:
+    """The likeliest first."""
+    own, ram = person.stats.attacks, ram_of(state, person)
+    if ram is None:
+        return own
+    return (ram, *own) if is_driving(state, person) else (*own, ram)
 
 
 def mov(state: State, member_id: str) -> int:
@@ -109,6 +130,7 @@ def awaits_speed_roll(state: State) -> bool:
 
 def set_off(move: HorrorMove) -> None:
     """Once no speed roll is waiting: the faster quarry escape, and the rest run."""
+    end_if_decided(move)
     state = move.state
     chase = state.own.chase
     if chase.under_way or not chase.runners or awaits_speed_roll(state):
@@ -122,11 +144,20 @@ def set_off(move: HorrorMove) -> None:
         leave(move, away)
     if move.own.chase.runners:
         move.own = replace(move.own, chase=replace(move.own.chase, under_way=True))
-        acting.set_acted(move, ())
-        if state.scene.order.round or chase.scene != state.focus:
-            refill(move)
-        elif any(map(move.state.standing, state.scene.combatants)):
-            roll_initiative(move)
+        with move.within(chase.scene):
+            _first_round(move)
+
+
+def _first_round(move: HorrorMove) -> None:
+    """A chase opens a round of its own, or those who had already had their turn would not get to run."""
+    order = move.state.scene.order
+    acting.set_acted(move, ())
+    if not order.round:
+        roll_initiative(move)
+    elif order.taken:
+        finish_round(move)
+    else:
+        refill(move)
 
 
 def refill(move: HorrorMove) -> None:
@@ -151,24 +182,3 @@ def drop_out(move: HorrorMove, member_id: str) -> None:
     move.say(f"{move.member(member_id).name} leaves the chase")
     leave(move, (member_id,))
     set_off(move)
-
-
-def leave(move: HorrorMove, member_ids: Collection[str]) -> None:
-    """The chase ends when either side is empty."""
-    own = move.own
-    runners = without_keys(own.chase.runners, member_ids)
-    if len(runners) == len(own.chase.runners):
-        return
-    if len({runner.fleeing for runner in runners.values()}) == 2:
-        chase = replace(own.chase, runners=runners)
-    else:
-        chase = Chase(own.chase.nodes)
-        move.say("The chase is over", "heading")
-    move.own = replace(own, chase=chase)
-    waiting.revise(move, lambda step: step if step.kind not in _CHASE_STEPS or step.member in chase.runners else None)
-
-
-def end(move: HorrorMove) -> None:
-    if not move.own.chase.runners:
-        raise Refusal("No chase is on.")
-    leave(move, move.own.chase.runners)
