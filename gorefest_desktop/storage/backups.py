@@ -1,4 +1,4 @@
-"""A folder of backups, named by time and reason and thinned by age."""
+"""A folder of backups, named by time, reason and number, and thinned by age."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +17,8 @@ REASONS = {
     "restore": "Before a restore",
     "migration": "Before a format upgrade",
     "damage": "The last before damage",
+    "outside": "Another program’s version",
+    "conflict": "Before taking another program’s version",
 }
 ALWAYS_KEPT = 20
 
@@ -28,6 +30,8 @@ _KEPT_FOR = {
     "restore": timedelta(days=30),
     "migration": timedelta.max,
     "damage": timedelta.max,
+    "outside": timedelta.max,
+    "conflict": timedelta.max,
 }
 # Up to each age, one backup is kept for each period, which the pattern names.
 _PERIODS = ((timedelta(days=1), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
@@ -37,21 +41,24 @@ class Backup(NamedTuple):
     time: datetime
     reason: str
     path: Path
+    number: int = 0  # in the order they were made, which a wrong clock cannot upset; format 1 gave none
 
 
-def backup_path(folder: Path, time: datetime, reason: str) -> Path:
-    return folder / f"{time:{TIME_STAMP}}-{reason}{_SUFFIX}"
+def backup_path(folder: Path, time: datetime, reason: str, number: int) -> Path:
+    return folder / f"{time:{TIME_STAMP}}-{reason}-{number}{_SUFFIX}"
 
 
 def list_backups(folder: Path) -> list[Backup]:
-    """Newest first."""
+    """Newest first. Of those without a number, any dated in the future come last."""
     found = []
-    for path in folder.glob(f"*{_SUFFIX}"):
-        stamp, _, reason = path.name.removesuffix(_SUFFIX).partition("-")
-        if reason in REASONS:
+    with suppress(OSError):
+        for path in folder.glob(f"*{_SUFFIX}"):
             with suppress(ValueError):
-                found.append(Backup(datetime.fromisoformat(stamp).replace(tzinfo=UTC), reason, path))
-    return sorted(found, reverse=True)
+                stamp, reason, number = [*path.name.removesuffix(_SUFFIX).split("-"), "0"][:3]
+                if reason in REASONS:
+                    found.append(Backup(datetime.fromisoformat(stamp).replace(tzinfo=UTC), reason, path, int(number)))
+    now = datetime.now(UTC)
+    return sorted(found, key=lambda each: (each.number, each.time <= now, each.time), reverse=True)
 
 
 def surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:

@@ -11,7 +11,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.backups import list_backups
 from gorefest_desktop.storage.campaign_store import CampaignStore, GameLookup, Saved, outline, summary
 from gorefest_desktop.storage.database import Database, read_database
-from gorefest_desktop.storage.files import cause, write_atomically
+from gorefest_desktop.storage.files import cause, stamp, write_atomically
 from gorefest_desktop.storage.store import remarked
 from gorefest_desktop.structs import replace
 
@@ -45,14 +45,17 @@ class CampaignIndex:
         """The most recently opened first."""
         rank = {campaign_id: place for place, campaign_id in enumerate(self._recent_ids())}
         root = self._deleted if deleted else self._live
-        found = {
-            path.parent.name for part in ("campaign.json", "backups", "damaged") for path in root.glob(f"*/{part}")
-        }
-        return sorted(found, key=lambda each: (rank.get(each, len(rank)), -(root / each).stat().st_mtime))
+        try:
+            found = [folder.name for folder in root.iterdir() if _holds_a_campaign(folder)]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise Refusal(f"The data folder, {root.parent}, cannot be opened: {cause(error)}.") from error
+        return sorted(found, key=lambda each: (rank.get(each, len(rank)), -_changed(root / each)))
 
     def listing(self, campaign_id: str, *, deleted: bool = False) -> Listing:
         folder = (self._deleted if deleted else self._live) / campaign_id
-        changed = datetime.fromtimestamp(folder.stat().st_mtime, UTC)
+        changed = datetime.fromtimestamp(_changed(folder), UTC)
         trouble = ""
         for path in [folder / "campaign.json", *(each.path for each in list_backups(folder / "backups"))]:
             try:
@@ -79,7 +82,7 @@ class CampaignIndex:
         """An exported campaign, ready to be saved. It never takes the place of one that is here."""
         saved = CampaignStore(self._live, self._find_game).decode(database)
         wanted = saved.state.id
-        if _OUR_ID.fullmatch(wanted) and not ((self._live / wanted).exists() or (self._deleted / wanted).exists()):
+        if _OUR_ID.fullmatch(wanted) and not (stamp(self._live / wanted) or stamp(self._deleted / wanted)):
             return saved
         return copy_of(saved, "imported")
 
@@ -88,6 +91,17 @@ class CampaignIndex:
 
     def recover(self, campaign_id: str) -> None:
         _move(self._deleted / campaign_id, self._live)
+
+
+def _holds_a_campaign(folder: Path) -> bool:
+    try:
+        return any(each.name in ("campaign.json", "backups", "damaged") for each in folder.iterdir())
+    except OSError as error:
+        return isinstance(error, PermissionError)  # listed, so that opening it says what is wrong
+
+
+def _changed(folder: Path) -> float:
+    return found.changed_ns / 1e9 if (found := stamp(folder)) else 0
 
 
 def _move(folder: Path, destination: Path) -> None:

@@ -1,22 +1,28 @@
-"""One campaign on disk."""
+"""One campaign on disk: its database, the journal of what followed, and the old parts of its log."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.log import Log, LogLine
+from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
-from gorefest_desktop.storage.database import Database, decoded, write_database
-from gorefest_desktop.storage.files import Damaged, set_aside
+from gorefest_desktop.storage import database as formats
+from gorefest_desktop.storage.campaign_tables import log_runs, state_document, to_documents, whole
+from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, write_tables
+from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.journal.file import Journal
+from gorefest_desktop.storage.journal.replay import replay, stored_timeline
 from gorefest_desktop.storage.log_parts import LogParts
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
 GameLookup = Callable[[str], StoredGame]
+AnyHistory = History[Any, Any, Any]
 
 
 class Saved(NamedTuple):
@@ -24,28 +30,15 @@ class Saved(NamedTuple):
     lines: list[LogLine]
 
 
-class _Record(Struct):
-    state: Raw
-    log_parts: tuple[str, ...] = ()
-    log: list[LogLine] = []
-
-
-class _File(Struct):
-    campaign: dict[str, _Record]
-
-
-def snapshot(history: History[Any, Any, Any]) -> Saved:
+def snapshot(history: AnyHistory) -> Saved:
     """May be called from another thread than the one that applies actions."""
-    while True:
-        state = history.state
-        lines = history.log.lines[: state.log_length]
-        if history.state is state:
-            return Saved(state, lines)
+    with history.lock:
+        return Saved(history.state, history.log.lines[: history.state.log_length])
 
 
 def outline(database: Database) -> AnyCampaign:
     """A campaign with its game's own parts left undecoded, which is enough to list it."""
-    return _whole(decoded(_record(database).state, Campaign[Raw, Raw, Any], database.name), database.name)
+    return whole(database.typed(state_document(database), Campaign[Raw, Raw, Any]), database.name)
 
 
 def summary(state: AnyCampaign) -> str:
@@ -63,63 +56,126 @@ def summary(state: AnyCampaign) -> str:
 
 
 class CampaignStore(Store[Saved]):
+    """To play: `open`, `history`, then `record` after each step and `checkpoint` soon after.
+
+    `save` stores a campaign without its history, and so ends its undo.
+    """
+
     kind = "campaign"
 
     def __init__(self, folder: Path, find_game: GameLookup) -> None:
         super().__init__(folder)
+        self.steps_lost = False  # whether the journal, as read, held play that could not be brought back
         self._find_game = find_game
-        self._parts = LogParts(folder / "log")
+        self._parts = LogParts(folder / "log", self.damaged_folder)
+        self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
+        self._loaded: Saved | None = None  # what the journal leads to
+        self._position: int | None = None  # of the checkpoint being written
 
     @property
     def log_damaged(self) -> bool:
-        return bool(self._parts.damaged)
+        return self._parts.incomplete
 
-    def load(self) -> Saved:
-        try:
-            saved = super().load()
-        except Damaged:
-            set_aside(self.folder / "log", self.damaged_folder)  # whoever mends the file by hand will want these
-            raise
-        for path in self._parts.damaged:
-            set_aside(path, self.damaged_folder)
+    @property
+    def disturbed(self) -> bool:
+        return super().disturbed or self._journal.disturbed
+
+    def open(self) -> Saved:
+        saved = super().open()
         if self.log_damaged:
             self._spare_newest_backup()
         return saved
 
+    def history(self, rules: Rules[Any, Any, Any], saved: Saved) -> AnyHistory:
+        """With its undo and redo if `saved` has just been loaded, and otherwise with a new journal."""
+        loaded, self._loaded = self._loaded, None
+        log = Log(saved.lines)
+        if saved is not loaded:
+            self._journal.start_afresh()
+            return History(rules, saved.state, log)
+        contents = self._journal.contents
+        timeline, undone = stored_timeline(contents, self._find_game(saved.state.game).campaign_type)
+        log.lines += undone
+        return History(rules, saved.state, log, timeline, contents.position)
+
+    def record(self, history: AnyHistory) -> bool:
+        """Journal the latest steps. False if only a checkpoint can keep them."""
+        return self._journal.record(history) and not self._file.disturbed  # steps are no use without their start
+
+    def checkpoint(self, history: AnyHistory) -> None:
+        with self._busy:
+            with history.lock:
+                self._journal.record(history)
+                saved, self._position = snapshot(history), history.position
+            try:
+                self.save(saved)
+            finally:
+                self._position = None
+
+    def fill_log_gaps(self, history: AnyHistory) -> None:
+        with self._busy, history.lock:
+            self._parts.fill_gaps(history.log.lines)
+
+    def give_up_log_gaps(self) -> None:
+        with self._busy:
+            self._parts.give_up()
+
     def decode(self, database: Database) -> Saved:
-        record = _record(database)
-        if record.log_parts:  # someone copied a live file out of its folder
-            record.log.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
-        return Saved(self._state(record.state, database.header.game, database.name), record.log)
+        state = self._state(database)
+        runs = log_runs(database)
+        lines = [line for run in runs for line in run.lines]
+        if any(run.file for run in runs):  # someone copied a live file out of its folder
+            lines.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
+        return Saved(state, lines)
 
     def describe(self, contents: Saved) -> str:
         last = f"\nLast in the log: {contents.lines[-1].text}" if contents.lines else ""
         return f"{contents.state.name}: {summary(contents.state)}{last}"
 
-    def _decode_live(self, database: Database) -> Saved:
-        record = _record(database)
-        state = self._state(record.state, database.header.game, database.name)
-        return Saved(state, self._parts.read(record.log_parts) + record.log)
+    def _twin(self) -> "CampaignStore":
+        return CampaignStore(self.folder, self._find_game)
 
-    def _state(self, raw: Raw, game_id: str, name: str) -> AnyCampaign:
-        game = self._find_game(game_id)
-        state = _whole(decoded(raw, game.campaign_type, name), name)
-        if state.game != game_id:
-            raise Damaged(f"{name} is damaged: it names two games.")
+    def _decode_live(self, database: Database) -> Saved:
+        self._journal.read()
+        contents = self._journal.contents
+        state, lines = self._state(database), self._parts.read(log_runs(database))
+        start = contents.position_of(self._file.checksum) if database.header.format == formats.FORMAT else None
+        fits = start is not None
+        if start is not None:
+            layout = self._find_game(state.game).campaign_type
+            state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
+        self.behind = start not in (None, contents.position)
+        self.steps_lost = not fits and (self.behind or contents.is_ahead)
+        if not fits:
+            self._journal.start_afresh(keep_file=self.steps_lost)
+        self._loaded = Saved(state, lines)
+        return self._loaded
+
+    def _state(self, database: Database) -> AnyCampaign:
+        document = state_document(database)
+        game = self._find_game(database.header.game)
+        state = whole(database.typed(document, game.campaign_type), database.name)
+        if state.game != game.id:
+            raise Damaged(f"{database.name} is damaged: it names two games.")
         return state
 
-    def _write_whole(self, path: Path, contents: Saved) -> None:
-        self._write(path, contents.state, (), contents.lines)
+    def _write_whole(self, storage: AtomicStorage, contents: Saved) -> None:
+        self._write(storage, contents.state, (), contents.lines)
 
     def _write_live(self, contents: Saved) -> None:
-        self._write(self.path, contents.state, *self._parts.write(contents.lines))
-        self._parts.tidy()
+        position, journal = self._position, self._journal
+        self._file.before_write = lambda checksum: None if position is None else journal.announce(checksum, position)
+        self._write(self._file, contents.state, *self._parts.write(contents.lines))
+        if position is None:
+            journal.remove()
+        else:
+            journal.confirm(self._file.checksum, position)
 
-    def _write(self, path: Path, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
-        raw = Raw(msgspec.json.encode(state))
+    def _write(self, storage: AtomicStorage, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
-        self._state(raw, state.game, "The last change")
-        write_database(path, "campaign", state.game, campaign=[{"state": raw, "log_parts": parts, "log": lines}])
+        name = "The last change"
+        whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
+        write_tables(storage, "campaign", state.game, to_documents(state, parts, lines))
 
     def _loses(self, before: Saved, after: Saved) -> bool:
         return not _possessions(before.state) <= _possessions(after.state)
@@ -128,25 +184,3 @@ class CampaignStore(Store[Saved]):
 def _possessions(state: AnyCampaign) -> set[str]:
     troops = (troop.id for each in state.prepared for troop in each.troops)
     return {*state.members, *(each.id for each in state.prepared), *troops}
-
-
-def _record(database: Database) -> _Record:
-    database.expect("campaign")
-    record = database.decode(_File).campaign.get("1")
-    if record is None:
-        raise Damaged(f"{database.name} holds no campaign.")
-    return record
-
-
-def _whole(state: AnyCampaign, name: str) -> AnyCampaign:
-    scenes = state.scenes.values()
-    members = {member_id for each in state.combatants.values() for member_id in each.members}
-    combatants = {
-        *state.party,
-        *(member.group for member in state.members.values()),
-        *(each for scene in scenes for each in scene.combatants),
-        *(turn.owner for scene in scenes for turn in scene.order.turns),
-    }
-    if not (state.focus in state.scenes and members <= state.members.keys() and combatants <= state.combatants.keys()):
-        raise Damaged(f"{name} is damaged: it refers to a person or scene that the campaign does not hold.")
-    return state

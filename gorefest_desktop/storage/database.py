@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Raw, Struct
 from tinydb import TinyDB
 from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import MemoryStorage, Storage
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import Damaged, read_whole, write_atomically
+from gorefest_desktop.storage.files import Damaged, Missing, read_whole, require_importable, write_atomically
 from gorefest_desktop.storage.format_1 import upgrade_format_1
 
 T = TypeVar("T")
 Kind = Literal["campaign", "library"]
-Tables = dict[str, dict[str, Any]]
+_Key = Annotated[str, Meta(pattern="^[0-9]{1,18}$")]  # of a document
+Tables = dict[str, dict[_Key, dict[str, Any]]]
+Documents = Mapping[str, Iterable[Mapping[str, Any]]]  # by table
 
 FORMAT = 2
 # By the version each one upgrades from. It edits a file's tables in memory, and is given the file's game.
@@ -39,24 +41,47 @@ class _Headed(Struct):
 class AtomicStorage(Storage):
     """Unlike TinyDB's own storage, never writes in place and never takes an empty file for an empty database."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, *, limited: bool = False, shallow: bool = False) -> None:
+        """`limited` is for imports and exports, since the app's own files may be of any size.
+
+        With `shallow`, the values in each document stay encoded, which makes a big library far quicker to open.
+        """
+        self.path = path
+        self._limited = limited
+        self._shallow = shallow
 
     def read(self) -> Tables | None:
-        return read_database(self._path).decode(Tables) if self._path.exists() else None
+        name = self.path.name
+        try:
+            content = self._read_bytes().removeprefix(_BYTE_ORDER_MARK).lstrip()
+        except Missing:
+            return None
+        if not content:
+            raise Damaged(f"{name} is empty.")
+        if content.startswith(b"PK"):
+            raise Damaged(f"{name} is a ZIP archive, not a campaign or a library.")
+        # The header comes first, since the rest of a newer file may be laid out in any way.
+        header = decoded(content, _Headed, name).gorefest.get("1") if content.startswith(b"{") else None
+        if header is None or header.format < 1:
+            raise Damaged(f"{name} is neither a campaign nor a library.")
+        if header.format > FORMAT:
+            raise Refusal(f"{name} comes from a newer version of the app. It is untouched: update the app to open it.")
+        if self._shallow and header.format == FORMAT:
+            tables: Tables = decoded(content, dict[str, dict[_Key, dict[str, Raw]]], name)
+            return tables | {_HEADER_TABLE: {"1": msgspec.structs.asdict(header)}}
+        return decoded(content, Tables, name)
 
     def write(self, data: Tables) -> None:
-        write_atomically(self._path, msgspec.json.encode(data))
+        content = msgspec.json.encode(data)
+        if self._limited:
+            require_importable(content)
+        self._write_bytes(content)
 
+    def _read_bytes(self) -> bytes:
+        return read_whole(self.path, limited=self._limited)
 
-def write_database(path: Path, kind: Kind, game: str, **tables: Iterable[Mapping[str, Any]]) -> None:
-    """Replace a file's tables in one write."""
-    database = TinyDB(path, storage=CachingMiddleware(AtomicStorage))  # type: ignore[no-untyped-call]
-    database.drop_tables()
-    database.table(_HEADER_TABLE).insert(msgspec.structs.asdict(Header(FORMAT, kind, game)))
-    for name, documents in tables.items():
-        database.table(name).insert_multiple(documents)
-    database.close()
+    def _write_bytes(self, content: bytes) -> None:
+        write_atomically(self.path, content)
 
 
 class Database(NamedTuple):
@@ -64,17 +89,21 @@ class Database(NamedTuple):
 
     name: str
     header: Header
-    content: bytes
+    tables: TinyDB
 
-    def decode(self, layout: type[T]) -> T:
-        return decoded(self.content, layout, self.name)
+    def documents(self, table: str) -> list[dict[str, Any]]:
+        return [*self.tables.table(table)]
+
+    def typed(self, documents: object, layout: type[T]) -> T:
+        """By way of JSON, so that a part which is to stay encoded can."""
+        return decoded(msgspec.json.encode(documents), layout, self.name)
 
     def expect(self, kind: Kind) -> None:
         if self.header.kind != kind:
             raise Damaged(f"{self.name} holds no {kind}.")
 
 
-def decoded(content: bytes | msgspec.Raw, layout: type[T], name: str) -> T:
+def decoded(content: bytes | Raw, layout: type[T], name: str) -> T:
     try:
         return msgspec.json.decode(content, type=layout)
     except msgspec.ValidationError as error:
@@ -83,29 +112,40 @@ def decoded(content: bytes | msgspec.Raw, layout: type[T], name: str) -> T:
         raise Damaged(f"{name} is cut off or damaged.") from error
 
 
+def write_tables(storage: AtomicStorage, kind: Kind, game: str, documents: Documents) -> None:
+    """Replace a file's tables in one write."""
+    tables = _over(storage)
+    tables.drop_tables()
+    tables.table(_HEADER_TABLE).insert(msgspec.structs.asdict(Header(FORMAT, kind, game)))
+    for name, each in documents.items():
+        tables.table(name).insert_multiple(each)
+    tables.close()
+
+
+def read_tables(storage: AtomicStorage) -> Database:
+    name, tables = storage.path.name, _over(storage)
+    document = tables.table(_HEADER_TABLE).get(doc_id=1)
+    if document is None:
+        raise Missing(f"{name} is missing.")
+    header = msgspec.convert(document, Header)
+    return Database(name, header, _migrated(tables, header, name) if header.format < FORMAT else tables)
+
+
 def read_database(path: Path, *, limited: bool = False) -> Database:
-    name = path.name
-    content = read_whole(path, limited=limited).removeprefix(_BYTE_ORDER_MARK).lstrip()
-    if not content:
-        raise Damaged(f"{name} is empty.")
-    if content.startswith(b"PK"):
-        raise Damaged(f"{name} is a ZIP archive, not a campaign or a library.")
-    header = decoded(content, _Headed, name).gorefest.get("1") if content.startswith(b"{") else None
-    if header is None or header.format < 1:
-        raise Damaged(f"{name} is neither a campaign nor a library.")
-    if header.format > FORMAT:
-        raise Refusal(f"{name} comes from a newer version of the app. It is untouched: update the app to open it.")
-    if header.format < FORMAT:
-        content = _migrated(decoded(content, Tables, name), header, name)
-    return Database(name, header, content)
+    return read_tables(AtomicStorage(path, limited=limited))
 
 
-def _migrated(tables: Tables, header: Header, name: str) -> bytes:
-    database = TinyDB(storage=MemoryStorage)
-    database.storage.write(tables)
+def _over(storage: AtomicStorage) -> TinyDB:
+    """Without the cache, TinyDB would read and write the whole file for each table."""
+    return TinyDB(storage=CachingMiddleware(lambda: storage))  # type: ignore[no-untyped-call]
+
+
+def _migrated(old: TinyDB, header: Header, name: str) -> TinyDB:
+    tables = TinyDB(storage=MemoryStorage)  # so that nothing a migration does can reach the file
+    tables.storage.write(old.storage.read() or {})
     for version in range(header.format, FORMAT):
         try:
-            MIGRATIONS[version](database, header.game)
+            MIGRATIONS[version](tables, header.game)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise Damaged(f"{name} is damaged: it is not laid out as format {version} is.") from error
-    return msgspec.json.encode(database.storage.read())
+    return tables

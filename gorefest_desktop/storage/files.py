@@ -1,23 +1,55 @@
 """Reading and writing whole files so that a crash leaves the old one or the new one, never a part."""
 
 import gzip
+import hashlib
 import os
+import sys
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from gorefest_desktop.errors import Refusal
 
 MAX_FILE_BYTES = 50_000_000
 TIME_STAMP = "%Y%m%dT%H%M%S.%fZ"
+_MAX_NAME_BYTES = 200  # most file systems take 255, and an encrypted folder fewer
 _HELD_FILE_WAITS = (0.01, 0.05, 0.2)  # seconds; on Windows a virus scanner holds new files briefly
 
 
 class Damaged(Refusal):
     """A file that no version could read."""
+
+
+class Missing(Damaged):
+    """A file that is not there."""
+
+
+class Stamp(NamedTuple):
+    size: int
+    changed_ns: int
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if it is missing or out of reach. `Path.exists` raises an error in a folder that cannot be entered."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return Stamp(found.st_size, found.st_mtime_ns)
+
+
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+def file_name(wanted: str) -> str:
+    """A name with a suffix, made fit for any system."""
+    stem, dot, suffix = "".join("_" if letter in '<>:"/\\|?*' else letter for letter in wanted).rpartition(".")
+    return stem.encode(errors="replace")[:_MAX_NAME_BYTES].decode(errors="ignore") + dot + suffix
 
 
 def cause(error: Exception) -> str:
@@ -26,19 +58,30 @@ def cause(error: Exception) -> str:
     return text[0].lower() + text[1:].rstrip(".")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """A name ending in .gz is compressed."""
+def sync(descriptor: int) -> None:
+    """Wait until a file would survive a power cut."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def write_atomically(path: Path, content: bytes, last_look: Callable[[], None] = lambda: None) -> None:
+    """A name ending in .gz is compressed. `last_look` runs just before the old file is replaced, and may refuse."""
     if path.suffix == ".gz":
         content = gzip.compress(content, compresslevel=3)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.tmp")
+    draft = path.with_name(f".{checksum(os.fsencode(path.name))}.tmp")  # short, however long the name is
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
+        last_look()
         _replace(draft, path)
-    except OSError:
+    except (OSError, Refusal):
         with suppress(OSError):
             draft.unlink()
         raise
@@ -81,8 +124,8 @@ def read_whole(path: Path, *, limited: bool = False) -> bytes:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1 if limited else -1)
-    except FileNotFoundError:
-        raise Damaged(f"{path.name} is missing.") from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise Missing(f"{path.name} is missing.") from None
     except (gzip.BadGzipFile, zlib.error, EOFError):
         raise Damaged(f"{path.name} is cut off or damaged.") from None
     except OSError as error:
@@ -92,9 +135,14 @@ def read_whole(path: Path, *, limited: bool = False) -> bytes:
     return content
 
 
+def require_importable(content: bytes) -> None:
+    if len(content) > MAX_FILE_BYTES:
+        raise Refusal(f"The export would be over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+
+
 def set_aside(path: Path, folder: Path) -> None:
     """Move a damaged file to where nothing will ever write over it."""
-    if path.exists():
+    if stamp(path):
         try:
             folder.mkdir(exist_ok=True)
             path.rename(folder / f"{datetime.now(UTC):{TIME_STAMP}}-{path.name}")

@@ -1,10 +1,12 @@
-"""Upgrading format 1, where each game kept its waiting rolls in its own state, to one stack in each scene.
-Gore Fest's combatants also remembered one plan, where now they have one for each kind of action.
+"""Upgrading format 1, which kept a campaign in one document, to a table for each kind of thing.
+
+Each game also kept its waiting rolls in its own state, where now each scene has a stack of them. Gore Fest's combatants
+remembered one plan, where now they have one for each kind of action.
 
 It works on the stored JSON alone, with format 1's own defaults, so that later changes to the rules cannot alter it.
 """
 
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from tinydb import TinyDB
@@ -16,17 +18,21 @@ _FANG_EXECUTION_MARGIN = 12
 
 def upgrade_format_1(database: TinyDB, game: str) -> None:
     """A library has no campaign table, and stays as it is."""
-
-    def upgrade(record: MutableMapping[str, Any]) -> None:
-        state = record["state"]
-        for scene_id, acted in state["own"].pop("acted", {}).items():
-            if scene_id in state["scenes"]:
-                state["scenes"][scene_id]["acted"] = acted
-        if game in _GAMES:
-            _GAMES[game](state, state["own"])
-
-    if "campaign" in database.tables():
-        database.table("campaign").update(upgrade)
+    record = database.table("campaign").get(doc_id=1)
+    if not isinstance(record, dict):
+        return
+    state = record["state"]
+    for scene_id, acted in state["own"].pop("acted", {}).items():
+        if scene_id in state["scenes"]:
+            state["scenes"][scene_id]["acted"] = acted
+    if game in _GAMES:
+        _GAMES[game](state, state["own"])
+    tables = {name: state.pop(name, {}).values() for name in ("members", "combatants", "scenes")}
+    tables["encounters"] = state.pop("prepared", ())
+    tables["log"] = [*({"file": name} for name in record.get("log_parts", ())), {"lines": record.get("log", [])}]
+    for name, documents in {"campaign": [state], **tables}.items():
+        database.drop_table(name)
+        database.table(name).insert_multiple(documents)
 
 
 def _home(state: Json, member_ids: Iterable[str]) -> Json:

@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
+from gorefest_desktop.campaign.timeline import Change, Timeline
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
@@ -32,6 +33,14 @@ class Entry(Struct, frozen=True, gc=False):
 Entries = Mapping[str, Entry]
 
 
+class _Edit(Change):
+    """The entries that it touched, before and after; None where there was none."""
+
+    def __init__(self, label: str, before: Mapping[str, Entry | None], after: Mapping[str, Entry | None]) -> None:
+        super().__init__(label)
+        self.before, self.after = before, after
+
+
 def parse_tags(text: str) -> tuple[str, ...]:
     """Tags typed with commas between them. Repeats go, whatever their case."""
     tags: dict[str, str] = {}
@@ -47,7 +56,22 @@ class Library:
     def __init__(self, game: StoredGame, entries: Entries, on_change: Callable[[], None] = lambda: None) -> None:
         self.game = game
         self.entries = entries
+        self.timeline: Timeline[_Edit] = Timeline()
         self._on_change = on_change
+
+    def start_from(self, entries: Entries) -> None:
+        """Take entries as read from disk, to which no earlier edit applies."""
+        self.entries, self.timeline = entries, Timeline()
+
+    def undo(self) -> None:
+        if edit := self.timeline.to_undo:
+            self.timeline.step_back()
+            self._set(edit.before)
+
+    def redo(self) -> None:
+        if edit := self.timeline.to_redo:
+            self.timeline.step_on()
+            self._set(edit.after)
 
     def encounter(self, entry: Entry) -> Encounter[Any]:
         troop: Any = Troop
@@ -56,27 +80,29 @@ class Library:
         return Encounter(entry.name, troops, entry.notes)
 
     def add(self, encounters: Iterable[Encounter[Any]], tags: tuple[str, ...] = ()) -> list[Entry]:
-        return self._put([self._entry(uuid.uuid4().hex, each, tags) for each in encounters])
+        return self._put("add", [self._entry(uuid.uuid4().hex, each, tags) for each in encounters])
 
     def edit(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> None:
-        self._put([replace(self._entry(entry_id, encounter, tags), trashed=self.entries[entry_id].trashed)])
+        self._put("edit", [replace(self._entry(entry_id, encounter, tags), trashed=self.entries[entry_id].trashed)])
 
     def add_tags(self, entry_ids: Iterable[str], tags: tuple[str, ...]) -> None:
-        self._put([replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in self._with_ids(entry_ids)])
+        tagged = [replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in self._with_ids(entry_ids)]
+        self._put("tag", tagged)
 
     def duplicate(self, entries: Iterable[Entry]) -> list[Entry]:
-        return self._put([_copy(each, "copy") for each in entries])
+        return self._put("add", [_copy(each, "copy") for each in entries])
 
     def set_trashed(self, entry_ids: Iterable[str], trashed: bool) -> None:
-        self._put([replace(each, trashed=trashed) for each in self._with_ids(entry_ids)])
+        self._put(
+            "trash" if trashed else "put back", [replace(each, trashed=trashed) for each in self._with_ids(entry_ids)]
+        )
 
     def empty_trash(self) -> None:
-        self.entries = {each.id: each for each in self.entries.values() if not each.trashed}
-        self._on_change()
+        self._edit("empty the trash", {each.id: None for each in self.entries.values() if each.trashed})
 
     def restore(self, entries: Entries) -> None:
         """Put entries back as a backup has them. Those made since stay."""
-        self._put(list(entries.values()))
+        self._edit("restore a backup", entries)
 
     def merge(self, entries: Entries) -> list[Entry]:
         """Take in imported entries, all or none, and return those that were new. Nothing here is overwritten."""
@@ -94,16 +120,31 @@ class Library:
                 new.append(_copy(checked, "imported"))
             elif known.trashed:
                 new.append(checked)
-        return self._put(new)
+        return self._put("import", new)
 
     def _with_ids(self, entry_ids: Iterable[str]) -> list[Entry]:
         return [self.entries[each] for each in entry_ids if each in self.entries]
 
-    def _put(self, changed: list[Entry]) -> list[Entry]:
+    def _put(self, verb: str, changed: list[Entry]) -> list[Entry]:
         if changed:
-            self.entries = {**self.entries, **{each.id: each for each in changed}}
-            self._on_change()
+            self._edit(f"{verb} {listed([each.name for each in changed])}", {each.id: each for each in changed})
         return changed
+
+    def _edit(self, label: str, after: Mapping[str, Entry | None]) -> None:
+        before = {key: self.entries.get(key) for key in after}
+        if before != after:
+            self.timeline.add(_Edit(label, before, after))
+            self._set(after)
+
+    def _set(self, changed: Mapping[str, Entry | None]) -> None:
+        entries = dict(self.entries)
+        for key, entry in changed.items():
+            if entry is None:
+                del entries[key]
+            else:
+                entries[key] = entry
+        self.entries = entries
+        self._on_change()
 
     def _entry(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> Entry:
         if not encounter.troops:

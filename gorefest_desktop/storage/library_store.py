@@ -2,18 +2,13 @@
 
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
-from gorefest_desktop.storage.database import Database, write_database
+from gorefest_desktop.storage.database import AtomicStorage, Database, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.wording import counted, listed
-
-
-class _File(Struct):
-    entries: dict[str, Entry]
 
 
 class LibraryStore(Store[Entries]):
@@ -21,27 +16,29 @@ class LibraryStore(Store[Entries]):
 
     def __init__(self, data_dir: Path, game_id: str) -> None:
         super().__init__(data_dir / "library" / game_id)
+        self._data_dir = data_dir
         self._game_id = game_id
-
-    @property
-    def is_new(self) -> bool:
-        return not (self.path.exists() or self.backups())
 
     def decode(self, database: Database) -> Entries:
         database.expect("library")
         if database.header.game != self._game_id:
             raise Damaged(f"{database.name} holds another game’s library.")
-        return {entry.id: entry for entry in database.decode(_File).entries.values()}
+        if "entries" not in database.tables.tables():
+            raise Damaged(f"{database.name} is damaged: it has no table of entries.")
+        return {entry.id: entry for entry in database.typed(database.documents("entries"), list[Entry])}
 
     def describe(self, contents: Entries) -> str:
         kept = [entry.name for entry in contents.values() if not entry.trashed]
         latest = f"\nLatest: {listed(kept[:-4:-1])}" if kept else ""
         return f"{counted(len(kept), 'entry', 'entries')}, and {len(contents) - len(kept)} in the trash{latest}"
 
-    def _write_whole(self, path: Path, contents: Entries) -> None:
-        write_database(path, "library", self._game_id, entries=map(asdict, contents.values()))
+    def _twin(self) -> "LibraryStore":
+        return LibraryStore(self._data_dir, self._game_id)
+
+    def _write_whole(self, storage: AtomicStorage, contents: Entries) -> None:
+        write_tables(storage, "library", self._game_id, {"entries": map(asdict, contents.values())})
 
     def _loses(self, before: Entries, after: Entries) -> bool:
-        # The library has no undo, so an edit to someone's stats counts as much as a deletion.
+        # The library's undo ends with the app, so an edit to someone's stats counts as much as a deletion.
         changed = ((entry, after.get(key)) for key, entry in before.items() if after.get(key) is not entry)
         return any(new is None or new.troops != old.troops for old, new in changed)

@@ -1,6 +1,5 @@
 """The old parts of a log, each in a file that is written once, so that the file saved on each change stays small."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,74 +8,83 @@ from pathlib import Path
 import msgspec
 
 from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.campaign_tables import LogRun
 from gorefest_desktop.storage.database import decoded
-from gorefest_desktop.storage.files import Damaged, read_whole, write_atomically
+from gorefest_desktop.storage.files import Damaged, checksum, read_whole, set_aside, stamp, write_atomically
 
 PART_LINES = 1000
 
 _NAME = re.compile(r"[0-9a-f]{24}")
-_GAP = LogLine(f"{PART_LINES:,} lines of the log are missing here: their file was damaged.", "warning")
+# A line for each that is missing, so that all later lines keep their numbers.
+_GAP = [LogLine("This line of the log is missing.", "warning")] * PART_LINES
 
 
 class LogParts:
-    """A part is named by its checksum. When undo rewrites one, the saved campaign still finds the one it knows."""
+    """A part is named by its checksum, and never deleted: another version of the campaign may still name it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, damaged_folder: Path) -> None:
         self._folder = folder
+        self._damaged_folder = damaged_folder
         self._known: list[tuple[str, list[LogLine]]] = []
-        self._untidy = False
-        self.damaged: list[Path] = []  # found by `read`
 
-    def read(self, names: Sequence[str]) -> list[LogLine]:
-        """A damaged part reads as one line that says so: it is no reason to keep the GM from the campaign."""
-        self._known, self.damaged = [], []
+    @property
+    def incomplete(self) -> bool:
+        return any(part is _GAP for _, part in self._known)
+
+    def read(self, runs: Sequence[LogRun]) -> list[LogLine]:
+        """A part that cannot be read is no reason to keep the GM from the campaign. It keeps its place and its name."""
+        self._known = []
         lines = []
-        for name in names:
-            if not _NAME.fullmatch(name):
-                raise Damaged("The campaign’s list of log files is damaged.")
-            try:
-                content = read_whole(self._path(name))
-                if _checksum(content) != name:
-                    raise Damaged(name)
-                part = decoded(content, list[LogLine], name)
-            except Damaged:
-                self.damaged.append(self._path(name))
-                lines.append(_GAP)
-            else:
-                self._known.append((name, part))
-                lines += part
+        for run in runs:
+            if run.file:
+                if not _NAME.fullmatch(run.file):
+                    raise Damaged("The campaign’s list of log files is damaged.")
+                self._known.append((run.file, self._part(run.file)))
+                lines += self._known[-1][1]
+            lines += run.lines
         return lines
+
+    def fill_gaps(self, lines: list[LogLine]) -> None:
+        """Put in any missing part whose file has arrived since."""
+        for index, (name, part) in enumerate(self._known):
+            span = _span(index)
+            if part is _GAP and lines[span] == _GAP and (found := self._part(name)) is not _GAP:
+                self._known[index], lines[span] = (name, found), found
+
+    def give_up(self) -> None:
+        """Have the next write store the gaps in place of the missing parts."""
+        self._known = [("", []) if part is _GAP else (name, part) for name, part in self._known]
 
     def write(self, lines: list[LogLine]) -> tuple[list[str], list[LogLine]]:
         """Write the full parts that are not on disk yet. Returns the names of all, and the lines left over."""
         parts = []
         for index in range(len(lines) // PART_LINES):
-            part = lines[index * PART_LINES : (index + 1) * PART_LINES]
-            if (
-                index < len(self._known)
-                and self._known[index][1] == part
-                and self._path(self._known[index][0]).exists()
-            ):
-                parts.append(self._known[index])
-            else:
-                content = msgspec.json.encode(part)
-                parts.append((_checksum(content), part))
-                write_atomically(self._path(parts[-1][0]), content)
-                self._untidy = True
+            part = lines[_span(index)]
+            name, known = self._known[index] if index < len(self._known) else ("", [])
+            stays = name and (part == _GAP or (known == part and stamp(self._path(name))))
+            parts.append((name, known) if stays else (self._write(part), part))
         self._known = parts
         return [name for name, _ in parts], lines[len(parts) * PART_LINES :]
 
-    def tidy(self) -> None:
-        """Once the campaign file lists the parts last written, delete the others."""
-        if self._untidy:
-            self._untidy = False
-            for path in set(self._folder.glob("*.json")) - {self._path(name) for name, _ in self._known}:
-                with suppress(OSError):
-                    path.unlink()
+    def _write(self, part: list[LogLine]) -> str:
+        content = msgspec.json.encode(part)
+        name = checksum(content)
+        if self._part(name) is _GAP:
+            set_aside(self._path(name), self._damaged_folder)
+            write_atomically(self._path(name), content)
+        return name
+
+    def _part(self, name: str) -> list[LogLine]:
+        with suppress(Refusal):
+            content = read_whole(self._path(name))
+            if checksum(content) == name:
+                return decoded(content, list[LogLine], name)
+        return _GAP
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
 
 
-def _checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:24]
+def _span(index: int) -> slice:
+    return slice(index * PART_LINES, (index + 1) * PART_LINES)

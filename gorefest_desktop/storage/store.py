@@ -1,8 +1,10 @@
 """What keeps a campaign or a library safe: its folder, with the live file, backups and damaged files."""
 
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Protocol, TypeVar
@@ -12,12 +14,14 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
-from gorefest_desktop.storage.database import Database, Kind, read_database
-from gorefest_desktop.storage.files import MAX_FILE_BYTES, Damaged, cause, set_aside, write_atomically, writing
+from gorefest_desktop.storage.database import AtomicStorage, Database, Kind, read_database, read_tables
+from gorefest_desktop.storage.files import Damaged, cause, set_aside, stamp, write_atomically, writing
+from gorefest_desktop.storage.live_file import ChangedOutside, LiveFile
 
 T = TypeVar("T")
 
-BACKUP_INTERVAL = timedelta(minutes=5)
+BACKUP_INTERVAL = 300.0  # seconds
+_READ_TRIES = 5
 
 
 class StoredGame(Protocol):
@@ -49,10 +53,14 @@ class Store(ABC, Generic[T]):
         self.folder = folder
         self.path = folder / f"{self.kind}.json"
         self.damaged_folder = folder / "damaged"
+        self.behind = False  # whether the file lacks some of what was loaded
+        self._apart = folder / f"{self.kind}.apart.json"  # where ours goes while `path` holds another program's
+        self._file = LiveFile(self.path)
         self._backup_folder = folder / "backups"
         self._saved: T | None = None
+        self._outdated = False  # whether the file is in an older format
         self._backed_up = False  # whether a backup holds `_saved`
-        self._next_backup = datetime.now(UTC)
+        self._next_backup = time.monotonic()
         self._busy = RLock()
 
     @abstractmethod
@@ -63,7 +71,11 @@ class Store(ABC, Generic[T]):
     def describe(self, contents: T) -> str: ...
 
     @abstractmethod
-    def _write_whole(self, path: Path, contents: T) -> None: ...
+    def _twin(self) -> "Store[T]":
+        """Another store on the same folder."""
+
+    @abstractmethod
+    def _write_whole(self, storage: AtomicStorage, contents: T) -> None: ...
 
     @abstractmethod
     def _loses(self, before: T, after: T) -> bool:
@@ -73,55 +85,139 @@ class Store(ABC, Generic[T]):
         return self.decode(database)
 
     def _write_live(self, contents: T) -> None:
-        self._write_whole(self.path, contents)
+        self._write_whole(self._file, contents)
+
+    @property
+    def is_new(self) -> bool:
+        """False for a folder that cannot be entered, so that opening it says why."""
+        try:
+            return not (self.path.exists() or self._apart.exists() or self.backups())
+        except OSError:
+            return False
+
+    @property
+    def on_disk(self) -> bool:
+        """Whether this store has loaded or saved anything."""
+        return self._saved is not None
+
+    @property
+    def disturbed(self) -> bool:
+        """Whether something else has touched or removed the file. Quick enough to ask every second."""
+        return self._file.disturbed
+
+    @property
+    def in_conflict(self) -> bool:
+        """Whether there are two versions, until `keep_ours` or `take_theirs`."""
+        return self._file.path == self._apart
+
+    def had_vanished(self) -> bool:
+        """True once, after a save has found the file gone."""
+        vanished, self._file.vanished = self._file.vanished, False
+        return vanished
 
     def peek(self) -> T:
-        """Read without touching anything, as is right while another process has the lock."""
-        return self._decode_live(read_database(self.path))
+        """Read what is on disk now, and leave this store as it is."""
+        return self._twin().load()
 
     def load(self) -> T:
-        """Read in order to save later. A damaged file is set aside before `Damaged` is raised."""
+        """Read, so that `save` may follow. It writes nothing, and is safe while another process is saving."""
+        with self._busy:
+            for _ in range(_READ_TRIES):
+                contents = self._read(self._apart if stamp(self._apart) else self.path)
+                if not self._file.disturbed:  # or the files beside it may belong to a later save
+                    break
+            self._saved = contents
+            made = [stamp(each) for each in (self._file.path, *(backup.path for backup in self.backups()[:1]))]
+            times = [each.changed_ns for each in made if each]
+            self._backed_up = not self.behind and len(times) == 2 and times[0] <= times[1] <= time.time_ns()
+            return contents
+
+    def open(self) -> T:
+        """`load`, for the holder of the lock: an old format is upgraded, and a damaged file is set aside."""
         with self._busy:
             try:
-                database = read_database(self.path)
-                contents = self._decode_live(database)
+                contents = self.load()
             except Damaged:
-                set_aside(self.path, self.damaged_folder)
+                set_aside(self._file.path, self.damaged_folder)
                 self._spare_newest_backup()
+                self._file = LiveFile(self.path)
                 raise
-            if database.header.format < formats.FORMAT:
-                self._keep_old_format(contents)
-            newest = self.backups()[:1]
-            self._saved = contents
-            self._backed_up = any(each.path.stat().st_mtime >= self.path.stat().st_mtime for each in newest)
+            if self._outdated:
+                try:
+                    self._keep_old_format(contents)
+                    self._write_live(contents)
+                except OSError as error:
+                    raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
             return contents
+
+    def _read(self, path: Path) -> T:
+        self._file = LiveFile(path, shallow=self.kind == "library")
+        database = read_tables(self._file)
+        contents = self._decode_live(database)
+        self._outdated = database.header.format < formats.FORMAT
+        return contents
 
     def _spare_newest_backup(self) -> None:
         """Mark the last good backup, so that thinning never takes it."""
         if good := self.newest_good_backup():
             with suppress(OSError):
-                good.path.rename(backup_path(self._backup_folder, good.time, "damage"))
+                good.path.rename(backup_path(self._backup_folder, good.time, "damage", good.number))
 
     def _keep_old_format(self, contents: T) -> None:
         """Keep a backup, and the file byte for byte in case the migration itself is at fault."""
-        try:
-            original = self._back_up(contents, "migration").with_suffix(".original")
-            write_atomically(original, self.path.read_bytes())
-            self._write_live(contents)
-        except OSError as error:
-            raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
+        original = self._back_up(contents, "migration").with_suffix(".original")
+        write_atomically(original, self._file.path.read_bytes())
+        self._outdated = False
 
     def save(self, contents: T) -> None:
+        """Raises `ChangedOutside` rather than replace a file that this store did not load or save."""
         with self._busy:
             before = self._saved
-            if before is not None and not self._backed_up:
+            if before is not None and self._outdated:
+                self._keep_old_format(before)
+            elif before is not None and not self._backed_up:
                 with suppress(OSError):  # a disk with room for only one of them should get the save
                     if self._loses(before, contents):
                         self._back_up(before, "deletion")
-                    elif datetime.now(UTC) >= self._next_backup:
+                        self._backed_up = True
+                    elif time.monotonic() >= self._next_backup:
                         self._back_up(before, "routine")
+                        self._backed_up = True
             self._write_live(contents)
-            self._saved, self._backed_up = contents, False
+            self._saved, self._backed_up, self.behind = contents, False, False
+
+    def save_or_step_aside(self, save: Callable[[], None]) -> None:
+        """Run a save. If another program has changed the file, ours is saved beside it from now on."""
+        with self._busy:
+            try:
+                save()
+            except ChangedOutside:
+                set_aside(self._apart, self.damaged_folder)  # any that is there is not ours either
+                self._file = LiveFile(self._apart)
+                save()
+
+    def keep_ours(self) -> None:
+        """End a conflict. The other version is kept byte for byte, and as a backup too if it can be read."""
+        with self._busy, writing(self.path):
+            if stamp(self.path):
+                try:
+                    backup = self._back_up(self._twin()._read(self.path), "outside")
+                except Refusal:
+                    set_aside(self.path, self.damaged_folder)
+                else:
+                    self.path.rename(backup.with_suffix(".original"))
+            self._file.move_to(self.path)
+            if self._saved is not None:  # the newest backup is the one offered after damage, so it must be ours
+                self._back_up(self._saved, "routine")
+
+    def take_theirs(self, ours: T) -> T:
+        """End a conflict and `open` the other version, if it can be read. Ours becomes a backup."""
+        with self._busy:
+            self._twin()._read(self.path)
+            self.back_up(ours, "conflict")
+            with writing(self._apart):
+                self._apart.unlink(missing_ok=True)
+            return self.open()
 
     def close(self) -> None:
         with self._busy, suppress(OSError):
@@ -139,9 +235,10 @@ class Store(ABC, Generic[T]):
 
     def _back_up(self, contents: T, reason: str) -> Path:
         now = datetime.now(UTC)
-        path = backup_path(self._backup_folder, now, reason)
-        self._write_whole(path, contents)
-        self._next_backup = now + BACKUP_INTERVAL
+        number = max((each.number for each in self.backups()), default=0) + 1
+        path = backup_path(self._backup_folder, now, reason, number)
+        self._write_whole(AtomicStorage(path), contents)
+        self._next_backup = time.monotonic() + BACKUP_INTERVAL
         for leftover in [*(each.path for each in surplus(self.backups(), now)), *self._backup_folder.glob(".*.tmp")]:
             with suppress(OSError):
                 leftover.unlink()
@@ -162,13 +259,5 @@ class Store(ABC, Generic[T]):
 
     def export(self, contents: T, path: Path) -> None:
         """One file that holds everything. It is refused if it would be too big to import."""
-        draft = path.with_name(f".{path.name}")
-        try:
-            with writing(path):
-                self._write_whole(draft, contents)
-                if draft.stat().st_size > MAX_FILE_BYTES:
-                    raise Refusal(f"The export would be over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
-                draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        with writing(path):
+            self._write_whole(AtomicStorage(path, limited=True), contents)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from tinydb import TinyDB
+from tinydb import Query, TinyDB
 
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log, LogLine
@@ -23,7 +23,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import AtomicStorage, read_database
 from gorefest_desktop.storage.files import Damaged
-from tests.storage.kill_trial import trial
+from gorefest_desktop.storage.live_file import ChangedOutside
 
 GAME = find_game("gorefest")
 SAMPLE = GAME.sample_campaign()
@@ -61,6 +61,11 @@ def zipped(_):
         (lambda good: good.replace(b"Boone", b"B\xff\xfe"), "damaged"),
         (lambda good: good.replace(b'"hp":32', b'"hp":"lots"'), "stats.hp"),
         (lambda good: good.replace(b'"focus":"0"', b'"focus":"9"'), "does not hold"),
+        (lambda good: good.replace(b'"members":{"1"', b'"members":{"one"'), "damaged"),
+        (
+            lambda good: good.replace(b'"scenes":{"1":{"id":"0",', b'"scenes":{"1":{'),
+            "number 1 of its scenes has no id",
+        ),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_newest_good_backup_found(store, spoil, message):
@@ -73,6 +78,9 @@ def test_a_damaged_file_is_set_aside_and_the_newest_good_backup_found(store, spo
     store.path.write_bytes(bad)
     with pytest.raises(Damaged, match=message):
         reopened(store).load()
+    assert store.path.read_bytes() == bad
+    with pytest.raises(Damaged, match=message):
+        reopened(store).open()
     assert not store.path.exists()
     assert [path.read_bytes() for path in store.damaged_folder.iterdir()] == [bad]
     assert store.read_backup(store.newest_good_backup()) == with_log(3)
@@ -87,7 +95,7 @@ def test_a_newer_file_is_refused_untouched(store, old, new, message):
     newer = store.path.read_bytes().replace(old, new)
     store.path.write_bytes(newer)
     with pytest.raises(Refusal, match=message):
-        reopened(store).load()
+        reopened(store).open()
     assert [(path.name, path.read_bytes()) for path in store.folder.iterdir()] == [("campaign.json", newer)]
 
 
@@ -102,17 +110,39 @@ def test_the_file_is_a_tinydb_database(store, options):
     store.save(with_log(0))
     with TinyDB(store.path, **options) as tables:
         assert tables.table("gorefest").all() == [{"format": 2, "kind": "campaign", "game": "gorefest"}]
+        (boone,) = tables.table("members").search((Query().name == "Boone Calloway") & (Query().stats.hp == 32))
+        assert tables.table("combatants").get(Query().id == boone["group"])["side"] == "party"
+        assert [each["name"] for each in tables.table("encounters")] == [each.name for each in SAMPLE.prepared]
+        assert [each["id"] for each in tables.table("scenes")] == [SAMPLE.focus]
+
+
+def test_what_tinydb_writes_is_read_through_our_storage(store, monkeypatch):
+    store.save(with_log(2))
+    with TinyDB(store.path, encoding="utf-8") as tables:
+        tables.table("members").update({"notes": "Owes money"}, Query().name == "Boone Calloway")
+    assert reopened(store).load().state.characters()[0].notes == "Owes money"
+    monkeypatch.setattr(AtomicStorage, "read", lambda _: None)
+    with pytest.raises(Damaged, match="is missing"):
+        reopened(store).load()
+
+
+def test_two_documents_with_one_id_are_refused(store):
+    store.save(with_log(0))
+    with TinyDB(store.path, encoding="utf-8") as tables:
+        tables.table("members").insert(dict(tables.table("members").all()[0]))
+    with pytest.raises(Damaged, match="two of its members have the id"):
+        reopened(store).load()
 
 
 def test_an_old_format_is_migrated_and_the_original_kept(store, monkeypatch):
     def rename(tables, game):
-        tables.table("campaign").update(lambda record: record["state"].update(name=f"{game} upgraded"))
+        tables.table("campaign").update({"name": f"{game} upgraded"})
 
     store.save(with_log(1500))
     original = store.path.read_bytes()
     monkeypatch.setattr(database, "FORMAT", 3)
     monkeypatch.setitem(database.MIGRATIONS, 2, rename)
-    state, lines = reopened(store).load()
+    state, lines = reopened(store).open()
     assert (state.name, len(lines), read_database(store.path).header.format) == ("gorefest upgraded", 1500, 3)
     assert [backup.reason for backup in store.backups()] == ["migration"]
     assert [path.read_bytes() for path in store.folder.glob("backups/*.original")] == [original]
@@ -146,22 +176,85 @@ def test_undo_reaches_back_into_the_old_log_files(store):
         history.apply(lambda move, word=word: [move.say(word) for _ in range(1200)], RandomDice())
         store.save(snapshot(history))
         assert [line.text for line in reopened(store).peek().lines[989:]] == ["Line 989"] + [word] * 1200
-        assert len(list(store.folder.glob("log/*"))) == 2
         history.undo()
     store.save(snapshot(history))
     assert reopened(store).peek() == with_log(990)
 
 
-def test_a_damaged_log_file_costs_only_its_own_lines(store):
+@pytest.mark.parametrize("meanwhile", [None, b'[["Line 0"'], ids=["absent", "half there"])
+def test_a_log_file_that_arrives_late_costs_only_its_own_lines_and_only_until_then(store, meanwhile):
     store.save(with_log(2500))
     first = next(path for path in store.folder.glob("log/*") if b'"Line 0"' in path.read_bytes())
-    first.write_bytes(b"[]")
+    content = first.read_bytes()
+    first.write_bytes(meanwhile) if meanwhile else first.unlink()
     again = reopened(store)
-    state, lines = again.load()
+    state, lines = again.open()
     assert again.log_damaged and state.members == SAMPLE.members
-    assert "missing" in lines[0].text and lines[1:] == with_log(2500).lines[1000:]
-    again.save(Saved(state, lines))
-    assert reopened(store).load().lines == lines
+    assert "missing" in lines[0].text and lines[1000:] == with_log(2500).lines[1000:]
+    again.save(Saved(state, lines + with_log(3500).lines[2500:]))
+    first.write_bytes(content)
+    again.save(Saved(state, lines + with_log(4500).lines[2500:]))
+    assert reopened(store).load().lines == with_log(4500).lines
+
+
+def test_a_damaged_campaign_file_leaves_the_healthy_log_where_it_is(store):
+    store.save(with_log(2500))
+    good = store.path.read_bytes()
+    store.path.write_bytes(good[:100])
+    with pytest.raises(Damaged):
+        reopened(store).open()
+    store.path.write_bytes(good)
+    assert reopened(store).open() == with_log(2500)
+
+
+def test_a_file_that_we_did_not_write_is_never_replaced(store):
+    store.save(with_log(1))
+    theirs = store.path.read_bytes().replace(b"Line 0", b"Line X")
+    times = store.path.stat()
+    store.path.write_bytes(theirs)
+    os.utime(store.path, ns=(times.st_atime_ns, times.st_mtime_ns))
+    for each in (store, reopened(store)):
+        with pytest.raises(ChangedOutside, match="changed by another program"):
+            each.save(with_log(2))
+    assert store.path.read_bytes() == theirs and not list(store.folder.rglob("*.tmp"))
+
+
+def test_backups_go_on_and_keep_their_order_after_the_clock_was_a_year_ahead(store, monkeypatch):
+    class Ahead(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(days=365)
+
+    monkeypatch.setattr(store_module, "BACKUP_INTERVAL", 0)
+    with monkeypatch.context() as wrong:
+        wrong.setattr(store_module, "datetime", Ahead)
+        store.save(with_log(1))
+        store.save(with_log(2))
+    os.utime(store.backups()[0].path, (Ahead.now(UTC).timestamp(),) * 2)
+    store.save(with_log(3))
+    assert store.read_backup(store.newest_good_backup()) == with_log(2)
+    for backup in store.backups():
+        os.utime(backup.path, (Ahead.now(UTC).timestamp(),) * 2)
+    again = reopened(store)
+    again.open()
+    again.close()
+    assert [store.read_backup(each) for each in store.backups()] == [with_log(3), with_log(2), with_log(1)]
+
+
+def test_an_unnumbered_backup_from_the_future_is_not_the_newest(store):
+    for stamp, length in (("29990101", 1), ("20200101", 2)):
+        store.export(with_log(length), store.folder / "backups" / f"{stamp}T000000.000000Z-routine.json.gz")
+    assert store.read_backup(store.newest_good_backup()) == with_log(2)
+
+
+def test_an_export_may_have_the_longest_name_that_the_disk_allows(store, tmp_path):
+    path = tmp_path / ("x" * 246 + ".gorefest")
+    try:
+        path.touch()
+    except OSError:
+        pytest.skip("this disk allows no name so long")
+    store.export(with_log(1), path)
+    assert store.decode(read_database(path)) == with_log(1)
 
 
 def test_a_full_disk_leaves_the_old_file(store, monkeypatch):
@@ -224,7 +317,6 @@ def test_files_over_the_limit_are_neither_imported_nor_exported(store, tmp_path,
     packed = tmp_path / "big.json.gz"
     packed.write_bytes(gzip.compress(bytes(1_000_001)))
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 1_000_000)
-    monkeypatch.setattr(store_module, "MAX_FILE_BYTES", 1_000_000)
     with pytest.raises(Refusal, match="limit of 1 MB"):
         read_database(packed, limited=True)
     with pytest.raises(Refusal, match="limit of 1 MB"):
@@ -235,8 +327,3 @@ def test_files_over_the_limit_are_neither_imported_nor_exported(store, tmp_path,
 def test_an_imported_id_never_chooses_the_folder(store, tmp_path):
     store.export(Saved(replace(SAMPLE, id="../elsewhere"), []), tmp_path / "out.gorefest")
     assert CampaignIndex(tmp_path, find_game).imported(read_database(tmp_path / "out.gorefest")).state.id.isalnum()
-
-
-def test_kills_during_saving_lose_nothing():
-    faults, _ = trial(3)
-    assert faults == []

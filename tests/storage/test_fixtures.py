@@ -1,6 +1,7 @@
 """Files of every format must open, whole and with the same meaning, in every later version."""
 
 import json
+import shutil
 from pathlib import Path
 
 import msgspec
@@ -11,6 +12,7 @@ from gorefest_desktop.campaign.scenes import end_scene
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
+from gorefest_desktop.storage.campaign_tables import state_document
 from gorefest_desktop.storage.database import FORMAT, read_database
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
@@ -57,11 +59,40 @@ def test_a_campaign_opens_mid_fight_from_its_folder_its_backup_and_its_export(fo
 
 
 @over("format-*/*")
-def test_nothing_in_a_campaign_is_dropped_on_reading(folder):
+def test_nothing_in_a_campaign_is_dropped_on_reading(folder, tmp_path):
     store = campaign_store(folder)
-    written = json.loads(read_database(store.path).content)["campaign"]["1"]["state"]
-    state = store.peek().state
-    assert lost(written, msgspec.json.decode(msgspec.json.encode(state))) == []
+    written = state_document(read_database(store.path))
+    store.export(store.peek(), tmp_path / "again.gorefest")
+    assert lost(written, state_document(read_database(tmp_path / "again.gorefest"))) == []
+
+
+@over("format-1/*")
+def test_format_1_is_upgraded_on_opening_with_everyone_in_their_order(folder, tmp_path):
+    store = campaign_store(shutil.copytree(folder, tmp_path / "copy"))
+    original = store.path.read_bytes()
+    old = json.loads(original)["campaign"]["1"]["state"]
+    loaded = store.load()
+    assert store.path.read_bytes() == original
+    assert store.open() == loaded == store.peek()
+    new = state_document(read_database(store.path))
+    assert read_database(store.path).header.format == FORMAT
+    for name in ("members", "combatants", "scenes"):
+        assert list(new[name]) == list(old[name]) and lost(old[name], new[name]) == []
+    assert lost(old["prepared"], new["prepared"]) == []
+    assert [path.read_bytes() for path in store.folder.glob("backups/*.original")] == [original]
+
+
+@over(f"format-{FORMAT}/*")
+def test_the_journal_undoes_the_whole_fight_and_redoes_it(folder):
+    store = campaign_store(folder)
+    saved = store.load()
+    history = store.history(find_game(folder.name), saved)
+    while history.undo_label:
+        history.undo()
+    assert (history.log.length, history.state.scene.order.round, history.state.secret_rolls) == (0, 0, False)
+    while history.redo_label:
+        history.redo()
+    assert history.state == saved.state
 
 
 @over("format-*/*")

@@ -16,9 +16,9 @@ LEFT = Qt.MouseButton.LeftButton
 class Gm:
     def __init__(self, qtbot, data_dir):
         self.qtbot, self.data_dir = qtbot, data_dir
-        self._open()
+        self.open()
 
-    def _open(self):
+    def open(self):
         self.window = open_window(self.data_dir)
         self.desk.dice = RandomDice(0)
         self.settle()
@@ -31,7 +31,7 @@ class Gm:
 
     def restart(self):
         self.close()
-        self._open()
+        self.open()
 
     def new_campaign(self, game="gorefest", *, sample=False):
         self.window.open_campaign.create("Test", game, sample=sample)

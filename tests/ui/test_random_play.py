@@ -124,6 +124,8 @@ class Monkey:
         self.put_everything_down()
         desk, states = self.gm.desk, self.states
         desk.changed.disconnect(self.note_state)
+        if library := desk.open_campaign.library_in_use:
+            library.start_from(library.entries)  # or Undo would stop at its edits too
         for earlier in reversed(states[:-1]):
             desk.undo()
             assert desk.state == earlier
@@ -149,5 +151,14 @@ def test_random_play(gm, game, night, seed):
         changes += monkey.check_undo()
     assert changes > RUNS * STEPS / 20
     live, log = gm.state, gm.log
+    timeline = gm.desk.history.timeline
+    played = [change.before for change in timeline.changes[: timeline.done]]
     gm.restart()
+    assert (gm.state, gm.log) == (live, log)
+    history = gm.desk.history
+    for earlier in reversed(played):  # now by the journal's patches
+        history.undo()
+        assert (history.state, list(history.state.members)) == (earlier, list(earlier.members))
+    for _ in played:
+        history.redo()
     assert (gm.state, gm.log) == (live, log)

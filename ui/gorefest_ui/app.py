@@ -46,6 +46,7 @@ def run_window(data_dir: Path | None) -> int:
         window.showMaximized()
     sys.excepthook = partial(report_fault, window)
     _quit_on_signals(qt, window)
+    qt.commitDataRequest.connect(lambda _: save_for_logout(window))
     gc.freeze()  # no later collection need walk what is here to stay
     gc.enable()
     try:
@@ -75,9 +76,20 @@ def report_fault(
     window.toast.show_notice(Notice(text, "error"))
 
 
+def save_for_logout(window: MainWindow) -> None:
+    """The system may end the process without closing the window, or may yet call the logout off."""
+    if focus := QApplication.focusWidget():
+        focus.clearFocus()  # a field being edited saves itself
+    window.preferences.sync()
+    window.open_campaign.flush()
+
+
 def _quit_on_signals(qt: QApplication, window: MainWindow) -> None:
-    """Ctrl+C and a polite kill close the window, and so save."""
-    for number in (signal.SIGINT, signal.SIGTERM):
+    """Ctrl+C, a polite kill and a closed terminal close the window, and so save."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
     # Python sees a signal only when it next runs, and an idle Qt loop never lets it.
     heartbeat = QTimer(qt, interval=500)

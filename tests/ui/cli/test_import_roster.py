@@ -4,6 +4,7 @@ import pytest
 
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
+from gorefest_desktop.storage.campaign_store import CampaignStore
 from gorefest_ui.cli import main
 from gorefest_ui.persistence.lock import Lock
 
@@ -61,3 +62,33 @@ def test_a_campaign_open_in_the_app_is_left_alone(roster, index, tmp_path, capsy
     lock.release()
     assert "open in the app" in capsys.readouterr().err
     assert party(index) == ["Rook"]
+
+
+def test_an_import_is_one_more_step_of_undo(roster, index):
+    main(["import", str(roster)])
+    roster.write_text(ROSTER.replace("Rook", "Wren"))
+    main(["import", str(roster)])
+    store = index.store(index.ids()[0])
+    history = store.history(find_game("gorefest"), store.load())
+    history.undo()
+    assert [person.name for person in history.state.characters()] == ["Rook"] and history.undo_label
+
+
+def test_a_file_replaced_during_an_import_is_left_alone(roster, index, monkeypatch, capsys):
+    main(["import", str(roster)])
+    path = index.store(index.ids()[0]).path
+    ours = path.read_bytes()
+    monkeypatch.setattr(CampaignStore, "back_up", lambda *_: path.write_bytes(ours.replace(b"Rook", b"Crow")))
+    roster.write_text(ROSTER.replace("Rook", "Wren"))
+    assert main(["import", str(roster)]) == 2
+    assert "changed by another program" in capsys.readouterr().err and party(index) == ["Crow"]
+    path.write_bytes(ours)
+    assert party(index) == ["Rook"]
+
+
+def test_an_import_waits_for_the_choice_between_two_versions(roster, index, capsys):
+    main(["import", str(roster)])
+    path = index.store(index.ids()[0]).path
+    path.with_name("campaign.apart.json").write_bytes(path.read_bytes())
+    assert main(["import", str(roster)]) == 2
+    assert "two versions" in capsys.readouterr().err and party(index) == ["Rook"]

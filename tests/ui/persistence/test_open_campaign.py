@@ -272,3 +272,16 @@ def test_deleting_the_only_campaign_and_recovering_it(start):
     assert (open_campaign.index.ids(), open_campaign.index.ids(deleted=True), log(open_campaign)) == ([], [deleted], [])
     press(open_campaign, "Recover")
     assert (log(open_campaign), open_campaign.trouble) == (["Kept"], None)
+
+
+def test_steps_whose_checkpoint_was_replaced_after_a_crash_are_reported_and_their_journal_kept(start):
+    open_campaign = start()
+    open_campaign.close()
+    store = open_campaign.store
+    open_campaign.history.apply(lambda move: move.say("Last"), RandomDice(1))
+    store.record(open_campaign.history)
+    journal = (store.folder / "journal.jsonl").read_bytes()
+    store.path.write_bytes(store.path.read_bytes().replace(b"Cold Cuts", b"Hot Cuts"))
+    again = start()
+    assert "could not be brought back" in again.trouble.text and again.history.state.name.startswith("Hot Cuts")
+    assert [path.read_bytes() for path in store.damaged_folder.iterdir()] == [journal]

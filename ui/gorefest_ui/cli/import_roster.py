@@ -5,8 +5,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
@@ -18,7 +16,7 @@ from gorefest_desktop.games.gorefest.rosters.read import Roster, read_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
 from gorefest_desktop.rosters.spreadsheets import read_file
 from gorefest_desktop.storage.campaign_index import CampaignIndex
-from gorefest_desktop.storage.campaign_store import Saved, snapshot
+from gorefest_desktop.storage.campaign_store import Saved
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import aligned
 from gorefest_ui.cli.report import Report
@@ -73,18 +71,25 @@ def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
         raise Refusal("The campaign is open in the app. Close it first, or use Party > Import a roster there.")
     try:
         if existing:
-            saved = store.load()
+            saved = store.open()
+        if store.in_conflict:
+            raise Refusal("There are two versions of the campaign. Open the app and choose one first.")
         if saved.state.game != GAME.id:
             raise Refusal(
                 f"Rosters are for {GAME.title}, and the last campaign, “{saved.state.name}”, "
                 f"plays {GAME_TITLES[saved.state.game]}. Open a {GAME.title} campaign first."
             )
         roster.warnings.extend(clashes(saved.state, roster))
-        history = History(GAME, saved.state, Log(list(saved.lines)))
+        history = store.history(GAME, saved)
         history.apply(lambda move: import_roster(move, roster, args.file.stem), RandomDice(args.seed))
         if existing:
             store.back_up(saved, "import")
-        store.save(snapshot(history))
+        try:
+            store.checkpoint(history)
+        except (OSError, Refusal):
+            history.undo()  # or the journal would bring the import in after all
+            store.record(history)
+            raise
         index.note_opened(campaign_id)
     except OSError as error:
         raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error

@@ -18,6 +18,7 @@ from gorefest_ui.desk.commands import CommandRegistry
 from gorefest_ui.desk.game_ui import GameUi
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
+from gorefest_ui.persistence.undo_order import Reach, next_redo, next_undo
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.widgets.view import View
 
@@ -125,18 +126,34 @@ class Desk(QObject, Generic[S, X, W]):
     def apply(self, action: Callable[[Move[S, X, W]], object], override: bool = False) -> None:
         """Like `do`, but a refusal is raised, for a dialog or a field that shows it itself."""
         lines = self.history.apply(action, self.dice, override)
+        if library := self.open_campaign.library_in_use:
+            library.timeline.forget_redo()  # as acting ends the campaign's
         warnings = [line.text for line in lines if line.kind == "warning"]
         self._after_change(Notice(" ".join(warnings)) if warnings else None)
 
+    @property
+    def undo_label(self) -> str:
+        """Of the latest change, to the campaign or the library; empty if there is none."""
+        return reach.label if (reach := next_undo(self.open_campaign)) else ""
+
+    @property
+    def redo_label(self) -> str:
+        return reach.label if (reach := next_redo(self.open_campaign)) else ""
+
     def undo(self) -> None:
-        if label := self.history.undo_label:
-            self.history.undo()
-            self._after_change(Notice(f"Undone: {label}", "info"))
+        self._take(next_undo(self.open_campaign), "Undone")
 
     def redo(self) -> None:
-        if label := self.history.redo_label:
-            self.history.redo()
-            self._after_change(Notice(f"Redone: {label}", "info"))
+        self._take(next_redo(self.open_campaign), "Redone")
+
+    def _take(self, reach: Reach | None, done: str) -> None:
+        if reach:
+            reach.take()
+            notice = Notice(f"{done}: {reach.label}", "info")
+            if reach.in_library:
+                self.notify(notice)
+            else:
+                self._after_change(notice)
 
     def notify(self, notice: Notice | str) -> None:
         """Tell the GM something. Bare text is good news."""

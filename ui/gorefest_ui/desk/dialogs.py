@@ -7,6 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLayout, QWidget
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.files import file_name
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import button, column, form, label, row
@@ -76,7 +77,7 @@ def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], 
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(save_as.rpartition(".")[2])
-        dialog.selectFile("".join("_" if letter in '<>:"/\\|?*' else letter for letter in save_as))
+        dialog.selectFile(file_name(save_as))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 

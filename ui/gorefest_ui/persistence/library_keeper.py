@@ -14,7 +14,7 @@ from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.store import StoredGame
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.lock import Lock
-from gorefest_ui.persistence.recovery import damage_notice
+from gorefest_ui.persistence.recovery import conflict_notice, damage_notice
 
 
 class LibraryKeeper(QObject):
@@ -26,17 +26,18 @@ class LibraryKeeper(QObject):
         self,
         data_dir: Path,
         game: StoredGame,
-        save_soon: Callable[[Callable[[], None]], None],
+        save_now: Callable[[Callable[[], None]], object],
         tell: Callable[[Notice | None], None],
         parent: QObject,
     ) -> None:
+        """`save_now` runs a save and waits for it; one that fails is shown and retried."""
         super().__init__(parent)
         self.store = LibraryStore(data_dir, game.id)
         self.read_only = ""  # why, if it is
         self._library = Library(game, {}, self._on_change)
         self._loaded = False
-        self._lock = Lock(data_dir, f"library-{game.id}")
-        self._save_soon = save_soon
+        self._lock = Lock(data_dir, f"library-{game.id}", self.store.folder)
+        self._save_now = save_now
         self._tell = tell
 
     @property
@@ -45,6 +46,10 @@ class LibraryKeeper(QObject):
         if not self._loaded:
             self._load()
         return self._library
+
+    @property
+    def if_loaded(self) -> Library | None:
+        return self._library if self._loaded else None
 
     def editable(self) -> Library:
         library = self.library
@@ -71,9 +76,35 @@ class LibraryKeeper(QObject):
     def export(self, entries: Iterable[Entry], path: Path) -> None:
         self.store.export({entry.id: entry for entry in entries}, path)
 
+    def look_at_disk(self) -> None:
+        """Save again if something else has touched the file, which puts it back or finds a conflict."""
+        if self._loaded and not self.read_only and self.store.disturbed:
+            if self.store.on_disk or self._library.entries:
+                self._save_now(self._save)
+            else:  # a library has arrived where there was none
+                self._load()
+                self.changed.emit()
+
+    def conflict(self) -> Notice | None:
+        if self.read_only or not self.store.in_conflict:
+            return None
+        return conflict_notice(
+            f"The {self._library.game.title} library", self.store, self._keep_ours, self._take_theirs
+        )
+
     def close(self) -> None:
         self.store.close()
         self._lock.release()
+
+    def _keep_ours(self) -> None:
+        self._save_now(self._save)
+        self.store.keep_ours()
+        self._tell(None)
+
+    def _take_theirs(self) -> None:
+        self._library.start_from(self.store.take_theirs(self._library.entries))
+        self._tell(None)
+        self.changed.emit()
 
     def _back_up(self, reason: str) -> None:
         if self.library.entries:
@@ -83,10 +114,11 @@ class LibraryKeeper(QObject):
         self._loaded = True
         ours = self._lock.claim()
         self.read_only = "" if ours else "The library is open in another copy of the app. Close that to change it here."
-        if self.store.is_new:
-            return
         try:
-            self._library.entries = self.store.load() if ours else self.store.peek()
+            if not self.store.is_new:
+                self._library.start_from(self.store.open() if ours else self.store.peek())
+                if self.store.in_conflict:
+                    self._tell(None)  # which brings the banner up to date
         except Damaged as damage:
             if ours:
                 self._tell(damage_notice(f"The library could not be opened: {damage}", self.store, self.restore))
@@ -94,9 +126,10 @@ class LibraryKeeper(QObject):
             self.read_only = str(refusal)
 
     def _on_change(self) -> None:
-        self._save_soon(self._save)
+        self._save_now(self._save)  # it has no journal, and edits to it are few
         self.changed.emit()
 
     def _save(self) -> None:
         self._lock.require("The library")
-        self.store.save(self.library.entries)
+        self.store.save_or_step_aside(lambda: self.store.save(self._library.entries))
+        self._lock.claim()  # its folder may be new

@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, find_game
 from gorefest_desktop.names import checked_name
@@ -18,13 +17,17 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.lock import Lock
-from gorefest_ui.persistence.recovery import damage_notice
+from gorefest_ui.persistence.recovery import conflict_notice, damage_notice, vanished_notice
 
 if TYPE_CHECKING:
+    from gorefest_desktop.storage.library import Library
     from gorefest_ui.persistence.library_keeper import LibraryKeeper
+
+_WATCH_MILLISECONDS = 1000  # between looks at what other programs have done to the files
 
 
 class _Open(NamedTuple):
@@ -40,6 +43,7 @@ class OpenCampaign(QObject):
     opened = Signal()  # `history` is now a different campaign
     status_changed = Signal()  # `status` or `trouble`
     export_wanted = Signal()  # the GM asks, from the banner, for a copy of what cannot be saved
+    library_changed = Signal()
     _saves_tried = Signal()
 
     history: History[Any, Any, Any]
@@ -51,11 +55,14 @@ class OpenCampaign(QObject):
         self.status = "Saved"
         self.trouble: Notice | None = None
         self._open: _Open | None = None
+        self._closed = True
         self._libraries: dict[str, LibraryKeeper] = {}
         self._notices: dict[str, Notice] = {}  # by subject
         self._second_copy = ""  # its id; the next start should open the original instead
         self._saver = Autosaver(self._report_from_thread)
         self._saves_tried.connect(self._update_status, Qt.ConnectionType.QueuedConnection)
+        self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
+        self._watch.timeout.connect(self._look_at_disk)
 
     @property
     def store(self) -> CampaignStore:
@@ -73,17 +80,31 @@ class OpenCampaign(QObject):
         game = find_game(game_id or self.history.state.game)
         if game.id not in self._libraries:
             self._libraries[game.id] = LibraryKeeper(
-                self.data_dir, game, self._request, lambda notice: self._tell(game.id, notice), self
+                self.data_dir, game, self._save_now, lambda notice: self._tell(game.id, notice), self
             )
+            self._libraries[game.id].changed.connect(self.library_changed)
         return self._libraries[game.id]
 
+    @property
+    def library_in_use(self) -> "Library | None":
+        """The open campaign's game's, if it has been read."""
+        keeper = self._libraries.get(self.history.state.game)
+        return keeper.if_loaded if keeper else None
+
     def other_campaigns(self) -> list[str]:
-        """Their ids, the most recently opened first."""
-        return [each for each in self.index.ids() if each != self.campaign_id]
+        """Their ids, the most recently opened first. None, in a data folder that cannot be entered."""
+        with suppress(Refusal):
+            return [each for each in self.index.ids() if each != self.campaign_id]
+        return []
 
     def open_last(self) -> None:
         """Always leaves some campaign open, and `trouble` says if it is not the one expected."""
-        ids = self.index.ids()
+        try:
+            ids = self.index.ids()
+        except Refusal as refusal:
+            self._notices["campaign"] = Notice(f"{refusal} Nothing can be saved until it can.", "error")
+            self._open_stand_in()
+            return
         if not ids:
             self.create("", DEFAULT_GAME, sample=True)
         elif not self.open(ids[0]):
@@ -95,8 +116,7 @@ class OpenCampaign(QObject):
         state = game.sample_campaign() if sample else game.new_campaign(name)
         if sample and name.strip():
             state = replace(state, name=checked_name(name))
-        self._adopt(Saved(state, []))
-        self.save_soon()
+        self._adopt(Saved(state, []), save=True)
 
     def open(self, campaign_id: str) -> bool:
         """Switch campaigns. If that one cannot be read, this one stays open and `trouble` says why."""
@@ -108,7 +128,7 @@ class OpenCampaign(QObject):
             if not lock.claim():
                 self._open_copy(campaign_id, store.peek())
                 return True
-            saved = store.load()
+            saved = store.open()
         except Refusal as refusal:
             lock.release()
             text = f"“{self.index.listing(campaign_id).name}” could not be opened: {refusal}"
@@ -117,8 +137,7 @@ class OpenCampaign(QObject):
             return False
         self._switch(_Open(store, lock), saved)
         self.index.note_opened(campaign_id)
-        if store.log_damaged:
-            self._tell("campaign", self._damage("An old part of the log is damaged; all else is whole.", store))
+        self._report_on_opening()
         return True
 
     def restore(self, backup: Backup, campaign_id: str) -> None:
@@ -133,13 +152,12 @@ class OpenCampaign(QObject):
             saved = target.store.read_backup(backup)
             target.lock.require("That campaign")
             with suppress(Damaged):
-                target.store.back_up(target.store.load(), "restore")
-        self._switch(target, saved)
-        self.save_soon()
+                target.store.back_up(target.store.open(), "restore")
+        self._switch(target, saved, save=True)
 
     def back_up(self, reason: str) -> None:
         """`reason` is one of `backups.REASONS`."""
-        if self.flush() and not self.store.path.exists():
+        if self.flush() and not self.store.on_disk:
             return  # a stand-in that nobody has touched
         self.store.back_up(snapshot(self.history), reason)
 
@@ -150,8 +168,7 @@ class OpenCampaign(QObject):
         self._require_saved()
         saved = self.index.imported(database)
         self.back_up("import")
-        self._adopt(saved)
-        self.save_soon()
+        self._adopt(saved, save=True)
 
     def delete(self, campaign_id: str) -> None:
         """Move a campaign among the deleted, from where `recover` brings it back."""
@@ -178,16 +195,25 @@ class OpenCampaign(QObject):
         self.open(campaign_id)
 
     def save_soon(self) -> None:
-        self._request(self._save)
+        """Call it after any number of steps, and before they are drawn. On return they would outlive a kill."""
+        if self.store.record(self.history):
+            self._saver.request(self._save)
+            self._update_status()
+        else:
+            self._save_now(self._save)
 
     def flush(self) -> bool:
         """Write what is waiting, now. False if it could not be."""
+        self._saver.flush()
+        self._look_at_disk()
         saved = self._saver.flush()
         self._update_status()
         return saved
 
     def close(self) -> None:
         self.flush()
+        self._closed = True
+        self._watch.stop()
         self._saver.abandon()
         self._release()
         for library in self._libraries.values():
@@ -196,23 +222,71 @@ class OpenCampaign(QObject):
     def _save(self) -> None:
         """Runs on the saving thread. Campaigns are switched only while it has nothing to do."""
         if self._open:
-            self._open.lock.require("The campaign")
-            self._open.store.save(snapshot(self.history))
-            if self._open.store.folder.name != self._second_copy:
+            store, lock = self._open
+            lock.require("The campaign")
+            store.save_or_step_aside(lambda: store.checkpoint(self.history))
+            lock.claim()  # its folder may be new
+            if store.folder.name != self._second_copy:
                 self.index.note_opened(self.campaign_id)
 
-    def _request(self, save: Callable[[], None]) -> None:
+    def _save_now(self, save: Callable[[], None]) -> None:
         self._saver.request(save)
+        if not self._saver.error:  # a failing disk must not hold up every key
+            self._saver.flush()
         self._update_status()
+
+    def _look_at_disk(self) -> None:
+        """A save puts back a file that has gone, and finds one that has been changed."""
+        if self._saver.busy or self._closed:
+            return
+        if self.store.on_disk and self.store.disturbed:
+            self._save_now(self._save)
+        for library in self._libraries.values():
+            library.look_at_disk()
+        if self.store.log_damaged:
+            self.store.fill_log_gaps(self.history)
+            if not self.store.log_damaged:
+                self._tell("log", None)
+
+    def _report_on_opening(self) -> None:
+        store = self.store
+        if store.log_damaged:
+            text = "An old part of the log is damaged or has not arrived yet; all else is whole."
+            notice = self._damage(text, store)
+            self._tell("log", notice._replace(choices=(*notice.choices, ("Do without it", self._give_up_log))))
+        if store.steps_lost:
+            text = (
+                "The last steps before the app stopped could not be brought back: their journal is damaged, or the "
+                "campaign’s file has been changed since. The journal is set aside in the data folder."
+            )
+            self._tell("campaign", Notice(text))
+        if store.behind or store.steps_lost:
+            self.save_soon()
+
+    def _give_up_log(self) -> None:
+        self.store.give_up_log_gaps()
+        self._tell("log", None)
+        self.save_soon()
+
+    def _keep_ours(self) -> None:
+        self._require_saved()
+        self.store.keep_ours()
+        self._update_status()
+
+    def _take_theirs(self) -> None:
+        assert self._open is not None
+        self._require_saved()
+        self._switch(self._open, self.store.take_theirs(snapshot(self.history)))
+        self._report_on_opening()
 
     def _require_saved(self) -> None:
         if not self.flush():
             raise Refusal(f"“{self.history.state.name}” has changes that could not be saved, so it stays open.")
 
-    def _adopt(self, saved: Saved) -> None:
-        """Open a campaign that is not on disk. It gets there with its first save."""
+    def _adopt(self, saved: Saved, *, save: bool = False) -> None:
+        """Open a campaign that is not on disk. It gets there now, or else with its first change."""
         self._require_saved()
-        self._switch(_Open(self.index.store(saved.state.id), Lock(self.data_dir, saved.state.id)), saved)
+        self._switch(_Open(self.index.store(saved.state.id), Lock(self.data_dir, saved.state.id)), saved, save=save)
 
     def _open_stand_in(self) -> None:
         notice = self._notices.get("campaign")
@@ -229,11 +303,17 @@ class OpenCampaign(QObject):
         )
         self._tell("campaign", Notice(text, "warning", (("Open the original", lambda: self.open(campaign_id)),)))
 
-    def _switch(self, target: _Open, saved: Saved) -> None:
+    def _switch(self, target: _Open, saved: Saved, *, save: bool = False) -> None:
         if target is not self._open:
             self._release()
         self._open = target
-        self.history = History(find_game(saved.state.game), saved.state, Log(saved.lines))
+        self.history = target.store.history(find_game(saved.state.game), saved)
+        self._closed = False
+        if QCoreApplication.instance():  # a timer needs one
+            self._watch.start()
+        if save:
+            self.save_soon()
+        self._notices.pop("log", None)
         self._tell("campaign", None)
         self.opened.emit()
 
@@ -260,11 +340,27 @@ class OpenCampaign(QObject):
 
     def _update_status(self) -> None:
         error = self._saver.error
-        status = "Not saved" if error else "Saving…" if self._saver.busy else "Saved"
-        trouble = self._failure_notice(error) if error else max(self._notices.values(), key=_gravity, default=None)
+        stores: list[Store[Any]] = [self.store] if self._open else []
+        stores += [each.store for each in self._libraries.values()]
+        if not error and sum(store.had_vanished() for store in stores):
+            self._tell("folder", vanished_notice(self.data_dir))
+        trouble: Notice | None
+        if error:
+            status, trouble = "Not saved", self._failure_notice(error)
+        elif conflict := self._conflict():
+            status, trouble = "Conflict", conflict
+        else:
+            status = "Saving…" if self._saver.busy else "Saved" if self._open and self.store.on_disk else ""
+            trouble = max(self._notices.values(), key=_gravity, default=None)
         if (status, trouble) != (self.status, self.trouble):
             self.status, self.trouble = status, trouble
             self.status_changed.emit()
+
+    def _conflict(self) -> Notice | None:
+        """Unlike other notices it cannot be dismissed, and comes back at each start until it is answered."""
+        if self._open and self.store.in_conflict:
+            return conflict_notice("This campaign’s file", self.store, self._keep_ours, self._take_theirs)
+        return next(filter(None, (each.conflict() for each in self._libraries.values())), None)
 
     def _failure_notice(self, error: Exception) -> Notice:
         if isinstance(error, Damaged):

@@ -61,8 +61,8 @@ class Toolbar(Panel[Any, Any, Any]):
         self._start.setVisible(not number)
         self._next.setVisible(bool(number))
         for each, name, step in (
-            (self._undo, "undo", desk.history.undo_label),
-            (self._redo, "redo", desk.history.redo_label),
+            (self._undo, "undo", desk.undo_label),
+            (self._redo, "redo", desk.redo_label),
         ):
             each.setEnabled(bool(step))
             each.setToolTip(tooltip(f"{desk.stage.commands.tip(name)}\n{step}"))

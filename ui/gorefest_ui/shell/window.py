@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
         open_campaign.opened.connect(self.restyle)
         open_campaign.export_wanted.connect(lambda: self.commands.run("export-campaign"))
         open_campaign.status_changed.connect(self._show_status)
+        open_campaign.library_changed.connect(self._refresh_toolbar)
         self._build()
 
     def reveal(self, panel_id: str) -> View:
@@ -205,7 +206,7 @@ class MainWindow(QMainWindow):
     def _fill_menu(self, menu: QMenu, name: str) -> None:
         """Done on opening, which keeps the icons out of the start-up and the labels out of each key press."""
         menu.clear()
-        steps = {"undo": self.desk.history.undo_label, "redo": self.desk.history.redo_label}
+        steps = {"undo": self.desk.undo_label, "redo": self.desk.redo_label}
         for command in self.commands.commands.values():
             if command.menu == name:
                 action = self.commands.actions[command.id]
@@ -255,9 +256,13 @@ class MainWindow(QMainWindow):
         for _ in range(_LAYOUT_PASSES):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
+    def _refresh_toolbar(self) -> None:
+        self.toolbar.refresh()
+
     def _show_status(self) -> None:
         trouble = self.open_campaign.trouble
-        self.toolbar.show_status(self.open_campaign.status, trouble=self.open_campaign.status == "Not saved")
+        status = self.open_campaign.status
+        self.toolbar.show_status(status, trouble=status in ("Not saved", "Conflict"))
         if trouble != self.banner.notice:
             self.banner.show_notice(trouble)
         self._banner_strip.setVisible(trouble is not None)

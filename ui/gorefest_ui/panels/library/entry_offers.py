@@ -112,7 +112,7 @@ class LibraryActions:
 
     def empty_trash(self) -> None:
         self._keeper.editable().empty_trash()
-        self._desk.notify("The trash is empty. Until they are thinned out, backups still hold what was in it.")
+        self._desk.notify("The trash is empty. Undo brings back what was in it.")
 
     def _set_trashed(self, entries: Sequence[Entry], trashed: bool) -> None:
         self._keeper.editable().set_trashed([entry.id for entry in entries], trashed)

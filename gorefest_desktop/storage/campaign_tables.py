@@ -1,0 +1,71 @@
+"""A campaign as TinyDB tables: one for each kind of thing, with a document for each."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.state import AnyCampaign
+from gorefest_desktop.storage.database import Database, Documents
+from gorefest_desktop.storage.files import Damaged
+
+# Fields of the state that have a table of their own. All others are in the one document of `campaign`.
+_BY_ID = ("members", "combatants", "scenes")
+_IN_ORDER = {"prepared": "encounters"}
+
+
+class LogRun(Struct):
+    """A stretch of the log: the name of the file that holds it, or the lines themselves."""
+
+    file: str = ""
+    lines: list[LogLine] = []
+
+
+def to_documents(state: AnyCampaign, log_files: Sequence[str], lines: list[LogLine]) -> Documents:
+    rest = asdict(state)
+    tables = {name: [asdict(each) for each in rest.pop(name).values()] for name in _BY_ID}
+    tables |= {table: [asdict(each) for each in rest.pop(name)] for name, table in _IN_ORDER.items()}
+    log: list[dict[str, Any]] = [{"file": name} for name in log_files]
+    return {"campaign": [rest], **tables, "log": [*log, {"lines": lines}]}
+
+
+def state_document(database: Database) -> dict[str, Any]:
+    """The tables put together again, laid out as `Campaign` is."""
+    database.expect("campaign")
+    found = database.documents("campaign")
+    if len(found) != 1:
+        raise Damaged(f"{database.name} holds {'more than one' if found else 'no'} campaign.")
+    in_order = {name: database.documents(table) for name, table in _IN_ORDER.items()}
+    return {**found[0], **{name: _by_id(database, name) for name in _BY_ID}, **in_order}
+
+
+def log_runs(database: Database) -> list[LogRun]:
+    return database.typed(database.documents("log"), list[LogRun])
+
+
+def whole(state: AnyCampaign, name: str) -> AnyCampaign:
+    scenes = state.scenes.values()
+    members = {member_id for each in state.combatants.values() for member_id in each.members}
+    combatants = {
+        *state.party,
+        *(member.group for member in state.members.values()),
+        *(each for scene in scenes for each in scene.combatants),
+        *(turn.owner for scene in scenes for turn in scene.order.turns),
+    }
+    if not (state.focus in state.scenes and members <= state.members.keys() and combatants <= state.combatants.keys()):
+        raise Damaged(f"{name} is damaged: it refers to a person or scene that the campaign does not hold.")
+    return state
+
+
+def _by_id(database: Database, table: str) -> dict[str, Any]:
+    found = {}
+    for place, document in enumerate(database.documents(table), 1):
+        key = document.get("id")
+        if not isinstance(key, str):
+            raise Damaged(f"{database.name} is damaged: number {place} of its {table} has no id.")
+        if key in found:
+            raise Damaged(f"{database.name} is damaged: two of its {table} have the id “{key}”.")
+        found[key] = document
+    return found

@@ -1,0 +1,122 @@
+"""The journal's records, one to a line of JSON, and what they add up to.
+
+Steps form a tree, since acting after an undo starts a new branch. A position in it is the number of the step that led
+there. The newest step ends the only branch that undo and redo can still walk.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gorefest_desktop.campaign.timeline import UNDO_DEPTH
+
+
+class StepRecord(Struct, tag="step", frozen=True, gc=False):
+    """An action. Its patch and lines stay encoded until they are wanted, which keeps opening quick."""
+
+    number: int
+    parent: int
+    label: str
+    log_start: int
+    patch: Raw
+    lines: Raw
+
+
+class Went(Struct, tag="went", frozen=True, gc=False):
+    """Any number of undos or redos, whose patches are those of the steps on the way."""
+
+    position: int
+
+
+class Saving(Struct, tag="saving", frozen=True, gc=False):
+    """The database is about to be replaced by a file with this checksum, which holds the campaign at `position`."""
+
+    checksum: str
+    position: int
+
+
+class SaveDone(Struct, tag="saved", frozen=True, gc=False):
+    """It has been, so no earlier file belongs with this journal."""
+
+    checksum: str
+    position: int
+
+
+Record = StepRecord | Went | Saving | SaveDone
+
+_DECODER: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+_ENCODER = msgspec.json.Encoder()
+
+
+def encoded(records: Iterable[Record]) -> bytes:
+    return _ENCODER.encode_lines(records)
+
+
+class Contents:
+    def __init__(self) -> None:
+        self.steps: dict[int, StepRecord] = {}
+        self.newest = 0
+        self.position = 0
+        self.checkpoints: list[Saving | SaveDone] = []  # the files that the database may be now
+        self.count = 0  # of records
+
+    def read(self, content: bytes) -> None:
+        """A last line without its end was torn by a crash. Any other bad line shows up as a gap in `route`."""
+        for line in content.split(b"\n")[:-1]:
+            try:
+                self.add(_DECODER.decode(line))
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                continue
+
+    def add(self, record: Record) -> None:
+        self.count += 1
+        if isinstance(record, StepRecord):
+            if record.parent < record.number:  # or a damaged one could send `route` round in a circle
+                self.steps[record.number] = record
+                self.newest = self.position = record.number
+        elif isinstance(record, Went):
+            self.position = record.position
+        elif isinstance(record, Saving):
+            self.checkpoints.append(record)
+        else:
+            self.checkpoints = [record]
+
+    def position_of(self, checksum: str) -> int | None:
+        """Of the database with this checksum, if the journal belongs with it."""
+        return next((each.position for each in reversed(self.checkpoints) if each.checksum == checksum), None)
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether it holds play that no checkpoint does."""
+        return bool(self.steps) and all(each.position != self.position for each in self.checkpoints)
+
+    def branch(self) -> list[StepRecord]:
+        """The steps that undo and redo can walk, oldest first."""
+        steps: list[StepRecord] = []
+        step = self.steps.get(self.newest)
+        while step and len(steps) < UNDO_DEPTH:
+            steps.append(step)
+            step = self.steps.get(step.parent)
+        return steps[::-1]
+
+    def route(self, start: int) -> tuple[list[StepRecord], list[StepRecord]]:
+        """The steps to undo and then to redo, to get from `start` to `position`. A KeyError if one is missing."""
+        back, on, end = [], [], self.position
+        while start != end:
+            if start > end:
+                back.append(self.steps[start])
+                start = back[-1].parent
+            else:
+                on.append(self.steps[end])
+                end = on[-1].parent
+        return back, on[::-1]
+
+    def compacted(self) -> list[Record]:
+        """The fewest records that say the same."""
+        kept = {step.number: step for step in self.branch()}
+        for checkpoint in self.checkpoints:
+            with suppress(KeyError):
+                kept.update((step.number, step) for steps in self.route(checkpoint.position) for step in steps)
+        return [*(kept[number] for number in sorted(kept)), Went(self.position), *self.checkpoints]

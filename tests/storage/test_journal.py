@@ -1,0 +1,228 @@
+"""A store that is simply dropped, with no checkpoint, stands for a killed app."""
+
+import errno
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gorefest_desktop.campaign import timeline
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.storage import files
+from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
+from gorefest_desktop.storage.journal import file as journal_file
+from gorefest_desktop.storage.journal import replay
+from tests.support.fight import set_state
+
+GAME = find_game("gorefest")
+SAMPLE = GAME.sample_campaign()
+
+
+class Table:
+    def __init__(self, folder):
+        self.folder, self.journal = folder, folder / "journal.jsonl"
+        self.store = CampaignStore(folder, find_game)
+        self.history = self.store.history(GAME, Saved(SAMPLE, []))
+        self.checkpoint()
+
+    def act(self, *names):
+        for name in names:
+            self.history.apply(lambda move, name=name: (set_state(move, name=name), move.say(name)), RandomDice())
+            self.record()
+
+    def record(self):
+        if not self.store.record(self.history):
+            self.checkpoint()
+
+    def checkpoint(self):
+        self.store.checkpoint(self.history)
+
+    def reopen(self):
+        self.store = CampaignStore(self.folder, find_game)
+        self.history = self.store.history(GAME, self.store.open())
+
+    def all_there_is(self):
+        history = self.history
+        steps = (list(history.undo_lengths()), history.redo_count, history.undo_label, history.redo_label)
+        return history.state, list(history.log.lines), history.log.length, steps
+
+    @property
+    def log(self):
+        return [line.text for line in snapshot(self.history).lines]
+
+
+@pytest.fixture
+def table(tmp_path):
+    return Table(tmp_path)
+
+
+@given(st.lists(st.sampled_from(["act", "act", "undo", "rewind", "redo", "checkpoint", "kill"]), max_size=30))
+def test_a_kill_at_any_point_loses_nothing_of_the_state_the_log_or_undo_and_redo(moves):
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(journal_file, "MOST_RECORDS", 6)
+        patch.setattr(os, "fsync", lambda _: None)
+        table = Table(Path(folder))
+        for number, move in enumerate([*moves, "kill"]):
+            if move == "act":
+                table.act(f"Step {number}")
+            elif move == "checkpoint":
+                table.checkpoint()
+            elif move == "kill":
+                expected = table.all_there_is()
+                table.reopen()
+                assert table.all_there_is() == expected and not table.store.steps_lost
+            else:
+                for _ in range(3 if move == "rewind" else 1):
+                    table.history.redo() if move == "redo" else table.history.undo()
+                table.record()
+            assert table.history.state.name == (table.log or [SAMPLE.name])[-1]
+
+
+def test_a_torn_last_record_is_dropped_quietly_wherever_it_is_torn(table):
+    table.act("One")
+    sound = table.journal.read_bytes()
+    table.act("Two")
+    content = table.journal.read_bytes()
+    for end in range(len(sound), len(content)):
+        table.journal.write_bytes(content[:end])
+        table.reopen()
+        assert (table.log, table.store.steps_lost) == (["One"], False)
+    table.act("Three", "Four")
+    table.reopen()
+    assert table.log == ["One", "Three", "Four"] and not table.store.damaged_folder.exists()
+
+
+@pytest.mark.parametrize("renamed", [False, True], ids=["before the rename", "after it"])
+def test_a_kill_in_the_middle_of_a_checkpoint(table, monkeypatch, renamed):
+    def die(draft, path):
+        if renamed:
+            draft.replace(path)
+        raise KeyboardInterrupt
+
+    table.act("One", "Two")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(files, "_replace", die)
+        table.checkpoint()
+    table.act("Three")
+    table.reopen()
+    assert (table.log, list(table.history.undo_lengths())) == (["One", "Two", "Three"], [0, 1, 2])
+
+
+def test_the_last_thousand_steps_are_kept_and_none_is_read_until_it_is_undone(table, monkeypatch):
+    table.act(*map(str, range(3000)))
+    table.checkpoint()
+    assert len(table.journal.read_bytes().splitlines()) < 1010
+    with monkeypatch.context() as patch:
+        patch.setattr(replay, "patched", None)
+        patch.setattr(replay, "decoded", None)
+        table.reopen()
+    assert list(table.history.undo_lengths()) == list(range(2000, 3000))
+    before = table.journal.read_bytes()
+    while table.history.undo_label:
+        table.history.undo()
+    table.record()
+    assert len(table.journal.read_bytes().removeprefix(before).splitlines()) == 1
+    table.reopen()
+    assert (table.history.state.name, len(table.log), table.history.redo_count) == ("1999", 2000, 1000)
+    while table.history.redo_label:
+        table.history.redo()
+    assert table.log == [str(number) for number in range(3000)]
+
+
+def test_loading_sees_the_journal_and_writes_nothing(table):
+    table.act("One")
+    with table.journal.open("ab") as file:
+        file.write(b'{"type":"st')
+    before = {path: path.read_bytes() for path in table.folder.iterdir()}
+    assert CampaignStore(table.folder, find_game).load() == snapshot(table.history)
+    assert {path: path.read_bytes() for path in table.folder.iterdir()} == before
+
+
+def test_a_load_that_is_overtaken_by_a_checkpoint_starts_again(table, monkeypatch):
+    really_read = journal_file.Journal.read
+
+    def overtaken(journal):
+        monkeypatch.undo()
+        table.checkpoint()
+        really_read(journal)
+
+    table.act("One")
+    monkeypatch.setattr(journal_file.Journal, "read", overtaken)
+    assert CampaignStore(table.folder, find_game).load().state.name == "One"
+
+
+def test_an_earlier_file_put_back_by_hand_opens_as_it_is(table):
+    earlier = table.store.path.read_bytes()
+    table.act("One")
+    table.checkpoint()
+    table.store.path.write_bytes(earlier)
+    table.reopen()
+    assert (table.log, table.history.undo_label, table.store.steps_lost) == ([], "", False)
+
+
+@pytest.mark.parametrize(("old", "new"), [(b'"One","Two"', b'"One",2'), (b'"One","Two"', b'"Other","Two"')])
+def test_a_damaged_step_keeps_those_before_it_and_the_journal_is_set_aside(table, old, new):
+    table.act("One", "Two", "Three")
+    damaged = table.journal.read_bytes().replace(old, new)
+    table.journal.write_bytes(damaged)
+    table.reopen()
+    assert (table.log, table.store.steps_lost) == (["One"], True)
+    table.act("Four")
+    assert [path.read_bytes() for path in table.store.damaged_folder.iterdir()] == [damaged]
+    table.reopen()
+    assert table.log == ["One", "Four"]
+
+
+def test_undo_stops_at_a_damaged_step_and_changes_nothing(table):
+    table.act("One", "Two", "Three")
+    table.checkpoint()
+    table.journal.write_bytes(table.journal.read_bytes().replace(b'"One","Two"', b'"One","Other"'))
+    table.reopen()
+    table.history.undo()
+    with pytest.raises(Refusal, match="“Two” cannot be undone"):
+        table.history.undo()
+    assert (table.log, table.history.undo_label, table.history.redo_label) == (["One", "Two"], "", "Three")
+
+
+@pytest.mark.parametrize("trouble", ["deleted", "replaced", "full"])
+def test_a_journal_that_cannot_be_added_to_is_written_afresh(table, monkeypatch, trouble):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table.act("One")
+    if trouble == "deleted":
+        table.journal.unlink()
+    elif trouble == "replaced":
+        table.journal.write_bytes(b"theirs\n")
+    else:
+        monkeypatch.setattr(os, "write", full)
+    table.act("Two")
+    monkeypatch.undo()
+    table.reopen()
+    assert (table.log, list(table.history.undo_lengths())) == (["One", "Two"], [0, 1])
+    assert [path.read_bytes() for path in table.folder.glob("damaged/*")] == [b"theirs\n"] * (trouble == "replaced")
+
+
+def test_steps_are_journalled_after_the_clock_is_put_back(table, monkeypatch):
+    table.act("One")
+    monkeypatch.setattr(timeline.time, "time_ns", lambda: 1000)
+    monkeypatch.setattr(timeline._CLOCK, "latest", 0)
+    table.reopen()
+    table.act("Two")
+    table.reopen()
+    assert table.log == ["One", "Two"]
+
+
+def test_a_step_that_json_cannot_hold_stops_saving_only_until_it_is_undone(table):
+    table.act("One")
+    with pytest.raises(UnicodeEncodeError):
+        table.act("\udce9")
+    table.history.undo()
+    table.act("Two")
+    table.reopen()
+    assert (table.log, list(table.history.undo_lengths())) == (["One", "Two"], [0, 1])
