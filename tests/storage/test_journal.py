@@ -61,10 +61,13 @@ def table(tmp_path):
     return Table(tmp_path)
 
 
-@given(st.lists(st.sampled_from(["act", "act", "undo", "rewind", "redo", "checkpoint", "kill"]), max_size=30))
+@given(
+    st.lists(st.sampled_from(["act", "act", "undo", "rewind", "redo", "checkpoint", "kill"]), min_size=10, max_size=40)
+)
 def test_a_kill_at_any_point_loses_nothing_of_the_state_the_log_or_undo_and_redo(moves):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(journal_file, "MOST_RECORDS", 6)
+        patch.setattr(journal_file, "MOST_RECORDS", 16)
+        patch.setattr(timeline, "UNDO_DEPTH", 4)
         patch.setattr(os, "fsync", lambda _: None)
         table = Table(Path(folder))
         for number, move in enumerate([*moves, "kill"]):

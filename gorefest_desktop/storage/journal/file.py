@@ -56,8 +56,10 @@ class Journal:
         """
         with history.lock, self._lock:
             contents = self.contents
-            unseen = [*takewhile(lambda each: each.number > contents.newest, reversed(history.timeline.changes))]
-            steps = [step for each in reversed(unseen) if isinstance(each, FreshChange) and (step := _step(each))]
+            changes = history.timeline.changes
+            unseen = [*takewhile(lambda each: each.number > contents.newest, reversed(changes))][::-1]
+            numbered = enumerate(unseen, len(changes) - len(unseen) + 1)
+            steps = [step for depth, each in numbered if isinstance(each, FreshChange) and (step := _step(each, depth))]
             records: list[Record] = [*steps]
             if history.position != (steps[-1].number if steps else contents.position):
                 records.append(Went(history.position))
@@ -123,11 +125,11 @@ class Journal:
         return found.size if (found := stamp(self.path)) else None
 
 
-def _step(change: FreshChange) -> StepRecord | None:
+def _step(change: FreshChange, depth: int) -> StepRecord | None:
     """None for a faulty step that JSON cannot hold. The checkpoint then fails too, and tells the GM."""
     try:
         msgspec.json.encode(change.label)
         patch, lines = diff(change.before, change.after), msgspec.json.encode(change.lines)
     except (TypeError, ValueError, msgspec.EncodeError):
         return None
-    return StepRecord(change.number, change.parent, change.label, change.log_start, Raw(patch), Raw(lines))
+    return StepRecord(change.number, change.parent, depth, change.label, change.log_start, Raw(patch), Raw(lines))

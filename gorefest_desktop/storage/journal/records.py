@@ -10,14 +10,13 @@ from contextlib import suppress
 import msgspec
 from msgspec import Raw, Struct
 
-from gorefest_desktop.campaign.timeline import UNDO_DEPTH
-
 
 class StepRecord(Struct, tag="step", frozen=True, gc=False):
     """An action. Its patch and lines stay encoded until they are wanted, which keeps opening quick."""
 
     number: int
     parent: int
+    depth: int  # how many steps could be undone once it was made, itself included
     label: str
     log_start: int
     patch: Raw
@@ -96,7 +95,8 @@ class Contents:
         """The steps that undo and redo can walk, oldest first."""
         steps: list[StepRecord] = []
         step = self.steps.get(self.newest)
-        while step and len(steps) < UNDO_DEPTH:
+        depth = step.depth if step else 0
+        while step and len(steps) < depth:
             steps.append(step)
             step = self.steps.get(step.parent)
         return steps[::-1]
