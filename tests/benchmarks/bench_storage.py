@@ -11,12 +11,16 @@ import msgspec
 from msgspec.structs import replace
 from tinydb import TinyDB
 
+from gorefest_desktop.campaign import initiative, members
 from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.timeline import UNDO_DEPTH
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.storage.campaign_store import CampaignStore, Saved
+from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.search import Index
+from tests.support.fight import change_stats, npc
 
 NPCS = 20_000
 LOG_LINES = 50_000
@@ -29,7 +33,7 @@ def report(label, work, repeats=7):
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
-    print(f"  {label:<48}{median(times) * 1000:8.1f} ms")
+    print(f"  {label:<48}{median(times) * 1000:8.2f} ms")
 
 
 def stock_update(path, documents):
@@ -47,6 +51,36 @@ def campaign(folder):
     report("back up", lambda: store.back_up(saved, "routine"))
     report("save a change", lambda: store.save(saved))
     stock_update(folder / "stock.json", [saved._asdict()])
+
+
+def journal(folder):
+    print("The journal, in a fight with 500 mooks")
+    store, dice = CampaignStore(folder, find_game), RandomDice(1)
+    history = store.history(GAME, Saved(GAME.sample_campaign(), []))
+    history.apply(lambda move: members.enlist(move, npc("Ninja", hp=9000, count=500)), dice)
+    history.apply(initiative.roll_initiative, dice)
+    store.checkpoint(history)
+    mook, times = list(history.state.members)[-1], []
+    for number in range(UNDO_DEPTH):
+        history.apply(lambda move, hp=number + 1: (change_stats(move, mook, hp=hp), move.say("Hit")), dice)
+        start = time.perf_counter()
+        store.record(history)
+        times.append(time.perf_counter() - start)
+    store.checkpoint(history)
+    print(f"  {'journal a step, by the clock':<48}{median(times) * 1000:8.2f} ms")
+
+    def reopened():
+        again = CampaignStore(folder, find_game)
+        return again.history(GAME, again.load())
+
+    def rewind(history):
+        while history.undo_label:
+            history.undo()
+
+    report(f"open with {UNDO_DEPTH:,} steps of undo", reopened)
+    report("open and undo them all", lambda: rewind(reopened()))
+    store.save(snapshot(history))
+    report("open with none", reopened)
 
 
 def large_library(folder):
@@ -70,4 +104,5 @@ def large_library(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         campaign(Path(name))
+        journal(Path(name) / "journalled")
         large_library(Path(name))

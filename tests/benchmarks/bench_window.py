@@ -69,6 +69,25 @@ def play(gm):
     return times
 
 
+def time_the_journal(gm):
+    """Returns a list that grows by the milliseconds that each step spends in the journal."""
+    store, times = gm.window.open_campaign.store, []
+    record = store.record
+
+    def timed_record(history):
+        start = time.perf_counter()
+        recorded = record(history)
+        times.append((time.perf_counter() - start) * 1000)
+        return recorded
+
+    store.record = timed_record
+    return times
+
+
+def report_journal(times):
+    print(f"  {'the journal’s part':18} median {statistics.median(times):5.2f} ms, p95 {p95(times):5.2f} ms")
+
+
 def p95(times):
     return statistics.quantiles(times, n=20)[-1]
 
@@ -94,8 +113,10 @@ def main():
     application()
     with tempfile.TemporaryDirectory() as folder:
         gm = big_fight(Path(folder), 1)
+        journal = time_the_journal(gm)
         usual = play(gm)
         report("Key press to repaint: 50 mooks, 2,000 library NPCs, 5,000 log lines", usual)
+        report_journal(journal)
         if memory := peak_megabytes():
             print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
         gm.press("Ctrl+B", "Alt+5")
@@ -105,7 +126,9 @@ def main():
         gm.close()
     with tempfile.TemporaryDirectory() as folder:
         gm = big_fight(Path(folder), 10)
+        journal = time_the_journal(gm)
         report("With ten times each", play(gm), usual)
+        report_journal(journal)
         gm.close()
 
 
