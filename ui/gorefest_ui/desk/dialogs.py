@@ -12,6 +12,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range
+from gorefest_desktop.storage.files import file_name
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import boxed, button, column, form, label, row
@@ -115,7 +116,7 @@ def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], 
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(save_as.rpartition(".")[2])
-        dialog.selectFile("".join("_" if letter in '<>:"/\\|?*' else letter for letter in save_as))
+        dialog.selectFile(file_name(save_as))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
