@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.scenes import UNTITLED
@@ -58,6 +59,10 @@ class Game(Rules[S, X, W]):
 
     @abstractmethod
     def checks(self) -> "Checks[S, X, W]": ...
+
+    @abstractmethod
+    def integrity(self) -> GameParts[S, X, W]:
+        """Its share of the check that guards opening and importing."""
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""

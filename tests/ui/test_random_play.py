@@ -6,6 +6,7 @@ import random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QSpinBox
 
+from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 
@@ -146,6 +147,9 @@ def test_random_play(gm, game, night, seed):
     for _ in range(RUNS):
         for _ in range(STEPS):
             monkey.step()
+        monkey.put_everything_down()
+        for state in monkey.states:
+            assert check_campaign(gm.desk.game, state) == (state, [])
         changes += monkey.check_undo()
     assert changes > RUNS * STEPS / 20
     live, log = gm.state, gm.log

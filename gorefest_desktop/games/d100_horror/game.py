@@ -11,6 +11,7 @@ from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.d100_horror import harm, options, people, reference, rolls, sample, turns
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
+from gorefest_desktop.games.d100_horror.integrity import HorrorIntegrity
 from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
@@ -57,6 +58,9 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: DueRoll) -> str:
         return f"{state.members[step.member].name}’s roll"
+
+    def integrity(self) -> HorrorIntegrity:
+        return HorrorIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start

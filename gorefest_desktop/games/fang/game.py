@@ -10,6 +10,7 @@ from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.fang import actions, harm, options, profile, reading, reference, rounds, sample, wild
+from gorefest_desktop.games.fang.integrity import FangIntegrity
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
@@ -86,6 +87,9 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: FangMove) -> None:
         actions.close_turn(move)
+
+    def integrity(self) -> FangIntegrity:
+        return FangIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start

@@ -9,6 +9,7 @@ from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
 from gorefest_desktop.games.frantic_adventure import actions, options, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
+from gorefest_desktop.games.frantic_adventure.integrity import FranticIntegrity
 from gorefest_desktop.games.frantic_adventure.state import (
     Blow,
     FranticMember,
@@ -63,6 +64,9 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def describe_step(self, state: State, step: Blow) -> str:
         return f"{state.members[step.target].name}’s roll"
+
+    def integrity(self) -> FranticIntegrity:
+        return FranticIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start

@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
 from gorefest_desktop.games.gorefest.core.editing import after_edit
 from gorefest_desktop.games.gorefest.core.forms import in_form, with_powers_applied
+from gorefest_desktop.games.gorefest.core.integrity import GoreIntegrity
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
 from gorefest_desktop.games.gorefest.model.character import Character
@@ -122,6 +123,9 @@ class GoreFest(Game[Stats, GameState, GameStep]):
 
     def steps_changed(self, move: GoreMove) -> None:
         spends.close_spends(move)  # they could no longer be taken back cleanly
+
+    def integrity(self) -> GoreIntegrity:
+        return GoreIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start

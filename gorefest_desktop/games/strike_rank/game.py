@@ -21,6 +21,7 @@ from gorefest_desktop.games.strike_rank import (
     sample,
     successes,
 )
+from gorefest_desktop.games.strike_rank.integrity import RankIntegrity
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
@@ -78,6 +79,9 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def turn_ending(self, move: RankMove) -> None:
         actions.forget_latest(move)
+
+    def integrity(self) -> RankIntegrity:
+        return RankIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start

@@ -19,10 +19,10 @@ from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
 def import_file(desk: AnyDesk) -> None:
     """A campaign or library entries: the file says which."""
     filters = f"Exports and backups (*{EXPORT_SUFFIX} *.json.gz);;All files (*)"
-    ask_for_file(desk, "Import a campaign or library entries", filters, lambda path: _import(desk, path))
+    ask_for_file(desk, "Import a campaign or library entries", filters, lambda path: import_path(desk, path))
 
 
-def _import(desk: AnyDesk, path: Path) -> None:
+def import_path(desk: AnyDesk, path: Path) -> None:
     from gorefest_ui.panels.library.panel import LibraryPanel
 
     database = read_database(path, limited=True)
@@ -34,7 +34,7 @@ def _import(desk: AnyDesk, path: Path) -> None:
     if game is desk.game:
         desk.reveal("library", LibraryPanel).show_entries(new)
     added = f"{counted(len(new), 'entry', 'entries')} added to the {game.title} library."
-    desk.notify(added if new else f"The {game.title} library already has everything in {path.name}.")
+    desk.notify(added if new else f"The {game.title} library already has everything in {database.name}.")
 
 
 def _export(desk: AnyDesk) -> None:
