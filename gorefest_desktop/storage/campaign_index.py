@@ -77,7 +77,7 @@ class CampaignIndex:
 
     def imported(self, database: Database) -> Saved:
         """An exported campaign, ready to be saved. It never takes the place of one that is here."""
-        saved = CampaignStore(self._live, self._find_game).decode(database)
+        saved = CampaignStore(self._live, self._find_game).decode(database, salvaging=False)
         wanted = saved.state.id
         if _OUR_ID.fullmatch(wanted) and not ((self._live / wanted).exists() or (self._deleted / wanted).exists()):
             return saved

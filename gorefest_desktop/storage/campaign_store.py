@@ -1,6 +1,7 @@
 """One campaign on disk."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.storage.database import Database, decoded, write_database
 from gorefest_desktop.storage.files import Damaged, set_aside
 from gorefest_desktop.storage.log_parts import LogParts
+from gorefest_desktop.storage.mending import keep_unmended, mended
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
@@ -69,6 +71,7 @@ class CampaignStore(Store[Saved]):
         super().__init__(folder)
         self._find_game = find_game
         self._parts = LogParts(folder / "log")
+        self._live_was_mended = False
 
     @property
     def log_damaged(self) -> bool:
@@ -84,13 +87,19 @@ class CampaignStore(Store[Saved]):
             set_aside(path, self.damaged_folder)
         if self.log_damaged:
             self._spare_newest_backup()
+        if self._live_was_mended:
+            keep_unmended(self.path, self.damaged_folder)
+            with suppress(OSError):  # then the next save writes it
+                self._write_live(saved)
         return saved
 
-    def decode(self, database: Database) -> Saved:
+    def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         record = _record(database)
         if record.log_parts:  # someone copied a live file out of its folder
             record.log.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
-        return Saved(self._state(record.state, database.header.game, database.name), record.log)
+        state = self._state(record.state, database.header.game, database.name)
+        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=salvaging)
+        return Saved(state, record.log + notes)
 
     def describe(self, contents: Saved) -> str:
         last = f"\nLast in the log: {contents.lines[-1].text}" if contents.lines else ""
@@ -99,11 +108,13 @@ class CampaignStore(Store[Saved]):
     def _decode_live(self, database: Database) -> Saved:
         record = _record(database)
         state = self._state(record.state, database.header.game, database.name)
-        return Saved(state, self._parts.read(record.log_parts) + record.log)
+        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=True)
+        self._live_was_mended = bool(notes)
+        return Saved(state, self._parts.read(record.log_parts) + record.log + notes)
 
     def _state(self, raw: Raw, game_id: str, name: str) -> AnyCampaign:
         game = self._find_game(game_id)
-        state = _whole(decoded(raw, game.campaign_type, name), name)
+        state = decoded(raw, game.campaign_type, name)
         if state.game != game_id:
             raise Damaged(f"{name} is damaged: it names two games.")
         return state
@@ -118,7 +129,7 @@ class CampaignStore(Store[Saved]):
     def _write(self, path: Path, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
         raw = Raw(msgspec.json.encode(state))
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
-        self._state(raw, state.game, "The last change")
+        _whole(self._state(raw, state.game, "The last change"), "The last change")
         write_database(path, "campaign", state.game, campaign=[{"state": raw, "log_parts": parts, "log": lines}])
 
     def _loses(self, before: Saved, after: Saved) -> bool:

@@ -11,6 +11,8 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import MemoryStorage, Storage
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited
+from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import Damaged, read_whole, write_atomically
 from gorefest_desktop.storage.format_1 import upgrade_format_1
 
@@ -23,7 +25,6 @@ FORMAT = 2
 MIGRATIONS: dict[int, Callable[[TinyDB, str], None]] = {1: upgrade_format_1}
 
 _HEADER_TABLE = "gorefest"
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 class Header(Struct, frozen=True):
@@ -84,12 +85,14 @@ def decoded(content: bytes | msgspec.Raw, layout: type[T], name: str) -> T:
 
 
 def read_database(path: Path, *, limited: bool = False) -> Database:
-    name = path.name
-    content = read_whole(path, limited=limited).removeprefix(_BYTE_ORDER_MARK).lstrip()
+    name = readable(path.name)
+    content = as_utf8(read_whole(path, limited=limited)).lstrip()
     if not content:
         raise Damaged(f"{name} is empty.")
     if content.startswith(b"PK"):
         raise Damaged(f"{name} is a ZIP archive, not a campaign or a library.")
+    if limited and content.startswith(b"{"):
+        check_as_edited(content, name)
     header = decoded(content, _Headed, name).gorefest.get("1") if content.startswith(b"{") else None
     if header is None or header.format < 1:
         raise Damaged(f"{name} is neither a campaign nor a library.")

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
+from gorefest_desktop.campaign.integrity import check_troops
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
@@ -84,6 +85,7 @@ class Library:
         for entry in entries.values():
             try:
                 encounter = self.encounter(entry)
+                check_troops(self.game, encounter.troops)
                 checked = self._entry(entry.id, encounter, entry.tags)
             except Refusal as refusal:
                 raise Refusal(f"Nothing was imported, because of “{entry.name}”: {refusal}") from refusal

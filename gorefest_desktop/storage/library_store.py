@@ -8,7 +8,9 @@ from msgspec.structs import asdict
 from gorefest_desktop.storage.database import Database, write_database
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entries, Entry
+from gorefest_desktop.storage.mending import distinct_ids
 from gorefest_desktop.storage.store import Store
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 
@@ -31,7 +33,9 @@ class LibraryStore(Store[Entries]):
         database.expect("library")
         if database.header.game != self._game_id:
             raise Damaged(f"{database.name} holds another game’s library.")
-        return {entry.id: entry for entry in database.decode(_File).entries.values()}
+        entries = database.decode(_File).entries.values()
+        keyed = zip(distinct_ids(each.id for each in entries), entries, strict=True)
+        return {key: entry if key == entry.id else replace(entry, id=key) for key, entry in keyed}
 
     def describe(self, contents: Entries) -> str:
         kept = [entry.name for entry in contents.values() if not entry.trashed]

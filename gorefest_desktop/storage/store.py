@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Protocol, TypeVar
 
+from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.state import AnyCampaign, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
@@ -20,15 +21,13 @@ T = TypeVar("T")
 BACKUP_INTERVAL = timedelta(minutes=5)
 
 
-class StoredGame(Protocol):
+class StoredGame(CheckedGame[Any, Any, Any], Protocol):
     """What storage needs to know of a game."""
 
     id: str
     title: str
     stats_type: type[Any]
     campaign_type: type[AnyCampaign]
-
-    def check_member(self, member: Member[Any]) -> None: ...
 
     def meters(self, member: Member[Any]) -> tuple[tuple[str, int, int], ...]: ...
 

@@ -60,7 +60,6 @@ def zipped(_):
         (lambda good: b'{"a":' + b"[" * 100_000, "damaged"),
         (lambda good: good.replace(b"Boone", b"B\xff\xfe"), "damaged"),
         (lambda good: good.replace(b'"hp":32', b'"hp":"lots"'), "stats.hp"),
-        (lambda good: good.replace(b'"focus":"0"', b'"focus":"9"'), "does not hold"),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_newest_good_backup_found(store, spoil, message):

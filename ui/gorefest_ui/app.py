@@ -21,6 +21,7 @@ from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.persistence.paths import default_data_dir
 from gorefest_ui.qt_application import application, has_display
+from gorefest_ui.shell.campaign_commands import import_path
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 
 ERROR_LOG = "errors.log"
@@ -35,7 +36,7 @@ def open_window(data_dir: Path) -> MainWindow:
     return window
 
 
-def run_window(data_dir: Path | None) -> int:
+def run_window(data_dir: Path | None, file: Path | None = None) -> int:
     if not has_display() and "QT_QPA_PLATFORM" not in os.environ:
         raise Refusal("there is no display for the window. The subcommands need none: see `gorefest --help`.")
     qt = application()
@@ -45,6 +46,8 @@ def run_window(data_dir: Path | None) -> int:
     if window.preferences.blob("geometry").isEmpty() and room.width() <= FIRST_SIZE[0]:
         window.showMaximized()
     sys.excepthook = partial(report_fault, window)
+    if file:
+        QTimer.singleShot(0, lambda: window.desk.attempt(lambda: import_path(window.desk, file)))
     _quit_on_signals(qt, window)
     gc.freeze()  # no later collection need walk what is here to stay
     gc.enable()

@@ -18,6 +18,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.storage.mending import fresh_mends, mends_in_brief
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.lock import Lock
@@ -234,7 +235,8 @@ class OpenCampaign(QObject):
             self._release()
         self._open = target
         self.history = History(find_game(saved.state.game), saved.state, Log(saved.lines))
-        self._tell("campaign", None)
+        mends = fresh_mends(saved.lines)
+        self._tell("campaign", Notice(mends_in_brief(mends), "warning") if mends else None)
         self.opened.emit()
 
     def _release(self) -> None:
