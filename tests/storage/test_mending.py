@@ -1,0 +1,123 @@
+import json
+import re
+
+import pytest
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.gorefest.game import GAME
+from gorefest_desktop.storage.campaign_index import CampaignIndex
+from gorefest_desktop.storage.campaign_store import Saved
+from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.library import Library
+from gorefest_desktop.storage.library_store import LibraryStore
+from gorefest_desktop.storage.mending import distinct_ids, fresh_mends
+from gorefest_desktop.structs import replace
+
+SAMPLE = replace(GAME.sample_campaign(), name="Zoë’s table")
+
+
+@pytest.fixture
+def index(tmp_path):
+    return CampaignIndex(tmp_path / "data", find_game)
+
+
+@pytest.fixture
+def export(index, tmp_path):
+    index.store("any").export(Saved(SAMPLE, []), tmp_path / "night.gorefest")
+    return tmp_path / "night.gorefest"
+
+
+def spoil(path, pattern, replacement, count=1):
+    content, made = re.subn(pattern, replacement, path.read_bytes(), count=count)
+    assert made
+    path.write_bytes(content)
+    return content
+
+
+def test_the_gms_own_file_is_mended_once_and_kept_as_it_was_found(index):
+    index.store(SAMPLE.id).save(Saved(SAMPLE, []))
+    store = index.store(SAMPLE.id)
+    found = spoil(store.path, rb'"hp":32', b'"hp":-4')
+    assert store.peek().state.characters()[0].stats.hp == 0
+    assert store.path.read_bytes() == found
+    saved = store.load()
+    (line,) = saved.lines
+    assert line.text.startswith('Mended: members["2"].stats.hp is -4')
+    assert index.store(SAMPLE.id).load() == saved
+    assert [each.read_bytes() for each in store.damaged_folder.iterdir()] == [found]
+
+
+def test_the_same_flaw_in_an_import_is_refused(index, export):
+    spoil(export, rb'"hp":32', b'"hp":-4')
+    with pytest.raises(Damaged, match=r'night.gorefest is damaged: members\["2"\].stats.hp is -4'):
+        index.imported(read_database(export, limited=True))
+
+
+def test_many_mends_do_not_flood_the_log(index, export):
+    spoil(export, rb'"max_sp":\d+', b'"max_sp":-1', count=0)
+    people = len(SAMPLE.members) + sum(len(troop.members) for each in SAMPLE.prepared for troop in each.troops)
+    notes = fresh_mends(index.store("any").decode(read_database(export)).lines)
+    assert notes[20:] == [f"and {people - 20} more."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_an_export_saved_by_a_text_editor_reads_the_same(index, export, encoding):
+    text = json.dumps(json.loads(export.read_bytes()), indent=2, ensure_ascii=False, sort_keys=True)
+    export.write_bytes(f"\n{text}\n".replace("\n", "\r\n").encode(encoding))
+    assert index.imported(read_database(export, limited=True)) == Saved(SAMPLE, [])
+
+
+def test_a_legacy_encoding_is_not_guessed_at(export):
+    export.write_bytes(export.read_text("utf-8").encode("cp1252"))
+    with pytest.raises(Damaged, match="save it as UTF-8"):
+        read_database(export, limited=True)
+
+
+def test_a_slip_in_the_json_is_found_by_line(export):
+    export.write_text('{\n "gorefest": {\n  "1": {"format": 2 "kind": "campaign"}}}')
+    with pytest.raises(Damaged, match="line 3, column 21"):
+        read_database(export, limited=True)
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    """A library export of the sample's two encounters, and its store."""
+    store, library = LibraryStore(tmp_path, GAME.id), Library(GAME, {})
+    library.add(SAMPLE.prepared)
+    store.export(library.entries, tmp_path / "library.gorefest")
+    return store, tmp_path / "library.gorefest"
+
+
+def test_a_repeated_id_loses_no_entry_and_a_second_import_adds_none(shelf):
+    store, path = shelf
+    spoil(path, rb'"id":"[0-9a-f]{32}"', b'"id":"same"', count=0)
+    library = Library(GAME, {})
+    new = library.merge(store.decode(read_database(path, limited=True)))
+    assert [each.name for each in new] == ["The Night Shift", "Uncle Offal’s Office"]
+    assert library.merge(store.decode(read_database(path, limited=True))) == []
+
+
+def test_an_entry_pasted_under_a_key_in_use_is_refused(shelf):
+    _, path = shelf
+    spoil(path, rb'"2":\{', b'"1":{')
+    with pytest.raises(Damaged, match='the key "1" is used twice'):
+        read_database(path, limited=True)
+
+
+@pytest.mark.parametrize(
+    ("more", "place"),
+    [(b'"psyche":{"die":0}', "stats.psyche.die is 0"), (b'"sp":10000', "stats cannot be used (SP")],
+)
+def test_unsound_troops_are_refused_by_place(shelf, more, place):
+    store, path = shelf
+    spoil(path, rb'"sp":\d+', more if more.startswith(b'"sp"') else b'"sp":1,' + more)
+    library = Library(GAME, {})
+    with pytest.raises(Refusal, match=re.escape(f"“The Night Shift”: troops[0].members[0].{place}")):
+        library.merge(store.decode(read_database(path, limited=True)))
+    assert not library.entries
+
+
+def test_a_numbered_repeat_never_takes_another_id():
+    assert distinct_ids(["a", "a", "a-2", "a", "b"]) == ["a", "a-3", "a-2", "a-4", "b"]
