@@ -13,13 +13,17 @@ from typing import NoReturn, Protocol
 
 from gorefest_desktop import __version__
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.file_names import readable
 from gorefest_ui.cli.report import Report
+from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
 
 SUBCOMMANDS = {
     "encounter": "generate an encounter from the encounter table",
     "roll": "roll a dice expression",
     "odds": "give the exact odds of an expression, pool or check",
-    "import": "import characters from a spreadsheet",
+    "show": "show the last campaign's turn, people and log",
+    "export": "write the last campaign to one file",
+    "import": "import a spreadsheet of characters, or an exported campaign or library",
     "forecast": "estimate how a party fares against an encounter",
     "self-check": "open every panel, save, reopen and print, on scratch data",
 }
@@ -54,9 +58,17 @@ def _subcommand(name: str) -> _Subcommand:
 
             return odds
         case "import":
-            from gorefest_ui.cli import import_roster
+            from gorefest_ui.cli import import_file
 
-            return import_roster
+            return import_file
+        case "show":
+            from gorefest_ui.cli import show
+
+            return show
+        case "export":
+            from gorefest_ui.cli import export
+
+            return export
         case "forecast":
             from gorefest_ui.cli import forecast
 
@@ -69,7 +81,8 @@ def _subcommand(name: str) -> _Subcommand:
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
-    parser = _Parser(prog="gorefest", description="A Game Master's desk. With no command, opens the window.")
+    about = f"A Game Master's desk. With no command, opens the window; given FILE{EXPORT_SUFFIX}, imports it there."
+    parser = _Parser(prog="gorefest", description=about)
     parser.add_argument("--version", action="version", version=f"Gore Fest Desktop {__version__}")
     data_help = "folder for all data and settings (or set GOREFEST_DATA_DIR)"
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help=data_help)
@@ -86,6 +99,18 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _file_to_open(arguments: Sequence[str]) -> tuple[Path | None, list[str]]:
+    """An export that stands where a command would, which argparse cannot express, and the other arguments."""
+    parser = _Parser(add_help=False)
+    parser.add_argument("--data-dir")
+    words = [each for each in parser.parse_known_args(arguments)[1] if not each.startswith("-")]
+    if not (words and is_export_name(words[0])):
+        return None, list(arguments)
+    if len(words) > 1:
+        raise Refusal("the window opens one file at a time, and with no command.")
+    return Path(words[0]), [each for each in arguments if each != words[0]]
+
+
 def _import_qt() -> None:
     """PySide hooks `import` to read the source of every later module for a `__feature__` switch, which none has."""
     usual_import = builtins.__import__
@@ -94,12 +119,12 @@ def _import_qt() -> None:
     builtins.__import__ = usual_import
 
 
-def _open_window(data_dir: Path | None) -> int:
+def _open_window(data_dir: Path | None, file: Path | None) -> int:
     gc.disable()  # starting makes many objects and no garbage; `run_window` turns it back on
     _import_qt()
     from gorefest_ui.app import run_window
 
-    return run_window(data_dir)
+    return run_window(data_dir, file)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -108,13 +133,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console must not choke on a name
     try:
+        file, arguments = _file_to_open(arguments)
         args = _parser(arguments).parse_args(arguments)
         if args.command is None:
-            return _open_window(args.data_dir)
+            return _open_window(args.data_dir, file)
         report: Report = args.run(args)
         print(json.dumps(report.data) if args.json else report.text, flush=True)
     except Refusal as refusal:
-        print(f"gorefest: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
+        print(f"gorefest: {readable(' '.join(str(refusal).splitlines()))}", file=sys.stderr)
         return 2
     except BrokenPipeError:
         # The reader (`| head`) left early; stop Python complaining again when it flushes at exit.

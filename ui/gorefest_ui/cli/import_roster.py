@@ -1,8 +1,7 @@
-"""`gorefest import`: add the characters and NPCs of a spreadsheet to the last campaign."""
+"""`gorefest import` of a roster: add the characters and NPCs of a spreadsheet to the last campaign."""
 
 import argparse
 import sys
-from pathlib import Path
 from typing import Any
 
 from gorefest_desktop.campaign.history import History
@@ -19,17 +18,11 @@ from gorefest_desktop.games.gorefest.rosters.write import roster_rows
 from gorefest_desktop.rosters.spreadsheets import read_file
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved, snapshot
+from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import aligned
 from gorefest_ui.cli.report import Report
 from gorefest_ui.persistence.paths import default_data_dir
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV, TSV or .xlsx roster")
-    parser.add_argument("--dry-run", action="store_true", help="show what would be imported and change nothing")
-    parser.add_argument("--sheet", default="", metavar="NAME", help="a workbook's sheet (default: the first roster)")
-    parser.add_argument("--encoding", default="", help="a text file's encoding, such as cp1250 (default: detected)")
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -81,7 +74,7 @@ def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
             )
         roster.warnings.extend(clashes(saved.state, roster))
         history = History(GAME, saved.state, Log(list(saved.lines)))
-        history.apply(lambda move: import_roster(move, roster, args.file.stem), RandomDice(args.seed))
+        history.apply(lambda move: import_roster(move, roster, readable(args.file.stem)), RandomDice(args.seed))
         if existing:
             store.back_up(saved, "import")
         store.save(snapshot(history))

@@ -1,3 +1,7 @@
+import os
+import sys
+
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 CELLS = "Name\tClass\tHP\tSP\tCount\nRook\tPunk\t12\t11\t\nRat\tNPC\t2\t0\t4\n"
@@ -36,3 +40,14 @@ def test_the_party_travels_to_another_campaign_as_csv(gm, tmp_path):
     gm.choose_file(tmp_path / "party.csv")
     gm.click("Import")
     assert party() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems take only Unicode names")
+def test_a_latin_1_file_name_becomes_text_that_can_be_saved(gm, tmp_path):
+    path = tmp_path / os.fsdecode(b"caf\xe9.csv")
+    path.write_text(CELLS + "Bat\tNPC\t2\t0\t1\n")
+    gm.press("Ctrl+I")
+    gm.dialog.load(path)
+    gm.click("Import")
+    gm.restart()
+    assert gm.state.prepared[-1].name == "café"

@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_rost
 from gorefest_desktop.games.gorefest.rosters.read import Roster, read_sheets, roster_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
 from gorefest_desktop.rosters.spreadsheets import Sheet, read_file, read_text
+from gorefest_desktop.storage.file_names import readable
 from gorefest_ui.desk.dialogs import FormDialog, ask_for_file
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.panels.encounter.commands import show_prepared
@@ -98,7 +99,7 @@ class ImportDialog(FormDialog):
         self.resize(820, 440)
 
     def load(self, path: Path) -> None:
-        self._source = path.stem
+        self._source = readable(path.stem)
         self._preview(lambda: read_file(path))
 
     def paste(self) -> None:

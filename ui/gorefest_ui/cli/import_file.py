@@ -1,0 +1,37 @@
+"""`gorefest import`: tells an export from a roster."""
+
+import argparse
+from pathlib import Path
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.edited_files import as_utf8
+from gorefest_ui.cli import import_export, import_roster
+from gorefest_ui.cli.report import Report
+from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    what = f"a CSV, TSV or .xlsx roster, or an exported campaign or library ({EXPORT_SUFFIX})"
+    parser.add_argument("file", type=Path, metavar="FILE", help=what)
+    parser.add_argument("--dry-run", action="store_true", help="show what would be imported and change nothing")
+    parser.add_argument("--sheet", default="", metavar="NAME", help="a workbook's sheet (default: the first roster)")
+    parser.add_argument("--encoding", default="", help="a text roster's encoding, such as cp1250 (default: detected)")
+
+
+def run(args: argparse.Namespace) -> Report:
+    if not (is_export_name(args.file.name) or _starts_like_an_export(args.file)):
+        return import_roster.run(args)
+    if args.sheet or args.encoding:
+        raise Refusal("--sheet and --encoding are for rosters, and this file is an export.")
+    return import_export.run(args)
+
+
+def _starts_like_an_export(path: Path) -> bool:
+    """Mail and browsers rename files. A pipe is left alone, since it can be read only once."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return b"".join(as_utf8(file.read(256)).split()).startswith(b'{"')
+    except OSError:
+        return False  # whoever reads it next says why
