@@ -54,6 +54,7 @@ def edited(game_id, **edits):
         ("gorefest", "party", ["1", "77"], "party[1]"),
         ("gorefest", "party", ["1", "1"], "party"),
         ("gorefest", "party", ["1", "3"], 'combatants["3"].side'),
+        ("gorefest", "party", GONE, "party"),
         ("gorefest", "scenes", {}, "scenes"),
         ("gorefest", "scenes/0/combatants", ["1", "3", "77"], 'scenes["0"].combatants[2]'),
         ("gorefest", f"{ORDER}/turns/0/owner", "2", 'scenes["0"].order.turns[0].owner'),

@@ -116,6 +116,17 @@ def _check_party(audit: Audit[S, X, W]) -> None:
         require(len(combatants[combatant_id].members) == 1, place, "names a group, not one character")
 
     party = audit.kept("party", distinct_combatants(audit, "party", audit.state.party), alone)
+    # A special scene can hold a character's double, who is on the party's side and not of it.
+    placed = {*party, *(each for scene in audit.state.scenes.values() if scene.kind for each in scene.combatants)}
+    for key, stray in combatants.items():
+        if stray.side == "party" and key not in placed:
+            lone = len(stray.members) == 1
+            remedy = f"{stray.name} is now {'in it' if lone else 'an ally'}"
+            audit.mend("party", f"leaves out {at('combatants', key)}, whose side it is", remedy)
+            if lone:
+                party = (*party, key)
+            else:
+                combatants[key] = replace(stray, side="ally")
     require(len(party) <= MAX_PARTY, "party", f"has more than {MAX_PARTY} characters")
     for key in party:
         if combatants[key].side != "party":
