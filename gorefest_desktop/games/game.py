@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
@@ -67,6 +68,10 @@ class Game(Rules[S, X, W]):
 
     def values(self, member: Member[S]) -> Mapping[str, str]:
         return {meter.label: str(meter.value) for meter in self.meters(member)} | {"": STATUS_TEXT[member.status]}
+
+    @abstractmethod
+    def integrity(self) -> GameParts[S, X, W]:
+        """Its share of the check that guards opening and importing."""
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""

@@ -1,6 +1,7 @@
 """One campaign on disk: its database, the journal of what followed, and the old parts of its log."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.replay import replay, stored_timeline
 from gorefest_desktop.storage.log_parts import LogParts
+from gorefest_desktop.storage.mending import keep_unmended, mended
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
@@ -70,6 +72,7 @@ class CampaignStore(Store[Saved]):
         self._parts = LogParts(folder / "log", self.damaged_folder)
         self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
         self._loaded: Saved | None = None  # what the journal leads to
+        self._live_was_mended = False
         self._position: int | None = None  # of the checkpoint being written
 
     @property
@@ -84,6 +87,10 @@ class CampaignStore(Store[Saved]):
         saved = super().open()
         if self.log_damaged:
             self._spare_newest_backup()
+        if self._live_was_mended:
+            keep_unmended(self._file.path, self.damaged_folder)
+            with suppress(OSError):  # then the next save writes it
+                self._write_live(saved)
         return saved
 
     def history(self, rules: Rules[Any, Any, Any], saved: Saved) -> AnyHistory:
@@ -120,13 +127,14 @@ class CampaignStore(Store[Saved]):
         with self._busy:
             self._parts.give_up()
 
-    def decode(self, database: Database) -> Saved:
+    def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         state = self._state(database)
         runs = log_runs(database)
         lines = [line for run in runs for line in run.lines]
         if any(run.file for run in runs):  # someone copied a live file out of its folder
             lines.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
-        return Saved(state, lines)
+        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=salvaging)
+        return Saved(state, lines + notes)
 
     def describe(self, contents: Saved) -> str:
         last = f"\nLast in the log: {contents.lines[-1].text}" if contents.lines else ""
@@ -146,15 +154,17 @@ class CampaignStore(Store[Saved]):
             state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
         self.behind = start not in (None, contents.position)
         self.steps_lost = not fits and (self.behind or contents.is_ahead)
-        if not fits:
+        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=True)
+        self._live_was_mended = bool(notes)
+        if notes or not fits:
             self._journal.start_afresh(keep_file=self.steps_lost)
-        self._loaded = Saved(state, lines)
+        self._loaded = Saved(state, lines + notes)
         return self._loaded
 
     def _state(self, database: Database) -> AnyCampaign:
         document = state_document(database)
         game = self._find_game(database.header.game)
-        state = whole(database.typed(document, game.campaign_type), database.name)
+        state = database.typed(document, game.campaign_type)
         if state.game != game.id:
             raise Damaged(f"{database.name} is damaged: it names two games.")
         return state

@@ -11,6 +11,8 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import MemoryStorage, Storage
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited
+from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import Damaged, Missing, read_whole, require_importable, write_atomically
 from gorefest_desktop.storage.format_1 import upgrade_format_1
 
@@ -25,7 +27,6 @@ FORMAT = 2
 MIGRATIONS: dict[int, Callable[[TinyDB, str], None]] = {1: upgrade_format_1}
 
 _HEADER_TABLE = "gorefest"
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 class Header(Struct, frozen=True):
@@ -51,15 +52,17 @@ class AtomicStorage(Storage):
         self._shallow = shallow
 
     def read(self) -> Tables | None:
-        name = self.path.name
+        name = readable(self.path.name)
         try:
-            content = self._read_bytes().removeprefix(_BYTE_ORDER_MARK).lstrip()
+            content = as_utf8(self._read_bytes()).lstrip()
         except Missing:
             return None
         if not content:
             raise Damaged(f"{name} is empty.")
         if content.startswith(b"PK"):
             raise Damaged(f"{name} is a ZIP archive, not a campaign or a library.")
+        if self._limited and content.startswith(b"{"):
+            check_as_edited(content, name)
         # The header comes first, since the rest of a newer file may be laid out in any way.
         header = decoded(content, _Headed, name).gorefest.get("1") if content.startswith(b"{") else None
         if header is None or header.format < 1:
@@ -123,7 +126,7 @@ def write_tables(storage: AtomicStorage, kind: Kind, game: str, documents: Docum
 
 
 def read_tables(storage: AtomicStorage) -> Database:
-    name, tables = storage.path.name, _over(storage)
+    name, tables = readable(storage.path.name), _over(storage)
     document = tables.table(_HEADER_TABLE).get(doc_id=1)
     if document is None:
         raise Missing(f"{name} is missing.")

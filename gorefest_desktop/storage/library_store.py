@@ -7,7 +7,9 @@ from msgspec.structs import asdict
 from gorefest_desktop.storage.database import AtomicStorage, Database, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entries, Entry
+from gorefest_desktop.storage.mending import distinct_ids
 from gorefest_desktop.storage.store import Store
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 
@@ -25,7 +27,9 @@ class LibraryStore(Store[Entries]):
             raise Damaged(f"{database.name} holds another game’s library.")
         if "entries" not in database.tables.tables():
             raise Damaged(f"{database.name} is damaged: it has no table of entries.")
-        return {entry.id: entry for entry in database.typed(database.documents("entries"), list[Entry])}
+        entries = database.typed(database.documents("entries"), list[Entry])
+        keyed = zip(distinct_ids(each.id for each in entries), entries, strict=True)
+        return {key: entry if key == entry.id else replace(entry, id=key) for key, entry in keyed}
 
     def describe(self, contents: Entries) -> str:
         kept = [entry.name for entry in contents.values() if not entry.trashed]

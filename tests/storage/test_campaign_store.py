@@ -60,7 +60,6 @@ def zipped(_):
         (lambda good: b'{"a":' + b"[" * 100_000, "damaged"),
         (lambda good: good.replace(b"Boone", b"B\xff\xfe"), "damaged"),
         (lambda good: good.replace(b'"hp":32', b'"hp":"lots"'), "stats.hp"),
-        (lambda good: good.replace(b'"focus":"0"', b'"focus":"9"'), "does not hold"),
         (lambda good: good.replace(b'"members":{"1"', b'"members":{"one"'), "damaged"),
         (
             lambda good: good.replace(b'"scenes":{"1":{"id":"0",', b'"scenes":{"1":{'),

@@ -47,12 +47,15 @@ def test_a_patch_leads_both_ways_and_keeps_the_order_of_keys(before, after):
         assert (reached, list(reached.pets)) == (end, list(end.pets))
 
 
-def test_one_wound_among_many_is_one_edit_and_shares_everyone_else():
+def test_one_wound_among_many_is_one_edit_beside_its_log_line_and_shares_everyone_else():
     fight = Fight(npc("Goon", count=50, hp=30))
     before, hurt = fight.state, fight.id("Goon 7")
     fight.do(lambda move: change_stats(move, hurt, hp=12))
     patch = diff(before, fight.state)
-    assert msgspec.json.decode(patch) == [[["members", hurt, "stats", "hp"], 30, 12, None]]
+    assert msgspec.json.decode(patch) == [
+        [["members", hurt, "stats", "hp"], 30, 12, None],
+        [["log_length"], 1, 2, None],
+    ]
     reached = patched(before, find_game("gorefest").campaign_type, patch)
     assert [key for key, member in reached.members.items() if member is not before.members[key]] == [hurt]
 

@@ -22,6 +22,7 @@ from gorefest_desktop.games.d100_horror import (
 )
 from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
+from gorefest_desktop.games.d100_horror.integrity import HorrorIntegrity
 from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
@@ -80,6 +81,9 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.d100_horror.correcting import HorrorCorrector  # not needed to start
 
         return HorrorCorrector()
+
+    def integrity(self) -> HorrorIntegrity:
+        return HorrorIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start

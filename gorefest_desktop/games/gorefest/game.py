@@ -15,6 +15,7 @@ from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
 from gorefest_desktop.games.gorefest.core.editing import after_edit
 from gorefest_desktop.games.gorefest.core.forms import in_form, with_powers_applied
+from gorefest_desktop.games.gorefest.core.integrity import GoreIntegrity
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
 from gorefest_desktop.games.gorefest.model.character import Character
@@ -154,6 +155,9 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.gorefest.correcting import GoreCorrector  # not needed to start
 
         return GoreCorrector()
+
+    def integrity(self) -> GoreIntegrity:
+        return GoreIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start

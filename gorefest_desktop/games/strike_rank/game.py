@@ -21,6 +21,7 @@ from gorefest_desktop.games.strike_rank import (
     sample,
     successes,
 )
+from gorefest_desktop.games.strike_rank.integrity import RankIntegrity
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
@@ -89,6 +90,9 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.strike_rank.correcting import RankCorrector  # not needed to start
 
         return RankCorrector()
+
+    def integrity(self) -> RankIntegrity:
+        return RankIntegrity()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start

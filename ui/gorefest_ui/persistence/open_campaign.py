@@ -17,6 +17,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.storage.mending import fresh_mends, mends_in_brief
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
@@ -314,7 +315,8 @@ class OpenCampaign(QObject):
         if save:
             self.save_soon()
         self._notices.pop("log", None)
-        self._tell("campaign", None)
+        mends = fresh_mends(saved.lines)
+        self._tell("campaign", Notice(mends_in_brief(mends), "warning") if mends else None)
         self.opened.emit()
 
     def _release(self) -> None:
