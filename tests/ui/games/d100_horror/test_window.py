@@ -221,7 +221,7 @@ def test_a_bout_of_madness_asks_for_the_backstory_to_be_amended(gm):
     assert (edith.stats.backstory, edith.stats.backstory_due) == (("Fears still water",), False)
     assert "Fears still water" in [each.text for each in gm.desk.game.profile(edith, gm.state.own).rules]
     gm.select("Edith Crane")
-    gm.press("Shift+B")
+    gm.press("Shift+L")
     assert gm.dialog.entries.toPlainText() == "Fears still water\n"
     gm.press("Escape", "Ctrl+Z")
     assert gm.member("Edith Crane").stats.backstory == ()

@@ -35,5 +35,5 @@ def amend_offer(desk: Desk[Stats, GameState, GameStep], person: HorrorMember) ->
     return Offer(
         f"Amend {person.name[:20]}’s backstory…" if stats.backstory_due else "Backstory…",
         lambda: BackstoryDialog(desk, desk.state.members[person.id]).open(),
-        "\n".join((*stats.backstory[:8], "Key: Shift+B")),
+        "\n".join((*stats.backstory[:8], "Key: Shift+L")),
     )

@@ -85,7 +85,7 @@ UI: GameUi[HorrorDesk] = GameUi(
         drop_command("Skip this roll"),
         Command(OptionId.DODGE, "Dodge", "Action", choosing(OptionId.DODGE, _NO_BLOW), ("B",)),
         Command(OptionId.FIGHT_BACK, "Fight back", "Action", choosing(OptionId.FIGHT_BACK, _NO_BLOW), ("R",)),
-        Command("backstory", "Backstory…", "Selection", _backstory, ("Shift+B",)),
+        Command("backstory", "Backstory…", "Selection", _backstory, ("Shift+L",)),
         *common.mode_commands(MODES, "KWYM"),
         Command(
             "start-chase",
