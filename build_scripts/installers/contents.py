@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from build_scripts.project import ROOT
+from gorefest_ui.fonts import TEXT_FILES
 
 # One file as PyInstaller lists it: its place in the bundle, its source (or a link's target) and its kind.
 Entry = tuple[str, str, str]
@@ -45,7 +46,7 @@ SYSTEM_LIBRARY = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-\w+/)?[^/]+")
 
 
 def own_data() -> list[tuple[str, str]]:
-    """The resources, the icon font and any file that lies beside the code, each with its folder in the bundle."""
+    """The resources, the fonts and any file that lies beside the code, each with its folder in the bundle."""
     beside_code = [
         (str(file), str(file.parent.relative_to(package.parent)))
         for package in OWN_PACKAGES
@@ -54,7 +55,13 @@ def own_data() -> list[tuple[str, str]]:
     ]
     # The app reads this font without importing QtAwesome.
     icon_font = metadata.distribution("qtawesome").locate_file("qtawesome/fonts/materialdesignicons6-*")
-    return [(str(ROOT / "resources"), "gorefest_desktop/resources"), (str(icon_font), "qtawesome/fonts"), *beside_code]
+    text_fonts = [
+        (str(metadata.distribution(package).locate_file(f"{package}/files/{name}")), f"{package}/files")
+        for package, names in TEXT_FILES.items()
+        for name in names
+    ]
+    resources = (str(ROOT / "resources"), "gorefest_desktop/resources")
+    return [resources, (str(icon_font), "qtawesome/fonts"), *text_fonts, *beside_code]
 
 
 def trim(entries: Iterable[Entry]) -> list[Entry]:

@@ -45,6 +45,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     conditions: tuple[Condition, ...] = ()
     notes: str = ""
     group: str = ""  # its combatant, once in the campaign
+    emblem: str = ""  # the name of an icon; without one, the game picks
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):

@@ -11,6 +11,12 @@ class Meter(NamedTuple):
     maximum: int
 
 
+class Likeness(NamedTuple):
+    """What stands for someone, wherever they are shown."""
+
+    emblem: str  # the name of an icon in the icon font
+
+
 class Fact(NamedTuple):
     label: str
     value: str

@@ -16,7 +16,7 @@ from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scen
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.games.content import Likeness, Meter, Profile, Setting, Table, Topic
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -110,6 +110,12 @@ class Game(Rules[S, X, W]):
     def subtitle(self, member: Member[S]) -> str:
         """Class, kind or player, in a few words. Called on every redraw."""
         return ""
+
+    def usual_emblem(self, stats: S) -> str:
+        return "account"
+
+    def likeness(self, member: Member[S]) -> Likeness:
+        return Likeness(member.emblem or self.usual_emblem(member.stats))
 
     def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""

@@ -62,7 +62,7 @@ class Gm:
 
     @property
     def notice(self):
-        return self.window.toast.notice.text if self.window.toast.notice else ""
+        return self.window.notices.notice.text if self.window.notices.notice else ""
 
     @property
     def dialog(self):

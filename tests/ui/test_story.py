@@ -59,7 +59,7 @@ def test_from_an_empty_campaign_to_a_fight_resumed_and_printed(gm, tmp_path):
     gm.restart()
     assert gm.state == before
     now = next(row for row in gm.panel("initiative").turns.rows if row.stage == "now")
-    assert (gm.window.toolbar.round.text(), now.number) == ("Round 1", "3")
+    assert (gm.window.toolbar.heading.round, now.number) == ("Round 1", "3")
 
     gm.click("Prep")
     gm.click("export-encounter-pdf")

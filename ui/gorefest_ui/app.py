@@ -63,7 +63,7 @@ def report_fault(
 ) -> None:
     """Show and log an exception that nothing caught. Actions work on a copy, so the campaign is as it was."""
     if isinstance(error, Refusal):
-        window.toast.show_notice(Notice(str(error), "error"))
+        window.notices.show_notice(Notice(str(error), "error"))
         return
     report = "".join(traceback.format_exception(kind, error, trace))
     if sys.stderr:
@@ -76,7 +76,7 @@ def report_fault(
     except OSError:
         details = "The details could not be written to disk."
     text = f"Something went wrong ({kind.__name__}: {str(error)[:200]}). Your campaign is unharmed. {details}"
-    window.toast.show_notice(Notice(text, "error"))
+    window.notices.show_notice(Notice(text, "error"))
 
 
 def save_for_logout(window: MainWindow) -> None:

@@ -2,6 +2,9 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +18,36 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 from gorefest_ui.app import open_window
 from gorefest_ui.notice import Notice
+from gorefest_ui.preferences import Preferences
 from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
+from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 
 _OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "about")
 _UNPICTURED = ("palette", "about")
-_PAUSE_FOR_PICTURES = 2000  # milliseconds for background work to show its result
+_PAUSE_FOR_PICTURES = {"forecast": 2500, "odds": 300}  # milliseconds for background work to show its result
+_TURNS_PLAYED = 7
+
+
+class Viewing(NamedTuple):
+    """A theme, a window and a size of text."""
+
+    name: str
+    theme: str = THEMES[0]
+    size: tuple[int, int] = FIRST_SIZE
+    text_size: int = DEFAULT_TEXT_SIZE
+
+
+VIEWINGS = tuple(
+    viewing
+    for theme in THEMES
+    for viewing in (
+        Viewing(f"{theme}-1366", theme),
+        Viewing(f"{theme}-1920", theme, (1920, 1040)),
+        Viewing(f"{theme}-large", theme, text_size=DEFAULT_TEXT_SIZE + 3),
+    )
+)
+Inspect = Callable[[str, QWidget], object]  # given what is on show, by name
 
 
 class Findings(NamedTuple):
@@ -42,9 +69,10 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
     titles: dict[str, None] = {}
     try:
         dice.odds("pool(d8, d10) + 1")
-        for game_id in GAME_TITLES:
-            with tempfile.TemporaryDirectory(prefix="gorefest-", ignore_cleanup_errors=True) as scratch:
-                titles |= dict.fromkeys(_Run(Path(scratch), game_id, screenshots, seed).check())
+        for viewing in VIEWINGS if screenshots else VIEWINGS[:1]:
+            for game_id in GAME_TITLES:
+                keep = partial(_keep_picture, screenshots, viewing, game_id) if screenshots else None
+                titles |= dict.fromkeys(tour(game_id, viewing, seed, keep))
     finally:
         sys.excepthook = usual_hook
         qInstallMessageHandler(usual_handler)
@@ -53,18 +81,43 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
     return Findings(list(titles), list(GAME_TITLES.values()))
 
 
+def tour(game_id: str, viewing: Viewing, seed: int, inspect: Inspect | None = None) -> list[str]:
+    """Show every panel of a game with a fight in it. Gives their titles."""
+    with tempfile.TemporaryDirectory(prefix="gorefest-", ignore_cleanup_errors=True) as scratch:
+        return _Run(Path(scratch), game_id, viewing, seed, inspect).check()
+
+
+def _keep_picture(folder: Path, viewing: Viewing, game_id: str, name: str, widget: QWidget) -> None:
+    """The manual's pictures lie in `folder` itself: Gore Fest's panels, and each other game's window."""
+    if name in _UNPICTURED:
+        return
+    places = [folder / viewing.name / f"{name if game_id in (DEFAULT_GAME, name) else f'{game_id}-{name}'}.png"]
+    if viewing == VIEWINGS[0] and game_id in (DEFAULT_GAME, name):
+        places.append(folder / f"{name}.png")
+    picture = widget.grab()
+    with suppress(OSError):
+        places[0].parent.mkdir(exist_ok=True)
+    if not all(picture.save(str(place)) for place in places):
+        raise Refusal(f"cannot write a screenshot into {folder}.")
+
+
 def _print_unless_harmless(_kind: object, _context: object, message: str) -> None:
     if not message.startswith("This plugin does not support"):  # offscreen, that there is no window manager
         print(message, file=sys.stderr)
 
 
 class _Run:
-    def __init__(self, folder: Path, game_id: str, screenshots: Path | None, seed: int) -> None:
-        self._folder, self._game_id, self._screenshots = folder, game_id, screenshots
+    def __init__(self, folder: Path, game_id: str, viewing: Viewing, seed: int, inspect: Inspect | None) -> None:
+        self._folder, self._game_id, self._inspect = folder, game_id, inspect
+        preferences = Preferences(folder)
+        preferences.store("theme", viewing.theme)
+        preferences.store("text_size", viewing.text_size)
+        preferences.sync()
         self.window = open_window(folder)
-        self.window.resize(*FIRST_SIZE)
+        self.window.resize(*viewing.size)
         if game_id != DEFAULT_GAME:
             self.window.open_campaign.create(f"{GAME_TITLES[game_id]} sample", game_id, sample=True)
+        self.window.reset_workspace()
         self.window.desk.dice = RandomDice(seed)
         self.window.desk.noticed.connect(self._fail_on_error)
 
@@ -76,6 +129,8 @@ class _Run:
             self._set_up(self._game_id)
             if not desk.state.scene.order.round:
                 desk.run("roll-initiative")
+                for _ in range(_TURNS_PLAYED):
+                    desk.run("accept")
             self._picture(self._game_id, window)
             self._show_other_windows()
             for panel_id, dock in window.docks.items():
@@ -117,15 +172,13 @@ class _Run:
             raise Refusal("the sheet was not written as a PDF.")
 
     def _picture(self, name: str, widget: QWidget) -> None:
-        """Paints the widget in any case, and keeps the picture if asked to. Another game gets one, of the window."""
-        folder = self._screenshots if self._game_id in (DEFAULT_GAME, name) and name not in _UNPICTURED else None
         loop = QEventLoop()
-        QTimer.singleShot(_PAUSE_FOR_PICTURES if folder else 0, loop.quit)
+        QTimer.singleShot(_PAUSE_FOR_PICTURES.get(name, 20) if self._inspect else 0, loop.quit)
         loop.exec()
-        self.window.toast.show_notice(None)
-        picture = widget.grab()
-        if folder and not picture.save(str(folder / f"{name}.png")):
-            raise Refusal(f"cannot write a screenshot into {folder}.")
+        self.window.notices.show_notice(None)
+        widget.grab()  # painting can fail too
+        if self._inspect:
+            self._inspect(name, widget)
 
     def _fail_on_error(self, notice: Notice | None) -> None:
         if notice and notice.level == "error":

@@ -1,81 +1,118 @@
 """The two themes, the text size and the icons."""
 
+from collections.abc import Callable
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import SIGNAL, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from gorefest_desktop.assets import load_table, resource_path
+from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY, glyph, icon_font, load_text_fonts
 
 THEMES = ("dark", "light")
-TEXT_SIZES = range(10, 25)  # pixels
+TEXT_SIZES = range(10, 25)  # as stored; Barlow runs small, so it is set two pixels larger
 DEFAULT_TEXT_SIZE = 12
 
+_SCALES = {"caption": 0.96, "name": 1.3, "title": 1.7, "figure": 2.5}
 _ICON_PIXELS = 48  # drawn large and scaled down, so icons stay sharp at any screen scale
 
 
 class Colours(NamedTuple):
+    """Each has one meaning. Those not marked as fills can be read as text on any of the first six."""
+
     window: QColor
     panel: QColor
     field: QColor
     raised: QColor
     hover: QColor
+    selected: QColor
     border: QColor
     text: QColor
     muted: QColor
-    accent: QColor
-    accent_text: QColor
-    on_accent: QColor
-    selected: QColor
-    health: QColor  # the three meters
-    energy: QColor
-    third: QColor
-    good: QColor
+    now: QColor  # a fill: whose turn it is, and what Enter does
+    now_text: QColor
+    on_now: QColor
+    harm: QColor  # and foes
+    harm_fill: QColor
+    party: QColor
+    sp: QColor  # and any game's second meter
+    astral: QColor
+    health: QColor  # a fill, until health is low
+    third: QColor  # a game's third meter
     warning: QColor
-    orange_cell: QColor
+    orange_cell: QColor  # fills, from the book's table
     red_cell: QColor
 
 
+class Look(NamedTuple):
+    theme: str = THEMES[0]
+    text_size: int = DEFAULT_TEXT_SIZE
+    tint: str = ""  # the kind of the scene in focus
+
+
+class _InUse(QObject):
+    changed = Signal()
+    look: Look | None = None
+
+
+_in_use = _InUse()
+
+
 @cache
-def _colours(theme: str) -> Colours:
-    table = load_table(f"themes/{theme}.toml", dict[str, str])
-    return Colours(**{role: QColor(value) for role, value in table.items()})
+def theme_colours(theme: str, tint: str = "") -> Colours:
+    tables = load_table(f"themes/{theme}.toml", dict[str, dict[str, str]])
+    return Colours(**{role: QColor(value) for role, value in (tables["usual"] | tables.get(tint, {})).items()})
 
 
-def _application() -> QApplication:
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    return application
+def look() -> Look:
+    return _in_use.look or Look()
 
 
 def colours() -> Colours:
-    """The colours of the theme in use."""
-    return _colours(_application().property("theme") or THEMES[0])
+    """Those in use. They change under a living widget, so read them when painting or in `following`."""
+    theme, _, tint = look()
+    return theme_colours(theme, tint)
 
 
-def apply_theme(theme: str, text_size: int) -> None:
-    application = _application()
-    if (application.property("theme"), application.property("text_size")) == (theme, text_size):
+def following(widget: QWidget, restyle: Callable[[], object]) -> None:
+    """Run `restyle` now and after each change of look: for whatever a widget works out from its font or the colours."""
+    restyle()
+    QObject.connect(_in_use, SIGNAL("changed()"), widget, restyle)
+
+
+def apply_look(wanted: Look) -> None:
+    """Restyles every widget where it stands, so nothing in hand is lost."""
+    application, before = QApplication.instance(), _in_use.look
+    assert isinstance(application, QApplication)
+    if wanted == before:
         return
-    if not application.property("theme"):
+    if before is None:
         application.setStyle("Fusion")
-    application.setProperty("theme", theme)
-    application.setProperty("text_size", text_size)
-    font = application.font()
-    points = text_size * 72 / application.primaryScreen().logicalDotsPerInch()
+        load_text_fonts()
+    _in_use.look = wanted
+    points = (wanted.text_size + 2) * 72 / application.primaryScreen().logicalDotsPerInch()
+    font = QFont(TEXT_FAMILY)
     font.setPointSizeF(points)
+    font.setWordSpacing(0.8)  # Barlow’s own spaces close up at these sizes
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # the same widths on every system
+    application.setStyleSheet("")  # or widgets keep the font and palette that the old one gave them
     application.setFont(font)
     application.setPalette(_palette(colours()))
     values = {role: colour.name() for role, colour in colours()._asdict().items()}
-    for image in ("up", "down", "close", "float", "tick"):
-        values[image] = f'"{resource_path(f"themes/{image}.svg").as_posix()}"'
+    for name, image in (("up", "up"), ("down", "down"), ("tick", f"tick-{wanted.theme}")):
+        values[name] = f'"{resource_path(f"themes/{image}.svg").as_posix()}"'
+    sizes = {f"{name}_size": points * scale for name, scale in _SCALES.items()}
     style = Template(resource_path("themes/style.qss").read_text("utf-8"))
-    application.setStyleSheet(style.substitute(values, title_size=points * 1.25, figure_size=points * 1.9))
+    application.setStyleSheet(style.substitute(values | sizes, display=DISPLAY_FAMILY))
+    if before is not None:
+        for widget in application.allWidgets():
+            if isinstance(widget, QAbstractButton) and (name := widget.property("icon_name")):
+                set_icon(widget, name)
+            widget.update()
+        _in_use.changed.emit()
 
 
 def _palette(colour: Colours) -> QPalette:
@@ -87,7 +124,7 @@ def _palette(colour: Colours) -> QPalette:
         ((role.AlternateBase,), colour.panel),
         ((role.Highlight,), colour.selected),
         ((role.PlaceholderText,), colour.muted),
-        ((role.Link, role.Accent), colour.accent_text),
+        ((role.Link, role.Accent), colour.now_text),
     ):
         for each in roles:
             palette.setColor(each, value)
@@ -97,28 +134,13 @@ def _palette(colour: Colours) -> QPalette:
 
 
 @cache
-def _icon_font() -> tuple[str, str]:
-    """One of QtAwesome's fonts. Importing the package would load all twelve, and double the start-up time."""
-    spec = find_spec("qtawesome")
-    assert spec is not None and spec.submodule_search_locations
-    folder = Path(spec.submodule_search_locations[0]) / "fonts"
-    font = QFontDatabase.addApplicationFont(str(next(folder.glob("materialdesignicons6-webfont*.ttf"))))
-    codes = next(folder.glob("materialdesignicons6-webfont-charmap*.json")).read_text("utf-8")
-    return QFontDatabase.applicationFontFamilies(font)[0], codes
-
-
-@cache
 def _icon(name: str, colour: str) -> QIcon:
-    family, codes = _icon_font()
-    code = codes[codes.index(f'"{name}"') :][:100].split('"')[3]  # quicker than parsing 7,000 entries
-    font = QFont(family)
-    font.setPixelSize(_ICON_PIXELS)
     pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        painter.setFont(font)
+        painter.setFont(icon_font(_ICON_PIXELS))
         painter.setPen(QColor(colour))
-        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(code, 16)))
+        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, glyph(name))
     made = QIcon(pixmap)
     with QPainter(pixmap) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
@@ -130,3 +152,10 @@ def _icon(name: str, colour: str) -> QIcon:
 def icon(name: str, colour: QColor | None = None) -> QIcon:
     """A Material Design icon by name, such as "dice-d20"."""
     return _icon(name, (colour or colours().text).name())
+
+
+def set_icon(button: QAbstractButton, name: str) -> None:
+    """It follows the look."""
+    button.setProperty("icon_name", name)
+    button.setIcon(icon(name, colours().on_now if button.property("role") == "primary" else None))
+    button.setIconSize(QSize(look().text_size + 4, look().text_size + 4))

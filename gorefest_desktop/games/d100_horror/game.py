@@ -165,6 +165,9 @@ class D100Horror(Game[Stats, GameState, GameStep]):
     def subtitle(self, member: HorrorMember) -> str:
         return member.stats.occupation
 
+    def usual_emblem(self, stats: Stats) -> str:
+        return "hat-fedora" if stats.max_san else "jellyfish" if stats.sanity_loss else "account"
+
     def badges(self, member: HorrorMember) -> tuple[str, ...]:
         stats, mind = member.stats, member.stats.mind
         lost = stats.san == 0 < stats.max_san

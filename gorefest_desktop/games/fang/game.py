@@ -185,6 +185,9 @@ class Fang(Game[Stats, GameState, GameStep]):
     def subtitle(self, member: FangMember) -> str:
         return profile.subtitle(member.stats)
 
+    def usual_emblem(self, stats: Stats) -> str:
+        return {"vampire": "bat", "shifter": "paw", "magi": "auto-fix", "fallen": "feather"}.get(stats.kind, "account")
+
     def badges(self, member: FangMember) -> tuple[str, ...]:
         return profile.badges(member.stats)
 

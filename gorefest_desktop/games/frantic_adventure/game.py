@@ -147,6 +147,9 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def subtitle(self, member: FranticMember) -> str:
         return "Hero" if member.stats.hero else f"Extra, rating {member.stats.fists}"
 
+    def usual_emblem(self, stats: Stats) -> str:
+        return "star" if stats.hero else "account"
+
     def badges(self, member: FranticMember) -> tuple[str, ...]:
         stats = member.stats
         states = {

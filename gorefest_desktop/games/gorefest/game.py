@@ -22,7 +22,7 @@ from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.model.steps import GameStep
-from gorefest_desktop.games.gorefest.model.tables import PRICES
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.games.gorefest.reference import profile
 from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
@@ -219,6 +219,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
 
     def subtitle(self, member: GoreMember) -> str:
         return sheet.subtitle(member.stats)
+
+    def usual_emblem(self, stats: Stats) -> str:
+        if stats.class_id:
+            return TABLES.classes[stats.class_id].emblem
+        return "ghost" if stats.astral else "knife-military"
 
     def troop_tables(self, troop: Troop[Stats], own: GameState) -> tuple[Table, ...]:
         return profile.shrinking_table(troop)

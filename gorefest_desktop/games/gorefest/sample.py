@@ -25,7 +25,7 @@ def fill_sample(move: GoreMove) -> None:
         stats = Stats(
             hp, hp, 2, 2, 8, 8, 8, 8, (Skill("Skill", (10,)),), (Ability("bounty-hunter"),), attacks=(cleaver,)
         )
-        thugs.append(Member("", f"Meatpacker {number}", stats))
+        thugs.append(Member("", f"Meatpacker {number}", stats, emblem="knife"))
     night_shift = Encounter("The Night Shift", (Troop("Meatpackers", tuple(thugs)),), "Cold store 9, after closing.")
     abilities = (Ability("multiple-actions"), Ability("life-draining", 2), Ability("ghosting"), Ability("weak-spot"))
     boss = Stats(40, 40, 24, 24, 12, 12, 12, 12, (Skill("Skill", (12, 12)),), abilities)
@@ -33,7 +33,10 @@ def fill_sample(move: GoreMove) -> None:
     send_encounter(move, save_encounter(move, night_shift))
     save_encounter(
         move,
-        Encounter("Uncle Offal’s Office", (Troop("Uncle Offal", (Member("", "Uncle Offal", boss, notes=colour),)),)),
+        Encounter(
+            "Uncle Offal’s Office",
+            (Troop("Uncle Offal", (Member("", "Uncle Offal", boss, notes=colour, emblem="pig"),)),),
+        ),
     )
 
 

@@ -187,6 +187,10 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
     def subtitle(self, member: RankMember) -> str:
         return profile.subtitle(member.stats)
 
+    def usual_emblem(self, stats: Stats) -> str:
+        human = "wizard-hat" if stats.max_mana else "shield-sword"
+        return {"supernatural": "paw", "vampire": "bat"}.get(stats.nature, human)
+
     def badges(self, member: RankMember) -> tuple[str, ...]:
         return profile.badges(member.stats)
 

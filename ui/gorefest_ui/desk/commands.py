@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gorefest_ui.widgets.kit import ButtonRole, button, literal, tooltip
+from gorefest_ui.widgets.kit import ButtonRole, button, key_text, literal, tooltip
 
 D = TypeVar("D", bound=QObject)  # the desk that commands are run on
 
@@ -58,8 +58,7 @@ class CommandRegistry(Generic[D]):
     def key_text(self, command_id: str) -> str:
         """The command's first key, as this system writes it. Kept, since buttons ask on every redraw."""
         if command_id not in self._key_texts:
-            text = self.actions[command_id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            self._key_texts[command_id] = text.replace("Return", "Enter")
+            self._key_texts[command_id] = key_text(self.actions[command_id].shortcut())
         return self._key_texts[command_id]
 
     def tip(self, command_id: str) -> str:

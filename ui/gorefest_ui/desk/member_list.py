@@ -42,7 +42,7 @@ class MemberList(RowList[MemberRow]):
         super().__init__(lines)
         self.desk = desk
         self._shown_selection: set[int] = set()
-        self._pictures = Pictures(self, self.colours.panel)
+        self._pictures = Pictures(self)
         self._adding = False
         self._syncing = False
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)

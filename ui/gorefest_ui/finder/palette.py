@@ -11,10 +11,11 @@ from gorefest_desktop.storage.library import Entry
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.finder import finds
 from gorefest_ui.finder.finds import Find
+from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, column, label, set_role
 from gorefest_ui.widgets.matching import Matcher
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text, varied
+from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
 
@@ -31,7 +32,7 @@ class FindList(RowList[Find]):
         if selected:
             draw_box(painter, rect, self.colours.selected)
         line, measure = rect.adjusted(MARGIN, 0, -MARGIN, 0), self.fontMetrics().horizontalAdvance
-        draw_text(painter, line, row.key, self.colours.accent_text, RIGHT)
+        draw_text(painter, line, row.key, self.colours.harm, RIGHT)
         line.setRight(line.right() - measure(row.key) - MARGIN)
         draw_text(painter, line, row.name, self.colours.text)
         draw_text(painter, line.adjusted(measure(row.name) + 2 * MARGIN, 0, 0, 0), row.kind, self.colours.muted)

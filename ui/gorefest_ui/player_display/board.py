@@ -102,7 +102,7 @@ class Board:
             self._text(rect, f"and {unseen} more", 19, self._colour.muted, RIGHT)
 
     def _side_colour(self, side: str) -> QColor:
-        return self._colour.accent if side == "foe" else self._colour.good
+        return self._colour.now if side == "foe" else self._colour.party
 
     def _banner(self, area: QRect, view: PublicView) -> None:
         colour = self._colour
@@ -112,8 +112,8 @@ class Board:
                 area.width() * 50 // 100,
                 "Interrupt" if view.interrupting else "Now",
                 view.now,
-                colour.accent,
-                colour.on_accent,
+                colour.now,
+                colour.on_now,
                 64,
             ),
             (0, "Then back to" if view.interrupting else "Next", view.next, colour.panel, colour.text, 46),
@@ -130,8 +130,8 @@ class Board:
         first = max(0, min(current - 1, len(turns) - room))
         self._caption(area, "Turn order", len(turns) - first - room)
         for rect, turn in _slots(area, turns[first : first + room], _ROW):
-            fill = colour.accent if turn.current else colour.window if turn.done else colour.panel
-            ink = colour.on_accent if turn.current else colour.muted if turn.done else colour.text
+            fill = colour.now if turn.current else colour.window if turn.done else colour.panel
+            ink = colour.on_now if turn.current else colour.muted if turn.done else colour.text
             inner, pixels = self._tile(rect, fill, self._side_colour(turn.side)), min(28, rect.height() * 7 // 10)
             if turn.initiative:
                 self._text(_cut_left(inner, 42, 12), turn.initiative, pixels, ink, RIGHT, bold=True)
@@ -153,7 +153,7 @@ class Board:
             width = (inner.width() + _GAP) // len(character.meters) - _GAP
             for index, meter in enumerate(character.meters):
                 bar = _cut_left(inner, width, _GAP)
-                draw_bar(self._painter, bar, meter, meter_colour(colour, index), colour.raised)
+                draw_bar(self._painter, bar, meter, meter_colour(meter, index), colour.raised)
                 self._text(
                     bar.adjusted(6, 0, -4, 0),
                     f"{meter.label} {meter_text(meter)}",

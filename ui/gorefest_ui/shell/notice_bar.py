@@ -5,14 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from gorefest_ui.notice import Notice
-from gorefest_ui.widgets.kit import button, label, row, set_role
+from gorefest_ui.theme import following
+from gorefest_ui.widgets.kit import MARGIN, button, key_text, label, row, set_role
 
 Attempt = Callable[[Callable[[], object]], object]
 
 _INFO_MILLISECONDS = 4000
+_MOST_LINES = 6
+_FIRST_CHOICE = "Ctrl+Return"
 
 
 class NoticeBar(QFrame):
@@ -25,14 +28,22 @@ class NoticeBar(QFrame):
         self.text = label(wrap=True)
         self._buttons: list[QPushButton] = []
         self._row = row(self.text, on=self, grow=self.text)
-        self._row.setContentsMargins(10, 5, 5, 5)
+        self._row.setContentsMargins(10, 0, 0, 0)
 
-    def show_notice(self, notice: Notice | None) -> None:
+    def add_button(self, last: QPushButton) -> None:
+        self._row.addWidget(last)
+
+    def height_at(self, width: int) -> int:
+        return max(self._row.totalHeightForWidth(width), self._row.totalMinimumSize().height())
+
+    def show_notice(self, notice: Notice | None, first_key: str = "") -> None:
         self.notice = notice
         for each in self._buttons:
             each.hide()
             each.deleteLater()
         self._buttons = [button(text, partial(self.choose, each)) for text, each in notice.choices] if notice else []
+        for first in self._buttons[: bool(first_key)]:
+            first.setText(f"{first.text()} ({key_text(first_key)})")
         for index, each in enumerate(self._buttons, 1):
             self._row.insertWidget(index, each)
             each.show()
@@ -47,60 +58,65 @@ class NoticeBar(QFrame):
 class Banner(NoticeBar):
     """A standing notice under the toolbar, as tall as its text needs at its present width."""
 
-    def show_notice(self, notice: Notice | None) -> None:
-        super().show_notice(notice)
+    def show_notice(self, notice: Notice | None, first_key: str = "") -> None:
+        super().show_notice(notice, first_key)
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        self.setFixedHeight(max(self._row.totalHeightForWidth(self.width()), self._row.totalMinimumSize().height()))
+        self.setFixedHeight(self.height_at(self.width()) + 8)
 
 
-class Toast(NoticeBar):
-    """Floats over the foot of the window, so nothing moves. Good news fades; the rest stays until the next step."""
+class NoticeLine(QWidget):
+    """The foot of the window, kept free so that a notice covers nothing. Good news fades; the rest stays a step."""
 
-    def __init__(self, attempt: Attempt, window: QWidget) -> None:
-        # It sits in a holder that shrinks to nothing: showing or hiding a child makes the window lay out every dock.
-        self._holder = QWidget(window)
-        self._holder.resize(0, 0)
-        super().__init__(attempt, self._holder)
-        self._window = window
-        self._row.addWidget(button("", lambda: self.show_notice(None), "close", "Dismiss (Esc)", "flat"))
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__()
+        self._attempt = attempt
+        # Placed by hand: through a layout, each notice would make the window lay out every dock.
+        self.idle = label(role="muted", yielding=True)
+        self.idle.setParent(self)
+        self.bar = NoticeBar(self._choose, self)
+        self.bar.add_button(button("", lambda: self.show_notice(None), "close", "Dismiss (Esc)", "flat"))
+        self.bar.hide()
         self._timer = QTimer(self, singleShot=True, interval=_INFO_MILLISECONDS)
         self._timer.timeout.connect(lambda: self.show_notice(None))
-        self.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        following(self, self._place)
+
+    @property
+    def notice(self) -> Notice | None:
+        return self.bar.notice
 
     def show_notice(self, notice: Notice | None) -> None:
         if notice is None and self.notice is None:
             return
         self._timer.stop()
-        super().show_notice(notice)
-        if notice:
-            for first in self._buttons[:1]:
-                first.setText(f"{first.text()} (Ctrl+Enter)")
-            if notice.level == "info" and not notice.choices:
-                self._timer.start()
-        self.setVisible(notice is not None)
-        self.place()
-
-    def place(self) -> None:
-        if self.notice is None:
-            self._holder.resize(0, 0)
-            return
-        area = self._window.rect()
-        beside = sum(each.sizeHint().width() + 6 for each in self._buttons) + 80
-        width = min(area.width() * 3 // 5, self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside)
-        height = max(self._row.totalHeightForWidth(width), self._row.totalMinimumSize().height())
-        self.resize(width, height)
-        self._holder.setGeometry(area.width() - width - 12, area.height() - height - 34, width, height)
-        self._holder.raise_()
+        self.bar.show_notice(notice, first_key=_FIRST_CHOICE)
+        if notice and notice.level == "info" and not notice.choices:
+            self._timer.start()
+        self.bar.setVisible(notice is not None)
+        self.idle.setVisible(notice is None)
+        self._place()
 
     def take_first_choice(self) -> None:
         if self.notice and self.notice.choices:
-            self.choose(self.notice.choices[0][1])
+            self._choose(self.notice.choices[0][1])
 
-    def choose(self, choice: Callable[[], object]) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _choose(self, choice: Callable[[], object]) -> None:
         self.show_notice(None)
-        super().choose(choice)
+        self._attempt(choice)
+
+    def _place(self) -> None:
+        """It grows only for a notice that needs a second line."""
+        line = self.fontMetrics().height()
+        height = max(line + 8, min(self.bar.height_at(self.width()), _MOST_LINES * line) if self.notice else 0)
+        if height != self.maximumHeight():
+            self.setFixedHeight(height)
+        self.bar.setGeometry(0, 0, self.width(), height)
+        self.idle.setGeometry(MARGIN, 0, self.width() - MARGIN, height)

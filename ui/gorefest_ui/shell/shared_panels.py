@@ -56,8 +56,8 @@ def _reference_panel(desk: AnyDesk) -> View:
 SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
     PanelSpec("initiative", "Initiative", _initiative_panel, play="left", key="Alt+1"),
     PanelSpec("combatants", "Combatants", _combatants_panel, play="centre", key="Alt+2"),
-    PanelSpec("party", "Party", _party_panel, play="under-left", prep="under-right", key="Alt+3"),
-    PanelSpec("log", "History", _history_panel, play="under-centre", key="Alt+4"),
+    PanelSpec("party", "Party", _party_panel, play="under-centre", prep="under-right", key="Alt+3"),
+    PanelSpec("log", "History", _history_panel, play="under-right", key="Alt+4"),
     PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
     PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
     PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),

@@ -1,11 +1,11 @@
-"""The main window. It is rebuilt around a new desk whenever another campaign opens or the look changes."""
+"""The main window. It is rebuilt around a new desk whenever another campaign opens."""
 
 import string
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMainWindow,
     QMenu,
-    QTabBar,
+    QTabWidget,
     QToolBar,
     QWidget,
 )
@@ -24,20 +24,28 @@ from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
-from gorefest_ui.shell.notice_bar import Banner, Toast
+from gorefest_ui.shell import workspaces
+from gorefest_ui.shell.docks import Dock, DockDresser
+from gorefest_ui.shell.notice_bar import Banner, NoticeLine
 from gorefest_ui.shell.shared_commands import shared_commands
 from gorefest_ui.shell.shared_panels import SHARED_PANELS
 from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
-from gorefest_ui.shell.workspaces import WORKSPACES, Dock, arrange, rescue_stranded
-from gorefest_ui.theme import apply_theme, icon
+from gorefest_ui.shell.workspaces import WORKSPACES, arrange
+from gorefest_ui.theme import Look, apply_look, icon, look
 from gorefest_ui.widgets.kit import literal
 from gorefest_ui.widgets.line_field import LineField
 from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)
+_KEY_HINTS = {
+    "accept": "roll or confirm",
+    "next-turn": "next turn",
+    "undo": "undo",
+    "palette": "find anything",
+    "cheat-sheet": "all the keys",
+}
 _LAYOUT_PASSES = 4  # each nested layout asks its parent; settled now, they cost one paint and not several
-_LAYOUT_VERSION = 1  # raise it when panels come or go, so that remembered layouts start afresh
 
 
 class MainWindow(QMainWindow):
@@ -49,15 +57,19 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.open_campaign = open_campaign
         self.preferences = Preferences(open_campaign.data_dir)
-        apply_theme(self.preferences.theme, self.preferences.text_size)
+        self.restyle()
         stored = self.preferences.text("workspace")
         self.workspace = stored if stored in WORKSPACES else "play"
         self.docks: dict[str, Dock] = {}
         self._quitting_unsaved = False
-        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks | QMainWindow.DockOption.AllowTabbedDocks)
+        option = QMainWindow.DockOption
+        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks | option.GroupedDragging)
+        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self._dresser = DockDresser(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setContentsMargins(4, 0, 4, 4)
-        self.toast = Toast(lambda choose: self.desk.attempt(choose), self)
+        self.setContentsMargins(6, 0, 6, 2)
+        self.notices = NoticeLine(lambda choose: self.desk.attempt(choose))
+        self._add_strip("foot", Qt.ToolBarArea.BottomToolBarArea).addWidget(self.notices)
         self.banner = Banner(lambda choose: self.desk.attempt(choose))
         self._tools = self._add_strip("tools")
         self.addToolBarBreak()
@@ -69,10 +81,10 @@ class MainWindow(QMainWindow):
         assert isinstance(application, QApplication)
         self._guard = TypingGuard(self)
         application.focusChanged.connect(self._guard.follow_focus)
-        application.screenRemoved.connect(self._rescue_docks)
+        application.screenRemoved.connect(self._dresser.rescue_stranded)
         for digit in string.digits:
             QShortcut(QKeySequence(digit), self, partial(self._type_digit, digit))
-        open_campaign.opened.connect(self.restyle)
+        open_campaign.opened.connect(self._rebuild)
         open_campaign.export_wanted.connect(lambda: self.commands.run("export-campaign"))
         open_campaign.status_changed.connect(self._show_status)
         open_campaign.library_changed.connect(self._refresh_toolbar)
@@ -81,13 +93,10 @@ class MainWindow(QMainWindow):
     def reveal(self, panel_id: str) -> View:
         dock = self.docks[panel_id]
         if not dock.in_view:
-            home = next(name for name in (self.workspace, *WORKSPACES) if getattr(dock.spec, name))
-            if dock.isHidden():
-                self.show_workspace(home)
             dock.show()
             dock.raise_()
-        if dock.isFloating():
-            dock.activateWindow()
+        if dock.window() is not self:
+            dock.window().activateWindow()
         return dock.panel
 
     def panel(self, panel_id: str) -> View:
@@ -112,9 +121,13 @@ class MainWindow(QMainWindow):
         self._lay_out(remembered=False)
 
     def restyle(self) -> None:
+        preferences = self.preferences
+        apply_look(Look(preferences.theme, preferences.text_size, self.open_campaign.history.state.scene.kind))
+
+    def _rebuild(self) -> None:
         self._remember_layout()
         self._tear_down()
-        apply_theme(self.preferences.theme, self.preferences.text_size)
+        self.restyle()
         self._build()
 
     def step_back(self) -> None:
@@ -125,11 +138,8 @@ class MainWindow(QMainWindow):
                 focus.clear()
             self.stop_typing()
         else:
-            self.toast.show_notice(None)
+            self.notices.show_notice(None)
             self.desk.select(())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.toast.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if focus := QApplication.focusWidget():
@@ -139,12 +149,12 @@ class MainWindow(QMainWindow):
         self.preferences.sync()
         if not (self.open_campaign.flush() or self._quitting_unsaved):
             event.ignore()
-            self.toast.show_notice(
+            self.notices.show_notice(
                 Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
             )
             return
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if child.isWindow() and not isinstance(child, Dock):
+            if child.isWindow() and not (isinstance(child, Dock) or child.findChild(Dock)):
                 child.close()
 
     def _type_digit(self, digit: str) -> None:
@@ -169,10 +179,10 @@ class MainWindow(QMainWindow):
         self._quitting_unsaved = True
         self.close()
 
-    def _add_strip(self, name: str) -> QToolBar:
+    def _add_strip(self, name: str, area: Qt.ToolBarArea = Qt.ToolBarArea.TopToolBarArea) -> QToolBar:
         strip = QToolBar(self, movable=False)
         strip.setObjectName(name)
-        self.addToolBar(strip)
+        self.addToolBar(area, strip)
         return strip
 
     def _build(self) -> None:
@@ -190,8 +200,11 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(desk)
         self._tools.addWidget(self.toolbar)
         self.docks = {spec.id: Dock(spec, desk, self) for spec in specs}
+        self._dresser.watch(list(self.docks.values()))
+        keys = (f"{self.commands.key_text(each)}  {text}" for each, text in _KEY_HINTS.items())
+        self.notices.idle.setText("      ".join(keys))
         desk.changed.connect(self._refresh)
-        desk.noticed.connect(self.toast.show_notice)
+        desk.noticed.connect(self.notices.show_notice)
         self._lay_out()
 
     def _own_commands(self) -> list[Command[AnyDesk]]:
@@ -203,11 +216,11 @@ class MainWindow(QMainWindow):
         return [
             Command("roll-box", "Roll any dice", "Action", type_a_roll, ("/",), "dice-multiple", starts_section=True),
             Command("back", "Leave the field, or deselect", "Edit", lambda _: self.step_back(), ("Esc",)),
-            Command("overrule", "Do it anyway", "Edit", lambda _: self.toast.take_first_choice(), overrule),
+            Command("overrule", "Do it anyway", "Edit", lambda _: self.notices.take_first_choice(), overrule),
         ]
 
     def _tear_down(self) -> None:
-        self.toast.show_notice(None)
+        self.notices.show_notice(None)
         self.desk.blockSignals(True)
         for action in self.actions():
             self.removeAction(action)
@@ -246,32 +259,32 @@ class MainWindow(QMainWindow):
         return f"layout/{self.desk.game.id}-{self.workspace}"
 
     def _remember_layout(self) -> None:
-        self.preferences.store(self._layout_key(), self.saveState(_LAYOUT_VERSION))
+        self.preferences.store(self._layout_key(), workspaces.remembered(self))
 
     def _lay_out(self, *, remembered: bool = True) -> None:
         docks = list(self.docks.values())
         for dock in docks:
             dock.blockSignals(True)  # docks flicker into view while they are shuffled; build none for that
-        if not (remembered and self.restoreState(self.preferences.blob(self._layout_key()), _LAYOUT_VERSION)):
+        if not (
+            remembered and workspaces.restore(self, docks, self.workspace, self.preferences.blob(self._layout_key()))
+        ):
             arrange(self, docks, self.workspace)
         if layout := self.layout():
             layout.activate()
-        for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
+        self._dresser.dress()
         for dock in docks:
             dock.blockSignals(False)
             dock.in_view = dock.isVisible() and (dock.isFloating() or dock.geometry().right() >= 0)
         self.preferences.store("workspace", self.workspace)
         self.setFocus()  # or the first button would take it, and Space would press that
-        self._rescue_docks()
+        self._dresser.rescue_stranded()
         self._show_status()
         self._refresh()
 
-    def _rescue_docks(self) -> None:
-        rescue_stranded(self, list(self.docks.values()))
-
     def _refresh(self) -> None:
         self.setWindowTitle(f"{self.desk.state.name} – Gore Fest Desktop")
+        if look().tint != self.desk.state.scene.kind:
+            self.restyle()
         focus = QApplication.focusWidget()
         self.toolbar.refresh()
         for dock in self.docks.values():

@@ -1,20 +1,19 @@
-"""The docks, and where each workspace puts them."""
+"""Where each workspace puts the docks."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QMainWindow
 
-from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.game_ui import PanelSpec
+from gorefest_ui.shell.docks import Dock
 from gorefest_ui.shell.shared_panels import SHARED_PANELS
-from gorefest_ui.widgets.kit import scroller
-from gorefest_ui.widgets.view import View
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+_LAYOUT_VERSION = 1  # raising it would throw away every GM’s layouts
 
 
 class Slot(NamedTuple):
@@ -34,57 +33,20 @@ WORKSPACES = {
     "prep": Split(
         ACROSS,
         (
-            Slot("left", 23, 100),
-            Split(DOWN, (Slot("centre", 47, 66), Slot("under-centre", 47, 34))),
-            Split(DOWN, (Slot("right", 30, 66), Slot("under-right", 30, 34))),
+            Slot("left", 24, 100),
+            Split(DOWN, (Slot("centre", 46, 64), Slot("under-centre", 46, 36))),
+            Split(DOWN, (Slot("right", 30, 70), Slot("under-right", 30, 30))),
         ),
     ),
     "play": Split(
         ACROSS,
         (
-            Split(
-                DOWN,
-                (
-                    Split(ACROSS, (Slot("left", 17, 65), Slot("centre", 49, 65))),
-                    Split(ACROSS, (Slot("under-left", 39, 35), Slot("under-centre", 27, 35))),
-                ),
-            ),
-            Slot("right", 34, 100),
+            Split(DOWN, (Slot("left", 18, 62), Slot("under-left", 18, 38))),
+            Split(DOWN, (Slot("centre", 47, 74), Slot("under-centre", 47, 26))),
+            Split(DOWN, (Slot("right", 35, 74), Slot("under-right", 35, 26))),
         ),
     ),
 }
-
-
-class Dock(QDockWidget):
-    """Builds its panel when first seen, and redraws it only while in view. A panel that does not fit scrolls."""
-
-    def __init__(self, spec: PanelSpec[Any], desk: AnyDesk, window: QMainWindow) -> None:
-        super().__init__(spec.title, window)
-        self.setObjectName(spec.id)
-        self.spec = spec
-        self.in_view = False
-        self._desk = desk
-        self._panel: View | None = None
-        self.area = scroller()
-        self.setWidget(self.area)
-        self.visibilityChanged.connect(self._seen)
-        self.topLevelChanged.connect(lambda: self.style().polish(self))  # a floating one has a border
-
-    @property
-    def panel(self) -> View:
-        if self._panel is None:
-            self._panel = self.spec.build(self._desk)
-            self._panel.refresh()
-            self.area.setWidget(self._panel)
-        return self._panel
-
-    def refresh(self) -> None:
-        if self.in_view:
-            self.panel.refresh()
-
-    def _seen(self, visible: bool) -> None:
-        self.in_view = visible
-        self.refresh()
 
 
 def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
@@ -124,8 +86,7 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
         for dock in behind:
             window.tabifyDockWidget(front, dock)
     for dock in stacks.get("", []):
-        # Closed here, but with a home to open into.
-        window.tabifyDockWidget(stacks["right"][0], dock)
+        _give_a_home(window, dock, docks, workspace)
         dock.hide()
     for slot in used:
         for dock in stacks[slot.name]:
@@ -136,8 +97,35 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
     window.resizeDocks(fronts, [window.height() * slot.height // 100 for slot in used], DOWN)
 
 
-def rescue_stranded(window: QMainWindow, docks: Sequence[Dock]) -> None:
-    """Bring back floating docks whose screen has gone."""
+def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: QByteArray) -> bool:
+    """Lay out a workspace as it was left. A panel newer than the layout joins its usual neighbours."""
+    if not window.restoreState(stored, _LAYOUT_VERSION):
+        return False
+    known = bytes(stored.data())
     for dock in docks:
-        if dock.isFloating() and QGuiApplication.screenAt(dock.frameGeometry().center()) is None:
-            dock.move(window.screen().availableGeometry().center() - dock.rect().center())
+        if dock.objectName().encode("utf-16-be") not in known:
+            host = _give_a_home(window, dock, [each for each in docks if each is not dock], workspace)
+            dock.setVisible(bool(getattr(dock.spec, workspace)))
+            (host or dock).raise_()
+    return True
+
+
+def remembered(window: QMainWindow) -> QByteArray:
+    return window.saveState(_LAYOUT_VERSION)
+
+
+def _give_a_home(window: QMainWindow, dock: Dock, docks: Sequence[Dock], workspace: str) -> Dock | None:
+    """Tab it with whatever has its slot. One that is closed here opens on the right, unless it needs the middle."""
+    slot = getattr(dock.spec, workspace) or ("centre" if "centre" in (dock.spec.play, dock.spec.prep) else "right")
+    docked = [each for each in docks if window.dockWidgetArea(each) != Qt.DockWidgetArea.NoDockWidgetArea]
+    hosts = [
+        each
+        for wanted in (slot, "right")
+        for each in docked
+        if getattr(each.spec, workspace) == wanted and not each.isFloating()
+    ]
+    if not hosts:
+        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+        return None
+    window.tabifyDockWidget(hosts[0], dock)
+    return hosts[0]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text, varied
+from gorefest_ui.fonts import varied
+from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import R, RowList
 
 

@@ -1,21 +1,17 @@
 """Dice drawn as dice, before or after they are rolled."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
+from PySide6.QtCore import QEvent, QRect, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from gorefest_desktop.campaign.results import Face
-from gorefest_ui.theme import colours
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text, varied
-
-# Corners, and the angle of the first, for each die's outline.
-_OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
-
+from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_die, draw_text
 
 _ANY_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX, which PySide lacks
 
@@ -26,10 +22,16 @@ class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dice: Sequence[Face] = ()
-        self._pictures = Pictures(self, QColor(0, 0, 0, 0))
-        self._line = self.fontMetrics().height()
-        self._side = round(self._line * 3.1)
+        self._pictures = Pictures(self, opaque=False)
+        self._held: int | None = None
+        following(self, self._measure)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def _measure(self) -> None:
+        self._line = self.fontMetrics().height()
+        self._side = round(self._line * 2.9)
+        self.hold_to(self._held)
+        self._fit()
 
     def show_dice(self, dice: Sequence[Face]) -> None:
         if dice != self.dice:
@@ -42,6 +44,7 @@ class DiceTray(QWidget):
 
     def hold_to(self, dice: int | None) -> None:
         """Be as wide as so many dice, or with None take the width that there is."""
+        self._held = dice
         least, most = (0, _ANY_WIDTH) if dice is None else [dice * (self._side + 4)] * 2
         if self.maximumWidth() != most:
             self.setMinimumWidth(least)
@@ -72,26 +75,15 @@ class DiceTray(QWidget):
                 self._pictures.draw(painter, self.cell(index), die, partial(self._paint_die, die))
 
     def _paint_die(self, die: Face, painter: QPainter, cell: QRect) -> None:
-        colour = colours()
-        body = QRect(0, 0, self._side, self._side)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(colour.accent if die.mark == "best" else colour.raised)
-        painter.setPen(QPen(colour.warning, 2) if die.mark == "bad" else QPen(colour.muted, 1))
-        painter.drawPolygon(_outline(body, die.sides))
-        painter.setFont(varied(self.font(), 1.3, bold=True) if die.face else self.font())
-        ink = colour.on_accent if die.mark == "best" else colour.text
-        draw_text(painter, body, str(die.face or f"d{die.sides}"), ink, CENTRE)
-        painter.setFont(varied(self.font(), 0.85))
+        colour, body = colours(), QRect(0, 0, self._side, self._side)
+        painter.setFont(display(self.font(), 1.6 if die.face else 1.15))
+        ink = {"best": colour.on_now, "bad": colour.harm}.get(die.mark, colour.text)
+        draw_die(
+            painter, body, die.sides, str(die.face or f"d{die.sides}"), ink, colour.now if die.mark == "best" else None
+        )
+        painter.setFont(varied(self.font(), 0.82))
         caption = f"d{die.sides}{' app' * die.by_app}" if die.face else die.label.split(" ")[0][:7]
         draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:
         self.setFixedHeight(self.cell(max(0, len(self.dice) - 1)).bottom() + 1)
-
-
-def _outline(rect: QRect, sides: int) -> QPolygonF:
-    corners, start = _OUTLINES.get(sides, (12, 0))
-    radius = rect.width() * (0.58 if sides in (4, 6) else 0.49)
-    centre = rect.toRectF().center() + QPointF(0, radius / 6 if sides == 4 else 0)
-    angles = (math.radians(start + 360 * corner / corners) for corner in range(corners))
-    return QPolygonF([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in angles])

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.widgets.kit import button, literal, row, tooltip
+from gorefest_ui.widgets.kit import button, literal, row, sized, tooltip
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ def text_field(placeholder: str = "", on_enter: Callable[[], object] | None = No
     field.setPlaceholderText(placeholder)
     field.setAccessibleName(placeholder)
     if letters:
-        field.setFixedWidth(field.fontMetrics().horizontalAdvance("0" * letters) + 16)
+        sized(field, letters=letters)
     if on_enter:
         field.returnPressed.connect(on_enter)
     return field
@@ -56,8 +56,9 @@ def notes_field(text: str = "", placeholder: str = "", lines: int = 0) -> QPlain
     field = QPlainTextEdit(tabChangesFocus=True)
     field.setPlainText(text)
     field.setPlaceholderText(placeholder)
+    field.setAccessibleName(placeholder)
     if lines:
-        field.setFixedHeight(field.fontMetrics().height() * lines)
+        sized(field, lines=lines)
     return field
 
 
@@ -81,7 +82,7 @@ class NumberField(QLineEdit):
         super().__init__()
         self._what, self._range = what, range(minimum, maximum + 1)
         self.setAccessibleName(what)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 5) + 16)
+        sized(self, letters=5)
 
     def set_value(self, value: int) -> None:
         self.setText(str(value))

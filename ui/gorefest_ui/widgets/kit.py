@@ -2,11 +2,12 @@
 
 import html
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFormLayout,
     QFrame,
@@ -22,9 +23,11 @@ from PySide6.QtWidgets import (
 
 from gorefest_ui import theme
 
-LabelRole = Literal["plain", "title", "figure", "heading", "muted", "warning", "error"]
+LabelRole = Literal["plain", "title", "now", "figure", "name", "caption", "heading", "muted", "warning", "error"]
 ButtonRole = Literal["plain", "primary", "flat", "warning", "passive"]
 Part = QWidget | QLayout | None  # None is stretchy space
+
+T = TypeVar("T", bound=QWidget)
 
 GAP = 6
 MARGIN = 8
@@ -39,6 +42,11 @@ def tooltip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
+def key_text(key: str | QKeySequence) -> str:
+    """As this system writes it."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Pick a widget's look from the style sheet."""
     if widget.property("role") != role:
@@ -46,6 +54,25 @@ def set_role(widget: QWidget, role: str) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+
+
+def sized(widget: T, *, letters: int = 0, lines: float = 0, least: bool = False) -> T:
+    """Give it a width or a height, or with `least` a minimum, that follows the size of the text."""
+
+    def measure() -> None:
+        metrics = QFontMetrics(QApplication.font())
+        if letters:
+            (widget.setMinimumWidth if least else widget.setFixedWidth)(metrics.horizontalAdvance("0" * letters) + 16)
+        if lines:
+            (widget.setMinimumHeight if least else widget.setFixedHeight)(round(metrics.height() * lines))
+
+    theme.following(widget, measure)
+    return widget
+
+
+def isolated(name: str) -> str:
+    """For a name inside a line, so that one written right to left does not swap places with the numbers after it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
 
 
 class _ShortenedLabel(QLabel):
@@ -90,7 +117,7 @@ def button(
         made.setAccessibleName(tip)
     set_role(made, role)
     if icon:
-        made.setIcon(theme.icon(icon, theme.colours().on_accent if role == "primary" else None))
+        theme.set_icon(made, icon)
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made

@@ -8,9 +8,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import label, set_role
-from gorefest_ui.widgets.painting import draw_text, varied
+from gorefest_ui.widgets.painting import draw_text
 
 Tone = Literal["plain", "muted", "warning", "error"]
 

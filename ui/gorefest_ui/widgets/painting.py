@@ -1,26 +1,25 @@
 """Drawing shared by the hand-painted rows and cards."""
 
+import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gorefest_desktop.games.content import Meter
-from gorefest_ui.theme import Colours, colours
+from gorefest_desktop.games.content import Likeness, Meter
+from gorefest_ui.fonts import display, glyph, icon_font, varied
+from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.kit import sized
 
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextSingleLine)
 
+_LOW_HEALTH = 0.4
+# Corners, and the angle of the first, for each die's outline.
+_OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
 _ELIDE = Qt.TextElideMode.ElideRight
-
-
-def varied(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
-    font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    font.setBold(bold)
-    return font
 
 
 def draw_text(painter: QPainter, rect: QRect, text: str, colour: QColor, align: int = LEFT) -> None:
@@ -35,11 +34,19 @@ def draw_box(painter: QPainter, rect: QRect, fill: QColor, outline: QColor | Non
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(outline or fill)
     painter.setBrush(fill)
-    painter.drawRoundedRect(rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+    painter.drawRoundedRect(rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
 
-def meter_colour(colour: Colours, index: int) -> QColor:
-    return (colour.health, colour.energy, colour.third)[index]
+def meter_colour(meter: Meter, index: int) -> QColor:
+    """`index` is its place among a member's meters: health first, which is bone until it is low."""
+    colour = colours()
+    low = meter.value <= meter.maximum * _LOW_HEALTH
+    return (colour.harm_fill if low else colour.health, colour.sp, colour.third)[index]
+
+
+def side_colour(side: str, *, astral: bool = False) -> QColor:
+    colour = colours()
+    return colour.astral if astral else colour.harm if side == "foe" else colour.party
 
 
 def meter_text(meter: Meter) -> str:
@@ -47,29 +54,65 @@ def meter_text(meter: Meter) -> str:
 
 
 def draw_bar(painter: QPainter, rect: QRect, meter: Meter, fill: QColor, track: QColor) -> None:
-    painter.fillRect(rect, track)
-    if meter.value > 0:
-        share = min(1, meter.value / meter.maximum) if meter.maximum > 0 else 1
-        painter.fillRect(rect.x(), rect.y(), max(2, round(rect.width() * share)), rect.height(), fill)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    radius = min(3, rect.height() / 2)
+    share = min(1, meter.value / meter.maximum) if meter.maximum > 0 else 1
+    for brush, width in ((track, rect.width()), (fill, max(3, round(rect.width() * share)) * (meter.value > 0))):
+        painter.setBrush(brush)
+        painter.drawRoundedRect(rect.x(), rect.y(), width, rect.height(), radius, radius)
 
 
-def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int, colour: Colours) -> None:
-    """A bar with its numbers on it. `index` picks the colour: health first."""
-    draw_bar(painter, rect, meter, meter_colour(colour, index), colour.raised)
-    numbers = meter_text(meter)
-    inner = rect.adjusted(4, 0, -4, 0)
-    fits = painter.fontMetrics().horizontalAdvance(f"{meter.label} {numbers:0>5}") <= inner.width()
-    if fits:
-        draw_text(painter, inner, meter.label, colour.text)
-    draw_text(painter, inner, numbers, colour.text, RIGHT if fits else CENTRE)
+def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int) -> None:
+    """Its label and numbers over a thin bar, in the painter's size of type."""
+    colour, font, thick = colours(), painter.font(), max(3, rect.height() // 6)
+    words, numbers = rect.adjusted(0, 0, 0, -thick), meter_text(meter)
+    if meter.maximum:
+        bar = QRect(rect.x(), words.bottom() + 1, rect.width(), thick)
+        draw_bar(painter, bar, meter, meter_colour(meter, index), colour.border)
+    painter.setFont(display(font, 1.1))
+    draw_text(painter, words, numbers, colour.text, RIGHT)
+    words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(numbers) - 2)
+    painter.setFont(varied(font, 0.8))
+    fits = painter.fontMetrics().horizontalAdvance(meter.label) <= words.width()
+    draw_text(painter, words, meter.label if fits else meter.label[:1], colour.muted)
+    painter.setFont(font)
+
+
+def draw_glyph(painter: QPainter, rect: QRect, name: str, ink: QColor) -> None:
+    """An icon from the icon font, as large as fits."""
+    font = painter.font()
+    painter.setFont(icon_font(min(rect.width(), rect.height())))
+    painter.setPen(ink)
+    painter.drawText(rect, CENTRE, glyph(name))
+    painter.setFont(font)
+
+
+def draw_face(painter: QPainter, rect: QRect, likeness: Likeness, ink: QColor) -> None:
+    draw_glyph(painter, rect, likeness.emblem, ink)
+
+
+def draw_die(painter: QPainter, rect: QRect, sides: int, text: str, ink: QColor, fill: QColor | None = None) -> None:
+    """A die's shape with `text` on it in the painter's font: outlined in `ink`, or filled and lettered in it."""
+    corners, start = _OUTLINES.get(sides, (12, 0))
+    radius = min(rect.width(), rect.height()) * (0.56 if sides in (4, 6) else 0.48)
+    centre = rect.toRectF().center() + QPointF(0, radius / 6 if sides == 4 else 0)
+    angles = [math.radians(start + 360 * corner / corners) for corner in range(corners)]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(fill or ink, 1.2))
+    painter.drawPolygon([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in angles])
+    draw_text(painter, rect, text, ink, CENTRE)
 
 
 class Pictures:
     """Remembers small drawings by how they look. Copying one is ten times as quick as lettering it again."""
 
-    def __init__(self, widget: QWidget, background: QColor, most: int = 300) -> None:
-        self._widget, self._background, self._most = widget, background, most
+    def __init__(self, widget: QWidget, most: int = 300, *, opaque: bool = True) -> None:
+        """An `opaque` drawing lies on a panel's colour, and is quicker to copy."""
+        self._widget, self._opaque, self._most = widget, opaque, most
         self._kept: dict[Hashable, tuple[QPixmap, object]] = {}
+        following(widget, lambda: self._kept.clear())
 
     def draw(self, painter: QPainter, rect: QRect, look: Hashable, paint: Callable[[QPainter, QRect], object]) -> None:
         """`look` must hold everything that `paint` goes by, apart from the size."""
@@ -81,7 +124,7 @@ class Pictures:
             picture = QPixmap(rect.size() * scale)
             self._kept[key] = (picture, paint)  # keeping `paint` keeps alive whatever the look names by id
             picture.setDevicePixelRatio(scale)
-            picture.fill(self._background)
+            picture.fill(colours().panel if self._opaque else Qt.GlobalColor.transparent)
             with QPainter(picture) as fresh:
                 fresh.setFont(self._widget.font())
                 paint(fresh, QRect(0, 0, rect.width(), rect.height()))
@@ -93,8 +136,8 @@ class MeterBar(QWidget):
         super().__init__()
         self._index = index
         self.meter = Meter("", 0, 0)
-        self.setFixedHeight(self.fontMetrics().height() + 6)
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("HP 000/000"))
+        sized(self, letters=7, least=True)
+        sized(self, lines=1.4)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_meter(self, meter: Meter) -> None:
@@ -105,4 +148,4 @@ class MeterBar(QWidget):
 
     def paintEvent(self, event: object) -> None:
         with QPainter(self) as painter:
-            draw_meter(painter, self.rect(), self.meter, self._index, colours())
+            draw_meter(painter, self.rect(), self.meter, self._index)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gorefest_ui.theme import colours
+from gorefest_ui.theme import Colours, colours, following
 from gorefest_ui.widgets.kit import set_role, tooltip
 
 R = TypeVar("R")
@@ -26,8 +26,8 @@ class RowList(QListView, Generic[R]):
         """`lines` is a row's height in lines of text."""
         super().__init__()
         self.rows: Sequence[R] = ()
-        self.colours = colours()
-        self.row_size = QSize(1, round(self.fontMetrics().height() * lines))
+        self.row_size = QSize()
+        self._lines = lines
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -36,6 +36,15 @@ class RowList(QListView, Generic[R]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         set_role(self, "bare")
+        following(self, self._measure)
+
+    @property
+    def colours(self) -> Colours:
+        return colours()
+
+    def _measure(self) -> None:
+        self.row_size = QSize(1, round(self.fontMetrics().height() * self._lines))
+        self.scheduleDelayedItemsLayout()
 
     def paint_row(self, painter: QPainter, rect: QRect, row: R, selected: bool) -> None:
         raise NotImplementedError

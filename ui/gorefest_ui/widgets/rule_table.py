@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gorefest_desktop.games.content import Table
-from gorefest_ui.theme import colours
-from gorefest_ui.widgets.painting import CENTRE, Pictures, varied
+from gorefest_ui.fonts import varied
+from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.painting import CENTRE, Pictures
 
 _EMPTY = Table("", ("",), ())
 
@@ -17,24 +18,28 @@ class RuleTable(QWidget):
         self.table = _EMPTY
         self.picked: tuple[int | None, int | None] = (None, None)
         self._marks: dict[tuple[int, int], int] = {}
-        self._pictures = Pictures(self, colours().panel, most=8)
+        self._pictures = Pictures(self, most=8)
         self._padding = padding
         self._widths: list[int] = []
-        self.setFont(varied(self.font(), 0.85))
         self.show_table(table)
+        following(self, self._measure)
 
     def show_table(self, table: Table) -> None:
         if table != self.table:
-            metrics = self.fontMetrics()
             self.table = table
             self._marks = {(row, column): severity for row, column, severity in table.marks}
-            columns = zip(table.header, *table.rows, strict=True)
-            self._widths = [max(map(metrics.horizontalAdvance, cells)) + 6 for cells in columns]
-            self.setFixedHeight((metrics.height() + self._padding) * (len(table.rows) + 1))
-            self.setMinimumWidth(sum(self._widths) - 4 * len(self._widths))
+            self._measure()
             self.setAccessibleName(table.title)
             self.setAccessibleDescription("; ".join(", ".join(cells) for cells in (table.header, *table.rows)))
             self.update()
+
+    def _measure(self) -> None:
+        self.setFont(varied(QApplication.font(), 0.85))
+        metrics, table = self.fontMetrics(), self.table
+        columns = zip(table.header, *table.rows, strict=True)
+        self._widths = [max(map(metrics.horizontalAdvance, cells)) + 6 for cells in columns]
+        self.setFixedHeight((metrics.height() + self._padding) * (len(table.rows) + 1))
+        self.setMinimumWidth(max(0, sum(self._widths) - 4 * len(self._widths)))
 
     def pick(self, row: int | None, column: int | None) -> None:
         if (row, column) != self.picked:

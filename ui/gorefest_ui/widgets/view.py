@@ -10,6 +10,8 @@ from gorefest_desktop.campaign.state import S
 class View(QWidget):
     """Whoever holds a view calls `refresh` after each change while it is in sight, and when it comes into sight."""
 
+    corner: QWidget | None = None  # a few words or small buttons, which its dock shows beside the title
+
     def refresh(self) -> None:
         """Redraw. It runs on every key press, so leave unchanged parts alone."""
 

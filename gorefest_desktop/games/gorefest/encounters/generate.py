@@ -63,10 +63,11 @@ def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: C
     if "names" not in locks and free:
         staying = [member.name for member in members if member.id in kept] if recipe.kind == "boss" else []
         naming = roll_names(dice, recipe.theme, recipe.kind, len(members), {*taken, *staying})
+        emblem = THEMES[recipe.theme].boss_emblem if recipe.kind == "boss" else THEMES[recipe.theme].emblem
         stock_notes = {"", *(line for theme in THEMES.values() for line in theme.colour)}
         for index in free:
             notes = members[index].notes  # what the GM wrote is never rolled away
             notes = naming.colour[index] if notes in stock_notes else notes
-            members[index] = replace(members[index], name=naming.members[index], notes=notes)
+            members[index] = replace(members[index], name=naming.members[index], notes=notes, emblem=emblem)
         troop = replace(troop, name=naming.troop)
     return replace(troop, members=tuple(members))

@@ -18,6 +18,8 @@ class Rank(NamedTuple):
 
 class Theme(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
+    emblem: str
+    boss_emblem: str
     outfits: tuple[str, ...]
     mob: tuple[Rank, ...]
     squad: tuple[Rank, ...]

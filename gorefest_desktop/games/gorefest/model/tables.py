@@ -95,6 +95,7 @@ class AbilityRules(Struct, frozen=True):
 
 
 class ClassRules(Struct, frozen=True):
+    emblem: str
     skills: tuple[Skill, ...]
     abilities: tuple[Ability, ...]
     versatile_skills: tuple[Skill, ...] = ()

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import Colours, colours
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 
 
 class Token(NamedTuple):
@@ -185,7 +186,7 @@ class TrackView(QWidget):
         """A hazard is a warning triangle and a barrier a wall, with a caption on a stalk."""
         line, spot, width = self._line, self._exit(index), self._cells[index].width()
         half = line * 3 // 5
-        ink = colour.muted if obstacle.broken else colour.warning if obstacle.kind == "hazard" else colour.accent_text
+        ink = colour.muted if obstacle.broken else colour.warning if obstacle.kind == "hazard" else colour.harm
         caption = QRect(spot.x() - width, spot.y() - line * 3 + 2, 2 * width, line)
         painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
         painter.drawLine(spot, QPoint(spot.x(), caption.bottom()))
@@ -209,9 +210,9 @@ class TrackView(QWidget):
 
     def _draw_token(self, painter: QPainter, token: Token, colour: Colours) -> None:
         box = self.boxes[token.member]
-        side = colour.good if token.fleeing else colour.accent_text
-        fill = colour.accent if token.acting else colour.selected if token.selected else colour.raised
-        ink = colour.on_accent if token.acting else colour.muted if token.out else colour.text
+        side = colour.party if token.fleeing else colour.harm
+        fill = colour.now if token.acting else colour.selected if token.selected else colour.raised
+        ink = colour.on_now if token.acting else colour.muted if token.out else colour.text
         draw_box(painter, box, fill, colour.text if token.selected else colour.border if token.out else side)
         painter.setFont(varied(self.font(), 0.9, bold=token.acting))
         inner = box.adjusted(4, 0, -4, 0)

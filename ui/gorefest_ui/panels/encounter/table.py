@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.fonts import varied
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import set_role
-from gorefest_ui.widgets.painting import draw_meter, draw_text, varied
+from gorefest_ui.widgets.painting import draw_meter, draw_text
 from gorefest_ui.widgets.rows import Index
 
 
@@ -36,9 +37,7 @@ class _Delegate(QStyledItemDelegate):
             painter.setFont(option.font)
             draw_text(painter, inner, model.troop_remark(line.troop), colour.muted)
         elif meter := model.meter(index):
-            draw_meter(
-                painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1, colour
-            )
+            draw_meter(painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1)
         else:
             painter.setFont(varied(option.font, bold=len(line.troop.members) == 1 and not index.column()))
             is_notes = index.column() == len(model.headings) - 1

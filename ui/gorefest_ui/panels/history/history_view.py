@@ -245,7 +245,7 @@ def _formats() -> dict[str, QTextCharFormat]:
         **dict.fromkeys(("note", "mark", "corrected", "place"), colour.muted),
         **dict.fromkeys(("heading", "turn", "roll", "values"), colour.text),
         **dict.fromkeys(("warning", "override"), colour.warning),
-        "harm": colour.accent_text,
+        "harm": colour.harm,
     }
     formats = {look: QTextCharFormat() for look in inks}
     for look, each in formats.items():

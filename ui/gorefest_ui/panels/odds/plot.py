@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.dice.figures import number_text
 from gorefest_desktop.wording import percent
+from gorefest_ui.fonts import varied
 from gorefest_ui.panels.odds.curves import Curve, Mode
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_text
 
 MOST_SERIES = 4
 _MOST_BARS = 64
@@ -22,7 +23,7 @@ _BLUES = (QColor("#58a6e8"), QColor("#1c69ad"))  # on a dark ground and on a lig
 
 def series_colour(slot: int) -> QColor:
     colour = colours()
-    return (colour.accent_text, _BLUES[colour.field.lightness() > 127], colour.warning, colour.good)[slot]
+    return (colour.harm, _BLUES[colour.field.lightness() > 127], colour.warning, colour.party)[slot]
 
 
 def _round_step(least: int) -> int:

@@ -64,8 +64,8 @@ class TopicPage(QTextBrowser):
             while len(word) > 1 and not found.isNull():
                 mark = QTextEdit.ExtraSelection()
                 mark.cursor = found
-                mark.format.setBackground(colours().accent)
-                mark.format.setForeground(colours().on_accent)
+                mark.format.setBackground(colours().now)
+                mark.format.setForeground(colours().on_now)
                 marks.append(mark)
                 found = self.document().find(word, found)
         self.setExtraSelections(marks)

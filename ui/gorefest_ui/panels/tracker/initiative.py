@@ -27,6 +27,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
         commands = desk.stage.commands
         self.scenes: Choice[str] = Choice(on_change=lambda: desk.do(focus_scene, self.scenes.value()))
         self.scenes.setToolTip("The scene in focus. A paused fight waits here.")
+        self.scenes.setAccessibleName("The scene in focus")
         self.turns = TurnList(desk)
         self.empty = hint(
             "Nobody is in this scene. Add characters in the Party panel, and send in an encounter from Prep."
@@ -83,6 +84,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
             self._list_fields()
         self.scenes.set_options((scene.id, scene.title) for scene in state.scenes.values())
         self.scenes.set_value(state.focus)
+        self.scenes.setVisible(len(state.scenes) > 1)
         rows = turn_rows(self.desk)
         self.turns.show_rows(rows)
         typing = bool(self.fields)

@@ -11,8 +11,9 @@ from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.names import split_number
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow
+from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.kit import button, column, label, row
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, meter_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_box, draw_text, meter_text
 
 
 class MemberGrid(MemberList):
@@ -55,7 +56,7 @@ class MemberGrid(MemberList):
         standing = member.status == "standing"
         cell = rect.adjusted(1, 1, -2, -2)
         fill = colour.selected if selected else colour.raised if standing else colour.panel
-        outline = colour.text if selected else colour.accent if row.acting else None if standing else colour.raised
+        outline = colour.text if selected else colour.now if row.acting else None if standing else colour.raised
         draw_box(painter, cell, fill, colour.warning if row.targeted else outline)
         wide = not self.compact
         top = QRect(cell.x() + 4, cell.y() + 2, cell.width() - 8, self._line)
@@ -84,7 +85,7 @@ class MemberGrid(MemberList):
                 draw_text(painter, QRect(foot.x(), foot.y() - 1, bar.width(), foot.height()), text, ink, RIGHT)
                 bar.setWidth(bar.width() - painter.fontMetrics().horizontalAdvance(text) - 3 - 3 * bool(badges))
         if not badges or bar.width() >= self._line:
-            draw_bar(painter, bar, health, colour.good if row.friendly else colour.accent, colour.field)
+            draw_bar(painter, bar, health, colour.party if row.friendly else colour.now, colour.field)
         painter.setFont(self._bold)
         figure = meter_text(health) if len(self.rows) == 1 else str(health.value)
         draw_text(painter, top, figure, colour.text, RIGHT)

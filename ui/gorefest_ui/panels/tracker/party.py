@@ -11,9 +11,10 @@ from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.kit import MARGIN, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, take
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_meter, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_meter, draw_text
 
 
 class PartyList(MemberList):
@@ -46,7 +47,7 @@ class PartyList(MemberList):
                 painter, rect, colour.selected if selected else colour.panel, colour.warning if row.targeted else None
             )
         if row.acting:
-            painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.accent)
+            painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.now)
         meters_from, meters_to = self._edges(rect)
         text = QRect(rect.x() + 7, rect.y(), meters_from - rect.x() - 11, rect.height())
         draw_text(painter, text, member.name, colour.text if member.status == "standing" else colour.muted)
@@ -66,7 +67,6 @@ class PartyList(MemberList):
                 QRect(meters_from + index * width, rect.y() + 2, width - 3, rect.height() - 4),
                 meter,
                 index,
-                colour,
             )
         for box, offer in self.chips(rect, row):
             outline = colour.warning if offer.warning else colour.muted if offer.on else colour.raised

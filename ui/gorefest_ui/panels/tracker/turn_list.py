@@ -11,8 +11,9 @@ from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.members import remove_from_fight
 from gorefest_desktop.campaign.state import Side
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.offers import Offer, pop_up
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 
@@ -93,16 +94,16 @@ class TurnList(RowList[TurnRow]):
         colour = self.colours
         now = row.stage == "now"
         if now or row.stage == "paused" or (selected and self.hasFocus()):
-            fill = colour.accent if now else colour.selected if row.stage == "paused" else colour.raised
+            fill = colour.now if now else colour.selected if row.stage == "paused" else colour.raised
             draw_box(painter, rect.adjusted(0, 1, 0, -1), fill)
-        ink = colour.on_accent if now else colour.muted if row.stage == "over" else colour.text
+        ink = colour.on_now if now else colour.muted if row.stage == "over" else colour.text
         line = rect.height()
         painter.setFont(self._bold)
         draw_text(painter, QRect(rect.x() + 2, rect.y(), line + 4, line), "=" if row.tied else row.number, ink, CENTRE)
         # The side is a shape as well as a colour.
         mark = "✓" if row.stage == "over" else "◆" if row.side == "foe" else "●" if row.side == "party" else "○"
         painter.setFont(self._small)
-        side = ink if row.stage != "due" else colour.accent_text if row.side == "foe" else colour.good
+        side = ink if row.stage != "due" else colour.harm if row.side == "foe" else colour.party
         draw_text(painter, QRect(rect.x() + line + 4, rect.y(), line * 2 // 3, line), mark, side, CENTRE)
         text = rect.adjusted(line * 5 // 3 + 7, 0, -5, 0)
         draw_text(painter, text, row.detail, ink if now else colour.muted, RIGHT)

@@ -54,7 +54,7 @@ class RollBox(QLineEdit):
 
     def sizeHint(self) -> QSize:
         """Room for a name and its dice, which a crowded toolbar may take back."""
-        return QSize(self.fontMetrics().averageCharWidth() * 36, super().sizeHint().height())
+        return QSize(self.fontMetrics().horizontalAdvance("0") * 21, super().sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
         tab = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab

@@ -11,9 +11,10 @@ from gorefest_desktop.campaign.free_roll import forget_roll
 from gorefest_desktop.campaign.roll_line import line_for
 from gorefest_desktop.dice.figures import number_text
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import icon
 from gorefest_ui.widgets.kit import GAP, MARGIN, column, label, set_role
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text, varied
+from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 _WIDTH = 56  # letters

@@ -7,9 +7,10 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QAbstractButton
 
 from gorefest_desktop.games.content import Table
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box, varied
+from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box
 
 
 class ColumnStrip(QAbstractButton):
@@ -19,7 +20,7 @@ class ColumnStrip(QAbstractButton):
         super().__init__()
         self._table = table
         self.picked: tuple[int | None, int] = (None, 1)
-        self._pictures = Pictures(self, colours().panel, most=40)
+        self._pictures = Pictures(self, most=40)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Resolution table")

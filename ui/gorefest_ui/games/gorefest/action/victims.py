@@ -18,9 +18,10 @@ from gorefest_desktop.games.gorefest.damage.damage_rolls import awaited, damage_
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
+from gorefest_ui.fonts import varied
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.kit import column, label
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 _MOST_IN_FULL = 5  # more than this get one line each
@@ -78,10 +79,10 @@ class HitList(RowList[HitRow]):
             draw_text(painter, mark, "app", colour.muted, CENTRE if self._in_full else RIGHT)
             figure = figure.adjusted(0, 0, 0, 4 - line) if self._in_full else figure.adjusted(0, 0, -line - 2, 0)
         painter.setFont(self._figure if self._in_full and row.amount.isdecimal() else self.font())
-        draw_text(painter, figure, row.amount, colour.accent_text if row.amount.isdecimal() else colour.muted, CENTRE)
+        draw_text(painter, figure, row.amount, colour.harm if row.amount.isdecimal() else colour.muted, CENTRE)
         painter.setFont(self.font())
         fate = row.fate if self._across == 1 else row.fate.rpartition("→ ")[2].rpartition(", ")[2]
-        draw_text(painter, words, fate, colour.accent_text if row.fatal else colour.text, RIGHT)
+        draw_text(painter, words, fate, colour.harm if row.fatal else colour.text, RIGHT)
         name = words.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(fate) - 6, 0)
         # A mook's number is the end of its name, and is what tells it from the next.
         draw_text(

@@ -15,6 +15,7 @@ from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development, psionic_rules
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.wording import counted
+from gorefest_ui.fonts import varied
 from gorefest_ui.games.gorefest.astral.psionic_offers import member_offers
 from gorefest_ui.games.gorefest.astral.psyche_dialog import PsycheDialog
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
@@ -24,7 +25,7 @@ from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
-from gorefest_ui.widgets.painting import draw_text, varied
+from gorefest_ui.widgets.painting import draw_text
 
 
 class PowerLine(QWidget):

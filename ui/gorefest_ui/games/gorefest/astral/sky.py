@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.kit import MARGIN
-from gorefest_ui.widgets.painting import draw_text, varied
+from gorefest_ui.widgets.painting import draw_text
 
 # The plane looks the same in both themes.
 _NIGHT, _DUSK, _STARLIGHT = QColor("#150d33"), QColor("#5b2a7d"), QColor("#f1eaff")

@@ -10,9 +10,10 @@ from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.psionics import astral_plane
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import draw_meter, draw_text, varied
+from gorefest_ui.widgets.painting import draw_meter, draw_text
 
 _CORD = 54
 
@@ -58,7 +59,7 @@ class Tether(QWidget):
                 for pool, meter in enumerate(
                     (Meter("HP", stats.hp, stats.max_hp), Meter("SP", stats.sp, stats.max_sp))
                 ):
-                    draw_meter(painter, rect.translated(0, (pool + 1) * (self._line + 2) - 1), meter, pool, colour)
+                    draw_meter(painter, rect.translated(0, (pool + 1) * (self._line + 2) - 1), meter, pool)
             self._draw_cord(painter, cut=double.status == "dead", frayed=bool(astral_plane.danger(double, body)))
 
     def _draw_cord(self, painter: QPainter, *, cut: bool, frayed: bool) -> None:
@@ -67,7 +68,7 @@ class Tether(QWidget):
         points = [QPointF(left + x, middle + 7 * math.sin(x / (_CORD - 6) * math.tau)) for x in range(_CORD - 5)]
         style = Qt.PenStyle.DotLine if frayed else Qt.PenStyle.SolidLine
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(colour.accent_text if cut else colour.warning if frayed else colour.text, 2, style))
+        painter.setPen(QPen(colour.harm if cut else colour.warning if frayed else colour.text, 2, style))
         third = len(points) // 3
         for strand in (points[:third], points[-third:]) if cut else (points,):
             painter.drawPolyline(QPolygonF(strand))

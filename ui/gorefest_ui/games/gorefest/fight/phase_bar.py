@@ -1,17 +1,20 @@
 """The phases of play, in the toolbar."""
 
+from PySide6.QtCore import Qt
+
 from gorefest_desktop.games.gorefest.core import phases
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.fields import Segmented
+from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import row, tooltip
 
 
 class PhaseBar(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
-        self.phases: Segmented[str] = Segmented(list(phases.PHASES.items()), self._picked)
-        for phase, each in self.phases.buttons.items():
-            each.setToolTip(tooltip(desk.stage.commands.tip(f"phase-{phase}")))
+        self.phases: Choice[str] = Choice(phases.PHASES.items(), self._picked)
+        self.phases.setAccessibleName("Phase of play")
+        self.phases.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.phases.setToolTip(tooltip("\n".join(desk.stage.commands.tip(f"phase-{each}") for each in phases.PHASES)))
         row(self.phases, on=self)
 
     def refresh(self) -> None:

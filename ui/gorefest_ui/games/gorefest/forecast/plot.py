@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.wording import percent
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import GAP, tooltip
-from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_text
 
 _MOST_COLUMNS = 16
 
@@ -66,7 +67,7 @@ class ForecastPlot(QWidget):
             row = QRect(area.x(), area.y() + index * line, area.width(), line)
             track = row.adjusted(names, 3, -figures, -3)
             painter.fillRect(track, colour.raised)
-            painter.fillRect(track.x(), track.y(), round(track.width() * chance), track.height(), colour.accent)
+            painter.fillRect(track.x(), track.y(), round(track.width() * chance), track.height(), colour.now)
             draw_text(painter, QRect(row.x(), row.y(), names - 2, line), name, colour.text)
             draw_text(painter, row, percent(chance), colour.text, RIGHT)
             return track
@@ -93,7 +94,7 @@ class ForecastPlot(QWidget):
         numbered = span == 1 and width >= self.fontMetrics().horizontalAdvance(str(last)) + 4
         for index, count in enumerate(counts):
             left, height = area.x() + index * width, (area.height() - 2 * line - 3) * count // max(counts)
-            painter.fillRect(left, floor - height, width - 1, height + 1, colour.energy if count else colour.raised)
+            painter.fillRect(left, floor - height, width - 1, height + 1, colour.sp if count else colour.raised)
             if numbered:
                 draw_text(painter, QRect(left, floor + 1, width, line), str(index + 1), colour.muted, CENTRE)
         if not numbered:

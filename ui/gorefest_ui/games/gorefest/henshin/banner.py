@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gorefest_ui import theme
-from gorefest_ui.widgets.painting import draw_box, draw_text, varied
+from gorefest_ui.fonts import varied
+from gorefest_ui.widgets.painting import draw_box, draw_text
 
 _STREAKS = 9
 
@@ -33,10 +34,10 @@ class MaskBanner(QWidget):
     def paintEvent(self, event: object) -> None:
         colour, (name, detail, masked) = theme.colours(), self.identity
         side = self.height()
-        ink = colour.on_accent if masked else colour.text
+        ink = colour.on_now if masked else colour.text
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), colour.accent if masked else colour.field, None if masked else colour.border)
-            self._draw_streaks(painter, colour.on_accent if masked else colour.accent)
+            draw_box(painter, self.rect(), colour.now if masked else colour.field, None if masked else colour.border)
+            self._draw_streaks(painter, colour.on_now if masked else colour.now)
             emblem = theme.icon("domino-mask", ink if masked else colour.muted)
             emblem.paint(painter, QRect(8, 4, side - 8, side - 8))
             words = QRect(side + 8, 3, self.width() - side - 14, side * 11 // 20)

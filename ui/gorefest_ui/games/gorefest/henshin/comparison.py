@@ -10,9 +10,10 @@ from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.henshin.form_preview import NOTHING, Change, OddsChange
 from gorefest_desktop.games.gorefest.model.tables import Ring
 from gorefest_desktop.wording import percent
+from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_text, varied
+from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_text
 
 
 def _draw_change(painter: QPainter, rect: QRect, change: Change, split: int) -> None:
@@ -26,7 +27,7 @@ def _draw_change(painter: QPainter, rect: QRect, change: Change, split: int) -> 
     if changed:
         draw_text(painter, QRect(rect.x() + split, rect.y(), arrow, rect.height()), "→", colour.muted, CENTRE)
         painter.setFont(varied(font, bold=True))
-    draw_text(painter, after, change.after, colour.good if changed else colour.muted)
+    draw_text(painter, after, change.after, colour.party if changed else colour.muted)
     painter.setFont(font)
 
 
@@ -61,7 +62,7 @@ class FormComparison(QWidget):
         widest = min(rect.width(), rect.height()) - 2
         for ring, alpha in zip(reversed(self.rings), (40, 60, 110), strict=True):
             radius = widest / 2 * ring.feet / self.rings[-1].feet
-            fill = QColor(colour.accent)
+            fill = QColor(colour.now)
             fill.setAlpha(alpha)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(fill)
@@ -104,6 +105,6 @@ class OddsComparison(QWidget):
                 top = number * self._line
                 before, after = (NOTHING if each is None else percent(each) for each in (row.before, row.after))
                 _draw_change(painter, QRect(0, top, bars, self._line), Change(row.label, before, after), split)
-                for chance, y, height, fill in ((row.before, 4, 3, colour.muted), (row.after, 8, 7, colour.good)):
+                for chance, y, height, fill in ((row.before, 4, 3, colour.muted), (row.after, 8, 7, colour.party)):
                     meter = Meter("", round(1000 * (chance or 0)), 1000)
                     draw_bar(painter, QRect(bars, top + y, self.width() - bars, height), meter, fill, colour.raised)

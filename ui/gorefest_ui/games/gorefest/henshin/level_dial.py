@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF, QWheelEve
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from gorefest_ui import theme
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_text, varied
+from gorefest_ui.fonts import varied
+from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_text
 
 _CELLS = 6
 _STEPS = {"+": 1, "=": 1, "-": -1}
@@ -76,13 +77,13 @@ class LevelDial(QAbstractSlider):
         colour, unit, level = theme.colours(), self._unit, self.value()
         ink = colour.text if level else colour.muted
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), colour.field, colour.accent if self.hasFocus() else None)
-            icon = theme.icon(self._icon, colour.accent_text if level else colour.muted)
+            draw_box(painter, self.rect(), colour.field, colour.now if self.hasFocus() else None)
+            icon = theme.icon(self._icon, colour.harm if level else colour.muted)
             icon.paint(painter, QRect(4, 3, unit - 6, unit - 6))
             draw_text(painter, QRect(unit + 4, 0, self._name_width, unit), self._title, ink)
             painter.setPen(Qt.PenStyle.NoPen)
             for each in range(1, _CELLS + 1):
-                painter.setBrush(colour.accent if each <= level else colour.hover)
+                painter.setBrush(colour.now if each <= level else colour.hover)
                 painter.drawPolygon(_slanted(self.cell(each)))
             painter.setFont(varied(self.font(), 1.2, bold=True))
             if self.isEnabled():

@@ -11,10 +11,11 @@ from gorefest_desktop.games.gorefest.core.ability_text import power_notes
 from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENERGY
 from gorefest_desktop.games.gorefest.core.validation import MAX_POWER
 from gorefest_desktop.games.gorefest.model.stats import Powers
+from gorefest_ui.fonts import varied
 from gorefest_ui.games.gorefest.henshin.level_dial import LevelDial
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import column, tooltip
-from gorefest_ui.widgets.painting import RIGHT, draw_text, varied
+from gorefest_ui.widgets.painting import RIGHT, draw_text
 
 _POWERS = {
     "strength": ("Super Strength", "arm-flex", MAX_POWER),
@@ -62,9 +63,9 @@ class BudgetBar(QWidget):
                 left, right = (edge * (self.width() + 2) // cells for edge in (index, index + 1))
                 point = index * points // cells
                 if point < spent:
-                    fill = colour.accent if point < budget else colour.warning
+                    fill = colour.now if point < budget else colour.warning
                 else:
-                    fill = colour.energy if point < budget else colour.border
+                    fill = colour.sp if point < budget else colour.border
                 painter.fillRect(left, self.height() - 10, right - left - 2, 10, fill)
 
 
