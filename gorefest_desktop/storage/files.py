@@ -68,8 +68,8 @@ def sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def write_atomically(path: Path, content: bytes, last_look: Callable[[], None] = lambda: None) -> None:
-    """A name ending in .gz is compressed. `last_look` runs just before the old file is replaced, and may refuse."""
+def write_atomically(path: Path, content: bytes, last_look: Callable[[Path], None] = lambda _: None) -> None:
+    """A name ending in .gz is compressed. `last_look` is given the draft just before the rename, and may refuse."""
     if path.suffix == ".gz":
         content = gzip.compress(content, compresslevel=3)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -79,7 +79,7 @@ def write_atomically(path: Path, content: bytes, last_look: Callable[[], None] =
             file.write(content)
             file.flush()
             sync(file.fileno())
-        last_look()
+        last_look(draft)
         _replace(draft, path)
     except (OSError, Refusal):
         with suppress(OSError):

@@ -1,6 +1,7 @@
 """The storage of a file that is in use, which never writes over what it did not itself read or write."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
@@ -18,18 +19,19 @@ class LiveFile(AtomicStorage):
         self.checksum = ""  # of what was last read or written
         self.before_write: Callable[[str], None] = lambda _: None  # is given the new checksum
         self.vanished = False  # set when a write finds the file gone
-        self._stamp: Stamp | None = None
+        self._stamps: tuple[Stamp | None, ...] = (None,)  # two while a write is replacing the file
 
     @property
     def disturbed(self) -> bool:
-        """A quick look, which a mere touch also trips."""
-        return stamp(self.path) != self._stamp
+        """A quick look, which a mere touch also trips. It needs no lock, and a write of ours does not trip it."""
+        before, found, after = self._stamps, stamp(self.path), self._stamps
+        return found not in before + after
 
     def move_to(self, path: Path) -> None:
         self.path = self.path.rename(path)
 
     def _read_bytes(self) -> bytes:
-        self.checksum, self._stamp = "", stamp(self.path)
+        self.checksum, self._stamps = "", (stamp(self.path),)
         content = super()._read_bytes()
         self.checksum = checksum(content)
         return content
@@ -37,12 +39,18 @@ class LiveFile(AtomicStorage):
     def _write_bytes(self, content: bytes) -> None:
         new = checksum(content)
 
-        def last_look() -> None:
+        def last_look(draft: Path) -> None:
             self.before_write(new)
             self._require_ours()
+            # A rename usually keeps the stamp. One taken afterwards might be of another program's file.
+            self._stamps = (self._stamps[0], stamp(draft))
 
         write_atomically(self.path, content, last_look)
-        self.checksum, self._stamp = new, stamp(self.path)
+        self.checksum, self._stamps = new, self._stamps[1:]
+        if (found := stamp(self.path)) not in self._stamps:  # a drive that does not keep it, or that other program
+            with suppress(Refusal):
+                self._require_ours()
+                self._stamps = (found,) if found else self._stamps
 
     def _require_ours(self) -> None:
         try:

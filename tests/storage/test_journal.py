@@ -229,3 +229,26 @@ def test_a_step_that_json_cannot_hold_stops_saving_only_until_it_is_undone(table
     table.act("Two")
     table.reopen()
     assert (table.log, list(table.history.undo_lengths())) == (["One", "Two"], [0, 1])
+
+
+@pytest.mark.parametrize("foreign", [False, True], ids=["a key press", "another program"])
+def test_what_happens_just_after_a_checkpoints_rename_is_not_mistaken(table, monkeypatch, foreign):
+    rename, seen = files._replace, []
+
+    def overtaken(draft, path):
+        rename(draft, path)
+        if path == table.store.path:
+            if foreign:
+                path.write_bytes(b"theirs")
+            seen.append(table.store.record(table.history))
+
+    table.act("One")
+    monkeypatch.setattr(files, "_replace", overtaken)
+    table.checkpoint()
+    assert (seen, table.store.disturbed) == ([not foreign], foreign)
+
+
+def test_a_drive_that_gives_a_renamed_file_a_new_time_disturbs_nothing(table, monkeypatch):
+    monkeypatch.setattr(files, "_replace", lambda draft, path: os.utime(draft.replace(path), (1, 1)))
+    table.checkpoint()
+    assert not table.store.disturbed

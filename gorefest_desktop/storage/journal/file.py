@@ -112,7 +112,7 @@ class Journal:
     def _rewrite(self) -> None:
         records = self.contents.compacted()
         content = encoded(records)
-        write_atomically(self.path, content, self._keep_if_foreign)
+        write_atomically(self.path, content, lambda _: self._keep_if_foreign())
         self.contents, self._size, self._in_step = Contents(), len(content), True
         for record in records:
             self.contents.add(record)
