@@ -87,10 +87,6 @@ class CampaignStore(Store[Saved]):
         saved = super().open()
         if self.log_damaged:
             self._spare_newest_backup()
-        if self._live_was_mended:
-            keep_unmended(self._file.path, self.damaged_folder)
-            with suppress(OSError):  # then the next save writes it
-                self._write_live(saved)
         return saved
 
     def history(self, rules: Rules[Any, Any, Any], saved: Saved) -> AnyHistory:
@@ -143,6 +139,15 @@ class CampaignStore(Store[Saved]):
     def _twin(self) -> "CampaignStore":
         return CampaignStore(self.folder, self._find_game)
 
+    def _bring_up_to_date(self, contents: Saved) -> None:
+        if self._live_was_mended:
+            keep_unmended(self._file.path, self.damaged_folder)
+        if self._outdated:
+            super()._bring_up_to_date(contents)
+        elif self._live_was_mended:
+            with suppress(OSError):  # then the next save writes it
+                self._write_live(contents)
+
     def _decode_live(self, database: Database) -> Saved:
         self._journal.read()
         contents = self._journal.contents
@@ -157,7 +162,7 @@ class CampaignStore(Store[Saved]):
         state, notes = mended(self._find_game(state.game), state, database.name, salvaging=True)
         self._live_was_mended = bool(notes)
         if notes or not fits:
-            self._journal.start_afresh(keep_file=self.steps_lost)
+            self._journal.start_afresh(keep_file=self.steps_lost or self.behind)
         self._loaded = Saved(state, lines + notes)
         return self._loaded
 

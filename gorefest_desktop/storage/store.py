@@ -141,13 +141,17 @@ class Store(ABC, Generic[T]):
                 self._spare_newest_backup()
                 self._file = LiveFile(self.path)
                 raise
-            if self._outdated:
-                try:
-                    self._keep_old_format(contents)
-                    self._write_live(contents)
-                except OSError as error:
-                    raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
+            self._bring_up_to_date(contents)
             return contents
+
+    def _bring_up_to_date(self, contents: T) -> None:
+        """Have the file say what was made of it on loading."""
+        if self._outdated:
+            try:
+                self._keep_old_format(contents)
+                self._write_live(contents)
+            except OSError as error:
+                raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
 
     def _read(self, path: Path) -> T:
         self._file = LiveFile(path, shallow=self.kind == "library")

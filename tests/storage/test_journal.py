@@ -252,3 +252,11 @@ def test_a_drive_that_gives_a_renamed_file_a_new_time_disturbs_nothing(table, mo
     monkeypatch.setattr(files, "_replace", lambda draft, path: os.utime(draft.replace(path), (1, 1)))
     table.checkpoint()
     assert not table.store.disturbed
+
+
+def test_a_mend_keeps_the_steps_that_the_unmended_file_lacks(table):
+    table.act("One", " ")
+    journal = table.journal.read_bytes()
+    table.reopen()
+    assert (table.history.state.name, table.log[0], table.history.undo_label) == ("Unnamed", "One", "")
+    assert [path.read_bytes() for path in table.store.damaged_folder.glob("*journal*")] == [journal]

@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import distinct_ids, fresh_mends
 from gorefest_desktop.structs import replace
 
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 SAMPLE = replace(GAME.sample_campaign(), name="Zoë’s table")
 
 
@@ -121,3 +123,13 @@ def test_unsound_troops_are_refused_by_place(shelf, more, place):
 
 def test_a_numbered_repeat_never_takes_another_id():
     assert distinct_ids(["a", "a", "a-2", "a", "b"]) == ["a", "a-3", "a-2", "a-4", "b"]
+
+
+def test_a_file_that_is_upgraded_as_well_as_mended_is_kept_as_it_was_found(index):
+    store = index.store("old")
+    store.folder.mkdir(parents=True)
+    store.path.write_bytes((FORMAT_1 / "gorefest" / "campaign.gorefest").read_bytes())
+    found = spoil(store.path, rb'"next_id": ?\d+', b'"next_id":1')
+    saved = store.open()
+    assert fresh_mends(saved.lines) and index.store("old").load() == saved
+    assert [each.read_bytes() for each in store.damaged_folder.iterdir()] == [found]
