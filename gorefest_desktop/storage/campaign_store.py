@@ -39,12 +39,12 @@ def snapshot(history: AnyHistory) -> Saved:
 
 
 def outline(database: Database) -> AnyCampaign:
-    """A campaign with its game's own parts left undecoded, which is enough to list it."""
-    return whole(database.typed(state_document(database), Campaign[Raw, Raw, Any]), database.name)
+    """A campaign with its game's own parts left undecoded, which is enough to list it. It is not checked."""
+    return database.typed(state_document(database), Campaign[Raw, Raw, Any])
 
 
 def summary(state: AnyCampaign) -> str:
-    scene = state.scene
+    scene = state.scenes.get(state.focus)
     npcs = [each for each in state.combatants.values() if each.id not in state.party]
     parts = [counted(len(state.party), "character")]
     if npcs:
@@ -52,7 +52,7 @@ def summary(state: AnyCampaign) -> str:
         parts.append(f"{counted(sum(len(each.members) for each in npcs), 'NPC')} in play ({names})")
     if state.prepared:
         parts.append(f"{len(state.prepared)} prepared ({listed([each.name for each in state.prepared])})")
-    if scene.order.round:
+    if scene and scene.order.round:
         parts.append(f"round {scene.order.round} of {scene.title}")
     return ", ".join(parts)
 

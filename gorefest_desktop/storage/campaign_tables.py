@@ -46,6 +46,7 @@ def log_runs(database: Database) -> list[LogRun]:
 
 
 def whole(state: AnyCampaign, name: str) -> AnyCampaign:
+    """The little of the integrity check that is quick enough for each save, and for each step of a replay."""
     scenes = state.scenes.values()
     members = {member_id for each in state.combatants.values() for member_id in each.members}
     combatants = {

@@ -133,3 +133,13 @@ def test_a_file_that_is_upgraded_as_well_as_mended_is_kept_as_it_was_found(index
     saved = store.open()
     assert fresh_mends(saved.lines) and index.store("old").load() == saved
     assert [each.read_bytes() for each in store.damaged_folder.iterdir()] == [found]
+
+
+@pytest.mark.parametrize("field", [b"focus", b"group"])
+def test_a_campaign_that_opening_would_mend_is_listed_by_its_name(index, field):
+    index.store(SAMPLE.id).save(Saved(SAMPLE, []))
+    sound = index.listing(SAMPLE.id)
+    spoil(index.store(SAMPLE.id).path, b'"%s":"[0-9]+"' % field, b'"%s":"999"' % field)
+    listing = index.listing(SAMPLE.id)
+    assert (listing.name, listing.summary) == ("Zoë’s table", sound.summary)
+    assert fresh_mends(index.store(SAMPLE.id).open().lines)
