@@ -18,7 +18,7 @@ from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, 
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.replay import replay, stored_timeline
-from gorefest_desktop.storage.log_parts import LogParts
+from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
@@ -125,10 +125,7 @@ class CampaignStore(Store[Saved]):
 
     def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         state = self._state(database)
-        runs = log_runs(database)
-        lines = [line for run in runs for line in run.lines]
-        if any(run.file for run in runs):  # someone copied a live file out of its folder
-            lines.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
+        lines = without_files(log_runs(database), database.name)
         state, notes = mended(self._find_game(state.game), state, database.name, salvaging=salvaging)
         return Saved(state, lines + notes)
 

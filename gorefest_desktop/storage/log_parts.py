@@ -15,8 +15,9 @@ from gorefest_desktop.storage.files import Damaged, checksum, read_whole, set_as
 
 PART_LINES = 1000
 
+_MOST_LEFT_BEHIND = 1000  # files
 _NAME = re.compile(r"[0-9a-f]{24}")
-# A line for each that is missing, so that all later lines keep their numbers.
+# A line for each that is missing, so that all later lines keep their numbers. Events refer to them.
 _GAP = [LogLine("This line of the log is missing.", "warning")] * PART_LINES
 
 
@@ -84,6 +85,13 @@ class LogParts:
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
+
+
+def without_files(runs: Sequence[LogRun], name: str) -> list[LogLine]:
+    """The log of an export or a backup. It has gaps only if someone copied a live file out of its folder."""
+    if sum(bool(run.file) for run in runs) > _MOST_LEFT_BEHIND:
+        raise Damaged(f"{name} names over {_MOST_LEFT_BEHIND:,} log files that did not come with it.")
+    return [line for run in runs for line in (_GAP + run.lines if run.file else run.lines)]
 
 
 def _span(index: int) -> slice:

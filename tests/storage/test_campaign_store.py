@@ -326,3 +326,18 @@ def test_files_over_the_limit_are_neither_imported_nor_exported(store, tmp_path,
 def test_an_imported_id_never_chooses_the_folder(store, tmp_path):
     store.export(Saved(replace(SAMPLE, id="../elsewhere"), []), tmp_path / "out.gorefest")
     assert CampaignIndex(tmp_path, find_game).imported(read_database(tmp_path / "out.gorefest")).state.id.isalnum()
+
+
+def test_a_live_file_imported_without_its_log_files_keeps_its_line_numbers(store, tmp_path):
+    store.save(with_log(2500))
+    lines = CampaignIndex(tmp_path / "other", find_game).imported(read_database(store.path, limited=True)).lines
+    assert "missing" in lines[0].text and lines[2000:] == with_log(2500).lines[2000:]
+
+
+def test_a_list_of_log_files_cannot_stand_for_endless_lines(store):
+    store.save(with_log(1))
+    tables = json.loads(store.path.read_bytes())
+    tables["log"] = {str(number): {"file": "a" * 24} for number in range(1, 1002)}
+    store.path.write_text(json.dumps(tables))
+    with pytest.raises(Damaged, match="over 1,000 log files"):
+        store.decode(read_database(store.path))
