@@ -189,6 +189,9 @@ class CampaignStore(Store[Saved]):
         whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
         write_tables(storage, "campaign", state.game, to_documents(state, parts, lines))
 
+    def _makes_good(self, backup: Saved) -> bool:
+        return not self.on_disk or self._parts.could_fill_from(backup.lines)
+
     def _loses(self, before: Saved, after: Saved) -> bool:
         return not _possessions(before.state) <= _possessions(after.state)
 

@@ -53,6 +53,11 @@ class LogParts:
             if part is _GAP and lines[span] == _GAP and (found := self._part(name)) is not _GAP:
                 self._known[index], lines[span] = (name, found), found
 
+    def could_fill_from(self, lines: list[LogLine]) -> bool:
+        """Whether another copy of the log has lines in the place of every missing part."""
+        wanted = (lines[_span(index)] for index, (_, part) in enumerate(self._known) if part is _GAP)
+        return all(part and part != _GAP for part in wanted)
+
     def give_up(self) -> None:
         """Have the next write store the gaps in place of the missing parts."""
         self._known = [("", []) if part is _GAP else (name, part) for name, part in self._known]

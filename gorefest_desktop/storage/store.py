@@ -86,6 +86,10 @@ class Store(ABC, Generic[T]):
     def _write_live(self, contents: T) -> None:
         self._write_whole(self._file, contents)
 
+    def _makes_good(self, backup: T) -> bool:
+        """Whether restoring it would bring back what is damaged."""
+        return True
+
     @property
     def is_new(self) -> bool:
         """False for a folder that cannot be entered, so that opening it says why."""
@@ -256,8 +260,8 @@ class Store(ABC, Generic[T]):
     def newest_good_backup(self) -> Backup | None:
         for backup in self.backups():
             with suppress(Refusal):
-                self.read_backup(backup)
-                return backup
+                if self._makes_good(self.read_backup(backup)):
+                    return backup
         return None
 
     def export(self, contents: T, path: Path) -> None:

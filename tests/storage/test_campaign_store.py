@@ -341,3 +341,15 @@ def test_a_list_of_log_files_cannot_stand_for_endless_lines(store):
     store.path.write_text(json.dumps(tables))
     with pytest.raises(Damaged, match="over 1,000 log files"):
         store.decode(read_database(store.path))
+
+
+def test_the_backup_for_a_missing_log_file_is_one_that_has_its_lines(store):
+    store.save(with_log(1500))
+    store.close()
+    next(store.folder.glob("log/*")).unlink()
+    for _ in range(3):
+        again = reopened(store)
+        again.save(again.open())
+        again.close()
+    assert again.read_backup(again.newest_good_backup()) == with_log(1500)
+    assert [each.reason for each in again.backups()].count("damage") == 1
