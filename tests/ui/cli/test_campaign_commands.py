@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from gorefest_desktop.campaign.initiative import roll_initiative
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import snapshot
@@ -60,6 +61,14 @@ def files(folder):
 
 def spoil(path, pattern, replacement):
     path.write_bytes(re.sub(pattern, replacement, path.read_bytes(), count=1))
+
+
+def lose_a_step(store):
+    history = store.history(find_game("gorefest"), store.open())
+    store.checkpoint(history)
+    history.apply(lambda move: move.say("Lost"), RandomDice())
+    store.record(history)
+    spoil(store.path, rb"^", b" ")
 
 
 def test_show_tells_of_the_campaign_just_imported(night, capsys):
@@ -204,3 +213,28 @@ def test_the_window_opens_on_the_file_and_keeps_it(night, capsys):
     ran = subprocess.run([sys.executable, "-c", WINDOW, path], capture_output=True, check=False)
     assert (ran.returncode, b"Traceback" in ran.stderr) == (0, False)
     assert reply(capsys, "show")["campaign"] == "Test"
+
+
+@pytest.mark.parametrize("command", ["show", "export"])
+@pytest.mark.parametrize("trouble", ["old part of the log", "two versions", "last steps"])
+def test_show_and_export_say_when_they_do_not_have_everything(command, trouble, index, tmp_path, capsys):
+    main(["import", str(FIXTURES / "gorefest" / "campaign.gorefest")])
+    store = index.store(index.ids()[0])
+    if trouble == "two versions":
+        store.path.with_name("campaign.apart.json").write_bytes(store.path.read_bytes())
+    elif trouble == "last steps":
+        lose_a_step(store)
+    else:
+        next(store.folder.glob("log/*")).unlink()
+    before = files(store.folder)
+    capsys.readouterr()
+    assert main([command, *([str(tmp_path / "out.gorefest")] if command == "export" else [])]) == 0
+    assert trouble in capsys.readouterr().err and files(store.folder) == before
+
+
+def test_a_roster_import_says_that_steps_were_lost_before_it(night, index, tmp_path, capsys):
+    main(["import", str(night)])
+    lose_a_step(index.store(index.ids()[0]))
+    (tmp_path / "goons.csv").write_text("Name,HP,Stunts,Agility,Speed,Perception,Cool\nGoon,5,0,6,6,6,6\n")
+    assert main(["import", str(tmp_path / "goons.csv")]) == 0
+    assert "last steps" in capsys.readouterr().err

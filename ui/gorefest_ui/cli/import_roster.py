@@ -1,7 +1,6 @@
 """`gorefest import` of a roster: add the characters and NPCs of a spreadsheet to the last campaign."""
 
 import argparse
-import sys
 from typing import Any
 
 from gorefest_desktop.dice.source import RandomDice
@@ -19,7 +18,8 @@ from gorefest_desktop.storage.campaign_store import Saved
 from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import aligned
-from gorefest_ui.cli.report import Report
+from gorefest_ui.cli.last_campaign import note_losses
+from gorefest_ui.cli.report import Report, note
 from gorefest_ui.persistence.paths import default_data_dir
 
 
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> Report:
     roster = read_sheets(read_file(args.file, args.encoding), args.sheet)
     campaign = None if args.dry_run else _add_to_last_campaign(roster, args)
     for warning in roster.warnings:
-        print(f"gorefest: note: {warning}", file=sys.stderr)
+        note(warning)
     ending = f"Would import {summary(roster)}." if args.dry_run else f"Imported {summary(roster)} into “{campaign}”."
     data = {
         "characters": [_person_data(person) for person in roster.characters],
@@ -84,6 +84,7 @@ def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
             store.record(history)
             raise
         index.note_opened(campaign_id)
+        note_losses(store, saved)
     except OSError as error:
         raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error
     finally:
