@@ -238,3 +238,11 @@ def test_a_roster_import_says_that_steps_were_lost_before_it(night, index, tmp_p
     (tmp_path / "goons.csv").write_text("Name,HP,Stunts,Agility,Speed,Perception,Cool\nGoon,5,0,6,6,6,6\n")
     assert main(["import", str(tmp_path / "goons.csv")]) == 0
     assert "last steps" in capsys.readouterr().err
+
+
+def test_a_library_with_two_versions_takes_no_import(tmp_path, capsys):
+    store = LibraryStore(tmp_path / "data", "fang")
+    store.save({})
+    store.path.with_name("library.apart.json").write_bytes(store.path.read_bytes())
+    assert "two versions" in refusal(capsys, "import", FIXTURES / "fang" / "library.gorefest")
+    assert store.peek() == {}

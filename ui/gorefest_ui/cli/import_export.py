@@ -60,6 +60,8 @@ def _import_library(database: Database, data_dir: Path, *, dry_run: bool) -> Rep
         raise Refusal("The library is open in the app. Close it first, or use Campaign > Import there.")
     try:
         before = {} if store.is_new else store.peek() if dry_run else store.load()
+        if store.in_conflict:
+            raise Refusal("There are two versions of the library. Open it in the app and choose one first.")
         library = Library(game, before)
         new = library.merge(entries)
         if new and not dry_run:
