@@ -15,6 +15,7 @@ from gorefest_desktop.storage.files import cause, stamp, write_atomically
 from gorefest_desktop.storage.store import remarked
 from gorefest_desktop.structs import replace
 
+_LIVE_FILES = ("campaign.apart.json", "campaign.json")  # the first that is there is the one that opens
 _OUR_ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -57,7 +58,8 @@ class CampaignIndex:
         folder = (self._deleted if deleted else self._live) / campaign_id
         changed = datetime.fromtimestamp(_changed(folder), UTC)
         trouble = ""
-        for path in [folder / "campaign.json", *(each.path for each in list_backups(folder / "backups"))]:
+        live = next(filter(stamp, (folder / name for name in _LIVE_FILES)), folder / _LIVE_FILES[-1])
+        for path in [live, *(each.path for each in list_backups(folder / "backups"))]:
             try:
                 state = outline(read_database(path))
             except Refusal as refusal:
@@ -95,7 +97,7 @@ class CampaignIndex:
 
 def _holds_a_campaign(folder: Path) -> bool:
     try:
-        return any(each.name in ("campaign.json", "backups", "damaged") for each in folder.iterdir())
+        return any(each.name in (*_LIVE_FILES, "backups", "damaged") for each in folder.iterdir())
     except OSError as error:
         return isinstance(error, PermissionError)  # listed, so that opening it says what is wrong
 

@@ -353,3 +353,10 @@ def test_the_backup_for_a_missing_log_file_is_one_that_has_its_lines(store):
         again.close()
     assert again.read_backup(again.newest_good_backup()) == with_log(1500)
     assert [each.reason for each in again.backups()].count("damage") == 1
+
+
+def test_a_campaign_of_which_only_our_version_is_left_is_still_found(store, tmp_path):
+    store.save(with_log(3))
+    store.path.rename(store.path.with_name("campaign.apart.json"))
+    index = CampaignIndex(tmp_path, find_game)
+    assert (index.ids(), index.listing(SAMPLE.id).name) == ([SAMPLE.id], SAMPLE.name)
