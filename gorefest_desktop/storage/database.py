@@ -11,7 +11,7 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import MemoryStorage, Storage
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited
+from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited, starts_like_json
 from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import Damaged, Missing, read_whole, require_importable, write_atomically
 from gorefest_desktop.storage.format_1 import upgrade_format_1
@@ -54,17 +54,18 @@ class AtomicStorage(Storage):
     def read(self) -> Tables | None:
         name = readable(self.path.name)
         try:
-            content = as_utf8(self._read_bytes()).lstrip()
+            content = as_utf8(self._read_bytes())
         except Missing:
             return None
-        if not content:
+        first = content.lstrip()[:2]
+        if not first:
             raise Damaged(f"{name} is empty.")
-        if content.startswith(b"PK"):
+        if first == b"PK":
             raise Damaged(f"{name} is a ZIP archive, not a campaign or a library.")
-        if self._limited and content.startswith(b"{"):
+        if self._limited and (first.startswith(b"{") or starts_like_json(content)):
             check_as_edited(content, name)
         # The header comes first, since the rest of a newer file may be laid out in any way.
-        header = decoded(content, _Headed, name).gorefest.get("1") if content.startswith(b"{") else None
+        header = decoded(content, _Headed, name).gorefest.get("1") if first.startswith(b"{") else None
         if header is None or header.format < 1:
             raise Damaged(f"{name} is neither a campaign nor a library.")
         if header.format > FORMAT:

@@ -1,11 +1,20 @@
 """JSON that has been through a text editor."""
 
 import json
+import re
 from collections import Counter
 from contextlib import suppress
 
 from gorefest_desktop.campaign.integrity.audit import quoted
 from gorefest_desktop.storage.files import Damaged
+
+_GAP = rb"(?:\s|//[^\n]*|/\*.*?\*/)*+"
+_OBJECT = re.compile(_GAP + rb"\{" + _GAP + rb'"', re.DOTALL)
+
+
+def starts_like_json(content: bytes) -> bool:
+    """Even with comments, so that they can be refused as what they are."""
+    return bool(_OBJECT.match(content))
 
 
 def as_utf8(content: bytes) -> bytes:
@@ -32,6 +41,8 @@ def check_as_edited(content: bytes, name: str) -> None:
             f"{name} is cut off or not UTF-8 text, at line {line}. If you edited it, save it as UTF-8."
         ) from None
     except json.JSONDecodeError as error:
+        if error.doc.startswith(("//", "/*"), error.pos):
+            raise Damaged(f"{name} has a comment at line {error.lineno}, which JSON cannot hold. Delete it.") from None
         raise Damaged(f"{name} is cut off or damaged, at line {error.lineno}, column {error.colno}.") from None
     except RecursionError:
         raise Damaged(f"{name} is cut off or damaged.") from None

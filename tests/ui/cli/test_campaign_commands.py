@@ -246,3 +246,12 @@ def test_a_library_with_two_versions_takes_no_import(tmp_path, capsys):
     store.path.with_name("library.apart.json").write_bytes(store.path.read_bytes())
     assert "two versions" in refusal(capsys, "import", FIXTURES / "fang" / "library.gorefest")
     assert store.peek() == {}
+
+
+@pytest.mark.parametrize(
+    ("start", "line"), [(b"// For Friday\n{", 1), (b"{\n  // For Friday\n", 2), (b"\n\n/* For\nFriday */ {", 3)]
+)
+@pytest.mark.parametrize("name", ["night.json", "night.gorefest"])
+def test_a_comment_in_an_export_is_named_as_the_cause(night, capsys, start, line, name):
+    spoil(night, rb"\{", start)
+    assert f"has a comment at line {line}," in refusal(capsys, "import", night.rename(night.with_name(name)))

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.edited_files import as_utf8
+from gorefest_desktop.storage.edited_files import as_utf8, starts_like_json
 from gorefest_ui.cli import import_export, import_roster
 from gorefest_ui.cli.report import Report
 from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
@@ -32,6 +32,6 @@ def _starts_like_an_export(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return b"".join(as_utf8(file.read(256)).split()).startswith(b'{"')
+            return starts_like_json(as_utf8(file.read(8192)))
     except OSError:
         return False  # whoever reads it next says why
