@@ -20,6 +20,7 @@ from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.replay import replay, stored_timeline
 from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended
+from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
@@ -126,7 +127,7 @@ class CampaignStore(Store[Saved]):
     def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         state = self._state(database)
         lines = without_files(log_runs(database), database.name)
-        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=salvaging)
+        state, notes = mended(self._find_game(state.game), state, database, salvaging=salvaging)
         return Saved(state, lines + notes)
 
     def describe(self, contents: Saved) -> str:
@@ -156,7 +157,7 @@ class CampaignStore(Store[Saved]):
             state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
         self.behind = start not in (None, contents.position)
         self.steps_lost = not fits and (self.behind or contents.is_ahead)
-        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=True)
+        state, notes = mended(self._find_game(state.game), state, database, salvaging=True)
         self._live_was_mended = bool(notes)
         if notes or not fits:
             self._journal.start_afresh(keep_file=self.steps_lost or self.behind)
@@ -166,7 +167,12 @@ class CampaignStore(Store[Saved]):
     def _state(self, database: Database) -> AnyCampaign:
         document = state_document(database)
         game = self._find_game(database.header.game)
-        state = database.typed(document, game.campaign_type)
+        try:
+            state = database.typed(document, game.campaign_type)
+        except Damaged as error:
+            if not isinstance(invalid := error.__cause__, msgspec.ValidationError):
+                raise
+            raise damage(database.name, wrong_type(invalid, document, game.campaign_type), document) from invalid
         if state.game != game.id:
             raise Damaged(f"{database.name} is damaged: it names two games.")
         return state

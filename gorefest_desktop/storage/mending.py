@@ -11,7 +11,10 @@ from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import TIME_STAMP, Damaged, cause, write_atomically
+from gorefest_desktop.storage.campaign_tables import state_document
+from gorefest_desktop.storage.database import Database
+from gorefest_desktop.storage.files import TIME_STAMP, cause, write_atomically
+from gorefest_desktop.storage.places import damage
 
 MOST_NOTES = 20
 
@@ -19,13 +22,13 @@ _MENDED = "Mended: "
 
 
 def mended(
-    game: CheckedGame[Any, Any, Any], state: AnyCampaign, name: str, *, salvaging: bool
+    game: CheckedGame[Any, Any, Any], state: AnyCampaign, database: Database, *, salvaging: bool
 ) -> tuple[AnyCampaign, list[LogLine]]:
-    """The campaign from the file called `name`, and the lines to add to its log. None are added if it is sound."""
+    """The campaign from `database`, and the lines to add to its log. None are added if it is sound."""
     try:
         state, notes = check_campaign(game, state, salvaging=salvaging)
     except Unsound as flaw:
-        raise Damaged(f"{name} is damaged: {flaw}") from flaw
+        raise damage(database.name, flaw, state_document(database)) from flaw
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"and {len(notes) - MOST_NOTES:,} more."]
     return state, [LogLine(_MENDED + note, "warning") for note in notes]

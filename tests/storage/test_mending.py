@@ -143,3 +143,19 @@ def test_a_campaign_that_opening_would_mend_is_listed_by_its_name(index, field):
     listing = index.listing(SAMPLE.id)
     assert (listing.name, listing.summary) == ("Zoë’s table", sound.summary)
     assert fresh_mends(index.store(SAMPLE.id).open().lines)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "told"),
+    [
+        (rb'"hp":32', b'"hp":"lots"', r'members\["2"\].stats.hp .*`int`, got `str`.* “Boone Calloway”'),
+        (rb'"hp":32', b'"hp":-4', r'members\["2"\].stats.hp is -4.* “Boone Calloway”'),
+        (rb'"side":"party"', b'"side":7', r'combatants\["1"\].side .* “Boone Calloway”'),
+        (rb'"troops":\[', b'"troops":[7,', r"prepared\[0\].troops\[0\] .* “The Night Shift”"),
+        (rb'"next_id":\d+', b'"next_id":[]', r"next_id .*got `array`\)\.$"),
+    ],
+)
+def test_a_refusal_names_whom_it_is_about(index, export, pattern, replacement, told):
+    spoil(export, pattern, replacement)
+    with pytest.raises(Damaged, match=f"^night.gorefest is damaged: {told}"):
+        index.imported(read_database(export, limited=True))
