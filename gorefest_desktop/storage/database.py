@@ -10,6 +10,7 @@ from tinydb import TinyDB
 from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import MemoryStorage, Storage
 
+from gorefest_desktop.campaign.integrity.audit import quoted
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited, starts_like_json
 from gorefest_desktop.storage.file_names import readable
@@ -18,7 +19,7 @@ from gorefest_desktop.storage.format_1 import upgrade_format_1
 
 T = TypeVar("T")
 Kind = Literal["campaign", "library"]
-_Key = Annotated[str, Meta(pattern="^[0-9]{1,18}$")]  # of a document
+_Key = Annotated[str, Meta(min_length=1, max_length=18)]  # of a document
 Tables = dict[str, dict[_Key, dict[str, Any]]]
 Documents = Mapping[str, Iterable[Mapping[str, Any]]]  # by table
 
@@ -72,8 +73,13 @@ class AtomicStorage(Storage):
             raise Refusal(f"{name} comes from a newer version of the app. It is untouched: update the app to open it.")
         if self._shallow and header.format == FORMAT:
             tables: Tables = decoded(content, dict[str, dict[_Key, dict[str, Raw]]], name)
-            return tables | {_HEADER_TABLE: {"1": msgspec.structs.asdict(header)}}
-        return decoded(content, Tables, name)
+            tables[_HEADER_TABLE] = {"1": msgspec.structs.asdict(header)}
+        else:
+            tables = decoded(content, Tables, name)
+        for table, documents in tables.items():
+            if documents and not "".join(documents).isdecimal():  # far quicker than a pattern for each key
+                raise Damaged(f"{name} is damaged: its table {quoted(table)} has a key that is not a number.")
+        return tables
 
     def write(self, data: Tables) -> None:
         content = msgspec.json.encode(data)
@@ -101,6 +107,13 @@ class Database(NamedTuple):
     def typed(self, documents: object, layout: type[T]) -> T:
         """By way of JSON, so that a part which is to stay encoded can."""
         return decoded(msgspec.json.encode(documents), layout, self.name)
+
+    def each(self, table: str, layout: type[T]) -> list[T]:
+        """One document at a time, which is far quicker for a big table than holding them all."""
+        return [
+            decoded(msgspec.json.encode(document), layout, f"Number {document.doc_id} of the {table} in {self.name}")
+            for document in self.tables.table(table)
+        ]
 
     def expect(self, kind: Kind) -> None:
         if self.header.kind != kind:

@@ -27,7 +27,7 @@ class LibraryStore(Store[Entries]):
             raise Damaged(f"{database.name} holds another game’s library.")
         if "entries" not in database.tables.tables():
             raise Damaged(f"{database.name} is damaged: it has no table of entries.")
-        entries = database.typed(database.documents("entries"), list[Entry])
+        entries = database.each("entries", Entry)
         keyed = zip(distinct_ids(each.id for each in entries), entries, strict=True)
         return {key: entry if key == entry.id else replace(entry, id=key) for key, entry in keyed}
 

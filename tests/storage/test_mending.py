@@ -9,7 +9,7 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.database import AtomicStorage, read_database, read_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
@@ -159,3 +159,19 @@ def test_a_refusal_names_whom_it_is_about(index, export, pattern, replacement, t
     spoil(export, pattern, replacement)
     with pytest.raises(Damaged, match=f"^night.gorefest is damaged: {told}"):
         index.imported(read_database(export, limited=True))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "told"),
+    [
+        (rb'"trashed":false}}', b'"trashed":"no"}}', "Number 2 of the entries in library.gorefest is damaged"),
+        (rb'"2":\{', b'"two":{', "its table .entries. has a key that is not a number"),
+        (rb'"2":\{', b'"":{', "damaged"),
+    ],
+)
+@pytest.mark.parametrize("shallow", [False, True])
+def test_a_damaged_entry_is_refused_by_place(shelf, pattern, replacement, told, shallow):
+    store, path = shelf
+    spoil(path, pattern, replacement)
+    with pytest.raises(Damaged, match=told):
+        store.decode(read_tables(AtomicStorage(path, shallow=shallow)))
