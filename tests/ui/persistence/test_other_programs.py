@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.game import rename_campaign
 from gorefest_ui.app import save_for_logout
 from gorefest_ui.cli import main
@@ -225,3 +226,14 @@ def test_a_logout_writes_the_checkpoint_at_once(gm):
     gm.press("I")
     save_for_logout(gm.window)
     assert b'"round":1' in gm.window.open_campaign.store.path.read_bytes()
+
+
+def test_a_restore_that_is_refused_leaves_that_campaign_unlocked(gm):
+    open_campaign, store = gm.window.open_campaign, gm.window.open_campaign.store
+    gm.new_campaign()
+    sync_in(store.path, b'"format":2', b'"format":99')
+    with pytest.raises(Refusal, match="newer version"):
+        open_campaign.restore(store.backups()[0], store.folder.name)
+    lock = Lock(gm.data_dir, store.folder.name)
+    assert lock.claim()
+    lock.release()

@@ -152,8 +152,12 @@ class OpenCampaign(QObject):
             target = _Open(self.index.store(campaign_id), Lock(self.data_dir, campaign_id))
             saved = target.store.read_backup(backup)
             target.lock.require("That campaign")
-            with suppress(Damaged):
-                target.store.back_up(target.store.open(), "restore")
+            try:
+                with suppress(Damaged):
+                    target.store.back_up(target.store.open(), "restore")
+            except Refusal:
+                target.lock.release()
+                raise
         self._switch(target, saved, save=True)
 
     def back_up(self, reason: str) -> None:
