@@ -15,8 +15,9 @@ from gorefest_desktop.storage.files import Damaged, checksum, read_whole, set_as
 
 PART_LINES = 1000
 
+_MOST_LEFT_BEHIND = 1000  # files
 _NAME = re.compile(r"[0-9a-f]{24}")
-# A line for each that is missing, so that all later lines keep their numbers.
+# A line for each that is missing, so that all later lines keep their numbers. Events refer to them.
 _GAP = [LogLine("This line of the log is missing.", "warning")] * PART_LINES
 
 
@@ -52,6 +53,11 @@ class LogParts:
             if part is _GAP and lines[span] == _GAP and (found := self._part(name)) is not _GAP:
                 self._known[index], lines[span] = (name, found), found
 
+    def could_fill_from(self, lines: list[LogLine]) -> bool:
+        """Whether another copy of the log has lines in the place of every missing part."""
+        wanted = (lines[_span(index)] for index, (_, part) in enumerate(self._known) if part is _GAP)
+        return all(part and part != _GAP for part in wanted)
+
     def give_up(self) -> None:
         """Have the next write store the gaps in place of the missing parts."""
         self._known = [("", []) if part is _GAP else (name, part) for name, part in self._known]
@@ -84,6 +90,13 @@ class LogParts:
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
+
+
+def without_files(runs: Sequence[LogRun], name: str) -> list[LogLine]:
+    """The log of an export or a backup. It has gaps only if someone copied a live file out of its folder."""
+    if sum(bool(run.file) for run in runs) > _MOST_LEFT_BEHIND:
+        raise Damaged(f"{name} names over {_MOST_LEFT_BEHIND:,} log files that did not come with it.")
+    return [line for run in runs for line in (_GAP + run.lines if run.file else run.lines)]
 
 
 def _span(index: int) -> slice:

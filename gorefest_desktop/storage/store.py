@@ -86,6 +86,10 @@ class Store(ABC, Generic[T]):
     def _write_live(self, contents: T) -> None:
         self._write_whole(self._file, contents)
 
+    def _makes_good(self, backup: T) -> bool:
+        """Whether restoring it would bring back what is damaged."""
+        return True
+
     @property
     def is_new(self) -> bool:
         """False for a folder that cannot be entered, so that opening it says why."""
@@ -141,13 +145,17 @@ class Store(ABC, Generic[T]):
                 self._spare_newest_backup()
                 self._file = LiveFile(self.path)
                 raise
-            if self._outdated:
-                try:
-                    self._keep_old_format(contents)
-                    self._write_live(contents)
-                except OSError as error:
-                    raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
+            self._bring_up_to_date(contents)
             return contents
+
+    def _bring_up_to_date(self, contents: T) -> None:
+        """Have the file say what was made of it on loading."""
+        if self._outdated:
+            try:
+                self._keep_old_format(contents)
+                self._write_live(contents)
+            except OSError as error:
+                raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
 
     def _read(self, path: Path) -> T:
         self._file = LiveFile(path, shallow=self.kind == "library")
@@ -252,8 +260,8 @@ class Store(ABC, Generic[T]):
     def newest_good_backup(self) -> Backup | None:
         for backup in self.backups():
             with suppress(Refusal):
-                self.read_backup(backup)
-                return backup
+                if self._makes_good(self.read_backup(backup)):
+                    return backup
         return None
 
     def export(self, contents: T, path: Path) -> None:

@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,13 +9,14 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.database import AtomicStorage, read_database, read_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import distinct_ids, fresh_mends
 from gorefest_desktop.structs import replace
 
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 SAMPLE = replace(GAME.sample_campaign(), name="Zoë’s table")
 
 
@@ -121,3 +123,55 @@ def test_unsound_troops_are_refused_by_place(shelf, more, place):
 
 def test_a_numbered_repeat_never_takes_another_id():
     assert distinct_ids(["a", "a", "a-2", "a", "b"]) == ["a", "a-3", "a-2", "a-4", "b"]
+
+
+def test_a_file_that_is_upgraded_as_well_as_mended_is_kept_as_it_was_found(index):
+    store = index.store("old")
+    store.folder.mkdir(parents=True)
+    store.path.write_bytes((FORMAT_1 / "gorefest" / "campaign.gorefest").read_bytes())
+    found = spoil(store.path, rb'"next_id": ?\d+', b'"next_id":1')
+    saved = store.open()
+    assert fresh_mends(saved.lines) and index.store("old").load() == saved
+    assert [each.read_bytes() for each in store.damaged_folder.iterdir()] == [found]
+
+
+@pytest.mark.parametrize("field", [b"focus", b"group"])
+def test_a_campaign_that_opening_would_mend_is_listed_by_its_name(index, field):
+    index.store(SAMPLE.id).save(Saved(SAMPLE, []))
+    sound = index.listing(SAMPLE.id)
+    spoil(index.store(SAMPLE.id).path, b'"%s":"[0-9]+"' % field, b'"%s":"999"' % field)
+    listing = index.listing(SAMPLE.id)
+    assert (listing.name, listing.summary) == ("Zoë’s table", sound.summary)
+    assert fresh_mends(index.store(SAMPLE.id).open().lines)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "told"),
+    [
+        (rb'"hp":32', b'"hp":"lots"', r'members\["2"\].stats.hp .*`int`, got `str`.* “Boone Calloway”'),
+        (rb'"hp":32', b'"hp":-4', r'members\["2"\].stats.hp is -4.* “Boone Calloway”'),
+        (rb'"side":"party"', b'"side":7', r'combatants\["1"\].side .* “Boone Calloway”'),
+        (rb'"troops":\[', b'"troops":[7,', r"prepared\[0\].troops\[0\] .* “The Night Shift”"),
+        (rb'"next_id":\d+', b'"next_id":[]', r"next_id .*got `array`\)\.$"),
+    ],
+)
+def test_a_refusal_names_whom_it_is_about(index, export, pattern, replacement, told):
+    spoil(export, pattern, replacement)
+    with pytest.raises(Damaged, match=f"^night.gorefest is damaged: {told}"):
+        index.imported(read_database(export, limited=True))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "told"),
+    [
+        (rb'"trashed":false}}', b'"trashed":"no"}}', "Number 2 of the entries in library.gorefest is damaged"),
+        (rb'"2":\{', b'"two":{', "its table .entries. has a key that is not a number"),
+        (rb'"2":\{', b'"":{', "damaged"),
+    ],
+)
+@pytest.mark.parametrize("shallow", [False, True])
+def test_a_damaged_entry_is_refused_by_place(shelf, pattern, replacement, told, shallow):
+    store, path = shelf
+    spoil(path, pattern, replacement)
+    with pytest.raises(Damaged, match=told):
+        store.decode(read_tables(AtomicStorage(path, shallow=shallow)))
