@@ -18,7 +18,7 @@ QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "OpenGL", "OpenGL
 QT_PLUGIN_SUPPORT = {"DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
-    r"|imageformats/(lib)?q(svg|jpeg|ico)\."
+    r"|imageformats/(lib)?q(svg|jpeg|gif|webp|ico)\."
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-(shell-integration/libxdg|decoration-client/|graphics-integration-client/libqt-plugin-wayland-egl)"

@@ -46,6 +46,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     notes: str = ""
     group: str = ""  # its combatant, once in the campaign
     emblem: str = ""  # the name of an icon; without one, the game picks
+    portrait: str = ""  # a picture's file, which is shown in place of the emblem
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
@@ -149,6 +150,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     log_length: int = 0
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
+    pictures: Mapping[str, str] = {}  # the notebook's: each one's file, by the path that pages know it by
 
     @property
     def scene(self) -> Scene[W]:

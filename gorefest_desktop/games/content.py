@@ -15,6 +15,7 @@ class Likeness(NamedTuple):
     """What stands for someone, wherever they are shown."""
 
     emblem: str  # the name of an icon in the icon font
+    portrait: str = ""  # a picture's file, which takes its place
 
 
 class Fact(NamedTuple):

@@ -115,7 +115,7 @@ class Game(Rules[S, X, W]):
         return "account"
 
     def likeness(self, member: Member[S]) -> Likeness:
-        return Likeness(member.emblem or self.usual_emblem(member.stats))
+        return Likeness(member.emblem or self.usual_emblem(member.stats), member.portrait)
 
     def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""

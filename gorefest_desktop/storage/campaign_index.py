@@ -12,6 +12,7 @@ from gorefest_desktop.storage.backups import list_backups
 from gorefest_desktop.storage.campaign_store import CampaignStore, GameLookup, Saved, outline, summary
 from gorefest_desktop.storage.database import Database, read_database
 from gorefest_desktop.storage.files import cause, stamp, write_atomically
+from gorefest_desktop.storage.pictures import pictures_of
 from gorefest_desktop.storage.store import remarked
 from gorefest_desktop.structs import replace
 
@@ -35,12 +36,13 @@ def copy_of(saved: Saved, remark: str) -> Saved:
 class CampaignIndex:
     def __init__(self, data_dir: Path, find_game: GameLookup) -> None:
         self._find_game = find_game
+        self.pictures = pictures_of(data_dir)
         self._live = data_dir / "campaigns"
         self._deleted = data_dir / "deleted"
         self._recent = data_dir / "recent.txt"
 
     def store(self, campaign_id: str) -> CampaignStore:
-        return CampaignStore(self._live / campaign_id, self._find_game)
+        return CampaignStore(self._live / campaign_id, self._find_game, self.pictures)
 
     def ids(self, *, deleted: bool = False) -> list[str]:
         """The most recently opened first."""

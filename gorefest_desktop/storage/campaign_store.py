@@ -11,15 +11,17 @@ from msgspec import Raw
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Rules
+from gorefest_desktop.campaign.pictures import pictures_in
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.campaign_tables import log_runs, state_document, to_documents, whole
-from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, write_tables
+from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, decoded, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.replay import replay, stored_timeline
 from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended
+from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
@@ -66,8 +68,8 @@ class CampaignStore(Store[Saved]):
 
     kind = "campaign"
 
-    def __init__(self, folder: Path, find_game: GameLookup) -> None:
-        super().__init__(folder)
+    def __init__(self, folder: Path, find_game: GameLookup, pictures: PictureFiles | None = None) -> None:
+        super().__init__(folder, pictures)
         self.steps_lost = False  # whether the journal, as read, held play that could not be brought back
         self._find_game = find_game
         self._parts = LogParts(folder / "log", self.damaged_folder)
@@ -135,7 +137,7 @@ class CampaignStore(Store[Saved]):
         return f"{contents.state.name}: {summary(contents.state)}{last}"
 
     def _twin(self) -> "CampaignStore":
-        return CampaignStore(self.folder, self._find_game)
+        return CampaignStore(self.folder, self._find_game, self.pictures)
 
     def _bring_up_to_date(self, contents: Saved) -> None:
         if self._live_was_mended:
@@ -177,23 +179,28 @@ class CampaignStore(Store[Saved]):
             raise Damaged(f"{database.name} is damaged: it names two games.")
         return state
 
-    def _write_whole(self, storage: AtomicStorage, contents: Saved) -> None:
-        self._write(storage, contents.state, (), contents.lines)
+    def _write_whole(self, storage: AtomicStorage, contents: Saved, carried: Documents) -> None:
+        self._write(storage, contents.state, (), contents.lines, carried)
+
+    def _pictures_in(self, contents: Saved) -> set[str]:
+        return pictures_in(contents.state)
 
     def _write_live(self, contents: Saved) -> None:
         position, journal = self._position, self._journal
         self._file.before_write = lambda checksum: None if position is None else journal.announce(checksum, position)
-        self._write(self._file, contents.state, *self._parts.write(contents.lines))
+        self._write(self._file, contents.state, *self._parts.write(contents.lines), {})
         if position is None:
             journal.remove()
         else:
             journal.confirm(self._file.checksum, position)
 
-    def _write(self, storage: AtomicStorage, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
+    def _write(
+        self, storage: AtomicStorage, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine], carried: Documents
+    ) -> None:
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
         name = "The last change"
         whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
-        write_tables(storage, "campaign", state.game, to_documents(state, parts, lines))
+        write_tables(storage, "campaign", state.game, {**carried, **to_documents(state, parts, lines)})
 
     def _makes_good(self, backup: Saved) -> bool:
         return not self.on_disk or self._parts.could_fill_from(backup.lines)

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from gorefest_desktop.errors import Refusal
 
 MAX_FILE_BYTES = 50_000_000
+MAX_BYTES_WITH_PICTURES = 500_000_000
 TIME_STAMP = "%Y%m%dT%H%M%S.%fZ"
 _MAX_NAME_BYTES = 200  # most file systems take 255, and an encrypted folder fewer
 _HELD_FILE_WAITS = (0.01, 0.05, 0.2)  # seconds; on Windows a virus scanner holds new files briefly
@@ -124,20 +125,28 @@ def read_whole(path: Path, *, limited: bool = False) -> bytes:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1 if limited else -1)
+            if limited and MAX_FILE_BYTES < len(content) < _limit(content):
+                content += file.read(_limit(content) + 1 - len(content))
     except (FileNotFoundError, NotADirectoryError):
         raise Missing(f"{path.name} is missing.") from None
     except (gzip.BadGzipFile, zlib.error, EOFError):
         raise Damaged(f"{path.name} is cut off or damaged.") from None
     except OSError as error:
         raise Refusal(f"{path.name} cannot be read: {cause(error)}.") from error
-    if limited and len(content) > MAX_FILE_BYTES:
-        raise Refusal(f"{path.name} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    if limited and len(content) > _limit(content):
+        raise Refusal(f"{path.name} is over the limit of {_limit(content) // 1_000_000} MB.")
     return content
 
 
 def require_importable(content: bytes) -> None:
-    if len(content) > MAX_FILE_BYTES:
-        raise Refusal(f"The export would be over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    if len(content) > _limit(content):
+        raise Refusal(f"The export would be over the limit of {_limit(content) // 1_000_000} MB.")
+
+
+def _limit(content: bytes) -> int:
+    """An export's pictures follow straight on its header."""
+    start = content[:300]
+    return MAX_BYTES_WITH_PICTURES if b'"gorefest"' in start and b'"pictures"' in start else MAX_FILE_BYTES
 
 
 def set_aside(path: Path, folder: Path) -> None:

@@ -1,23 +1,27 @@
 """One game's library on disk."""
 
+import re
 from pathlib import Path
 
 from msgspec.structs import asdict
 
-from gorefest_desktop.storage.database import AtomicStorage, Database, write_tables
+from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.mending import distinct_ids
+from gorefest_desktop.storage.pictures import pictures_of
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
+
+_PORTRAIT = re.compile(rb'"portrait": ?"([\w.]+)"')  # found without decoding the troops
 
 
 class LibraryStore(Store[Entries]):
     kind = "library"
 
     def __init__(self, data_dir: Path, game_id: str) -> None:
-        super().__init__(data_dir / "library" / game_id)
+        super().__init__(data_dir / "library" / game_id, pictures_of(data_dir))
         self._data_dir = data_dir
         self._game_id = game_id
 
@@ -39,8 +43,11 @@ class LibraryStore(Store[Entries]):
     def _twin(self) -> "LibraryStore":
         return LibraryStore(self._data_dir, self._game_id)
 
-    def _write_whole(self, storage: AtomicStorage, contents: Entries) -> None:
-        write_tables(storage, "library", self._game_id, {"entries": map(asdict, contents.values())})
+    def _write_whole(self, storage: AtomicStorage, contents: Entries, carried: Documents) -> None:
+        write_tables(storage, "library", self._game_id, {**carried, "entries": map(asdict, contents.values())})
+
+    def _pictures_in(self, contents: Entries) -> set[str]:
+        return {file.decode() for entry in contents.values() for file in _PORTRAIT.findall(bytes(entry.troops))}
 
     def _loses(self, before: Entries, after: Entries) -> bool:
         # The library's undo ends with the app, so an edit to someone's stats counts as much as a deletion.

@@ -15,14 +15,16 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
-from gorefest_desktop.storage.database import AtomicStorage, Database, Kind, read_database, read_tables
+from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, Kind, read_database, read_tables
 from gorefest_desktop.storage.files import Damaged, cause, set_aside, stamp, write_atomically, writing
 from gorefest_desktop.storage.live_file import ChangedOutside, LiveFile
+from gorefest_desktop.storage.pictures import PictureFiles, carried_by
 
 T = TypeVar("T")
 
 BACKUP_INTERVAL = 300.0  # seconds
 _READ_TRIES = 5
+_PICTURE_BYTES_IN_A_BACKUP = 10_000_000  # past this, dozens of backups would fill a disk with the same pictures
 
 
 class StoredGame(CheckedGame[Any, Any, Any], Protocol):
@@ -48,14 +50,16 @@ class Store(ABC, Generic[T]):
 
     kind: Kind
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, pictures: PictureFiles | None = None) -> None:
         self.folder = folder
+        self.pictures = pictures or PictureFiles(folder / "pictures")
         self.path = folder / f"{self.kind}.json"
         self.damaged_folder = folder / "damaged"
         self.behind = False  # whether the file lacks some of what was loaded
         self._apart = folder / f"{self.kind}.apart.json"  # where ours goes while `path` holds another program's
         self._file = LiveFile(self.path)
         self._backup_folder = folder / "backups"
+        self._spare_pictures = PictureFiles(self._backup_folder / "pictures")
         self._saved: T | None = None
         self._outdated = False  # whether the file is in an older format
         self._backed_up = False  # whether a backup holds `_saved`
@@ -74,7 +78,11 @@ class Store(ABC, Generic[T]):
         """Another store on the same folder."""
 
     @abstractmethod
-    def _write_whole(self, storage: AtomicStorage, contents: T) -> None: ...
+    def _write_whole(self, storage: AtomicStorage, contents: T, carried: Documents) -> None:
+        """The `carried` tables go first."""
+
+    @abstractmethod
+    def _pictures_in(self, contents: T) -> set[str]: ...
 
     @abstractmethod
     def _loses(self, before: T, after: T) -> bool:
@@ -84,7 +92,7 @@ class Store(ABC, Generic[T]):
         return self.decode(database)
 
     def _write_live(self, contents: T) -> None:
-        self._write_whole(self._file, contents)
+        self._write_whole(self._file, contents, {})
 
     def _makes_good(self, backup: T) -> bool:
         """Whether restoring it would bring back what is damaged."""
@@ -244,7 +252,12 @@ class Store(ABC, Generic[T]):
         now = datetime.now(UTC)
         number = max((each.number for each in self.backups()), default=0) + 1
         path = backup_path(self._backup_folder, now, reason, number)
-        self._write_whole(AtomicStorage(path), contents)
+        files = self._pictures_in(contents)
+        if self.pictures.size(files) > _PICTURE_BYTES_IN_A_BACKUP:
+            with suppress(Refusal):  # the text matters more
+                self._spare_pictures.fill_from(self.pictures, files)
+            files = set()
+        self._write_whole(AtomicStorage(path), contents, self._carried(files))
         self._next_backup = time.monotonic() + BACKUP_INTERVAL
         for leftover in [*(each.path for each in surplus(self.backups(), now)), *self._backup_folder.glob(".*.tmp")]:
             with suppress(OSError):
@@ -257,6 +270,15 @@ class Store(ABC, Generic[T]):
     def read_backup(self, backup: Backup) -> T:
         return self.decode(read_database(backup.path))
 
+    def restore_pictures(self, backup: Backup) -> None:
+        """Put back any of a backup's pictures that have been lost."""
+        database = read_database(backup.path)
+        self.pictures.add_all(carried_by(database))
+        self.pictures.fill_from(self._spare_pictures, self._pictures_in(self.decode(database)))
+
+    def _carried(self, files: set[str]) -> Documents:
+        return {"pictures": self.pictures.documents(files)} if files else {}
+
     def newest_good_backup(self) -> Backup | None:
         for backup in self.backups():
             with suppress(Refusal):
@@ -267,4 +289,4 @@ class Store(ABC, Generic[T]):
     def export(self, contents: T, path: Path) -> None:
         """One file that holds everything. It is refused if it would be too big to import."""
         with writing(path):
-            self._write_whole(AtomicStorage(path, limited=True), contents)
+            self._write_whole(AtomicStorage(path, limited=True), contents, self._carried(self._pictures_in(contents)))

@@ -83,6 +83,8 @@ def with_all_edited(troop: Troop[S], edited: Member[S]) -> Troop[S]:
             member,
             name=member.name if after.name == before.name else f"{after.name} {number}",
             notes=member.notes if after.notes == before.notes else after.notes,
+            emblem=member.emblem if after.emblem == before.emblem else after.emblem,
+            portrait=member.portrait if after.portrait == before.portrait else after.portrait,
             stats=replace(member.stats, **changes),
         )
 

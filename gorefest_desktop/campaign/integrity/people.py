@@ -3,6 +3,7 @@
 from gorefest_desktop.campaign.integrity.audit import Audit, Findings, Unsound, at, quoted, require
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.integrity.ids import fresh_id
+from gorefest_desktop.campaign.pictures import FILE_NAME
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, W, X
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.structs import replace
@@ -21,6 +22,9 @@ def check_people(audit: Audit[S, X, W], parts: GameParts[S, X, W]) -> None:
 def sound_member(findings: Findings, parts: GameParts[S, X, W], place: str, member: Member[S]) -> Member[S]:
     name = sound_name(findings, f"{place}.name", member.name)
     stats = parts.stats(findings, f"{place}.stats", member.stats)
+    if member.portrait and not FILE_NAME.fullmatch(member.portrait):
+        findings.mend(f"{place}.portrait", "does not name a stored picture", "it is dropped")
+        member = replace(member, portrait="")
     return member if name is member.name and stats is member.stats else replace(member, name=name, stats=stats)
 
 

@@ -12,6 +12,7 @@ from gorefest_desktop.storage.files import cause
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import fresh_mends
+from gorefest_desktop.storage.pictures import carried_by
 from gorefest_desktop.wording import counted
 from gorefest_ui.cli.report import Report, note, one_line
 from gorefest_ui.persistence.paths import default_data_dir
@@ -31,7 +32,9 @@ def _import_campaign(database: Database, data_dir: Path, *, dry_run: bool) -> Re
     index = CampaignIndex(data_dir, find_game)
     saved = index.imported(database)
     state, mends = saved.state, fresh_mends(saved.lines)
+    pictures = carried_by(database)
     if not dry_run:
+        index.pictures.add_all(pictures)
         store = index.store(state.id)
         try:
             store.save(saved)
@@ -54,7 +57,7 @@ def _import_library(database: Database, data_dir: Path, *, dry_run: bool) -> Rep
 
     game = find_game(database.header.game)
     store, lock = LibraryStore(data_dir, game.id), Lock(data_dir, f"library-{game.id}")
-    entries = store.decode(database)
+    entries, pictures = store.decode(database), carried_by(database)
     Library(game, {}).merge(entries)  # an unsound file is refused before anything is touched
     if not (dry_run or lock.claim()):
         raise Refusal("The library is open in the app. Close it first, or use Campaign > Import there.")
@@ -67,6 +70,7 @@ def _import_library(database: Database, data_dir: Path, *, dry_run: bool) -> Rep
         if new and not dry_run:
             if before:
                 store.back_up(before, "import")
+            store.pictures.add_all(pictures)
             store.save(library.entries)
     finally:
         store.close()

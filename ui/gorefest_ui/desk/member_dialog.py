@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
 from gorefest_desktop.campaign.state import MAX_GROUP, Member
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
+from gorefest_ui.desk.face_button import FaceButton
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
 from gorefest_ui.widgets.kit import column, label, row
 
@@ -26,7 +29,9 @@ class MemberDialog(FormDialog):
         ask_count: bool = False,
     ) -> None:
         super().__init__(desk, title, verb)
-        self._member, self._save = member, save
+        self._save = save
+        self.face = FaceButton(desk, member, 2.2, self.attempt)
+        self.setAcceptDrops(True)
         self.name = text_field("Name")
         self.name.setText(member.name)
         self.name.selectAll()
@@ -35,13 +40,22 @@ class MemberDialog(FormDialog):
         self.editor = desk.ui.editor(desk, member)
         self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
         heading = row(
-            label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
+            self.face,
+            label("Name", "muted"),
+            self.name,
+            *((label("How many", "muted"), self.count) if ask_count else ()),
         )
         self.set_body(column(heading, self.editor, self.notes, gap=10, grow=self.editor))
         self.name.setFocus()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.face.dragEnterEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.face.dropEvent(event)
+
     def submit(self) -> None:
         name = checked_name(self.name.text())
-        edited = replace(self._member, name=name, stats=self.editor.stats(), notes=self.notes.toPlainText())
+        edited = replace(self.face.member, name=name, stats=self.editor.stats(), notes=self.notes.toPlainText())
         self.desk.game.check_member(edited)
         self._save(edited, self.count.value())

@@ -1,6 +1,7 @@
 """One game's library while the app runs: loaded, locked and saved."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +12,7 @@ from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entry, Library
 from gorefest_desktop.storage.library_store import LibraryStore
+from gorefest_desktop.storage.pictures import carried_by
 from gorefest_desktop.storage.store import StoredGame
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.lock import Lock
@@ -64,12 +66,15 @@ class LibraryKeeper(QObject):
         library = self.editable()
         entries = self.store.read_backup(backup)
         self._back_up("restore")
+        with suppress(Refusal):  # without its portrait, an NPC has its emblem
+            self.store.restore_pictures(backup)
         library.restore(entries)
         self._tell(None)
 
     def import_from(self, database: Database) -> list[Entry]:
         library = self.editable()
         entries = self.store.decode(database)
+        self.store.pictures.add_all(carried_by(database))
         self._back_up("import")
         return library.merge(entries)
 

@@ -18,6 +18,7 @@ from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapsh
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
 from gorefest_desktop.storage.mending import fresh_mends, mends_in_brief
+from gorefest_desktop.storage.pictures import carried_by
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
@@ -158,6 +159,8 @@ class OpenCampaign(QObject):
             except Refusal:
                 target.lock.release()
                 raise
+        with suppress(Refusal):  # a lost picture is marked where it is used
+            target.store.restore_pictures(backup)
         self._switch(target, saved, save=True)
 
     def back_up(self, reason: str) -> None:
@@ -172,6 +175,7 @@ class OpenCampaign(QObject):
     def import_campaign(self, database: Database) -> None:
         self._require_saved()
         saved = self.index.imported(database)
+        self.index.pictures.add_all(carried_by(database))
         self.back_up("import")
         self._adopt(saved, save=True)
 

@@ -35,6 +35,7 @@ from gorefest_ui.shell.workspaces import WORKSPACES, arrange
 from gorefest_ui.theme import Look, apply_look, icon, look
 from gorefest_ui.widgets.kit import literal
 from gorefest_ui.widgets.line_field import LineField
+from gorefest_ui.widgets.pictures import use_pictures
 from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)
@@ -186,6 +187,7 @@ class MainWindow(QMainWindow):
         return strip
 
     def _build(self) -> None:
+        use_pictures(self.open_campaign.store.pictures)
         ui = find_ui(self.open_campaign.history.state.game)
         desk: AnyDesk = Desk(self.open_campaign, ui, self, self)
         self.desk = desk

@@ -11,6 +11,7 @@ from gorefest_desktop.games.content import Likeness, Meter
 from gorefest_ui.fonts import display, glyph, icon_font, varied
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import sized
+from gorefest_ui.widgets.pictures import face
 
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
@@ -89,7 +90,13 @@ def draw_glyph(painter: QPainter, rect: QRect, name: str, ink: QColor) -> None:
 
 
 def draw_face(painter: QPainter, rect: QRect, likeness: Likeness, ink: QColor) -> None:
-    draw_glyph(painter, rect, likeness.emblem, ink)
+    """Their picture, or without one their emblem in `ink`."""
+    side = min(rect.width(), rect.height())
+    if likeness.portrait and (picture := face(likeness.portrait, round(side * painter.device().devicePixelRatioF()))):
+        left, top = rect.x() + (rect.width() - side) // 2, rect.y() + (rect.height() - side) // 2
+        painter.drawPixmap(left, top, side, side, picture)
+    else:
+        draw_glyph(painter, rect, likeness.emblem, ink)
 
 
 def draw_die(painter: QPainter, rect: QRect, sides: int, text: str, ink: QColor, fill: QColor | None = None) -> None:
