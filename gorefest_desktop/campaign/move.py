@@ -107,6 +107,10 @@ class Rules(ABC, Generic[S, X, W]):
     def scene_ending(self, move: "Move[S, X, W]") -> None:
         return
 
+    def action_done(self, move: "Move[S, X, W]", before: Campaign[S, X, W]) -> None:
+        """Runs last in every action that is recorded."""
+        return
+
 
 class Move(Generic[S, X, W]):
     """One action under way.
@@ -275,6 +279,7 @@ def perform(
     move.recorder = Recorder(move, rules.values, rules.session) if record else None
     action(move)
     if move.recorder:
+        rules.action_done(move, state)
         move.recorder.finish()
     if move.lines and (rolled := table.report()):
         last = move.lines[-1]

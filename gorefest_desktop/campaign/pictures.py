@@ -49,5 +49,6 @@ def pictures_in(state: AnyCampaign) -> set[str]:
 
 def _files(state: AnyCampaign) -> Iterator[str]:
     yield from state.pictures.values()
+    yield state.handout.picture if state.handout else ""
     yield from (member.portrait for member in state.members.values())
     yield from (member.portrait for each in state.prepared for troop in each.troops for member in troop.members)

@@ -1,7 +1,7 @@
 """Actions on scenes: starting, pausing, returning to and ending them."""
 
 from gorefest_desktop.campaign.conditions import expire
-from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
+from gorefest_desktop.campaign.encounters.prepared import find_encounter, peopled, save_encounter
 from gorefest_desktop.campaign.members import discard, enlist
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
@@ -27,6 +27,12 @@ def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
 
 def ordinary_scenes(state: Campaign[S, X, W]) -> list[Scene[W]]:
     return [scene for scene in state.scenes.values() if not scene.kind]
+
+
+def in_use(state: Campaign[S, X, W]) -> bool:
+    """Whether the scene in focus is anything more than the party, standing about."""
+    scene = state.scene
+    return bool(scene.kind or scene.order.round or not set(scene.combatants) <= {*travellers(state), *state.party})
 
 
 def open_scene(move: Move[S, X, W], title: str, kind: str = "") -> str:
@@ -62,13 +68,12 @@ def send_encounter(
     troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
     scene = move.state.scene
-    in_use = (
-        scene.kind or scene.order.round or not set(scene.combatants) <= {*travellers(move.state), *move.state.party}
-    )
-    if new_fight and in_use:
+    if new_fight and in_use(move.state):
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.put_scene(replace(move.state.scene, title=encounter.name))
+    if side == "foe" and not move.state.scene.page and find_encounter(move.state, encounter.id):
+        move.put_scene(replace(move.state.scene, page=encounter.id))
     for troop in troops:
         enlist(move, troop, side)
 

@@ -21,6 +21,10 @@ Expiry = Literal["turn", "own-turn", "round", "scene", "never"]
 
 MAX_GROUP = 1000
 MAX_PARTY = 100
+MAX_PAGES = 10_000
+MAX_PAGE_BYTES = 1_000_000
+LOOSE_ID = "encounters"  # no page has it: in the outline, it heads the encounters that no page holds
+MAX_TITLE = 255  # of a page, which may come from a file's name
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):
@@ -82,6 +86,22 @@ class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
     id: str = ""
 
 
+class Page(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Of the notebook."""
+
+    id: str
+    title: str
+    text: str = ""  # Markdown, exactly as written or imported
+    parent: str = ""
+    rank: float = 0.0  # orders it among its parent's pages
+    encounter: str = ""  # the prepared one that it holds
+    adventure: bool = False  # its own pages are scenes
+    played: bool = False
+    session: int = 0  # the game session whose notes it is
+    folder: bool = False  # never written in, so it has no file of its own in a folder of Markdown
+    marked: bool = False  # its file began with a byte order mark
+
+
 class Step(Struct, frozen=True, kw_only=True):
     """Something that waits on people, such as damage to be answered. Each game derives its own."""
 
@@ -111,6 +131,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     waiting: tuple[W, ...] = ()  # a stack: the last is answered first
     results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
     free_for_all: bool = False  # a selected friend is a target too
+    page: str = ""  # its notes: a page, or a prepared encounter that no page holds
 
 
 class ShownRoll(Struct, frozen=True):
@@ -118,6 +139,13 @@ class ShownRoll(Struct, frozen=True):
 
     member: str
     text: str
+
+
+class Handout(Struct, frozen=True, omit_defaults=True):
+    """All that the players ever see of the notebook: a copy of one read-aloud box, or one picture."""
+
+    text: str = ""
+    picture: str = ""  # its file
 
 
 class RecentRoll(Struct, frozen=True, omit_defaults=True):
@@ -150,6 +178,9 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     log_length: int = 0
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
+    pages: Mapping[str, Page] = {}
+    last_played: str = ""  # the page of an adventure that the next scene follows
+    handout: Handout | None = None  # on the player display
     pictures: Mapping[str, str] = {}  # the notebook's: each one's file, by the path that pages know it by
 
     @property

@@ -73,6 +73,11 @@ class Game(Rules[S, X, W]):
     def integrity(self) -> GameParts[S, X, W]:
         """Its share of the check that guards opening and importing."""
 
+    def action_done(self, move: Move[S, X, W], before: Campaign[S, X, W]) -> None:
+        from gorefest_desktop.notebook.upkeep import keep_up  # not needed to start
+
+        keep_up(move, before)
+
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
         return mortal_danger(self, state, action) if state.scene.waiting else ""

@@ -14,7 +14,7 @@ from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.pictures import pictures_in
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.storage import database as formats
-from gorefest_desktop.storage.campaign_tables import log_runs, state_document, to_documents, whole
+from gorefest_desktop.storage.campaign_tables import EncodedPages, log_runs, state_document, to_documents, whole
 from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, decoded, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
@@ -24,6 +24,7 @@ from gorefest_desktop.storage.mending import keep_unmended, mended
 from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 GameLookup = Callable[[str], StoredGame]
@@ -55,6 +56,8 @@ def summary(state: AnyCampaign) -> str:
         parts.append(f"{counted(sum(len(each.members) for each in npcs), 'NPC')} in play ({names})")
     if state.prepared:
         parts.append(f"{len(state.prepared)} prepared ({listed([each.name for each in state.prepared])})")
+    if state.pages:
+        parts.append(counted(len(state.pages), "page"))
     if scene and scene.order.round:
         parts.append(f"round {scene.order.round} of {scene.title}")
     return ", ".join(parts)
@@ -74,6 +77,7 @@ class CampaignStore(Store[Saved]):
         self._find_game = find_game
         self._parts = LogParts(folder / "log", self.damaged_folder)
         self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
+        self._pages = EncodedPages()
         self._loaded: Saved | None = None  # what the journal leads to
         self._live_was_mended = False
         self._position: int | None = None  # of the checkpoint being written
@@ -199,13 +203,18 @@ class CampaignStore(Store[Saved]):
     ) -> None:
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
         name = "The last change"
-        whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
-        write_tables(storage, "campaign", state.game, {**carried, **to_documents(state, parts, lines)})
+        layout = self._find_game(state.game).campaign_type
+        whole(decoded(msgspec.json.encode(replace(state, pages={})), layout, name), name)
+        documents = {**carried, **to_documents(state, parts, lines)}
+        write_tables(storage, "campaign", state.game, documents, self._pages.tables(state, name))
 
     def _makes_good(self, backup: Saved) -> bool:
         return not self.on_disk or self._parts.could_fill_from(backup.lines)
 
     def _loses(self, before: Saved, after: Saved) -> bool:
+        old, new = before.state.pages, after.state.pages
+        if old is not new and not old.keys() <= new.keys():
+            return True
         return not _possessions(before.state) <= _possessions(after.state)
 
 

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+import msgspec
+from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.state import AnyCampaign
-from gorefest_desktop.storage.database import Database, Documents
+from gorefest_desktop.campaign.state import AnyCampaign, Page
+from gorefest_desktop.storage.database import Database, Documents, decoded
 from gorefest_desktop.storage.files import Damaged
 
 # Fields of the state that have a table of their own. All others are in the one document of `campaign`.
 _BY_ID = ("members", "combatants", "scenes")
+_PAGES = "pages"  # by id too, but written apart
 _IN_ORDER = {"prepared": "encounters"}
 
 
@@ -24,11 +26,28 @@ class LogRun(Struct):
 
 
 def to_documents(state: AnyCampaign, log_files: Sequence[str], lines: list[LogLine]) -> Documents:
+    """All but the pages."""
     rest = asdict(state)
+    del rest[_PAGES]
     tables = {name: [asdict(each) for each in rest.pop(name).values()] for name in _BY_ID}
     tables |= {table: [asdict(each) for each in rest.pop(name)] for name, table in _IN_ORDER.items()}
     log: list[dict[str, Any]] = [{"file": name} for name in log_files]
     return {"campaign": [rest], **tables, "log": [*log, {"lines": lines}]}
+
+
+class EncodedPages:
+    """The `pages` table can be megabytes and seldom changes in a fight, so it is encoded only when it has."""
+
+    def __init__(self) -> None:
+        self._pages: object = None
+        self._table = Raw()
+
+    def tables(self, state: AnyCampaign, name: str) -> dict[str, Raw]:
+        if state.pages is not self._pages:
+            content = msgspec.json.encode({str(number): page for number, page in enumerate(state.pages.values(), 1)})
+            decoded(content, dict[str, Page], name)
+            self._pages, self._table = state.pages, Raw(content)
+        return {_PAGES: self._table}
 
 
 def state_document(database: Database) -> dict[str, Any]:
@@ -38,7 +57,7 @@ def state_document(database: Database) -> dict[str, Any]:
     if len(found) != 1:
         raise Damaged(f"{database.name} holds {'more than one' if found else 'no'} campaign.")
     in_order = {name: database.documents(table) for name, table in _IN_ORDER.items()}
-    return {**found[0], **{name: _by_id(database, name) for name in _BY_ID}, **in_order}
+    return {**found[0], **{name: _by_id(database, name) for name in (*_BY_ID, _PAGES)}, **in_order}
 
 
 def log_runs(database: Database) -> list[LogRun]:

@@ -129,13 +129,16 @@ def decoded(content: bytes | Raw, layout: type[T], name: str) -> T:
         raise Damaged(f"{name} is cut off or damaged.") from error
 
 
-def write_tables(storage: AtomicStorage, kind: Kind, game: str, documents: Documents) -> None:
-    """Replace a file's tables in one write."""
+def write_tables(
+    storage: AtomicStorage, kind: Kind, game: str, documents: Documents, encoded: Mapping[str, Raw] = {}
+) -> None:
+    """Replace a file's tables in one write. Those that are `encoded` already go in as they are."""
     tables = _over(storage)
     tables.drop_tables()
     tables.table(_HEADER_TABLE).insert(msgspec.structs.asdict(Header(FORMAT, kind, game)))
     for name, each in documents.items():
         tables.table(name).insert_multiple(each)
+    tables.storage.write({**(tables.storage.read() or {}), **encoded})  # type: ignore[dict-item]
     tables.close()
 
 

@@ -37,6 +37,6 @@ def wrong_type(error: msgspec.ValidationError, document: dict[str, Any], layout:
 
 def _things(document: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each with its place and its field of the campaign."""
-    for field in ("members", "combatants", "scenes"):
+    for field in ("members", "combatants", "scenes", "pages"):
         yield from ((at(field, key), field, each) for key, each in document[field].items())
     yield from ((at("prepared", number), "prepared", each) for number, each in enumerate(document["prepared"]))

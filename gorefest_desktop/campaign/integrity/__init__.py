@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 from gorefest_desktop.campaign.integrity.audit import Audit, Findings, Unsound
 from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.integrity.ids import NEXT_IDS, check_ids
+from gorefest_desktop.campaign.integrity.notebook import check_notebook
 from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, bounded
 from gorefest_desktop.campaign.integrity.people import check_people, sound_name
 from gorefest_desktop.campaign.integrity.scenes import check_scenes, check_steps
@@ -39,12 +40,14 @@ def check_campaign(
     With `salvaging`, a best guess is taken too: a number moves within its bounds, and a broken turn or step is dropped.
     """
     parts, audit = game.integrity(), Audit(state, salvaging=salvaging)
-    state = bounded(audit, "", state, {**_BOUNDS, **parts.bounds})
+    # Thousands of pages are too many to visit at each start, and `check_notebook` sees to their numbers.
+    state = replace(bounded(audit, "", replace(state, pages={}), {**_BOUNDS, **parts.bounds}), pages=state.pages)
     audit.state = replace(state, name=sound_name(audit, "name", state.name))
     check_ids(audit)
     check_people(audit, parts)
     check_scenes(audit, parts, game.direction)
     check_prepared(audit, parts)
+    check_notebook(audit)
     parts.own(audit)
     check_steps(audit, parts)
     return Checked(audit.state, audit.notes)

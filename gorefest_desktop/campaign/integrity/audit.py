@@ -56,6 +56,10 @@ class Findings:
         require(sure or self._salvaging, place, problem)
         self.notes.append(f"{place} {problem}; {remedy}.")
 
+    def require_of_imports(self, place: str, problem: str) -> None:
+        """For a limit. The GM's own file opens as it is, since any mend would lose something."""
+        require(self._salvaging, place, problem)
+
     def passes(self, place: str, item: T, check: Callable[[str, T], object], *, sure: bool = False) -> bool:
         """False for an item that is unsound, and that the caller must drop."""
         try:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from gorefest_desktop.campaign.integrity.audit import Audit, Findings, at, id_number, quoted, require
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, W, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, Page, S, Scene, W, X
 from gorefest_desktop.structs import replace
 
-Keyed = TypeVar("Keyed", Member[Any], Combatant, Scene[Any])
+Keyed = TypeVar("Keyed", Member[Any], Combatant, Scene[Any], Page)
 
 NEXT_IDS = range(-(10**99), 10**99)  # as far as `id_number` reads
 
@@ -19,6 +19,7 @@ def check_ids(audit: Audit[S, X, W]) -> None:
         members=_keyed(audit, "members", state.members),
         combatants=_keyed(audit, "combatants", state.combatants),
         scenes=_keyed(audit, "scenes", state.scenes),
+        pages=_keyed(audit, "pages", state.pages),
     )
     free = 1 + max(map(id_number, _ids(state)), default=0)
     if state.next_id < free:
@@ -45,7 +46,7 @@ def _keyed(findings: Findings, place: str, table: Mapping[str, Keyed]) -> dict[s
 
 
 def _ids(state: Campaign[S, X, W]) -> Iterator[str]:
-    yield from (*state.members, *state.combatants, *state.scenes)
+    yield from (*state.members, *state.combatants, *state.scenes, *state.pages)
     yield from (member.group for member in state.members.values())  # a lost combatant is rebuilt under its old id
     yield from (turn.id for scene in state.scenes.values() for turn in scene.order.turns)
     for encounter in state.prepared:

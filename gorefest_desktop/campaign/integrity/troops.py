@@ -23,8 +23,8 @@ def sound_troops(
 
 
 def check_prepared(audit: Audit[S, X, W], parts: GameParts[S, X, W]) -> None:
-    """Nothing in play refers to these ids, so one that repeats can safely be replaced."""
-    encounter_ids = {""}
+    """Nothing in play needs these ids, so one that repeats can safely be replaced."""
+    encounter_ids = {"", *audit.state.pages}  # the outline holds both
 
     def unique(place: str, old: str, taken: set[str]) -> str:
         if old in taken:

@@ -1,7 +1,10 @@
 """What changed between two frozen values, as data that leads from either one to the other."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
+from operator import ne
 from types import UnionType
 from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 
@@ -12,13 +15,15 @@ T = TypeVar("T")
 Place = tuple[str | int, ...]  # field names, keys and indices, from the top
 
 _MOST_EDITED_IN_PLACE = 4  # more items of a tuple than this have usually been shifted or sorted
+_LONGEST_REPLACED_WHOLE = 200  # letters
+_MOST_TEXT_EDITS = 200
 
 
 class Edit(Struct, Generic[T], array_like=True):
     place: Place
     before: T
     after: T
-    at: int | None = None  # if set, those two are only the items that leave and join a collection, from this index
+    at: int | None = None  # if set, those two are only the items or letters that leave and join, from this index
 
 
 class Misfit(ValueError):
@@ -57,6 +62,8 @@ def _compare(before: Any, after: Any, place: Place, edits: list[Edit[Any]]) -> N
         _compare_tables(before, after, place, edits)
     elif kind is tuple:
         _compare_tuples(before, after, place, edits)
+    elif kind is str and len(before) > _LONGEST_REPLACED_WHOLE:
+        _compare_texts(before, after, place, edits)
     elif before != after:
         sets = kind is frozenset
         edits.append(Edit(place, before - after, after - before, 0) if sets else Edit(place, before, after))
@@ -65,12 +72,45 @@ def _compare(before: Any, after: Any, place: Place, edits: list[Edit[Any]]) -> N
 def _compare_tables(before: dict[str, Any], after: dict[str, Any], place: Place, edits: list[Edit[Any]]) -> None:
     """The order of the keys is kept, since it is the order that people and scenes are listed in."""
     old, new = list(before), list(after)
-    if old != new:
+    if len(new) < len(old) and [key for key in old if key in after] == new:
+        _note_removals(before, after, place, edits)
+    elif old != new:
         start, leaving, joining = _differing_run(old, new)
         edits.append(Edit(place, {key: before[key] for key in leaving}, {key: after[key] for key in joining}, start))
         del new[start : start + len(joining)]
     for key in [key for key in new if before[key] is not after[key]]:
         _compare(before[key], after[key], (*place, key), edits)
+
+
+def _note_removals(before: dict[str, Any], after: dict[str, Any], place: Place, edits: list[Edit[Any]]) -> None:
+    """Run by run, so that what lies between two of them is not written."""
+    at = 0
+    for stays, run in groupby(before, after.__contains__):
+        if stays:
+            at += len(list(run))
+        else:
+            edits.append(Edit(place, {key: before[key] for key in run}, {}, at))
+
+
+def _compare_texts(before: str, after: str, place: Place, edits: list[Edit[Any]]) -> None:
+    """Only the letters that differ. Where no line has come or gone, as when links are renamed, line by line."""
+    start, leaving, joining = _differing_letters(before, after)
+    old, new = leaving.split("\n"), joining.split("\n")
+    if len(old) != len(new) or sum(map(ne, old, new)) > _MOST_TEXT_EDITS:
+        old, new = [leaving], [joining]
+    for was, now in zip(old, new, strict=True):
+        if was != now:
+            offset, leaving, joining = _differing_letters(was, now)
+            edits.append(Edit(place, leaving, joining, start + offset))
+        start += len(now) + 1
+
+
+def _differing_letters(old: str, new: str) -> tuple[int, str, str]:
+    """`_differing_run` by halving, which is quick on a page of a megabyte."""
+    most = min(len(old), len(new))
+    start = bisect_left(range(1, most + 1), True, key=lambda size: not old.startswith(new[:size]))
+    end = bisect_left(range(1, most - start + 1), True, key=lambda size: not old.endswith(new[-size:]))
+    return start, old[start : len(old) - end], new[start : len(new) - end]
 
 
 def _compare_tuples(before: tuple[Any, ...], after: tuple[Any, ...], place: Place, edits: list[Edit[Any]]) -> None:
@@ -133,6 +173,8 @@ def _swapped(value: Any, layout: Any, edit: Edit[Raw]) -> Any:
         _require(dict(items[start:end]) == old)
         return dict([*items[:start], *new.items(), *items[end:]])
     _require(value[start:end] == old)
+    if isinstance(value, str):
+        return value[:start] + new + value[end:]
     return (*value[:start], *new, *value[end:])
 
 

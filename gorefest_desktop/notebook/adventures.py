@@ -1,0 +1,99 @@
+"""An adventure is a page whose own pages are its scenes, in order."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign import scenes, waiting
+from gorefest_desktop.campaign.encounters.prepared import find_encounter, save_encounter
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, S, Troop, W, X
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import MAX_NAME
+from gorefest_desktop.notebook.outline import Outline, need_page
+from gorefest_desktop.notebook.pages import add_page, hold_encounter, put_pages
+from gorefest_desktop.structs import replace
+
+
+def add_adventure(move: Move[S, X, W], title: str = "", text: str = "") -> str:
+    page_id = add_page(move, title, text)
+    set_adventure(move, page_id, True)
+    return page_id
+
+
+def add_scene(
+    move: Move[S, X, W], adventure_id: str, title: str, text: str = "", troops: Sequence[Troop[S]] = ()
+) -> str:
+    """The adventure's last scene, with an encounter of these troops if there are any. Returns the page's id."""
+    page_id = add_page(move, title, text, adventure_id)
+    if troops:
+        add_encounter(move, page_id, troops)
+    return page_id
+
+
+def add_encounter(move: Move[S, X, W], page_id: str, troops: Sequence[Troop[S]] = ()) -> None:
+    name = need_page(move.state, page_id).title[:MAX_NAME]
+    hold_encounter(move, page_id, save_encounter(move, Encounter(name, tuple(troops))).id)
+
+
+def set_adventure(move: Move[S, X, W], page_id: str, wanted: bool) -> None:
+    page = move.state.pages[page_id]
+    move.label = move.label or f"make {page.title} {'an adventure' if wanted else 'a plain page'}"
+    put_pages(move, [replace(page, adventure=wanted)])
+
+
+def set_played(move: Move[S, X, W], page_ids: Sequence[str], played: bool) -> None:
+    move.label = f"mark as {'played' if played else 'not played'}"
+    put_pages(move, [replace(move.state.pages[each], played=played) for each in page_ids])
+
+
+def next_scene(state: AnyCampaign, outline: Outline | None = None) -> Page | None:
+    """The first still to play after the one played last. A scene that was skipped stays skipped."""
+    outline = outline or Outline(state)
+    adventures = [page for page, _ in outline.walk() if page.adventure]
+    last = state.pages.get(state.last_played)
+    if last and state.pages.get(last.parent) in adventures:
+        siblings = outline.children(last.parent)
+        if last.played:
+            siblings = siblings[siblings.index(last) :]
+        if found := next((page for page in siblings if not page.played), None):
+            return found
+    for adventure in adventures:
+        its_scenes = outline.children(adventure.id)
+        if its_scenes and not its_scenes[-1].played:
+            done = max((number + 1 for number, page in enumerate(its_scenes) if page.played), default=0)
+            return its_scenes[done]
+    return None
+
+
+def play_next(move: Move[S, X, W]) -> None:
+    if (page := next_scene(move.state)) is None:
+        if any(each.adventure for each in move.state.pages.values()):
+            raise Refusal("No adventure has a scene left to play. Any page can be played from the Notebook.")
+        raise Refusal("There is no adventure yet. Make one in the Notebook, and put its scenes inside it.")
+    play_scene(move, page.id)
+
+
+def play_scene(move: Move[S, X, W], page_id: str) -> None:
+    """End the scene in focus and begin this one. A special scene is left waiting."""
+    page, state = need_page(move.state, page_id), move.state
+    title = page.title[:MAX_NAME]
+    if state.scene.kind:
+        scenes.pause_scene(move, title)
+    elif state.scene.page or scenes.in_use(state):
+        waiting.require_settled(move, interrupted_too=True)
+        scenes.end_scene(move)
+        if move.state.focus in state.scenes:  # a paused one, which waits on
+            scenes.open_scene(move, title)
+    move.put_scene(replace(move.state.scene, title=title, page=page.id))
+    move.say(f"Scene: {title}", "heading")
+    if (encounter := find_encounter(move.state, page.encounter)) and encounter.troops:
+        scenes.send_encounter(move, encounter)
+    note_played(move, page)
+    move.state = replace(move.state, handout=None)
+    move.label = f"play {title}"
+
+
+def note_played(move: Move[S, X, W], page: Page) -> None:
+    if page.id in move.state.pages:
+        put_pages(move, [replace(move.state.pages[page.id], played=True)])
+        if page.parent and move.state.pages[page.parent].adventure:
+            move.state = replace(move.state, last_played=page.id)

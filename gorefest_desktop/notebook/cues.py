@@ -1,0 +1,18 @@
+"""Lines that begin "Round 3:", and come up on that round."""
+
+import re
+
+CUE = re.compile(
+    r"^[ \t>#*_+•-]*+(?:\d++\. ++[*_]*+)?round ++(\d{1,6})[*_ ]*+:[*_ \t]*+(.*)", re.IGNORECASE | re.MULTILINE
+)
+_LINK = re.compile(r"!?\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]")
+
+
+def cues_for(text: str, round_number: int) -> list[str]:
+    found = (words for number, words in CUE.findall(text) if int(number) == round_number)
+    return [f"Round {round_number}: {plain(words)}".strip() for words in found]
+
+
+def plain(line: str) -> str:
+    """Without the commonest markup, for the history and for lists."""
+    return " ".join(_LINK.sub(r"\1", line).replace("*", "").split())

@@ -1,0 +1,76 @@
+"""Markdown as Obsidian writes it, read into a tree. HTML is only ever text."""
+
+import re
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from gorefest_desktop.campaign.pictures import SUFFIXES
+
+__all__ = ["Node", "is_picture", "parse", "spoken", "wiki_parts"]
+
+_PROPERTIES = re.compile(r"---[ \t]*\r?\n(?=[\w\"'][^\n]*:)(.*?)\r?\n---[ \t]*(?=\r?\n|\Z)", re.DOTALL)
+_CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+([^\r\n]*)", re.MULTILINE)
+_COMMENT = re.compile(r"%%((?:[^%]|%(?!%))*+)%%")
+_BLANK_LINE = re.compile(r"\n[ \t>\r]*\n[ \t>]*")
+_SPANS = {
+    "wiki": re.compile(r"!?\[\[([^\[\]\n]{1,2000}+)\]\]"),
+    "comment": _COMMENT,
+    "highlight": re.compile(r"==(?=\S)([^=\n\[%]{1,2000}+)=="),
+}
+
+
+def _obsidian_span(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] not in "![%=":
+        return False
+    for kind, pattern in _SPANS.items():
+        if match := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                token = state.push(kind, "", 0)
+                token.content, token.markup = match[1], match[0][0]
+            state.pos = match.end()
+            return True
+    return False
+
+
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
+
+
+@lru_cache(16)
+def parse(text: str) -> Node:
+    if properties := _PROPERTIES.match(text):
+        text = f"%%{properties[1].replace('%', '')}%%\n{text[properties.end() :]}"
+    text = _COMMENT.sub(lambda comment: _BLANK_LINE.sub("\n", comment[0]), text)  # it may span paragraphs
+    text = _CALLOUT.sub(lambda each: f"{each[1]}**{each[3].strip() or each[2].title()}**", text)
+    return Node(_PARSER.parse(text))
+
+
+def wiki_parts(node: Node) -> tuple[str, str, str]:
+    """Of [[name#heading|words]]: the name, the heading and what is shown."""
+    target, _, words = node.content.replace("\\|", "|").partition("|")
+    name, _, heading = target.partition("#")
+    return name.strip(), heading.strip(), words.strip() or " › ".join(filter(None, (name.strip(), heading.strip())))
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def spoken(node: Node) -> str:
+    """As it would be read aloud: no markup, comments or pictures, and of a link only the words that are shown."""
+    match node.type:
+        case "comment" | "image":
+            return ""
+        case "wiki":
+            return "" if node.markup == "!" else wiki_parts(node)[2]
+        case "softbreak" | "hardbreak":
+            return "\n"
+        case "blockquote" | "list_item" | "bullet_list" | "ordered_list" | "table" | "thead" | "tbody":
+            gap = "\n\n" if node.type == "blockquote" else "\n"
+            return gap.join(filter(None, (spoken(each).strip() for each in node.children)))
+        case "tr":
+            return "   ".join(map(spoken, node.children))
+    return "".join(map(spoken, node.children)) if node.children or node.nester_tokens else node.content

@@ -1,0 +1,1 @@
+"""The Notebook, and the Scene notes that it gives to Play."""

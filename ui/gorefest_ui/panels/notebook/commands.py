@@ -1,0 +1,146 @@
+"""The notebook's commands, in every game."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
+from gorefest_ui.notice import Notice
+
+if TYPE_CHECKING:
+    from gorefest_ui.panels.notebook.panel import NotebookPanel
+
+
+def show_page(desk: AnyDesk, page_id: str, words: str = "") -> None:
+    panel = _notebook(desk)
+    panel.show_page(page_id, words=words)
+    panel.take_focus()
+
+
+def play(desk: AnyDesk, page_id: str = "") -> None:
+    """A page as a scene, or else the adventure's next."""
+    from gorefest_desktop.notebook import adventures
+
+    desk.stage.stop_typing()  # what is being written is kept first
+    if desk.do(adventures.play_scene, page_id) if page_id else desk.do(adventures.play_next):
+        desk.stage.show_workspace("play")
+        for panel_id in ("combatants", "scene-notes"):
+            desk.stage.reveal(panel_id)
+        desk.stage.window().setFocus()
+
+
+def jot_line(desk: AnyDesk, line: str) -> None:
+    from gorefest_desktop.notebook import session_notes
+
+    desk.apply(lambda move: session_notes.jot(move, line))
+    desk.notify(f"In tonight’s notes: {line.strip()[:200]}")
+
+
+def import_folder(desk: AnyDesk, folder: Path) -> None:
+    from gorefest_desktop.obsidian.importing import Taken, import_vault
+    from gorefest_desktop.obsidian.reading import read_vault
+    from gorefest_ui.widgets.pictures import keep_picture
+
+    vault, results = read_vault(folder, keep_picture), list[Taken]()
+    desk.open_campaign.back_up("import")
+    desk.apply(lambda move: results.append(import_vault(move, vault)))
+    if pages := [*results[0].added, *results[0].updated]:
+        show_page(desk, pages[0].id)
+    _report(desk, f"Imported from {vault.name}: {results[0].summary}.", vault.remarks)
+
+
+def _export_folder(desk: AnyDesk, inside: Path) -> None:
+    from gorefest_desktop.obsidian.writing import unused_folder, write_vault
+
+    folder = unused_folder(inside, desk.state.name)
+    written = write_vault(desk.state, desk.open_campaign.store.pictures, folder)
+    _report(desk, f"Exported {written.summary} to {folder}.", written.remarks)
+
+
+def _report(desk: AnyDesk, done: str, remarks: list[str]) -> None:
+    more = f" There are {len(remarks) - 1} more such notes, in the history." * (len(remarks) > 1)
+    desk.notify(Notice(f"{done} {remarks[0]}{more}") if remarks else done)
+
+
+def _notebook(desk: AnyDesk) -> "NotebookPanel":
+    from gorefest_ui.panels.notebook.panel import NotebookPanel
+
+    return desk.reveal("notebook", NotebookPanel)
+
+
+def _jot(desk: AnyDesk) -> None:
+    from gorefest_ui.panels.notebook.scene_notes import SceneNotesPanel
+
+    if desk.stage.in_view("scene-notes"):
+        desk.reveal("scene-notes", SceneNotesPanel).start_jotting()
+    else:
+        TextDialog(desk, "Jot a line", "Tonight’s notes", partial(jot_line, desk)).open()
+
+
+def _show_tonight(desk: AnyDesk) -> None:
+    from gorefest_desktop.notebook import session_notes
+
+    number = session_notes.tonight(desk.state)
+    if desk.do(session_notes.begin_page, number) and (page := session_notes.session_page(desk.state, number)):
+        show_page(desk, page.id)
+
+
+def _take_down(desk: AnyDesk) -> None:
+    from gorefest_desktop.notebook.handouts import take_down
+
+    desk.do(take_down)
+
+
+def _import(desk: AnyDesk) -> None:
+    ask_for_folder(desk, "Import a folder of Markdown", partial(import_folder, desk))
+
+
+def _export(desk: AnyDesk) -> None:
+    ask_for_folder(desk, "Where to put the notebook’s folder", partial(_export_folder, desk))
+
+
+_MENU = "Notebook"
+
+COMMANDS: tuple[Command[AnyDesk], ...] = (
+    Command(
+        "next-scene",
+        "Play the next scene",
+        _MENU,
+        play,
+        ("F5",),
+        "skip-next",
+        "Ends this scene. The next one’s NPCs arrive, and its page is in Scene notes.",
+    ),
+    Command("jot", "Jot a line", _MENU, _jot, ("Ctrl+J",), "pencil-plus-outline", "It goes into tonight’s notes."),
+    Command("tonight", "Tonight’s notes", _MENU, _show_tonight, icon="weather-night"),
+    Command("take-down-handout", "Take the handout down", _MENU, _take_down, ("F6",), "image-off-outline"),
+    Command(
+        "new-page",
+        "New page",
+        _MENU,
+        lambda desk: _notebook(desk).new_page(),
+        ("Ctrl+Shift+N",),
+        "file-plus-outline",
+        starts_section=True,
+    ),
+    Command("new-adventure", "New adventure", _MENU, lambda desk: _notebook(desk).new_adventure(), icon="map"),
+    Command(
+        "show-encounter-page",
+        "Find the encounter in the outline",
+        _MENU,
+        lambda desk: show_page(desk, desk.need_encounter().id),
+        icon="file-tree",
+    ),
+    Command(
+        "import-notes",
+        "Import a folder of Markdown…",
+        _MENU,
+        _import,
+        icon="import",
+        tip="Such as an Obsidian vault, with its pictures.",
+        starts_section=True,
+    ),
+    Command("export-notes", "Export the notebook as Markdown…", _MENU, _export, icon="export", tip="For Obsidian."),
+)
