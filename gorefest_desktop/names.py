@@ -1,7 +1,7 @@
 """Checking names, and numbering those who share one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gorefest_desktop.errors import Refusal
 
@@ -22,18 +22,26 @@ def checked_name(name: str) -> str:
     return name
 
 
-def told_apart(names: Sequence[str], taken: Sequence[str]) -> list[str]:
-    """Where one of `names` is taken, all that share its stem are numbered on from the highest."""
-    highest: dict[str, int] = {}
-    clashing = {split_number(name)[0] for name in set(names).intersection(taken)}
-    for stem, number in map(split_number, taken):
-        if stem in clashing:
-            highest[stem] = max(highest.get(stem, 1), number)
-    renamed = []
-    for name in names:
-        stem, _ = split_number(name)
-        if stem in highest:
-            highest[stem] += 1
-            name = f"{stem} {highest[stem]}"
-        renamed.append(name)
-    return renamed
+class NamesInUse:
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._taken: set[str] = set()
+        self._highest: dict[str, int] = {}
+        self._take(names)
+
+    def admit(self, names: Sequence[str]) -> list[str]:
+        """Where one of `names` is taken, all that share its stem are numbered on from the highest."""
+        clashing = {split_number(name)[0] for name in self._taken.intersection(names)}
+        renamed = []
+        for name in names:
+            if (stem := split_number(name)[0]) in clashing:
+                self._highest[stem] += 1
+                name = f"{stem} {self._highest[stem]}"
+            renamed.append(name)
+        self._take(renamed)
+        return renamed
+
+    def _take(self, names: Iterable[str]) -> None:
+        for name in names:
+            stem, number = split_number(name)
+            self._taken.add(name)
+            self._highest[stem] = max(self._highest.get(stem, 1), number)

@@ -124,10 +124,12 @@ def resume(move: Move[S, X, W]) -> None:
         move.say(f"Back to {turn_name(move.state, turn)}")
 
 
-def join_order(move: Move[S, X, W], combatant_id: str, first_round: int = 0) -> None:
-    """Give a latecomer turns, if a fight is on."""
+def join_order(move: Move[S, X, W], *combatant_ids: str, first_round: int = 0) -> None:
+    """Give latecomers turns, if a fight is on."""
     if move.state.scene.order.round:
-        turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
+        turns = [
+            turn for each in combatant_ids for turn in move.rules.roll_turns(move, move.state.combatants[each], ())
+        ]
         move.set_order(orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns]))
         _tell_counts(move, turns)
 

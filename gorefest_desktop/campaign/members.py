@@ -6,9 +6,21 @@ from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.changes import Change, change_text, changes_between, differences
 from gorefest_desktop.campaign.events import DROPPED
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Combatant, Member, S, Side, Status, Troop, W, X
+from gorefest_desktop.campaign.state import (
+    MAX_GROUP,
+    MAX_PARTY,
+    MAX_SCENE,
+    Combatant,
+    Member,
+    S,
+    Side,
+    Status,
+    Troop,
+    W,
+    X,
+)
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.names import checked_name, told_apart
+from gorefest_desktop.names import NamesInUse, checked_name
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import listed
@@ -52,41 +64,58 @@ def add_character(move: Move[S, X, W], member: Member[S]) -> str:
 
 def enlist(move: Move[S, X, W], troop: Troop[S], side: Side = "foe", leader: str = "") -> str:
     """Put an independent copy of a troop into the scene in focus. Returns the combatant's id."""
+    return enlist_all(move, [troop], side, leader)[0]
+
+
+def enlist_all(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side = "foe", leader: str = "") -> list[str]:
+    """All in one go, since each change copies the campaign's tables."""
     state = move.state
     present = [member.name for each in state.scene.combatants for member in state.members_of(each)]
-    names = told_apart([member.name for member in troop.members], present)
-    members = tuple(replace(member, name=name) for member, name in zip(troop.members, names, strict=True))
-    name = told_apart([troop.name], [each.name for each in state.in_scene()])[0]
-    combatant = register(move, replace(troop, name=name, members=members), side, leader)
-    size = f" ({len(members)})" if len(members) > 1 else ""
-    move.say(f"Enter {combatant.name}{size}{', on the party’s side' if side == 'ally' else ''}")
-    move.rules.enlisted(move, combatant.id)
-    enter_scene(move, combatant.id)
-    return combatant.id
+    if (crowd := len(present) + sum(len(each.members) for each in troops)) > MAX_SCENE:
+        raise Refusal(f"A scene can hold at most {MAX_SCENE:,} people, and this would make {crowd:,}.")
+    people, groups = NamesInUse(present), NamesInUse(each.name for each in state.in_scene())
+
+    def renamed(troop: Troop[S]) -> Troop[S]:
+        names = people.admit([member.name for member in troop.members])
+        members = tuple(replace(member, name=name) for member, name in zip(troop.members, names, strict=True))
+        return replace(troop, name=groups.admit([troop.name])[0], members=members)
+
+    combatants = _register_all(move, [renamed(each) for each in troops], side, leader)
+    told = [f"{each.name} ({len(each.members)})" if len(each.members) > 1 else each.name for each in combatants]
+    move.say(f"Enter {listed(told, 8)}{', on the party’s side' if side == 'ally' else ''}")
+    combatant_ids = [each.id for each in combatants]
+    for combatant_id in combatant_ids:
+        move.rules.enlisted(move, combatant_id)
+    move.label = move.label or f"bring in {listed([each.name for each in combatants])}"
+    move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, *combatant_ids)))
+    initiative.join_order(move, *combatant_ids)
+    return combatant_ids
 
 
 def register(move: Move[S, X, W], troop: Troop[S], side: Side, leader: str = "") -> Combatant:
     """Make a troop part of the campaign, in no scene yet."""
-    check_group_size(len(troop.members))
-    combatant_id = move.new_id()
-    members = []
-    for member in troop.members:
-        move.rules.check_member(member)
-        copy = replace(member, id=move.new_id(), name=checked_name(member.name), group=combatant_id)
-        members.append(move.rules.readied(copy))
-    move.put_members(members)
-    combatant = Combatant(
-        combatant_id,
-        members[0].name if len(members) == 1 else checked_name(troop.name),
-        side,
-        tuple(member.id for member in members),
-        notes=troop.notes,
-        leader=leader,
-        hidden=troop.hidden,
-        alias=troop.alias,
-    )
-    move.put_combatant(combatant)
-    return combatant
+    return _register_all(move, [troop], side, leader)[0]
+
+
+def _register_all(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side, leader: str) -> list[Combatant]:
+    combatants, everyone = [], []
+    for troop in troops:
+        check_group_size(len(troop.members))
+        combatant_id = move.new_id()
+        members = []
+        for member in troop.members:
+            move.rules.check_member(member)
+            copy = replace(member, id=move.new_id(), name=checked_name(member.name), group=combatant_id)
+            members.append(move.rules.readied(copy))
+        everyone += members
+        name = members[0].name if len(members) == 1 else checked_name(troop.name)
+        member_ids = tuple(member.id for member in members)
+        combatants.append(
+            Combatant(combatant_id, name, side, member_ids, troop.notes, leader, hidden=troop.hidden, alias=troop.alias)
+        )
+    move.put_members(everyone)
+    move.state = replace(move.state, combatants={**move.state.combatants, **{each.id: each for each in combatants}})
+    return combatants
 
 
 def enter_scene(move: Move[S, X, W], combatant_id: str) -> None:

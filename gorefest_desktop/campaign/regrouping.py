@@ -7,7 +7,7 @@ from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Combatant, S, W, X
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.names import told_apart
+from gorefest_desktop.names import NamesInUse
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.wording import counted, listed
@@ -22,7 +22,7 @@ def split_group(move: Move[S, X, W], member_ids: Collection[str]) -> None:
     if len(leaving) == len(source.members):
         raise Refusal("Select only some of a group's members to split them off.")
     names = [each.name for each in move.state.in_scene()]
-    name = move.state.members[leaving[0]].name if len(leaving) == 1 else told_apart([source.name], names)[0]
+    name = move.state.members[leaving[0]].name if len(leaving) == 1 else NamesInUse(names).admit([source.name])[0]
     part = replace(source, id=move.new_id(), name=name, members=leaving)
     move.put_combatant(part)
     move.put_combatant(
@@ -36,7 +36,7 @@ def split_group(move: Move[S, X, W], member_ids: Collection[str]) -> None:
     order = move.state.scene.order
     spent = all(turn.id in order.taken for turn in order.turns if turn.owner == source.id)
     move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, part.id)))
-    initiative.join_order(move, part.id, order.round + 1 if spent else 0)
+    initiative.join_order(move, part.id, first_round=order.round + 1 if spent else 0)
 
 
 def merge_groups(move: Move[S, X, W], combatant_ids: Sequence[str]) -> None:

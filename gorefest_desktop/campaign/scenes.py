@@ -2,7 +2,7 @@
 
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
-from gorefest_desktop.campaign.members import discard, enlist
+from gorefest_desktop.campaign.members import discard, enlist_all
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
 from gorefest_desktop.names import checked_name
@@ -69,8 +69,7 @@ def send_encounter(
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.put_scene(replace(move.state.scene, title=encounter.name))
-    for troop in troops:
-        enlist(move, troop, side)
+    enlist_all(move, troops, side)
 
 
 def end_scene(move: Move[S, X, W]) -> None:

@@ -20,6 +20,7 @@ Status = Literal["standing", "dead", "knocked-out", "helpless", "away", "fled", 
 Expiry = Literal["turn", "own-turn", "round", "scene", "never"]
 
 MAX_GROUP = 1000
+MAX_SCENE = 5000
 MAX_PARTY = 100
 
 

@@ -1,6 +1,6 @@
 """Plain-text descriptions a game hands to shared panels and sheets."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Meter(NamedTuple):
@@ -26,6 +26,7 @@ class RuleNote(NamedTuple):
     title: str
     price: str
     text: str
+    kind: Literal["ability", "attack", "quirk"] = "ability"
 
 
 class Table(NamedTuple):

@@ -3,6 +3,7 @@
 import uuid
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
@@ -36,6 +37,9 @@ class Game(Rules[S, X, W]):
     settings: Sequence[Setting] = ()
     rating_check: "RatingCheck | None" = None
     rolls_initiative = True  # False where the order is set by hand or by a fixed score
+    ability_dice: Mapping[str, str] = MappingProxyType(
+        {}
+    )  # facts of a profile that are drawn as dice, with short names
     sample_name = "Sample campaign"
 
     @abstractmethod
@@ -116,6 +120,10 @@ class Game(Rules[S, X, W]):
 
     def likeness(self, member: Member[S]) -> Likeness:
         return Likeness(member.emblem or self.usual_emblem(member.stats))
+
+    def double(self, state: Campaign[S, X, W], member: Member[S]) -> Member[S] | None:
+        """Who they are in a special scene, while their own body lies here."""
+        return None
 
     def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""

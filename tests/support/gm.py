@@ -160,8 +160,9 @@ class Gm:
                 (view, number)
                 for view in self.window.findChildren(MemberList)
                 for number, row in enumerate(view.rows)
-                if view.isVisible() and row.member.name == name
+                if view.isVisible() and row.member.name == name and view.can_pick(row)
             )
+            view.scrollTo(view.index_of(number))
             cell = view.visualRect(view.index_of(number))
             spot = cell.center()
             spot.setX(cell.x() + 12)

@@ -28,7 +28,7 @@ def test_from_an_empty_campaign_to_a_fight_resumed_and_printed(gm, tmp_path):
     gm.press("Return")
     add_character(gm, "Rook", "Sam", "Veteran", "31", "7")
     add_character(gm, "Wren", "Ana", "Punk", "9", "8")
-    assert gm.panel("party").summary.text() == "Party SP 15 of 15"
+    assert gm.panel("party").summary.text() == "15 of 15 SP"
 
     # 15 SP is the table's first row: two mooks a character, 2d6 HP each, no SP.
     gm.click("Prep")

@@ -157,5 +157,6 @@ def icon(name: str, colour: QColor | None = None) -> QIcon:
 def set_icon(button: QAbstractButton, name: str) -> None:
     """It follows the look."""
     button.setProperty("icon_name", name)
-    button.setIcon(icon(name, colours().on_now if button.property("role") == "primary" else None))
+    inks = {"primary": colours().on_now, "strong": colours().panel}
+    button.setIcon(icon(name, inks.get(button.property("role"))))
     button.setIconSize(QSize(look().text_size + 4, look().text_size + 4))

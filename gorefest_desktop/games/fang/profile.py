@@ -46,4 +46,4 @@ def profile(stats: Stats) -> Profile:
 def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
     sneak = f", ×{weapon.multiplier} from hiding" * (weapon.skill == "Melee" and weapon.multiplier > 1)
     text = f"{weapon.skill} {pool(stats, weapon.skill)}d; {weapon.damage}d damage{sneak}{'; silent' * weapon.silent}."
-    return RuleNote(weapon.name, "", text)
+    return RuleNote(weapon.name, "", text, "attack")

@@ -1,6 +1,7 @@
 """Gore Fest as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.options import Call, Option
@@ -65,6 +66,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     campaign_type = State
     settings = SETTINGS
     sample_name = "Cold Cuts (sample)"
+    ability_dice = MappingProxyType({"Agility": "Agi", "Speed": "Spd", "Perception": "Per", "Cool": "Cool"})
     simultaneous = True
 
     def roll_turns(self, move: GoreMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
@@ -225,6 +227,10 @@ class GoreFest(Game[Stats, GameState, GameStep]):
             return TABLES.classes[stats.class_id].emblem
         return "ghost" if stats.astral else "knife-military"
 
+    def double(self, state: State, member: GoreMember) -> GoreMember | None:
+        found = vitals.astral_body(state, member.id) if member.status in ("helpless", "knocked-out") else None
+        return found if found and found.status != "dead" else None
+
     def troop_tables(self, troop: Troop[Stats], own: GameState) -> tuple[Table, ...]:
         return profile.shrinking_table(troop)
 
@@ -243,7 +249,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
 
     def party_summary(self, state: State) -> str:
         alive = [person.stats for person in state.characters(present_only=True) if person.status != "dead"]
-        return f"Party SP {sum(stats.sp for stats in alive)} of {sum(stats.max_sp for stats in alive)}"
+        return f"{sum(stats.sp for stats in alive)} of {sum(stats.max_sp for stats in alive)} SP"
 
     def fill_sample(self, move: GoreMove) -> None:
         sample.fill_sample(move)

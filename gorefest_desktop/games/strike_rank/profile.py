@@ -42,7 +42,7 @@ def profile(stats: Stats) -> Profile:
         ("Vampire", "Dodges bullets at no penalty." * (stats.nature == "vampire")),
     )
     rules = [_weapon_note(stats, weapon) for weapon in stats.weapons]
-    rules += [RuleNote(title, "", text) for title, text in notes if text]
+    rules += [RuleNote(title, "", text, "quirk") for title, text in notes if text]
     return Profile(subtitle(stats), tuple(facts), tuple(rules))
 
 
@@ -51,4 +51,4 @@ def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
     rating = reading.action_sum(unhampered, reading.attack_plan(weapon)).value
     traits = ", specialised" * weapon.specialised + f", {weapon.delivery}" * (weapon.delivery != "plain")
     damage = f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"
-    return RuleNote(weapon.name, "", f"{rating} + d10{traits}; {damage}.")
+    return RuleNote(weapon.name, "", f"{rating} + d10{traits}; {damage}.", "attack")

@@ -70,7 +70,7 @@ def _describe(troop: Troop[Stats]) -> list[str]:
         if member.notes:
             lines.append(f"  {member.notes}")
     if rules:
-        lines += ["", *(f"{title}{f' ({price})' if price else ''}: {text}" for title, price, text in rules)]
+        lines += ["", *(f"{title}{f' ({price})' if price else ''}: {text}" for title, price, text, _ in rules)]
     return lines
 
 

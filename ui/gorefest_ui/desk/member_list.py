@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView
 
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.campaign.state import Member, Side
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.painting import Pictures
@@ -18,12 +19,25 @@ from gorefest_ui.widgets.rows import RowList
 ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
+Shape = Literal["row", "card", "plate", "tile", "heading", "gap"]
+
+
 class MemberRow(NamedTuple):
-    member: Member[Any]
+    member: Member[Any]  # for a heading or a gap, the first of the group
+    double: Member[Any] | None = None  # theirs, on another plane
     acting: bool = False
     targeted: bool = False
     remark: str = ""
-    friendly: bool = False
+    side: Side = "party"
+    shape: Shape = "row"
+    traits: tuple[str, ...] = ()  # what sets them apart; in a heading, what the group shares
+    title: str = ""  # of a heading
+
+
+def command_offer(desk: AnyDesk, command_id: str) -> Offer:
+    commands = desk.stage.commands
+    command = commands.commands[command_id]
+    return Offer(f"{command.title}\t{commands.key_text(command_id)}", commands.actions[command_id].trigger, command.tip)
 
 
 def selection_menu(desk: AnyDesk) -> list[Offer]:
@@ -31,7 +45,7 @@ def selection_menu(desk: AnyDesk) -> list[Offer]:
     commands = desk.stage.commands
     own = list(desk.ui.offers(desk, desk.selected()[0])) if len(desk.selection) == 1 else []
     return [offer for offer in own if offer.run or offer.choices] + [
-        Offer(f"{command.title}\t{commands.key_text(command.id)}", commands.actions[command.id].trigger, command.tip)
+        command_offer(desk, command.id)
         for command in commands.commands.values()
         if command.menu == "Selection" and not command.id.startswith("select-") and command.id != "selection-menu"
     ]
@@ -55,26 +69,41 @@ class MemberList(RowList[MemberRow]):
         self._syncing = True
         self.show_rows(rows)
         chosen = set(self.desk.selection)
-        wanted = {number for number, row in enumerate(rows) if row.member.id in chosen} if chosen else set()
+        wanted = (
+            {number for number, row in enumerate(rows) if row.member.id in chosen and self.can_pick(row)}
+            if chosen
+            else set()
+        )
         if wanted != self._shown_selection:
             self._shown_selection = wanted
             selection = QItemSelection()
-            for number in wanted:
-                selection.select(self.index_of(number), self.index_of(number))
+            for _, run in groupby(enumerate(sorted(wanted)), lambda each: each[1] - each[0]):
+                numbers = [number for _, number in run]
+                selection.select(self.index_of(numbers[0]), self.index_of(numbers[-1]))
             if wanted and self.currentIndex().row() not in wanted:
                 self.setCurrentIndex(self.index_of(min(wanted)))
             self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False
 
+    def can_pick(self, row: MemberRow) -> bool:
+        return row.shape not in ("heading", "gap")
+
     def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
         raise NotImplementedError
 
     def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        look = (id(row.member), row[1:], selected)  # members never change, and not every game's can be hashed
+        look = (
+            id(row.member),
+            id(row.double),
+            row[2:],
+            selected,
+        )  # members never change, and not every game's can be hashed
         self._pictures.draw(painter, rect, look, partial(self.paint_member, row=row, selected=selected))
 
     def describe(self, row: MemberRow) -> str:
         member, game = row.member, self.desk.game
+        if not self.can_pick(row):
+            return "\n".join(filter(None, (row.title, row.remark, ", ".join(row.traits))))
         lines = [
             " · ".join(filter(None, (member.name, game.subtitle(member), STATUS_TEXT[member.status]))),
             ", ".join(f"{meter.label} {meter.value} of {meter.maximum}" for meter in game.meters(member)),
@@ -103,7 +132,8 @@ class MemberList(RowList[MemberRow]):
         picked = [self.rows[number].member.id for number in sorted(self._shown_selection)]
         here = {row.member.id for row in self.rows}
         # Ctrl and Shift keep what is selected in other lists, and the order it was picked in.
-        kept = [each for each in self.desk.selection if each in picked or (self._adding and each not in here)]
+        chosen = set(picked)
+        kept = [each for each in self.desk.selection if each in chosen or (self._adding and each not in here)]
         self.desk.select([*kept, *picked])
 
     def _show_menu(self, at: QPoint) -> None:

@@ -32,7 +32,7 @@ class FindList(RowList[Find]):
         if selected:
             draw_box(painter, rect, self.colours.selected)
         line, measure = rect.adjusted(MARGIN, 0, -MARGIN, 0), self.fontMetrics().horizontalAdvance
-        draw_text(painter, line, row.key, self.colours.harm, RIGHT)
+        draw_text(painter, line, row.key, self.colours.muted, RIGHT)
         line.setRight(line.right() - measure(row.key) - MARGIN)
         draw_text(painter, line, row.name, self.colours.text)
         draw_text(painter, line.adjusted(measure(row.name) + 2 * MARGIN, 0, 0, 0), row.kind, self.colours.muted)
@@ -50,7 +50,8 @@ class Palette(QDialog):
         self.field.textChanged.connect(self._search)
         self.results = FindList()
         self.results.setAccessibleName("Matches")
-        self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.results.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.results.setFocusProxy(self.field)
         self.results.clicked.connect(self._choose)
         Steering(self.field, self.results)
         self.status = label(role="muted", wrap=True)

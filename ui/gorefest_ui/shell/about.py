@@ -34,6 +34,7 @@ class AboutDialog(QDialog):
 
         notices = QPlainTextEdit(third_party_notices(), readOnly=True, tabChangesFocus=True)
         notices.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        notices.setAccessibleName("Third-party licences")
         caption = QLabel("Third-party &licences")
         caption.setBuddy(notices)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

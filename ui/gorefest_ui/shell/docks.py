@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QTabBar, QWidget
 
@@ -37,11 +37,20 @@ class DockTitle(QFrame):
         if tabbed != self._tabbed:
             self._tabbed = tabbed
             self._arrange()
+            if (dock := self.parentWidget()) and (layout := dock.layout()):
+                layout.invalidate()
 
     def _arrange(self) -> None:
         self._caption.setVisible(not self._tabbed)
         self.more.setVisible(not self._tabbed)
-        self._row.setContentsMargins(MARGIN, 0 if self._tabbed and not self._corner else 2, 2, 0)
+        self._row.setContentsMargins(MARGIN, 2, 2, 2)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0) if self._tabbed and not self._corner else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
 
 
 class Dock(QDockWidget):
@@ -102,7 +111,6 @@ class DockDresser(QObject):
                 signal.connect(lambda: self._soon.start())
 
     def dress(self) -> None:
-        tabbed: set[str] = set()
         for tabs in self._window.findChildren(QTabBar):
             if isinstance(holder := tabs.parent(), QMainWindow) or (
                 holder and holder.inherits("QDockWidgetGroupWindow")
@@ -110,10 +118,10 @@ class DockDresser(QObject):
                 tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
                 tabs.setAccessibleName("Panels")
                 tabs.installEventFilter(self)
-                if not tabs.isHidden() and tabs.count() > 1:
-                    tabbed.update(map(tabs.tabText, range(tabs.count())))
         for dock in self._docks:
-            dock.title.set_tabbed(dock.spec.title in tabbed and not dock.isFloating())
+            grouped = dock.parentWidget() is not self._window
+            neighbours = dock.window().findChildren(Dock) if grouped else self._window.tabifiedDockWidgets(dock)
+            dock.title.set_tabbed(not dock.isFloating() and any(e is not dock and not e.isHidden() for e in neighbours))
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""

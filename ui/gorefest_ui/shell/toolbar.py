@@ -58,7 +58,7 @@ class Toolbar(Panel[Any, Any, Any]):
         self.roll_box = RollBox(desk)
         self._undo, self._redo = commands.button("undo", "", "flat"), commands.button("redo", "", "flat")
         self._secret = commands.button("secret-rolls", "Secret rolls", "warning")
-        self._start = commands.button("roll-initiative", None if desk.game.rolls_initiative else "Start", "primary")
+        self._start = commands.button("roll-initiative", None if desk.game.rolls_initiative else "Start", "strong")
         self._next = commands.button("next-turn")
         # A fixed size, or each change of text would make the window lay out every dock.
         self.saved = sized(label(role="muted"), letters=7, lines=1)

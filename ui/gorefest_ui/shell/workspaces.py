@@ -22,6 +22,7 @@ class Slot(NamedTuple):
     name: str
     width: int
     height: int
+    most_lines: int = 999  # of text: on a large screen, what lies under it gets the rest
 
 
 class Split(NamedTuple):
@@ -43,7 +44,7 @@ WORKSPACES = {
         (
             Split(DOWN, (Slot("left", 18, 62), Slot("under-left", 18, 38))),
             Split(DOWN, (Slot("centre", 47, 74), Slot("under-centre", 47, 26))),
-            Split(DOWN, (Slot("right", 35, 74), Slot("under-right", 35, 26))),
+            Split(DOWN, (Slot("right", 35, 74, 33), Slot("under-right", 35, 26))),
         ),
     ),
 }
@@ -94,7 +95,12 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
         first(slot).raise_()
     fronts = [first(slot) for slot in used]
     window.resizeDocks(fronts, [window.width() * slot.width // 100 for slot in used], ACROSS)
-    window.resizeDocks(fronts, [window.height() * slot.height // 100 for slot in used], DOWN)
+    heights = {slot.name: window.height() * slot.height // 100 for slot in used}
+    for slot in used:
+        spare = max(0, heights[slot.name] - slot.most_lines * window.fontMetrics().height())
+        heights[slot.name] -= spare
+        heights[f"under-{slot.name}"] = heights.get(f"under-{slot.name}", 0) + spare
+    window.resizeDocks(fronts, [heights[slot.name] for slot in used], DOWN)
 
 
 def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: QByteArray) -> bool:

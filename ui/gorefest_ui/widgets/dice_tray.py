@@ -19,8 +19,9 @@ _ANY_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX, which PySide lacks
 class DiceTray(QWidget):
     clicked = Signal(int)  # which die
 
-    def __init__(self) -> None:
+    def __init__(self, *, small: bool = False) -> None:
         super().__init__()
+        self._small = small
         self.dice: Sequence[Face] = ()
         self._pictures = Pictures(self, opaque=False)
         self._held: int | None = None
@@ -29,7 +30,8 @@ class DiceTray(QWidget):
 
     def _measure(self) -> None:
         self._line = self.fontMetrics().height()
-        self._side = round(self._line * 2.9)
+        self._side = round(self._line * (1.75 if self._small else 2.9))
+        self._caption = self._line * 4 // 5 if not self._small or any(die.by_app for die in self.dice) else 3
         self.hold_to(self._held)
         self._fit()
 
@@ -39,7 +41,13 @@ class DiceTray(QWidget):
             self.setAccessibleName(
                 ", ".join(f"d{die.sides} {die.face or ''}{' by the app' * die.by_app}" for die in dice)
             )
-            self._fit()
+            self._measure()
+            self.update()
+
+    def set_small(self, small: bool) -> None:
+        if small != self._small:
+            self._small = small
+            self._measure()
             self.update()
 
     def hold_to(self, dice: int | None) -> None:
@@ -52,7 +60,9 @@ class DiceTray(QWidget):
 
     def cell(self, index: int) -> QRect:
         down, across = divmod(index, max(1, self.width() // (self._side + 4)))
-        return QRect(across * (self._side + 4), down * (self._side + self._line), self._side, self._side + self._line)
+        return QRect(
+            across * (self._side + 4), down * (self._side + self._caption), self._side, self._side + self._caption
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -76,13 +86,14 @@ class DiceTray(QWidget):
 
     def _paint_die(self, die: Face, painter: QPainter, cell: QRect) -> None:
         colour, body = colours(), QRect(0, 0, self._side, self._side)
-        painter.setFont(display(self.font(), 1.6 if die.face else 1.15))
+        painter.setFont(display(self.font(), (1.6 if die.face else 1.15) * (0.72 if self._small else 1)))
         ink = {"best": colour.on_now, "bad": colour.harm}.get(die.mark, colour.text)
         draw_die(
             painter, body, die.sides, str(die.face or f"d{die.sides}"), ink, colour.now if die.mark == "best" else None
         )
-        painter.setFont(varied(self.font(), 0.82))
+        painter.setFont(varied(self.font(), 0.72 if self._small else 0.82))
         caption = f"d{die.sides}{' app' * die.by_app}" if die.face else die.label.split(" ")[0][:7]
+        caption = "app" * die.by_app if self._small else caption
         draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:

@@ -24,7 +24,8 @@ from PySide6.QtWidgets import (
 from gorefest_ui import theme
 
 LabelRole = Literal["plain", "title", "now", "figure", "name", "caption", "heading", "muted", "warning", "error"]
-ButtonRole = Literal["plain", "primary", "flat", "warning", "passive"]
+# Only what Enter does is primary. The main button of a panel where Enter does something else is strong.
+ButtonRole = Literal["plain", "primary", "strong", "flat", "warning", "passive"]
 Part = QWidget | QLayout | None  # None is stretchy space
 
 T = TypeVar("T", bound=QWidget)
@@ -54,6 +55,8 @@ def set_role(widget: QWidget, role: str) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+        if isinstance(widget, QPushButton) and (name := widget.property("icon_name")):
+            theme.set_icon(widget, name)
 
 
 def sized(widget: T, *, letters: int = 0, lines: float = 0, least: bool = False) -> T:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
+from gorefest_ui.theme import following
 from gorefest_ui.widgets.kit import button, literal, set_role, tooltip
 
 _GAP = 4
@@ -106,12 +107,13 @@ class OfferStrip(QWidget):
         """A `steady` strip keeps the greatest height it has needed at this width, so its neighbours stay put."""
         super().__init__()
         self._steady = steady
-        self._tallest = (0, 0)  # width, height
+        self._tallest = (0, 0, 0)  # width, a line's height, its own height
         self.offers: Sequence[Offer] = ()
         self._buttons: list[QPushButton] = []
         self._looks: list[tuple[object, ...]] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.hide()
+        following(self, self._arrange)
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         self.offers = offers
@@ -148,9 +150,10 @@ class OfferStrip(QWidget):
             height = size.height()
             each.setGeometry(x, y, min(size.width(), self.width()), height)
             x += size.width() + _GAP
-        kept = self._tallest[1] if self._steady and self._tallest[0] == self.width() else 0
-        self._tallest = (self.width(), max(kept, y + height))
-        self.setFixedHeight(self._tallest[1])
+        size_now = (self.width(), self.fontMetrics().height())
+        kept = self._tallest[2] if self._steady and self._tallest[:2] == size_now else 0
+        self._tallest = (*size_now, max(kept, y + height))
+        self.setFixedHeight(self._tallest[2])
 
     def press(self, index: int) -> None:
         clicked = self._buttons[index]
@@ -161,4 +164,4 @@ class OfferStrip(QWidget):
 def _role(offer: Offer) -> str:
     if not (offer.run or offer.choices):
         return "passive"
-    return "warning" if offer.warning else "primary" if offer.primary else "plain"
+    return "warning" if offer.warning else "strong" if offer.primary else "plain"

@@ -1,10 +1,10 @@
 """Drawing shared by the hand-painted rows and cards."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gorefest_desktop.games.content import Likeness, Meter
@@ -103,6 +103,39 @@ def draw_die(painter: QPainter, rect: QRect, sides: int, text: str, ink: QColor,
     painter.setPen(QPen(fill or ink, 1.2))
     painter.drawPolygon([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in angles])
     draw_text(painter, rect, text, ink, CENTRE)
+
+
+def draw_words(painter: QPainter, room: QRect, text: str, ink: QColor, *, right: bool = False, gap: int = 6) -> None:
+    """Draw at one end of `room`, and take that much away from it. Where there is no room to be read, draw nothing."""
+    metrics = painter.fontMetrics()
+    width = metrics.horizontalAdvance(text) + 1
+    if text and (width <= room.width() or (not right and room.width() > 2 * metrics.height())):
+        draw_text(painter, room, text, ink, RIGHT if right else LEFT)
+        room.adjust(0 if right else width + gap, 0, -(width + gap) * right, 0)
+
+
+def pill_width(metrics: QFontMetrics, text: str) -> int:
+    return metrics.horizontalAdvance(text) + metrics.height()
+
+
+def draw_pills(painter: QPainter, room: QRect, texts: Sequence[str]) -> None:
+    """Outlined words in a line, ending in a count of those that do not fit."""
+    metrics, colour = painter.fontMetrics(), colours()
+    pill = QRect(room.x(), room.center().y() - metrics.height() // 2 - 1, 0, metrics.height() + 4)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for number, text in enumerate(texts):
+        more = min(pill_width(metrics, "+00"), sum(pill_width(metrics, each) + 4 for each in texts[number + 1 :]))
+        fits = pill.x() + pill_width(metrics, text) + more <= room.right() + 1
+        shown = text if fits else f"+{len(texts) - number}"
+        pill.setWidth(pill_width(metrics, shown))
+        if pill.right() <= room.right():
+            painter.setPen(colour.border)
+            painter.drawRoundedRect(pill.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), pill.height() / 2, pill.height() / 2)
+            draw_text(painter, pill, shown, colour.text, CENTRE)
+        if not fits:
+            return
+        pill.translate(pill.width() + 4, 0)
 
 
 class Pictures:

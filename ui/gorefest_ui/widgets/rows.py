@@ -15,6 +15,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 _NO_PARENT = QModelIndex()
 _SELECTED = QStyle.StateFlag.State_Selected
+_PICKABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _TOOLTIP = int(Qt.ItemDataRole.ToolTipRole)
 _SPOKEN = int(Qt.ItemDataRole.AccessibleTextRole)
 
@@ -52,6 +53,12 @@ class RowList(QListView, Generic[R]):
     def describe(self, row: R) -> str:
         return ""
 
+    def size_of(self, row: R) -> QSize:
+        return self.row_size
+
+    def can_pick(self, row: R) -> bool:
+        return True
+
     def show_rows(self, rows: Sequence[R]) -> None:
         """Selection and scroll position stay where they are, by row number."""
         old, model = self.rows, self._model
@@ -87,6 +94,10 @@ class _Model(QAbstractListModel):
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return len(self._view.rows)
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        picked = index.isValid() and self._view.can_pick(self._view.rows[index.row()])
+        return _PICKABLE if picked else Qt.ItemFlag.NoItemFlags
+
     def data(self, index: Index, role: int = 0) -> str | None:
         if role not in (_TOOLTIP, _SPOKEN):
             return None
@@ -105,4 +116,4 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.row_size
+        return self._view.size_of(self._view.rows[index.row()])

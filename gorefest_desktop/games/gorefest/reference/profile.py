@@ -25,14 +25,14 @@ def profile(person: GoreMember, own: GameState) -> Profile:
     if stats.psyche:
         facts.append(Fact("Psionics", f"d{stats.psyche.die}"))
         rules += psyche_notes(stats.psyche)
-    rules += [RuleNote(plan.name, "", attack_text(plan).capitalize() + ".") for plan in stats.attacks]
+    rules += [RuleNote(plan.name, "", attack_text(plan).capitalize() + ".", "attack") for plan in stats.attacks]
     if character := stats.character:
         if level := power_level(character):
             facts.append(Fact("Power Level", f"{character.power_level}, {level.title(character.class_id)}"))
         if character.job:
             facts.append(Fact("On the job" if character.on_job else "Last job", character.job))
         facts += [Fact(f"Cybernetic {part.kind.replace('-', ' ')}", f"d{part.die}") for part in character.cybernetics]
-        rules += [RuleNote(quirk.name, "", quirk.detail) for quirk in character.quirks]
+        rules += [RuleNote(quirk.name, "", quirk.detail, "quirk") for quirk in character.quirks]
     tables = [_bounty_table(person, own)]
     if traits.ability(stats, "command-underlings"):
         tables.append(underling_table(own.house))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from gorefest_ui.panels.tracker import member_grid
+from gorefest_ui.panels.tracker import cells
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
@@ -32,7 +32,7 @@ def test_a_toggle_is_painted_released_for_someone_who_has_it_off(gm):
 
 def written_on_tiles(gm, monkeypatch):
     written = []
-    monkeypatch.setattr(member_grid, "draw_text", lambda _painter, _rect, text, *_: written.append(text))
+    monkeypatch.setattr(cells, "draw_text", lambda _painter, _rect, text, *_: written.append(text))
     gm.press("Ctrl+2")
     return written
 

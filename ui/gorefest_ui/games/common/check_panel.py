@@ -1,6 +1,7 @@
 """The smaller games' Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Generic, NamedTuple
 
 from PySide6.QtWidgets import QLayout
@@ -22,7 +23,7 @@ from gorefest_ui.games.common.result_card import ResultCard, show_faces
 from gorefest_ui.games.common.setting_offers import setting_offers
 from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, card, column, hint, label, row, set_role, tooltip
+from gorefest_ui.widgets.kit import MARGIN, boxed, column, hint, label, literal, row, set_role, tooltip
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
 
@@ -64,8 +65,8 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.who.setAccessibleName("Who rolls")
         self.who.setToolTip("Who rolls. Pick anyone to roll for them out of turn.")
         self.options, self.next_steps = OfferStrip(), OfferStrip()
-        self.tray, self.chances, self.aim = DiceTray(), label(wrap=True), label(role="muted", wrap=True)
-        self._preview = card(column(self.tray, self.chances, self.aim, gap=2))
+        self.tray, self.chances, self.aim = DiceTray(small=True), label(wrap=True), label(role="muted", wrap=True)
+        self._preview = boxed(row(self.tray, words := column(self.chances, self.aim, gap=0), gap=8, grow=words))
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
         set_role(self.real_dice, "line")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
@@ -144,7 +145,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             if self._is_spent(actor) and self._is_unopposed(actor):
                 self.prompt = Prompt("Fight over", _rest, "", aim=_UNOPPOSED)
             elif self._is_spent(actor):
-                again = "Nothing more to do this turn. To roll anyway, pick what or type the dice."
+                again = "This turn is used. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
             self.options.show_offers(self.actor_offers(actor))
         self.empty.setText(self.idle_text("Start the fight (I), or select anyone to roll for them."))
@@ -156,7 +157,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         results = self.results()
         self._show_prompt(self.prompt, crowded=len(results) > 1)
         for index, each in enumerate(self.cards):
-            each.show_result(results[index] if index < len(results) else None)
+            each.show_result(results[index] if index < len(results) else None, minor=index > 0)
         others = (each for each in self.desk.options() if not each.default)
         self.next_steps.show_offers([*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()])
         self._place_go(last=step is not None)
@@ -261,12 +262,25 @@ class CheckPanel(ActionPanel[S, X, W]):
             self.desk.set_check(prompt and prompt.attempt)
         if prompt:
             show_faces(self.tray, () if crowded else prompt.dice)
+            self.tray.hold_to(min(len(prompt.dice), 5))
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))
             self.real_dice.setPlaceholderText(prompt.typing or "Nothing to roll")
             self.real_dice.setToolTip(tooltip(f"Real dice: {prompt.typing}" if prompt.typing else ""))
-            self.roll.setText("Confirm" if self.real_dice.typed else prompt.verb)
+            warning = self._peril(prompt)
+            self.roll.setText(
+                literal(Offer("Confirm" if self.real_dice.typed else prompt.verb, warning=warning).caption)
+            )
+            set_role(self.roll, "warning" if warning else "primary")
+
+    def _peril(self, prompt: Prompt[S, X, W]) -> str:
+        """Whether Enter could kill a character."""
+        if prompt.action in (_rest, next_turn) or self.real_dice.said.tone == "error":
+            return ""
+        with suppress(Refusal):
+            return self.desk.warning(self.real_dice.as_dice(prompt.action))
+        return ""
 
     def _place_go(self, *, last: bool) -> None:
         """A waiting step follows from the results, so it goes under them."""

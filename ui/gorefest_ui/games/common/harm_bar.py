@@ -13,7 +13,7 @@ from gorefest_desktop.dice.line import Called, Line, read_line
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dice_line import DiceLine, rehearsed
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.widgets.kit import column, row, tooltip
+from gorefest_ui.widgets.kit import column, row, sized, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 P = ParamSpec("P")
@@ -33,7 +33,7 @@ class HarmBar(Panel[S, X, W]):
         super().__init__(desk)
         commands = desk.stage.commands
         self.amount = DiceLine(desk, lambda _: rehearsed(desk, self._use()), self.dealt, "Amount")
-        self.amount.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 9))
+        sized(self.amount, letters=5, least=True)
         self.amount.setToolTip(tooltip(f"{_HELP}\n{tip}".strip()))
         self.amount.returnPressed.connect(self._enter)
         self.amount.left.connect(self._left)

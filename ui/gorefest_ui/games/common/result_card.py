@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.kit import card, column, label, row, set_role
 
-_MOST_DICE = 16  # two rows of the tray
-_MOST_BESIDE = 3  # more dice than this go above the result
+_MOST_DICE = 18  # three rows of the tray
+_MOST_LARGE = 3  # more dice than this are drawn small
+_MOST_ACROSS = 6
 
 
 class ResultCard:
@@ -21,15 +22,16 @@ class ResultCard:
         self._body = row(self.tray, outcome, gap=8, grow=outcome)
         self.frame = card(column(self.title, self._body, *under_the_dice, gap=2))
 
-    def show_result(self, result: Result | None, most: int = _MOST_DICE) -> None:
+    def show_result(self, result: Result | None, most: int = _MOST_DICE, *, minor: bool = False) -> None:
+        """A `minor` one, such as the other side's, is smaller."""
         self.frame.setVisible(result is not None)
         if result:
             self.title.setText(result.title)
             self.title.setVisible(bool(result.title))
             show_faces(self.tray, result.dice, most)
-            beside = len(result.dice) <= _MOST_BESIDE
-            self.tray.hold_to(len(result.dice) if beside else None)
-            self._body.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
+            self.tray.set_small(minor or len(result.dice) > _MOST_LARGE)
+            self.tray.hold_to(min(len(result.dice), _MOST_ACROSS))
+            set_role(self.figure, "name" if minor else "figure")
             for part, text in ((self.figure, result.figure), (self.verdict, result.verdict)):
                 part.setText(text)
                 part.setVisible(bool(text))

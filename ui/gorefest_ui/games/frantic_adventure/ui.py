@@ -6,7 +6,6 @@ from functools import partial
 from gorefest_desktop.games.frantic_adventure import people, turns
 from gorefest_desktop.games.frantic_adventure.options import other_fates
 from gorefest_desktop.games.frantic_adventure.ratings import uses_left
-from gorefest_desktop.games.frantic_adventure.reference import ratings_text
 from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, GameStep, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS
 from gorefest_ui.desk.commands import Command
@@ -42,7 +41,7 @@ def chips(desk: FranticDesk, person: FranticMember) -> list[Offer]:
 
 def offers(desk: FranticDesk, person: FranticMember) -> list[Offer]:
     stats = person.stats
-    found = [Offer(ratings_text(stats), tip="After wounds."), *chips(desk, person)]
+    found = chips(desk, person)
     found.append(Offer("Go next", desk.deferred(turns.go_next, person.id), _GO_NEXT))
     found += option_offers(desk, other_fates(person), lambda option: desk.do(option.call))
     if stats.needs_slap:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTableView
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.content import Meter, Profile, RuleNote
+from gorefest_desktop.games.content import Likeness, Meter, Profile, RuleNote
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import whole_numbers
@@ -44,10 +44,12 @@ class EncounterModel(QAbstractTableModel):
         self.meter_labels = [meter.label for meter in desk.game.meters(desk.game.blank(character=False))]
         self.headings = ["Name", *self.meter_labels, "Abilities", "Notes"]
         self._profiles: dict[str, Profile] = {}
+        self._shared: dict[str, list[str]] = {}
 
     def show_lines(self, lines: list[Line]) -> None:
         """The selection survives unless the rows are different people."""
         self._profiles.clear()
+        self._shared.clear()
         if list(map(_identity, lines)) != list(map(_identity, self.lines)):
             self.beginResetModel()
             self.lines = lines
@@ -59,6 +61,16 @@ class EncounterModel(QAbstractTableModel):
         if member.id not in self._profiles:
             self._profiles[member.id] = self._desk.game.profile(member, self._desk.state.own)
         return self._profiles[member.id]
+
+    def likeness(self, member: Member[Any]) -> Likeness:
+        return self._desk.game.likeness(member)
+
+    def shared_rules(self, troop: Troop[Any]) -> list[str]:
+        """What a whole group has, which its heading says once."""
+        if troop.id not in self._shared:
+            first, *rest = ([rule.title for rule in self.profile(member).rules] for member in troop.members)
+            self._shared[troop.id] = [each for each in first if rest and all(each in theirs for theirs in rest)]
+        return self._shared[troop.id]
 
     def meter(self, index: Index) -> Meter | None:
         member = self.lines[index.row()].member
@@ -104,7 +116,7 @@ class EncounterModel(QAbstractTableModel):
         if meter := self.meter(index):
             return f"{meter.label} {meter.value} of {meter.maximum}"
         if index.column() == len(self.headings) - 2:
-            return ", ".join(rule.title for rule in self.profile(member).rules)
+            return ", ".join(e.title for e in self.profile(member).rules if e.title not in self.shared_rules(troop))
         return {0: member.name, len(self.headings) - 1: member.notes}.get(index.column(), "")
 
     def troop_remark(self, troop: Troop[Any]) -> str:

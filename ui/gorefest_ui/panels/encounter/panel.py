@@ -18,6 +18,7 @@ from gorefest_ui.panels.encounter.table import EncounterTable
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _TOOLS = ("rename-encounter", "new-encounter", "duplicate-encounter", "delete-encounter")
 _OUTLETS = ("library-save-encounter", "export-encounter-pdf", "print-encounter")
@@ -50,7 +51,11 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
 
-        self.name, self.facts, self.colour = label(role="heading"), label(wrap=True), label(role="muted", wrap=True)
+        self.name, self.facts, self.colour = (
+            label(role="name", yielding=True),
+            label(wrap=True),
+            label(role="muted", wrap=True),
+        )
         self.rules = OfferStrip()
         for text in (self.name, self.facts, self.colour, self.notes):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, text.sizePolicy().verticalPolicy())
@@ -64,9 +69,9 @@ class EncounterPanel(Panel[Any, Any, Any]):
             column(row(self.name, *edits, gap=2, grow=self.name), self.facts, self.rules, self.colour, gap=3)
         )
 
-        self.send = commands.button("send-encounter", role="primary")
+        self.send = commands.button("send-encounter", role="strong")
         ways = (commands.button("send-allies", "As allies"), commands.button("send-new-fight", "As a new fight"))
-        self._sending = boxed(row(*ways, self.send))
+        self._sending = boxed(WrappingRow(self.send, *ways))
         tools = [commands.button(each, "", "flat") for each in _TOOLS + _OUTLETS]
         column(
             row(self.picker, *tools, gap=2, grow=self.picker),
@@ -74,7 +79,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
             self.table,
             self.empty,
             self.details,
-            row(commands.button("add-npc", "Add NPC"), None, self._sending),
+            row(self._sending, commands.button("add-npc", "Add NPC"), grow=self._sending),
             on=self,
             grow=self.table,
         ).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.fonts import varied
+from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
-from gorefest_ui.theme import colours
+from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role
-from gorefest_ui.widgets.painting import draw_meter, draw_text
+from gorefest_ui.widgets.painting import draw_face, draw_meter, draw_text, draw_words
 from gorefest_ui.widgets.rows import Index
 
 
@@ -30,12 +30,18 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(option.rect, colour.selected)
         elif line.member is None or len(line.troop.members) == 1:
             painter.fillRect(option.rect, colour.raised)
+        if not index.column():
+            side = inner.height() - 6
+            if line.member is None or len(line.troop.members) == 1:
+                face = QRect(inner.x() - 2, inner.y() + 3, side, side)
+                draw_face(painter, face, model.likeness(line.members[0]), colour.harm)
+            inner.setLeft(inner.x() + side + 4)
         if line.member is None:
-            painter.setFont(varied(option.font, bold=True))
-            draw_text(painter, inner, line.troop.name, colour.text)
-            inner.setLeft(inner.left() + painter.fontMetrics().horizontalAdvance(line.troop.name) + 10)
+            painter.setFont(display(option.font, 1.15, capitals=True))
+            draw_words(painter, inner, line.troop.name, colour.text, gap=10)
             painter.setFont(option.font)
-            draw_text(painter, inner, model.troop_remark(line.troop), colour.muted)
+            draw_words(painter, inner, model.troop_remark(line.troop), colour.muted, gap=10)
+            draw_words(painter, inner, ", ".join(model.shared_rules(line.troop)), colour.muted)
         elif meter := model.meter(index):
             draw_meter(painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1)
         else:
@@ -64,20 +70,23 @@ class EncounterTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self, "bare")
-        letter, line_height = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height()
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(line_height)
-        self.verticalHeader().setDefaultSectionSize(round(line_height * 1.5))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
-        for column, letters in enumerate([19, *(7 for _ in self.contents.meter_labels), 0, 10]):
-            if letters:
-                header.resizeSection(column, letters * letter)
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self._double_clicked)
+        following(self, self._measure)
+
+    def _measure(self) -> None:
+        letter, line_height = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height()
+        self.verticalHeader().setMinimumSectionSize(line_height)
+        self.verticalHeader().setDefaultSectionSize(round(line_height * 1.5))
+        for column, letters in enumerate([21, *(7 for _ in self.contents.meter_labels), 0, 10]):
+            if letters:
+                self.horizontalHeader().resizeSection(column, letters * letter)
+            else:
+                self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def show_encounter(self, encounter: Encounter[Any] | None) -> None:
         lines = []

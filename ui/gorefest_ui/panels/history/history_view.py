@@ -20,7 +20,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from gorefest_desktop.campaign.events import RESTORED, Event
 from gorefest_desktop.campaign.history_text import place_text, stamp_at, values_of
 from gorefest_desktop.campaign.log import Log, LogLine
-from gorefest_ui.theme import colours
+from gorefest_ui.fonts import display
+from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role
 
 _EMPTY = "Every roll, hit and turn is written here. Click one to correct it."
@@ -59,7 +60,13 @@ class HistoryView(QPlainTextEdit):
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.cursorPositionChanged.connect(self._highlight)
         set_role(self, "bare")
-        self._formats = _formats()
+        self._formats: dict[str, QTextCharFormat] = {}
+        following(self, self._restyle)
+
+    def _restyle(self) -> None:
+        self._formats = _formats(self.font())
+        if self.rows:
+            self._show_last()
 
     def show_only(self, wanted: Callable[[LogLine], bool] | None) -> None:
         self._wanted, self._count = wanted, _PAGE
@@ -207,7 +214,8 @@ class HistoryView(QPlainTextEdit):
             return [(text, "corrected")]
         if any(event.thread in self._corrected and event.kind != "correction" for event in line.events):
             return [(text, "corrected"), ("  (corrected below)", "mark")]
-        return [(text, line.kind), (values and f"  {values}", "values"), (line.mark and f"  {line.mark}", "mark")]
+        ink = "harm-values" if line.kind == "harm" else "sp-values" if values.startswith("SP") else "values"
+        return [(text, line.kind), (values and f"  {values}", ink), (line.mark and f"  {line.mark}", "mark")]
 
     def _write(self, cursor: QTextCursor, row: _Row, parts: Iterable[tuple[str, str]]) -> None:
         if self.rows:
@@ -239,21 +247,21 @@ def _corrections(line: LogLine) -> list[Event]:
     return [event for event in line.events if event.kind == "correction"]
 
 
-def _formats() -> dict[str, QTextCharFormat]:
+def _formats(font: QFont) -> dict[str, QTextCharFormat]:
     colour = colours()
     inks = {
         **dict.fromkeys(("note", "mark", "corrected", "place"), colour.muted),
-        **dict.fromkeys(("heading", "turn", "roll", "values"), colour.text),
+        **dict.fromkeys(("heading", "turn", "roll", "harm", "values"), colour.text),
         **dict.fromkeys(("warning", "override"), colour.warning),
-        "harm": colour.harm,
+        "harm-values": colour.harm,
+        "sp-values": colour.sp,
     }
     formats = {look: QTextCharFormat() for look in inks}
     for look, each in formats.items():
         each.setForeground(inks[look])
-        each.setFontWeight(QFont.Weight.Bold if look in ("heading", "turn", "place", "values") else QFont.Weight.Normal)
+        each.setFontWeight(QFont.Weight.DemiBold if look.endswith(("turn", "values")) else QFont.Weight.Normal)
     formats["mark"].setFontItalic(True)
     formats["corrected"].setFontStrikeOut(True)
-    formats["turn"].setBackground(colour.raised)
     for look in ("place", "heading"):
-        formats[look].setFontCapitalization(QFont.Capitalization.SmallCaps)
+        formats[look].setFont(display(font, 1.05, capitals=True))
     return formats

@@ -12,7 +12,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.history.history_view import HistoryView
 from gorefest_ui.widgets.fields import Choice, text_field
-from gorefest_ui.widgets.kit import MARGIN, column, row
+from gorefest_ui.widgets.kit import MARGIN, boxed, column, row
 from gorefest_ui.widgets.offers import pop_up
 
 _SELECTION = "selection"
@@ -32,8 +32,8 @@ class HistoryPanel(Panel[Any, Any, Any]):
         self._filter: tuple[str, tuple[str, ...]] = ("", ())
         self._listed: object = None
         self._length = 0
-        layout = column(self.text, row(self.search, self.who, gap=4, grow=self.search), on=self, gap=2)
-        layout.setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 4)
+        self.corner = boxed(row(self.search, self.who, gap=4, grow=self.search))
+        column(self.text, on=self).setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 2)
 
     def refresh(self) -> None:
         state = self.desk.state

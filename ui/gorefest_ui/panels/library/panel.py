@@ -62,7 +62,7 @@ class LibraryPanel(Panel[Any, Any, Any]):
         self.hint = hint()
         self.read_only = label(role="warning", wrap=True)
         self.count = label(role="muted")
-        self.send = self._button("Send", do.send, "sword-cross", "Send a copy to the fight (Enter)", "primary")
+        self.send = self._button("Send", do.send, "sword-cross", "Send a copy to the fight (Enter)", "strong")
         self.new_fight = self._button(
             "New fight",
             partial(do.send, new_fight=True),
@@ -70,7 +70,7 @@ class LibraryPanel(Panel[Any, Any, Any]):
         )
         self.edit = self._button("", do.edit, "pencil", "Edit stats, tags and notes (F2)")
         self.more = self._menu_button("", "dots-horizontal", "Duplicate, tag, print, export and more", do.for_picked)
-        self.put_back = self._button("Put back", do.put_back, "restore", role="primary")
+        self.put_back = self._button("Put back", do.put_back, "restore", role="strong")
         self.empty_trash = self._button("Empty the trash", do.empty_trash)
         self._tools = boxed(row(self.send, self.new_fight, self.edit, self.more))
         self._trash_tools = boxed(row(self.put_back, self.empty_trash))

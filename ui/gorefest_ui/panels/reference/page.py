@@ -7,11 +7,13 @@ from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_ui.theme import colours
+from gorefest_ui.fonts import DISPLAY_FAMILY
+from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role
 
 _LONG_CELL = 16  # a column with longer cells is prose, and is not centred
 _MANY_COLUMNS = 7
+_TITLE = f"font-size: x-large; font-weight: bold; font-family: '{DISPLAY_FAMILY}'; text-transform: uppercase"
 
 
 def _paragraphs(text: str, style: str = "") -> str:
@@ -48,6 +50,12 @@ class TopicPage(QTextBrowser):
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a narrow column breaks its heading mid-word
         self.setPlaceholderText("No rule matches.")
         set_role(self, "bare")
+        following(self, self._restyle)
+
+    def _restyle(self) -> None:
+        topic, self.topic, place = self.topic, None, self.verticalScrollBar().value()
+        self.show_topic(topic)
+        self.verticalScrollBar().setValue(place)
 
     def show_topic(self, topic: Topic | None, words: Sequence[str] = ()) -> None:
         """`words` are highlighted, and the first is scrolled into view."""
@@ -56,7 +64,10 @@ class TopicPage(QTextBrowser):
             self.clear()
             if topic:
                 tables = "".join(_table_html(table, titled=table.title != topic.title) for table in topic.tables)
-                title = _paragraphs(topic.title, "font-size: large; font-weight: bold")
+                title = _paragraphs(
+                    topic.title,
+                    _TITLE,
+                )
                 self.setHtml(title + _paragraphs(topic.text) + tables)
         marks = []
         for word in words:

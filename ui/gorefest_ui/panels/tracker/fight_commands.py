@@ -1,11 +1,13 @@
 """Commands for the party, the turn order and scenes, in every game."""
 
+from functools import partial
 from typing import Any
 
 from gorefest_desktop.campaign import casting, initiative, members, scenes
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.turns.order import TurnOrder
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
@@ -115,10 +117,28 @@ def _next_turn(desk: AnyDesk) -> None:
         return
     # A stale selection would become the next attack's target.
     selection, desk.selection = desk.selection, ()
-    if not desk.do(initiative.next_turn):
+    before = desk.state.scene.order
+    if desk.do(initiative.next_turn):
+        _offer_the_cut(desk, before)
+    else:
         desk.selection = selection
     if initiative.awaits_rolls(desk.game, desk.state):
         _ask_for_rolls(desk)
+
+
+def _offer_the_cut(desk: AnyDesk, before: TurnOrder) -> None:
+    """The count has just passed someone whose mind is elsewhere."""
+    from gorefest_ui.panels.tracker.turn_list import travellers
+
+    state, away = desk.state, travellers(desk)
+    order = state.scene.order
+    same_round = order.round == before.round
+    passed = (
+        order.taken - before.taken if same_round else order.taken | {t.id for t in before.turns if before.is_due(t)}
+    )
+    for turn in [each for each in order.turns if each.id in passed and each.owner in away][:1]:
+        text = f"{state.combatants[turn.owner].name}’s count has come, in {state.scenes[away[turn.owner]].title}."
+        desk.notify(Notice(text, "info", (("Cut there", partial(desk.run, "cut-across")),)))
 
 
 def _rename_scene(desk: AnyDesk) -> None:

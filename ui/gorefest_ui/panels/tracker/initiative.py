@@ -17,8 +17,9 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.tracker.turn_list import TurnList, turn_rows
 from gorefest_ui.widgets.fields import Choice, tick_box
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, scroller
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, scroller, sized
 from gorefest_ui.widgets.line_field import LineField, Said
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 
 class InitiativePanel(Panel[Any, Any, Any]):
@@ -35,7 +36,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.roll = commands.button("roll-initiative", "Roll")
         typed = commands.button("type-initiative", "Type")
         self._buttons = boxed(
-            row(
+            WrappingRow(
                 self.roll,
                 typed,
                 commands.button("quick-npc", ""),
@@ -57,7 +58,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
             )
         )
         self.verdict = label(role="heading", wrap=True)
-        self._beaten = card(column(self.verdict, commands.button("end-scene", "End the scene", "primary")))
+        self._beaten = card(column(self.verdict, commands.button("end-scene", "End the scene", "strong")))
         self._take_held = commands.button("take-held-turn")
         parts = (
             self.scenes,
@@ -132,7 +133,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
                 field.setPlaceholderText(dice)
                 field.option_keys = "i"
                 field.setText(typed.get(combatant.id, ""))
-                field.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 7) + 16)
+                sized(field, letters=7)
                 field.returnPressed.connect(self.submit)
                 name = label(combatant.name, yielding=True)
                 lines.append(row(name, field, grow=name))

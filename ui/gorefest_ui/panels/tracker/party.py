@@ -3,75 +3,114 @@
 from collections.abc import Iterator
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QRect
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
-from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.fonts import varied
-from gorefest_ui.widgets.kit import MARGIN, column, hint, label, row, tooltip
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.panels.tracker.cells import face_ink, state_ink, state_words
+from gorefest_ui.widgets.kit import MARGIN, boxed, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, take
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_meter, draw_text
+from gorefest_ui.widgets.painting import (
+    CENTRE,
+    draw_box,
+    draw_die,
+    draw_face,
+    draw_meter,
+    draw_text,
+    draw_words,
+    meter_text,
+)
+
+_ROW_LINES = (1.5, 2.5)  # a row’s least and greatest height
+_NARROWEST_WITH_CHIPS = 26  # lines
 
 
 class PartyList(MemberList):
     """Name and remark, then the meters, then the game's chips."""
 
     def __init__(self, desk: AnyDesk) -> None:
-        super().__init__(desk, 1.45)
-        self._small = varied(self.font(), 0.88)
-        self._chip_metrics = QFontMetrics(self._small)
+        super().__init__(desk, _ROW_LINES[0])
+        self.setAccessibleName("The party")
+
+    def fit(self) -> None:
+        """Rows grow into the room there is."""
+        line, (least, most) = self.fontMetrics().height(), _ROW_LINES
+        height = round(min(max(self.height() // max(1, len(self.rows)), line * least), line * most))
+        if height != self.row_size.height():
+            self.row_size = QSize(1, height)
+            self.scheduleDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
 
     def chips(self, rect: QRect, row: MemberRow) -> Iterator[tuple[QRect, Offer]]:
-        offers = self.desk.ui.chips(self.desk, row.member) if self.desk.ui.chips else ()
-        x = self._edges(rect)[1] + 2
-        room = rect.right() - x
-        # One width for all, so that chips stay put under the pointer as their counts change. A blank is a gap.
-        widths = [
-            self._chip_metrics.horizontalAdvance(offer.text if offer.choices else offer.text.ljust(4, "0")) + 8
-            for offer in offers
-        ]
-        for offer, width in zip(offers, widths, strict=True):
-            width = min(width, width * room // sum(widths))
+        """One width for all, so that they stay put under the pointer as their counts change. A blank is a gap."""
+        left = self._edges(rect)[1] + 2
+        offers = self.desk.ui.chips(self.desk, row.member) if self.desk.ui.chips and left < rect.right() else ()
+        shares = [1 if offer.choices else 2 for offer in offers]
+        room = rect.right() - left
+        for offer, share in zip(offers, shares, strict=True):
+            width = room * share // sum(shares)
             if offer.text:
-                yield QRect(x, rect.y() + 2, width - 2, rect.height() - 4), offer
-            x += width
+                yield QRect(left, rect.y() + 1, width, rect.height() - 2), offer
+            left += width
 
     def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        colour, member, game = self.colours, row.member, self.desk.game
+        colour, member, game, font = self.colours, row.member, self.desk.game, self.font()
         if selected or row.targeted:
             draw_box(
-                painter, rect, colour.selected if selected else colour.panel, colour.warning if row.targeted else None
+                painter, rect, colour.selected if selected else colour.panel, colour.now_text if row.targeted else None
             )
         if row.acting:
-            painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.now)
+            painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.now_text)
         meters_from, meters_to = self._edges(rect)
-        text = QRect(rect.x() + 7, rect.y(), meters_from - rect.x() - 11, rect.height())
-        draw_text(painter, text, member.name, colour.text if member.status == "standing" else colour.muted)
-        text.setLeft(text.left() + painter.fontMetrics().horizontalAdvance(member.name) + 6)
-        painter.setFont(self._small)
-        status = STATUS_TEXT[member.status] if member.status != "standing" else ""
-        state = ", ".join(
-            filter(None, (row.remark, status, *game.badges(member), *(c.label for c in member.conditions)))
+        side = rect.height() * 3 // 4
+        draw_face(painter, QRect(6, (rect.height() - side) // 2, side, side), game.likeness(member), face_ink(row))
+        text = QRect(side + 13, 0, meters_from - side - 17, rect.height())
+        painter.setFont(varied(font, bold=True))
+        draw_words(
+            painter, text, member.name, colour.text if member.status == "standing" or row.double else colour.muted
         )
-        if text.width() > rect.height():
-            draw_text(painter, text, state or game.subtitle(member), colour.warning if state else colour.muted)
-        meters = game.meters(member)
-        width = (meters_to - meters_from) // len(meters)
-        for index, meter in enumerate(meters):
-            draw_meter(
-                painter,
-                QRect(meters_from + index * width, rect.y() + 2, width - 3, rect.height() - 4),
-                meter,
-                index,
+        painter.setFont(varied(font, 0.92))
+        state = ", ".join(filter(None, (row.remark, state_words(game, row))))
+        if row.double:
+            state = " · ".join(f"{meter_text(each)} {each.label}" for each in game.meters(row.double))
+            state = (
+                f"astral {state}"
+                if painter.fontMetrics().horizontalAdvance(f"astral {state}") < text.width()
+                else state
             )
+        draw_words(painter, text, state or game.subtitle(member), state_ink(row) if state else colour.muted)
+        meters, tall = game.meters(member), min(rect.height() - 3, self.fontMetrics().height() * 8 // 5)
+        shares, left = [5 if each.maximum else 3 for each in meters], meters_from
+        painter.setFont(font)
+        for index, meter in enumerate(meters):
+            width = (meters_to - meters_from) * shares[index] // sum(shares)
+            draw_meter(painter, QRect(left, (rect.height() - tall) // 2, width - 8, tall), meter, index)
+            left += width
         for box, offer in self.chips(rect, row):
-            outline = colour.warning if offer.warning else colour.muted if offer.on else colour.raised
-            draw_box(painter, box, colour.hover if offer.on else colour.panel, outline)
+            self._paint_chip(painter, box, offer)
+
+    def _paint_chip(self, painter: QPainter, box: QRect, offer: Offer) -> None:
+        """ "2d10" is a die's shape and a count."""
+        colour, (count, _, sides) = self.colours, offer.text.partition("d")
+        if not (count.isdecimal() and sides.isdecimal()):
+            painter.setFont(varied(self.font(), 1.2 if offer.choices else 0.92))
+            if offer.on:
+                draw_box(painter, box.adjusted(2, 1, -2, -1), colour.raised, colour.border)
             draw_text(painter, box, offer.text, colour.text if offer.on else colour.muted, CENTRE)
+            return
+        side = min(box.height(), self.fontMetrics().height() * 3 // 2)
+        ink = colour.warning if offer.warning else colour.text
+        painter.setFont(display(self.font(), 0.85))
+        draw_die(painter, QRect(box.x(), box.center().y() - side // 2 + 1, side, side), int(sides), sides, ink)
+        painter.setFont(display(self.font()))
+        draw_text(painter, box.adjusted(side, 0, 4, 0), f"×{count}" * (count != "1"), ink)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if offer := self._chip_at(event.position().toPoint()):
@@ -102,26 +141,22 @@ class PartyList(MemberList):
 
     def _edges(self, rect: QRect) -> tuple[int, int]:
         """Where the meters begin and end."""
-        end = rect.right() - (self._chip_metrics.horizontalAdvance("0d00") + 8) * 9 // 2 * bool(self.desk.ui.chips)
-        return end - rect.width() * (27 if self.desk.ui.chips else 50) // 100, end
+        line = self.fontMetrics().height()
+        chips = line * 21 // 2 if self.desk.ui.chips and rect.width() >= _NARROWEST_WITH_CHIPS * line else 0
+        return rect.right() - chips - rect.width() * (26 if chips else 44) // 100, rect.right() - chips
 
 
 class PartyPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         commands = desk.stage.commands
-        self.summary = label(role="heading", yielding=True)
+        self.summary = label(role="caption", yielding=True)
+        self.summary.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.list = PartyList(desk)
         self.empty = hint("No characters yet. Add one here, or see the Party menu for other ways.")
-        buttons = (
-            commands.button("choose-cast", "Who’s here", "flat"),
-            commands.button("add-character", "Add", "flat"),
-            commands.button("edit-member", "", "flat"),
-        )
-        layout = column(
-            row(self.summary, *buttons, gap=2, grow=self.summary), self.list, self.empty, on=self, gap=0, grow=self.list
-        )
-        layout.setContentsMargins(MARGIN, 0, MARGIN, 2)
+        buttons = (commands.button(each, "", "flat") for each in ("choose-cast", "add-character"))
+        self.corner = boxed(row(self.summary, *buttons, gap=4, grow=self.summary))
+        column(self.list, self.empty, on=self, gap=0, grow=self.list).setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 2)
         desk.aim_changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -132,8 +167,12 @@ class PartyPanel(Panel[Any, Any, Any]):
         for member in state.characters():
             elsewhere = not state.scene.kind and member.group not in state.scene.combatants
             remark = "absent" if state.combatants[member.group].absent else "not in scene" if elsewhere else ""
-            rows.append(MemberRow(member, actor is not None and actor.id == member.id, member.id in targets, remark))
+            double = self.desk.game.double(state, member)
+            theirs = {member.id, (double or member).id}
+            acting = actor is not None and actor.id in theirs
+            rows.append(MemberRow(member, double, acting, not theirs.isdisjoint(targets), remark))
         self.list.show_members(rows)
+        self.list.fit()
         self.list.setVisible(bool(rows))
         self.empty.setVisible(not rows)
         self.summary.setText(self.desk.game.party_summary(state))

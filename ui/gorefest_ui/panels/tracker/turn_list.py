@@ -10,10 +10,20 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.members import remove_from_fight
 from gorefest_desktop.campaign.state import Side
+from gorefest_desktop.games.content import Likeness
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.fonts import varied
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.widgets.kit import isolated
 from gorefest_ui.widgets.offers import Offer, pop_up
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
+from gorefest_ui.widgets.painting import (
+    RIGHT,
+    Pictures,
+    draw_box,
+    draw_face,
+    draw_text,
+    draw_words,
+    side_colour,
+)
 from gorefest_ui.widgets.rows import RowList
 
 
@@ -26,18 +36,26 @@ class TurnRow(NamedTuple):
     number: str = ""
     detail: str = ""
     tied: bool = False  # acts at the same moment as the row above
+    away_in: str = ""  # the special scene that they are in, while their body lies in this one
 
 
 def turn_rows(desk: AnyDesk) -> list[TurnRow]:
     state = desk.state
     order = state.scene.order
+    away = travellers(desk)
     if not order.round:
         return [
-            TurnRow(each.id, each.name, each.side, detail=desk.game.initiative_hint(state, each))
+            TurnRow(
+                each.id,
+                each.name,
+                each.side,
+                detail=desk.game.initiative_hint(state, each),
+                away_in=away.get(each.id, ""),
+            )
             for each in state.in_scene()
             if any(person.status != "dead" for person in state.members_of(each.id))
         ]
-    turns = [turn for turn in order.turns if turn.id == order.current or initiative.can_act(state, turn)]
+    turns = [t for t in order.turns if t.id == order.current or t.owner in away or initiative.can_act(state, t)]
     totals = Counter((turn.owner, turn.member) for turn in turns)
     seen: Counter[tuple[str, str]] = Counter()
     rows: list[TurnRow] = []
@@ -64,6 +82,7 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
                 if turn.id in order.held
                 else turn.note or place,
                 desk.game.simultaneous and before is not None and before.count == turn.count,
+                away.get(turn.owner, ""),
             )
         )
         for each in order.interrupts if now else ():
@@ -72,14 +91,24 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
             rows.append(
                 TurnRow(each.owner, initiative.turn_name(state, each), side, stage, number="↳", detail="cuts in")
             )
-    return rows
+    uncounted = (state.combatants[each] for each in away if all(turn.owner != each for turn in turns))
+    return rows + [TurnRow(each.id, each.name, each.side, away_in=away[each.id]) for each in uncounted]
+
+
+def travellers(desk: AnyDesk) -> dict[str, str]:
+    """By combatant in this scene, the special scene where its mind is."""
+    state = desk.state
+    special = {each: scene.id for scene in state.scenes.values() if scene.kind for each in scene.combatants}
+    lone = (state.members[each.members[0]] for each in (state.in_scene() if special else ()) if len(each.members) == 1)
+    doubles = ((person, desk.game.double(state, person)) for person in lone)
+    return {person.group: special[double.group] for person, double in doubles if double and double.group in special}
 
 
 class TurnList(RowList[TurnRow]):
     def __init__(self, desk: AnyDesk) -> None:
-        super().__init__(1.6)
+        super().__init__(1.65)
         self._desk = desk
-        self._bold, self._small = varied(self.font(), bold=True), varied(self.font(), 0.85)
+        self._pictures = Pictures(self)
         self.setAccessibleName("Turn order")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
@@ -88,27 +117,34 @@ class TurnList(RowList[TurnRow]):
 
     def describe(self, row: TurnRow) -> str:
         tie = "\nActs at the same moment as the turn above." if row.tied else ""
-        return f"{row.number} {row.name} ({row.side}) {row.detail}{tie}".strip()
+        if row.away_in:
+            return f"{row.name} is in {self._desk.state.scenes[row.away_in].title}. Click to cut there."
+        return f"{row.number} {isolated(row.name)} ({row.side}) {row.detail}{tie}".strip()
 
     def paint_row(self, painter: QPainter, rect: QRect, row: TurnRow, selected: bool) -> None:
-        colour = self.colours
-        now = row.stage == "now"
-        if now or row.stage == "paused" or (selected and self.hasFocus()):
-            fill = colour.now if now else colour.selected if row.stage == "paused" else colour.raised
-            draw_box(painter, rect.adjusted(0, 1, 0, -1), fill)
-        ink = colour.on_now if now else colour.muted if row.stage == "over" else colour.text
-        line = rect.height()
-        painter.setFont(self._bold)
-        draw_text(painter, QRect(rect.x() + 2, rect.y(), line + 4, line), "=" if row.tied else row.number, ink, CENTRE)
-        # The side is a shape as well as a colour.
-        mark = "✓" if row.stage == "over" else "◆" if row.side == "foe" else "●" if row.side == "party" else "○"
-        painter.setFont(self._small)
-        side = ink if row.stage != "due" else colour.harm if row.side == "foe" else colour.party
-        draw_text(painter, QRect(rect.x() + line + 4, rect.y(), line * 2 // 3, line), mark, side, CENTRE)
-        text = rect.adjusted(line * 5 // 3 + 7, 0, -5, 0)
-        draw_text(painter, text, row.detail, ink if now else colour.muted, RIGHT)
-        text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(row.detail) - 4)
-        painter.setFont(self._bold if now else self.font())
+        state = self._desk.state
+        likeness = self._desk.game.likeness(state.members[state.combatants[row.owner].members[0]])
+        look = (row, likeness, selected and self.hasFocus())
+        self._pictures.draw(painter, rect, look, lambda fresh, box: self._paint(fresh, box, *look))
+
+    def _paint(self, painter: QPainter, rect: QRect, row: TurnRow, likeness: Likeness, picked: bool) -> None:
+        colour, font, line = self.colours, self.font(), rect.height()
+        now, over = row.stage == "now", row.stage == "over"
+        if now or row.stage == "paused" or picked:
+            draw_box(painter, rect.adjusted(0, 1, 0, -1), colour.now if now else colour.selected)
+        ink = colour.on_now if now else colour.muted if over else colour.astral if row.away_in else colour.text
+        painter.setFont(display(font, 1.15))
+        draw_text(painter, QRect(0, 0, line, line), "=" if row.tied else row.number, ink, RIGHT)
+        side = ink if now or over or row.away_in else side_colour(row.side)
+        face = QRect(line + 7, line // 6, line * 2 // 3, line * 2 // 3)
+        draw_face(painter, face, likeness, side)
+        if row.side == "foe":  # so that the side is not told by colour alone
+            painter.fillRect(face.x() + 2, face.bottom() + 2, face.width() - 4, 1, side)
+        text = rect.adjusted(face.right() + 7, 0, -5, 0)
+        painter.setFont(varied(font, 0.82))
+        detail = f"cut: {self._desk.stage.commands.key_text('cut-across')}" if row.away_in else row.detail
+        draw_words(painter, text, detail, ink if now or row.away_in else colour.muted, right=True, gap=4)
+        painter.setFont(varied(font, bold=not over))
         draw_text(painter, text, row.name, ink)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -140,7 +176,10 @@ class TurnList(RowList[TurnRow]):
     def _select_members(self) -> None:
         if row := self.current_row():
             state = self._desk.state
-            self._desk.select([(state.standing(row.owner) or state.members_of(row.owner))[0].id])
+            if row.away_in:
+                self._desk.run("cut-across")
+            else:
+                self._desk.select([(state.standing(row.owner) or state.members_of(row.owner))[0].id])
 
     def _show_menu(self, at: QPoint) -> None:
         if row := self.current_row():

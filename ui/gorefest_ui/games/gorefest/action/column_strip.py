@@ -7,9 +7,9 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QAbstractButton
 
 from gorefest_desktop.games.content import Table
-from gorefest_ui.fonts import varied
+from gorefest_ui.fonts import display, varied
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.kit import tooltip
+from gorefest_ui.widgets.kit import sized, tooltip
 from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box
 
 
@@ -25,7 +25,7 @@ class ColumnStrip(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Resolution table")
         self.setToolTip(tooltip("The column in use: each result, and its percentage. Click for the whole table."))
-        self.setFixedHeight(self.fontMetrics().height() * 2 + 6)
+        sized(self, lines=2.2)
 
     def pick(self, row: int | None, column: int) -> None:
         if (row, column) != self.picked:
@@ -43,7 +43,7 @@ class ColumnStrip(QAbstractButton):
         colour, (picked, column), rows = colours(), self.picked, self._table.rows
         fills = (colour.raised, colour.orange_cell, colour.red_cell)
         marks = {row: severity for row, marked, severity in self._table.marks if marked == column}
-        small, bold = varied(self.font(), 0.78), varied(self.font(), 0.95, bold=True)
+        small, bold = varied(self.font(), 0.75), display(self.font(), 1.05)
         # Shared out by what each has to show, since "13–15" is wider than "7".
         needs = [
             max(QFontMetrics(small).horizontalAdvance(each[0]), QFontMetrics(bold).horizontalAdvance("000"))
@@ -53,9 +53,9 @@ class ColumnStrip(QAbstractButton):
         for number, cells in enumerate(rows):
             cell = QRect(edges[number], 0, edges[number + 1] - edges[number] - 2, rect.height())
             chosen = number == picked
-            fill = colour.text if chosen else fills[marks.get(number, 0)]
+            fill = colour.now if chosen else fills[marks.get(number, 0)]
             draw_box(painter, cell, fill, colour.text if self.hasFocus() else None)
-            painter.setPen(colour.panel if chosen else colour.text)
+            painter.setPen(colour.on_now if chosen else colour.text)
             half = cell.height() // 2
             for font, text, top in ((small, cells[0], 2), (bold, cells[column].rstrip("%"), half - 1)):
                 painter.setFont(font)

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QListView, QSizePolicy
 
 from gorefest_desktop.campaign import waiting
@@ -18,8 +18,9 @@ from gorefest_desktop.games.gorefest.damage.damage_rolls import awaited, damage_
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
-from gorefest_ui.fonts import varied
+from gorefest_ui.fonts import display, varied
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.theme import following
 from gorefest_ui.widgets.kit import column, label
 from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
@@ -42,13 +43,14 @@ class HitRow(NamedTuple):
 class HitList(RowList[HitRow]):
     def __init__(self) -> None:
         super().__init__()
-        self._figure, self._small = varied(self.font(), 1.25, bold=True), varied(self.font(), 0.88)
         self._in_full, self._across = True, 1
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("Who is hit")
+        following(self, self._fit)
 
     def show_hits(self, rows: Sequence[HitRow], crowd: int) -> None:
         """`crowd` is how many are hit in all. It is always tall enough for every row."""
@@ -64,21 +66,26 @@ class HitList(RowList[HitRow]):
         return f"{row.amount}{' (the app’s roll)' * row.by_app} to {row.name}: {row.fate}\n{row.prices}"
 
     def paint_row(self, painter: QPainter, rect: QRect, row: HitRow, selected: bool) -> None:
-        colour, line = self.colours, self.fontMetrics().height()
+        colour, line, small = self.colours, self.fontMetrics().height(), varied(self.font(), 0.85)
         rect = rect.adjusted(0, 1, -2 * (self._across > 1), -1)
-        draw_box(painter, rect, colour.selected if row.chosen else colour.field, colour.border)
+        draw_box(
+            painter,
+            rect,
+            colour.selected if row.chosen else colour.raised,
+            colour.text if row.chosen or (selected and self.hasFocus()) else None,
+        )
         figure = QRect(rect.x() + 2, rect.y(), round(line * 2.6), rect.height())
         words = QRect(figure.right() + 4, rect.y(), rect.right() - figure.right() - 10, rect.height())
         if self._in_full:
             words.setRect(words.x(), rect.y() + 2, words.width(), rect.height() // 2 - 1)
-            painter.setFont(self._small)
+            painter.setFont(small)
             draw_text(painter, words.translated(0, words.height()), row.prices, colour.muted)
         if row.by_app:
-            painter.setFont(self._small)
+            painter.setFont(small)
             mark = QRect(figure.x(), words.bottom(), figure.width(), line) if self._in_full else figure
             draw_text(painter, mark, "app", colour.muted, CENTRE if self._in_full else RIGHT)
             figure = figure.adjusted(0, 0, 0, 4 - line) if self._in_full else figure.adjusted(0, 0, -line - 2, 0)
-        painter.setFont(self._figure if self._in_full and row.amount.isdecimal() else self.font())
+        painter.setFont(display(self.font(), 1.5 if self._in_full and row.amount.isdecimal() else 1.05))
         draw_text(painter, figure, row.amount, colour.harm if row.amount.isdecimal() else colour.muted, CENTRE)
         painter.setFont(self.font())
         fate = row.fate if self._across == 1 else row.fate.rpartition("→ ")[2].rpartition(", ")[2]
@@ -93,7 +100,7 @@ class HitList(RowList[HitRow]):
         )
 
     def _fit(self) -> None:
-        height = round(self.fontMetrics().height() * (2.6 if self._in_full else 1.4))
+        height = round(self.fontMetrics().height() * (2.35 if self._in_full else 1.15))
         size = QSize(max(1, (self.viewport().width() - 1) // self._across), height)
         if size != self.row_size:
             self.row_size = size
@@ -109,6 +116,9 @@ class Victims(GorePanel):
         self.lists = [HitList() for _ in RINGS]
         for hits in self.lists:
             hits.clicked.connect(partial(self._toggle, hits))
+            QShortcut(
+                Qt.Key.Key_Space, hits, partial(self._toggle_current, hits), context=Qt.ShortcutContext.WidgetShortcut
+            )
         column(*chain.from_iterable(zip(self.headings, self.lists, strict=True)), on=self, gap=2)
 
     @property
@@ -139,6 +149,10 @@ class Victims(GorePanel):
             heading.setVisible(bool(rows and step.blast))
             if step.blast:
                 heading.setText(f"{RINGS[ring]}, to {TABLES.explosions[step.blast][ring].feet} ft · {throw}")
+
+    def _toggle_current(self, hits: HitList) -> None:
+        if hits.currentIndex().isValid():
+            self._toggle(hits, hits.currentIndex())
 
     def _toggle(self, hits: HitList, index: QModelIndex) -> None:
         target, selection = hits.rows[index.row()].target, self.desk.selection

@@ -17,7 +17,7 @@ from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column
 from gorefest_desktop.wording import title_of
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.widgets.fields import Choice, Spinner
-from gorefest_ui.widgets.kit import GAP, column, label, set_role, tooltip
+from gorefest_ui.widgets.kit import GAP, column, label, set_role, sized, tooltip
 
 _KEY = "forecast_assumptions"
 
@@ -63,7 +63,7 @@ class AssumptionsView(QWidget):
         for index, (text, field, tip) in enumerate(fields):
             caption = label(text, "muted")
             field.setAccessibleName(text)
-            field.setMinimumWidth(self.fontMetrics().horizontalAdvance("Challenging"))
+            sized(field, letters=7, least=True)
             field.setToolTip(tooltip(tip))
             grid.addWidget(caption, index // 2, index % 2 * 2)
             grid.addWidget(field, index // 2, index % 2 * 2 + 1)
@@ -72,7 +72,7 @@ class AssumptionsView(QWidget):
                 self._prepared_only += [caption, field]
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("Assumptions")
-        self.text.setMinimumHeight(self.fontMetrics().height() * 2)
+        sized(self.text, lines=2, least=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         set_role(self.text, "bare")
         column(grid, self.text, on=self, gap=2, grow=self.text)

@@ -18,7 +18,8 @@ from gorefest_desktop.wording import percent
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.forecast.runner import Runner
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import button, label, row, set_role, tooltip
+from gorefest_ui.widgets.kit import button, label, set_role, sized, tooltip
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _KEY = "forecast_danger"
 _USUAL = DANGERS[1]
@@ -44,8 +45,9 @@ class BalanceBar(QWidget):
         self.troop.setToolTip(tooltip("Who to resize. The rest of the encounter stays as it is."))
         self.search = desk.stage.commands.button("balance", "Balance")
         self.answer = label(wrap=True, yielding=True)
-        self.apply = button("Apply", self._apply, tip="Change the encounter. Undo puts it back.", role="primary")
-        row(self.search, self.danger, self.troop, self.answer, self.apply, on=self, grow=self.answer)
+        self.apply = button("Apply", self._apply, tip="Change the encounter. Undo puts it back.", role="strong")
+        sized(self.answer, letters=18, least=True)
+        self.setLayout(WrappingRow(self.search, self.danger, self.troop, self.answer, self.apply, grow=self.answer))
 
     def follow(self, matchup: Matchup | None) -> None:
         """The encounter, the party or the assumptions have changed, so any answer is void."""

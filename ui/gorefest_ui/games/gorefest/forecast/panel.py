@@ -11,7 +11,7 @@ from gorefest_ui.games.gorefest.forecast.assumptions_view import AssumptionsView
 from gorefest_ui.games.gorefest.forecast.balance_bar import BalanceBar
 from gorefest_ui.games.gorefest.forecast.plot import ForecastPlot
 from gorefest_ui.games.gorefest.forecast.runner import Runner
-from gorefest_ui.widgets.kit import GAP, MARGIN, boxed, button, column, hint, label, row, set_role, tooltip
+from gorefest_ui.widgets.kit import GAP, MARGIN, boxed, button, column, hint, label, row, set_role, sized, tooltip
 
 _EDIT_PAUSE_MS = 200
 _TALL_LINES = 26  # from this height the plot and the assumptions are both in view
@@ -39,7 +39,7 @@ class ForecastPanel(GorePanel):
         self.details = button("Assumptions", self._redraw, tip="Show and set what the forecast takes for granted")
         self.details.setCheckable(True)
         self._summary = boxed(column(self.verdict, self.meaning, self.figures, None, gap=1))
-        self._summary.setMinimumWidth(self.fontMetrics().horizontalAdvance("Rounds: 00.0, mostly 00 to 00"))
+        sized(self._summary, letters=22, least=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._body = row(self._summary, self.hint, self.plot, self.assumptions, gap=2 * GAP)
         for part in (self.hint, self.plot, self.assumptions):

@@ -67,7 +67,7 @@ class ForecastPlot(QWidget):
             row = QRect(area.x(), area.y() + index * line, area.width(), line)
             track = row.adjusted(names, 3, -figures, -3)
             painter.fillRect(track, colour.raised)
-            painter.fillRect(track.x(), track.y(), round(track.width() * chance), track.height(), colour.now)
+            painter.fillRect(track.x(), track.y(), round(track.width() * chance), track.height(), colour.harm_fill)
             draw_text(painter, QRect(row.x(), row.y(), names - 2, line), name, colour.text)
             draw_text(painter, row, percent(chance), colour.text, RIGHT)
             return track
@@ -94,7 +94,7 @@ class ForecastPlot(QWidget):
         numbered = span == 1 and width >= self.fontMetrics().horizontalAdvance(str(last)) + 4
         for index, count in enumerate(counts):
             left, height = area.x() + index * width, (area.height() - 2 * line - 3) * count // max(counts)
-            painter.fillRect(left, floor - height, width - 1, height + 1, colour.sp if count else colour.raised)
+            painter.fillRect(left, floor - height, width - 1, height + 1, colour.muted if count else colour.raised)
             if numbered:
                 draw_text(painter, QRect(left, floor + 1, width, line), str(index + 1), colour.muted, CENTRE)
         if not numbered:

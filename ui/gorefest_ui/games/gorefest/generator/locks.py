@@ -14,8 +14,9 @@ from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_ui import theme
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import boxed, button, column, label, row
+from gorefest_ui.widgets.kit import boxed, button, column, label
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _PARTS: dict[Part, str] = {"names": "Names", "hp": "HP", "abilities": "Abilities"}
 _MENU_LENGTH = 25
@@ -37,9 +38,9 @@ class LockBox(QWidget):
             each.setCheckable(True)
         self.singles = OfferStrip()
         self._reroll = desk.stage.commands.button("reroll-troop", "Re-roll the rest")
-        self._locks = boxed(column(row(*self.parts.values(), gap=2), self.singles, self._reroll))
+        self._locks = boxed(column(WrappingRow(*self.parts.values(), gap=4), self.singles, self._reroll))
         self._why_not = label(role="muted", wrap=True)
-        column(label("Lock and re-roll", "heading"), self.troops, self._locks, self._why_not, on=self)
+        column(label("Lock and re-roll", "caption"), self.troops, self._locks, self._why_not, on=self)
 
     def troop(self, encounter: Encounter[Stats]) -> Troop[Stats]:
         self._list_troops(peopled(encounter).troops)
@@ -63,7 +64,7 @@ class LockBox(QWidget):
         if troop and recipe:
             for part, each in self.parts.items():
                 each.setChecked(part in recipe.locked_parts)
-                each.setIcon(theme.icon("lock" if each.isChecked() else "lock-open-variant-outline"))
+                theme.set_icon(each, "lock" if each.isChecked() else "lock-open-variant-outline")
             self.singles.show_offers(self._single_locks(troop, recipe))
 
     def _list_troops(self, troops: tuple[Troop[Stats], ...]) -> None:

@@ -12,7 +12,8 @@ from gorefest_ui.games.gorefest.generator.locks import LockBox
 from gorefest_ui.games.gorefest.generator.party_form import PartyForm
 from gorefest_ui.games.gorefest.generator.preview import CellPreview
 from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far
-from gorefest_ui.widgets.kit import MARGIN, column, label, row, tooltip
+from gorefest_ui.widgets.kit import MARGIN, column, label, sized, tooltip
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _LOOKS = {
     "mob": ("account-group", "Many weak foes, who share their abilities."),
@@ -30,7 +31,7 @@ class GeneratorPanel(GorePanel):
         self.party.changed.connect(self.refresh)
         self.kind: Segmented[TroopKind] = Segmented([(kind, kind.title()) for kind in TROOP_KINDS], self._kind_picked)
         for kind, each in self.kind.buttons.items():
-            each.setIcon(theme.icon(_LOOKS[kind][0]))
+            theme.set_icon(each, _LOOKS[kind][0])
             each.setToolTip(tooltip(_LOOKS[kind][1]))
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.setToolTip(tooltip("Leave it empty for the table’s head count."))
@@ -41,14 +42,14 @@ class GeneratorPanel(GorePanel):
         self.locks = LockBox(desk)
         for field in (self.count, self.party.head_count, self.party.sp):
             field.returnPressed.connect(lambda: desk.run("generate"))
-        generate = commands.button("generate", "Generate", "primary")
-        generate.setMinimumHeight(self.fontMetrics().height() * 2)
+        generate = commands.button("generate", "Generate", "strong")
+        sized(generate, lines=2)
         column(
-            column(label("The party", "heading"), self.party),
+            column(label("The party", "caption"), self.party),
             column(
-                label("The foes", "heading"),
+                label("The foes", "caption"),
                 self.kind,
-                row(label("How many", "muted"), self.count, self.theme, grow=self.theme),
+                WrappingRow(label("How many", "muted"), self.count, self.theme, grow=self.theme),
                 self.preview,
                 generate,
                 commands.button("generate-more", "Add to this encounter"),
@@ -56,7 +57,7 @@ class GeneratorPanel(GorePanel):
             self.locks,
             None,
             on=self,
-            gap=14,
+            gap=10,
         ).setContentsMargins(MARGIN, 4, MARGIN, MARGIN)
 
     def refresh(self) -> None:

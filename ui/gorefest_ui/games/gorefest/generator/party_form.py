@@ -13,8 +13,9 @@ from gorefest_desktop.games.gorefest.encounters.table import Party, party_of, us
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import NumberField, Segmented, number_so_far
-from gorefest_ui.widgets.kit import button, column, label, row, tooltip
+from gorefest_ui.widgets.kit import button, column, label, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 Basis = Literal["current", "climax", "typed"]
 
@@ -41,7 +42,9 @@ class PartyForm(QWidget):
         for field in (self.head_count, self.sp):
             field.textEdited.connect(self._typed)
         self.who = button("Who ▾", self._ask_who, tip="Choose which characters count")
-        numbers = row(label("Party of", "muted"), self.head_count, label("SP", "muted"), self.sp, None, self.who)
+        numbers = WrappingRow(
+            label("Party of", "muted"), self.head_count, label("SP", "muted"), self.sp, self.who, gap=4
+        )
         column(self.basis, numbers, on=self)
 
     def refresh(self) -> None:

@@ -6,7 +6,8 @@ from gorefest_desktop.games.gorefest.encounters.table import ROWS, Party, band, 
 from gorefest_desktop.games.gorefest.model.recipe import TroopKind
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
-from gorefest_ui.widgets.kit import boxed, card, column, form, label, row, set_role
+from gorefest_ui.widgets.kit import boxed, card, column, form, label, set_role
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _FACTS = ("Points", "Dice", "Special", "Acts with")
 _SHARING = {"mob": ", shared", "squad": " each", "boss": ""}
@@ -15,12 +16,12 @@ _SHARING = {"mob": ", shared", "squad": " each", "boss": ""}
 class CellPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.title = label(role="title")
+        self.title = label(role="title", yielding=True)
         self.bands = [label(band(each), "muted") for each in ROWS]
-        self.facts = {name: label() for name in _FACTS}
+        self.facts = {name: label(wrap=True) for name in _FACTS}
         self.remark = label(role="muted", wrap=True)
         self._figures = boxed(
-            column(row(label("SP row", "muted"), None, *self.bands, gap=8), form(*self.facts.items()), gap=6)
+            column(WrappingRow(label("SP row", "muted"), *self.bands, gap=8), form(*self.facts.items()), gap=6)
         )
         column(card(column(self.title, self._figures, self.remark, gap=4)), on=self)
 

@@ -1,0 +1,127 @@
+"""The scene's NPCs in one view, however many they are. Their cards grow into the room there is."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QSizePolicy, QStyle
+
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.member_list import MemberList, MemberRow, Shape, command_offer
+from gorefest_ui.fonts import varied
+from gorefest_ui.panels.tracker.cells import paint_cell
+from gorefest_ui.theme import following
+from gorefest_ui.widgets.offers import pop_up
+
+_MOST_STRETCH = 1.2
+_ZOOMS = (1.6, 1.45, 1.3, 1.15, 1.0)
+# The least width and the height, in lines of text.
+_SIZES: dict[Shape, tuple[float, float]] = {
+    "card": (23, 4.7),
+    "plate": (11, 3.1),
+    "tile": (3.4, 2.05),
+    "heading": (999, 1.7),
+    "gap": (999, 0.25),
+}
+
+
+class Board(MemberList):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk, 1)
+        self._zoom = 1.0
+        self._sizes: dict[Shape, QSize] = {}
+        self._runs: list[tuple[Shape, int]] = []
+        self.setAccessibleName("NPCs in the scene")
+        self.setUniformItemSizes(False)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setSelectionRectVisible(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        following(self, self._fit)
+
+    def show_members(self, rows: Sequence[MemberRow]) -> None:
+        runs = [(shape, sum(1 for _ in run)) for shape, run in groupby(row.shape for row in rows)]
+        if runs != self._runs:
+            self._runs = runs
+            self._fit()
+        super().show_members(rows)
+
+    def size_of(self, row: MemberRow) -> QSize:
+        return self._sizes[row.shape]
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        painter.setFont(varied(self.font(), _type_scale(row.shape, self._zoom)))
+        paint_cell(painter, rect, self.desk.game, row, selected)
+
+    def selectAll(self) -> None:
+        """Everyone standing in the group that the keyboard is in."""
+        if row := self.current_row():
+            self._select_standing(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        row, dragged = self._row_at(event.position().toPoint()), self.state() == QListView.State.DragSelectingState
+        super().mouseReleaseEvent(event)
+        if row and row.shape == "heading" and not dragged and event.button() == Qt.MouseButton.LeftButton:
+            self._select_standing(row)
+            if event.position().x() > self._sizes["heading"].width() - self._sizes["heading"].height():
+                self._offer_group(event.globalPosition().toPoint())
+
+    def _show_menu(self, at: QPoint) -> None:
+        if (row := self._row_at(at)) and row.shape == "heading":
+            self._select_standing(row)
+            self._offer_group(self.viewport().mapToGlobal(at))
+        else:
+            super()._show_menu(at)
+
+    def _offer_group(self, at: QPoint) -> None:
+        pop_up(self, [command_offer(self.desk, each) for each in ("edit-group", "remove")], at)
+
+    def _row_at(self, point: QPoint) -> MemberRow | None:
+        index = self.indexAt(point)
+        return self.rows[index.row()] if index.isValid() else None
+
+    def _select_standing(self, row: MemberRow) -> None:
+        state, kept = self.desk.state, self.desk.selection if self._adding else ()
+        self.desk.select(
+            [*kept, *(m.id for m in state.standing(row.member.group) or state.members_of(row.member.group))]
+        )
+
+    def _fit(self) -> None:
+        """The largest zoom at which everyone is in sight."""
+        room = self.maximumViewportSize()
+        width = room.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self) - 1
+        for zoom in _ZOOMS:
+            columns = {shape: self._columns(shape, width, zoom) for shape in _SIZES}
+            heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
+            needed = sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
+            if needed <= room.height():
+                break
+        stretch = max(1, min(_MOST_STRETCH, room.height() / max(1, needed)))
+        heights["tile"] = int(heights["tile"] * stretch)
+        sizes = {shape: QSize(max(1, width // columns[shape]), heights[shape]) for shape in _SIZES}
+        self._zoom, self._sizes = zoom, sizes
+        self.scheduleDelayedItemsLayout()
+
+    def _line(self, shape: Shape, zoom: float) -> float:
+        return self.fontMetrics().height() * (
+            zoom if shape == "tile" else 1 + (zoom - 1) * 0.7 if shape == "card" else _type_scale(shape, zoom)
+        )
+
+    def _columns(self, shape: Shape, width: int, zoom: float) -> int:
+        """Tiles go in fives, to be counted at a glance. The others widen to fill a line that they leave short."""
+        columns = max(1, int(width / (self._line(shape, zoom) * _SIZES[shape][0])))
+        longest = max((count for each, count in self._runs if each == shape), default=1)
+        if shape == "tile":
+            return columns if longest <= columns else columns // 5 * 5 or columns
+        return min(columns, max(longest, 2 if shape == "plate" else 1))
+
+
+def _type_scale(shape: Shape, zoom: float) -> float:
+    """Words grow more slowly than their boxes."""
+    return 1 + (zoom - 1) * (0.8 if shape == "tile" else 0.4)

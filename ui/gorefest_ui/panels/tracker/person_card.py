@@ -1,0 +1,165 @@
+"""The selected person's card in full, with what can be done to them."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
+
+from gorefest_desktop.campaign.conditions import lasting, remove_condition
+from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.state import Member, Side
+from gorefest_desktop.games.content import Fact, Likeness
+from gorefest_desktop.wording import listed
+from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.panel import Panel
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.panels.tracker.cast_offers import death_offers, friendly_fire_offers
+from gorefest_ui.theme import colours
+from gorefest_ui.widgets.kit import column, isolated, row, set_role, sized
+from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.painting import draw_die, draw_face, draw_words, meter_text, side_colour
+
+_ONE_DIE = re.compile(r"d(\d+)")
+_MARKS = (("check", "condition", "edit-member"), ("drop", "flee", "surrender"))
+_SHARE = 0.3  # of the panel's height
+_LINES = (8.6, 15)  # its least and greatest height
+
+
+class _Look(NamedTuple):
+    name: str = ""
+    detail: str = ""
+    dice: tuple[Fact, ...] = ()
+    likeness: Likeness | None = None
+    side: Side = "party"
+
+
+class CardHead(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = _Look()
+        sized(self, lines=1.6)
+
+    def show_look(self, look: _Look) -> None:
+        if look != self.look:
+            self.look = look
+            self.setAccessibleName(", ".join((look.name, look.detail, *(" ".join(each) for each in look.dice))))
+            self.update()
+
+    def paintEvent(self, event: object) -> None:
+        colour, look, font, side = colours(), self.look, self.font(), self.height()
+        with QPainter(self) as painter:
+            room = self.rect()
+            for name, die in reversed(look.dice):
+                painter.setFont(display(font, 0.9))
+                draw_die(painter, QRect(room.right() - side, 0, side, side), int(die[1:]), die[1:], colour.text)
+                room.setRight(room.right() - side - 4)
+                painter.setFont(varied(font, 0.8))
+                draw_words(painter, room, name, colour.muted, right=True)
+            if look.likeness:
+                draw_face(painter, QRect(0, 2, side - 4, side - 4), look.likeness, side_colour(look.side))
+                room.setLeft(side + 2)
+            painter.setFont(display(font, 1.35, capitals=True))
+            draw_words(painter, room, look.name, colour.text, gap=8)
+            painter.setFont(varied(font, 0.92))
+            draw_words(painter, room, look.detail, colour.muted)
+
+
+class PersonCard(Panel[Any, Any, Any]):
+    """Its height does not depend on who is shown, so that selecting someone moves nothing under the pointer."""
+
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        self.head = CardHead()
+        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("Their card")
+        self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.text.document().setDocumentMargin(0)
+        set_role(self.text, "bare")
+        self._html = ""
+        self._room = 0
+        self.offers = OfferStrip()
+        self.harm = desk.ui.harm_bar(desk)
+        marks = (row(*(desk.stage.commands.button(each, "", "flat") for each in line), gap=0) for line in _MARKS)
+        rule = QFrame()
+        set_role(rule, "rule")
+        body = row(self.text, column(*marks, None, gap=0), grow=self.text)
+        self._layout = column(rule, self.head, body, self.offers, self.harm, on=self, gap=3, grow=body)
+
+    def fit(self, room: int) -> None:
+        self._room, line = room, self.fontMetrics().height()
+        wanted = round(min(max(room * _SHARE, line * _LINES[0]), line * _LINES[1]))
+        height = max(wanted, self._layout.totalMinimumHeightForWidth(self.width()), self._layout.minimumSize().height())
+        if height != self.maximumHeight():
+            self.setFixedHeight(height)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.fit(self._room)
+        return super().event(event)
+
+    def refresh(self) -> None:
+        desk = self.desk
+        actor = desk.game.acting_member(desk.state)
+        people = desk.selected() or ([actor] if actor else [])
+        offers: list[Offer] = []
+        if len(people) == 1:
+            person = people[0]
+            mourned = person.status == "dead" and person.group in desk.state.party
+            offers += death_offers(desk, person) if mourned else desk.ui.offers(desk, person)
+            self._show_one(person)
+        else:
+            self.head.show_look(_Look(f"{len(people)} selected" if people else "Nobody selected"))
+            names = listed([isolated(each.name) for each in people], 40)
+            self._show_text(
+                [("", names or "Click or drag to select someone. By key, V picks an NPC and P a character.")]
+            )
+        member_ids = [each.id for each in people]
+        for text, held in {each.text: each for person in people for each in person.conditions}.items():
+            remove, tip = (
+                desk.deferred(remove_condition, member_ids, text),
+                f"{text}, {lasting(held)}. Click to end it.",
+            )
+            offers.append(Offer(f"{text[:40]}{held.label.removeprefix(text)}  ×", remove, tip, on=True))
+        self.offers.show_offers([*offers, *friendly_fire_offers(desk)])
+        self.harm.refresh()
+
+    def _show_one(self, person: Member[Any]) -> None:
+        desk, game = self.desk, self.desk.game
+        profile = game.profile(person, desk.state.own)
+        shapes = tuple(
+            each for each in profile.facts if each.label in game.ability_dice and _ONE_DIE.fullmatch(each.value)
+        )
+        status = STATUS_TEXT[person.status] if person.status != "standing" else "" if desk.selection else "acting"
+        meters = (f"{meter_text(each)} {each.label}" for each in game.meters(person) if each.maximum or each.value)
+        detail = " · ".join(
+            filter(None, ("on the plane" if game.double(desk.state, person) else status, *meters, profile.subtitle))
+        )
+        dice = tuple(Fact(game.ability_dice[each.label], each.value) for each in shapes)
+        self.head.show_look(
+            _Look(person.name, detail, dice, game.likeness(person), desk.state.combatant_of(person.id).side)
+        )
+
+        def notes(*kinds: str) -> list[tuple[str, str]]:
+            return [(f"{each.title}.", each.text) for each in profile.rules if each.kind in kinds]
+
+        fate = desk.state.fates.get(person.id, "") if person.status == "dead" else ""
+        facts = [(each.label, each.value.replace(" ", "\xa0")) for each in profile.facts if each not in shapes]
+        self._show_text(
+            [("", fate)], [*facts, *notes("attack")], notes("quirk"), [("", person.notes)], notes("ability")
+        )
+
+    def _show_text(self, *paragraphs: Sequence[tuple[str, str]]) -> None:
+        """Each is a run of terms with their text."""
+        runs = (
+            "&ensp; ".join(f"<b>{escape(term)}</b> " * bool(term) + escape(text) for term, text in each if term or text)
+            for each in paragraphs
+        )
+        html = "".join(f'<div style="white-space: pre-wrap">{run}</div>' for run in runs if run)
+        if html != self._html:
+            self._html = html
+            self.text.setHtml(html)
