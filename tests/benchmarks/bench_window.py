@@ -13,7 +13,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
@@ -21,8 +21,8 @@ from tests.support.fight import change_stats, npc
 from tests.support.gm import Gm
 
 TURNS = 100
-TARGET_MS = 16
-MEMORY_TARGET_MB = 250
+TARGET_MS = 12
+MEMORY_TARGET_MB = 200
 
 
 def big_fight(folder, scale):
@@ -109,6 +109,20 @@ def report(title, times, usual=None):
         print(f"  {name:18} median {statistics.median(each):5.1f} ms, p95 {p95(each):5.1f} ms ({target})")
 
 
+def send_lone_npcs(count):
+    """Seconds from Send to the finished repaint, mid-fight."""
+    with tempfile.TemporaryDirectory() as folder:
+        gm = Gm(None, Path(folder))
+        gm.press("I")
+        crowd = Encounter("Crowd", tuple(npc(f"Extra {number}") for number in range(count)))
+        start = time.perf_counter()
+        gm.desk.do(scenes.send_encounter, crowd)
+        gm.settle()
+        seconds = time.perf_counter() - start
+        gm.close()
+    return seconds
+
+
 def main():
     application()
     with tempfile.TemporaryDirectory() as folder:
@@ -130,6 +144,8 @@ def main():
         report("With ten times each", play(gm), usual)
         report_journal(journal)
         gm.close()
+    for count in (1000, 2000, 4000):
+        print(f"Sending {count:,} ungrouped NPCs: {send_lone_npcs(count):.2f} s (target {count / 2000} s)")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,6 @@ from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 _OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "about")
 _UNPICTURED = ("palette", "about")
 _PAUSE_FOR_PICTURES = {"forecast": 2500, "odds": 300}  # milliseconds for background work to show its result
-_ENTERS_PRESSED = 13
 
 
 class Viewing(NamedTuple):
@@ -129,8 +128,6 @@ class _Run:
             self._set_up(self._game_id)
             if not desk.state.scene.order.round:
                 desk.run("roll-initiative")
-                for _ in range(_ENTERS_PRESSED):
-                    desk.run("accept")
             self._picture(self._game_id, window)
             self._show_other_windows()
             for panel_id, dock in window.docks.items():

@@ -184,7 +184,7 @@ def test_names_and_history_undo_and_survive_a_restart_and_the_toolbar_fits(gm, g
 def test_the_note_goes_when_the_window_is_rebuilt(gm):
     gm.press("/")
     kind = type(box(gm).note)
-    gm.command("light-theme")
+    gm.new_campaign()
     gm.settle()
     assert gm.window.findChildren(kind) == []
 

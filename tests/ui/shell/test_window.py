@@ -1,14 +1,20 @@
+import shutil
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTabBar
 
 from gorefest_desktop.campaign import members
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_ui.app import report_fault
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.rows import RowList
 from tests.support.fight import npc
+from tests.support.looks import clipped
 
 ODD_NAME = '<b>Zoë & "Ко"</b>'
 
@@ -137,3 +143,76 @@ def test_house_rules_are_campaign_settings(gm):
     gm.press("Return")
     gm.restart()
     assert gm.button("Lethal").text() == "Lethal d12"
+
+
+def test_any_panel_opens_in_the_workspace_that_the_gm_is_in(gm):
+    for workspace in ("play", "prep"):
+        gm.command(f"workspace-{workspace}")
+        for panel_id, dock in gm.window.docks.items():
+            gm.command(f"show-{panel_id}")
+            assert (gm.window.workspace, dock.in_view, dock.isFloating()) == (workspace, True, False)
+
+
+def test_a_tab_floats_and_closes_from_its_menu(gm):
+    dock = gm.window.docks["odds"]
+    tabs = next(each for each in gm.window.findChildren(QTabBar) if each.isVisible() and each.tabText(1) == "Odds")
+    spot = tabs.tabRect(1).center()
+    QApplication.sendEvent(tabs, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, tabs.mapToGlobal(spot)))
+    gm.choose("Float")
+    gm.settle()
+    assert (dock.isFloating(), dock.title.more.isVisible()) == (True, True)
+    gm.click(dock.title.more)
+    gm.choose("Close Odds")
+    assert dock.isHidden()
+
+
+@pytest.mark.parametrize("change", [["light-theme"], ["larger-text"], ["workspace-prep", "workspace-play"]])
+def test_a_change_of_look_or_workspace_loses_nothing_in_hand(gm, change):
+    first = gm.state.prepared[0]
+    gm.desk.pick_encounter(first.id)
+    gm.press("I")
+    gm.set_up("Shift+T", "Complex")
+    gm.select("Meatpacker 3")
+    gm.type("5")
+    for each in change:
+        gm.command(each)
+    action = gm.panel("action")
+    assert (gm.desk.encounter, gm.desk.selected()[0].name) == (first, "Meatpacker 3")
+    assert (action.real_dice.text(), action.draft.plan.kind) == ("5", "complex")
+
+
+def test_larger_text_at_once_is_laid_out_as_after_a_restart(gm):
+    def sizes():
+        gm.command("reset-workspace")
+        gm.settle()
+        lists = [each for each in gm.window.findChildren(RowList) if each.isVisible()]
+        buttons = [each for each in gm.window.findChildren(QPushButton) if each.isVisible()]
+        return sorted((type(each).__name__, each.visualRect(each.index_of(0)).height()) for each in lists), sorted(
+            (each.text(), each.sizeHint().toTuple()) for each in buttons
+        )
+
+    gm.press("I", "Ctrl+=", "Ctrl+=", "Ctrl+=")
+    at_once = sizes()
+    gm.restart()
+    assert sizes() == at_once
+
+
+def test_a_notice_covers_no_panel(gm):
+    gm.desk.notify("A very long notice. " * 30)
+    gm.settle()
+    notice = QRect(gm.window.notices.mapTo(gm.window, QPoint()), gm.window.notices.size())
+    assert not any(dock.geometry().intersects(notice) for dock in gm.window.docks.values() if dock.in_view)
+    assert not clipped(gm.window.notices)
+
+
+def test_a_layout_saved_by_the_first_release_still_opens(gm):
+    """It has Odds floating, the log closed and the party docked on the right."""
+    gm.close()
+    shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-1-settings.ini", gm.data_dir / "settings.ini")
+    gm.open()
+    docks = gm.window.docks
+    assert (docks["odds"].isFloating(), docks["log"].isHidden()) == (True, True)
+    assert gm.window.dockWidgetArea(docks["party"]) == Qt.DockWidgetArea.RightDockWidgetArea
+    for panel_id, dock in docks.items():
+        gm.command(f"show-{panel_id}")
+        assert dock.in_view and dock.isFloating() == (panel_id == "odds")

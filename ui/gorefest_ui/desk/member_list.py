@@ -58,6 +58,7 @@ class MemberList(RowList[MemberRow]):
         self._shown_selection: set[int] = set()
         self._pictures = Pictures(self)
         self._adding = False
+        self._before_press: tuple[str, ...] = ()
         self._syncing = False
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -114,7 +115,7 @@ class MemberList(RowList[MemberRow]):
         return "\n".join(filter(None, lines))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._adding = bool(event.modifiers() & ADDING)
+        self._adding, self._before_press = bool(event.modifiers() & ADDING), self.desk.selection
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -134,6 +135,8 @@ class MemberList(RowList[MemberRow]):
         # Ctrl and Shift keep what is selected in other lists, and the order it was picked in.
         chosen = set(picked)
         kept = [each for each in self.desk.selection if each in chosen or (self._adding and each not in here)]
+        if self.state() == QListView.State.DragSelectingState:  # a box takes them in the order shown
+            kept = [each for each in self._before_press if self._adding and each in self.desk.state.members]
         self.desk.select([*kept, *picked])
 
     def _show_menu(self, at: QPoint) -> None:

@@ -75,7 +75,7 @@ def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int) -> None
     words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(numbers) - 2)
     painter.setFont(varied(font, 0.8))
     fits = painter.fontMetrics().horizontalAdvance(meter.label) <= words.width()
-    draw_text(painter, words, meter.label if fits else meter.label[:1], colour.muted)
+    draw_text(painter, words, meter.label if fits else meter.label[:1], colour.muted, LEFT if meter.maximum else RIGHT)
     painter.setFont(font)
 
 

@@ -17,7 +17,7 @@ def topics(house: HouseRules) -> list[Topic]:
             "ability dice, plus any cybernetic and award dice. The highest die picks the row. 100% is just as "
             "described, less falls short and 200% is twice as good.\n"
             f"An attack hits nobody under {house.hit_threshold}%; otherwise the app suggests that share of the "
-            "declared targets, rounded down, and at least one.",
+            "declared targets: to the nearest under 100%, rounded down over it, and at least one.",
             (resolution_table()._replace(note="Orange cell: non-lethal damage to the actor. Red cell: lethal."),),
             on_screen=True,
         ),
@@ -70,7 +70,7 @@ def topics(house: HouseRules) -> list[Topic]:
             "Stunt points and immediate actions",
             "SP come back only when a game session starts. An immediate action cuts in at any moment, in any phase; "
             "its taker gets no other until a turn has passed or someone else has cut in. Whoever has the turn may "
-            "block it.",
+            "block it before it is rolled. It can also answer a hit, as an Agility roll to dodge or take cover.",
             (_stunt_table(house),),
             on_screen=True,
         ),

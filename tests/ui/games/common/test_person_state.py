@@ -1,8 +1,8 @@
 """What buttons and tiles show of the person they stand for."""
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPainter
 
-from gorefest_ui.panels.tracker import cells
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
@@ -32,7 +32,7 @@ def test_a_toggle_is_painted_released_for_someone_who_has_it_off(gm):
 
 def written_on_tiles(gm, monkeypatch):
     written = []
-    monkeypatch.setattr(cells, "draw_text", lambda _painter, _rect, text, *_: written.append(text))
+    monkeypatch.setattr(QPainter, "drawText", lambda _painter, *arguments: written.append(arguments[-1]))
     gm.press("Ctrl+2")
     return written
 

@@ -21,11 +21,12 @@ def selected(gm):
     return [member.name for member in gm.desk.selected()]
 
 
-def cell(gm, name):
+def cell(gm, name, shape=None):
     """Its middle, in the window."""
-    grid = gm.panel("combatants").cards[gm.member(name).group].grid
-    number = [row.member.name for row in grid.rows].index(name)
-    return grid.viewport().mapTo(gm.window, grid.visualRect(grid.index_of(number)).center())
+    board = gm.panel("combatants").board
+    wanted = (n for n, row in enumerate(board.rows) if row.shape == shape or (not shape and board.can_pick(row)))
+    number = next(n for n in wanted if board.rows[n].member.name == name)
+    return board.viewport().mapTo(gm.window, board.visualRect(board.index_of(number)).center())
 
 
 def drag(gm, start, *path, held=PLAIN, release=True):
@@ -52,8 +53,8 @@ def test_a_drag_selects_whom_its_box_covers_in_the_order_shown(gm, three_pairs, 
     gm.select("Cat 2", "Bat 2")
     drag(gm, *(cell(gm, name) for name in path))
     assert selected(gm) == covered
-    grids = [each.grid for each in gm.panel("combatants").cards.values()]
-    assert sorted(grid.rows[each.row()].member.name for grid in grids for each in grid.selectedIndexes()) == covered
+    board = gm.panel("combatants").board
+    assert sorted(board.rows[each.row()].member.name for each in board.selectedIndexes()) == covered
 
 
 def test_ctrl_adds_and_the_next_click_starts_again(gm, three_pairs):
@@ -67,8 +68,7 @@ def test_ctrl_adds_and_the_next_click_starts_again(gm, three_pairs):
 
 
 def test_a_drag_may_start_on_a_heading(gm, three_pairs):
-    name = gm.panel("combatants").cards[gm.member("Bat 1").group].name
-    drag(gm, name.mapTo(gm.window, name.rect().center()), cell(gm, "Cat 1"))
+    drag(gm, cell(gm, "Bat 1", "heading") - QPoint(20, 0), cell(gm, "Cat 1"))
     assert selected(gm) == ["Bat 1", "Cat 1"]
 
 
@@ -77,7 +77,7 @@ def test_resting_below_the_cards_scrolls_on_to_the_last_group(gm, qtbot):
     names = [f"Gang {letter}" for letter in "ABCDEFGHIJKL"]
     for name in names:
         gm.desk.do(members.enlist, npc(name, count=2))
-    area = gm.panel("combatants").area
+    area = gm.panel("combatants").board
     qtbot.waitUntil(lambda: area.verticalScrollBar().maximum() > 0)
     start = cell(gm, "Gang A 1")
     below = QPoint(start.x(), area.mapTo(gm.window, area.rect().bottomLeft()).y() + 40)

@@ -1,3 +1,5 @@
+from collections import Counter
+
 from gorefest_desktop.campaign import members
 from tests.support.fight import npc
 
@@ -46,7 +48,7 @@ def test_fifty_fit_on_screen_and_are_selected_by_key(gm):
     gm.new_campaign()
     gm.desk.do(members.enlist, npc("Ninja", count=50))
     gm.settle()
-    assert gm.panel("combatants").area.verticalScrollBar().maximum() == 0
+    assert gm.panel("combatants").board.verticalScrollBar().maximum() == 0
     gm.press("V", "Down", "Shift+Right", "Shift+Right")
     assert selected(gm) == ["Ninja 11", "Ninja 12", "Ninja 13"]
     gm.press("F", "Ctrl+A")
@@ -93,13 +95,18 @@ def test_a_condition_is_added_and_clicked_away(gm):
     assert gm.member("Meatpacker 2").conditions == ()
 
 
+def group_sizes(gm):
+    board = gm.panel("combatants").board
+    return list(Counter(row.member.group for row in board.rows if board.can_pick(row)).values())
+
+
 def test_groups_split_and_merge(gm):
     gm.select("Meatpacker 1", "Meatpacker 2")
     gm.press("Shift+S")
-    assert [len(card.grid.rows) for card in gm.panel("combatants").cards.values()] == [10, 2]
+    assert group_sizes(gm) == [10, 2]
     gm.select("Meatpacker 3", "Meatpacker 1")
     gm.press("Shift+M")
-    assert [len(card.grid.rows) for card in gm.panel("combatants").cards.values()] == [12]
+    assert group_sizes(gm) == [12]
 
 
 def test_an_interrupt_is_picked_from_a_menu_and_blocked(gm):

@@ -129,7 +129,6 @@ class RowsEditor(QWidget):
             name.setCompleter(completer)
         fields = [self._field(cell, value) for cell, value in zip(self._cells, values[1:], strict=True)]
         remove = button("", None, "close", f"Remove from {self._title}", "flat")
-        remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         line = boxed(row(name, *fields, remove, gap=4, grow=name))
         remove.clicked.connect(partial(self._remove, line, name))
         self._stack.insertWidget(len(self.rows), line)
@@ -137,6 +136,9 @@ class RowsEditor(QWidget):
         for field in (name, *fields):
             QWidget.setTabOrder(before, field)
             before = field
+        QWidget.setTabOrder(
+            self.add.previousInFocusChain(), remove
+        )  # so that Tab goes from one row's fields to the next's
         self.rows.append((name, fields))
         line.show()
 

@@ -28,6 +28,7 @@ from gorefest_desktop.games.fang.tables import (
 from gorefest_desktop.structs import replace
 from gorefest_ui.widgets.fields import Choice, Segmented, Spinner
 from gorefest_ui.widgets.kit import boxed, column, label, row
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _EVERYTHING = (*sorted(SKILLS), *(each.title() for each in ATTRIBUTES))
 _SPELLING = {name.casefold(): name for name in _EVERYTHING}
@@ -59,7 +60,7 @@ class PlanForm:
         self._difficulty = boxed(row(label("Difficulty", "muted"), self.rating, self.needed, grow=self.rating))
         self.layout = column(
             row(self.mode, self.skill, grow=self.skill),
-            row(self._against, self._damage, None, label("Bonus", "muted"), self.bonus),
+            WrappingRow(self._against, self._damage, boxed(row(label("Bonus", "muted"), self.bonus))),
             self._difficulty,
             self.academics,
             gap=4,

@@ -43,6 +43,7 @@ class PersonEditor(StatsEditor[Stats]):
         self.kind = Segmented(((True, "Hero or villain"), (False, "Extra")), self._show_kind)
         self.kind.set_value(stats.hero)
         self.weapon: Choice[str] = Choice()
+        self.weapon.setAccessibleName("Weapon")
         self.weapon.setMinimumContentsLength(18)
         limits = dict.fromkeys(ROLLED, MAX_RATING) | {"hits": MAX_HITS}
         self.attributes = NumberGrid([Number(each, each.upper(), 1, most) for each, most in limits.items()], stats)

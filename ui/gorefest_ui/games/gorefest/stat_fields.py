@@ -1,9 +1,11 @@
 """The fields that every Gore Fest form has: HP, SP and the four ability dice."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DICE, Stats
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DICE, AbilityDie, Stats
 from gorefest_desktop.structs import replace
 from gorefest_ui.widgets.fields import Choice, NumberField
 from gorefest_ui.widgets.kit import column, label, row
@@ -20,13 +22,20 @@ class DieChoice(Choice[int]):
         self.set_value(sides)
 
 
+def ability_choices(dice: Sequence[int]) -> dict[AbilityDie, DieChoice]:
+    choices = {which: DieChoice(die) for which, die in zip(ABILITY_DICE, dice, strict=True)}
+    for which, each in choices.items():
+        each.setAccessibleName(f"{which.title()} die")
+    return choices
+
+
 class StatFields(QWidget):
     def __init__(self, stats: Stats) -> None:
         super().__init__()
         most_hp = MAX_POINTS * stats.hp_factor
         self.max_hp, self.hp = NumberField("HP", 1, most_hp), NumberField("Current HP", 0, most_hp)
         self.max_sp, self.sp = NumberField("SP", 0, MAX_POINTS), NumberField("Current SP", 0, MAX_POINTS)
-        self.dice = {which: DieChoice() for which in ABILITY_DICE}
+        self.dice = ability_choices([6] * len(ABILITY_DICE))
         pools: list[QWidget] = []
         for name, maximum, current in (("HP", self.max_hp, self.hp), ("SP", self.max_sp, self.sp)):
             current.setPlaceholderText("full")

@@ -16,7 +16,7 @@ from gorefest_ui.panels.encounter.commands import send
 from gorefest_ui.panels.encounter.model import Line, rule_text
 from gorefest_ui.panels.encounter.table import EncounterTable
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, tooltip
+from gorefest_ui.widgets.kit import MARGIN, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
 from gorefest_ui.widgets.wrapping import WrappingRow
 
@@ -71,7 +71,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
 
         self.send = commands.button("send-encounter", role="strong")
         ways = (commands.button("send-allies", "As allies"), commands.button("send-new-fight", "As a new fight"))
-        self._sending = boxed(WrappingRow(self.send, *ways))
+        self._sending = (self.send, *ways)
         tools = [commands.button(each, "", "flat") for each in _TOOLS + _OUTLETS]
         column(
             row(self.picker, *tools, gap=2, grow=self.picker),
@@ -79,7 +79,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
             self.table,
             self.empty,
             self.details,
-            row(self._sending, commands.button("add-npc", "Add NPC"), grow=self._sending),
+            WrappingRow(*self._sending, commands.button("add-npc", "Add NPC"), gap=4),
             on=self,
             grow=self.table,
         ).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
@@ -105,7 +105,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self._shown = encounter
         self.table.show_encounter(encounter)
         peopled = bool(encounter and encounter.troops)
-        for part in (self.table, self.details, self._sending):
+        for part in (self.table, self.details, *self._sending):
             part.setVisible(peopled)
         self.empty.setVisible(not peopled)
         _show_notes(self.notes, encounter.notes if encounter else "")

@@ -4,14 +4,14 @@ from typing import Any
 
 from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.kit import set_role
+from gorefest_ui.widgets.kit import set_role, sized
 from gorefest_ui.widgets.painting import draw_face, draw_meter, draw_text, draw_words
 from gorefest_ui.widgets.rows import Index
 
@@ -67,6 +67,8 @@ class EncounterTable(QTableView):
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
         self.setProperty("keeps_enter", True)
         self.setShowGrid(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sized(self, lines=5, least=True)
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self, "bare")

@@ -56,9 +56,9 @@ class Board(MemberList):
         paint_cell(painter, rect, self.desk.game, row, selected)
 
     def selectAll(self) -> None:
-        """Everyone standing in the group that the keyboard is in."""
+        """The group that the keyboard is in."""
         if row := self.current_row():
-            self._select_standing(row)
+            self.desk.select(self.desk.state.combatants[row.member.group].members)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -96,8 +96,8 @@ class Board(MemberList):
         """The largest zoom at which everyone is in sight."""
         room = self.maximumViewportSize()
         width = room.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self) - 1
-        for zoom in _ZOOMS:
-            columns = {shape: self._columns(shape, width, zoom) for shape in _SIZES}
+        for zoom, in_fives in (*((each, True) for each in _ZOOMS), (1, False)):
+            columns = {shape: self._columns(shape, width, zoom, in_fives) for shape in _SIZES}
             heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
             needed = sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
             if needed <= room.height():
@@ -113,12 +113,12 @@ class Board(MemberList):
             zoom if shape == "tile" else 1 + (zoom - 1) * 0.7 if shape == "card" else _type_scale(shape, zoom)
         )
 
-    def _columns(self, shape: Shape, width: int, zoom: float) -> int:
+    def _columns(self, shape: Shape, width: int, zoom: float, in_fives: bool) -> int:
         """Tiles go in fives, to be counted at a glance. The others widen to fill a line that they leave short."""
         columns = max(1, int(width / (self._line(shape, zoom) * _SIZES[shape][0])))
         longest = max((count for each, count in self._runs if each == shape), default=1)
         if shape == "tile":
-            return columns if longest <= columns else columns // 5 * 5 or columns
+            return columns // 5 * 5 if in_fives and 5 < columns < longest else columns
         return min(columns, max(longest, 2 if shape == "plate" else 1))
 
 

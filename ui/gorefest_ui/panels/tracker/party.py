@@ -25,7 +25,7 @@ from gorefest_ui.widgets.painting import (
     meter_text,
 )
 
-_ROW_LINES = (1.5, 2.5)  # a row’s least and greatest height
+_ROW_LINES = (1.5, 2.5)  # a row’s height in a list that scrolls, and its greatest
 _NARROWEST_WITH_CHIPS = 26  # lines
 
 
@@ -39,7 +39,8 @@ class PartyList(MemberList):
     def fit(self) -> None:
         """Rows grow into the room there is."""
         line, (least, most) = self.fontMetrics().height(), _ROW_LINES
-        height = round(min(max(self.height() // max(1, len(self.rows)), line * least), line * most))
+        share = self.height() // max(1, len(self.rows))
+        height = min(share, round(line * most)) if share >= line else round(line * least)
         if height != self.row_size.height():
             self.row_size = QSize(1, height)
             self.scheduleDelayedItemsLayout()
@@ -86,7 +87,7 @@ class PartyList(MemberList):
                 else state
             )
         draw_words(painter, text, state or game.subtitle(member), state_ink(row) if state else colour.muted)
-        meters, tall = game.meters(member), min(rect.height() - 3, self.fontMetrics().height() * 8 // 5)
+        meters, tall = game.meters(member), min(rect.height() - 1, self.fontMetrics().height() * 8 // 5)
         shares, left = [5 if each.maximum else 3 for each in meters], meters_from
         painter.setFont(font)
         for index, meter in enumerate(meters):

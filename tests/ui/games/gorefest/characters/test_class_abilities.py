@@ -4,6 +4,7 @@ import pytest
 
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.stats import Powers
+from gorefest_ui.games.gorefest.fight.phase_bar import PhaseBar
 from tests.support.party import award, chips, click_chip, held, set_sheet, set_stats, stats
 
 
@@ -146,7 +147,7 @@ def test_an_investigator_dies_off_a_case_but_on_one_comes_round_injured(gm):
     gm.press("Ctrl+Z", "J", "T")
     assert gm.member("Sleuth").status == "knocked-out"
     gm.script(5)
-    gm.click("Out of scene")
+    gm.pick(gm.window.findChild(PhaseBar).phases, "Out of scene")
     sleuth = gm.member("Sleuth")
     assert (sleuth.status, sleuth.stats.hp, [each.text for each in sleuth.conditions]) == (
         "standing",

@@ -204,7 +204,8 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.note.setVisible(bool(prompt.note))
         self._show_chips(step, staged)
         self._show_line(step, prompt)
-        self.result.show_result(prompt.card, prompt.check, prompt.roll)
+        hits = next((len(each.hits) for each in (staged, step) if isinstance(each, Damage)), 0)
+        self.result.show_result(prompt.card, prompt.check, prompt.roll, minor=hits > 1)
         if prompt.check or step is None:
             desk.set_check(prompt.check)
         if foreseen and isinstance(staged, Damage):

@@ -37,16 +37,18 @@ class RollView(GorePanel):
         self.table: RuleTable | None = None
         self._stack = column(self.card.frame, self.strip, on=self)
 
-    def show_result(self, result: Result | None, check: Check | None, roll: OpenRoll | None = None) -> None:
-        """`roll` gives the resistance."""
-        self.card.show_result(result, len(result.dice) if result else 0)
+    def show_result(
+        self, result: Result | None, check: Check | None, roll: OpenRoll | None = None, *, minor: bool = False
+    ) -> None:
+        """`roll` gives the resistance. A `minor` one leaves room for a list of hits."""
+        self.card.show_result(result, len(result.dice) if result else 0, minor=minor)
         due = [Face(die.sides, label=die.label) for die in roll.due if die.resisting] if roll else []
         self.resisting.show_dice([*faces_of(roll.resistance), *due] if roll else ())
         self._resistance.setVisible(bool(self.resisting.dice))
         self._open = roll if roll is waiting.top(self.desk.state) else None
         for tray in (self.card.tray, self.resisting):
             tray.setStatusTip("Click to change what it shows." if self._open else "")
-        on_table = check is not None and not check.simple
+        on_table = check is not None and not (check.simple or minor)
         self.strip.setVisible(on_table)
         if check and on_table:
             result_row = action_table.cell(check.column, max(check.faces)).row if check.faces else None

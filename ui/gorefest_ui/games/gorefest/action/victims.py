@@ -25,8 +25,8 @@ from gorefest_ui.widgets.kit import column, label
 from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
-_MOST_IN_FULL = 5  # more than this get one line each
-_MOST_IN_A_COLUMN = 10
+_MOST_IN_FULL = 3  # more than this get one line each
+_MOST_IN_A_COLUMN = 8
 
 
 class HitRow(NamedTuple):
@@ -54,7 +54,7 @@ class HitList(RowList[HitRow]):
 
     def show_hits(self, rows: Sequence[HitRow], crowd: int) -> None:
         """`crowd` is how many are hit in all. It is always tall enough for every row."""
-        self._in_full, self._across = crowd <= _MOST_IN_FULL, 1 + (crowd > _MOST_IN_A_COLUMN)
+        self._in_full, self._across = crowd <= _MOST_IN_FULL, min(3, 1 + max(0, crowd - 1) // _MOST_IN_A_COLUMN)
         self.show_rows(rows)
         self._fit()
 
@@ -74,7 +74,9 @@ class HitList(RowList[HitRow]):
             colour.selected if row.chosen else colour.raised,
             colour.text if row.chosen or (selected and self.hasFocus()) else None,
         )
-        figure = QRect(rect.x() + 2, rect.y(), round(line * 2.6), rect.height())
+        figure = QRect(
+            rect.x() + 2, rect.y(), round(line * (2.6 if self._across < 3 or row.by_app else 1.7)), rect.height()
+        )
         words = QRect(figure.right() + 4, rect.y(), rect.right() - figure.right() - 10, rect.height())
         if self._in_full:
             words.setRect(words.x(), rect.y() + 2, words.width(), rect.height() // 2 - 1)

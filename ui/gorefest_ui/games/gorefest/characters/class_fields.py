@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.model.character import Character, ClassId
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 from gorefest_ui.widgets.fields import Choice, text_field
-from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.kit import column, label, row, sized
 
 
 class ClassFields(QWidget):
@@ -25,7 +25,7 @@ class ClassFields(QWidget):
         self.level.setMinimumContentsLength(20)
         self.masked_name = text_field("Masked name")
         self.job, self.field = text_field("Contract, vendetta or case"), text_field("Field of expertise")
-        self.pitch = label(role="muted")
+        self.pitch = sized(label(role="muted", wrap=True), lines=2.1, least=True)
         self.options = row(self.class_id, self.style_of_art, self.level, self.masked_name, self.job, self.field, None)
         column(self.options, self.pitch, on=self, gap=3)
         self.show_character(character)

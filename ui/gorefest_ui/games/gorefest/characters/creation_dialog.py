@@ -21,7 +21,7 @@ from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
 from gorefest_ui.games.gorefest.characters.quirk_step import QuirkStep
-from gorefest_ui.games.gorefest.stat_fields import DieChoice
+from gorefest_ui.games.gorefest.stat_fields import ability_choices
 from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far, text_field
 from gorefest_ui.widgets.kit import button, card, column, form, label, row
 
@@ -34,7 +34,7 @@ class CreationDialog(FormDialog):
         self.name, self.player = text_field("Name"), text_field("Player")
         self.hp, self.sp = NumberField("The HP roll", 1, MAX_POINTS), NumberField("The SP roll", 0, MAX_POINTS)
         self.method = Segmented(_METHODS, partial(self._step, self._method_picked))
-        self.dice = {which: DieChoice(die) for which, die in zip(ABILITY_DICE, RULES.quick_pool, strict=True)}
+        self.dice = ability_choices(RULES.quick_pool)
         self._dealt = self._abilities()
         self.quirk_step = QuirkStep(desk, self._abilities, self._step)
         self.class_fields = ClassFields(Character("veteran"))

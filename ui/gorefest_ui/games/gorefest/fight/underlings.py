@@ -37,6 +37,7 @@ class UnderlingsDialog(FormDialog):
         self.spent = Spinner(1, MOST_FOR_UNDERLINGS, self._preview)
         kinds = ((kind, f"{kind.title()} (d{rules.skill})") for kind, rules in TABLES.underlings.items())
         self.kind: Choice[UnderlingKind] = Choice(kinds, self._preview)
+        self.kind.setAccessibleName("Kind of underling")
         self.kind.setMinimumContentsLength(14)
         self.throw = label(role="heading")
         self.real_dice = LineField("Real dice", self._read)
