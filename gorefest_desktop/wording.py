@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -57,6 +58,14 @@ def folded(text: str) -> str:
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return text.casefold().replace("’", "'")
+
+
+def differing_letters(old: str, new: str) -> tuple[int, str, str]:
+    """Where two texts first differ, and each without the beginning and end that they share. Found by halving."""
+    most = min(len(old), len(new))
+    start = bisect_left(range(1, most + 1), True, key=lambda size: not old.startswith(new[:size]))
+    end = bisect_left(range(1, most - start + 1), True, key=lambda size: not old.endswith(new[-size:]))
+    return start, old[start : len(old) - end], new[start : len(new) - end]
 
 
 def aligned(rows: Sequence[Sequence[str]], widest: int = 40) -> list[str]:

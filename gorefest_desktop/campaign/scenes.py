@@ -2,7 +2,7 @@
 
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import find_encounter, peopled, save_encounter
-from gorefest_desktop.campaign.members import discard, enlist
+from gorefest_desktop.campaign.members import discard, enlist_all
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
 from gorefest_desktop.names import checked_name
@@ -74,8 +74,7 @@ def send_encounter(
         move.put_scene(replace(move.state.scene, title=encounter.name))
     if side == "foe" and not move.state.scene.page and find_encounter(move.state, encounter.id):
         move.put_scene(replace(move.state.scene, page=encounter.id))
-    for troop in troops:
-        enlist(move, troop, side)
+    enlist_all(move, troops, side)
 
 
 def end_scene(move: Move[S, X, W]) -> None:

@@ -11,6 +11,8 @@ from gorefest_desktop.obsidian.writing import places
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
+_MOST_REMARKS = 100
+
 
 class Taken(NamedTuple):
     added: list[Page]
@@ -60,4 +62,6 @@ def import_vault(move: Move[S, X, W], vault: Vault) -> Taken:
         put_pages(move, (*taken.added, *taken.updated))
         move.state = replace(move.state, pictures={**state.pictures, **pictures})
         move.say(f"Imported from {vault.name}: {taken.summary}")
+    for remark in vault.remarks[:_MOST_REMARKS]:
+        move.say(remark)
     return taken

@@ -18,6 +18,7 @@ from gorefest_desktop.obsidian.reading import Place
 from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import writing
 from gorefest_desktop.storage.pictures import PictureFiles
+from gorefest_desktop.wording import counted
 
 _LONGEST_NAME = 250  # bytes
 # A name that this system can hold is kept, so that a folder goes out as it came in.
@@ -33,6 +34,10 @@ class Written(NamedTuple):
     pictures: int
     remarks: list[str]
 
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.pages, 'page')} and {counted(self.pictures, 'picture')}"
+
 
 def places(state: AnyCampaign) -> Iterator[tuple[Page, Place]]:
     """Each page in order, with a place that no other has, even where case and accents do not count."""
@@ -45,6 +50,14 @@ def places(state: AnyCampaign) -> Iterator[tuple[Page, Place]]:
             taken.add((page.parent, _folded(name)))
             by_id[page.id] = (*by_id[page.parent], name)
             yield page, by_id[page.id]
+
+
+def unused_folder(inside: Path, name: str) -> Path:
+    """The folder itself if it is empty, and otherwise a new one in it."""
+    with writing(inside):
+        if not any(inside.iterdir()):
+            return inside
+        return next(path for n in count(1) if not (path := inside / f"{_fit(name)}{f' {n}' * (n > 1)}").exists())
 
 
 def write_vault(state: AnyCampaign, pictures: PictureFiles, folder: Path) -> Written:

@@ -3,6 +3,7 @@
 import re
 from operator import attrgetter
 
+import msgspec
 from msgspec import Struct
 
 from gorefest_desktop.storage.library import Entries, Entry
@@ -20,6 +21,18 @@ class _Row(Struct, frozen=True, gc=False):
     name: str
     text: str
     entry: Entry
+
+
+class _Written(Struct, gc=False):
+    """The words of a troop or a member."""
+
+    name: str = ""
+    alias: str = ""
+    notes: str = ""
+    members: list["_Written"] = []
+
+
+_WRITTEN = msgspec.json.Decoder(list[_Written])
 
 
 class Index:
@@ -70,6 +83,18 @@ class Index:
         return [guess for _, guess in ranked[:_MOST_GUESSES]]
 
 
+def entry_text(entry: Entry) -> str:
+    """Its own notes, and the names and notes of everyone in it."""
+    try:
+        troops = _WRITTEN.decode(entry.troops)
+    except msgspec.DecodeError:
+        troops = []  # whoever opens the entry says why
+    texts = [
+        text for troop in troops for each in (troop, *troop.members) for text in (each.name, each.alias, each.notes)
+    ]
+    return "\n".join(filter(None, dict.fromkeys((entry.notes, *texts))))
+
+
 def _joined(hits: list[list[_Row]]) -> list[_Row]:
     return hits[0] if len(hits) == 1 else list({row.entry.id: row for rows in hits for row in rows}.values())
 
@@ -78,4 +103,4 @@ def _row(entry: Entry) -> _Row:
     name = folded(entry.name)
     order = _DIGITS.sub(lambda number: number[0].zfill(8), name)  # Goon 2 comes before Goon 10
     tags = " #".join(("", *entry.tags))
-    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry.notes}"), entry)
+    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry_text(entry)}"), entry)

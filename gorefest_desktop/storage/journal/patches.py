@@ -1,6 +1,5 @@
 """What changed between two frozen values, as data that leads from either one to the other."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
@@ -10,6 +9,8 @@ from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Raw, Struct
+
+from gorefest_desktop.wording import differing_letters
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]  # field names, keys and indices, from the top
@@ -94,23 +95,15 @@ def _note_removals(before: dict[str, Any], after: dict[str, Any], place: Place, 
 
 def _compare_texts(before: str, after: str, place: Place, edits: list[Edit[Any]]) -> None:
     """Only the letters that differ. Where no line has come or gone, as when links are renamed, line by line."""
-    start, leaving, joining = _differing_letters(before, after)
+    start, leaving, joining = differing_letters(before, after)
     old, new = leaving.split("\n"), joining.split("\n")
     if len(old) != len(new) or sum(map(ne, old, new)) > _MOST_TEXT_EDITS:
         old, new = [leaving], [joining]
     for was, now in zip(old, new, strict=True):
         if was != now:
-            offset, leaving, joining = _differing_letters(was, now)
+            offset, leaving, joining = differing_letters(was, now)
             edits.append(Edit(place, leaving, joining, start + offset))
         start += len(now) + 1
-
-
-def _differing_letters(old: str, new: str) -> tuple[int, str, str]:
-    """`_differing_run` by halving, which is quick on a page of a megabyte."""
-    most = min(len(old), len(new))
-    start = bisect_left(range(1, most + 1), True, key=lambda size: not old.startswith(new[:size]))
-    end = bisect_left(range(1, most - start + 1), True, key=lambda size: not old.endswith(new[-size:]))
-    return start, old[start : len(old) - end], new[start : len(new) - end]
 
 
 def _compare_tuples(before: tuple[Any, ...], after: tuple[Any, ...], place: Place, edits: list[Edit[Any]]) -> None:

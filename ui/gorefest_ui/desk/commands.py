@@ -12,7 +12,7 @@ from gorefest_ui.widgets.kit import ButtonRole, button, key_text, literal, toolt
 
 D = TypeVar("D", bound=QObject)  # the desk that commands are run on
 
-MENUS = ("Campaign", "Edit", "Party", "Prep", "Fight", "Selection", "Action", "Print", "View", "Help")
+MENUS = ("Campaign", "Edit", "Party", "Notebook", "Prep", "Fight", "Selection", "Action", "Print", "View", "Help")
 
 
 class Command(NamedTuple, Generic[D]):

@@ -102,6 +102,10 @@ class NumberDialog(FormDialog):
         return check_range("The number", numbers[0], 0, MAX_AMOUNT)
 
 
+def ask_for_folder(desk: AnyDesk, title: str, use: Callable[[Path], object]) -> None:
+    ask_for_file(desk, title, "", use)
+
+
 def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], object], save_as: str = "") -> None:
     """Pick a file to open, or with `save_as` (a suggested name) one to write. A refusal from `use` is shown."""
     preferences = desk.stage.preferences
@@ -118,7 +122,7 @@ def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], 
         dialog.setDefaultSuffix(save_as.rpartition(".")[2])
         dialog.selectFile(file_name(save_as))
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile if filters else QFileDialog.FileMode.Directory)
 
     def picked() -> None:
         path = Path(dialog.selectedFiles()[0])

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.state import Combatant, Member, Page
 from gorefest_desktop.dice.notation import parse
+from gorefest_desktop.notebook.search import in_history
 from gorefest_desktop.storage.library import Entry
-from gorefest_desktop.wording import counted
+from gorefest_desktop.storage.search import entry_text
+from gorefest_desktop.wording import counted, folded
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.panels.notebook.commands import show_page
 
+_MOST_HISTORY = 8
 _A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
 _VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)
 
@@ -22,6 +28,7 @@ class Find(NamedTuple):
     choose: Callable[[], object]
     key: str = ""
     more: str = ""  # further text that finds it
+    text: str = ""  # the GM's own words, which find it too, and are quoted when they do
 
 
 def commands(desk: AnyDesk) -> Iterator[Find]:
@@ -45,17 +52,35 @@ def people(desk: AnyDesk) -> Iterator[Find]:
         if len(combatant.members) > 1:
             standing = [member.id for member in state.standing(combatant.id)] or combatant.members
             size = counted(len(combatant.members), "member")
-            yield Find(combatant.name, f"{where}, {size}", partial(select, standing), more=combatant.alias)
+            yield Find(
+                combatant.name, f"{where}, {size}", partial(select, standing), "", combatant.alias, combatant.notes
+            )
         for member in state.members_of(combatant.id):
             kind = where if member.status == "standing" else f"{where}, {STATUS_TEXT[member.status].lower()}"
             more = f"{combatant.alias} {desk.game.subtitle(member)}"
-            yield Find(member.name, kind, partial(select, [member.id]), more=more)
+            yield Find(
+                member.name, kind, partial(select, [member.id]), more=more, text=_written_of(desk, member, combatant)
+            )
     for encounter in state.prepared:
         show = partial(_show_encounter, desk, encounter.id)
-        yield Find(encounter.name, "Prepared encounter", show)
+        yield Find(encounter.name, "Prepared encounter", show, text=encounter.notes)
         for troop in encounter.troops:
             names = " ".join(member.name for member in troop.members)
-            yield Find(troop.name, f"Prepared in {encounter.name}", show, more=names)
+            notes = (troop.alias, troop.notes, *(member.notes for member in troop.members))
+            yield Find(
+                troop.name, f"Prepared in {encounter.name}", show, more=names, text="\n".join(dict.fromkeys(notes))
+            )
+
+
+def page(desk: AnyDesk, found: Page, words: str) -> Find:
+    parent = desk.state.pages.get(found.parent)
+    show = partial(show_page, desk, found.id, "" if folded(words.strip()) in folded(found.title) else words)
+    return Find(found.title, f"Page in {parent.title}" if parent else "Page", show, text=found.text)
+
+
+def history(desk: AnyDesk, query: str) -> list[Find]:
+    lines = islice(in_history(desk.history.log, folded(query).split()), _MOST_HISTORY)
+    return [Find(" ".join(line.split()), "History", partial(_show_history, desk, line)) for line in lines]
 
 
 def rules(desk: AnyDesk) -> Iterator[Find]:
@@ -65,7 +90,7 @@ def rules(desk: AnyDesk) -> Iterator[Find]:
 
 
 def in_library(desk: AnyDesk, entry: Entry) -> Find:
-    return Find(entry.name, "Library", partial(_show_entry, desk, entry))
+    return Find(entry.name, "Library", partial(_show_entry, desk, entry), text=entry_text(entry))
 
 
 def dice(desk: AnyDesk, query: str) -> list[Find]:
@@ -80,6 +105,22 @@ def dice(desk: AnyDesk, query: str) -> list[Find]:
         Find(f"Odds of {text}", "Dice", partial(_plot, desk, text)),
     ]
     return finds[::-1] if verb and verb[1].lower() != "roll" else finds
+
+
+def _written_of(desk: AnyDesk, member: Member[Any], combatant: Combatant) -> str:
+    """Of someone who stands alone, their quirks too."""
+    if len(combatant.members) > 1:
+        return member.notes
+    quirks = (each for each in desk.game.profile(member, desk.state.own).rules if each.kind == "quirk")
+    return "\n".join((member.notes, combatant.notes, *(f"{each.title}: {each.text}" for each in quirks)))
+
+
+def _show_history(desk: AnyDesk, line: str) -> None:
+    from gorefest_ui.panels.history.panel import HistoryPanel
+
+    panel = desk.reveal("log", HistoryPanel)
+    panel.take_focus()
+    panel.search.setText(line.partition("\n")[0])
 
 
 def _select(desk: AnyDesk, panel_id: str, member_ids: Sequence[str]) -> None:

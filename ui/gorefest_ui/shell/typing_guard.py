@@ -16,7 +16,7 @@ def is_typing(widget: QWidget | None) -> bool:
 
 
 class TypingGuard(QObject):
-    """Watches only the widget with the focus. Two properties adjust it: `keeps_enter` and `passes_letters`."""
+    """Watches only the focused widget. Properties adjust it: `keeps_enter`, `keeps_escape`, `passes_letters`."""
 
     _before_typing: QWidget | None = None
 
@@ -52,6 +52,8 @@ def _keeps(widget: QWidget, event: QKeyEvent) -> bool | None:
     if not is_typing(widget):
         return True if event.key() in _ENTER else None
     if event.key() == Qt.Key.Key_Escape:
+        if widget.property("keeps_escape"):
+            return True
         holder = widget.parent()
         return holder is not None and isinstance(holder.parent(), QAbstractItemView)  # a cell's editor cancels itself
     if widget.property("passes_letters") and event.text().isalpha():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from heapq import nsmallest
 
+from gorefest_desktop.notebook.search import searchable
 from gorefest_desktop.wording import folded
 
 _SHORTEST_FUZZY = 3
@@ -16,15 +17,20 @@ class Matcher:
         self._names, self._texts = [], []
         for name, more in items:
             self._names.append(folded(name).rstrip("…"))
-            self._texts.append(f"{self._names[-1]} {folded(more)}")
+            self._texts.append(f"{self._names[-1]} {searchable(more)}")
 
     def find(self, query: str, most: int) -> list[int]:
         """Positions of the best items: names that hold every word, then texts that do, then near misses."""
+        holding, near = self.find_apart(query, most)
+        return holding + near
+
+    def find_apart(self, query: str, most: int) -> tuple[list[int], list[int]]:
+        """Those that hold every word, and the near misses."""
         words = folded(query).split()
         phrase = " ".join(words)
         holding = list(range(len(self._names)))
         if not words:
-            return holding[:most]
+            return holding[:most], []
         named = holding
         for word in words:
             holding = [index for index in holding if word in self._texts[index]]
@@ -39,9 +45,11 @@ class Matcher:
 
         best = nsmallest(most, named, key=rank)
         if best:
-            return list(dict.fromkeys(best + holding[: most * 2]))[:most]
+            return list(dict.fromkeys(best + holding[: most * 2]))[:most], []
         # A word found in the text as typed is no slip.
-        return list(dict.fromkeys(holding[:most] + self._near(phrase, most)))[:most]
+        holding = holding[:most]
+        near = self._near(phrase, most) if len(holding) < most else []
+        return holding, [index for index in near if index not in holding][: most - len(holding)]
 
     def _near(self, phrase: str, most: int) -> list[int]:
         if len(phrase) < _SHORTEST_FUZZY:

@@ -10,7 +10,8 @@ def panel(gm):
     """On the sample's twelve Meatpackers, of whom a copy is already in the scene."""
     gm.window.show_workspace("prep")
     panel = gm.panel("encounter")
-    gm.pick(panel.picker, "The Night Shift")
+    gm.click(panel.place.others)
+    gm.choose("The Night Shift")
     return panel
 
 
@@ -80,7 +81,7 @@ def test_duplicate_rename_and_delete(gm, panel):
         gm.click("delete-encounter")
     assert not gm.state.prepared and "no prepared encounter" in gm.notice
     gm.click("new-encounter")
-    assert panel.picker.currentText().startswith("New encounter")
+    assert panel.place.name.text().startswith("New encounter")
 
 
 @pytest.mark.parametrize(("button", "side"), [("Send as a second wave", "foe"), ("As allies", "ally")])

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.state import Encounter
-from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.encounter import dialogs as dialogs
 from gorefest_ui.panels.encounter.commands import send
 from gorefest_ui.panels.encounter.model import Line, rule_text
+from gorefest_ui.panels.encounter.place import EncounterPlace
 from gorefest_ui.panels.encounter.table import EncounterTable
-from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, tooltip
+from gorefest_ui.widgets.kit import MARGIN, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _TOOLS = ("rename-encounter", "new-encounter", "duplicate-encounter", "delete-encounter")
 _OUTLETS = ("library-save-encounter", "export-encounter-pdf", "print-encounter")
@@ -36,9 +36,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         super().__init__(desk)
         commands = desk.stage.commands
         self._shown: Encounter[Any] | None = None
-        self.picker: Choice[str] = Choice(on_change=lambda: desk.pick_encounter(self.picker.value()))
-        self.picker.setAccessibleName("Prepared encounter")
-        self.picker.setPlaceholderText("No prepared encounters")
+        self.place = EncounterPlace(desk)
         self.notes = label(role="muted", wrap=True)
         self.empty = hint(
             "Nobody here yet. Add an NPC or group below, or bring some from the Library or the Prep menu."
@@ -50,7 +48,11 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
 
-        self.name, self.facts, self.colour = label(role="heading"), label(wrap=True), label(role="muted", wrap=True)
+        self.name, self.facts, self.colour = (
+            label(role="name", yielding=True),
+            label(wrap=True),
+            label(role="muted", wrap=True),
+        )
         self.rules = OfferStrip()
         for text in (self.name, self.facts, self.colour, self.notes):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, text.sizePolicy().verticalPolicy())
@@ -64,17 +66,17 @@ class EncounterPanel(Panel[Any, Any, Any]):
             column(row(self.name, *edits, gap=2, grow=self.name), self.facts, self.rules, self.colour, gap=3)
         )
 
-        self.send = commands.button("send-encounter", role="primary")
+        self.send = commands.button("send-encounter", role="strong")
         ways = (commands.button("send-allies", "As allies"), commands.button("send-new-fight", "As a new fight"))
-        self._sending = boxed(row(*ways, self.send))
+        self._sending = (self.send, *ways)
         tools = [commands.button(each, "", "flat") for each in _TOOLS + _OUTLETS]
         column(
-            row(self.picker, *tools, gap=2, grow=self.picker),
+            row(self.place, *tools, gap=2, grow=self.place),
             self.notes,
             self.table,
             self.empty,
             self.details,
-            row(commands.button("add-npc", "Add NPC"), None, self._sending),
+            WrappingRow(*self._sending, commands.button("add-npc", "Add NPC"), gap=4),
             on=self,
             grow=self.table,
         ).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
@@ -82,12 +84,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
 
     def refresh(self) -> None:
         state, encounter = self.desk.state, self.desk.encounter
-        self.picker.set_options(
-            (each.id, f"{each.name}  ·  {counted(sum(len(troop.members) for troop in each.troops), 'NPC')}")
-            for each in state.prepared
-        )
-        if encounter:
-            self.picker.set_value(encounter.id)
+        self.place.refresh()
         if encounter is not self._shown:
             self._show(encounter)
         opposed = any(each.side == "foe" for each in state.in_scene())
@@ -100,7 +97,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self._shown = encounter
         self.table.show_encounter(encounter)
         peopled = bool(encounter and encounter.troops)
-        for part in (self.table, self.details, self._sending):
+        for part in (self.table, self.details, *self._sending):
             part.setVisible(peopled)
         self.empty.setVisible(not peopled)
         _show_notes(self.notes, encounter.notes if encounter else "")

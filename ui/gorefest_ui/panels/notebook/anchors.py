@@ -76,7 +76,7 @@ def _target(desk: AnyDesk, anchor: Anchor) -> Target | None:
     if anchor.value or anchor.source is None:
         return Names(desk.state).resolve(anchor.value, anchor.source)
     page = find_page(desk.state, anchor.source.id)  # a heading on the same page
-    return page and Target("page", page.id, page.title)
+    return Target("page", page.id, page.title) if page else None
 
 
 def _follow_link(desk: AnyDesk, anchor: Anchor, open_page: OpenPage) -> None:

@@ -8,6 +8,7 @@ from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.notebook.playing import jot_line, play
 
 if TYPE_CHECKING:
     from gorefest_ui.panels.notebook.panel import NotebookPanel
@@ -17,25 +18,6 @@ def show_page(desk: AnyDesk, page_id: str, words: str = "") -> None:
     panel = _notebook(desk)
     panel.show_page(page_id, words=words)
     panel.take_focus()
-
-
-def play(desk: AnyDesk, page_id: str = "") -> None:
-    """A page as a scene, or else the adventure's next."""
-    from gorefest_desktop.notebook import adventures
-
-    desk.stage.stop_typing()  # what is being written is kept first
-    if desk.do(adventures.play_scene, page_id) if page_id else desk.do(adventures.play_next):
-        desk.stage.show_workspace("play")
-        for panel_id in ("combatants", "scene-notes"):
-            desk.stage.reveal(panel_id)
-        desk.stage.window().setFocus()
-
-
-def jot_line(desk: AnyDesk, line: str) -> None:
-    from gorefest_desktop.notebook import session_notes
-
-    desk.apply(lambda move: session_notes.jot(move, line))
-    desk.notify(f"In tonight’s notes: {line.strip()[:200]}")
 
 
 def import_folder(desk: AnyDesk, folder: Path) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from os.path import commonprefix
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QTextCursor
@@ -12,7 +11,7 @@ from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook.pages import checked_text, insert_pictures, write_page
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import folded
+from gorefest_desktop.wording import differing_letters, folded
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.panels.notebook.anchors import OpenPage, follow
 from gorefest_ui.panels.notebook.completion import LinkCompleter
@@ -76,10 +75,9 @@ class Editor(QPlainTextEdit):
         self.setPlainText(new)
         self._settle()
         if same:
-            start = len(commonprefix((old, new)))
-            end = len(new) - len(commonprefix((old[start:][::-1], new[start:][::-1])))
+            start, _, joining = differing_letters(old, new)
             self.verticalScrollBar().setValue(place)
-            self._go_to(qt_length(new[:end]))
+            self._go_to(qt_length(new[:start] + joining))
 
     def go_to_words(self, words: str) -> None:
         """The end of the line that has most of these words, or with none the end of the page."""
@@ -98,7 +96,7 @@ class Editor(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if any(map(event.matches, _OWN_KEYS)) or event.key() == Key.Key_Escape:
+            if any(map(event.matches, _OWN_KEYS)):
                 event.accept()
                 return True
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self._indents(event):
@@ -158,7 +156,7 @@ class Editor(QPlainTextEdit):
         if holds_pictures(source) and not words:
             files = keep_dropped(source)
             self.keep()
-            self._desk.apply(Call(insert_pictures, self._page.id, files, *around))
+            self._desk.apply(Call(insert_pictures, self._page.id, files, around[0], around[1]))
         else:
             checked_text(self._page.title, source.text().join(around))
             self.insertPlainText(source.text())

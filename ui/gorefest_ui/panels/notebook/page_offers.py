@@ -12,7 +12,7 @@ from gorefest_desktop.notebook.outline import LOOSE, Outline
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.notice import Notice
-from gorefest_ui.panels.notebook.commands import play
+from gorefest_ui.panels.notebook.playing import play
 from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.offers import Offer
 

@@ -12,9 +12,9 @@ from gorefest_desktop.notebook.pages import rename_page
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.panels.notebook.anchors import OpenPage
-from gorefest_ui.panels.notebook.commands import play
 from gorefest_ui.panels.notebook.editor import Editor
 from gorefest_ui.panels.notebook.page_offers import encounter_offers, open_encounter
+from gorefest_ui.panels.notebook.playing import play
 from gorefest_ui.panels.notebook.reader import Reader
 from gorefest_ui.panels.notebook.typesetting import Anchor, Typesetter
 from gorefest_ui.widgets.fields import text_field
@@ -36,7 +36,7 @@ class PageView(QWidget):
         self.switch = button("Edit", lambda: self.read() if self.editing else self.edit())
         self.foes = label(yielding=True)
         self.encounter = button("", self._open_encounter, role="flat")
-        start = button("Play", lambda: self.page and play(desk, self.page.id), "play", "Begin this scene now", "flat")
+        start = button("Play", lambda: play(desk, self.reader.page_id), "play", "Begin this scene now", "flat")
         self._scene = card(row(self.foes, self.encounter, start, gap=2, grow=self.foes))
         self.reader = Reader(desk, self._compose, open_page)
         self.reader.setAccessibleName("The page")

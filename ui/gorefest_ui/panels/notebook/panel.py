@@ -109,7 +109,9 @@ class NotebookPanel(Panel[Any, Any, Any]):
         """For when the page in hand has gone: the nearest above it that has not, or else the first."""
         above = reversed(self.tree.rows[: max(0, self.tree.currentIndex().row())])
         left = (page for each in above if (page := find_page(self.desk.state, each.page.id)))
-        return next(left, None) or next((page for page, _ in Outline(self.desk.state).walk() if page is not LOOSE), None)
+        return next(left, None) or next(
+            (page for page, _ in Outline(self.desk.state).walk() if page is not LOOSE), None
+        )
 
     def _turn_to(self, page_id: str) -> None:
         self.view.keep()
@@ -150,5 +152,8 @@ class NotebookPanel(Panel[Any, Any, Any]):
         self.view.keep()
         offers = [Offer("New", choices=self._new_offers)]
         if (page := self._page()) and page is not LOOSE:
-            offers += Offer("Rename\tF2", partial(self._answer, "rename")), *page_offers(self.desk, page, self.tree.shift)
+            offers += (
+                Offer("Rename\tF2", partial(self._answer, "rename")),
+                *page_offers(self.desk, page, self.tree.shift),
+            )
         pop_up(self, offers, at)

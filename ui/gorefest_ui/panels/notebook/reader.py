@@ -82,9 +82,9 @@ class Reader(QTextBrowser):
                 self.document().size()  # lays it all out, so that there is as far to scroll
                 bar.setValue(place)
 
-    def light_cues(self, round_number: int) -> None:
+    def light_cues(self, round_number: int, *, scroll: bool = True) -> None:
         """Mark this round's cues, and bring the first into view."""
-        self._light(lambda line: bool((cue := CUE.match(line)) and int(cue[1]) == round_number))
+        self._light(lambda line: bool((cue := CUE.match(line)) and int(cue[1]) == round_number), scroll=scroll)
 
     def light_words(self, words: str) -> None:
         wanted = folded(words).split()
@@ -171,7 +171,7 @@ class Reader(QTextBrowser):
                 start = end + 1
             block = block.next()
 
-    def _light(self, wanted: Callable[[str], bool], most: int | None = None) -> None:
+    def _light(self, wanted: Callable[[str], bool], most: int | None = None, *, scroll: bool = True) -> None:
         cursors = list(islice(self._lines(wanted), most))
         marks = []
         for cursor in cursors:
@@ -180,7 +180,7 @@ class Reader(QTextBrowser):
             mark.format.setBackground(colours().now)
             mark.format.setForeground(colours().on_now)
         self.setExtraSelections(marks)
-        if cursors:
+        if cursors and scroll:
             start = QTextCursor(cursors[0])
             start.setPosition(start.selectionStart())
             bar = self.verticalScrollBar()

@@ -13,7 +13,7 @@ from gorefest_desktop.notebook.outline import find_page, notes_of
 from gorefest_desktop.notebook.session_notes import last_notes, session_page, tonight
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.panels.notebook import commands
+from gorefest_ui.panels.notebook.playing import jot_line
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, row
 
@@ -69,7 +69,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         """Show a linked page here, so that the fight stays in view. An empty one opens in the Notebook."""
         page = find_page(self.desk.state, page_id)
         if page and not notes_of(self.desk.state, page):
-            commands.show_page(self.desk, page_id)
+            self._show_in_notebook(page_id)
             return
         self._visiting.append(page_id)
         self._redraw(from_the_top=True)
@@ -105,7 +105,9 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         else:
             coming, key = next_scene(self.desk.state), self.desk.stage.commands.key_text
             waiting = f"{key('next-scene')} plays {coming.title[:60]}." if coming else ""
-            self.hint.setText(waiting or f"A scene played from the Notebook ({key('show-notebook')}) has its notes here.")
+            self.hint.setText(
+                waiting or f"A scene played from the Notebook ({key('show-notebook')}) has its notes here."
+            )
         if self.reader:
             self.reader.setVisible(bool(sections))
         self._light_cues(scroll=from_the_top)
@@ -148,10 +150,17 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         state = self.desk.state
         page = find_page(state, self._visiting[-1] if self._visiting else state.scene.page)
         page = page or next((each for _, each in self._sections()), None)
-        commands.show_page(self.desk, page.id) if page else self.desk.run("show-notebook")
+        self._show_in_notebook(page.id if page else "")
+
+    def _show_in_notebook(self, page_id: str) -> None:
+        from gorefest_ui.panels.notebook.panel import NotebookPanel
+
+        notebook = self.desk.reveal("notebook", NotebookPanel)
+        notebook.show_page(page_id or notebook.page_id)
+        notebook.take_focus()
 
     def _jot(self) -> None:
-        if self.jot.text().strip() and not self.desk.attempt(lambda: commands.jot_line(self.desk, self.jot.text())):
+        if self.jot.text().strip() and not self.desk.attempt(lambda: jot_line(self.desk, self.jot.text())):
             return
         self.jot.clear()
         before, self._before_jotting = self._before_jotting, None
