@@ -43,6 +43,9 @@ class Stage(Protocol):
     def panel(self, panel_id: str) -> View:
         """As it is, which out of view may be out of date."""
 
+    def spread(self, panel_id: str) -> None:
+        """Give a panel the whole window, until this is asked again or another panel is wanted."""
+
     def in_view(self, panel_id: str) -> bool: ...
     def stop_typing(self) -> None: ...
     def show_workspace(self, name: str) -> None: ...

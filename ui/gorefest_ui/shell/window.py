@@ -4,7 +4,7 @@ import string
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         self.workspace = stored if stored in WORKSPACES else "play"
         self.docks: dict[str, Dock] = {}
         self._quitting_unsaved = False
+        self._before_spread: QByteArray | None = None
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks | option.GroupedDragging)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -94,11 +95,27 @@ class MainWindow(QMainWindow):
     def reveal(self, panel_id: str) -> View:
         dock = self.docks[panel_id]
         if not dock.in_view:
+            self._end_spread()
             dock.show()
             dock.raise_()
         if dock.window() is not self:
             dock.window().activateWindow()
         return dock.panel
+
+    def spread(self, panel_id: str) -> None:
+        if self._before_spread is None:
+            self.reveal(panel_id)
+            self._before_spread = workspaces.remembered(self)
+            for dock in self.docks.values():
+                if dock.spec.id != panel_id and not dock.isFloating():
+                    dock.hide()
+        else:
+            self._end_spread()
+
+    def _end_spread(self) -> None:
+        if (layout := self._before_spread) is not None:
+            self._before_spread = None
+            workspaces.restore(self, list(self.docks.values()), self.workspace, layout)
 
     def panel(self, panel_id: str) -> View:
         return self.docks[panel_id].panel
@@ -261,10 +278,10 @@ class MainWindow(QMainWindow):
         return f"layout/{self.desk.game.id}-{self.workspace}"
 
     def _remember_layout(self) -> None:
-        self.preferences.store(self._layout_key(), workspaces.remembered(self))
+        self.preferences.store(self._layout_key(), self._before_spread or workspaces.remembered(self))
 
     def _lay_out(self, *, remembered: bool = True) -> None:
-        docks = list(self.docks.values())
+        docks, self._before_spread = list(self.docks.values()), None
         for dock in docks:
             dock.blockSignals(True)  # docks flicker into view while they are shuffled; build none for that
         if not (

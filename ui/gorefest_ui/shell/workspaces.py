@@ -130,6 +130,10 @@ def _give_a_home(window: QMainWindow, dock: Dock, docks: Sequence[Dock], workspa
         for each in docked
         if getattr(each.spec, workspace) == wanted and not each.isFloating()
     ]
+    above = [each for each in docked if f"under-{getattr(each.spec, workspace)}" == slot and not each.isFloating()]
+    if above and not any(getattr(each.spec, workspace) == slot for each in hosts):
+        window.splitDockWidget(above[0], dock, DOWN)
+        return None
     if not hosts:
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
         return None

@@ -109,6 +109,14 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     ),
     Command("new-adventure", "New adventure", _MENU, lambda desk: _notebook(desk).new_adventure(), icon="map"),
     Command(
+        "spread-notebook",
+        "Fill the window, or go back",
+        _MENU,
+        lambda desk: desk.stage.spread("notebook"),
+        ("Shift+F4",),
+        "arrow-expand",
+    ),
+    Command(
         "show-encounter-page",
         "Find the encounter in the outline",
         _MENU,

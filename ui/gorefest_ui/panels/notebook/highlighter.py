@@ -34,7 +34,10 @@ class Highlighter(QSyntaxHighlighter):
     def _restyle(self) -> None:
         colour, heading = colours(), QTextCharFormat()
         heading.setFont(display(self._editor.font(), 1.3))
+        apart = _style(colour.muted)
+        apart.setFontLetterSpacing(110)  # or the font would join hyphens into a dash
         self._rules = [
+            (re.compile("--+"), apart),
             (re.compile(r"^#{1,6} .*"), heading),
             (re.compile(r"^>.*|(?<![*\w])\*[^*\s][^*]*+\*"), _style(italic=True)),
             (re.compile(r"\*\*[^*]++\*\*|^Round \d+:"), _style(bold=True)),

@@ -89,7 +89,7 @@ class OutlineView(RowList[Row]):
             name = "play" if row.next else "check" if page.played else "map" if page.adventure else "sword-cross"
             draw_glyph(painter, cell.adjusted(1, 1, -1, -1), name, colour.now_text if row.next else colour.muted)
         else:
-            draw_glyph(painter, cell.adjusted(2, 2, -2, -2), "text", colour.border)
+            draw_glyph(painter, cell.adjusted(2, 2, -2, -2), "file-outline", colour.muted)
         line = QRect(cell.right() + 4, rect.y(), rect.right() - cell.right() - 8, rect.height())
         if row.npcs:
             draw_text(painter, line, str(row.npcs), colour.harm, RIGHT)

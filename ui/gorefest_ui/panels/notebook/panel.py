@@ -42,11 +42,13 @@ class NotebookPanel(Panel[Any, Any, Any]):
         self.more = button("", lambda: self._offer(below(self.more)), "dots-vertical", "More for this page", "flat")
         self.view = PageView(desk, self.show_page, self.back, self.more)
         self.hint = hint()
-        tools = row(self.new, None, desk.stage.commands.button("next-scene", "", "flat"), gap=2)
+        others = (desk.stage.commands.button(each, "", "flat") for each in ("next-scene", "spread-notebook"))
+        tools = row(self.new, None, *others, gap=0)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=MARGIN)
         splitter.addWidget(sized(boxed(column(tools, self.tree, gap=4, grow=self.tree)), letters=14, least=True))
         splitter.addWidget(boxed(column(self.view, self.hint)))
-        splitter.setSizes([3300, 6700])
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([210, 400])
         column(splitter, on=self).setContentsMargins(MARGIN, 4, MARGIN, MARGIN)
 
     def refresh(self) -> None:

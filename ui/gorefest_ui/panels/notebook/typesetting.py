@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from gorefest_desktop.campaign.state import AnyCampaign, Handout, Page
+from gorefest_desktop.notebook.cues import CUE
 from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.rolls import dice_in
@@ -63,7 +64,7 @@ class Typesetter:
 
     def _control(self, anchor: Anchor, text: str, role: str = "muted") -> str:
         font = f"font: bold {self._points * 0.92}pt '{DISPLAY_FAMILY}'"
-        return self._anchor(anchor, text, f"{font}; color: {self._colour[role]}")
+        return self._anchor(anchor, text, f"{font}; color: {self._colour[role]}; text-decoration: none")
 
     def _all(self, node: Node) -> str:
         return "".join(map(self._one, node.children))
@@ -120,8 +121,10 @@ class Typesetter:
             return escape(text)
         if task := _TASK.match(text):
             text = f"{'☐' if task[1] == ' ' else '☑'} {text[task.end() :]}"
+        lead, text = (text[: cue.start(2)], cue[2]) if (cue := CUE.match(text)) else ("", text)
         parts = enumerate(_BARE_ADDRESS.split(text))
-        return "".join(self._address(part, escape(part)) if odd % 2 else self._with_dice(part) for odd, part in parts)
+        rest = (self._address(part, escape(part)) if odd % 2 else self._with_dice(part) for odd, part in parts)
+        return f"<b>{escape(lead)}</b>" * bool(lead) + "".join(rest)
 
     def _with_dice(self, text: str) -> str:
         style = f"font-weight: 600; text-decoration: none; background: {self._colour['hover']}"
@@ -161,7 +164,7 @@ class Typesetter:
     def _handout(self, handout: Handout) -> str:
         if handout == self._state.handout:
             return self._control(Anchor("command", "take-down-handout"), "ON SHOW: TAKE IT DOWN", "now_text")
-        return self._control(Anchor("handout", handout=handout), "SHOW PLAYERS")
+        return self._control(Anchor("handout", handout=handout), "SHOW PLAYERS ›")
 
     def _read_aloud(self, node: Node) -> str:
         inner, self._quoted = self._quoted, True
@@ -181,4 +184,4 @@ class Typesetter:
         listed = f'<{tag}{start} style="margin: 0 0 2px 0">{self._all(node)}</{tag}>'
         if not outermost or len(items) < 2 or _TASK.match(items[0]) or (self._page and self._page.session):
             return listed
-        return listed + self.line(self._control(anchor, f"ROLL d{len(items)} ON THIS LIST"))
+        return listed + self.line(self._control(anchor, f"ROLL d{len(items)} ON THIS LIST ›"))
