@@ -25,6 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gorefest_ui import theme
+
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit)
 EDITORS = (QPlainTextEdit, QTextEdit)
 
@@ -41,6 +43,7 @@ def called(widget):
 def clipped(root):
     """Text that is cut off, and anything that scrolls sideways. A name that ends in "…" is not cut off."""
     faults = [f"{called(each)} {fault}" for each in shown(root) for fault in _faults(each)]
+    theme._in_use.changed.emit()  # or what was drawn before would only be copied
     with _painted_text() as cut:
         root.grab()
     return faults + sorted(set(cut))

@@ -1,5 +1,6 @@
 """The typefaces and the icon font that come with the app, so that every system measures text alike."""
 
+from collections.abc import Hashable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +16,8 @@ TEXT_FILES = {
 }
 
 _UNKNOWN_ICON = "account"
+_MOST_VARIANTS = 500
+_variants: dict[Hashable, QFont] = {}
 
 
 def _folder(package: str) -> Path:
@@ -32,20 +35,28 @@ def load_text_fonts() -> None:
 
 
 def varied(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
-    font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    return font
+    return _variant(font, scale, QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
 
 
 def display(font: QFont, scale: float = 1, *, capitals: bool = False) -> QFont:
     """The poster type, at so many times the size of `font`."""
-    font = varied(font, scale)
-    font.setFamily(DISPLAY_FAMILY)
-    font.setBold(True)
-    if capitals:
-        font.setCapitalization(QFont.Capitalization.AllUppercase)
-    return font
+    return _variant(font, scale, QFont.Weight.Bold, DISPLAY_FAMILY, capitals)
+
+
+def _variant(base: QFont, scale: float, weight: QFont.Weight, family: str = "", capitals: bool = False) -> QFont:
+    """A copy of one that is kept, since Qt then need not look for its typeface again."""
+    key = (base.key(), scale, weight, family, capitals)
+    if key not in _variants:
+        if len(_variants) > _MOST_VARIANTS:
+            _variants.clear()
+        font = _variants[key] = QFont(base)
+        font.setPointSizeF(base.pointSizeF() * scale)
+        font.setWeight(weight)
+        if family:
+            font.setFamily(family)
+        if capitals:
+            font.setCapitalization(QFont.Capitalization.AllUppercase)
+    return QFont(_variants[key])
 
 
 @cache
@@ -56,6 +67,7 @@ def _icon_font() -> tuple[str, str]:
     return QFontDatabase.applicationFontFamilies(font)[0], codes
 
 
+@cache
 def icon_font(pixels: int) -> QFont:
     font = QFont(_icon_font()[0])
     font.setPixelSize(max(1, pixels))

@@ -56,7 +56,7 @@ class MemberList(RowList[MemberRow]):
         super().__init__(lines)
         self.desk = desk
         self._shown_selection: set[int] = set()
-        self._pictures = Pictures(self)
+        self._pictures = Pictures(self, opaque=False)
         self._adding = False
         self._before_press: tuple[str, ...] = ()
         self._syncing = False
@@ -89,17 +89,17 @@ class MemberList(RowList[MemberRow]):
     def can_pick(self, row: MemberRow) -> bool:
         return row.shape not in ("heading", "gap")
 
-    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+    def paint_frame(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        """Whatever shows that they act, are aimed at or are selected. It changes far more often than the rest."""
+        raise NotImplementedError
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow) -> None:
         raise NotImplementedError
 
     def paint_row(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        look = (
-            id(row.member),
-            id(row.double),
-            row[2:],
-            selected,
-        )  # members never change, and not every game's can be hashed
-        self._pictures.draw(painter, rect, look, partial(self.paint_member, row=row, selected=selected))
+        self.paint_frame(painter, rect, row, selected)
+        look = (id(row.member), id(row.double), row[4:])  # members never change, and not every game's can be hashed
+        self._pictures.draw(painter, rect, look, partial(self.paint_member, row=row))
 
     def describe(self, row: MemberRow) -> str:
         member, game = row.member, self.desk.game

@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from gorefest_ui.shell.docks import Dock
 from gorefest_ui.shell.shared_panels import SHARED_PANELS
@@ -97,7 +98,7 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
     window.resizeDocks(fronts, [window.width() * slot.width // 100 for slot in used], ACROSS)
     heights = {slot.name: window.height() * slot.height // 100 for slot in used}
     for slot in used:
-        spare = max(0, heights[slot.name] - slot.most_lines * window.fontMetrics().height())
+        spare = max(0, heights[slot.name] - slot.most_lines * QFontMetrics(QApplication.font()).height())
         heights[slot.name] -= spare
         heights[f"under-{slot.name}"] = heights.get(f"under-{slot.name}", 0) + spare
     window.resizeDocks(fronts, [heights[slot.name] for slot in used], DOWN)

@@ -133,13 +133,15 @@ class OfferStrip(QWidget):
                 each.setChecked(offer.on)
                 each.update()  # ceasing to be checkable releases a button without repainting it
                 set_role(each, _role(offer))
-            each.setVisible(index < len(offers))
+            if each.isHidden() == (index < len(offers)):
+                each.setVisible(index < len(offers))
         self._looks = looks
         self._arrange()
         self.setVisible(bool(offers))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
 
     def _arrange(self) -> None:
         x = y = height = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gorefest_ui.theme import Colours, colours, following
@@ -81,6 +81,12 @@ class RowList(QListView, Generic[R]):
     def current_row(self) -> R | None:
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would paint every row between two that have changed."""
+        region = event.region()
+        for each in (event,) if region.rectCount() == 1 else map(QPaintEvent, region):
+            super().paintEvent(each)
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands."""

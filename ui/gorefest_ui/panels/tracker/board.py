@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow, Shape, command_offer
 from gorefest_ui.fonts import varied
-from gorefest_ui.panels.tracker.cells import paint_cell
+from gorefest_ui.panels.tracker import cells
 from gorefest_ui.theme import following
 from gorefest_ui.widgets.offers import pop_up
 
@@ -51,9 +51,13 @@ class Board(MemberList):
     def size_of(self, row: MemberRow) -> QSize:
         return self._sizes[row.shape]
 
-    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+    def paint_frame(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        if self.can_pick(row):
+            cells.paint_frame(painter, rect, row, selected)
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow) -> None:
         painter.setFont(varied(self.font(), _type_scale(row.shape, self._zoom)))
-        paint_cell(painter, rect, self.desk.game, row, selected)
+        cells.paint_cell(painter, rect, self.desk.game, row)
 
     def selectAll(self) -> None:
         """The group that the keyboard is in."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from gorefest_desktop.campaign.members import STATUS_TEXT
@@ -36,14 +36,14 @@ _STATUS_GLYPHS: dict[Status, str] = {
     "surrendered": "flag-outline",
 }
 _MOST_PIPS = 3
+_AROUND = QMargins(1, 1, 2, 2)
 
 
-def paint_cell(painter: QPainter, rect: QRect, game: AnyGame, row: MemberRow, selected: bool) -> None:
+def paint_cell(painter: QPainter, rect: QRect, game: AnyGame, row: MemberRow) -> None:
     if row.shape == "heading":
         _heading(painter, rect.adjusted(1, 2, -2, -1), game, row)
     elif row.shape != "gap":
-        box = rect.adjusted(1, 1, -2, -2)
-        _frame(painter, box, row, selected)
+        box = rect.marginsRemoved(_AROUND)
         {"card": _card, "plate": _plate, "tile": _tile}[row.shape](painter, box, game, row)
 
 
@@ -68,9 +68,9 @@ def _is_up(row: MemberRow) -> bool:
     return row.member.status == "standing" or row.double is not None
 
 
-def _frame(painter: QPainter, box: QRect, row: MemberRow, selected: bool) -> None:
+def paint_frame(painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
     """Yellow round whoever is about to be hit, and along the edge of whoever acts. The fallen are dashed."""
-    colour = colours()
+    colour, box = colours(), rect.marginsRemoved(_AROUND)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(colour.selected if selected else colour.raised if _is_up(row) else colour.panel)
     if row.targeted or selected:

@@ -22,6 +22,8 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         self.empty = boxed(column(None, hint("No NPCs in this scene."), ways, None))
         self.board = Board(desk)
         self.person = PersonCard(desk)
+        marks = ("check", "condition", "drop", "flee", "surrender", "edit-member")
+        self.corner = boxed(row(None, *(commands.button(each, "", "flat") for each in marks), gap=2))
         self.harm = self.person.harm
         layout = column(self.empty, self.board, self.person, on=self, gap=2, grow=self.board)
         layout.setContentsMargins(MARGIN, 0, MARGIN, GAP)

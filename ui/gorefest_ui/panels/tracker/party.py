@@ -61,14 +61,17 @@ class PartyList(MemberList):
                 yield QRect(left, rect.y() + 1, width, rect.height() - 2), offer
             left += width
 
-    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        colour, member, game, font = self.colours, row.member, self.desk.game, self.font()
+    def paint_frame(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        colour = self.colours
         if selected or row.targeted:
             draw_box(
                 painter, rect, colour.selected if selected else colour.panel, colour.now_text if row.targeted else None
             )
         if row.acting:
             painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.now_text)
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow) -> None:
+        colour, member, game, font = self.colours, row.member, self.desk.game, self.font()
         meters_from, meters_to = self._edges(rect)
         side = rect.height() * 3 // 4
         draw_face(painter, QRect(6, (rect.height() - side) // 2, side, side), game.likeness(member), face_ink(row))

@@ -19,12 +19,20 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.tracker.cast_offers import death_offers, friendly_fire_offers
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.kit import column, isolated, row, set_role, sized
+from gorefest_ui.widgets.kit import column, isolated, set_role, sized
 from gorefest_ui.widgets.offers import Offer, OfferStrip
-from gorefest_ui.widgets.painting import draw_die, draw_face, draw_words, meter_text, side_colour
+from gorefest_ui.widgets.painting import (
+    RIGHT,
+    Pictures,
+    draw_die,
+    draw_face,
+    draw_text,
+    draw_words,
+    meter_text,
+    side_colour,
+)
 
 _ONE_DIE = re.compile(r"d(\d+)")
-_MARKS = (("check", "condition", "edit-member"), ("drop", "flee", "surrender"))
 _SHARE = 0.3  # of the panel's height
 _LINES = (8.6, 15)  # its least and greatest height
 
@@ -41,6 +49,7 @@ class CardHead(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.look = _Look()
+        self._pictures = Pictures(self, most=80, opaque=False)
         sized(self, lines=1.6)
 
     def show_look(self, look: _Look) -> None:
@@ -52,13 +61,10 @@ class CardHead(QWidget):
     def paintEvent(self, event: object) -> None:
         colour, look, font, side = colours(), self.look, self.font(), self.height()
         with QPainter(self) as painter:
-            room = self.rect()
-            for name, die in reversed(look.dice):
-                painter.setFont(display(font, 0.9))
-                draw_die(painter, QRect(room.right() - side, 0, side, side), int(die[1:]), die[1:], colour.text)
-                room.setRight(room.right() - side - 4)
-                painter.setFont(varied(font, 0.8))
-                draw_words(painter, room, name, colour.muted, right=True)
+            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 21 // 10, 0)
+            if look.dice:
+                dice = QRect(room.topRight(), self.rect().bottomRight())
+                self._pictures.draw(painter, dice, look.dice, self._paint_dice)
             if look.likeness:
                 draw_face(painter, QRect(0, 2, side - 4, side - 4), look.likeness, side_colour(look.side))
                 room.setLeft(side + 2)
@@ -66,6 +72,14 @@ class CardHead(QWidget):
             draw_words(painter, room, look.name, colour.text, gap=8)
             painter.setFont(varied(font, 0.92))
             draw_words(painter, room, look.detail, colour.muted)
+
+    def _paint_dice(self, painter: QPainter, room: QRect) -> None:
+        colour, side, width = colours(), room.height(), room.width() // len(self.look.dice)
+        for number, (name, die) in enumerate(self.look.dice):
+            painter.setFont(varied(self.font(), 0.8))
+            draw_text(painter, QRect(number * width, 0, width - side - 2, side), name, colour.muted, RIGHT)
+            painter.setFont(display(self.font(), 0.9))
+            draw_die(painter, QRect((number + 1) * width - side, 0, side, side), int(die[1:]), die[1:], colour.text)
 
 
 class PersonCard(Panel[Any, Any, Any]):
@@ -84,11 +98,10 @@ class PersonCard(Panel[Any, Any, Any]):
         self._room = 0
         self.offers = OfferStrip()
         self.harm = desk.ui.harm_bar(desk)
-        marks = (row(*(desk.stage.commands.button(each, "", "flat") for each in line), gap=0) for line in _MARKS)
         rule = QFrame()
         set_role(rule, "rule")
-        body = row(self.text, column(*marks, None, gap=0), grow=self.text)
-        self._layout = column(rule, self.head, body, self.offers, self.harm, on=self, gap=3, grow=body)
+        sized(self.text, lines=1.1, least=True)
+        self._layout = column(rule, self.head, self.text, self.offers, self.harm, on=self, gap=3, grow=self.text)
 
     def fit(self, room: int) -> None:
         self._room, line = room, self.fontMetrics().height()

@@ -234,7 +234,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         return prompts.before_rolling(state, draft.actor, draft.plan, self.desk.selection)
 
     def _show_chips(self, step: GameStep | None, staged: GameStep | None) -> None:
-        """They stay, as labels, until the action is over, so that the line does not move under the GM's eyes."""
+        """They stay, locked, until the action is over, so that the line does not move under the GM's eyes."""
         draft, state, chips = self.draft, self.desk.state, {}
         roll = (
             step
@@ -249,7 +249,8 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self._chips, offers = list(chips), list(chips.values())
         if roll and not roll.is_check and not (isinstance(step, Damage) and len(step.hits) > _CROWD):
             made = Settings(self.desk, draft, state.members[roll.actor], roll.plan).offers(roll.plan.targets)
-            offers = [Offer(each.text) for each in made.values()]
+            offers = list(made.values())
+        self.chips.setEnabled(bool(chips))
         self.chips.show_offers(offers)
 
     def _show_line(self, step: GameStep | None, prompt: prompts.Prompt) -> None:

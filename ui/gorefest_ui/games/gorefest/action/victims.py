@@ -54,7 +54,7 @@ class HitList(RowList[HitRow]):
 
     def show_hits(self, rows: Sequence[HitRow], crowd: int) -> None:
         """`crowd` is how many are hit in all. It is always tall enough for every row."""
-        self._in_full, self._across = crowd <= _MOST_IN_FULL, min(3, 1 + max(0, crowd - 1) // _MOST_IN_A_COLUMN)
+        self._in_full, self._across = crowd <= _MOST_IN_FULL, min(4, 1 + max(0, crowd - 1) // _MOST_IN_A_COLUMN)
         self.show_rows(rows)
         self._fit()
 
@@ -74,8 +74,13 @@ class HitList(RowList[HitRow]):
             colour.selected if row.chosen else colour.raised,
             colour.text if row.chosen or (selected and self.hasFocus()) else None,
         )
+        if self._across > 2 and not row.amount.isdecimal():
+            row = row._replace(amount="")  # the heading has the dice
         figure = QRect(
-            rect.x() + 2, rect.y(), round(line * (2.6 if self._across < 3 or row.by_app else 1.7)), rect.height()
+            rect.x() + 2,
+            rect.y(),
+            round(line * (2.6 if self._across < 3 or row.by_app else 1.4 * bool(row.amount))),
+            rect.height(),
         )
         words = QRect(figure.right() + 4, rect.y(), rect.right() - figure.right() - 10, rect.height())
         if self._in_full:
@@ -91,6 +96,7 @@ class HitList(RowList[HitRow]):
         draw_text(painter, figure, row.amount, colour.harm if row.amount.isdecimal() else colour.muted, CENTRE)
         painter.setFont(self.font())
         fate = row.fate if self._across == 1 else row.fate.rpartition("→ ")[2].rpartition(", ")[2]
+        fate = fate.removesuffix(" HP") if self._across > 3 else fate
         draw_text(painter, words, fate, colour.harm if row.fatal else colour.text, RIGHT)
         name = words.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(fate) - 6, 0)
         # A mook's number is the end of its name, and is what tells it from the next.
