@@ -1,5 +1,6 @@
 """Dice notation, rolling and exact odds, for any game. `odds` and the `Distribution` it returns are public."""
 
+from gorefest_desktop.dice.comparison import chance
 from gorefest_desktop.dice.distribution import Distribution, fraction_text
 from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, DiceError
 from gorefest_desktop.dice.notation import pool_sides
@@ -11,6 +12,7 @@ __all__ = [
     "DiceError",
     "Distribution",
     "Roll",
+    "chance",
     "fraction_text",
     "is_instant",
     "odds",

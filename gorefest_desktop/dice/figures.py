@@ -40,7 +40,9 @@ def cutoff_note(outcomes: Distribution) -> str:
 
 
 def csv_rows(series: Iterable[Series]) -> Iterator[tuple[str | float, ...]]:
-    yield "series", "outcome", "exactly", "at_least", "at_most", "fraction"
+    """A spreadsheet may take the fraction for a date, so its two halves have columns too."""
+    yield "series", "outcome", "exactly", "at_least", "at_most", "fraction", "numerator", "denominator"
     for name, outcomes in series:
         columns = (outcomes, outcomes.floats(), outcomes.floats("at_least"), outcomes.floats("at_most"))
-        yield from ((name, *row) for row in zip(*columns, map(fraction_text, outcomes.values()), strict=True))
+        for *row, fraction in zip(*columns, map(fraction_text, outcomes.values()), strict=True):
+            yield name, *row, fraction, *fraction.split("/")

@@ -48,9 +48,13 @@ LABEL: /\\[[^\\]]*\\]/
 """
 
 
-def parse(text: str) -> Expression:
+def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise error_at(f"An expression can have at most {MAX_LENGTH} characters", MAX_LENGTH)
+
+
+def parse(text: str) -> Expression:
+    check_length(text)
     plain = plain_text(text)
     bare = blank_labels(plain)
     try:

@@ -31,7 +31,10 @@ _COUNTLESS = 10**12  # sizes stop growing here, far past any limit, so that cost
 
 def odds(text: str) -> Distribution:
     """The exact distribution of a dice expression, such as "4d6kh3". Raises `DiceError`, a `ValueError`."""
-    expression = parse(text)
+    return odds_of(parse(text))
+
+
+def odds_of(expression: Expression) -> Distribution:
     plan = _plan(expression)
     if plan.seconds_with_fractions > MAX_SECONDS:
         raise DiceError(
@@ -45,9 +48,13 @@ def odds(text: str) -> Distribution:
 def is_instant(text: str) -> bool:
     """Whether `odds(text)` will answer, or refuse, soon enough to run between two key presses."""
     try:
-        plan = _plan(parse(text))
+        return solves_instantly(parse(text))
     except DiceError:
         return True
+
+
+def solves_instantly(expression: Expression) -> bool:
+    plan = _plan(expression)
     seconds = (plan.cost + 2 * costs.table(plan.size, plan.bits)) / 1e6
     return seconds <= INSTANT_SECONDS or plan.seconds_with_fractions > MAX_SECONDS
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.dice.notation import parse
+from gorefest_desktop.dice.comparison import read_question
 from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
@@ -74,7 +74,8 @@ def dice(desk: AnyDesk, query: str) -> list[Find]:
     text = query[verb.end() if verb else 0 :].strip()
     if not _A_DIE.search(text):
         return []
-    parse(text)
+    if read_question(text).yes is not None:
+        return [Find(f"Odds of {text}", "Dice", partial(_plot, desk, text))]
     finds = [
         Find(f"Roll {text}", "Dice", partial(_roll, desk, text)),
         Find(f"Odds of {text}", "Dice", partial(_plot, desk, text)),
