@@ -56,6 +56,8 @@ class RatingOdds(NamedTuple):
     extras: tuple[Chance, ...] = ()  # a few, such as the fumble
     names: Mapping[int, str] = {}  # short labels for outcomes that are grades and not numbers
     note: str = ""  # such as where the plot is cut off
+    hit_from: int | None = None  # the lowest outcome that succeeds; if `opposed`, that does so at least half the time
+    opposed: bool = False
 
 
 class RatingCheck(NamedTuple):

@@ -69,6 +69,30 @@ def play(gm):
     return times
 
 
+def odds_against_action(gm):
+    """Turn about, so that a busy machine slows both alike. Each press starts with that panel in front."""
+    times = {"action": defaultdict(list), "odds": defaultdict(list)}
+    for turn in range(2 * TURNS):
+        front = "odds" if turn % 2 else "action"
+
+        def press(name, key, front=front):
+            gm.panel(front)
+            gm.window.setFocus()
+            times[front][name].append(timed(gm, key))
+
+        press("next turn", "N")
+        press("attack and damage", "Return")
+        while waiting.top(gm.state):
+            press("attack and damage", "Return")
+        press("undo", "Ctrl+Z")
+        gm.press("Ctrl+Y", "Esc")
+    for name, action in times["action"].items():
+        odds = times["odds"][name]
+        medians = f"median {statistics.median(odds):5.1f} against {statistics.median(action):5.1f} ms"
+        print(f"  {name:18} {medians}, p95 {p95(odds):5.1f} against {p95(action):5.1f} ms (target: no more)")
+    gm.panel("action")
+
+
 def time_the_journal(gm):
     """Returns a list that grows by the milliseconds that each step spends in the journal."""
     store, times = gm.window.open_campaign.store, []
@@ -119,6 +143,8 @@ def main():
         report_journal(journal)
         if memory := peak_megabytes():
             print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
+        print("With the Odds panel in front, against the Action panel")
+        odds_against_action(gm)
         gm.press("Ctrl+B", "Alt+5")
         times = play(gm)
         assert gm.window.docks["forecast"].panel.runner.busy

@@ -100,7 +100,7 @@ def _solve(rating: int, _target: int, options: Mapping[str, int]) -> RatingOdds:
         Chance("critical", "Critical", grades.exactly(CRITICAL)),
         Chance("fumble", "Fumble", grades.exactly(FUMBLE)),
     )
-    return RatingOdds(grades.at_least(REGULAR), grades, extras, dict(enumerate(GRADES)))
+    return RatingOdds(grades.at_least(REGULAR), grades, extras, dict(enumerate(GRADES)), hit_from=REGULAR)
 
 
 RATING_CHECK = RatingCheck(

@@ -102,10 +102,12 @@ def _solve(size: int, target: int, options: Mapping[str, int]) -> RatingOdds:
         margin = TABLES.execution_margin
         feat = Chance("execution_margin", f"By {margin} or more", wins_by(size, against, margin))
         note = f"Against opposing dice the difficulty is not used. {note}"
+        target = next(own for own in range(against, 6 * against + 1) if 2 * at_least(against, own) <= 1)
     else:
         success = at_least(size, target)
         feat = Chance("complex", f"{TABLES.complex} or more", at_least(size, TABLES.complex))
-    return RatingOdds(success, _totals(size), (feat, Chance("fumble", "Critical fumble", FUMBLE)), note=note)
+    extras = (feat, Chance("fumble", "Critical fumble", FUMBLE))
+    return RatingOdds(success, _totals(size), extras, note=note, hit_from=target, opposed=bool(against))
 
 
 CHECK = RatingCheck(

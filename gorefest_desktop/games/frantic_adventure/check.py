@@ -79,7 +79,7 @@ def _solve(rating: int, _target: int, options: Mapping[str, int]) -> RatingOdds:
         Chance("wound", "Wounds, as an attack", wound_chance(rating, dice)),
         Chance("panic", "Panics, as a fear roll", panic_chance(rating)),
     )
-    return RatingOdds(passes.at_least(1), passes, extras)
+    return RatingOdds(passes.at_least(1), passes, extras, hit_from=1)
 
 
 RATING_CHECK = RatingCheck(

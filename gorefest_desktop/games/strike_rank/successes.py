@@ -73,11 +73,14 @@ def level_odds(rating: int, specialised: bool) -> Distribution:
 def _solve(rating: int, target: int, options: Mapping[str, int]) -> RatingOdds:
     levels = level_odds(rating, bool(options["specialised"]))
     success = levels.at_least(target)
+    hit_from = target
     if opposed := options["opposed"]:
         defences = level_odds(options["defence"], False)
         pairs = ((a, d) for a in levels for d in defences if a >= target and beats(a, d, opposed == 2))
         success = sum((levels[a] * defences[d] for a, d in pairs), Fraction(0))
-    return RatingOdds(success, levels, (Chance("botch", "Botch", BOTCH),))
+        winning = {a: sum(defences[d] for d in defences if beats(a, d, opposed == 2)) for a in levels if a >= target}
+        hit_from = next((a for a, chance in winning.items() if 2 * chance >= 1), levels.maximum + 1)
+    return RatingOdds(success, levels, (Chance("botch", "Botch", BOTCH),), hit_from=hit_from, opposed=bool(opposed))
 
 
 CHECK = RatingCheck(

@@ -100,3 +100,18 @@ def test_a_bad_rating(capsys, coins, arguments, cause):
 def test_it_needs_no_qt():
     code = "import sys; from gorefest_ui.cli import main; main(['odds', 'd4']); sys.exit('PySide6' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+
+def test_a_comparison(answer, capsys):
+    outcomes = {"0": "9/20", "1": "11/20"}
+    assert answer("d10 > d8") == {"chance": "11/20", "outcomes": outcomes, "mean": "11/20", "explosion_cutoff": None}
+    assert answer("d6", ">", "6")["outcomes"] == {"0": "1/1"}
+    assert main(["odds", "2d6>=8"]) == 0
+    assert capsys.readouterr().out == "2d6>=8: 41.67% (5/12)\n"
+
+
+def test_a_resisted_pool(answer):
+    # A d4 makes it Easy once, Routine twice and Challenging once. A d4 scores 0% on none, one and two faces there.
+    found = answer("d4", "--resistance", "d4")
+    assert (found["percent"]["0"], found["fumble"]) == ("1/4", "1/16")
+    assert answer("d4", "--resistance", "d4", "--difficulty", "hard") == answer("d4", "--difficulty", "hard")

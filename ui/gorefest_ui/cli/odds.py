@@ -1,19 +1,20 @@
-"""`gorefest odds`: the exact odds of an expression, of a Gore Fest pool, or of another game's check."""
+"""`gorefest odds`: the exact odds of an expression or comparison, of a Gore Fest pool, or of another game's check."""
 
 import argparse
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from gorefest_desktop.dice import Distribution, fraction_text, odds
+from gorefest_desktop.dice import Distribution, fraction_text
+from gorefest_desktop.dice.comparison import read_question
 from gorefest_desktop.dice.figures import chance_text, cutoff_note, mean_text
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.model.state import HouseRules
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column
-from gorefest_desktop.games.gorefest.reference.chance_tables import headline
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS
+from gorefest_desktop.games.gorefest.reference.chance_tables import against_text, headline
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances, read_pool
 from gorefest_desktop.games.rating_check import Attempt, Input, RatingCheck
-from gorefest_desktop.wording import dice_text, title_of
+from gorefest_desktop.wording import dice_text
 from gorefest_ui.cli.report import Report
 from gorefest_ui.cli.roll import add_expression, read_expression
 
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--difficulty", type=_key, choices=COLUMNS, help="read EXPR as a Gore Fest pool, against this column"
     )
     parser.add_argument("--simple", action="store_true", help="with --difficulty: a simple action")
+    parser.add_argument("--resistance", metavar="POOL", help="read EXPR as a Gore Fest pool, resisted by these dice")
     parser.add_argument(
         "--game", type=_key, choices=list(GAME_TITLES), default=DEFAULT_GAME, help="read EXPR as a rating in this game"
     )
@@ -30,7 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option", action="append", default=[], metavar="KEY=VALUE", help="with --game: an option of its check"
     )
-    add_expression(parser, 'dice such as 4d6kh3, a pool such as "d8, 2d10", or a rating')
+    add_expression(
+        parser, 'dice such as 4d6kh3, a comparison such as "d10 > d8", a pool such as "d8, 2d10", or a rating'
+    )
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -39,14 +43,24 @@ def run(args: argparse.Namespace) -> Report:
     if check:
         if args.difficulty or args.simple:
             raise Refusal(f"--difficulty and --simple are for Gore Fest, not {GAME_TITLES[args.game]}.")
+        if args.resistance is not None:
+            raise Refusal(f"--resistance is for Gore Fest, not {GAME_TITLES[args.game]}.")
         return _rating_report(check, _attempt(check, text, args.target, args.option))
     if args.target is not None or args.option:
         raise Refusal("--target and --option need another game: add --game. Gore Fest takes --difficulty.")
+    if args.resistance is not None:
+        if args.simple:
+            raise Refusal("A simple action is not resisted: leave out --simple or --resistance.")
+        return _pool_report(Check(read_pool(text), args.difficulty or "easy", resistance=read_pool(args.resistance)))
     if args.difficulty:
-        return _pool_report(text, args.difficulty, simple=args.simple)
+        return _pool_report(Check(read_pool(text), args.difficulty, args.simple))
     if args.simple:
         raise Refusal("--simple needs a --difficulty.")
-    return _expression_report(odds(text), as_json=args.json)
+    question = read_question(text)
+    outcomes = question.odds()
+    if question.yes is None:
+        return _expression_report(outcomes, as_json=args.json)
+    return _comparison_report(text, question.yes.chance(outcomes), outcomes, question.caution)
 
 
 def _key(text: str) -> str:
@@ -62,11 +76,20 @@ def _expression_report(outcomes: Distribution, *, as_json: bool) -> Report:
     return Report("\n".join(filter(None, lines)), {})
 
 
-def _pool_report(text: str, column: Column, *, simple: bool) -> Report:
-    house, check = HouseRules(), Check(read_pool(text), column, simple)
+def _comparison_report(text: str, chance: Fraction, compared: Distribution, caution: str) -> Report:
+    """Its JSON is also that of an expression which is 1 when the comparison holds, and otherwise 0."""
+    exact = fraction_text(chance)
+    lines = [f"{' '.join(text.split())}: {chance_text(chance)} ({exact})", caution, cutoff_note(compared)]
+    outcomes = _fractions(pair for pair in enumerate((1 - chance, chance)) if pair[1])
+    data = {"chance": exact, "outcomes": outcomes, "mean": exact, "explosion_cutoff": compared.explosion_cutoff}
+    return Report("\n".join(filter(None, lines)), data)
+
+
+def _pool_report(check: Check) -> Report:
+    house = HouseRules()
     found = chances(house, check)
     lines = [
-        f"The highest of {dice_text(check.sides)} at {title_of(column)}",
+        f"The highest of {dice_text(check.sides)} {against_text(check)}",
         *_table("Success", (f"{each}%" for each in found.percent), found.spread()),
         *(f"{label}: {chance_text(chance)}" for label, chance in headline(house, check).items()),
     ]

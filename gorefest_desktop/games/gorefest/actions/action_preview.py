@@ -3,12 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
-from gorefest_desktop.dice import Distribution, odds
+from gorefest_desktop.dice import Distribution
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import acting_member, has_acted, usual_targets
@@ -17,7 +16,6 @@ from gorefest_desktop.games.gorefest.damage.bounties import damage_after
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import DamageKind, Plan
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, OpenRoll
-from gorefest_desktop.games.gorefest.model.tables import DiceSum
 from gorefest_desktop.games.gorefest.resolution import action_pool, action_table, outcome, targets
 from gorefest_desktop.games.gorefest.resolution.chances import Check
 
@@ -52,11 +50,6 @@ def prospect(state: State, selection: Sequence[str], draft: Check | None = None)
     resistance = tuple(die.sides for die in action_pool.resistance_pool(state, target, plan)) if target else ()
     check = Check.of(traits.real_self(state, actor.id), plan, sides, resistance)
     return Prospect(actor, plan, check, target) if sides else None
-
-
-@lru_cache(maxsize=64)
-def damage_rolls(throw: DiceSum, *, brutal: bool) -> Distribution:
-    return odds(f"max({throw}, {throw})" if brutal else str(throw))
 
 
 def drop_chance(target: GoreMember, kind: DamageKind, rolls: Distribution, answer: Answer = "take") -> Fraction:

@@ -1,9 +1,12 @@
 """Rolling damage, with Brutal Damage, and putting it to its targets."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import cycle
+from typing import NamedTuple
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.dice import Distribution, odds
 from gorefest_desktop.dice.line import Called, Formula
 from gorefest_desktop.dice.table_dice import app_hand, total
 from gorefest_desktop.errors import Refusal
@@ -12,12 +15,12 @@ from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
-from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
+from gorefest_desktop.games.gorefest.model.stats import BLAST_SIZES, BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
-from gorefest_desktop.games.gorefest.model.tables import TABLES, DiceSum
+from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES, DiceSum
 from gorefest_desktop.games.gorefest.resolution.targets import moved
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import in_runs, listed
+from gorefest_desktop.wording import in_runs, listed, title_of
 
 MAX_DAMAGE = 99_999
 _NON_LETHAL = DiceSum(1, 6)
@@ -27,6 +30,30 @@ def damage_dice(house: HouseRules, kind: DamageKind, blast: BlastSize = "small",
     if kind == "explosive":
         return TABLES.explosions[blast][ring].roll
     return DiceSum(1, house.lethal_die) if kind == "lethal" else _NON_LETHAL
+
+
+class Harm(NamedTuple):
+    """What one hit rolls."""
+
+    kind: DamageKind
+    blast: BlastSize = "small"
+    ring: int = 0
+
+    def text(self, house: HouseRules) -> str:
+        blast = f"{title_of(self.blast)} explosion, {RINGS[self.ring].lower()}"
+        return f"{blast if self.kind == 'explosive' else self.kind.capitalize()} ({damage_dice(house, *self)})"
+
+
+HARMS = (
+    Harm("lethal"),
+    Harm("non-lethal"),
+    *(Harm("explosive", blast, ring) for blast in BLAST_SIZES for ring in range(len(RINGS))),
+)
+
+
+@lru_cache(maxsize=64)
+def damage_odds(throw: DiceSum, *, brutal: bool) -> Distribution:
+    return odds(f"max({throw}, {throw})" if brutal else str(throw))
 
 
 def roll_hits(

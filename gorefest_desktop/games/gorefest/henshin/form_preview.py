@@ -1,55 +1,73 @@
-"""What a form would change, worked out by the same rules that run it in play."""
+"""What a form would be worth, worked out by the same rules that run it in play."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import in_form
 from gorefest_desktop.games.gorefest.core.groups import initiative_dice
 from gorefest_desktop.games.gorefest.damage import bounty_table
-from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.damage.damage_rolls import Harm, damage_dice, damage_odds
+from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.henshin.endurance import Endurance, endurance
 from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules, State
 from gorefest_desktop.games.gorefest.model.stats import Column, Force, Plan, Powers
-from gorefest_desktop.games.gorefest.model.tables import TABLES, Ring
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import counted, dice_text, percent, title_of
+from gorefest_desktop.wording import counted, dice_text, title_of
 
 NOTHING = "–"
-
-_ACTIONS: dict[Force, str] = {"body": "Skill + Agility", "strength": "Feat of strength", "energy": "Energy shot"}
-
-
-class Change(NamedTuple):
-    label: str
-    before: str
-    after: str
+ATTACKS: dict[Force, str] = {"body": "Skill + Agility", "strength": "Feat of strength", "energy": "Energy shot"}
 
 
-class OddsChange(NamedTuple):
-    label: str
-    before: float | None  # the chance to hit; None where the action cannot be tried
-    after: float | None
-    detail: str
+class Trial(NamedTuple):
+    """What every form is put through."""
+
+    force: Force | None = None  # None for whichever hits most often
+    difficulty: Column = "challenging"
+    harm: Harm = Harm("lethal")
 
 
-def changes(house: HouseRules, person: GoreMember, powers: Powers) -> list[Change]:
-    before, after = (_figures(house, each) for each in _both(person, powers))
-    return [Change(label, figure, after[label]) for label, figure in before.items()]
+class Attack(NamedTuple):
+    force: Force
+    sides: tuple[int, ...]
+    hit: Fraction
+    fumble: Fraction
 
 
-def odds_changes(state: State, person: GoreMember, powers: Powers, difficulty: Column) -> list[OddsChange]:
-    rows = []
-    for force, label in _ACTIONS.items():
-        plan = Plan(force=force, difficulty=difficulty)
-        (before, was), (after, now) = (_odds(state, each, plan) for each in _both(person, powers))
-        rows.append(OddsChange(label, before, after, f"Unmasked: {was}\nMasked: {now}"))
-    return rows
+class Preview(NamedTuple):
+    attack: Attack | None  # None where the form cannot make it
+    endurance: Endurance
+    sp: int  # left once the form is paid for
+    hp: str
+    turns: str
+    agility: str
+    energy: str
+    blast: str  # the rings, if its shots explode
 
 
-def blast_rings(powers: Powers) -> tuple[Ring, ...]:
-    """Empty unless the form's shots explode."""
-    kind, size = traits.energy_damage(powers.energy)
-    return TABLES.explosions[size] if kind == "explosive" else ()
+def preview(state: State, person: GoreMember, powers: Powers | None, trial: Trial) -> Preview:
+    """Unmasked, for None. The form in force is already paid for, and one that costs too much takes what it can."""
+    house, sp = state.own.house, person.stats.sp
+    if powers is not None and powers != person.stats.form:
+        sp = max(min(sp, transformation.RESERVE), sp - transformation.price_of(powers))
+    formed = replace(person, stats=in_form(person.stats, powers), conditions=())
+    stats, energy = formed.stats, traits.powers_of(formed.stats).energy
+    forces = [force for force in ATTACKS if trial.force in (None, force) and (energy or force != "energy")]
+    attacks = [_attack(state, formed, force, trial.difficulty) for force in forces]
+    rolls = damage_odds(damage_dice(house, *trial.harm), brutal=False)
+    spendable = sp if powers is None else max(0, sp - transformation.RESERVE)
+    cap = traits.damage_cap(stats)
+    return Preview(
+        max(attacks, key=lambda attack: attack.hit, default=None),
+        endurance(formed, trial.harm.kind, rolls, spendable),
+        sp,
+        f"{stats.hp}, cap {cap}" if cap else str(stats.hp),
+        f"{len(initiative_dice([formed]))} ({dice_text(traits.ability_dice(stats, 'speed'))})",
+        dice_text(traits.ability_dice(stats, "agility")),
+        *_energy(house, energy),
+    )
 
 
 def what_is_left(person: GoreMember, sp: int) -> str:
@@ -65,40 +83,16 @@ def what_is_left(person: GoreMember, sp: int) -> str:
     return f"{sp} SP left: {'any spend ends the form' if sp == 1 else 'too few for a lethal hit’s bounty'}."
 
 
-def _both(person: GoreMember, powers: Powers) -> tuple[GoreMember, GoreMember]:
-    """Unmasked, then masked."""
-    return replace(person, stats=in_form(person.stats, None)), replace(person, stats=in_form(person.stats, powers))
-
-
-def _figures(house: HouseRules, person: GoreMember) -> dict[str, str]:
-    stats = person.stats
-    powers, skills = traits.powers_of(stats), traits.usable_skills(stats)
-    skill = dice_text(skills[0].dice) if skills else NOTHING
-    cap = traits.damage_cap(stats)
-    return {
-        "Skill die": skill,
-        "Strength": dice_text([traits.POWER_DIE] * powers.strength) or skill,
-        "Agility": dice_text(traits.ability_dice(stats, "agility")),
-        "Speed": dice_text(traits.ability_dice(stats, "speed")),
-        "Turns a round": str(len(initiative_dice([person]))),
-        "HP": f"{stats.hp}/{stats.max_hp}",
-        "Damage cap": str(cap) if cap else NOTHING,
-        "Energy": _energy(house, powers.energy),
-    }
-
-
-def _energy(house: HouseRules, level: int) -> str:
-    if not level:
-        return NOTHING
-    kind, size = traits.energy_damage(level)
-    return f"{title_of(size)} blast" if kind == "explosive" else f"{damage_dice(house, kind)} {kind}"
-
-
-def _odds(state: State, person: GoreMember, plan: Plan) -> tuple[float | None, str]:
-    if plan.force == "energy" and not traits.powers_of(person.stats).energy:
-        return None, "no Energy Projection"
-    house = state.own.house
-    check = unresisted_check(state, person, plan)
+def _attack(state: State, person: GoreMember, force: Force, difficulty: Column) -> Attack:
+    house, check = state.own.house, unresisted_check(state, person, Plan(force=force, difficulty=difficulty))
     odds = chances(house, check)
-    hit = float(odds.at_least(house.hit_threshold))
-    return hit, f"{dice_text(check.sides)} hits {percent(hit)}, fumbles {percent(float(odds.fumble))}"
+    return Attack(force, check.sides, odds.at_least(house.hit_threshold), odds.fumble)
+
+
+def _energy(house: HouseRules, level: int) -> tuple[str, str]:
+    if not level:
+        return NOTHING, ""
+    kind, size = traits.energy_damage(level)
+    if kind != "explosive":
+        return f"{damage_dice(house, kind)} {kind}", ""
+    return f"{title_of(size)} blast", ", ".join(f"{ring.roll} to {ring.feet} ft" for ring in TABLES.explosions[size])

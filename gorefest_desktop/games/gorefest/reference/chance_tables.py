@@ -10,7 +10,7 @@ from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances
-from gorefest_desktop.wording import percent, title_of
+from gorefest_desktop.wording import dice_text, percent, title_of
 
 AWARD_DICE = tuple(award.die for award in RULES.awards)
 SUCCESS, FUMBLE = "Succeeds", "Fumble"
@@ -28,6 +28,13 @@ def headline(house: HouseRules, check: Check) -> dict[str, Fraction]:
         "Orange": odds.orange,
         "Red": odds.red,
     }
+
+
+def against_text(check: Check) -> str:
+    if not check.resistance:
+        return f"at {title_of(check.column)}"
+    floor = "" if check.column == COLUMNS[0] else f", at {title_of(check.column)} or harder"
+    return f"resisted by {dice_text(check.resistance)}{floor}"
 
 
 def columns_for(*, simple: bool) -> Sequence[Column]:

@@ -59,9 +59,18 @@ def is_simple(plan: Plan) -> bool:
     return plan.kind in ("simple", "cool")
 
 
-def simple_target(column: Column) -> int:
+def simple_column(column: Column) -> Column:
     """Simple actions have five difficulties; the outer two columns count as their neighbours."""
-    return TABLES.simple_targets["routine" if column == "easy" else "very-hard" if column == "impossible" else column]
+    return "routine" if column == "easy" else "very-hard" if column == "impossible" else column
+
+
+def simple_target(column: Column) -> int:
+    return TABLES.simple_targets[simple_column(column)]
+
+
+def simple_succeeds(column: Column, result: int, luck: Sequence[int]) -> bool:
+    """Each use of Punk's Luck flips it."""
+    return (result >= simple_target(column)) != (len(luck) % 2 == 1)
 
 
 def with_luck(percent: int, shifts: Sequence[int]) -> int:

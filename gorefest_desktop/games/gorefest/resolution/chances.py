@@ -86,22 +86,31 @@ def _highest(sides: tuple[int, ...], floor: int = 1) -> dict[int, Fraction]:
     return {r: Fraction(at_most[r] - at_most[r - 1], ways) for r in range(1, top + 1) if at_most[r] > at_most[r - 1]}
 
 
+def result_chances(check: Check) -> dict[int, Fraction]:
+    return _highest(check.sides[len(check.faces) :], max(check.faces, default=1))
+
+
+def column_chances(check: Check) -> dict[Column, Fraction]:
+    """The chance that each column is the one read. Without a resistance roll to come, one is certain."""
+    columns: dict[Column, Fraction] = defaultdict(Fraction)
+    for resisted, chance in _highest(check.resistance).items():
+        harder = max(check.column, action_table.resistance_column(resisted), key=COLUMNS.index)
+        columns[COLUMNS[min(COLUMNS.index(harder), COLUMNS.index(check.hardest))]] += chance
+    return columns
+
+
 @lru_cache(maxsize=512)
 def chances(house: HouseRules, check: Check) -> Chances:
-    to_roll = check.sides[len(check.faces) :]
-    results = _highest(to_roll, max(check.faces, default=1))
+    to_roll, results = check.sides[len(check.faces) :], result_chances(check)
     if check.simple:
-        needed, flipped = action_table.simple_target(check.column), len(check.luck) % 2 == 1
-        success = sum((p for result, p in results.items() if (result >= needed) != flipped), Fraction())
+        passing = (p for result, p in results.items() if action_table.simple_succeeds(check.column, result, check.luck))
+        success = sum(passing, Fraction())
         return Chances({k: p for k, p in ((0, 1 - success), (100, success)) if p}, Fraction(), Fraction(), Fraction())
     if house.fumble_on_any_die:
         a_one = Fraction(1) if 1 in check.faces else 1 - Fraction(prod(die - 1 for die in to_roll), prod(to_roll))
     else:
         a_one = results.get(1, Fraction())
-    columns: dict[Column, Fraction] = defaultdict(Fraction)
-    for resisted, chance in _highest(check.resistance).items():
-        harder = max(check.column, action_table.resistance_column(resisted), key=COLUMNS.index)
-        columns[COLUMNS[min(COLUMNS.index(harder), COLUMNS.index(check.hardest))]] += chance
+    columns = column_chances(check)
     spread: dict[int, Fraction] = defaultdict(Fraction)
     colours: dict[str | None, Fraction] = defaultdict(Fraction)
     for column, column_chance in columns.items():

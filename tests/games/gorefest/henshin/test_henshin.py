@@ -1,8 +1,12 @@
+from fractions import Fraction
+from functools import cache
+
 import pytest
 
 from gorefest_desktop.campaign import scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.core import phases, vitals
+from gorefest_desktop.games.gorefest.damage.damage_rolls import Harm
 from gorefest_desktop.games.gorefest.henshin import form_preview, transformation
 from gorefest_desktop.games.gorefest.model.stats import Loadout, Powers
 from gorefest_desktop.games.gorefest.stunts import spends, stunt_cancellation
@@ -86,28 +90,56 @@ def test_a_loadout_replaces_its_namesake(fight):
     assert fight["Ada"].stats.loadouts == (Loadout("Tank", Powers(durability=1)), Loadout("Blur", Powers(speed=1)))
 
 
+def preview(fight, powers, **trial):
+    return form_preview.preview(fight.state, fight["Ada"], powers, form_preview.Trial(**trial))
+
+
 def test_the_preview_is_the_same_before_and_after_transforming(fight):
-    for _ in range(2):
-        changes = form_preview.changes(fight.state.own.house, fight["Ada"], FORM)
-        assert {label: (before, after) for label, before, after in changes} == {
-            "Skill die": ("d6", "d12"),
-            "Strength": ("d6", "d12"),
-            "Agility": ("d6", "d6"),
-            "Speed": ("d20", "2d20"),
-            "Turns a round": ("1", "2"),
-            "HP": ("16/16", "64/64"),
-            "Damage cap": ("–", "5"),
-            "Energy": ("–", "Small blast"),
-        }
-        fight.do(transformation.transform, fight.id("Ada"), FORM, override=True)
+    before = preview(fight, FORM)
+    assert before[2:7] == (8, "64, cap 5", "2 (2d20)", "d6", "Small blast")
+    assert before.blast == "2d20 to 5 ft, d20 to 15 ft, d6 to 30 ft"
+    # 63 HP can go, and 7 SP: three hits reduced to 3 for 2 SP each and ten of 5, or one negated, one of 3, twelve of 5.
+    assert before.endurance[:2] == (14, 12)
+    fight.do(transformation.transform, fight.id("Ada"), FORM)
+    assert preview(fight, FORM) == before
+    assert preview(fight, None).hp == "16"
 
 
 def test_preview_odds(fight):
     # At Challenging a result of 5 is 50%, so a hit is any die above 4.
-    skill, strength, energy = form_preview.odds_changes(fight.state, fight["Ada"], Powers(strength=2), "challenging")
-    assert (skill.before, skill.after) == pytest.approx((1 - 4 / 6 * 4 / 6, 1 - 4 / 12 * 4 / 6))
-    assert strength.after == pytest.approx(1 - 4 / 20 * 4 / 20 * 4 / 6)
-    assert (energy.before, energy.after) == (None, None)
+    strong = Powers(strength=2)
+    assert preview(fight, None).attack.hit == 1 - Fraction(4 * 4, 6 * 6)
+    assert preview(fight, strong, force="body").attack.hit == 1 - Fraction(4 * 4, 12 * 6)
+    assert preview(fight, strong).attack[:3] == ("strength", (20, 20, 6), 1 - Fraction(4 * 4 * 4, 20 * 20 * 6))
+    assert preview(fight, strong, force="energy").attack is None
+
+
+@pytest.mark.parametrize("durability", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("kind", "faces", "reduced", "prices"), [("lethal", 20, 3, (2, 4)), ("non-lethal", 6, 1, (1, 2))]
+)
+def test_hits_survived_match_trying_every_answer_and_roll(fight, durability, kind, faces, reduced, prices):
+    cap, hp = (5 if durability else 99), 16 * max(1, durability)
+
+    @cache
+    def sure(hp, sp):
+        answers = ((min(faces, cap), 0), (reduced, prices[0]), (0, prices[1]))
+        return max((1 + sure(hp - loss, sp - cost) for loss, cost in answers if loss < hp and cost <= sp), default=0)
+
+    @cache
+    def average(hp):
+        losses = [min(face, cap) for face in range(1, faces + 1)]
+        return sum((1 + average(hp - loss) for loss in losses if loss < hp), Fraction()) / faces
+
+    for speed in range(1, 14):
+        found = preview(fight, Powers(durability=durability, speed=speed), harm=Harm(kind)).endurance
+        assert found == (sure(hp, 15 - durability - speed), sure(hp, 0), average(hp))
+    if not durability:
+        assert preview(fight, None, harm=Harm(kind)).endurance.paying == sure(16, 16)
+
+
+def test_a_huge_form_is_counted_without_its_average(fight):
+    assert preview(fight, Powers(durability=15)).endurance == ((16 * 2**14 - 1) // 5,) * 2 + (None,)
 
 
 @pytest.mark.parametrize(

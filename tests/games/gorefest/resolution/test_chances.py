@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import action_preview
+from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_odds
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Plan, Powers, Stats
@@ -111,5 +112,5 @@ def test_anything_else_is_no_pool(text):
 )
 def test_the_chance_that_a_d20_drops_someone(hp, durability, brutal, answer, expected):
     target = Member("1", "Goon", Stats(hp, hp, 9, 9, powers=Powers(durability=durability)))
-    rolls = action_preview.damage_rolls(DiceSum(1, 20), brutal=brutal)
+    rolls = damage_odds(DiceSum(1, 20), brutal=brutal)
     assert action_preview.drop_chance(target, "lethal", rolls, answer) == expected

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.games.rating_check import Attempt
+from gorefest_ui import theme
 from gorefest_ui.panels.odds.rating_page import RatingPage
 from tests.support.coin_check import COIN_CHECK
 
@@ -17,7 +18,7 @@ def dice(gm):
 
 def hover(gm, plot, outcome):
     gm.settle()
-    QTest.mouseMove(plot.viewport(), plot.position_of(outcome, 0.001).toPoint())
+    QTest.mouseMove(plot, plot.position_of(outcome).toPoint())
     gm.settle()
 
 
@@ -41,6 +42,38 @@ def test_hovering_reads_out_the_outcome(gm, dice):
     gm.type("2d6")
     hover(gm, dice.chart.plot, 4)
     assert dice.chart.readout.text() == "4:  exactly 8.33% · at least 91.67% · at most 16.67%"
+
+
+def test_hovering_leaves_the_typed_numbers_chance_alone(gm, dice):
+    gm.type("2d6")
+    gm.fill(dice.number, "7")
+    hover(gm, dice.chart.plot, 2)
+    assert dice.chart.readout.text().startswith("2:  exactly 2.78%")
+    assert dice.rows[0].chance.text() == "16.67%"
+
+
+def test_comparisons_are_answered_and_marked(gm, dice):
+    gm.type("2d6 >= 8")
+    plot = dice.chart.plot
+    assert (plot.axis.title, plot.boundaries) == ("Total of 2d6", [(7.5, "No", "Yes")])
+    gm.fill(dice.rows[1].field, "d10 > d8")
+    gm.fill(dice.number, "3")
+    assert [row.chance.text() for row in dice.rows[:2]] == ["41.67%", "55.00%"]
+    gm.fill(dice.rows[1].field, "d10 > ")
+    assert "on its right" in dice.problem.text()
+
+
+def test_the_palette_offers_the_odds_of_a_comparison(gm):
+    gm.command("palette")
+    gm.call("d10 > d8")
+    assert gm.panel("odds").page.rows[0].chance.text() == "55.00%"
+
+
+def test_the_plot_follows_a_change_of_theme(gm, dice):
+    gm.type("2d6")
+    before = dice.chart.plot.grab().toImage().pixelColor(0, 0)
+    theme.apply_look(theme.look()._replace(theme="light"))
+    assert before != dice.chart.plot.grab().toImage().pixelColor(0, 0) == theme.colours().panel
 
 
 def test_four_expressions_are_compared_and_kept(gm, dice):
@@ -84,7 +117,8 @@ def test_export(gm, dice, tmp_path):
     save(gm, "CSV", tmp_path / "odds.csv")
     gm.qtbot.waitUntil(lambda: gm.notice == "Saved odds.csv")
     rows = list(csv.reader((tmp_path / "odds.csv").read_text("utf-8-sig").splitlines()))
-    assert (len(rows), rows[2]) == (5, ["'-d4", "-3", "0.25", "0.75", "0.5", "1/4"])
+    assert (len(rows), rows[2]) == (5, ["'-d4", "-3", "0.25", "0.75", "0.5", "1/4", "1", "4"])
+    assert rows[0][-3:] == ["fraction", "numerator", "denominator"]
     save(gm, "PNG", tmp_path / "odds.png")
     picture = QImage(str(tmp_path / "odds.png"))
     assert picture.width() == 1600
@@ -95,12 +129,22 @@ def test_a_rating_page_follows_the_game_and_the_gm(gm, monkeypatch):
     monkeypatch.setattr(gm.desk.game, "rating_check", COIN_CHECK)
     page = RatingPage(gm.desk)
     gm.qtbot.addWidget(page)
-    assert page.success.text() == "75.00%"
+    assert page.answer.answers[0].figure == "75.00%"
     gm.desk.set_check(Attempt(3, 3, title="Vera: Flip"))
-    assert (page.title.text(), page.success.text()) == ("Vera: Flip", "12.50%")
+    assert (page.title.text(), page.answer.answers[0].figure) == ("Vera: Flip", "12.50%")
     assert page.neighbours.table.rows[0][1:5] == ("0%", "0%", "12%", "31%")
     gm.pick(page.fields["lucky"], "Yes")
     page.refresh()
-    assert (page.title.text(), page.success.text()) == ("Any check", "50.00%")
+    assert (page.title.text(), page.answer.answers[0].figure) == ("Any check", "50.00%")
     gm.desk.set_check(Attempt(12))
     assert "Coins runs from 1 to 9" in page.note.text()
+
+
+@pytest.mark.parametrize(
+    ("game", "boundary"), [("fang", 10.5), ("strike-rank", 0.5), ("frantic-adventure", 0.5), ("d100-horror", 1.5)]
+)
+def test_each_small_game_marks_where_a_miss_becomes_a_hit(gm, game, boundary):
+    gm.new_campaign(game)
+    plot = gm.panel("odds").page.chart.plot
+    assert plot.axis.title
+    assert plot.boundaries == [(boundary, "Miss", "Hit")]

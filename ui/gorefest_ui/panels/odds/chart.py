@@ -1,10 +1,10 @@
 """The plot with its controls: exactly, at least or at most, the read-out under the pointer, and export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.odds.curves import MODES, Curve, Mode
-from gorefest_ui.panels.odds.plot import OddsPlot
+from gorefest_ui.panels.odds.plot import Axis, OddsPlot
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import button, column, label, row
 
@@ -29,7 +29,7 @@ class OddsChart(QWidget):
         super().__init__()
         self._desk = desk
         self._curves: Sequence[Curve] = ()
-        self._names: Mapping[int, str] = {}
+        self._axis = Axis()
         self._caption = ""
         self.mode: Segmented[Mode] = Segmented(list(MODES.items()), self._draw)
         self.plot = OddsPlot()
@@ -42,16 +42,12 @@ class OddsChart(QWidget):
         column(row(self.mode, None, *self._exports), self.plot, self.readout, on=self, gap=3, grow=self.plot)
         self._draw()
 
-    def show_curves(self, curves: Sequence[Curve], caption: str = "", names: Mapping[int, str] = {}) -> None:
-        self._curves, self._caption, self._names = curves, caption, names
+    def show_curves(self, curves: Sequence[Curve], axis: Axis | None = None, caption: str = "") -> None:
+        self._curves, self._axis, self._caption = curves, axis or Axis(), caption
         self._draw()
 
-    def chance(self, curve: Curve, outcome: int) -> str:
-        """In the mode that is showing."""
-        return chance_text(getattr(curve.series.outcomes, self.mode.value())(outcome))
-
     def _draw(self) -> None:
-        self.plot.show_series(self._curves, self.mode.value(), self._names)
+        self.plot.show_series(self._curves, self.mode.value(), self._axis)
         self._read_out(None)
         for each in self._exports:
             each.setEnabled(bool(self._curves))
@@ -60,13 +56,13 @@ class OddsChart(QWidget):
         if outcome is None:
             self.readout.setText(self._caption)
             return
-        name = self._names.get(outcome) or number_text(outcome)
+        name = self._axis.names.get(outcome) or number_text(outcome)
         if len(self._curves) == 1:
             odds = self._curves[0].series.outcomes
             parts = [f"{text.lower()} {chance_text(getattr(odds, mode)(outcome))}" for mode, text in MODES.items()]
         else:
             name = f"{MODES[self.mode.value()]} {name}"
-            parts = [self.chance(curve, outcome) for curve in self._curves]
+            parts = [chance_text(getattr(each.series.outcomes, self.mode.value())(outcome)) for each in self._curves]
         self.readout.setText(f"{name}:  {' · '.join(parts)}")
 
     def _ask_for_png(self) -> None:
@@ -77,14 +73,11 @@ class OddsChart(QWidget):
 
     def _save_png(self, path: Path) -> None:
         plot = OddsPlot(legend=True)
-        plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         plot.resize(*PICTURE_SIZE)
-        plot.show()
-        plot.show_series(self._curves, self.mode.value(), self._names)
+        plot.show_series(self._curves, self.mode.value(), self._axis)
         picture = QImage(plot.size() * 2, QImage.Format.Format_RGB32)
         picture.setDevicePixelRatio(2)
-        QWidget.render(plot, picture)
-        plot.hide()
+        plot.render(picture)
         plot.deleteLater()
         encoded = QBuffer()
         QImageWriter(encoded, b"png").write(picture)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from gorefest_desktop.dice.comparison import Span
 from gorefest_desktop.dice.figures import Series, mean_text
 
 Mode = Literal["exactly", "at_least", "at_most"]
@@ -20,8 +21,9 @@ class Curve(NamedTuple):
     points: list[int]  # the outcomes that are drawn
     heights: Mapping[Mode, list[float]]
     mean: str
-    slot: int  # picks the colour
+    slot: int  # picks the marker
     thinned: bool
+    hits: Span | None = None  # the outcomes that count as a hit, or as a yes
 
     def line(self, mode: Mode) -> dict[int, float]:
         """Heights by outcome, true also across impossible outcomes, such as the 6 of an exploding d6."""
@@ -33,7 +35,7 @@ class Curve(NamedTuple):
         return dict(sorted(line.items()))
 
 
-def curve_of(series: Series, slot: int = 0) -> Curve:
+def curve_of(series: Series, slot: int = 0, hits: Span | None = None) -> Curve:
     outcomes = list(series.outcomes)
     heights = {mode: series.outcomes.floats(mode) for mode in MODES}
     first, last = 0, len(outcomes) - 1
@@ -51,4 +53,5 @@ def curve_of(series: Series, slot: int = 0) -> Curve:
         mean_text(series.outcomes),
         slot,
         thinned=step > 1,
+        hits=hits,
     )

@@ -17,7 +17,7 @@ class OddsPanel(Panel[Any, Any, Any]):
         self._factories: dict[str, Callable[[AnyDesk], View]] = {"check": desk.ui.odds_view, "dice": DicePage}
         self.pages: dict[str, View] = {}
         self.tabs: Segmented[str] = Segmented([("check", f"{desk.game.title} check"), ("dice", "Any dice")], self._turn)
-        self._layout = column(self.tabs, on=self)
+        self._layout = column(self.tabs, on=self, gap=4)
         self._layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
         self.tabs.set_value(desk.stage.preferences.text("odds/page"))
         if not self.tabs.values():

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gorefest_desktop.dice.comparison import Span
 from gorefest_desktop.dice.figures import Series, chance_text
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Table
@@ -9,10 +10,13 @@ from gorefest_desktop.games.rating_check import Attempt, Input, RatingCheck
 from gorefest_desktop.wording import percent
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.panels.odds.answer import Answer, AnswerCard
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
+from gorefest_ui.panels.odds.drawing import LIKELY_MISS_AND_HIT, MISS_AND_HIT
+from gorefest_ui.panels.odds.plot import Axis
 from gorefest_ui.widgets.fields import Choice, Spinner
-from gorefest_ui.widgets.kit import card, column, form, label, row, set_role
+from gorefest_ui.widgets.kit import column, form, label, row, set_role
 from gorefest_ui.widgets.rule_table import RuleTable
 
 _NEIGHBOURS = 7
@@ -24,12 +28,10 @@ class RatingPage(Panel[Any, Any, Any]):
         assert desk.game.rating_check, "this page is for games that supply one"
         self._check: RatingCheck = desk.game.rating_check
         self._followed: object = None
-        self.title = label(role="title")
-        self.title.setMinimumWidth(1)
+        self.title = label(role="name", yielding=True)
         inputs = [each for each, _ in self._check.settings(Attempt(self._check.rating.default))]
         self.fields = {each.key: self._field(each) for each in inputs}
-        self.success = label(role="figure")
-        self.extras = label(wrap=True)
+        self.answer = AnswerCard()
         self.chart = OddsChart(desk)
         self.neighbours = RuleTable()
         self.note = label(role="muted", wrap=True)
@@ -37,11 +39,12 @@ class RatingPage(Panel[Any, Any, Any]):
         column(
             self.title,
             row(form(*controls[::2]), form(*controls[1::2]), gap=12),
-            card(row(self.success, self.extras, gap=12, grow=self.extras)),
+            self.answer,
             self.chart,
             self.neighbours,
             self.note,
             on=self,
+            gap=4,
             grow=self.chart,
         )
         desk.check_changed.connect(self.refresh)
@@ -76,14 +79,17 @@ class RatingPage(Panel[Any, Any, Any]):
         for each, value in check.settings(attempt):
             self.fields[each.key].set_value(value)
         self.title.setText(attempt.title or "Any check")
-        self.success.setText(chance_text(odds.success))
-        extras = " · ".join(f"{each.label} {chance_text(each.value)}" for each in odds.extras)
-        self.extras.setText("\n".join(filter(None, ("to succeed", extras))))
-        curve = curve_of(Series(check.describe(attempt), odds.outcomes))
-        caption = check.outcome_label if odds.names else f"{check.outcome_label}, mean {curve.mean}"
-        self.chart.show_curves([curve], caption, odds.names)
+        extras = tuple(f"{each.label} {chance_text(each.value)}" for each in odds.extras)
+        self.answer.show_answers([Answer(chance_text(odds.success), "to succeed", extras)])
+        hits = None if odds.hit_from is None else Span(low=odds.hit_from)
+        curve = curve_of(Series(check.describe(attempt), odds.outcomes), hits=hits)
+        axis = Axis(check.outcome_label, odds.names, LIKELY_MISS_AND_HIT if odds.opposed else MISS_AND_HIT)
+        self.chart.show_curves(
+            [curve], axis, "Point at the plot to read a chance." if odds.names else f"Mean {curve.mean}"
+        )
         self._show_neighbours(attempt)
         self.note.setText(odds.note)
+        self.note.setVisible(bool(odds.note))
         set_role(self.note, "muted")
 
     def _show_neighbours(self, attempt: Attempt) -> None:
@@ -100,9 +106,9 @@ class RatingPage(Panel[Any, Any, Any]):
 
     def _show_refusal(self, attempt: Attempt, refusal: Refusal) -> None:
         self.title.setText(attempt.title)
-        self.success.setText("–")
-        self.extras.clear()
+        self.answer.show_answers([Answer("–")])
         self.chart.show_curves(())
         self.neighbours.hide()
         self.note.setText(f"No odds for this. {refusal}")
+        self.note.show()
         set_role(self.note, "error")

@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
 from tests.support.fight import hero
 from tests.support.gm import LEFT
+from tests.support.looks import clipped, unreachable
 
 INES = "Ines Varga"
 
@@ -23,6 +25,10 @@ def turns(gm):
     return [turn.tag for turn in gm.state.scene.order.turns if turn.owner == gm.member(INES).group]
 
 
+def card(panel, name):
+    return next(each.form.cells for each in panel.comparison.cards if each.form.name == name)
+
+
 @pytest.fixture
 def panel(gm):
     give_ines(gm)
@@ -32,9 +38,8 @@ def panel(gm):
 
 def test_a_mask_transforms_fights_and_reverts_with_the_last_award_die(gm, panel):
     gm.press("I", "Alt+7", "Down", "2", "Down", "3", "Down", "Down", "3")
-    assert "8 SP left: can negate 2 lethal hits" in panel.left.text()
-    assert ("HP", "16/16", "64/64") in panel.comparison.changes
-    assert [ring.feet for ring in panel.comparison.rings] == [5, 15, 30]
+    assert "8 SP left: can negate 2 lethal hits" in panel.remark.text()
+    assert card(panel, "New form")[4:] == ("14", "12, avg 13.6", "64, cap 5", "2 (2d20)", "d8", "Small blast")
     gm.press("Return")
     stats = gm.member(INES).stats
     assert (stats.form, stats.sp, stats.hp) == (Powers(speed=2, durability=3, energy=3), 8, 64)
@@ -65,7 +70,7 @@ def test_a_mask_transforms_fights_and_reverts_with_the_last_award_die(gm, panel)
 
 def test_a_mask_with_no_award_die_is_told_why_not(gm, panel):
     give_ines(gm, awards=())
-    assert "needs an award die" in panel.obstacle.text()
+    assert "needs an award die" in panel.remark.text()
     gm.click("Brawler")
     assert "needs an award die" in gm.notice
     assert gm.member(INES).stats.form is None
@@ -86,12 +91,12 @@ def test_loadouts_are_kept_used_and_forgotten(gm, panel):
     gm.press("Return")
     gm.restart()
     panel = gm.panel("henshin")
-    gm.click("Hulk && <b> · 5 SP")
+    gm.click("Hulk && <b>")
     assert gm.member(INES).stats.form == Powers(strength=5)
     gm.click("End the form")
     assert (gm.member(INES).stats.form, gm.member(INES).stats.sp) == (None, 11)
     give_ines(gm, sp=5)
-    assert [each.warning for each in panel.loadouts.offers[:3]] == ["", "", "unaffordable"]
+    assert [card(panel, name)[1] for name in ("Blur", "Hulk & <b>")] == ["4 SP", "needs 6, has 5"]
     gm.click("Edit", panel)
     gm.choose("Hulk", "Forget")
     assert [each.name for each in gm.member(INES).stats.loadouts] == ["Brawler", "Blur"]
@@ -111,7 +116,35 @@ def test_two_masks_are_transformed_at_once(gm, panel):
 def test_the_odds_follow_the_difficulty(gm, panel):
     gm.pick(panel.difficulty, "Impossible")
     # A hit takes a 9, which only the masked d12 can show.
-    assert (panel.odds.rows[0].before, panel.odds.rows[0].after) == pytest.approx((0, 4 / 12))
+    assert [card(panel, name)[2] for name in ("Unmasked", "Blur")] == ["0%", "33%"]
+    gm.pick(panel.attack, "Energy shot")
+    assert card(panel, "Brawler")[2] == "–"
+    gm.pick(panel.harm, "Non-lethal")
+    assert card(panel, "Unmasked")[5].startswith("2, avg")
+
+
+def test_one_click_takes_a_loadout_and_another_leaves_it(gm, panel):
+    assert not gm.window.docks["henshin"].area.verticalScrollBar().maximum()
+    gm.click("Blur", panel)
+    assert (gm.member(INES).stats.form, gm.member(INES).stats.sp) == (Powers(speed=2, energy=2), 12)
+    gm.click("Blur", panel)
+    assert gm.member(INES).stats.sp == 12
+    gm.click("Unmasked", panel)
+    assert gm.member(INES).stats.form is None
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert (gm.member(INES).stats.form, gm.member(INES).stats.sp) == (None, 16)
+    gm.button("Brawler", panel).setFocus()
+    gm.press("Return")
+    assert gm.member(INES).stats.form == gm.member(INES).stats.loadouts[0].powers
+
+
+def test_many_loadouts_wrap_and_follow_the_size_of_text(gm, panel):
+    for level in range(1, 6):
+        gm.desk.do(transformation.keep_loadout, gm.member(INES).id, f"Number {level}", Powers(energy=level + 1))
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    gm.qtbot.wait(20)
+    assert len({each.y() for each in panel.comparison.cards}) > 1
+    assert not clipped(gm.window.docks["henshin"]) + unreachable(panel)
 
 
 def test_without_a_mask_the_panel_says_what_to_do(gm, panel):

@@ -2,28 +2,30 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gorefest_ui import theme
-from gorefest_ui.fonts import varied
-from gorefest_ui.widgets.painting import draw_box, draw_text
-
-_STREAKS = 9
+from gorefest_desktop.games.content import Likeness
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.theme import colours
+from gorefest_ui.widgets.kit import sized
+from gorefest_ui.widgets.painting import draw_face, draw_text, side_colour
 
 
 class Identity(NamedTuple):
-    name: str = ""
-    detail: str = ""
-    masked: bool = False
+    name: str
+    detail: str
+    likeness: Likeness
+    side: str
 
 
 class MaskBanner(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.identity = Identity()
-        self.setFixedHeight(round(self.fontMetrics().height() * 3.3))
+        self.identity: Identity | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        sized(self, lines=2.3)
 
     def show_identity(self, identity: Identity) -> None:
         if identity != self.identity:
@@ -32,28 +34,13 @@ class MaskBanner(QWidget):
             self.update()
 
     def paintEvent(self, event: object) -> None:
-        colour, (name, detail, masked) = theme.colours(), self.identity
-        side = self.height()
-        ink = colour.on_now if masked else colour.text
+        if self.identity is None:
+            return
+        colour, (name, detail, likeness, side), height = colours(), self.identity, self.height()
+        words = QRect(height + 4, 0, self.width() - height - 4, height * 3 // 5)
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), colour.now if masked else colour.field, None if masked else colour.border)
-            self._draw_streaks(painter, colour.on_now if masked else colour.now)
-            emblem = theme.icon("domino-mask", ink if masked else colour.muted)
-            emblem.paint(painter, QRect(8, 4, side - 8, side - 8))
-            words = QRect(side + 8, 3, self.width() - side - 14, side * 11 // 20)
-            painter.setFont(varied(self.font(), 1.5, bold=True))
-            draw_text(painter, words, name, ink)
-            painter.setFont(self.font())
-            below = QRect(words.x(), words.bottom(), words.width(), side - words.bottom() - 5)
-            draw_text(painter, below, detail, ink if masked else colour.muted)
-
-    def _draw_streaks(self, painter: QPainter, tint: QColor) -> None:
-        fade = QLinearGradient(self.width() * 0.55, 0, self.width(), 0)
-        for stop, alpha in ((0, 0), (1, 70)):
-            fade.setColorAt(stop, QColor(tint.red(), tint.green(), tint.blue(), alpha))
-        painter.setClipRect(self.rect().adjusted(1, 1, -1, -1))
-        for streak in range(_STREAKS):
-            x = self.width() * (1 - streak / (2 * _STREAKS))
-            painter.setPen(QPen(fade, _STREAKS - streak))
-            painter.drawLine(QPointF(x + 8, -8), QPointF(x - self.height() / 2, self.height() + 8))
-        painter.setClipping(False)
+            draw_face(painter, QRect(0, 2, height - 4, height - 4), likeness, side_colour(side))
+            painter.setFont(display(self.font(), 1.5, capitals=True))
+            draw_text(painter, words, name, colour.text)
+            painter.setFont(varied(self.font(), 0.85))
+            draw_text(painter, words.adjusted(0, words.height(), 0, height - words.height()), detail, colour.muted)

@@ -1,110 +1,185 @@
-"""Before and after a transformation: the figures, the blast rings and the odds."""
+"""Forms side by side, a card each, with the names of their rows on the left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from gorefest_desktop.games.content import Meter
-from gorefest_desktop.games.gorefest.henshin.form_preview import NOTHING, Change, OddsChange
-from gorefest_desktop.games.gorefest.model.tables import Ring
-from gorefest_desktop.wording import percent
-from gorefest_ui.fonts import varied
-from gorefest_ui.theme import colours
-from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_bar, draw_text
+from gorefest_desktop.games.gorefest.henshin.form_preview import ATTACKS, NOTHING, Preview
+from gorefest_desktop.wording import dice_text, percent
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.kit import literal, tooltip
+from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box, draw_text
+
+_GAP = 4
+# Each row's name and its height in lines of small type. A card's name and price come first.
+_ROWS = (
+    ("", 1.35),
+    ("", 1),
+    ("To hit", 1.9),
+    ("Pool", 1),
+    ("Survives", 1.9),
+    ("Unpaid", 1),
+    ("HP", 1),
+    ("Turns", 1),
+    ("Agility", 1),
+    ("Energy", 1),
+)
+_LINES = sum(lines for _, lines in _ROWS)
+_MOST_GROWTH = 1.35  # of the type, in a large panel
 
 
-def _draw_change(painter: QPainter, rect: QRect, change: Change, split: int) -> None:
-    """ "before → after", with the arrow at `split`. What does not change stays quiet."""
-    colour, font = colours(), painter.font()
-    arrow = painter.fontMetrics().height() + 6
-    changed = change.before != change.after
-    draw_text(painter, rect, change.label, colour.text if changed else colour.muted)
-    draw_text(painter, QRect(rect.x(), rect.y(), split, rect.height()), change.before, colour.muted, RIGHT)
-    after = rect.adjusted(split + arrow, 0, 0, 0)
-    if changed:
-        draw_text(painter, QRect(rect.x() + split, rect.y(), arrow, rect.height()), "→", colour.muted, CENTRE)
-        painter.setFont(varied(font, bold=True))
-    draw_text(painter, after, change.after, colour.party if changed else colour.muted)
-    painter.setFont(font)
+class Form(NamedTuple):
+    name: str
+    price: str
+    preview: Preview
+    about: str  # its powers, and what stands in the way
+    short: bool = False  # of SP
+    worn: bool = False
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """One for each row."""
+        attack, (paying, unpaid, average), _, hp, turns, agility, energy, _ = self.preview
+        hit, pool = (percent(float(attack.hit)), dice_text(attack.sides)) if attack else (NOTHING, NOTHING)
+        plain = str(unpaid) if average is None else f"{unpaid}, avg {float(average):.1f}"
+        return self.name, self.price, hit, pool, str(paying), plain, hp, turns, agility, energy
+
+    @property
+    def description(self) -> str:
+        attack, blast = self.preview.attack, self.preview.blast
+        lines = [
+            f"{self.name}: {self.about}",
+            f"{ATTACKS[attack.force]} fumbles {percent(float(attack.fumble))}" if attack else "",
+            f"Blast: {blast}" if blast else "",
+            *(f"{name}: {cell}" for (name, _), cell in zip(_ROWS, self.cells, strict=True) if name),
+            f"SP left: {self.preview.sp}",
+        ]
+        return "\n".join(filter(None, lines))
+
+
+def _bands(rect: QRect) -> list[QRect]:
+    """Where each row lies in a card."""
+    unit, top, found = (rect.height() - 6) / _LINES, rect.y() + 3.0, []
+    for _, lines in _ROWS:
+        found.append(QRect(rect.x() + 2, round(top), rect.width() - 4, round(lines * unit)))
+        top += lines * unit
+    return found
+
+
+def _grown(font: QFont, card: QSize) -> QFont:
+    """Type grows with a card."""
+    line = QFontMetrics(varied(font, 0.85)).height()
+    return varied(font, max(1, min(_MOST_GROWTH, card.height() / _LINES / line / 1.2, card.width() / line / 6.5)))
+
+
+class FormCard(QAbstractButton):
+    def __init__(self, parent: QWidget, form: Form) -> None:
+        super().__init__(parent)
+        self._pictures = Pictures(self, most=4)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setProperty("keeps_enter", True)
+        self.show_form(form)
+
+    def show_form(self, form: Form) -> None:
+        self.form = form
+        self.setText(literal(form.name))
+        self.setAccessibleName(f"{form.name}, {form.price}")
+        self.setAccessibleDescription(form.description)
+        self.setToolTip(tooltip(form.description))
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: object) -> None:
+        look = (self.form, self.hasFocus(), self.underMouse() and self.isEnabled())
+        with QPainter(self) as painter:
+            self._pictures.draw(painter, self.rect(), look, self._paint)
+
+    def _paint(self, painter: QPainter, rect: QRect) -> None:
+        colour, form, font = colours(), self.form, _grown(self.font(), rect.size())
+        fill = colour.hover if self.underMouse() and self.isEnabled() else colour.raised
+        draw_box(painter, rect, fill, colour.now_text if self.hasFocus() else colour.text if form.worn else None)
+        inks = {1: colour.warning if form.short else colour.sp if form.price[0].isdecimal() else colour.muted}
+        for row, (band, text) in enumerate(zip(_bands(rect), form.cells, strict=True)):
+            if row == 0:
+                painter.setFont(display(font, 1.1, capitals=True))
+            else:
+                painter.setFont(display(font, 1.9) if _ROWS[row][1] > 1 else varied(font, 0.85))
+            if row and painter.fontMetrics().horizontalAdvance(text) > band.width():
+                painter.setFont(display(font, 0.85))
+            if _ROWS[row][1] > 1 and row:
+                painter.fillRect(band.x() + 4, band.y(), band.width() - 8, 1, colour.border)
+            draw_text(painter, band, text, inks.get(row, colour.muted if text == NOTHING else colour.text), CENTRE)
 
 
 class FormComparison(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.changes: Sequence[Change] = ()
-        self.rings: Sequence[Ring] = ()
-        self._line = self.fontMetrics().height() + 4
+    """Cards that do not fit across go on below."""
 
-    def show_changes(self, changes: Sequence[Change], rings: Sequence[Ring]) -> None:
-        self.changes, self.rings = changes, rings
-        self.setAccessibleName("; ".join(f"{each.label} {each.before} to {each.after}" for each in changes))
-        self.setFixedHeight(self._line * len(changes))
-        self.update()
+    def __init__(self, on_click: Callable[[int], object]) -> None:
+        super().__init__()
+        self._on_click = on_click
+        self._all: list[FormCard] = []
+        self.cards: list[FormCard] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        following(self, self._arrange)
+
+    def show_forms(self, forms: Sequence[Form]) -> None:
+        for number, form in enumerate(forms):
+            if number == len(self._all):
+                self._all.append(FormCard(self, form))
+                self._all[-1].clicked.connect(partial(self._clicked, number))
+                if number:
+                    self.setTabOrder(self._all[-2], self._all[-1])
+            elif form != self._all[number].form:
+                self._all[number].show_form(form)
+        if len(forms) != len(self.cards):
+            self.cards = self._all[: len(forms)]
+            for card in self._all:
+                card.setVisible(card in self.cards)
+            self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def paintEvent(self, event: object) -> None:
-        split = self.fontMetrics().horizontalAdvance("Turns a round  000/000")
-        spare = self.width() - split - self.fontMetrics().horizontalAdvance(" →  Very Large blast     ")
-        side = min(self.height(), max(spare, self.width() // 4)) if self.rings else 0
-        with QPainter(self) as painter:
-            for number, change in enumerate(self.changes):
-                _draw_change(painter, QRect(0, number * self._line, self.width() - side, self._line), change, split)
-            if self.rings:
-                self._draw_rings(painter, QRect(self.width() - side, 0, side, self.height()))
-
-    def _draw_rings(self, painter: QPainter, rect: QRect) -> None:
-        """To scale with each other, and resting on one point so that each has room for its label."""
         colour = colours()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(varied(self.font(), 0.85))
-        widest = min(rect.width(), rect.height()) - 2
-        for ring, alpha in zip(reversed(self.rings), (40, 60, 110), strict=True):
-            radius = widest / 2 * ring.feet / self.rings[-1].feet
-            fill = QColor(colour.now)
-            fill.setAlpha(alpha)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(fill)
-            painter.drawEllipse(QPointF(rect.center().x(), rect.bottom() - radius), radius, radius)
-        floor = rect.bottom()
-        for ring in self.rings:
-            top = rect.bottom() - widest * ring.feet // self.rings[-1].feet
-            band = QRect(rect.x(), top, rect.width(), floor - top)
-            draw_text(painter, band, f"{ring.feet} ft: {ring.roll}", colour.text, CENTRE)
-            floor = top
-
-
-class OddsComparison(QWidget):
-    """The chance to hit for each kind of action, as a thin bar before and a thick one after."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: Sequence[OddsChange] = ()
-        self._line = self.fontMetrics().height() + 4
-
-    def show_odds(self, rows: Sequence[OddsChange]) -> None:
-        self.rows = rows
-        self.setAccessibleName("; ".join(f"{row.label}. {row.detail}" for row in rows))
-        self.setFixedHeight(self._line * len(rows))
-        self.update()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self.rows:
-            row = self.rows[min(event.pos().y() // self._line, len(self.rows) - 1)]
-            QToolTip.showText(event.globalPos(), tooltip(row.detail), self)
-            return True
-        return super().event(event)
-
-    def paintEvent(self, event: object) -> None:
-        colour, metrics = colours(), self.fontMetrics()
-        split = metrics.horizontalAdvance("Turns a round  000/000")
-        bars = split + metrics.horizontalAdvance("  →  >100%   ")
         with QPainter(self) as painter:
-            for number, row in enumerate(self.rows):
-                top = number * self._line
-                before, after = (NOTHING if each is None else percent(each) for each in (row.before, row.after))
-                _draw_change(painter, QRect(0, top, bars, self._line), Change(row.label, before, after), split)
-                for chance, y, height, fill in ((row.before, 4, 3, colour.muted), (row.after, 8, 7, colour.party)):
-                    meter = Meter("", round(1000 * (chance or 0)), 1000)
-                    draw_bar(painter, QRect(bars, top + y, self.width() - bars, height), meter, fill, colour.raised)
+            for card in {card.y(): card for card in self.cards}.values():
+                font, bands = (
+                    _grown(self.font(), card.size()),
+                    _bands(QRect(-2, card.y(), self._margin(), card.height())),
+                )
+                for (name, lines), band in zip(_ROWS, bands, strict=True):
+                    painter.setFont(display(font, 0.95, capitals=True) if lines > 1 else varied(font, 0.85))
+                    draw_text(painter, band, name, colour.text if lines > 1 else colour.muted)
+
+    def _clicked(self, number: int, _checked: bool = False) -> None:
+        self._on_click(number)
+
+    def _margin(self) -> int:
+        return max(self.fontMetrics().horizontalAdvance("Survives") + 6, self.width() // 8)
+
+    def _arrange(self) -> None:
+        if not self.cards:
+            return
+        line, left = QFontMetrics(varied(self.font(), 0.85)).height(), self._margin()
+        room = self.width() - left + _GAP
+        down = -(-len(self.cards) // max(1, room // (5 * line)))
+        across = -(-len(self.cards) // down)
+        self.setMinimumHeight(down * (round(_LINES * line) + 6 + _GAP) - _GAP)
+        height = (max(self.height(), self.minimumHeight()) + _GAP) // down
+        for number, card in enumerate(self.cards):
+            row, place = divmod(number, across)
+            start, end = (left + room * each // across for each in (place, place + 1))
+            card.setGeometry(start, row * height, end - start - _GAP, height - _GAP)
+        self.update()

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF, QWheelEve
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from gorefest_ui import theme
-from gorefest_ui.fonts import varied
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_text
+from gorefest_ui.fonts import display
+from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_glyph, draw_text
 
 _CELLS = 6
 _STEPS = {"+": 1, "=": 1, "-": -1}
@@ -17,21 +17,28 @@ class LevelDial(QAbstractSlider):
 
     def __init__(self, title: str, icon: str, top: int) -> None:
         super().__init__()
-        self._title, self._icon = title, icon
+        self._title, self._icon = title.removeprefix("Super ").removesuffix(" Projection"), icon
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setRange(0, top)
         self.setPageStep(_CELLS)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._unit = self.fontMetrics().height() + 9
-        self._name_width = self.fontMetrics().horizontalAdvance("Energy Projection") + 12
+        theme.following(self, self.updateGeometry)
+
+    @property
+    def _unit(self) -> int:
+        return self.fontMetrics().height() + 6
+
+    @property
+    def _name_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance("Durability") + 2
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._name_width + 7 * self._unit, self._unit)
+        return QSize(self._name_width + 5 * self._unit, self._unit)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._name_width + 10 * self._unit, self._unit)
+        return QSize(self._name_width + 8 * self._unit, self._unit)
 
     def cell(self, level: int) -> QRect:
         start = self.less().right() + 3
@@ -39,10 +46,10 @@ class LevelDial(QAbstractSlider):
         return QRect(start + (level - 1) * width, 0, width, self._unit)
 
     def less(self) -> QRect:
-        return QRect(self._unit + self._name_width, 0, self._unit - 4, self._unit)
+        return QRect(self._unit + self._name_width, 0, self._unit - 8, self._unit)
 
     def more(self) -> QRect:
-        return QRect(self.width() - 2 * self._unit, 0, self._unit - 4, self._unit)
+        return QRect(self.width() - 2 * self._unit + 8, 0, self._unit - 8, self._unit)
 
     def event(self, event: QEvent) -> bool:
         # Digits are commands elsewhere in the window.
@@ -77,19 +84,18 @@ class LevelDial(QAbstractSlider):
         colour, unit, level = theme.colours(), self._unit, self.value()
         ink = colour.text if level else colour.muted
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), colour.field, colour.now if self.hasFocus() else None)
-            icon = theme.icon(self._icon, colour.harm if level else colour.muted)
-            icon.paint(painter, QRect(4, 3, unit - 6, unit - 6))
-            draw_text(painter, QRect(unit + 4, 0, self._name_width, unit), self._title, ink)
+            draw_box(painter, self.rect(), colour.field, colour.now_text if self.hasFocus() else None)
+            draw_glyph(painter, QRect(3, 3, unit - 6, unit - 6), self._icon, ink)
+            draw_text(painter, QRect(unit, 0, self._name_width, unit), self._title, ink)
             painter.setPen(Qt.PenStyle.NoPen)
             for each in range(1, _CELLS + 1):
-                painter.setBrush(colour.now if each <= level else colour.hover)
+                painter.setBrush(colour.health if each <= level else colour.hover)
                 painter.drawPolygon(_slanted(self.cell(each)))
-            painter.setFont(varied(self.font(), 1.2, bold=True))
+            painter.setFont(display(self.font(), 1.2))
             if self.isEnabled():
                 draw_text(painter, self.less(), "−", colour.muted, CENTRE)
                 draw_text(painter, self.more(), "+", colour.muted, CENTRE)
-            draw_text(painter, QRect(self.width() - unit - 4, 0, unit + 2, unit), str(level), ink, CENTRE)
+            draw_text(painter, QRect(self.width() - unit, 0, unit, unit), str(level), ink, CENTRE)
 
 
 def _sets_level(event: QKeyEvent) -> bool:

@@ -21,7 +21,7 @@ def loadout_offers(person: GoreMember, use: Callable[[Powers], object]) -> list[
                 "\n".join(
                     [f"{loadout.name}: {transformation.powers_text(powers)}", *transformation.obstacles(person, powers)]
                 ),
-                "unaffordable" if short else "",
+                f"has {person.stats.sp}, must keep {transformation.RESERVE}" if short else "",
                 on=powers == person.stats.form,
             )
         )

@@ -1,4 +1,4 @@
-"""Builds a Mask's form, shows what it would change, and transforms."""
+"""Builds a Mask's form, sets it beside their loadouts, and transforms."""
 
 from functools import partial
 
@@ -6,20 +6,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from gorefest_desktop.games.gorefest.core.groups import acting_member
+from gorefest_desktop.games.gorefest.damage.damage_rolls import HARMS, Harm
 from gorefest_desktop.games.gorefest.henshin import form_preview, transformation
-from gorefest_desktop.games.gorefest.model.state import GoreMember
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Powers
+from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Force, Powers
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, title_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.games.gorefest.henshin.banner import Identity, MaskBanner
-from gorefest_ui.games.gorefest.henshin.comparison import FormComparison, OddsComparison
-from gorefest_ui.games.gorefest.henshin.loadouts import loadout_offers
+from gorefest_ui.games.gorefest.henshin.comparison import Form, FormComparison
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, card, column, hint, label, row, set_role
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, isolated, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+
+_ASSUMED = "No resistance or awards. Top damage, with bounties paid."
+_ASSUMED_IN_FULL = (
+    "To hit: one action at this difficulty, with no resistance roll and no award dice.\n"
+    "Survives: hits in a row that leave them standing from their present HP, even if each rolls its highest. The SP "
+    "left go on bounties in the best way, all but the one that a form needs. Nobody raises a bounty or heals.\n"
+    "Unpaid: the same with no SP spent, then the average with the damage rolled."
+)
 
 
 class HenshinPanel(GorePanel):
@@ -29,17 +37,24 @@ class HenshinPanel(GorePanel):
         self._followed = ""  # the Mask last selected or acting; picking another holds until this changes
         self._drafts: dict[str, Powers] = {}
         self._shown: object = None
+        self._house: HouseRules | None = None
         self.masks = OfferStrip()
         self.banner = MaskBanner()
-        self.loadouts = OfferStrip()
-        self.editor = PowerEditor("SP")
+        self.keeping = sized(OfferStrip(), letters=17)
+        self.editor = PowerEditor("SP", across=2)
         self.editor.changed.connect(lambda: self._set_draft(self.editor.powers()))
-        self.left = label(role="muted", wrap=True)
-        self.comparison, self.odds = FormComparison(), OddsComparison()
+        self.comparison = FormComparison(self._take)
+        self._compared: list[Powers | None] = []  # one for each card
+        self.attack: Choice[Force | None] = Choice([(None, "Best attack"), *form_preview.ATTACKS.items()], self.refresh)
+        self.attack.setAccessibleName("Attack")
+        self.harm: Choice[Harm] = Choice(on_change=self.refresh)
+        self.harm.setAccessibleName("Damage to survive")
+        self.assumed = label(_ASSUMED, "muted", wrap=True)
+        self.assumed.setToolTip(tooltip(_ASSUMED_IN_FULL))
         self.difficulty: Choice[Column] = Choice([(each, title_of(each)) for each in COLUMNS], self.refresh)
         self.difficulty.set_value("challenging")
         self.difficulty.setAccessibleName("Difficulty")
-        self.obstacle = label(role="warning", wrap=True)
+        self.remark = label(role="muted", wrap=True)
         self.confirm = button("Henshin!", self._confirm, role="primary")
         for each in (self.confirm, *self.editor.dials.values()):
             each.setProperty("keeps_enter", True)
@@ -51,22 +66,20 @@ class HenshinPanel(GorePanel):
                 None,
             )
         )
-        odds_head = row(label("Chance to hit at", "muted"), self.difficulty, None)
         self.body = boxed(
             column(
                 self.masks,
-                self.banner,
-                self.loadouts,
+                row(self.banner, self.confirm, grow=self.banner),
+                row(self.attack, self.difficulty, self.harm, gap=4),
+                self.comparison,
+                self.assumed,
                 self.editor,
-                self.left,
-                card(column(self.comparison, odds_head, self.odds, gap=4)),
-                None,
-                self.obstacle,
-                self.confirm,
+                row(self.remark, self.keeping, grow=self.remark),
+                grow=self.comparison,
                 gap=4,
             )
         )
-        column(self.empty, self.body, on=self).setContentsMargins(MARGIN, 2, MARGIN, 6)
+        column(self.empty, self.body, on=self).setContentsMargins(MARGIN, 0, MARGIN, 4)
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -78,10 +91,15 @@ class HenshinPanel(GorePanel):
         person = self._follow(masks)
         self.masks.show_offers([self._mask_offer(each) for each in masks] if len(masks) > 1 else [])
         powers = self._powers(person)
-        shown = (person, powers, self.difficulty.value(), state.own.house)
-        if shown != self._shown:
-            self._shown = shown
+        house = state.own.house
+        if house != self._house:
+            self._house = house
+            self.harm.set_options((each, each.text(house)) for each in HARMS)
+        trial = form_preview.Trial(self.attack.value(), self.difficulty.value(), self.harm.value())
+        if (person, powers, trial, house) != self._shown:
+            self._shown = (person, powers, trial, house)
             self._show_mask(person, powers)
+            self._compare(person, powers, trial)
 
     def take_focus(self) -> None:
         (self.editor.dials["strength"] if self.editor.isEnabled() else self.difficulty).setFocus()
@@ -114,29 +132,48 @@ class HenshinPanel(GorePanel):
         return self._drafts.get(person.id, Powers())
 
     def _show_mask(self, person: GoreMember, powers: Powers) -> None:
-        state, stats = self.desk.state, person.stats
+        stats = person.stats
         masked = stats.form is not None
         awards = counted(len(stats.character.awards) if stats.character else 0, "award die", "award dice")
-        other = f"Really {person.name}" if masked else f"Becomes {transformation.masked_name(person)}"
+        other = (
+            f"really {isolated(person.name)}" if masked else f"becomes {isolated(transformation.masked_name(person))}"
+        )
         name = transformation.masked_name(person) if masked else person.name
-        self.banner.show_identity(Identity(name, f"{stats.sp} SP · {awards} · {other}", masked))
-        self.loadouts.show_offers([*loadout_offers(person, self._use_loadout), *self._keeping_offers(person, powers)])
+        likeness, side = self.desk.game.likeness(person), self.desk.state.combatants[person.group].side
+        self.banner.show_identity(Identity(name, f"{stats.sp} SP · {awards} · {other}", likeness, side))
+        self.keeping.show_offers(self._keeping_offers(person, powers))
         price = transformation.price_of(powers)
         before_paying = stats.sp + (price if masked else 0)
         reserve = min(transformation.RESERVE, before_paying)
         self.editor.show_powers(powers, transformation.budget(replace(stats, sp=before_paying)), reserve)
         self.editor.setEnabled(not masked)
-        self.left.setText(form_preview.what_is_left(person, before_paying - price))
-        changes = form_preview.changes(state.own.house, person, powers)
-        self.comparison.show_changes(changes, form_preview.blast_rings(powers))
-        self.odds.show_odds(form_preview.odds_changes(state, person, powers, self.difficulty.value()))
         obstacles = [] if masked else transformation.obstacles(person, powers)
-        ending = "Ends with the scene, the phase, the last SP or the last award die." if masked else ""
-        self.obstacle.setText(obstacles[0] if obstacles else ending)
-        self.obstacle.setVisible(bool(self.obstacle.text()))
-        set_role(self.obstacle, "muted" if masked else "warning")
+        ending = "Ends with the scene, the phase, the last SP or the last award die."
+        left = ending if masked else form_preview.what_is_left(person, stats.sp - price)
+        self.remark.setText(obstacles[0] if obstacles else left)
+        set_role(self.remark, "warning" if obstacles else "muted")
         self.confirm.setText("End the form" if masked else f"Henshin! · {price} SP")
         set_role(self.confirm, "plain" if masked or obstacles or not powers.total else "primary")
+
+    def _compare(self, person: GoreMember, draft: Powers, trial: form_preview.Trial) -> None:
+        worn = person.stats.form
+        named: list[tuple[str, Powers | None]] = [("Unmasked", None)]
+        named += [(each.name, each.powers) for each in person.stats.loadouts]
+        if worn is None or all(powers != worn for _, powers in named):
+            named.append(("New form" if worn is None else "This form", draft))
+        self._compared = [powers for _, powers in named]
+        self.comparison.show_forms([self._form(person, name, powers, trial) for name, powers in named])
+
+    def _form(self, person: GoreMember, name: str, powers: Powers | None, trial: form_preview.Trial) -> Form:
+        preview, stats = form_preview.preview(self.desk.state, person, powers, trial), person.stats
+        if powers == stats.form:
+            return Form(name, "as now", preview, transformation.powers_text(powers) if powers else "no form", worn=True)
+        if powers is None:
+            return Form(name, "ends the form", preview, "no form")
+        about = [transformation.powers_text(powers) or "no powers yet", *transformation.obstacles(person, powers)]
+        price, short = transformation.price_of(powers), powers.total > transformation.budget(stats)
+        cost = f"needs {price + transformation.RESERVE}, has {stats.sp}" if short else f"{price} SP"
+        return Form(name, cost, preview, "\n".join(about), short)
 
     def _mask_offer(self, person: GoreMember) -> Offer:
         masked = person.stats.form is not None
@@ -168,9 +205,14 @@ class HenshinPanel(GorePanel):
         self._drafts[self._mask_id] = powers
         self.refresh()
 
-    def _use_loadout(self, powers: Powers) -> None:
-        self._set_draft(powers)
-        self.desk.do(transformation.transform, self._mask_id, powers)
+    def _take(self, card: int) -> None:
+        powers = self._compared[card]
+        if powers == self._mask.stats.form:
+            return
+        if powers is None:
+            self.desk.do(transformation.unmask, self._mask_id)
+        else:
+            self.desk.do(transformation.transform, self._mask_id, powers)
 
     def _confirm(self) -> None:
         if self._mask.stats.form is not None:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import asdict
 from PySide6.QtCore import QRect, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from gorefest_desktop.games.gorefest.core.ability_text import power_notes
 from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENERGY
@@ -14,7 +14,7 @@ from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_ui.fonts import varied
 from gorefest_ui.games.gorefest.henshin.level_dial import LevelDial
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.kit import column, tooltip
+from gorefest_ui.widgets.kit import sized, tooltip
 from gorefest_ui.widgets.painting import RIGHT, draw_text
 
 _POWERS = {
@@ -34,7 +34,7 @@ class BudgetBar(QWidget):
         super().__init__()
         self._unit = unit
         self._figures = (0, 0, 0)
-        self.setFixedHeight(self.fontMetrics().height() + 14)
+        sized(self, lines=1.35)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_budget(self, spent: int, budget: int, reserve: int) -> None:
@@ -51,11 +51,12 @@ class BudgetBar(QWidget):
     def paintEvent(self, event: object) -> None:
         colour = colours()
         spent, budget, reserve = self._figures
+        free = colour.sp if self._unit == "SP" else colour.hover
         points = max(1, spent, budget + reserve)
         cells = min(points, _MOST_CELLS)
-        words = QRect(0, 0, self.width(), self.height() - 12)
+        words = QRect(0, 0, self.width(), self.height() - 7)
         with QPainter(self) as painter:
-            painter.setFont(varied(self.font(), bold=True))
+            painter.setFont(varied(self.font(), 0.9, bold=True))
             used, rest = self._captions()
             draw_text(painter, words, used, colour.text)
             draw_text(painter, words, rest, colour.warning if spent > budget else colour.text, RIGHT)
@@ -63,10 +64,10 @@ class BudgetBar(QWidget):
                 left, right = (edge * (self.width() + 2) // cells for edge in (index, index + 1))
                 point = index * points // cells
                 if point < spent:
-                    fill = colour.now if point < budget else colour.warning
+                    fill = colour.muted if point < budget else colour.warning
                 else:
-                    fill = colour.sp if point < budget else colour.border
-                painter.fillRect(left, self.height() - 10, right - left - 2, 10, fill)
+                    fill = free if point < budget else colour.border
+                painter.fillRect(left, self.height() - 6, right - left - 2, 6, fill)
 
 
 class PowerEditor(QWidget):
@@ -74,7 +75,7 @@ class PowerEditor(QWidget):
 
     changed = Signal()
 
-    def __init__(self, unit: str = "points") -> None:
+    def __init__(self, unit: str = "points", across: int = 1) -> None:
         super().__init__()
         self._budget = self._reserve = 0
         self.dials = {power: LevelDial(*look) for power, look in _POWERS.items()}
@@ -82,7 +83,12 @@ class PowerEditor(QWidget):
         for power, dial in self.dials.items():
             dial.valueChanged.connect(partial(self._edited, power))
             self._explain(power)
-        column(*self.dials.values(), self.bar, on=self, gap=2)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        for number, part in enumerate((*self.dials.values(), self.bar)):
+            grid.addWidget(part, *divmod(number, across))
+            grid.setColumnStretch(number % across, 1)
 
     def show_powers(self, powers: Powers, budget: int, reserve: int = 0) -> None:
         """`reserve` is shown as left over, on top of the budget."""

@@ -1,40 +1,20 @@
 """The chance that a hit drops its target."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.games.gorefest.actions.action_preview import Prospect, damage_rolls, drop_chance
+from gorefest_desktop.games.gorefest.actions.action_preview import Prospect, drop_chance
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.damage import bounty_table
-from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.damage.damage_rolls import HARMS, Harm, damage_dice, damage_odds
 from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules
-from gorefest_desktop.games.gorefest.model.stats import BLAST_SIZES, BlastSize, DamageKind
-from gorefest_desktop.games.gorefest.model.tables import RINGS
 from gorefest_desktop.games.gorefest.resolution.plans import damage_of
-from gorefest_desktop.wording import percent, title_of
+from gorefest_desktop.wording import percent
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import button, card, column, label, row
-
-
-class Harm(NamedTuple):
-    kind: DamageKind
-    blast: BlastSize = "small"
-    ring: int = 0
-
-    def text(self, house: HouseRules) -> str:
-        blast = f"{title_of(self.blast)} explosion, {RINGS[self.ring].lower()}"
-        return f"{blast if self.kind == 'explosive' else self.kind.capitalize()} ({damage_dice(house, *self)})"
-
-
-_HARMS = (
-    Harm("lethal"),
-    Harm("non-lethal"),
-    *(Harm("explosive", blast, ring) for blast in BLAST_SIZES for ring in range(len(RINGS))),
-)
+from gorefest_ui.widgets.kit import button, card, column, label, row, sized
 
 
 class DamageOdds(QWidget):
@@ -52,7 +32,7 @@ class DamageOdds(QWidget):
         self.brutal = button("Brutal", self._show_verdict, tip="Brutal Damage: the higher of two rolls")
         self.brutal.setCheckable(True)
         self.verdict = label(wrap=True)
-        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 2)  # so the plot above keeps its size
+        sized(self.verdict, lines=2.1, least=True)  # so that what is above keeps its size
         controls = row(label("Damage", "muted"), self.harm, self.brutal, grow=self.harm)
         column(card(column(controls, self.verdict, gap=4)), on=self)
 
@@ -61,7 +41,7 @@ class DamageOdds(QWidget):
         house = self._desk.state.own.house
         if house != self._house:
             self._house = house
-            self.harm.set_options((each, each.text(house)) for each in _HARMS)
+            self.harm.set_options((each, each.text(house)) for each in HARMS)
         if ahead:
             self._follow(ahead)
         # Outside a fight the first selected is the actor; anyone else selected is who the GM asks about.
@@ -87,7 +67,7 @@ class DamageOdds(QWidget):
         if target is None:
             self.verdict.setText("Select a target to see the chance that a hit drops them.")
             return
-        rolls = damage_rolls(damage_dice(self._desk.state.own.house, *harm), brutal=self.brutal.isChecked())
+        rolls = damage_odds(damage_dice(self._desk.state.own.house, *harm), brutal=self.brutal.isChecked())
         drop = drop_chance(target, harm.kind, rolls)
         cap = traits.damage_cap(target.stats)
         facts = f"{target.stats.hp} HP" + (f", at most {cap} a hit" if cap else "")

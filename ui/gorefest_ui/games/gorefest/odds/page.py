@@ -1,88 +1,93 @@
-"""The odds of a pool: the one about to be rolled, or one that the GM types."""
+"""The odds of a pool, the one about to be rolled or one that the GM types, and of up to three beside it."""
 
-from gorefest_desktop.dice.figures import Series
+from functools import lru_cache, partial
+
+from PySide6.QtWidgets import QLineEdit
+
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.gorefest.model.state import HouseRules
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column
-from gorefest_desktop.games.gorefest.reference.chance_tables import (
-    SUCCESS,
-    award_table,
-    columns_for,
-    difficulty_strip,
-    headline,
-)
-from gorefest_desktop.games.gorefest.resolution.chances import Check, chances, read_pool
+from gorefest_desktop.games.gorefest.model.stats import Column
+from gorefest_desktop.games.gorefest.reference.chance_tables import SUCCESS, against_text, columns_for, headline
+from gorefest_desktop.games.gorefest.resolution.action_table import simple_column
+from gorefest_desktop.games.gorefest.resolution.chances import Check, read_pool
 from gorefest_desktop.wording import dice_text, percent, title_of
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.games.gorefest.odds.damage import DamageOdds
-from gorefest_ui.panels.odds.chart import OddsChart
-from gorefest_ui.panels.odds.curves import curve_of
+from gorefest_ui.games.gorefest.odds.figures import PoolFigures
+from gorefest_ui.panels.odds.answer import Answer, AnswerCard
+from gorefest_ui.panels.odds.drawing import MOST_SERIES, mark_field
 from gorefest_ui.widgets.fields import Choice, text_field
-from gorefest_ui.widgets.kit import boxed, button, column, hint, label, row, set_role, tooltip
-from gorefest_ui.widgets.rule_table import RuleTable
+from gorefest_ui.widgets.kit import button, column, hint, isolated, label, row, tooltip
 
-_NO_POOL = "Type a pool, roll initiative (I), or select someone."
+_DIFFICULTIES = [
+    ((each, simple), f"Simple: {title_of(each)}" if simple else title_of(each))
+    for simple in (False, True)
+    for each in columns_for(simple=simple)
+]
+_read_pool = lru_cache(maxsize=16)(read_pool)  # the fields are read after every key press
 
 
 class PoolOdds(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
         self._drafted_on = self._occasion()
-        self._drawn: tuple[HouseRules, Check] | None = None
-        self.title = label(role="heading")
-        self.title.setMinimumWidth(1)
-        self.follow = button(
-            "Follow the action", self.refresh, "link-variant", "Show the pool that is about to be rolled"
-        )
+        self._drawn: object = None
+        self.title = label(role="name", yielding=True)
+        self.follow = button("Follow", self.refresh, "link-variant", "Show the pool that is about to be rolled")
+        self.follow.setAccessibleName("Follow the action")
         self.follow.setCheckable(True)
         self.follow.setChecked(True)
-        self.pool = text_field("Pool: d8, 2d10")
-        self.pool.textEdited.connect(self._edited)
-        self.difficulty: Choice[Column] = Choice([(each, title_of(each)) for each in COLUMNS], self._edited)
+        self.pools = [self._pool_field(slot) for slot in range(MOST_SERIES)]
+        self.difficulty: Choice[tuple[Column, bool]] = Choice(_DIFFICULTIES, self._edited)
         self.difficulty.setAccessibleName("Difficulty")
-        self.difficulty.set_value("challenging")
-        self.simple = button("Simple", self._edited, tip="A simple action: reach a number, with no table and no fumble")
-        self.simple.setCheckable(True)
-        self.summary = label(wrap=True)
-        self.chart = OddsChart(desk)
-        self.strip, self.awards = RuleTable(), RuleTable()
-        self.awards.setToolTip(tooltip("The chance with one award die added, and the change in percentage points."))
-        self.awards.pick(0, None)
-        self.damage = DamageOdds(desk)
-        self.problem = hint()
-        self._figures = boxed(column(self.summary, self.chart, self.strip, self.awards, gap=4, grow=self.chart))
+        self.difficulty.set_value(("challenging", False))
+        self.resistance = text_field("Resisted by")
+        self.resistance.setToolTip(
+            tooltip("The defender’s pool, such as d8. The harder column counts, so at Easy their roll alone decides.")
+        )
+        self.resistance.textEdited.connect(self._edited)
+        self.answer, self.figures = AnswerCard(), PoolFigures(desk)
+        self.figures.table.picked.connect(self._pick)
+        self.problem = label(role="error", wrap=True)
+        self.empty = hint("Type a pool such as “d8, 2d10”, roll initiative (I), or select someone.")
         column(
             row(self.title, self.follow, grow=self.title),
-            row(self.pool, self.difficulty, self.simple, grow=self.pool),
-            self._figures,
+            row(*self.pools, gap=4),
+            row(self.difficulty, self.resistance, self.figures.view, gap=4),
             self.problem,
-            self.damage,
+            self.answer,
+            self.figures,
+            self.empty,
             on=self,
             gap=4,
-            grow=self._figures,
-        ).setStretchFactor(self.problem, 1)
+            grow=self.figures,
+        ).setStretchFactor(self.empty, 1)
         desk.check_changed.connect(self._drafted)
 
     def refresh(self) -> None:
-        desk = self.desk
+        desk, house = self.desk, self.desk.state.own.house
         # The Action panel publishes only while it is in view, so its plan may be that of an earlier turn.
         draft = desk.check if isinstance(desk.check, Check) and self._drafted_on == self._occasion() else None
         ahead = action_preview.prospect(desk.state, desk.selection, draft)
-        following = self.follow.isChecked()
-        try:
-            check = self._follow(ahead) if following else self._typed()
-        except Refusal as refusal:
-            check = None
-            self.problem.setText(str(refusal))
-            set_role(self.problem, "muted" if str(refusal) == _NO_POOL else "error")
-        self._figures.setVisible(check is not None)
-        self.problem.setVisible(check is None)
-        house = desk.state.own.house
-        if check and (house, check) != self._drawn:
-            self._drawn = (house, check)
-            self._draw(house, check)
-        self.damage.show_odds(ahead, headline(house, check)[SUCCESS] if check and not check.simple else None)
+        problems: list[str] = []
+        first = self._follow(ahead) if self.follow.isChecked() else self._typed(problems)
+        checks = {0: first} if first.sides else {}
+        for slot, field in enumerate(self.pools[1:], 1):
+            if sides := _dice_in(field, problems):
+                checks[slot] = first._replace(sides=sides, faces=())
+        if (house, checks, problems) != self._drawn:
+            self._drawn = (house, checks, problems)
+            self._show(house, checks, problems)
+        self.figures.show_pools(checks, ahead)
+
+    def _pool_field(self, slot: int) -> QLineEdit:
+        field = text_field("Compare" if slot else "Pool")
+        field.setAccessibleName(f"Pool {slot + 1}")
+        mark_field(field, slot)
+        if slot:
+            field.setText(self.desk.stage.preferences.text(f"odds/pool-{slot}"))
+        field.textEdited.connect(partial(self._compared, slot) if slot else self._edited)
+        return field
 
     def _occasion(self) -> object:
         return action_preview.occasion(self.desk.state, self.desk.selection)
@@ -96,43 +101,57 @@ class PoolOdds(GorePanel):
         self.follow.setChecked(False)
         self.refresh()
 
+    def _compared(self, slot: int, text: str) -> None:
+        self.desk.stage.preferences.store(f"odds/pool-{slot}", text)
+        self.refresh()
+
+    def _pick(self, difficulty: Column) -> None:
+        self.difficulty.set_value((difficulty, self.difficulty.value()[1]))
+        self._edited()
+
     def _follow(self, ahead: action_preview.Prospect | None) -> Check:
-        if ahead is None:
+        check = ahead.check if ahead else Check((), *self.difficulty.value())
+        if ahead:
+            rolled = f", rolled {' '.join(map(str, check.faces))}" if check.faces else ""
+            self.title.setText(f"{isolated(ahead.actor.name[:28])}: {ahead.plan.name[:20] or ahead.plan.kind}{rolled}")
+        else:
             self.title.setText("Nobody is acting")
-            self.pool.clear()
-            raise Refusal(_NO_POOL)
-        check = ahead.check
-        rolled = f", rolled {' '.join(map(str, check.faces))}" if check.faces else ""
-        resisted = f", resisted by {dice_text(check.resistance)}" if check.resistance else ""
-        self.title.setText(f"{ahead.actor.name[:28]}: {ahead.plan.name[:20] or ahead.plan.kind}{rolled}{resisted}")
-        if self.pool.text() != (text := dice_text(check.sides).replace(" +", ",")):
-            self.pool.setText(text)
-        self.difficulty.set_value(check.column)
-        self.simple.setChecked(check.simple)
+        for field, sides in ((self.pools[0], check.sides), (self.resistance, check.resistance)):
+            if field.text() != (text := dice_text(sides).replace(" +", ",")):
+                field.setText(text)
+                field.setCursorPosition(0)
+        self.difficulty.set_value((simple_column(check.column) if check.simple else check.column, check.simple))
+        self.resistance.setEnabled(not check.simple)
         return check._replace(actor="", plan=None)  # the same pool in other hands needs no redraw
 
-    def _typed(self) -> Check:
+    def _typed(self, problems: list[str]) -> Check:
         self.title.setText("Any pool")
-        if not self.pool.text().strip():
-            raise Refusal(_NO_POOL)
-        return Check(read_pool(self.pool.text()), self.difficulty.value(), self.simple.isChecked())
+        difficulty, simple = self.difficulty.value()
+        self.resistance.setEnabled(not simple)
+        sides = _dice_in(self.pools[0], problems)
+        return Check(sides, difficulty, simple, () if simple else _dice_in(self.resistance, problems))
 
-    def _draw(self, house: HouseRules, check: Check) -> None:
-        self.summary.setText(" · ".join(f"{name} {percent(float(p))}" for name, p in headline(house, check).items()))
-        meaning = f"Succeeds: {house.hit_threshold}% or better on the table. In full: 100% or better."
-        self.summary.setToolTip(tooltip("" if check.simple else meaning))
-        spread = chances(house, check).spread()
-        against = f"resisted by {dice_text(check.resistance)}" if check.resistance else f"at {title_of(check.column)}"
-        curve = curve_of(Series(f"Pool of {dice_text(check.sides)} {against}", spread))
-        if check.simple:
-            self.chart.show_curves([curve], names={0: "Failure", 100: "Success"})
-        else:
-            caption = f"Success percentage, mean {curve.mean}%"
-            self.chart.show_curves([curve], caption, {each: f"{each}%" for each in spread})
-        self.strip.show_table(difficulty_strip(house, check))
-        columns = columns_for(simple=check.simple)
-        if check.column in columns and not check.resistance:
-            self.strip.pick(None, columns.index(check.column) + 1)
-        else:
-            self.strip.pick(0, None)
-        self.awards.show_table(award_table(house, check))
+    def _show(self, house: HouseRules, checks: dict[int, Check], problems: list[str]) -> None:
+        self.problem.setText(problems[0] if problems else "")
+        self.problem.setVisible(bool(problems))
+        self.empty.setVisible(not checks)
+        for part in (self.answer, self.figures):
+            part.setVisible(bool(checks))
+        self.answer.show_answers([_answer(house, check, slot) for slot, check in checks.items()])
+        self.answer.setToolTip(tooltip(f"A hit is {house.hit_threshold}% or better on the table, and in full is 100%."))
+
+
+def _dice_in(field: QLineEdit, problems: list[str]) -> tuple[int, ...]:
+    try:
+        return _read_pool(field.text()) if field.text().strip() else ()
+    except Refusal as refusal:
+        problems.append(f"{field.accessibleName()}: {refusal}")
+        return ()
+
+
+@lru_cache(maxsize=64)
+def _answer(house: HouseRules, check: Check, slot: int) -> Answer:
+    chances = {name: percent(float(chance)) for name, chance in headline(house, check).items()}
+    figure = chances.pop(SUCCESS)
+    meaning = f"to {'succeed' if check.simple else 'hit'}{',' * bool(check.resistance)} {against_text(check)}"
+    return Answer(figure, meaning, tuple(f"{name} {chance}" for name, chance in chances.items()), slot)
