@@ -70,7 +70,10 @@ def play(gm):
 
 
 def odds_against_action(gm):
-    """Turn about, so that a busy machine slows both alike. Each press starts with that panel in front."""
+    """Turn about, so that a busy machine slows both alike.
+
+    Each press starts with that panel in front. Enter brings the Action panel forward, so it includes a change of tab.
+    """
     times = {"action": defaultdict(list), "odds": defaultdict(list)}
     for turn in range(2 * TURNS):
         front = "odds" if turn % 2 else "action"
@@ -89,7 +92,7 @@ def odds_against_action(gm):
     for name, action in times["action"].items():
         odds = times["odds"][name]
         medians = f"median {statistics.median(odds):5.1f} against {statistics.median(action):5.1f} ms"
-        print(f"  {name:18} {medians}, p95 {p95(odds):5.1f} against {p95(action):5.1f} ms (target: no more)")
+        print(f"  {name:18} {medians}, p95 {p95(odds):5.1f} against {p95(action):5.1f} ms")
     gm.panel("action")
 
 

@@ -145,7 +145,7 @@ class OddsPlot(QWidget):
             if len(self.curves) == 1 and len(curve.points) <= _MOST_BARS:
                 self._paint_bars(painter, area, curve, top)
             else:
-                heights = curve.line(self._mode)
+                heights = self._line(curve)
                 xs = (area.x() + area.width() * self._scale.place(point) for point in heights)
                 ys = (area.bottom() + 1 - area.height() * height / top for height in heights.values())
                 drawing.draw_line(painter, list(map(QPointF, xs, ys)), curve.slot)
@@ -153,6 +153,12 @@ class OddsPlot(QWidget):
             drawing.draw_boundary(
                 painter, area, area.x() + round(area.width() * self._scale.place(outcome)), left, right
             )
+
+    def _line(self, curve: Curve) -> dict[int, float]:
+        """Nothing lies between two grades, but one curve may have a grade that another lacks."""
+        if not self.axis.names:
+            return curve.line(self._mode)
+        return {point: float(getattr(curve.series.outcomes, self._mode)(point)) for point in self._scale.points}
 
     def _paint_bars(self, painter: QPainter, area: QRect, curve: Curve, top: float) -> None:
         room = area.width() * self._scale.gap

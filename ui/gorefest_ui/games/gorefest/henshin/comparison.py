@@ -18,11 +18,11 @@ from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box, draw_text
 _GAP = 4
 # Each row's name and its height in lines of small type. A card's name and price come first.
 _ROWS = (
-    ("", 1.35),
+    ("", 1.2),
     ("", 1),
-    ("To hit", 1.9),
+    ("To hit", 1.7),
     ("Pool", 1),
-    ("Survives", 1.9),
+    ("Survives", 1.7),
     ("Unpaid", 1),
     ("HP", 1),
     ("Turns", 1),

@@ -85,7 +85,7 @@ class PoolOverlay(QWidget):
             left += figure
         room = self.width() - left
         # The chance at every difficulty gives way before the table does.
-        if room - figure * len(shown.pools) < len(shown.results) * line * 1.15:
+        if room - figure * len(shown.pools) < len(shown.results) * line * 1.3:
             figure = 0
         width = room - 3 - figure * len(shown.pools)
         row = max(line, min(2 * line, self.height() // 15))
