@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui import theme
+from gorefest_ui.panels.odds.answer import Answer, AnswerCard
 from gorefest_ui.panels.odds.rating_page import RatingPage
 from tests.support.coin_check import COIN_CHECK
+from tests.support.looks import clipped
 
 
 @pytest.fixture
@@ -148,3 +150,13 @@ def test_each_small_game_marks_where_a_miss_becomes_a_hit(gm, game, boundary):
     plot = gm.panel("odds").page.chart.plot
     assert plot.axis.title
     assert plot.boundaries == [(boundary, "Miss", "Hit")]
+
+
+def test_many_lesser_chances_fit_beside_the_answer_in_larger_text(gm):
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    card = AnswerCard()
+    gm.qtbot.addWidget(card)
+    card.setFixedWidth(445)
+    details = ("Hard or better 22.00%", "Extreme or better 9.00%", "Critical 1.00%", "Fumble 5.00%")
+    card.show_answers([Answer("45.00%", "to succeed", details)])
+    assert not clipped(card)

@@ -54,8 +54,11 @@ class AnswerCard(QWidget):
         draw_text(painter, box, answer.figure, colour.text)
         box = box.adjusted(painter.fontMetrics().horizontalAdvance(answer.figure) + 12, 0, 0, 0)
         details = " · ".join(each.replace(" ", "\u00a0") for each in answer.details)
-        painter.setFont(varied(self.font(), 0.9))
-        needed = painter.fontMetrics().boundingRect(box, _WRAPPED, details).height() if details else 0
+        for scale in (0.9, 0.85, 0.8, 0.75, 0.7):
+            painter.setFont(varied(self.font(), scale))
+            needed = painter.fontMetrics().boundingRect(box, _WRAPPED, details).height() if details else 0
+            if line + needed <= box.height():
+                break
         top = box.y() + max(0, box.height() - line - needed) // 2
         painter.setPen(colour.muted)
         painter.drawText(QRect(box.x(), top + line, box.width(), box.bottom() - top - line + 3), _WRAPPED, details)
@@ -70,7 +73,7 @@ class AnswerCard(QWidget):
             draw_text(
                 painter, QRect(box.x(), box.bottom() - (2 - number) * line + 1, box.width(), line), text, colour.muted
             )
-        head = box.adjusted(line + 2, 0, 0, -2 * line)
+        head = box.adjusted(line + 2, 0, 0, -2 * line if answer.details else 0)
         draw_marker(painter, QPointF(box.x() + line / 3, head.center().y() + 1), line / 4, answer.slot)
         painter.setFont(display(self.font(), 2))
         draw_text(painter, head, answer.figure, colour.text)

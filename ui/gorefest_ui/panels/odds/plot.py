@@ -69,7 +69,7 @@ class OddsPlot(QWidget):
         self.setAccessibleName("Plot of the odds")
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        sized(self, lines=6, least=True)
+        sized(self, lines=5.7, least=True)
         self.show_series(())
 
     def show_series(self, curves: Sequence[Curve], mode: Mode = "exactly", axis: Axis | None = None) -> None:

@@ -40,6 +40,7 @@ class PoolOdds(GorePanel):
         self.pools = [self._pool_field(slot) for slot in range(MOST_SERIES)]
         self.difficulty: Choice[tuple[Column, bool]] = Choice(_DIFFICULTIES, self._edited)
         self.difficulty.setAccessibleName("Difficulty")
+        self.difficulty.setMinimumContentsLength(13)
         self.difficulty.set_value(("challenging", False))
         self.resistance = text_field("Resisted by")
         self.resistance.setToolTip(
