@@ -13,9 +13,8 @@ Entry = tuple[str, str, str]
 
 OWN_PACKAGES = (ROOT / "gorefest_desktop", ROOT / "ui" / "gorefest_ui")
 
-# pyqtgraph imports the OpenGL modules whether or not anything is drawn with them.
-QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "OpenGL", "OpenGLWidgets"}
-QT_PLUGIN_SUPPORT = {"DBus", "XcbQpa", "WaylandClient"}
+QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport"}
+QT_PLUGIN_SUPPORT = {"DBus", "OpenGL", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
     r"|imageformats/(lib)?q(svg|jpeg|ico)\."
@@ -29,8 +28,8 @@ UNUSED_MODULES = [
     # The app is offline and has no prompt; hashlib and zipfile do without these.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
     # Optional imports of our libraries, which a developer's environment may happen to satisfy.
-    *("hypothesis", "pytest", "_pytest", "mypy", "pygments", "rich", "setuptools", "pkg_resources", "numpy.f2py"),
-    *("PIL", "lxml", "matplotlib", "pandas", "scipy", "pyqtgraph.examples", "pyqtgraph.opengl"),
+    *("hypothesis", "pytest", "_pytest", "mypy", "pygments", "rich", "setuptools", "pkg_resources", "numpy"),
+    *("PIL", "lxml", "matplotlib", "pandas", "scipy"),
 ]
 UNUSED_FILES = re.compile(
     r"^PySide6/(Qt/)?translations/"

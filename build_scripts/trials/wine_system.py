@@ -30,7 +30,7 @@ class Prefix:
         self.env = os.environ | {
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
-            # NumPy needs Microsoft's C runtime. The rest stops Wine offering downloads and editing the host's menus.
+            # Microsoft's C runtime, as on Windows. The rest stops Wine offering downloads and editing the host's menus.
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
             # Wine 8 cannot show Qt 6 windows. It drops variables that start with QT_ and renames these.
             "WINEQT_QPA_PLATFORM": "offscreen",

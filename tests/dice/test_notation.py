@@ -187,6 +187,6 @@ def test_any_text_gives_a_result_or_a_one_line_error(text):
         assert str(error).isprintable()
 
 
-def test_lark_and_numpy_stay_unloaded_for_a_lone_roll():
-    script = "import sys, gorefest_desktop.dice as d; d.odds('3d6'); print({'lark', 'numpy'} & set(sys.modules))"
+def test_lark_stays_unloaded_for_a_lone_roll():
+    script = "import sys, gorefest_desktop.dice as d; d.odds('3d6'); print({'lark'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

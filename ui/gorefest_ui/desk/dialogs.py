@@ -33,7 +33,8 @@ class FormDialog(QDialog):
         self.footer = row(self.problem, button("Cancel", self.reject), self.confirm, grow=self.problem)
 
     def set_body(self, body: QWidget | QLayout) -> None:
-        column(body, self.footer, on=self, margin=12, gap=10, grow=body)
+        heading = label(self.windowTitle(), "name", yielding=True)  # a sheet on macOS has no title bar
+        column(heading, body, self.footer, on=self, margin=12, gap=8, grow=body)
 
     def submit(self) -> None:
         raise NotImplementedError

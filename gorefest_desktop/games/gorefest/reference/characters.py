@@ -66,7 +66,9 @@ def _class_topic(class_id: ClassId) -> Topic:
         lines.append(f"If versatile: {_skills(rules.versatile_skills)}.")
     if bonus := bonus_text(class_id):
         lines.append(f"At creation: {bonus}.")
-    abilities = Table("Abilities", ("Ability", "Price", "Effect"), tuple(map(ability_note, rules.abilities)))
+    abilities = Table(
+        "Abilities", ("Ability", "Price", "Effect"), tuple(ability_note(each)[:3] for each in rules.abilities)
+    )
     return Topic(f"Class: {title_of(class_id)}", "\n".join(lines), (abilities,))
 
 

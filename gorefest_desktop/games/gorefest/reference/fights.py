@@ -70,7 +70,7 @@ def topics(house: HouseRules) -> list[Topic]:
             "Stunt points and immediate actions",
             "SP come back only when a game session starts. An immediate action cuts in at any moment, in any phase; "
             "its taker gets no other until a turn has passed or someone else has cut in. Whoever has the turn may "
-            "block it before it is rolled. It can also answer a hit, as an Agility roll to dodge or take cover.",
+            "block it before it is rolled. It can also answer a hit, as a roll to dodge.",
             (_stunt_table(house),),
             on_screen=True,
         ),
