@@ -4,6 +4,10 @@
 class Refusal(ValueError):
     """Something that cannot be done, with the reason in the GM's words. Nothing has changed."""
 
+    def retold(self, reason: str) -> "Refusal":
+        """In other words, and as open to an override as it was. No loan can help with it any longer."""
+        return RuleRefusal(reason) if isinstance(self, RuleRefusal) else Refusal(reason)
+
 
 class RuleRefusal(Refusal):
     """A refusal that comes from a game rule, so the GM may override it."""

@@ -18,8 +18,7 @@ def choose_cast(move: Move[S, X, W], combatant_ids: Collection[str]) -> None:
     move.label = "choose who is in the scene"
     for combatant_id in state.party:
         if combatant_id in combatant_ids and combatant_id not in state.scene.combatants:
-            if state.combatants[combatant_id].absent:
-                move.forbid(f"{state.combatants[combatant_id].name} is not at the table.")
+            members.require_at_the_table(move, combatant_id)
             move.say(f"{state.combatants[combatant_id].name} enters the scene")
             for each in _with_followers(move.state, combatant_id):
                 members.enter_scene(move, each)
@@ -35,6 +34,8 @@ def split_party(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     leaving = [group for each in member_ids if (group := state.members[each].group) in state.party]
     if not leaving or state.scene.kind:
         raise Refusal("Select the characters who go off by themselves, in an ordinary scene.")
+    for combatant_id in leaving:
+        members.require_at_the_table(move, combatant_id)
     names = listed([state.combatants[each].name for each in leaving])
     move.say(f"The party splits: {names}", "heading")
     for combatant_id in leaving:

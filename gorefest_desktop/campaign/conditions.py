@@ -32,10 +32,10 @@ def add_condition(move: Move[S, X, W], member_ids: Sequence[str], condition: Con
     if not 0 <= condition.rounds <= MAX_ROUNDS:
         raise Refusal(f"A condition can last from 1 to {MAX_ROUNDS} rounds.")
     members = [move.member(member_id) for member_id in member_ids]
-    condition = condition if condition.expiry == "never" else replace(condition, scene=move.state.focus)
     for member in members:
         others = tuple(each for each in member.conditions if each.text != condition.text)
-        move.put_member(replace(move.member(member.id), conditions=(*others, condition)))
+        added = condition if condition.expiry == "never" else replace(condition, scene=move.state.scene_of(member.id))
+        move.put_member(replace(move.member(member.id), conditions=(*others, added)))
     move.say(f"{listed([member.name for member in members])}: {condition.text}, {lasting(condition)}")
 
 

@@ -52,6 +52,10 @@ class Corrector(ABC, Generic[S, X, W]):
     def redirected(self, move: Move[S, X, W], events: Sequence[Event], member_id: str) -> Sequence[Event]:
         return [replace(lead_of(events), member=member_id)]
 
+    def reconcile(self, move: Move[S, X, W], member_id: str) -> None:
+        """The GM's edit has met other numbers than it did the first time: bring the rest into line with it."""
+        return
+
     def corrected(self, move: Move[S, X, W], old: Sequence[Event], new: Sequence[Event]) -> None:
         """Bring into line whatever the game keeps outside its members."""
         return
@@ -205,12 +209,15 @@ def _replayed(
                     _again(then, corrector, step, recorded if step is event else None, kind)
                 except Refusal as refusal:
                     if event.thread == thread:
-                        raise
-                    raise type(refusal)(f"“{lines[number].text[:80]}” is in the way. {refusal}") from None
+                        raise refusal.retold(str(refusal)) from None
+                    raise refusal.retold(f"“{lines[number].text[:80]}” is in the way. {refusal}") from None
                 for line in then.lines if move.override and not step.forced and number >= overridden_to else ():
                     if line.kind == "override":
                         move.say(line.text, "override")
         _apply(recorded, event.changes, kind)
+    for key in sorted(people & now.keys() & then.state.members.keys()):
+        if then.member(key) != now[key]:
+            corrector.reconcile(then, key)
     after = then.state.members
     return [
         after[key] for key, each in now.items() if key in after and after[key] is not each and after[key] != each
@@ -264,6 +271,8 @@ def _again(
             changed = dict(members)
             _apply(changed, event.changes, kind)
             then.state = replace(then.state, members=changed)
+            for key in () if unaffected else sorted(touched & changed.keys()):
+                corrector.reconcile(then, key)
     elif event.member in members and event.how == DROPPED:
         drop(then, [event.member])
     elif event.member in members:

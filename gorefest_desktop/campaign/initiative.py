@@ -77,7 +77,7 @@ def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | No
 def next_turn(move: Move[S, X, W]) -> None:
     """End the interrupt if there is one, else the turn."""
     order = move.state.scene.order
-    if order.round == 0 or not (order.current or _anyone_standing(move.state)):
+    if order.round == 0 or not (order.current or order.interrupts or _anyone_standing(move.state)):
         return
     if awaits_rolls(move.rules, move.state):
         raise Refusal("The next round needs initiative. Type the rolls, or press I for the app to roll them all.")
@@ -128,7 +128,10 @@ def join_order(move: Move[S, X, W], combatant_id: str, first_round: int = 0) -> 
     """Give a latecomer turns, if a fight is on."""
     if move.state.scene.order.round:
         turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
-        move.set_order(orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns]))
+        order = orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns])
+        for turn in turns:
+            order = orders.ahead_of_the_slower(order, turn.id, move.rules.lateness)
+        move.set_order(order)
         _tell_counts(move, turns)
 
 
@@ -157,7 +160,10 @@ def set_count(move: Move[S, X, W], turn_id: str, count: int) -> None:
     if turn and turn.count != count:
         move.set_order(orders.with_count(order, turn_id, count))
         move.say(f"{turn_name(move.state, turn)} moves from count {turn.count} to {count}")
-        order = move.state.scene.order
+        scene = move.state.scene
+        order = scene.order
+        if turn_id == order.current:  # it is no longer tied with those who fell on the old count
+            move.put_scene(replace(scene, just_fallen=scene.just_fallen & {*move.state.combatants[turn.owner].members}))
         place = [each.id for each in order.turns].index(turn_id)
         overtaken = any(each in order.turns[:place] and each.id not in order.held for each in turns_to_come(move.state))
         if turn_id == order.current and overtaken and _is_untouched(move):
@@ -191,6 +197,8 @@ def take_held_turn(move: Move[S, X, W], turn_id: str) -> None:
         raise Refusal("Finish the interrupt first, with Next turn.")
     untouched = _is_untouched(move)
     _end_turn(move)
+    if not untouched:
+        expire(move, ("turn",), move.state.scene.combatants)
     scene = move.state.scene
     order = orders.released(orders.put_back(scene.order) if untouched else scene.order, turn_id)
     move.put_scene(replace(scene, order=order, just_fallen=frozenset(), acted=frozenset()))

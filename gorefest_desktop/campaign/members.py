@@ -101,7 +101,13 @@ def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     if move.state.scene.kind:
         raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
     for member_id in member_ids:
+        require_at_the_table(move, move.member(member_id).group)
         enter_scene(move, move.member(member_id).group)
+
+
+def require_at_the_table(move: Move[S, X, W], combatant_id: str) -> None:
+    if (combatant := move.state.combatants[combatant_id]).absent:
+        move.forbid(f"{combatant.name} is not at the table.")
 
 
 def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:

@@ -40,6 +40,10 @@ class Rules(ABC, Generic[S, X, W]):
         """Everyone's turns at once. A game that rolls by side overrides this."""
         return [turn for each in move.state.in_scene() for turn in self.roll_turns(move, each, typed.get(each.id, ()))]
 
+    def lateness(self, turn: Turn) -> int:
+        """Of two turns on one count, the one with more of this goes after."""
+        return 0
+
     def rerolls_each_round(self, state: Campaign[S, X, W]) -> bool:
         return False
 
@@ -245,11 +249,12 @@ class Move(Generic[S, X, W]):
         self.put_scene(replace(self.state.scene, order=order))
 
     def fell(self, member_id: str, status: Status = "dead") -> None:
-        """Strike someone down. Where ties are simultaneous, they still act on the current count."""
+        """Strike someone down. Where ties are simultaneous, they still take a turn that is on the current count."""
         member = self.state.members[member_id]
         scene = self.state.scene
-        tie = self.rules.simultaneous and scene.order.current and not scene.order.interrupts  # an interrupt is no tie
-        if tie and member.status == "standing" and member.group in scene.combatants:
+        now = scene.order.current_turn if self.rules.simultaneous else None
+        tie = now and any(turn.count == now.count and turn.owner == member.group for turn in scene.order.turns)
+        if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         self.set_status(member_id, status)
 

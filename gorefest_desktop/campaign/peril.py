@@ -24,14 +24,17 @@ class _OneWay(TableDice):
 
 
 def mortal_danger(rules: Rules[S, X, W], state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
-    living = [each.id for each in state.characters() if each.status != "dead"]
+    living = [each.id for group in state.party for each in state.members_of(group) if each.status != "dead"]
     dead = []
     for high in (True, False):
-        move = Move(rules, state, _OneWay(high=high), override=True)
+        dice = _OneWay(high=high)
+        move = Move(rules, state, dice, override=True)
         with suppress(Refusal):
             action(move)
         members = move.state.members
         dead.append([members[each].name for each in living if each in members and members[each].status == "dead"])
         if not dead[0]:
             return ""
+        if len(dice.app_rolled) > 2:  # past a blow and the roll against it, the extremes no longer bound the outcome
+            return f"may kill {listed(dead[0])}"
     return f"{'kills' if dead[0] == dead[1] else 'may kill'} {listed(dead[0])}"

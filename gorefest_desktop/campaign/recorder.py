@@ -102,7 +102,7 @@ class Recorder(Generic[S, X, W]):
     def _mourn(self) -> None:
         """However a character has come to die, it is announced and its cause is kept."""
         move = self._move
-        for person in move.state.characters():
+        for person in [each for group in move.state.party for each in move.state.members_of(group)]:
             if person.status == "dead" and (before := self._first.get(person.id)) and before.status != "dead":
                 deaths = (
                     event

@@ -171,6 +171,17 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     def in_scene(self) -> list[Combatant]:
         return [self.combatants[combatant_id] for combatant_id in self.scene.combatants]
 
+    def scene_of(self, member_id: str) -> str:
+        """Where what befalls them now happens: the scene in focus, unless they are only in another."""
+        group = self.members[member_id].group
+        scenes = (self.scene, *reversed(list(self.scenes.values())))
+        ordinary = next(scene for scene in scenes if not scene.kind)
+        return next((scene for scene in scenes if group in scene.combatants), ordinary).id
+
+    def fights_elsewhere(self, combatant_id: str) -> bool:
+        """Whether it is in a paused fight, which the end of the scene in focus must leave as it is."""
+        return any(s.order.round and s.id != self.focus and combatant_id in s.combatants for s in self.scenes.values())
+
     def standing_in_scene(self) -> list[Member[S]]:
         return [member for combatant_id in self.scene.combatants for member in self.standing(combatant_id)]
 

@@ -83,6 +83,11 @@ def next_target(
     return [target.id] if target else []
 
 
+def is_dead(state: Campaign[S, X, W], person: Member[S]) -> bool:
+    """And past acting, which one who fell on a tied count is not yet."""
+    return person.status == "dead" and person.id not in state.scene.just_fallen
+
+
 def require_alive(move: Move[S, X, W], member_id: str) -> None:
-    if (person := move.member(member_id)).status == "dead":
+    if is_dead(move.state, person := move.member(member_id)):
         move.forbid(f"{person.name} is in no state to act.")

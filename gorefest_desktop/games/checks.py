@@ -9,6 +9,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import is_dead, require_alive
 
 MOST_ASKED = 100
 MAX_PURPOSE = 200
@@ -53,9 +54,12 @@ class Checks(ABC, Generic[S, X, W]):
 
 
 def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mapping[str, Line]) -> None:
-    """A line for each member. The app rolls for those whose line is empty."""
+    """A line for each member. The app rolls for those whose line is empty, but not for the dead among the living."""
     if len(asked.purpose) > MAX_PURPOSE:
         raise Refusal(f"What it is for can have at most {MAX_PURPOSE} characters.")
+    lines = {
+        key: line for key, line in lines.items() if line.entries or not is_dead(move.state, move.member(key))
+    } or lines
     able = {
         each: line for each, line in lines.items() if line.entries or checks.dice(move.state, move.member(each), asked)
     }
@@ -65,10 +69,11 @@ def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mappi
     move.say(f"{asked.name} check{f': {asked.purpose}' if asked.purpose else ''}")
     for member_id, line in able.items():
         name = move.member(member_id).name
+        require_alive(move, member_id)
         try:
             verdict = one_check(move, checks, asked, member_id, line)
         except Refusal as refusal:
-            raise type(refusal)(f"{name}: {refusal}") from None
+            raise refusal.retold(f"{name}: {refusal}") from None
         move.say(f"{name}: {in_words(verdict)}", "roll")
         move.show_roll(member_id, in_words(verdict))
 

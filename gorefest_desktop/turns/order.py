@@ -62,7 +62,9 @@ def _arranged(order: TurnOrder, turns: Iterable[Turn]) -> TurnOrder:
 def _timed(order: TurnOrder, turn: Turn) -> Turn:
     """A new turn whose count has already gone by waits for the next round."""
     now = order.current_turn
-    if now is None or order.direction == "manual":
+    if now is None:
+        return replace(turn, first_round=order.round + 1) if order.taken else turn  # between rounds
+    if order.direction == "manual":
         return turn
     missed = turn.count > now.count if order.direction == "descending" else turn.count < now.count
     return replace(turn, first_round=order.round + 1) if missed else turn
@@ -70,6 +72,14 @@ def _timed(order: TurnOrder, turn: Turn) -> Turn:
 
 def add(order: TurnOrder, turns: Iterable[Turn]) -> TurnOrder:
     return _arranged(order, [*order.turns, *(_timed(order, turn) for turn in turns)])
+
+
+def ahead_of_the_slower(order: TurnOrder, turn_id: str, lateness: Callable[[Turn], int]) -> TurnOrder:
+    """Move a turn before those on its count that a game's rule makes later."""
+    place = [turn.id for turn in order.turns].index(turn_id)
+    turn = order.turns[place]
+    slower = (n for n, e in enumerate(order.turns[:place]) if e.count == turn.count and lateness(e) > lateness(turn))
+    return moved(order, turn_id, next(slower, place) - place)
 
 
 def without(order: TurnOrder, unwanted: Callable[[Turn], bool]) -> TurnOrder:

@@ -23,6 +23,8 @@ class Unsound(Refusal):
 
 def quoted(text: str) -> str:
     """Text from the file, short and on one line."""
+    if len(text) <= _MOST_QUOTED and text.isprintable():
+        return f'"{text}"'
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_MOST_QUOTED])
     return f'"{shown}{"…" * (len(text) > _MOST_QUOTED)}"'
 

@@ -31,6 +31,7 @@ _SETTLE: dict[RollKind, Callable[[HorrorMove, DueRoll], None]] = {
 
 
 def try_skill(move: HorrorMove, member_id: str, check: Check) -> None:
+    acting.require_alive(move, member_id)
     clear_cards(move)
     make_check(move, member_id, check)
     _use_turn(move, member_id)

@@ -99,7 +99,8 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         waiting.require_settled(move)
         rolls.forget_miss(move)
         for person in move.state.characters():
-            if person.status == "fled" and person.group in move.state.scene.combatants:
+            here = person.group in move.state.scene.combatants and not move.state.fights_elsewhere(person.group)
+            if person.status == "fled" and here:
                 move.set_status(person.id, "standing")
 
     def drop(self, move: HorrorMove, member_id: str) -> None:
@@ -115,8 +116,8 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def member_edited(self, move: HorrorMove, before: HorrorMember) -> None:
         person = move.member(before.id)
-        if not person.stats.hp and person.status == "standing":
-            if before.status == "standing":
+        if not person.stats.hp and person.status not in ("dead", "knocked-out"):
+            if before.status not in ("dead", "knocked-out"):
                 self.drop(move, person.id)
             else:
                 move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand

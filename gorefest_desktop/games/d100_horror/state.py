@@ -147,6 +147,7 @@ class GameState(Struct, frozen=True, omit_defaults=True):
     house: House = House()
     chase: Chase = Chase()
     misses: Mapping[str, Blow] = {}  # by scene: the attack just missed, which can still be fought back against
+    halted: Chase | None = None  # as it stood when a fall ended it, in case that is corrected. Its people may be gone
 
 
 HorrorMember = Member[Stats]

@@ -95,6 +95,8 @@ def spend_cinema_point(move: FangMove, defending: bool = False) -> None:
     throw = None if challenge is None else challenge.defence if defending else challenge.throw
     if challenge is None or throw is None or challenge.settled:
         raise Refusal("There is no open roll to add a die to.")
+    if not reading.is_last_chance(challenge):
+        acting.require_alive(move, throw.member)
     harm.adjust_points(move, [throw.member], -1)
     thrown = hand(move.dice, "the Cinema Point’s die")
     marks = (*throw.cinema_by_app, len(throw.cinema)) if thrown.by_app else throw.cinema_by_app

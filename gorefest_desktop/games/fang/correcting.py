@@ -4,6 +4,7 @@ from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.games.fang import harm
 from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
+from gorefest_desktop.structs import replace
 
 
 class FangCorrector(Corrector[Stats, GameState, GameStep]):
@@ -14,6 +15,12 @@ class FangCorrector(Corrector[Stats, GameState, GameStep]):
             harm.gain_hp(move, event.member, event.amount)
         else:
             harm.adjust_points(move, [event.member], event.amount if event.kind == "award" else -event.amount)
+
+    def reconcile(self, move: FangMove, member_id: str) -> None:
+        person = move.member(member_id)
+        move.set_stats(member_id, replace(person.stats, hp=min(person.stats.hp, person.stats.max_hp)))
+        if not person.stats.hp and person.status not in ("dead", "knocked-out"):
+            harm.lose_hp(move, member_id, 0)
 
     def amount_means(self, lead: Event) -> str:
         return "the HP lost, after absorbing" if lead.kind == "hit" else "the amount"

@@ -115,7 +115,11 @@ class Fang(Game[Stats, GameState, GameStep]):
     def scene_ending(self, move: FangMove) -> None:
         state = move.state
         for person in _stirred(state):
-            move.set_stats(person.id, replace(move.stats(person.id), now=_CALM))
+            now = _CALM
+            if state.fights_elsewhere(person.group):
+                now = person.stats.now
+                now = replace(now, stance="", dodge=0, held=False) if state.scene.order.round else now
+            move.set_stats(person.id, replace(move.stats(person.id), now=now))
         contests = without_keys(state.own.contests, [state.focus])
         move.own = replace(move.own, contests=contests)
         actions.set_latest(move, None)

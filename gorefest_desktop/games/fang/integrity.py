@@ -46,7 +46,7 @@ _BOUNDS: Bounds = {
     Plan: {"bonus": between(-MAX_POOL, MAX_POOL), "difficulty": between(0, MAX_DIFFICULTY)},
     Throw: {"size": between(1, 2 * MAX_POOL), "plain": _FACE, "wild": _FACE, "cinema": _FACE, "called": COUNT},
     Hazard: {"dice": between(0, TABLES.fire_dice * MAX_AMOUNT)},
-    HouseRules: dict.fromkeys(DIFFICULTIES[:-1], between(1, TABLES.complex)),
+    HouseRules: {**dict.fromkeys(DIFFICULTIES[:-1], between(1, TABLES.complex)), "hasty_sneak": _DICE},
 }
 
 

@@ -34,6 +34,7 @@ def _cinema_points(state: State) -> Iterator[FangOption]:
         if throw:
             person = state.members[throw.member]
             points = person.stats.cinema_points
+            able = points and (person.status != "dead" or reading.is_last_chance(latest))
             spend = Call(actions.spend_cinema_point, defending=option_id is OptionId.CINEMA_DEFENCE)
             label = f"{person.name[:20]}: +1d ({points} CP)"
             yield Option(
@@ -43,7 +44,7 @@ def _cinema_points(state: State) -> Iterator[FangOption]:
                 person.id,
                 1,
                 "Spend a Cinema Point.",
-                barred=not points,
-                hidden=not points,
+                barred=not able,
+                hidden=not able,
                 takes_dice=True,
             )

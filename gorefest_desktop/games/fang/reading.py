@@ -152,6 +152,11 @@ def patient_of(challenge: Challenge) -> str:
     return challenge.target or challenge.throw.member
 
 
+def is_last_chance(challenge: Challenge) -> bool:
+    """A patient's own roll, which even one with no Hit Points makes."""
+    return challenge.plan.purpose == "recovery"
+
+
 def latest(state: State) -> Challenge | None:
     """The latest roll in the scene in focus."""
     step = waiting.top(state)

@@ -144,6 +144,7 @@ def hold(move: FangMove, member_id: str) -> None:
     person, turn = state.members[member_id], state.scene.order.current_turn
     if turn is None or turn.owner != person.group or state.scene.order.interrupts:
         raise Refusal(f"{person.name} can hold an action only on their own turn.")
+    acting.require_alive(move, member_id)
     if not won_initiative(state, person):
         move.forbid("Only the side that won the initiative can hold its actions.")
     move.say(f"{person.name} holds an action")
@@ -160,6 +161,9 @@ def release(move: FangMove, member_id: str) -> None:
     person = move.member(member_id)
     if not person.stats.now.held:
         raise Refusal(f"{person.name} is not holding an action.")
+    if not move.state.scene.order.round:
+        raise Refusal(f"{person.name} is holding that action in another scene’s fight.")
+    acting.require_alive(move, member_id)
     move.say(f"{person.name} takes the held action")
     set_now(move, member_id, replace(move.stats(member_id).now, held=False))
     acting.set_acted(move, move.state.scene.acted - {member_id})
@@ -172,6 +176,7 @@ def declare(move: FangMove, member_id: str, stance: Stance) -> None:
     person, order = state.members[member_id], state.scene.order
     if not order.round or person.group not in state.scene.combatants:
         raise Refusal("That is declared for a round of a fight. Roll initiative first.")
+    acting.require_alive(move, member_id)
     gone = member_id in state.scene.acted or any(t.owner == person.group and t.id in order.taken for t in order.turns)
     if stance and gone and not person.stats.now.held:
         move.forbid(f"{title_of(stance)} must be declared before {person.name} acts in the round.")

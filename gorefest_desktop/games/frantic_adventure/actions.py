@@ -39,8 +39,8 @@ def act(move: FranticMove, deed: Deed) -> None:
         if not deed.targets:
             raise Refusal("Select a target first.")
         waiting.require_settled(move)
-        for actor in deed.actors:
-            acting.require_alive(move, actor)
+    for actor in deed.actors:
+        acting.require_alive(move, actor)
     state = move.state
     move.own = replace(move.own, latest=Latest(state.focus, deed, state.scene.waiting))
     for actor in deed.actors:
@@ -202,6 +202,7 @@ def _attack(move: FranticMove, deed: Deed, *, countering: bool = False) -> Resul
     if hits and shot and deed.weapon == WHIP.name:
         blows, verdict = [], f"{verdict} Disarmed or driven back."
     waiting.push(move, *blows, *counters)
+    wounds.drop_idle_blows(move)
     return _card(move, deed, what, throws, counted(hits.total(), "hit") if hits else "Miss", verdict)
 
 

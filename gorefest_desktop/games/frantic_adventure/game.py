@@ -102,6 +102,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
                 status="standing" if person.status in ("fled", "knocked-out") else person.status,
             )
             for group in move.state.scene.combatants
+            if not move.state.fights_elsewhere(group)
             for person in move.state.members_of(group)
         )
 

@@ -38,6 +38,7 @@ def spend(move: FranticMove, member_id: str, actions: int = 1) -> None:
 
 
 def other_action(move: FranticMove, member_id: str) -> None:
+    acting.require_alive(move, member_id)
     move.own = replace(move.own, latest=None)
     move.say(f"{move.member(member_id).name} spends an action")
     spend(move, member_id)

@@ -17,6 +17,7 @@ from gorefest_desktop.games.gorefest.core.vitals import (
     A_DIE,
     CAN_BE_HURT,
     astral_body,
+    check_vitals,
     come_round,
     gain_sp,
     lose_award,
@@ -78,6 +79,11 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
             award_dice.lapse(move, member)
         elif event.what == RESUMING and stats.form is None:
             resume_form(move, member, self._ended.get(member) or msgspec.convert(event.detail, EndedForm))
+
+    def reconcile(self, move: GoreMove, member_id: str) -> None:
+        stats = move.stats(member_id)
+        move.set_stats(member_id, replace(stats, hp=min(stats.hp, stats.max_hp)))
+        check_vitals(move, member_id)
 
     def amount_means(self, lead: Event) -> str:
         if lead.kind == "award" or lead.how == A_DIE:

@@ -69,7 +69,10 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return ranks.roll_turns(move, combatant, typed)
 
     def roll_order(self, move: RankMove, typed: Mapping[str, Sequence[int]]) -> list[Turn]:
-        return ranks.in_tie_order(super().roll_order(move, typed))
+        return sorted(super().roll_order(move, typed), key=ranks.lateness)
+
+    def lateness(self, turn: Turn) -> int:
+        return ranks.lateness(turn)
 
     def rerolls_each_round(self, state: State) -> bool:
         return True
@@ -107,6 +110,8 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def scene_ending(self, move: RankMove) -> None:
         for group in move.state.scene.combatants:
+            if move.state.fights_elsewhere(group) and not move.state.scene.order.round:
+                continue
             for person in move.state.members_of(group):
                 set_now(move, person.id, replace(move.stats(person.id).now, round=Tally()))
         actions.forget_latest(move)

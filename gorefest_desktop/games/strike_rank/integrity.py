@@ -14,6 +14,7 @@ from gorefest_desktop.games.strike_rank.state import (
     Exchange,
     GameState,
     GameStep,
+    HouseRules,
     Moment,
     Plan,
     Stats,
@@ -48,6 +49,7 @@ _BOUNDS: Bounds = {
     Plan: {"modifier": _MODIFIER, "defence_modifier": _MODIFIER},
     Test: {"first": between(1, 10), "second": between(0, 10), "second_sides": between(0, 10)},
     Wound: {"amount": COUNT},
+    HouseRules: {"ambush_penalty": _RATING},
 }
 
 

@@ -28,6 +28,7 @@ def all_options(state: State, selection: Sequence[str]) -> Iterator[RankOption]:
     if hit:
         attacker = state.members[hit.attacker]
         luck, spent = attacker.stats.luck, attacker.stats.now.lucky_damage
+        able = luck and attacker.status != "dead"
         yield Option(
             OptionId.LUCKY_DAMAGE,
             f"Luck +{TABLES.luck_bonus} damage",
@@ -36,8 +37,8 @@ def all_options(state: State, selection: Sequence[str]) -> Iterator[RankOption]:
             1,
             f"Spend one of {luck} Luck Points.",
             on=spent,
-            barred=spent or not luck,
-            hidden=not (luck or spent),
+            barred=spent or not able,
+            hidden=not (able or spent),
         )
         yield drop_option()
 

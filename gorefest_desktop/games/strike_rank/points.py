@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_each, check_range, rating_of, stepped_points, with_rating
 from gorefest_desktop.games.strike_rank import harm
 from gorefest_desktop.games.strike_rank.state import (
@@ -36,6 +37,7 @@ def boost(move: RankMove, member_id: str, *, damage: bool = False) -> None:
     boosted = replace(now, lucky_damage=True) if damage else replace(now, lucky_roll=True)
     if boosted == now:
         raise Refusal(f"{person.name} already has Luck on their next {what}.")
+    require_alive(move, member_id)
     adjust_luck(move, [member_id], -1)
     set_now(move, member_id, boosted)
     move.say(f"{person.name}’s next {what} is at +{TABLES.luck_bonus}")

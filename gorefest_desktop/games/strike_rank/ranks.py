@@ -1,6 +1,6 @@
 """Initiative: the ranks on which each combatant acts, and the attacks that a round allows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from gorefest_desktop.campaign.called_dice import calling
 from gorefest_desktop.campaign.initiative import turns_to_come
@@ -67,9 +67,9 @@ def _initiative_told(test: Test, rank: int) -> str:
     return f"{successes.account(test)}, {successes.grade(test)}. Starts on rank {rank}"
 
 
-def in_tie_order(turns: Iterable[Turn]) -> list[Turn]:
+def lateness(turn: Turn) -> int:
     """On the same rank, a 1 goes after everyone else, and a botch after that."""
-    return sorted(turns, key=lambda turn: {_ROLLED_ONE: 1, _BOTCHED: 2}.get(turn.tag, 0))
+    return {_ROLLED_ONE: 1, _BOTCHED: 2}.get(turn.tag, 0)
 
 
 def move_barred(state: State, person: RankMember) -> str:

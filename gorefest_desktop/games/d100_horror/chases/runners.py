@@ -95,7 +95,7 @@ def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
             raise Refusal(f"{state.members[member_id].name} has no working vehicle.")
     names = listed([state.members[each].name for each in joining])
     move.say(f"Joining the chase: {names}" if chase.runners else f"A chase: {names}", "heading")
-    move.own = replace(move.own, chase=replace(chase, scene=state.focus, runners=runners))
+    move.own = replace(move.own, chase=replace(chase, scene=state.focus, runners=runners), halted=None)
     clear_cards(move)
     waiting.queue(move, *(DueRoll("speed", each) for each in joining))
 

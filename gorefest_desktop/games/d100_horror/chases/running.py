@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.chases.runners import runner_of, set_runner, vehicle_of
 from gorefest_desktop.games.d100_horror.chases.track import insert_node, node_name, set_node
@@ -116,6 +117,7 @@ def count_attack(move: HorrorMove, member_id: str) -> None:
 
 def _spend(move: HorrorMove, member_id: str, actions: int) -> None:
     left = _runner(move.state, member_id).left
+    require_alive(move, member_id)
     if left < actions:
         name = move.member(member_id).name
         move.forbid(f"{name} has {counted(max(0, left), 'movement action')} left, and this takes {actions}.")

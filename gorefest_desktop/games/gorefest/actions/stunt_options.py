@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
+from gorefest_desktop.games.acting import is_dead
 from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid
 from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
@@ -46,6 +47,8 @@ def _end_bidding(state: State, bidding: Bidding, _selection: Sequence[str]) -> I
 def _bids(state: State, bidding: Bidding, _selection: Sequence[str]) -> Iterator[GoreOption]:
     bidder_id, least = stunt_cancellation.next_bid(bidding)
     bidder = state.members[bidder_id]
+    if is_dead(state, bidder):
+        return
     for extra in range(max(1, min(_MOST_BIDS, bidder.stats.sp - least + 1))):
         bid = Call(stunt_cancellation.raise_bid, extra)
         yield paid(OptionId.RAISE, f"{bidder.name} raises", bid, bidder, least + extra)

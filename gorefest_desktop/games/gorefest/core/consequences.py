@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
-from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, GameStep, LandHit, OpenRoll, Spend
 
 
 class Consequence(NamedTuple):
@@ -27,13 +27,17 @@ def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Call
     at_stake = [each for each in state.members.values() if each.stats.form is not None or each.stats.astral]
     outcomes = extremes(rules, state, action) if at_stake else []
     told = next(filter(None, (warning_for(person, outcomes) for person in at_stake)), "")
-    if "kill" not in told and any(_could_be_fatal(state, step) for step in state.scene.waiting):
+    if "kill" not in told and any(_could_be_fatal(state, each) for each in (*state.scene.waiting, *state.own.spends)):
         return mortal_danger(rules, state, action) or told
     return told
 
 
-def _could_be_fatal(state: State, step: GameStep) -> bool:
+def _could_be_fatal(state: State, step: GameStep | Spend) -> bool:
     """Cheaply, since most steps cannot."""
+    if isinstance(step, Bidding):
+        step = step.spend
+    if isinstance(step, Spend):  # a cancelled bounty lets the hit through
+        return isinstance(step.reversal, LandHit) and state.members[step.member].stats.character is not None
     if isinstance(step, Damage):
         return any(state.members[hit.target].stats.character for hit in step.hits)
     return (

@@ -61,7 +61,12 @@ _BOUNDS: Bounds = {
     Plan: {"extra": _SIDES, "targets": between(1, 100_000)},
     Character: {"power_level": between(1), "awards": _SIDES},
     Cybernetic: {"die": _SIDES},
-    Psyche: {"die": _SIDES, "awareness_dice": between(0, 999), **dict.fromkeys(PSIONIC_POWERS, between(0, TOP_LEVEL))},
+    Psyche: {
+        "die": _SIDES,
+        "awareness_dice": between(0, 999),
+        **dict.fromkeys(PSIONIC_POWERS, between(0, TOP_LEVEL)),
+        "body_development": COUNT,
+    },
     RolledDie: {"sides": _SIDES},
     DueDie: {"sides": _SIDES},
     Target: {"ring": _RING},

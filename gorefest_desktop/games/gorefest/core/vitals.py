@@ -159,7 +159,7 @@ def _cut_short(move: GoreMove, member_id: str) -> None:
 
 
 def note_absence(move: GoreMove, member_id: str) -> None:
-    move.own = replace(move.own, absence_scenes={**move.own.absence_scenes, member_id: move.state.focus})
+    move.own = replace(move.own, absence_scenes={**move.own.absence_scenes, member_id: move.state.scene_of(member_id)})
 
 
 def come_round(move: GoreMove, member_id: str) -> None:

@@ -49,7 +49,8 @@ def damage_after(person: GoreMember, hit: Hit, choice: Answer) -> int:
 
 
 def helps(person: GoreMember, hit: Hit, choice: Answer) -> bool:
-    return damage_after(person, hit, choice) < damage_after(person, hit, "take")
+    """Whether it would leave them more HP. A smaller hit that still takes the last of them does not."""
+    return damage_after(person, hit, choice) < min(damage_after(person, hit, "take"), person.stats.hp)
 
 
 def pays_to_survive(state: State, person: GoreMember) -> bool:

@@ -82,7 +82,7 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
         move.warn(f"Transforming takes an action, and this is not {person.name}’s turn.")
     with move.following(leading=True):
         set_form(move, member_id, powers)
-        move.own = replace(move.own, form_scenes={**move.own.form_scenes, member_id: move.state.focus})
+        move.own = replace(move.own, form_scenes={**move.own.form_scenes, member_id: move.state.scene_of(member_id)})
         mark_acted(move, person)
         pay(move, member_id, price, "Henshin!", Revert())
 

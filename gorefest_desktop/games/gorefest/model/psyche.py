@@ -37,5 +37,5 @@ class Psyche(Struct, frozen=True, omit_defaults=True):
 
 
 def top_level(power: PsionicPower) -> int:
-    """The book sets Body Development none; 99 is the app's limit."""
+    """The book sets Body Development none; 99 is only as far as an editor goes."""
     return 99 if power == "body_development" else TOP_LEVEL

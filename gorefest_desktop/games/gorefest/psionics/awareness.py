@@ -2,6 +2,7 @@
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import is_dead, require_alive
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.psionics.psionic_actions import psionic_roller
@@ -16,7 +17,7 @@ def holders(state: State, roll: OpenRoll, *, resisting: bool) -> list[GoreMember
     if roller is None:
         return []
     friends = state.characters(present_only=True) if state.combatant_of(roller.id).side != "foe" else []
-    people = {person.id: person for person in (roller, *friends)}
+    people = {person.id: person for person in (roller, *friends) if not is_dead(state, person)}
     return [person for person in people.values() if person.stats.psyche and person.stats.psyche.awareness_dice]
 
 
@@ -26,6 +27,7 @@ def spend_die(move: GoreMove, holder: str, *, resisting: bool = False) -> None:
     psyche = person.stats.psyche
     if not (psyche and psyche.awareness_dice):
         raise Refusal(f"{person.name} has no Awareness dice left.")
+    require_alive(move, holder)
     if psionic_roller(move.state, roll, resisting=resisting) is None:
         move.forbid("Awareness dice are for psionic actions only.")
     elif person not in holders(move.state, roll, resisting=resisting):

@@ -92,7 +92,7 @@ def buy_level(move: GoreMove, member_id: str, power: PsionicPower, ability: Abil
     person = move.member(member_id)
     stats, psyche = person.stats, _psyche_of(person)
     title, level = PSIONICS.powers[power].title, psyche.level(power) + 1
-    if level > top_level(power):
+    if power != "body_development" and level > top_level(power):
         raise Refusal(f"{title} stops at level {top_level(power)}.")
     if points_left(psyche) < 1:
         move.forbid(f"{person.name} has no power point left. They come as the psionic die improves.")

@@ -4,6 +4,7 @@ from gorefest_desktop.campaign.conditions import add_condition, has_condition, r
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
@@ -45,5 +46,6 @@ def reload(move: GoreMove, member_id: str) -> None:
     """The action that clears Reload!"""
     if not has_condition(move.member(member_id), traits.RELOAD):
         raise Refusal(f"{move.member(member_id).name} has no need to reload.")
+    require_alive(move, member_id)
     remove_condition(move, [member_id], RELOAD.text)
     mark_acted(move, move.member(member_id))

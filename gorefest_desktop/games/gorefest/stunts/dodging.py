@@ -18,7 +18,8 @@ _USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "let
 
 
 def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
-    return person.status == "standing" and not step.cause and state.scene.order.last_interrupter != person.id
+    able = person.status == "standing" and not state.combatants[person.group].absent
+    return able and not step.cause and state.scene.order.last_interrupter != person.id
 
 
 def begin(move: GoreMove, member_id: str) -> None:

@@ -3,6 +3,7 @@
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form
@@ -61,6 +62,7 @@ def next_bid(bidding: Bidding) -> tuple[str, int]:
 def raise_bid(move: GoreMove, extra: int = 0) -> None:
     bidding = waiting.expect(move.state, Bidding)
     bidder, amount = next_bid(bidding)
+    require_alive(move, bidder)
     amount += check_range("What is bid on top", extra, 0, MAX_POINTS)
     move.say(f"{move.member(bidder).name} bids {amount} SP more")
     if bidder == bidding.kingpin:

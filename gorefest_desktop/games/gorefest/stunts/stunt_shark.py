@@ -1,6 +1,7 @@
 """Stunt Shark: an Expert’s loans, and the debts they leave."""
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import resume_form
 from gorefest_desktop.games.gorefest.core.vitals import gain_sp, pay
@@ -86,6 +87,7 @@ def call_debt(move: GoreMove, debt: Debt, *, paid: bool) -> None:
     debtor, expert = move.member(debt.debtor), move.member(debt.expert)
     if not traits.is_in_play(move.state, expert):
         move.forbid(f"{expert.name} is not here to call the debt.")
+    require_alive(move, debtor.id)
     if paid:
         move.say(f"{expert.name} calls the debt: {debtor.name} pays {debt.amount} SP")
         with move.following(leading=True):
