@@ -17,6 +17,7 @@ usage: python3 build_scripts/dev.py COMMAND
   test [ARGUMENT...]   lint, types, layering and tests; with arguments, only pytest with those
   bench [NAME...]      run the benchmarks, or only the named ones
   package              build this system's installers into dist/
+  trial rules [STEPS]  play the five games at random, a million steps unless told, and check the rules at each
   trial deb|wine       install, check and remove the .deb in a chroot, or the Windows setup under Wine
 """
 BENCHMARKS = ROOT / "tests" / "benchmarks"
@@ -92,8 +93,11 @@ def package(arguments: Sequence[str]) -> int:
 
 
 def trial(arguments: Sequence[str]) -> int:
+    if arguments and arguments[0] == "rules":
+        command: list[Argument] = [environment.prepare(), "-m", "tests.support.random_play", *arguments[1:]]
+        return subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"})
     if list(arguments) not in (["deb"], ["wine"]):
-        raise BuildError("trial takes one argument: deb or wine.")
+        raise BuildError("trial takes rules, deb or wine.")
     if not system_packages.is_debian_like():
         raise BuildError("the trials run on Debian or Ubuntu only.")
     from build_scripts.trials import deb, wine

@@ -20,7 +20,7 @@ from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import fresh_mends
 from gorefest_desktop.structs import replace
 from tests.support.json_edits import Editor, places
-from tests.support.random_play import Player
+from tests.support.random_play.player import Player
 
 EDITS = int(os.environ.get("GOREFEST_EDITS", "40"))
 SEED = os.environ.get("GOREFEST_EDITS_SEED", "")
@@ -53,15 +53,10 @@ def survive(game, state, chance):
     player = Player(game, state, chance)
     player.look_at_everyone()
     for _ in range(STEPS_AFTER_AN_EDIT):
+        player.try_every_option()
         player.step()
     player.wind_up()
     assert check_campaign(game, player.state) == (player.state, [])
-
-
-@each_game
-def test_whatever_play_produces_is_sound(game):
-    for state in played(game):
-        assert check_campaign(game, state) == (state, [])
 
 
 @each_game

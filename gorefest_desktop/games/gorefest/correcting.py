@@ -19,6 +19,7 @@ from gorefest_desktop.games.gorefest.core.vitals import (
     astral_body,
     check_vitals,
     come_round,
+    cut_short,
     gain_sp,
     lose_award,
     lose_sp,
@@ -134,6 +135,7 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         if any(isinstance(step, Bidding) and step.spend.thread in threads for step in steps):
             raise Refusal("A Kingpin is bidding against that. Settle the bidding first.")
         spends.close_spends(move)
+        cut_short(move)
         for person in list(move.state.members.values()):
             if person.status == "helpless" and person.stats.psyche and not astral_body(move.state, person.id):
                 move.set_status(person.id, "standing")  # their double has left the plane since

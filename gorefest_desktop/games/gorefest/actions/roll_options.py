@@ -10,6 +10,7 @@ from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.psionics import awareness
+from gorefest_desktop.games.gorefest.psionics.psionic_actions import award_obstacle
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE
 from gorefest_desktop.games.gorefest.resolution import open_rolls, outcome
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
@@ -42,7 +43,8 @@ def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iter
                 person.id,
                 tip=tip,
                 menu="Award die",
-                barred=spending_awards.is_for_a_foe(state, roll, resisting=resisting),
+                barred=spending_awards.is_for_a_foe(state, roll, resisting=resisting)
+                or bool(award_obstacle(state, roll, resisting=resisting)),
                 takes_dice=True,
             )
 

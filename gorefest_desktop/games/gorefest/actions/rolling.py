@@ -105,7 +105,11 @@ def open_roll(
 
 def roll_to_dodge(move: GoreMove, called: CalledRoll = _BY_THE_APP) -> None:
     step = waiting.take(move, Evasion)
-    open_roll(move, step.member, dodging.plan_for(step), (), called)
+    person = move.member(step.member)
+    if called.faces or dodging.is_able(move.state, person):
+        open_roll(move, step.member, dodging.plan_for(step), (), called)
+    else:
+        move.say(f"{person.name} is no longer in any state to dodge")
 
 
 def call_fumble(move: GoreMove, face: int) -> None:

@@ -20,7 +20,8 @@ def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool | No
     resisting = helps_defence(move.state, roll, holder) if resisting is None else resisting
     if is_for_a_foe(move.state, roll, resisting=resisting):
         move.forbid(f"{person.name}’s d{sides} would help {helped(move.state, roll, resisting=resisting)}, a foe.")
-    psionic_actions.check_award(move, roll, resisting=resisting)
+    if obstacle := psionic_actions.award_obstacle(move.state, roll, resisting=resisting):
+        move.forbid(obstacle)
     move.say(f"{person.name} spends a d{sides} for {helped(move.state, roll, resisting=resisting)}")
     add_die(move, sides, f"{person.name}’s", resisting=resisting)
     lose_award(move, holder, sides)

@@ -125,7 +125,7 @@ def check_vitals(move: GoreMove, member_id: str) -> None:
     if stats.class_id and stats.on_job and not stats.astral and ability(stats, "persistence"):
         move.fell(member_id, "knocked-out")
         note_absence(move, member_id)
-        _cut_short(move, member_id)
+        cut_short(move)
         move.say(f"{person.name} is knocked out until the scene or phase changes", "harm")
     else:
         _die(move, member_id)
@@ -137,7 +137,7 @@ def _die(move: GoreMove, member_id: str) -> None:
         return
     move.fell(member_id)
     move.say(f"{person.name} is dead", "harm")
-    _cut_short(move, member_id)
+    cut_short(move)
     if ability(person.stats, "command-underlings"):
         for band in [each for each in move.state.combatants.values() if each.leader == member_id]:
             if scattering := move.state.standing(band.id):
@@ -152,10 +152,16 @@ def _die(move: GoreMove, member_id: str) -> None:
         _die(move, double.id)
 
 
-def _cut_short(move: GoreMove, member_id: str) -> None:
-    """Someone felled by an immediate action does not finish the roll that it broke into."""
-    if move.state.scene.waiting and member_id not in move.state.scene.just_fallen:
-        waiting.revise(move, lambda step: None if isinstance(step, OpenRoll) and step.actor == member_id else step)
+def cut_short(move: GoreMove) -> None:
+    """The fallen do not finish a roll that they had open, in any scene, unless they fell there on a tie."""
+    members = move.state.members
+    for scene in move.state.scenes.values():
+        if scene.waiting:
+            rolls = (
+                step for step in scene.waiting if isinstance(step, OpenRoll) and step.actor not in scene.just_fallen
+            )
+            if lost := [roll for roll in rolls if members[roll.actor].status in ("dead", "knocked-out")]:
+                waiting.set_steps(move, tuple(step for step in scene.waiting if step not in lost), scene.id)
 
 
 def note_absence(move: GoreMove, member_id: str) -> None:

@@ -61,11 +61,12 @@ def charge(move: GoreMove, roll: OpenRoll) -> None:
         )
 
 
-def check_award(move: GoreMove, roll: OpenRoll, *, resisting: bool) -> None:
+def award_obstacle(state: State, roll: OpenRoll, *, resisting: bool) -> str:
     """Award dice join a psionic action only with Psychic Training. On the plane, resisting is one too."""
-    helped = psionic_roller(move.state, roll, resisting=resisting)
+    helped = psionic_roller(state, roll, resisting=resisting)
     if helped and not (helped.stats.psyche and helped.stats.psyche.training):
-        move.forbid(f"{helped.name} needs Psychic Training to use award dice on a psionic action.")
+        return f"{helped.name} needs Psychic Training to use award dice on a psionic action."
+    return ""
 
 
 def psionic_roller(state: State, roll: OpenRoll, *, resisting: bool) -> GoreMember | None:

@@ -17,9 +17,14 @@ DODGE: Final = "dodge"
 _USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "lethal": "hard", "explosive": "very-hard"}
 
 
+def is_able(state: State, person: GoreMember) -> bool:
+    return person.status == "standing" and not state.combatants[person.group].absent
+
+
 def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
-    able = person.status == "standing" and not state.combatants[person.group].absent
-    return able and not step.cause and state.scene.order.last_interrupter != person.id
+    if person.stats.astral and person.stats.sp <= PRICES.immediate_action:
+        return False  # paying would kill them before they could roll
+    return is_able(state, person) and not step.cause and state.scene.order.last_interrupter != person.id
 
 
 def begin(move: GoreMove, member_id: str) -> None:

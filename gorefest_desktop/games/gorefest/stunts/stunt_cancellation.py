@@ -8,7 +8,7 @@ from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.core.vitals import cut_short, pay
 from gorefest_desktop.games.gorefest.damage.bounties import land
 from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -92,6 +92,7 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
             present = tuple(each for each in interrupts if each.owner in move.state.scene.combatants)
             move.set_order(replace(move.state.scene.order, interrupts=present))
             waiting.set_steps(move, steps)
+            cut_short(move)
             if reappear and person.status == "away":
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):

@@ -38,14 +38,14 @@ def something_can_be_done_next(played):
 def every_scene_can_be_ended(game, state):
     """At the end of a night: with Enter and Next turn alone, and then nothing timed is left."""
     dice = RandomDice(state.next_id)
-    for key in list(state.scenes):
-        if key in state.scenes:
-            state = _done(game, state, Call(scenes.focus_scene, key), dice)
-            for _ in range(_MOST_PRESSES):
-                if state.scene.waiting:
-                    state = _go_on(game, state, dice)
-            assert not state.scene.waiting, "Enter never gets to the end of what waits"
-            state = _done(game, state, scenes.end_scene, dice)
+    opened = set(state.scenes)
+    while key := next((key for key, scene in state.scenes.items() if key in opened or scene.kind), None):
+        state = _done(game, state, Call(scenes.focus_scene, key), dice)
+        for _ in range(_MOST_PRESSES):
+            if state.scene.waiting:
+                state = _go_on(game, state, dice)
+        assert not state.scene.waiting, "Enter never gets to the end of what waits"
+        state = _done(game, state, scenes.end_scene, dice)
     for person in state.members.values():
         lasting = [each for each in person.conditions if each.expiry != "never"]
         assert not lasting, f"{person.name}’s {lasting} outlasts every scene"
