@@ -18,8 +18,9 @@ from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, 
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.replay import replay, stored_timeline
-from gorefest_desktop.storage.log_parts import LogParts
+from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended
+from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
@@ -39,12 +40,12 @@ def snapshot(history: AnyHistory) -> Saved:
 
 
 def outline(database: Database) -> AnyCampaign:
-    """A campaign with its game's own parts left undecoded, which is enough to list it."""
-    return whole(database.typed(state_document(database), Campaign[Raw, Raw, Any]), database.name)
+    """A campaign with its game's own parts left undecoded, which is enough to list it. It is not checked."""
+    return database.typed(state_document(database), Campaign[Raw, Raw, Any])
 
 
 def summary(state: AnyCampaign) -> str:
-    scene = state.scene
+    scene = state.scenes.get(state.focus)
     npcs = [each for each in state.combatants.values() if each.id not in state.party]
     parts = [counted(len(state.party), "character")]
     if npcs:
@@ -52,7 +53,7 @@ def summary(state: AnyCampaign) -> str:
         parts.append(f"{counted(sum(len(each.members) for each in npcs), 'NPC')} in play ({names})")
     if state.prepared:
         parts.append(f"{len(state.prepared)} prepared ({listed([each.name for each in state.prepared])})")
-    if scene.order.round:
+    if scene and scene.order.round:
         parts.append(f"round {scene.order.round} of {scene.title}")
     return ", ".join(parts)
 
@@ -87,10 +88,6 @@ class CampaignStore(Store[Saved]):
         saved = super().open()
         if self.log_damaged:
             self._spare_newest_backup()
-        if self._live_was_mended:
-            keep_unmended(self._file.path, self.damaged_folder)
-            with suppress(OSError):  # then the next save writes it
-                self._write_live(saved)
         return saved
 
     def history(self, rules: Rules[Any, Any, Any], saved: Saved) -> AnyHistory:
@@ -129,11 +126,8 @@ class CampaignStore(Store[Saved]):
 
     def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         state = self._state(database)
-        runs = log_runs(database)
-        lines = [line for run in runs for line in run.lines]
-        if any(run.file for run in runs):  # someone copied a live file out of its folder
-            lines.insert(0, LogLine("The older part of the log did not come with this file.", "warning"))
-        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=salvaging)
+        lines = without_files(log_runs(database), database.name)
+        state, notes = mended(self._find_game(state.game), state, database, salvaging=salvaging)
         return Saved(state, lines + notes)
 
     def describe(self, contents: Saved) -> str:
@@ -142,6 +136,15 @@ class CampaignStore(Store[Saved]):
 
     def _twin(self) -> "CampaignStore":
         return CampaignStore(self.folder, self._find_game)
+
+    def _bring_up_to_date(self, contents: Saved) -> None:
+        if self._live_was_mended:
+            keep_unmended(self._file.path, self.damaged_folder)
+        if self._outdated:
+            super()._bring_up_to_date(contents)
+        elif self._live_was_mended:
+            with suppress(OSError):  # then the next save writes it
+                self._write_live(contents)
 
     def _decode_live(self, database: Database) -> Saved:
         self._journal.read()
@@ -154,17 +157,22 @@ class CampaignStore(Store[Saved]):
             state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
         self.behind = start not in (None, contents.position)
         self.steps_lost = not fits and (self.behind or contents.is_ahead)
-        state, notes = mended(self._find_game(state.game), state, database.name, salvaging=True)
+        state, notes = mended(self._find_game(state.game), state, database, salvaging=True)
         self._live_was_mended = bool(notes)
         if notes or not fits:
-            self._journal.start_afresh(keep_file=self.steps_lost)
+            self._journal.start_afresh(keep_file=self.steps_lost or self.behind)
         self._loaded = Saved(state, lines + notes)
         return self._loaded
 
     def _state(self, database: Database) -> AnyCampaign:
         document = state_document(database)
         game = self._find_game(database.header.game)
-        state = database.typed(document, game.campaign_type)
+        try:
+            state = database.typed(document, game.campaign_type)
+        except Damaged as error:
+            if not isinstance(invalid := error.__cause__, msgspec.ValidationError):
+                raise
+            raise damage(database.name, wrong_type(invalid, document, game.campaign_type), document) from invalid
         if state.game != game.id:
             raise Damaged(f"{database.name} is damaged: it names two games.")
         return state
@@ -186,6 +194,9 @@ class CampaignStore(Store[Saved]):
         name = "The last change"
         whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
         write_tables(storage, "campaign", state.game, to_documents(state, parts, lines))
+
+    def _makes_good(self, backup: Saved) -> bool:
+        return not self.on_disk or self._parts.could_fill_from(backup.lines)
 
     def _loses(self, before: Saved, after: Saved) -> bool:
         return not _possessions(before.state) <= _possessions(after.state)
