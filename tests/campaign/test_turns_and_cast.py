@@ -5,6 +5,7 @@ import pytest
 from gorefest_desktop.campaign import casting, conditions, initiative, members, scenes
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from tests.support.fight import Fight, hero, npc
 
 
@@ -69,3 +70,11 @@ def test_a_retired_character_is_nowhere_until_brought_back(fight):
     assert [each.name for each in fight.state.characters()] == [each.name for each in fight.state.in_scene()] == ["Bea"]
     fight.do(casting.bring_back, fight.group("Ann"))
     assert [each.name for each in fight.state.in_scene()] == ["Bea", "Ann"]
+
+
+def test_what_lasts_a_turn_ends_when_a_held_turn_follows_it(fight):
+    fight.do(initiative.hold_turn)
+    fight.do(lambda move: mark_acted(move, fight["Boss"]))
+    fight.do(conditions.add_condition, fight.ids("Bea"), Condition("Blind", "turn"))
+    fight.do(initiative.take_held_turn, turn_of(fight, "Ann"))
+    assert fight["Bea"].conditions == ()

@@ -12,6 +12,7 @@ from gorefest_desktop.games.d100_horror.game import GAME
 from gorefest_desktop.games.d100_horror.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Runner, Stats, Vehicle
 from gorefest_desktop.games.d100_horror.tables import TABLES
+from tests.support.fight import amend, thread_of
 from tests.support.other_fight import OtherFight
 
 PASS, FAIL, EXTREME = 50, 51, 10  # against 50
@@ -264,3 +265,21 @@ def test_healing_does_not_wake_the_drugged_and_an_antidote_does_not_raise_the_fa
     f.do(harm.damage, f.ids("Ann"), [12])
     f.do(symptoms.cure, f.ids("Ann"))
     assert (f["Ann"].status, f.stats("Ann").symptoms) == ("knocked-out", ())
+
+
+def test_taking_back_the_quarrys_fall_lets_the_chase_go_on():
+    f = chased()
+    chase = f.state.own.chase
+    f.do(harm.damage, f.ids("Ann"), [12])
+    amend(f, thread_of(f, "Ann loses 12"))
+    assert (f.state.own.chase, f.log[-1]) == (chase, "The chase goes on")
+
+
+def test_the_dead_do_not_run():
+    f = table()
+    f.add(person("Bob"))
+    f.do(runners.join, {f.id("Ann"): Runner(True, 2), f.id("Bob"): Runner(True, 2), f.id("Ghoul"): Runner(False, 0)})
+    f.do(actions.settle_all, faces=[PASS] * 3)
+    f.do(lambda move: move.set_status(f.id("Bob"), "dead"))
+    with pytest.raises(RuleRefusal, match="no state to act"):
+        f.do(running.advance, f.id("Bob"))

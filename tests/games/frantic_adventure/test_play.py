@@ -374,3 +374,9 @@ def test_only_those_who_panic_can_die_of_fright():
     f.do(actions.act, deed(f, "fear"), faces=[5])
     with pytest.raises(Refusal, match="has not panicked"):
         f.do(wounds.collapse, f.id("Ace"), fatally=True)
+
+
+def test_a_reroll_that_could_be_fatal_says_so():
+    f = fight("lucky", hits=1)
+    wound(f, 1)
+    assert GAME.warning(f.state, f.option("re-roll").call) == "may kill Ace"

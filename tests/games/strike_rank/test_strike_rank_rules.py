@@ -270,3 +270,11 @@ def test_moving_is_free_and_only_on_the_first_rank():
 def test_attractiveness_modifies_charm_and_not_persuasion():
     fight = table(attractiveness=3)
     assert (task(fight, "Charm (looks modify it)", 5), task(fight, "Persuade or fast-talk", 5)) == (2 + 3, 2)
+
+
+def test_a_latecomer_on_rank_5_goes_before_a_botcher():
+    fight = OtherFight(GAME, person("Botcher"), person("Quick"))
+    fight.start(Botcher=[1, 1], Quick=9)
+    fight.do(members.enlist, foes(person("Ghoul")), faces=[2])
+    order = fight.state.scene.order.turns
+    assert [fight.state.combatants[turn.owner].name for turn in order if turn.count == 5][-2:] == ["Ghoul", "Botcher"]

@@ -10,7 +10,8 @@ from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.games.public_view import public_view
 from gorefest_desktop.structs import replace
 
-_BULKY = ("habits", "night", "recipes", "takes")
+_LISTS = ("prepared", "shown_rolls", "recent_rolls")
+_BULKY = ("habits", "night", "recipes", "takes", "latest", "contests", "aims", "house")
 _MADE_UP_NAME = re.compile(r"Zq\d+x")
 
 
@@ -28,9 +29,14 @@ def _news(played):
     }
     same = (each for each in _BULKY if getattr(before.own, each, 0) is getattr(after.own, each, 1))
     own = replace(after.own, **{each: getattr(fresh, each) for each in same})
-    return replace(
-        after, members=members, own=own, prepared=() if after.prepared is before.prepared else after.prepared
-    )
+    scenes = {
+        key: replace(scene, results=())
+        if key in before.scenes and scene.results is before.scenes[key].results
+        else scene
+        for key, scene in after.scenes.items()
+    }
+    lists = {each: () for each in _LISTS if getattr(before, each) is getattr(after, each)}
+    return replace(after, members=members, own=own, scenes=scenes, **lists)
 
 
 @cache

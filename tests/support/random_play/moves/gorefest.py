@@ -7,7 +7,15 @@ from gorefest_desktop.campaign import casting, waiting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards, the_line
-from gorefest_desktop.games.gorefest.characters import award_dice, creation, game_session, learning, sheet
+from gorefest_desktop.games.gorefest.characters import (
+    award_dice,
+    creation,
+    game_session,
+    learning,
+    quirks,
+    recap,
+    sheet,
+)
 from gorefest_desktop.games.gorefest.core import phases, traits
 from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
 from gorefest_desktop.games.gorefest.encounters import astral_natives, preparing
@@ -64,6 +72,8 @@ def troop(t):
 def edited(t, stats):
     if stats.character and t.chance(0.3):
         return creation.reclassed(stats, replace(stats.character, class_id=t.pick(_CLASSES)))
+    if stats.character and t.chance(0.2):
+        return quirks.roll_another(RandomDice(t.number(0, 10**9)), stats)
     field = t.of("hp", "sp", "max_hp", "max_sp")
     return replace(stats, **{field: t.number(field == "max_hp", 20)})
 
@@ -128,6 +138,19 @@ def _line(t):
         case Evasion():
             return numbers(1, 6), None
     return numbers(1, 20), None
+
+
+def option_with_a_line(move, call):
+    call(move)
+
+
+def _option_with_a_line(t):
+    text, declared = _line(t)
+    staged = the_line.foresee(t.game, t.state, text, declared).state
+    option = t.pick(each for each in the_line.options(t.state, staged, ()) if not each.default)
+    call = the_line.with_option(t.state, staged, option, text, declared)
+    t.require(call)
+    return (call,)
 
 
 def _held_die(t):
@@ -203,6 +226,7 @@ ROWS = (
     Row(4, rolling.open_roll, _psionic, acts=True),
     Row(9, the_line.enter, _line),
     Row(4, the_line.stage, _line),
+    Row(3, option_with_a_line, _option_with_a_line),
     Row(1, open_rolls.set_face, lambda t: (0, t.number(1, 4))),
     Row(0.5, open_rolls.retake_first_die),
     Row(1, spending_awards.spend_award, _held_die),
@@ -245,6 +269,7 @@ ROWS = (
     Row(0.3, game_session.end_night, _farewell, everywhere=True),
     Row(1.5, game_session.toggle_absence, _seating, everywhere=True),
     Row(0.3, creation.add_rolled_character, _rolled_character),
+    Row(0.1, recap.set_notes, lambda t: (None, t.fresh_name())),
     Row(0.4, sheet.toggle_job, lambda t: ([t.character()],)),
     Row(0.3, sheet.take_job, lambda t: (t.character(), "The Ledger")),
     Row(0.6, sheet.use_nanobots, _nanobots, acts=True),
