@@ -283,3 +283,12 @@ def test_the_dead_do_not_run():
     f.do(lambda move: move.set_status(f.id("Bob"), "dead"))
     with pytest.raises(RuleRefusal, match="no state to act"):
         f.do(running.advance, f.id("Bob"))
+
+
+def test_a_quarry_who_falls_before_the_off_does_not_get_away():
+    f = table()
+    f.add(person("Bob", mov=12))
+    f.do(runners.join, {f.id("Ann"): Runner(True, 2), f.id("Bob"): Runner(True, 2), f.id("Ghoul"): Runner(False, 0)})
+    f.do(members.drop, f.ids("Bob"))
+    f.do(actions.settle_all, faces=[PASS] * 3)
+    assert f["Bob"].status == "knocked-out"

@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import casting, conditions, members, scenes, wait
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
-from gorefest_desktop.games.gorefest.characters import game_session
+from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.henshin import transformation
@@ -143,12 +143,12 @@ def test_enter_gets_past_the_dodge_of_someone_who_has_fallen_since():
     assert fight.log[-1] == "Ann is no longer in any state to dodge"
 
 
-def test_no_dodge_is_offered_for_the_last_astral_sp_or_to_the_absent():
-    fight = Fight(hero("Ann", "veteran", sp=1), hero("Bea", "veteran"))
+def test_no_way_out_is_offered_for_the_last_astral_sp_or_to_the_absent():
+    fight = Fight(hero("Ann", "veteran", sp=1), hero("Bea", "assassin"))
     double = ascend(fight, "Ann")
     fight.do(game_session.toggle_absence, fight.ids("Bea"))
     hit(fight, f"{double.name}, Bea", 5)
-    assert "dodge" not in option_ids(fight)
+    assert {"dodge", "ghost"}.isdisjoint(option_ids(fight))
 
 
 def test_a_form_belongs_to_the_masks_scene_even_while_the_plane_has_the_focus():
@@ -199,3 +199,19 @@ def test_the_retired_go_into_no_scene_but_their_death_is_still_recorded():
             fight.do(action, fight.ids("Ann"))
     fight.do(members.drop, fight.ids("Ann"))
     assert fight.id("Ann") in fight.state.fates
+
+
+def test_a_dead_mask_is_not_asked_to_keep_the_form():
+    fight = Fight(hero("Cape", "mask", awards=(8,)), npc("Boss"))
+    fight.do(transformation.transform, fight.id("Cape"), Powers(strength=1))
+    fight.do(members.drop, fight.ids("Cape"))
+    fight.start(Boss=5)
+    assert (waiting.top(fight.state), fight["Cape"].stats.form) == (None, None)
+
+
+def test_taking_back_a_masks_only_award_die_ends_the_form():
+    fight = Fight(hero("Cape", "mask"))
+    fight.do(award_dice.give, fight.ids("Cape"), 8)
+    fight.do(transformation.transform, fight.id("Cape"), Powers(strength=1))
+    amend(fight, thread_of(fight, "Cape is awarded"))
+    assert fight["Cape"].stats.form is None

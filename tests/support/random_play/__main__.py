@@ -36,7 +36,7 @@ def trial(steps):
     with multiprocessing.Pool(os.cpu_count()) as pool:
         for (game_id, seed, length), counts, fault in pool.imap(_play, nights(steps)):
             if fault:
-                print(f"FAILED: {fault}\n  To replay it: dev.py trial rules {game_id} {seed}", flush=True)
+                print(f"FAILED: {fault[:400]}\n  To replay it: dev.py trial rules {game_id} {seed}", flush=True)
                 if (faults := faults + 1) == _MOST_FAULTS:
                     break
             else:

@@ -90,6 +90,7 @@ def join(move: HorrorMove, joining: Mapping[str, Runner]) -> None:
         raise Refusal("Choose who joins." if chase.runners else "A chase needs someone fleeing and someone in pursuit.")
     check_range("The number in a chase", len(runners), 2, MAX_RUNNERS)
     for member_id, runner in joining.items():
+        acting.require_alive(move, member_id)
         check_range("The starting node", runner.node + 1, 1, len(chase.nodes))
         if runner.driving and not vehicle_of(state.members[member_id], runner):
             raise Refusal(f"{state.members[member_id].name} has no working vehicle.")
@@ -135,8 +136,9 @@ def set_off(move: HorrorMove) -> None:
     chase = state.own.chase
     if chase.under_way or not chase.runners or awaits_speed_roll(state):
         return
-    fastest = max(mov(state, each) for each, runner in chase.runners.items() if not runner.fleeing)
-    away = [each for each, runner in chase.runners.items() if runner.fleeing and mov(state, each) > fastest]
+    up = {each: runner for each, runner in chase.runners.items() if state.members[each].status == "standing"}
+    fastest = max(mov(state, each) for each, runner in up.items() if not runner.fleeing)
+    away = [each for each, runner in up.items() if runner.fleeing and mov(state, each) > fastest]
     if away:
         move.warn(f"Faster than any pursuer, and clean away: {listed([state.members[each].name for each in away])}.")
         for member_id in away:

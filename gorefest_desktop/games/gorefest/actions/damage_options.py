@@ -92,7 +92,7 @@ def _weak_spots(state: State, step: Damage, selection: Sequence[str]) -> Iterato
 
 def _ghostings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
     for _, person in _named(state, step, selection):
-        if (ability := traits.ability(person.stats, "ghosting")) and person.status == "standing":
+        if (ability := traits.ability(person.stats, "ghosting")) and dodging.is_able(state, person):
             vanish, price = Call(ghosting.ghost, person.id), traits.ghosting_price(person.stats)
             yield paid(OptionId.GHOST, f"{person.name[:20]} ghosts", vanish, person, price, ability_note(ability).text)
 

@@ -45,7 +45,7 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
     for person in _bound_here(move.state, move.own.absence_scenes):
         _come_back(move, person)
     for person in _bound_here(move.state, move.own.form_scenes):
-        if phase == "action" and person.stats.form is not None:
+        if phase == "action" and person.stats.form is not None and person.status != "dead":
             waiting.push(move, FormOffer(person.id))
         else:
             end_form(move, person.id, "the phase changed")

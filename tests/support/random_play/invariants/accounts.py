@@ -59,7 +59,8 @@ def _loans_are_owed(played, events):
     given = sum(event.amount for event in events if event.kind == "spend" and event.what == "The loan")
     owed = sum(debt.amount for debt in played.after.own.debts) - sum(debt.amount for debt in played.before.own.debts)
     assert lent == given or played.overridden, f"{lent} SP are borrowed, and {given} lent"
-    assert owed == lent or (owed < 0 == lent), f"{lent} SP are lent, and {owed} more are owed"
+    settled = played.name == "stunt_shark.call_debt" or not lent
+    assert owed == lent or (settled and owed < lent), f"{lent} SP are lent, and {owed} more are owed"
 
 
 def nobody_pays_for_nothing(played):

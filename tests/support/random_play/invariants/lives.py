@@ -6,7 +6,7 @@ from gorefest_desktop.games.fang import reading as fang_reading
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS
 
 # A player's dice outlive the character, and the rest can undo the very blow that killed.
-_OPEN_TO_THE_DEAD = ("accept", "award-die", "luck-halve", "re-roll")
+_OPEN_TO_THE_DEAD = ("accept", "end-form", "award-die", "luck-halve", "re-roll")
 _NEEDS_A_DIE = "a form ends with the last award die"  # an override can transform someone who has none
 _BY_THE_GM = ("That stunt",)
 
@@ -49,21 +49,23 @@ class TheDeadDoNotAct:
                     self._ties[key] = _moment(after.scene)  # it is still the turn that they fell on
         for old, new in changed(played):
             if old and old.status == "standing" != new.status and played.game.id == "gorefest":
-                self._ties[new.id] = self._tie(before.scene, new)
+                self._ties[new.id] = self._tie(before.scene, new, played.name == "option block")
         turn, earlier = after.scene.order.current_turn, before.scenes.get(after.focus)
         if turn and earlier and (earlier.order.current, earlier.order.round) != (turn.id, after.scene.order.round):
             takers = [turn.member] if turn.member else after.combatants[turn.owner].members
-            able = (after.members[key].status != "dead" or self._is_tied(key, after.scene) for key in takers)
+            # Roll all can go on into the next round, and kill someone whose turn has then begun.
+            people = before.members if played.name == "option roll-all" else after.members
+            able = (people[key].status != "dead" or self._is_tied(key, after.scene) for key in takers)
             assert any(able), f"the dead {after.combatants[turn.owner].name} get a turn"
 
     def _is_tied(self, key, scene):
         return self._ties.get(key) is not None and self._ties[key] == _moment(scene)
 
     @staticmethod
-    def _tie(scene, person):
+    def _tie(scene, person, blocking):
         moment = _moment(scene)
         on_it = moment and any(turn.owner == person.group and turn.count == moment[2] for turn in scene.order.turns)
-        return moment if on_it and not scene.order.interrupts else None
+        return moment if on_it and len(scene.order.interrupts) <= blocking else None
 
     @staticmethod
     def _actors(played):

@@ -88,7 +88,7 @@ def _home(state, person):
 
 def a_round_takes_its_effects_along(played):
     _, rounds, begun = _passing(played)
-    for key in rounds:
+    for key in () if played.name == "option roll-all" else rounds:  # which can start a bout and then a round
         for group in played.after.scenes[key].combatants:
             for person in played.after.members_of(group):
                 old = played.before.members.get(person.id, person).stats
