@@ -124,12 +124,14 @@ def resume(move: Move[S, X, W]) -> None:
         move.say(f"Back to {turn_name(move.state, turn)}")
 
 
-def join_order(move: Move[S, X, W], combatant_id: str, first_round: int = 0) -> None:
-    """Give a latecomer turns, if a fight is on."""
+def join_order(move: Move[S, X, W], *combatant_ids: str, first_round: int = 0) -> None:
+    """Give latecomers turns, if a fight is on."""
     if move.state.scene.order.round:
-        turns = move.rules.roll_turns(move, move.state.combatants[combatant_id], ())
+        turns = [
+            turn for each in combatant_ids for turn in move.rules.roll_turns(move, move.state.combatants[each], ())
+        ]
         order = orders.add(move.state.scene.order, [replace(turn, first_round=first_round) for turn in turns])
-        for turn in turns:
+        for turn in turns if any(map(move.rules.lateness, order.turns)) else ():
             order = orders.ahead_of_the_slower(order, turn.id, move.rules.lateness)
         move.set_order(order)
         _tell_counts(move, turns)

@@ -1,5 +1,6 @@
 """`dev.py trial rules`: STEPS over all five games, or GAME SEED to replay one night with its log."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -33,7 +34,7 @@ def _play(night):
 
 def trial(steps):
     started, played, reached, faults = time.monotonic(), Counter(), defaultdict(Counter), 0
-    with multiprocessing.Pool(os.cpu_count()) as pool:
+    with multiprocessing.Pool(os.cpu_count(), gc.set_threshold, (100_000,)) as pool:
         for (game_id, seed, length), counts, fault in pool.imap(_play, nights(steps)):
             if fault:
                 print(f"FAILED: {fault[:400]}\n  To replay it: dev.py trial rules {game_id} {seed}", flush=True)

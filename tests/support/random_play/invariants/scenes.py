@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from gorefest_desktop.campaign.options import Call
 from tests.support.random_play.invariants.lives import changed
 
 
@@ -56,6 +57,8 @@ def _named(value):
     """Every string in it, among which are the ids."""
     if isinstance(value, str):
         return {value}
+    if isinstance(value, Call):
+        value = value.args
     if isinstance(value, Struct):
         value = structs.astuple(value)
     return set().union(*map(_named, value)) if isinstance(value, list | tuple | dict) else set()
