@@ -47,7 +47,7 @@ class Editor(QPlainTextEdit):
         super().__init__()
         self._desk, self._open_page = desk, open_page
         self._page: Page | None = None
-        self._unsaved = False
+        self._kept = ""  # as Qt holds it, which may differ from the page in its line endings
         self.setAccessibleName("The page’s text")
         self.setPlaceholderText(HELP)
         self.setUndoRedoEnabled(False)
@@ -62,6 +62,10 @@ class Editor(QPlainTextEdit):
         for timer in (self._pause, self._overdue):
             timer.timeout.connect(self.keep)
         self.textChanged.connect(self._typed)
+
+    @property
+    def _unsaved(self) -> bool:
+        return self.document().toRawText() != self._kept
 
     def show_page(self, page: Page) -> None:
         """Typing that has not been kept yet is left alone. After an undo, the cursor goes to what changed."""
@@ -88,11 +92,11 @@ class Editor(QPlainTextEdit):
 
     def keep(self) -> None:
         if self._unsaved and self._page:
-            page, text = self._page, self._stored(self.document().toRawText())
+            page, kept, text = self._page, self._kept, self._stored(self.document().toRawText())
             self._settle()
             self._page = replace(page, text=text)  # so that the redraw leaves the editor alone
             if text != page.text and not self._desk.attempt(lambda: self._desk.apply(Call(write_page, page.id, text))):
-                self._page, self._unsaved = page, True
+                self._page, self._kept = page, kept
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -167,15 +171,12 @@ class Editor(QPlainTextEdit):
         return raw.replace("\u2029", "\r\n" if self._page and "\r\n" in self._page.text else "\n")
 
     def _typed(self) -> None:
-        if self.document().isModified():  # restyling also signals a change
-            self._unsaved = True
-            self._pause.start()
-            if not self._overdue.isActive():
-                self._overdue.start()
+        self._pause.start()
+        if not self._overdue.isActive():
+            self._overdue.start()
 
     def _settle(self) -> None:
-        self._unsaved = False
-        self.document().setModified(False)
+        self._kept = self.document().toRawText()
         self._pause.stop()
         self._overdue.stop()
 

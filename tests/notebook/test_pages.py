@@ -1,0 +1,120 @@
+"""Arranging pages, and the links between them."""
+
+import random
+
+import pytest
+
+from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.encounters import prepared, troops
+from gorefest_desktop.campaign.state import Encounter, Page
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.notebook import pages
+from gorefest_desktop.notebook.links import links_to_page
+from gorefest_desktop.notebook.markdown import parse, spoken
+from gorefest_desktop.notebook.names import Names
+from gorefest_desktop.notebook.rolls import dice_in
+from gorefest_desktop.structs import replace
+from tests.support.notebook import Book, outlined, titled, troop
+
+
+def test_any_run_of_moves_gives_the_order_of_a_plain_list():
+    book, chance = Book(), random.Random(3)
+    order = [book.do(pages.add_page, f"Page {number}") for number in range(5)]
+    for step in range(300):
+        moved, before = (order[-1], order[1]) if step < 150 else chance.sample(order, 2)  # first, always the same gap
+        book.do(pages.move_page, moved, "", before)
+        order.remove(moved)
+        order.insert(order.index(before), moved)
+        assert outlined(book.state) == [book.state.pages[each].title for each in order]
+
+
+def test_a_page_cannot_go_inside_itself_or_take_a_neighbours_name():
+    book = Book()
+    top = book.do(pages.add_page, "Top")
+    inner = book.do(pages.add_page, "Inner", parent=top)
+    with pytest.raises(Refusal, match="inside itself"):
+        book.do(pages.move_page, top, inner)
+    with pytest.raises(Refusal, match="already a page called Top"):
+        book.do(pages.rename_page, book.do(pages.add_page), "top")
+
+
+def test_a_rename_rewrites_every_form_of_link_and_no_code():
+    book = Book()
+    dock = book.do(pages.add_page, "The Dock")
+    text = "[[{0}]] [[{1}|there]] ![[{0}#Cranes]] [a]({2}.md#x) `[[The Dock]]`\r\n```\n[[The Dock]]\n```\n[[Docks]]"
+    book.do(pages.add_page, "Notes", text.format("The Dock", "the dock", "The%20Dock"))
+    book.do(pages.rename_page, dock, "Pier #9")
+    assert book.text("Notes") == text.format("Pier 9", "Pier 9", "Pier%209")
+    assert [page.title for page in links_to_page(book.state, book.state.pages[dock])] == ["Notes"]
+
+
+def test_links_keep_their_page_when_another_takes_its_name_or_its_folder_changes():
+    book = Book()
+    people, places = book.do(pages.add_page, "People"), book.do(pages.add_page, "Places")
+    rico = book.do(pages.add_page, "Rico", parent=people)
+    book.do(pages.add_page, "Notes", "[[Rico]] [[People/Rico]]", places)
+    book.do(pages.rename_page, book.do(pages.add_page, "Bar", parent=places), "Rico")
+    assert book.text("Notes") == "[[People/Rico]] [[People/Rico]]"
+    book.do(pages.rename_page, people, "Cast")
+    assert book.text("Notes") == "[[Cast/Rico]] [[Cast/Rico]]"
+    assert Names(book.state).resolve("Cast/Rico").id == rico
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_links_follow_a_renamed_person_encounter_and_prepared_npc(game):
+    book = Book(game)
+    hero = book.do(members.add_character, replace(book.game.blank(character=True), name="Ada"))
+    raid = book.do(prepared.save_encounter, Encounter("Raid", (troop(book.game, "Offal"),)))
+    book.do(pages.add_page, "Notes", "[[Ada]], [[Raid|it]], [[Offal]]")
+    book.do(members.edit_member, replace(book.state.members[hero], name="Ida"))
+    raid = book.do(prepared.save_encounter, replace(raid, name="Siege"))
+    book.do(troops.replace_troop, raid, troops.renamed(raid.troops[0], "Tripe"))
+    assert book.text("Notes") == "[[Ida]], [[Siege|it]], [[Tripe]]"
+    book.history.undo()
+    assert book.text("Notes") == "[[Ida]], [[Siege|it]], [[Offal]]"
+
+
+def test_deleting_a_page_takes_its_pages_and_own_pictures_and_lets_its_encounter_loose():
+    book = Book()
+    top, other = book.do(pages.add_page, "Top"), book.do(pages.add_page, "Other", "![[shared.png]]")
+    inner = book.do(pages.add_page, "Inner", parent=top)
+    book.do(pages.insert_pictures, inner, {"own.png": "a" * 32 + ".png", "shared.png": "b" * 32 + ".png"}, "See")
+    assert book.text("Inner") == "See\n![[own.png]]\n![[shared.png]]\n"
+    raid = book.do(prepared.save_encounter, Encounter("Raid"))
+    book.do(pages.hold_encounter, inner, raid.id)
+    book.do(pages.delete_page, top)
+    assert outlined(book.state) == ["Other", "Encounters", "  Raid"]
+    assert list(book.state.pictures) == ["attachments/shared.png"]
+    book.do(pages.hold_encounter, other, raid.id)
+    book.do(prepared.delete_encounter, raid.id)
+    assert titled(book.state, "Other").encounter == ""
+
+
+def test_the_limits_of_a_page_and_of_the_notebook():
+    book = Book()
+    page = book.do(pages.add_page, "Big", "x" * 1_000_000)
+    with pytest.raises(Refusal, match="1 MB"):
+        book.do(pages.write_page, page, "é" * 500_001)
+    book.history.state = replace(book.state, pages={str(n): Page(str(n), "P") for n in range(10_000)})
+    with pytest.raises(Refusal, match="10,000 pages"):
+        book.do(pages.add_page)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("2d6+1, d20 or 3D8 + d4.", ["2d6+1", "d20", "3D8 + d4"]),
+        ("It does d12! Then 1d4 - 3 guards, d% and 4d6kh3", ["d12", "1d4", "d%", "4d6kh3"]),
+        ("R2d2, 3d printing, and6, map-d6.png", []),
+    ],
+)
+def test_dice_are_found_in_prose(text, dice):
+    assert [text[start:end] for start, end in dice_in(text)] == dice
+
+
+def test_what_is_read_aloud_leaves_out_comments_and_where_links_lead():
+    quote = parse(
+        "> [!quote] A note\n> **Run**, says [[The traitor|a friend]].%%he\n>\n> lies%% ![[map.png]]\n>\n> <b>Now"
+    )
+    assert spoken(quote) == "A note\nRun, says a friend.\n\n<b>Now"

@@ -1,0 +1,54 @@
+"""The palette finds the GM's own words, wherever they were written."""
+
+import pytest
+
+from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.notebook import pages
+from gorefest_desktop.structs import replace
+from tests.support.notebook import troop
+
+
+def with_words(gm, game="gorefest"):
+    gm.new_campaign(game)
+    game = gm.desk.game
+    gm.desk.do(pages.add_page, "Dock", "Cranes.\n\nThe **Zeppelín** leaves at dawn.")
+    gm.desk.do(members.add_character, replace(game.blank(character=True), name="Ada", notes="Fears the zeppelin"))
+    gm.desk.do(save_encounter, Encounter("Raid", (troop(game, "Guard", "Flies the zeppelin"),), "On the zeppelin"))
+    gm.desk.do(lambda move: move.say("The zeppelin burns"))
+    gm.window.open_campaign.library().editable().add([Encounter("Pilot", (troop(game, "Pilot", "zeppelin ace"),))])
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_words_are_found_everywhere_and_quoted(gm, game):
+    with_words(gm, game)
+    gm.press("Ctrl+K")
+    gm.type("zeppelin")
+    assert {find.name: find.kind for find in gm.dialog.results.rows} == {
+        "Ada": "Party: Fears the zeppelin",
+        "Raid": "Prepared encounter: On the zeppelin",
+        "Guard": "Prepared in Raid: Flies the zeppelin",
+        "Dock": "Page: The Zeppelín leaves at dawn.",
+        "Pilot": "Library: zeppelin ace",
+        "The zeppelin burns": "History",
+    }
+
+
+def test_choosing_goes_to_the_line(gm):
+    with_words(gm)
+    gm.press("Ctrl+K")
+    gm.call("zeppelin dawn")
+    marked = gm.window.panel("notebook").view.reader.extraSelections()
+    assert gm.window.in_view("notebook") and marked[0].cursor.selectedText() == "The Zeppelín leaves at dawn."
+    gm.press("Ctrl+K")
+    gm.call("zeppelin burns")
+    assert gm.window.panel("log").search.text() == "The zeppelin burns"
+
+
+def test_the_librarys_own_search_reads_an_npcs_notes(gm):
+    with_words(gm)
+    gm.press("Ctrl+L")
+    gm.type("zeppelin")
+    assert [entry.name for entry in gm.panel("library").results.rows] == ["Pilot"]

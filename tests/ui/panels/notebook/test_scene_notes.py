@@ -1,0 +1,87 @@
+"""An adventure at the table."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop.campaign import initiative, members
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.notebook import adventures, pages
+from gorefest_desktop.structs import replace
+from tests.support.notebook import click_words, outlined, titled, troop
+
+GATE = "> It hums, says [[Rico|a voice]].%%a lie%%\n\nSecret: ask [[Rico]].\nRound 2: the alarm rings"
+
+
+def with_adventure(gm, game="gorefest"):
+    gm.new_campaign(game)
+
+    def write(move):
+        members.add_character(move, replace(gm.desk.game.blank(character=True), name="Ada"))
+        night = adventures.add_adventure(move, "Night")
+        adventures.add_scene(move, night, "Gate", GATE, [troop(gm.desk.game, "Guard")])
+        adventures.add_scene(move, night, "Roof", "Gulls.")
+        pages.add_page(move, "Rico", "A nervous clerk.")
+
+    gm.desk.do(write)
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_one_key_plays_the_next_scene_and_its_cue_comes_up(gm, game):
+    with_adventure(gm, game)
+    gm.press("Ctrl+1", "F12")
+    notes = gm.window.panel("scene-notes")
+    assert gm.window.workspace == "play" and gm.member("Guard") and titled(gm.state, "Gate").played
+    assert notes.reader.isVisible() and "Next: Roof" in notes.reader.toPlainText()
+    gm.press("I")
+    assert not notes.reader.extraSelections()
+    while gm.state.scene.order.round < 2:
+        gm.desk.apply(initiative.next_turn, override=True)
+    assert "Round 2: the alarm rings" in gm.notice
+    assert [each.cursor.selectedText() for each in notes.reader.extraSelections()] == ["Round 2: the alarm rings"]
+    gm.restart()
+    gm.press("F12")
+    assert gm.window.panel("scene-notes").reader.toPlainText() == "Gulls."
+
+
+def test_a_link_opens_in_scene_notes_and_leaves_the_keyboard_with_the_fight(gm):
+    with_adventure(gm)
+    gm.press("F12")
+    notes = gm.window.panel("scene-notes")
+    click_words(gm, notes.reader, "Rico")
+    assert "nervous clerk" in notes.reader.toPlainText() and not notes.reader.hasFocus()
+    assert gm.window.in_view("combatants")
+    gm.click(notes.back)
+    assert "It hums" in notes.reader.toPlainText()
+
+
+def test_an_adventure_is_made_in_the_panel(gm):
+    gm.new_campaign()
+    gm.press("Ctrl+1", "F4")
+    gm.click("New", gm.panel("notebook"))
+    gm.choose("Adventure")
+    gm.call("Night")
+    for title in ("Gate", "Roof"):
+        gm.press("Ctrl+Shift+N")
+        gm.call(title)
+        gm.type(f"About the {title}")
+    gm.click("Add one")
+    gm.choose("A new one")
+    assert gm.window.in_view("encounter") and gm.desk.encounter.id == titled(gm.state, "Roof").encounter
+    gm.press("F12")
+    assert outlined(gm.state) == ["Night", "  Gate", "  Roof"] and gm.state.scene.title == "Gate"
+    assert titled(gm.state, "Roof").text == "About the Roof"
+
+
+def test_one_key_jots_a_line_from_anywhere_and_gives_the_keyboard_back(gm):
+    with_adventure(gm)
+    gm.press("/")
+    gm.type("2d")
+    field = QApplication.focusWidget()
+    gm.press("Ctrl+J")
+    gm.call("Ada owes 5")
+    assert QApplication.focusWidget() is field and field.text() == "2d"
+    gm.press("Esc", "Ctrl+1", "Ctrl+J")
+    gm.call("Rico fled")
+    assert titled(gm.state, "Session 1").text == "- Ada owes 5\n- Rico fled\n"
+    gm.press("Ctrl+2")
+    assert "Rico fled" in gm.window.panel("scene-notes").reader.toPlainText()
