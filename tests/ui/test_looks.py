@@ -1,10 +1,12 @@
 """Every panel of every game, with a fight in it, as self-check pictures it."""
 
 import pytest
+from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_ui.self_check import VIEWINGS, tour
+from gorefest_ui.widgets.kit import label
 from tests.support.looks import clipped, unreachable
 
 
@@ -46,3 +48,13 @@ def test_every_dialog_fits_a_laptop_with_large_text(gm, game):
         least = dialog.minimumSizeHint()
         faults += [f"{name} needs {least.toTuple()}"] * (least.width() > 1340 or least.height() > 720)
     assert not faults, "\n".join(faults)
+
+
+def test_a_count_stays_to_the_right_of_an_arabic_name(qapp):
+    shown = label("علي بابا (12), عمر 3").text()
+    layout = QTextLayout(shown)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(shown.index(each) + 1)[0] for each in ("ل", "12", "مر", "3")]
+    assert places == sorted(places)

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.widgets.kit import button, literal, row, sized, tooltip
+from gorefest_ui.widgets.kit import button, isolated, literal, row, sized, tooltip
 
 T = TypeVar("T")
 
@@ -140,7 +140,7 @@ class Choice(QComboBox, Generic[T]):
             self._options = options
             with QSignalBlocker(self):
                 self.clear()
-                self.addItems([text for _, text in options])
+                self.addItems([isolated(text) for _, text in options])
             for value, _ in kept:
                 self.set_value(value)
 

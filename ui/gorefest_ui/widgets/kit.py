@@ -1,6 +1,7 @@
 """Short ways to build the everyday widgets. Any text passed here is shown as it is, never as markup."""
 
 import html
+import re
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
@@ -30,17 +31,20 @@ Part = QWidget | QLayout | None  # None is stretchy space
 
 T = TypeVar("T", bound=QWidget)
 
+_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}](?:[{_LETTERS} \u200c]*[{_LETTERS}])?")
+
 GAP = 6
 MARGIN = 8
 
 
 def literal(text: str) -> str:
     """For buttons, menus and tabs, where an ampersand would mark a shortcut."""
-    return text.replace("&", "&&")
+    return isolated(text).replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    return f'<p style="white-space: pre-wrap">{html.escape(isolated(text))}</p>' if text else ""
 
 
 def key_text(key: str | QKeySequence) -> str:
@@ -73,12 +77,19 @@ def sized(widget: T, *, letters: int = 0, lines: float = 0, least: bool = False)
     return widget
 
 
-def isolated(name: str) -> str:
-    """For a name inside a line, so that one written right to left does not swap places with the numbers after it."""
-    return name if name.isascii() else f"\u2068{name}\u2069"
+def isolated(line: str) -> str:
+    """So that a name written right to left does not swap places with the numbers after it."""
+    if line.isascii() or "\u2067" in line or not any(map(str.isdigit, line)):
+        return line
+    return _RIGHT_TO_LEFT.sub("\u200e\u2067\\g<0>\u2069\u200e", line)
 
 
-class _ShortenedLabel(QLabel):
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(isolated(text))
+
+
+class _ShortenedLabel(_Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self.contentsRect()
         if "\n" in self.text() or self.fontMetrics().horizontalAdvance(self.text()) <= room.width():
@@ -91,7 +102,7 @@ class _ShortenedLabel(QLabel):
 
 def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False, yielding: bool = False) -> QLabel:
     """A `yielding` one takes the width it is given, so that long text never widens its panel."""
-    made = _ShortenedLabel() if yielding and not wrap else QLabel()
+    made = _ShortenedLabel() if yielding and not wrap else _Label()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gorefest_desktop.games.content import Likeness, Meter
 from gorefest_ui.fonts import display, glyph, icon_font, varied
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.kit import sized
+from gorefest_ui.widgets.kit import isolated, sized
 
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextSingleLine)
@@ -26,7 +26,7 @@ def draw_text(painter: QPainter, rect: QRect, text: str, colour: QColor, align: 
     """One line, shortened to fit."""
     painter.setPen(colour)
     if text:
-        shown = text if len(text) < 4 else painter.fontMetrics().elidedText(text, _ELIDE, rect.width())
+        shown = text if len(text) < 4 else painter.fontMetrics().elidedText(isolated(text), _ELIDE, rect.width())
         painter.drawText(rect, align, shown)
 
 

@@ -85,7 +85,9 @@ class RowList(QListView, Generic[R]):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would paint every row between two that have changed."""
         region = event.region()
-        for each in (event,) if region.rectCount() == 1 else map(QPaintEvent, region):
+        for each in (
+            (event,) if region.rectCount() == 1 else (QPaintEvent(region[n]) for n in range(region.rectCount()))
+        ):
             super().paintEvent(each)
 
     def keyboardSearch(self, search: str) -> None:

@@ -137,7 +137,7 @@ class RowsEditor(QWidget):
             QWidget.setTabOrder(before, field)
             before = field
         QWidget.setTabOrder(
-            self.add.previousInFocusChain(), remove
+            self.add.previousInFocusChain() or self.add, remove
         )  # so that Tab goes from one row's fields to the next's
         self.rows.append((name, fields))
         line.show()

@@ -22,7 +22,7 @@ from gorefest_desktop.campaign.history_text import place_text, stamp_at, values_
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_ui.fonts import display
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.kit import set_role
+from gorefest_ui.widgets.kit import isolated, set_role
 
 _EMPTY = "Every roll, hit and turn is written here. Click one to correct it."
 _PAGE = 150
@@ -222,7 +222,7 @@ class HistoryView(QPlainTextEdit):
             cursor.insertBlock()
         for text, look in parts:
             if text:
-                cursor.insertText(" ".join(text.splitlines()), self._formats[look])
+                cursor.insertText(isolated(" ".join(text.splitlines())), self._formats[look])
         self.rows.append(row)
 
     def _remove(self, count: int) -> None:

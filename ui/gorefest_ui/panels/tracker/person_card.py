@@ -127,7 +127,7 @@ class PersonCard(Panel[Any, Any, Any]):
             self._show_one(person)
         else:
             self.head.show_look(_Look(f"{len(people)} selected" if people else "Nobody selected"))
-            names = listed([isolated(each.name) for each in people], 40)
+            names = isolated(listed([each.name for each in people], 40))
             self._show_text(
                 [("", names or "Click or drag to select someone. By key, V picks an NPC and P a character.")]
             )

@@ -13,7 +13,6 @@ from gorefest_desktop.campaign.state import Side
 from gorefest_desktop.games.content import Likeness
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
-from gorefest_ui.widgets.kit import isolated
 from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.painting import (
     RIGHT,
@@ -119,7 +118,7 @@ class TurnList(RowList[TurnRow]):
         tie = "\nActs at the same moment as the turn above." if row.tied else ""
         if row.away_in:
             return f"{row.name} is in {self._desk.state.scenes[row.away_in].title}. Click to cut there."
-        return f"{row.number} {isolated(row.name)} ({row.side}) {row.detail}{tie}".strip()
+        return f"{row.number} {row.name} ({row.side}) {row.detail}{tie}".strip()
 
     def paint_row(self, painter: QPainter, rect: QRect, row: TurnRow, selected: bool) -> None:
         state = self._desk.state
