@@ -1,15 +1,18 @@
 """A campaign to write in without a window, and the Notebook as a GM works it in one."""
 
+import random
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.integrity import check_campaign
-from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.campaign.state import Page, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.notebook.outline import Outline
+from gorefest_desktop.notebook.pages import put_pages
 from gorefest_desktop.structs import replace
 
 LEFT = Qt.MouseButton.LeftButton
@@ -25,6 +28,23 @@ def outlined(state):
 
 def troop(game, name, notes=""):
     return Troop(name, (replace(game.blank(character=False), name=name, notes=notes),))
+
+
+def fill_notebook(move, count):
+    """Pages of about 2 KB in folders of 25, each with links, dice, a quotation and a cue. One is the scene's."""
+    chance = random.Random(1)
+    syllables = ("ba", "cor", "den", "fil", "gus", "hom", "ki", "lun", "mar", "ost", "pe", "ril", "sta", "tor", "vy")
+    words = ["".join(chance.choices(syllables, k=chance.randint(1, 3))) for _ in range(3000)]
+    made = []
+    for number in range(count):
+        prose = [" ".join(chance.choices(words, k=50)) for _ in range(5)]
+        links = " and ".join(f"[[Place {chance.randrange(count)}]]" for _ in range(3))
+        text = f"> {prose[0]}\n\nRound 3: it’s 2d6 “more” — see {links}.\n\n- {prose[1]}\n- {prose[2]}\n\n"
+        parent = made[number - number % 25].id if number % 25 else ""
+        made.append(Page(move.new_id(), f"Place {number}", text + "\n\n".join(prose[3:]), parent, float(number)))
+    if made:
+        put_pages(move, [replace(made[0], adventure=True), *made[1:]])
+        move.put_scene(replace(move.state.scene, page=made[1].id))
 
 
 class Book:

@@ -26,7 +26,7 @@ def test_words_are_found_everywhere_and_quoted(gm, game):
     with_words(gm, game)
     gm.press("Ctrl+K")
     gm.type("zeppelin")
-    assert {find.name: find.kind for find in gm.dialog.results.rows} == {
+    assert {find.name: find.kind for find in gm.dialog.list.rows} == {
         "Ada": "Party: Fears the zeppelin",
         "Raid": "Prepared encounter: On the zeppelin",
         "Guard": "Prepared in Raid: Flies the zeppelin",
