@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 _ACCENTS = re.compile(r"[\u0300-\u036f]+")
+_PUNCTUATION = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("—", "-"), ("–", "-"), ("…", "..."))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -54,10 +55,13 @@ def percent(chance: float) -> str:
 
 
 def folded(text: str) -> str:
-    """For searching: without case, accents or curly apostrophes."""
+    """For searching: without case, accents or curly quotes and dashes."""
+    if not text.isascii():
+        for typeset, typed in _PUNCTUATION:  # which leaves most text ASCII, and many times quicker to fold
+            text = text.replace(typeset, typed)
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return text.casefold().replace("’", "'")
+    return text.casefold()
 
 
 def differing_letters(old: str, new: str) -> tuple[int, str, str]:

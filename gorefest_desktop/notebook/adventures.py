@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
-from gorefest_desktop.notebook.outline import Outline, need_page
+from gorefest_desktop.notebook.outline import ancestors, need_page, outline_of
 from gorefest_desktop.notebook.pages import add_page, hold_encounter, put_pages
 from gorefest_desktop.structs import replace
 
@@ -45,10 +45,10 @@ def set_played(move: Move[S, X, W], page_ids: Sequence[str], played: bool) -> No
     put_pages(move, [replace(move.state.pages[each], played=played) for each in page_ids])
 
 
-def next_scene(state: AnyCampaign, outline: Outline | None = None) -> Page | None:
+def next_scene(state: AnyCampaign) -> Page | None:
     """The first still to play after the one played last. A scene that was skipped stays skipped."""
-    outline = outline or Outline(state)
-    adventures = [page for page, _ in outline.walk() if page.adventure]
+    outline, adventures = outline_of(state), [page for page in state.pages.values() if page.adventure]
+    adventures.sort(key=lambda page: [each.rank for each in (*reversed(ancestors(state, page)), page)])
     last = state.pages.get(state.last_played)
     if last and state.pages.get(last.parent) in adventures:
         siblings = outline.children(last.parent)

@@ -3,12 +3,13 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from gorefest_desktop.campaign.state import MAX_PAGES, AnyCampaign, Page
 from gorefest_desktop.notebook.outline import path_of
+from gorefest_desktop.structs import Latest
 
 # What a link or a file's name cannot hold counts as a space, so that both still find a page whose title has it.
 _UNLINKABLE = re.compile(r"[\[\]|#^/\\]")
@@ -90,14 +91,7 @@ class Names:
 
     @cached_property
     def _pages(self) -> dict[str, list[Page]]:
-        """A mere folder gives way to a page of its name."""
-        found: dict[str, list[Page]] = {}
-        for page in self._state.pages.values():
-            found.setdefault(key_of(page.title), []).append(page)
-        for key, pages in found.items():
-            if len(pages) > 1:
-                found[key] = [page for page in pages if not page.folder] or pages
-        return found
+        return _titles.of((self._state.pages,), lambda: _by_title(self._state.pages.values()))
 
     @cached_property
     def _others(self) -> dict[str, Target]:
@@ -120,6 +114,20 @@ class Names:
         for path in self._state.pictures:
             found.setdefault(posixpath.basename(_path_key(path)), []).append(path)
         return found
+
+
+_titles: Latest[dict[str, list[Page]]] = Latest()
+
+
+def _by_title(pages: Iterable[Page]) -> dict[str, list[Page]]:
+    """A mere folder gives way to a page of its name."""
+    found: dict[str, list[Page]] = {}
+    for page in pages:
+        found.setdefault(key_of(page.title), []).append(page)
+    for key, alike in found.items():
+        if len(alike) > 1:
+            found[key] = [page for page in alike if not page.folder] or alike
+    return found
 
 
 def _path_key(path: str) -> str:

@@ -6,6 +6,7 @@ from operator import attrgetter
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import LOOSE_ID, AnyCampaign, Encounter, Page, S
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.structs import Latest
 
 LOOSE = Page(LOOSE_ID, "Encounters", folder=True)
 
@@ -33,6 +34,13 @@ class Outline:
             yield page, len(stack) - 1
             if page.id in self._children and (opened is None or page.id in opened):
                 stack.append(iter(self._children[page.id]))
+
+
+_outline: Latest[Outline] = Latest()
+
+
+def outline_of(state: AnyCampaign) -> Outline:
+    return _outline.of((state.pages, state.prepared), lambda: Outline(state))
 
 
 def find_page(state: AnyCampaign, page_id: str) -> Page | None:

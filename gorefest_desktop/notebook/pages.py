@@ -12,7 +12,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.notebook.links import follow_pages, links_in
 from gorefest_desktop.notebook.names import Names, key_of, linkable
-from gorefest_desktop.notebook.outline import LOOSE, Outline, ancestors, need_page
+from gorefest_desktop.notebook.outline import LOOSE, ancestors, need_page, outline_of
 from gorefest_desktop.structs import replace, without_keys
 
 UNTITLED = "New page"
@@ -133,7 +133,7 @@ def _stood_for(state: AnyCampaign, page: Page) -> Encounter[Any] | None:
 
 
 def _with_contents(state: AnyCampaign, page: Page) -> set[str]:
-    return {page.id, *(each.id for each, _ in Outline(state).walk(page.id))}
+    return {page.id, *(each.id for each, _ in outline_of(state).walk(page.id))}
 
 
 def _shown_by(state: AnyCampaign, pages: Iterable[Page]) -> set[str]:

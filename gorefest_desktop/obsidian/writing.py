@@ -12,7 +12,7 @@ import msgspec
 
 from gorefest_desktop.campaign.state import AnyCampaign, Page
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.notebook.outline import Outline
+from gorefest_desktop.notebook.outline import outline_of
 from gorefest_desktop.obsidian.arrangement import ARRANGEMENT_FILE, Placed, usual_order
 from gorefest_desktop.obsidian.reading import Place
 from gorefest_desktop.storage.file_names import readable
@@ -43,7 +43,7 @@ def places(state: AnyCampaign) -> Iterator[tuple[Page, Place]]:
     """Each page in order, with a place that no other has, even where case and accents do not count."""
     by_id: dict[str, Place] = {"": ()}
     taken: set[tuple[str, str]] = set()
-    for page, _ in Outline(state).walk():
+    for page, _ in outline_of(state).walk():
         if page.id in state.pages:
             names = (f"{_fit(page.title)}{f' {number}' * (number > 1)}" for number in count(1))
             name = next(each for each in names if (page.parent, _folded(each)) not in taken)
@@ -64,7 +64,7 @@ def write_vault(state: AnyCampaign, pictures: PictureFiles, folder: Path) -> Wri
     """Into a new or empty folder, so that it never writes over the GM's own files."""
     if not state.pages:
         raise Refusal(f"The notebook of “{state.name}” has no pages yet.")
-    outline, placed = Outline(state), list(places(state))
+    outline, placed = outline_of(state), list(places(state))
     files = {
         (*place[:-1], f"{place[-1]}.md"): page.text.encode("utf-8-sig" if page.marked else "utf-8")
         for page, place in placed

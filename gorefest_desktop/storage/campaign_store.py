@@ -14,7 +14,14 @@ from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.pictures import pictures_in
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.storage import database as formats
-from gorefest_desktop.storage.campaign_tables import EncodedPages, log_runs, state_document, to_documents, whole
+from gorefest_desktop.storage.campaign_tables import (
+    EncodedPages,
+    log_runs,
+    state_document,
+    to_documents,
+    typed_state,
+    whole,
+)
 from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, decoded, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
@@ -44,7 +51,7 @@ def snapshot(history: AnyHistory) -> Saved:
 
 def outline(database: Database) -> AnyCampaign:
     """A campaign with its game's own parts left undecoded, which is enough to list it. It is not checked."""
-    return database.typed(state_document(database), Campaign[Raw, Raw, Any])
+    return typed_state(database, state_document(database), Campaign[Raw, Raw, Any])
 
 
 def summary(state: AnyCampaign) -> str:
@@ -174,7 +181,7 @@ class CampaignStore(Store[Saved]):
         document = state_document(database)
         game = self._find_game(database.header.game)
         try:
-            state = database.typed(document, game.campaign_type)
+            state = typed_state(database, document, game.campaign_type)
         except Damaged as error:
             if not isinstance(invalid := error.__cause__, msgspec.ValidationError):
                 raise

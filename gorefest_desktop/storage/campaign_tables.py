@@ -11,6 +11,7 @@ from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.state import AnyCampaign, Page
 from gorefest_desktop.storage.database import Database, Documents, decoded
 from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.structs import replace
 
 # Fields of the state that have a table of their own. All others are in the one document of `campaign`.
 _BY_ID = ("members", "combatants", "scenes")
@@ -58,6 +59,15 @@ def state_document(database: Database) -> dict[str, Any]:
         raise Damaged(f"{database.name} holds {'more than one' if found else 'no'} campaign.")
     in_order = {name: database.documents(table) for name, table in _IN_ORDER.items()}
     return {**found[0], **{name: _by_id(database, name) for name in (*_BY_ID, _PAGES)}, **in_order}
+
+
+def typed_state(database: Database, document: dict[str, Any], layout: type[AnyCampaign]) -> AnyCampaign:
+    """Sound pages are converted as they stand, which spares their text a second trip through JSON."""
+    try:
+        pages = msgspec.convert(document[_PAGES], dict[str, Page])
+    except msgspec.ValidationError:
+        return database.typed(document, layout)
+    return replace(database.typed({**document, _PAGES: {}}, layout), pages=pages)
 
 
 def log_runs(database: Database) -> list[LogRun]:

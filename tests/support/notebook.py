@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.state import Page, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.notebook.outline import Outline
+from gorefest_desktop.notebook.outline import outline_of
 from gorefest_desktop.notebook.pages import put_pages
 from gorefest_desktop.structs import replace
 
@@ -23,7 +23,7 @@ def titled(state, title):
 
 
 def outlined(state):
-    return ["  " * depth + page.title for page, depth in Outline(state).walk()]
+    return ["  " * depth + page.title for page, depth in outline_of(state).walk()]
 
 
 def troop(game, name, notes=""):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.notebook.outline import LOOSE, Outline, ancestors, find_page
+from gorefest_desktop.notebook.outline import LOOSE, ancestors, find_page, outline_of
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.kit import button, column, label, row
@@ -35,7 +35,7 @@ class EncounterPlace(QWidget):
 
     def _offer(self) -> None:
         desk, state = self._desk, self._desk.state
-        outline, in_hand = Outline(state), desk.encounter.id if desk.encounter else ""
+        outline, in_hand = outline_of(state), desk.encounter.id if desk.encounter else ""
         holders = (page for page in state.pages.values() if page.encounter)
         branches = {each.id for page in holders for each in ancestors(state, page)}
 

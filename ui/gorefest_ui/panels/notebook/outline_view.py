@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from gorefest_desktop.campaign.state import AnyCampaign, Page
 from gorefest_desktop.notebook.adventures import next_scene
-from gorefest_desktop.notebook.outline import LOOSE, Outline, ancestors, find_page
+from gorefest_desktop.notebook.outline import LOOSE, ancestors, find_page, outline_of
 from gorefest_desktop.notebook.pages import hold_encounter, move_page
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
@@ -46,7 +46,7 @@ class OutlineView(RowList[Row]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(1.5)
         self._desk = desk
-        self.outline = Outline(desk.state)
+        self.outline = outline_of(desk.state)
         self.opened = {LOOSE.id, *(page.id for page in desk.state.pages.values() if page.adventure)}
         self._state: AnyCampaign | None = None
         self._current = ""
@@ -60,7 +60,7 @@ class OutlineView(RowList[Row]):
         state, old = self._desk.state, self._state
         changed = not old or old.pages is not state.pages or old.prepared is not state.prepared
         if changed:
-            self._state, self.outline = state, Outline(state)
+            self._state, self.outline = state, outline_of(state)
         if changed or current != self._current:
             moved = old and (was := old.pages.get(current)) and was.parent != state.pages.get(current, was).parent
             if (moved or current != self._current) and (page := find_page(state, current)):
@@ -218,7 +218,7 @@ class OutlineView(RowList[Row]):
     def _list(self, *, scroll: bool = True) -> None:
         state, outline = self._desk.state, self.outline
         sizes = {each.id: sum(len(troop.members) for troop in each.troops) for each in state.prepared}
-        coming = next_scene(state, outline)
+        coming = next_scene(state)
         rows = [
             Row(p, depth, p.id in self.opened if outline.children(p.id) else None, sizes.get(p.encounter), p is coming)
             for p, depth in outline.walk(opened=self.opened)

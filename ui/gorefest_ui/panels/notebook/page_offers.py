@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook import adventures, pages
-from gorefest_desktop.notebook.outline import LOOSE, Outline
+from gorefest_desktop.notebook.outline import LOOSE, outline_of
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.notice import Notice
@@ -27,7 +27,7 @@ def page_offers(desk: AnyDesk, page: Page, shift: Callable[[Page, Qt.Key], None]
         yield Offer("Give it a page of its own", partial(shift, page, Qt.Key.Key_Left))
     else:
         if page.adventure:
-            its_scenes = [each.id for each in Outline(desk.state).children(page.id)]
+            its_scenes = [each.id for each in outline_of(desk.state).children(page.id)]
             yield Offer("Mark its scenes as not played", desk.deferred(adventures.set_played, its_scenes, False))
         else:
             yield Offer("Played", desk.deferred(adventures.set_played, [page.id], not page.played), on=page.played)
@@ -46,7 +46,7 @@ def encounter_offers(desk: AnyDesk, page: Page) -> Iterator[Offer]:
     if find_encounter(desk.state, page.encounter):
         yield Offer("None", desk.deferred(pages.hold_encounter, page.id, ""), f"It moves to {LOOSE.title}.")
     yield Offer("A new one", partial(_new_encounter, desk, page))
-    for loose in Outline(desk.state).children(LOOSE.id):
+    for loose in outline_of(desk.state).children(LOOSE.id):
         yield Offer(loose.title, partial(_hold, desk, page, loose))
 
 

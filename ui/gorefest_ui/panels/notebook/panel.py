@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSplitter
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook import adventures, pages
-from gorefest_desktop.notebook.outline import LOOSE, Outline, find_page
+from gorefest_desktop.notebook.outline import LOOSE, find_page, outline_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.notebook.outline_view import OutlineView
@@ -103,7 +103,7 @@ class NotebookPanel(Panel[Any, Any, Any]):
             self._answer("rename")
 
     def _page(self) -> Page | None:
-        if self.page_id == LOOSE.id and Outline(self.desk.state).children(LOOSE.id):
+        if self.page_id == LOOSE.id and outline_of(self.desk.state).children(LOOSE.id):
             return LOOSE
         return find_page(self.desk.state, self.page_id)
 
@@ -112,7 +112,7 @@ class NotebookPanel(Panel[Any, Any, Any]):
         above = reversed(self.tree.rows[: max(0, self.tree.currentIndex().row())])
         left = (page for each in above if (page := find_page(self.desk.state, each.page.id)))
         return next(left, None) or next(
-            (page for page, _ in Outline(self.desk.state).walk() if page is not LOOSE), None
+            (page for page, _ in outline_of(self.desk.state).walk() if page is not LOOSE), None
         )
 
     def _turn_to(self, page_id: str) -> None:
