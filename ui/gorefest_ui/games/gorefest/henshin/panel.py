@@ -18,7 +18,7 @@ from gorefest_ui.games.gorefest.henshin.banner import Identity, MaskBanner
 from gorefest_ui.games.gorefest.henshin.comparison import Form, FormComparison
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, isolated, label, row, set_role, sized, tooltip
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 _ASSUMED = "No resistance or awards. Top damage, with bounties paid."
@@ -135,9 +135,7 @@ class HenshinPanel(GorePanel):
         stats = person.stats
         masked = stats.form is not None
         awards = counted(len(stats.character.awards) if stats.character else 0, "award die", "award dice")
-        other = (
-            f"really {isolated(person.name)}" if masked else f"becomes {isolated(transformation.masked_name(person))}"
-        )
+        other = f"really {person.name}" if masked else f"becomes {transformation.masked_name(person)}"
         name = transformation.masked_name(person) if masked else person.name
         likeness, side = self.desk.game.likeness(person), self.desk.state.combatants[person.group].side
         self.banner.show_identity(Identity(name, f"{stats.sp} SP · {awards} · {other}", likeness, side))

@@ -17,7 +17,7 @@ from gorefest_ui.games.gorefest.odds.figures import PoolFigures
 from gorefest_ui.panels.odds.answer import Answer, AnswerCard
 from gorefest_ui.panels.odds.drawing import MOST_SERIES, mark_field
 from gorefest_ui.widgets.fields import Choice, text_field
-from gorefest_ui.widgets.kit import button, column, hint, isolated, label, row, tooltip
+from gorefest_ui.widgets.kit import button, column, hint, label, row, tooltip
 
 _DIFFICULTIES = [
     ((each, simple), f"Simple: {title_of(each)}" if simple else title_of(each))
@@ -114,7 +114,7 @@ class PoolOdds(GorePanel):
         check = ahead.check if ahead else Check((), *self.difficulty.value())
         if ahead:
             rolled = f", rolled {' '.join(map(str, check.faces))}" if check.faces else ""
-            self.title.setText(f"{isolated(ahead.actor.name[:28])}: {ahead.plan.name[:20] or ahead.plan.kind}{rolled}")
+            self.title.setText(f"{ahead.actor.name[:28]}: {ahead.plan.name[:20] or ahead.plan.kind}{rolled}")
         else:
             self.title.setText("Nobody is acting")
         for field, sides in ((self.pools[0], check.sides), (self.resistance, check.resistance)):
