@@ -1,6 +1,6 @@
 """Plain-text descriptions a game hands to shared panels and sheets."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Meter(NamedTuple):
@@ -15,6 +15,25 @@ class Likeness(NamedTuple):
     """What stands for someone, wherever they are shown."""
 
     emblem: str  # the name of an icon in the icon font
+
+
+class Stretch(NamedTuple):
+    """A place on a chase's track, and what lies between it and the next."""
+
+    name: str
+    obstacle: str = ""
+    kind: Literal["", "hazard", "barrier"] = ""
+
+
+class TrackRunner(NamedTuple):
+    member: str
+    place: int
+    fleeing: bool
+
+
+class Track(NamedTuple):
+    stretches: tuple[Stretch, ...]
+    runners: tuple[TrackRunner, ...]
 
 
 class Fact(NamedTuple):

@@ -16,7 +16,7 @@ from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scen
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.content import Likeness, Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.games.content import Likeness, Meter, Profile, Setting, Table, Topic, Track
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -37,6 +37,7 @@ class Game(Rules[S, X, W]):
     rating_check: "RatingCheck | None" = None
     rolls_initiative = True  # False where the order is set by hand or by a fixed score
     sample_name = "Sample campaign"
+    transformation_cry = "Transformed"  # for the players, when a "form" event begins one
 
     @abstractmethod
     def blank(self, *, character: bool) -> Member[S]:
@@ -132,6 +133,18 @@ class Game(Rules[S, X, W]):
     def public_badges(self, member: Member[S]) -> tuple[str, ...]:
         """What the player display shows beside a character."""
         return ()
+
+    def masked_name(self, member: Member[S]) -> str:
+        """What someone who is transformed goes by."""
+        return ""
+
+    def body_of(self, member: Member[S]) -> str:
+        """The member that this one is a double of, if it is one."""
+        return ""
+
+    def track(self, state: Campaign[S, X, W]) -> Track | None:
+        """The chase under way in the scene in focus."""
+        return None
 
     def party_summary(self, state: Campaign[S, X, W]) -> str:
         return ""

@@ -1,4 +1,4 @@
-"""Exactly what the players may see. The player display is handed this and nothing else.
+"""Exactly what the players may see. The player display is handed this, its moments, and nothing else.
 
 Nothing a GM writes freely is here, bar names: no notes, conditions, scene title or campaign name.
 """
@@ -6,52 +6,57 @@ Nothing a GM writes freely is here, bar names: no notes, conditions, scene title
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gorefest_desktop.campaign.initiative import can_act, turn_name
+from gorefest_desktop.campaign.initiative import can_act
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Side, W, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, W, X
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.games.public_chase import PublicStop, public_chase
+from gorefest_desktop.games.public_persona import Persona, alias_of, group_persona, is_hidden, persona
 from gorefest_desktop.turns.order import Interrupt, Turn
 
 _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "badly hurt"), (0.0, "barely standing"))
 
 
 class PublicTurn(NamedTuple):
-    name: str
-    side: Side
+    who: Persona
     initiative: str  # empty where turns are ordered by hand
     current: bool
     done: bool
 
 
 class PublicCharacter(NamedTuple):
-    name: str
+    who: Persona
     meters: tuple[Meter, ...]
     badges: tuple[str, ...]
     status: str  # empty while standing
+    dead: bool
+    other_half: Meter | None = None  # a traveller's health on the plane that is not in focus
 
 
 class PublicNpc(NamedTuple):
-    name: str
-    side: Side
+    who: Persona
     state: str
-    standing: bool
+    standing: int
+    size: int
 
 
 class PublicRoll(NamedTuple):
-    name: str
+    who: Persona | None
     text: str
 
 
 class PublicView(NamedTuple):
     round: int = 0
-    now: str = ""
+    now: Persona | None = None
     interrupting: bool = False
-    next: str = ""
+    next: Persona | None = None  # nobody, where a new round is rolled for next
     turns: tuple[PublicTurn, ...] = ()
     party: tuple[PublicCharacter, ...] = ()
     npcs: tuple[PublicNpc, ...] = ()
     rolls: tuple[PublicRoll, ...] = ()  # newest first
+    chase: tuple[PublicStop, ...] = ()
+    scene_kind: str = ""
 
 
 def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
@@ -60,27 +65,26 @@ def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
     current = _seeming_turn(state, turns)
     interrupt = next((each for each in reversed(order.interrupts) if _shown(state, each)), None)
     acting = interrupt or current
-    here = [each for each in state.in_scene() if not each.hidden]
-    party = [each for each in map(state.combatants.__getitem__, state.party) if not (each.absent or each.hidden)]
-    party += [each for each in here if each.side == "party" and each.id not in state.party]
+    coming = current if interrupt else _next_turn(game, state, turns, current)
     return PublicView(
         round=order.round,
-        now=_turn_name(state, acting) if acting else "",
+        now=_whose(game, state, acting) if acting else None,
         interrupting=interrupt is not None,
-        next=_turn_name(state, current) if interrupt and current else _next_name(game, state, turns, current),
+        next=_whose(game, state, coming) if coming else None,
         turns=tuple(
             PublicTurn(
-                _turn_name(state, turn),
-                state.combatants[turn.owner].side,
+                _whose(game, state, turn),
                 "" if order.direction == "manual" else str(turn.count),
                 current=turn is current,
                 done=turn is not current and not order.is_due(turn),
             )
             for turn in turns
         ),
-        party=tuple(_character(game, each, member) for each in party for member in state.members_of(each.id)),
-        npcs=tuple(_npc(game, state, each) for each in here if each.side != "party"),
-        rolls=_rolls(state),
+        party=_party(game, state),
+        npcs=tuple(_npc(game, state, each) for each in state.in_scene() if each.side != "party" and not each.hidden),
+        rolls=_rolls(game, state),
+        chase=public_chase(game, state, acting.owner if acting else ""),
+        scene_kind=state.scene.kind,
     )
 
 
@@ -89,9 +93,8 @@ def _shown(state: Campaign[S, X, W], turn: Turn | Interrupt) -> bool:
     return not (state.combatants[turn.owner].hidden or (member and state.combatants[member.group].hidden))
 
 
-def _turn_name(state: Campaign[S, X, W], turn: Turn | Interrupt) -> str:
-    member = state.members.get(turn.member)
-    return state.combatants[member.group if member else turn.owner].alias or turn_name(state, turn)
+def _whose(game: Game[S, X, W], state: Campaign[S, X, W], turn: Turn | Interrupt) -> Persona:
+    return persona(game, state, turn.member) if turn.member in state.members else group_persona(game, state, turn.owner)
 
 
 def _seeming_turn(state: Campaign[S, X, W], shown: Sequence[Turn]) -> Turn | None:
@@ -104,18 +107,44 @@ def _seeming_turn(state: Campaign[S, X, W], shown: Sequence[Turn]) -> Turn | Non
     return next(iter((*current, *reversed(begun), *filter(order.is_due, shown))), None)
 
 
-def _next_name(game: Game[S, X, W], state: Campaign[S, X, W], shown: Sequence[Turn], current: Turn | None) -> str:
-    if current is None:
-        return ""
+def _next_turn(
+    game: Game[S, X, W], state: Campaign[S, X, W], shown: Sequence[Turn], current: Turn | None
+) -> Turn | None:
     due = [turn for turn in shown if turn is not current and state.scene.order.is_due(turn)]
-    if not due and game.rerolls_each_round(state):
-        return "a new round"
-    return _turn_name(state, (due or shown)[0])
+    if current is None or (not due and game.rerolls_each_round(state)):
+        return None
+    return (due or shown)[0]
 
 
-def _character(game: Game[S, X, W], combatant: Combatant, member: Member[S]) -> PublicCharacter:
+def _party(game: Game[S, X, W], state: Campaign[S, X, W]) -> tuple[PublicCharacter, ...]:
+    """A traveller is one character, however many bodies they have."""
+    friends = [
+        member
+        for each in state.combatants.values()
+        if each.side == "party" and not each.hidden and each.id not in state.party
+        for member in state.members_of(each.id)
+    ]
+    doubles = {game.body_of(each): each for each in friends}
+    people = [each for each in state.characters(present_only=True) if not is_hidden(state, each.id)]
+    listed = {each.id for each in people}
+    people += [each for each in friends if each.group in state.scene.combatants and game.body_of(each) not in listed]
+    return tuple(_character(game, state, each, doubles.get(each.id)) for each in people)
+
+
+def _character(
+    game: Game[S, X, W], state: Campaign[S, X, W], member: Member[S], double: Member[S] | None
+) -> PublicCharacter:
     status = "" if member.status == "standing" else STATUS_TEXT[member.status]
-    return PublicCharacter(combatant.alias or member.name, game.meters(member), game.public_badges(member), status)
+    badges = () if alias_of(game, state, member.id) else game.public_badges(member)
+    who, dead = persona(game, state, member.id), member.status == "dead"
+    if double is None or dead:
+        return PublicCharacter(who, game.meters(member), badges, status, dead)
+    above = double.group in state.scene.combatants
+    near, far = (double, member) if above else (member, double)
+    other_half = game.meters(far)[0]._replace(label="Body" if above else "Astral")
+    return PublicCharacter(
+        who._replace(astral=above), game.meters(near), badges, "" if above else status, dead, other_half
+    )
 
 
 def _npc(game: Game[S, X, W], state: Campaign[S, X, W], combatant: Combatant) -> PublicNpc:
@@ -128,15 +157,13 @@ def _npc(game: Game[S, X, W], state: Campaign[S, X, W], combatant: Combatant) ->
         rough = next(word for least, word in _HEALTH_WORDS if share >= least)
     else:
         rough = STATUS_TEXT[state.members[combatant.members[0]].status]
-    return PublicNpc(combatant.alias or combatant.name, combatant.side, rough, bool(standing))
+    return PublicNpc(group_persona(game, state, combatant.id), rough, len(standing), size)
 
 
-def _rolls(state: Campaign[S, X, W]) -> tuple[PublicRoll, ...]:
+def _rolls(game: Game[S, X, W], state: Campaign[S, X, W]) -> tuple[PublicRoll, ...]:
     """Names are looked up now, so hiding or renaming someone reaches the rolls they have already made."""
-    rolls = []
-    for roll in reversed(state.shown_rolls):
-        if not roll.member:
-            rolls.append(PublicRoll("", roll.text))
-        elif roll.member in state.members and not (combatant := state.combatant_of(roll.member)).hidden:
-            rolls.append(PublicRoll(combatant.alias or state.members[roll.member].name, roll.text))
-    return tuple(rolls)
+    return tuple(
+        PublicRoll(persona(game, state, roll.member) if roll.member else None, roll.text)
+        for roll in reversed(state.shown_rolls)
+        if not (roll.member and is_hidden(state, roll.member))
+    )

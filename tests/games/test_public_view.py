@@ -7,41 +7,18 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative, regrouping, scenes
 from gorefest_desktop.campaign.conditions import add_condition
-from gorefest_desktop.campaign.members import add_character, drop, enlist, numbered
-from gorefest_desktop.campaign.move import perform
+from gorefest_desktop.campaign.members import drop, edit_combatant
 from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
-from gorefest_desktop.campaign.state import Condition, Troop
-from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
-from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.games.d100_horror.chases import track
+from gorefest_desktop.games.d100_horror.chases.runners import join
+from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Runner
+from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
+from gorefest_desktop.games.public_persona import STRANGER, Persona
 from tests.support.fight import change_stats
-
-
-class Table:
-    def __init__(self, game_id="gorefest"):
-        self.game = find_game(game_id)
-        self.state = self.game.new_campaign("SECRET campaign")
-        self.dice = RandomDice(0)
-        for name in ("Ann", "Bob"):
-            self.do(add_character, replace(self.game.blank(character=True), name=name, notes="SECRET"))
-
-    def do(self, action, *args):
-        self.state = perform(self.game, self.state, lambda move: action(move, *args), self.dice).state
-
-    def enlist(self, name, count=1, **secrecy):
-        npc = replace(self.game.blank(character=False), name=name, notes="SECRET")
-        self.do(enlist, Troop(name, numbered(npc, count), "SECRET", **secrecy))
-
-    def member(self, name):
-        return next(each for each in self.state.members.values() if each.name == name)
-
-    def roll_initiative(self, **counts):
-        self.do(initiative.roll_initiative, {self.member(name).group: [count] for name, count in counts.items()})
-
-    @property
-    def view(self):
-        return public_view(self.game, self.state)
+from tests.support.watched_table import Table
 
 
 @pytest.mark.parametrize(("count", "steps"), [(6, "AAB"), (3, "AAB"), (1, "ABB")])
@@ -51,7 +28,7 @@ def test_a_hidden_turn_looks_like_an_ordinary_moment(count, steps):
     moments = {"A": plain.view}
     plain.do(initiative.next_turn)
     moments["B"] = plain.view
-    assert [(each.now, each.next) for each in moments.values()] == [("Ann", "Bob"), ("Bob", "Ann")]
+    assert [(each.now.name, each.next.name) for each in moments.values()] == [("Ann", "Bob"), ("Bob", "Ann")]
     table.enlist("Sniper", hidden=True)
     table.roll_initiative(Ann=4, Bob=2, Sniper=count)
     for step in steps:
@@ -70,9 +47,10 @@ def test_an_aliased_member_interrupts_and_rolls_under_the_alias():
     table.do(initiative.interrupt, fed)
     table.do(lambda move: move.show_roll(fed, "7"))
     view = table.view
-    assert (view.now, view.interrupting, view.next, view.rolls) == ("Waiters", True, "Ann", (("Waiters", "7"),))
+    waiters = Persona("Waiters", STRANGER, "foe")
+    assert (view.now, view.interrupting, view.next.name, view.rolls) == (waiters, True, "Ann", ((waiters, "7"),))
     table.do(toggle_hidden, [fed])
-    assert (table.view.now, table.view.rolls, table.view.npcs) == ("Ann", (), ())
+    assert (table.view.now.name, table.view.rolls, table.view.npcs) == ("Ann", (), ())
 
 
 def test_rolls_made_hidden_or_in_secret_never_appear():
@@ -85,7 +63,7 @@ def test_rolls_made_hidden_or_in_secret_never_appear():
     table.do(lambda move: move.show_roll("", "2"))
     table.do(set_secret_rolls, False)
     table.do(lambda move: move.show_roll(sniper, "3"))
-    assert table.view.rolls == (("Sniper", "3"),)
+    assert [(roll.who.name, roll.text) for roll in table.view.rolls] == [("Sniper", "3")]
 
 
 @pytest.mark.parametrize(("hp", "word"), [(40, "unhurt"), (20, "hurt"), (19, "badly hurt"), (9, "barely standing")])
@@ -133,4 +111,48 @@ def test_no_secret_shows_whatever_happens(game_id, steps):
         members = list(table.state.members)
         with suppress(Refusal):
             table.do(STEPS[step], members[pick % len(members)])
-        assert "SECRET" not in repr(table.view) and "Ann" in repr(table.view)
+        assert "SECRET" not in repr((table.view, table.moments())) and "Ann" in repr(table.view)
+
+
+def test_a_traveller_is_one_character_with_both_pools_of_health():
+    table = Table()
+    ann = table.member("Ann").id
+    table.do(lambda move: change_stats(move, ann, hp=4, max_hp=9, sp=2, max_sp=5))
+    table.do(astral_plane.arrive, ann)
+    below, _ = table.view.party
+    assert (below.meters[0], below.other_half, below.status) == (("HP", 4, 9), ("Astral", 18, 18), "helpless")
+    table.do(astral_plane.cut_across)
+    above, _ = table.view.party
+    assert (above.meters, above.other_half) == ((("HP", 18, 18), ("SP", 5, 5)), ("Body", 4, 9))
+    assert above.who == below.who._replace(astral=True)
+
+
+def test_an_alias_given_to_a_body_covers_its_astral_double():
+    table = Table()
+    table.enlist("SECRET seer")
+    seer = table.member("SECRET seer")
+    table.do(lambda move: change_stats(move, seer.id, sp=3, max_sp=3))
+    table.do(astral_foes.send_up, seer.id)
+    table.do(edit_combatant, replace(table.state.combatants[seer.group], alias="A shadow"))
+    table.do(astral_plane.cut_across)
+    table.do(initiative.roll_initiative)
+    assert table.view.npcs[0].who == Persona("A shadow", STRANGER, "foe", astral=True)
+    assert "SECRET" not in repr(table.view)
+
+
+def test_a_chase_shows_no_hidden_runner_and_nothing_far_ahead():
+    table = Table("d100-horror")
+    table.enlist("SECRET hound", hidden=True)
+    table.enlist("SECRET agent", 2, alias="Waiters")
+    table.do(track.set_node, 2, Node("Yard", Obstacle("barrier", "Gate", "SECRET skill", hp=77, max_hp=77)))
+    table.do(track.set_node, 3, Node("Alley", Obstacle("hazard", "SECRET pit", "DEX")))
+    table.do(track.set_node, 4, Node("SECRET lair"))
+    places = {"Ann": 2, "SECRET hound": 5, "SECRET agent 1": 1, "SECRET agent 2": 1}
+    table.do(join, {table.member(name).id: Runner(name == "Ann", node) for name, node in places.items()})
+    stops = [(s.number, s.stretch, [(r.who.name, r.number) for r in s.runners]) for s in table.view.chase]
+    assert stops == [
+        (2, ("", "", ""), [("Waiters", 2)]),
+        (3, ("Yard", "Gate", "barrier"), [("Ann", 1)]),
+        (4, ("Alley", "", ""), []),
+    ]
+    assert "SECRET" not in repr(table.view)

@@ -7,7 +7,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Profile, Setting, Topic, Track
 from gorefest_desktop.games.d100_horror import (
     chase_ending,
     harm,
@@ -20,7 +20,7 @@ from gorefest_desktop.games.d100_horror import (
     symptoms,
     turns,
 )
-from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror.chases import runners, track
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.integrity import HorrorIntegrity
 from gorefest_desktop.games.d100_horror.state import (
@@ -185,6 +185,10 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         insane = mind.hours or mind.indefinite or member.stats.san == 0 < member.stats.max_san
         states = {"no air": member.stats.choking, "bout of madness": mind.bout, "insane": insane}
         return (*(text for text, holds in states.items() if holds), *map(str.lower, member.stats.symptoms))
+
+    def track(self, state: State) -> Track | None:
+        chase = state.own.chase
+        return track.described(chase) if chase.runners and chase.scene == state.focus else None
 
     def profile(self, member: HorrorMember, own: GameState) -> Profile:
         return reference.profile(member.stats)

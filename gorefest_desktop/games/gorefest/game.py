@@ -66,6 +66,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     settings = SETTINGS
     sample_name = "Cold Cuts (sample)"
     simultaneous = True
+    transformation_cry = "Henshin!"
 
     def roll_turns(self, move: GoreMove, combatant: Combatant, typed: Sequence[int]) -> list[Turn]:
         return groups.roll_turns(move, combatant, typed)
@@ -240,6 +241,13 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def public_badges(self, member: GoreMember) -> tuple[str, ...]:
         awards = member.stats.character.awards if member.stats.character else ()
         return (*_masked_name(member), *filter(None, dice_text(sorted(awards)).split(" + ")))
+
+    def masked_name(self, member: GoreMember) -> str:
+        character = member.stats.character
+        return character.masked_name if character and member.stats.form is not None else ""
+
+    def body_of(self, member: GoreMember) -> str:
+        return member.stats.body
 
     def party_summary(self, state: State) -> str:
         alive = [person.stats for person in state.characters(present_only=True) if person.status != "dead"]

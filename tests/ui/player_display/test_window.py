@@ -7,9 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign import free_roll, members, scenes
 from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.public_view import public_view
 from gorefest_ui.player_display.commands import open_display
-from gorefest_ui.theme import colours
+from gorefest_ui.theme import theme_colours
+from tests.support.crowded_table import LONG_NAME, NEWEST_ROLL, crowd
+from tests.support.looks import clipped
+
+
+def is_on(display, colour):
+    picture = display.grab().toImage()
+    return any(picture.pixelColor(x, picture.height() // 3) == colour for x in range(picture.width()))
 
 
 @pytest.fixture
@@ -35,7 +44,7 @@ def test_no_hidden_text_is_in_the_window_even_after_a_restart(gm, seen):
     packers = gm.state.combatant_of(gm.member("Meatpacker 1").id)
     gm.desk.do(members.edit_combatant, replace(packers, alias="Figures", notes="Poisoned hooks"))
     gm.press("F8", "I")
-    assert all(each in seen() for each in ("Uncle Offal", "unhurt", "12 of 12 standing", "HP 32/32", "4d10", "NEXT"))
+    assert all(each in seen() for each in ("Uncle Offal", "unhurt", "12 of 12 standing", "32/32", "4d10", "Next"))
     gm.select("Uncle Offal")
     gm.press("Shift+V")
     assert gm.notice == "Uncle Offal: hidden from the players"
@@ -65,7 +74,7 @@ def test_secret_rolls_stay_off_it(gm, seen):
 def test_it_follows_the_theme_and_the_campaign(gm, seen):
     gm.press("F8")
     gm.command("light-theme")
-    assert open_display(gm.desk).grab().toImage().pixelColor(1, 1) == colours().window
+    assert is_on(open_display(gm.desk), theme_colours("light").panel)
     gm.press("I")
     assert "Round 1" in seen()
     gm.new_campaign()
@@ -75,7 +84,7 @@ def test_it_follows_the_theme_and_the_campaign(gm, seen):
 
 
 def test_a_crowd_is_counted_where_it_cannot_be_shown(gm, seen):
-    for number in range(40):
+    for number in range(60):
         npc = replace(gm.desk.game.blank(character=False), name=f"N{number}")
         gm.desk.do(members.enlist, Troop(npc.name, (npc,)))
     gm.press("F8", "I")
@@ -101,3 +110,59 @@ def test_characters_cannot_be_hidden(gm):
     gm.select("Juno Pak")
     gm.press("Shift+V")
     assert gm.notice == "Only NPCs can be hidden from the players."
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_full_table_is_all_there_on_any_screen(gm, seen, game):
+    gm.new_campaign(game, sample=True)
+    gm.desk.do(crowd, gm.desk.game)
+    gm.press("F8")
+    people = gm.state.characters()
+    wanted = {NEWEST_ROLL, LONG_NAME, *(each.name for each in gm.state.in_scene())}
+    wanted |= {meter.label for meter in gm.desk.game.meters(people[0])} | set(gm.desk.game.public_badges(people[0]))
+    assert (len(people), len(gm.state.scene.combatants)) == (8, 20)
+    for keys in ((), ("Ctrl+=",) * 3):
+        gm.press(*keys)
+        for size in ((800, 600), (1366, 768), (2560, 1080), (3840, 2160), (1080, 1920), (600, 800)):
+            open_display(gm.desk).resize(*size)
+            text = seen()
+            assert wanted - set(text.split(" | ")) == set(), size
+            assert "…" not in text
+            assert clipped(open_display(gm.desk)) == []
+
+
+def test_a_death_is_shown_briefly_and_only_once(gm, seen):
+    gm.press("F8")
+    display = open_display(gm.desk)
+    gm.select("Boone Calloway")
+    gm.press("D", "9", "9", "Return", "T")
+    assert "Rest in peace | " in seen() and "Starring" not in seen()
+    assert display.moment_ends.interval() <= 5000
+    display.moment_ends.start(0)
+    gm.qtbot.waitUntil(lambda: display.moment is None)
+    for key in ("Ctrl+Z", "Ctrl+Y"):
+        gm.press(key)
+        assert "Starring" in seen()
+    gm.press("F8", "F8")
+    assert "Starring" in seen()
+
+
+def test_it_takes_the_planes_colours(gm, seen):
+    gm.desk.do(astral_plane.arrive, gm.member("Juno Pak").id)
+    gm.press("F8", "Y")
+    assert "The Astral Plane" in seen() and "24/24" in seen()
+    assert is_on(open_display(gm.desk), theme_colours("dark", "astral").panel)
+    gm.press("Y")
+    assert "The Astral Plane" not in seen()
+    assert is_on(open_display(gm.desk), theme_colours("dark").panel)
+
+
+def test_it_draws_a_chase(gm, seen):
+    gm.new_campaign("d100-horror", sample=True)
+    gm.press("F8", "G")
+    gm.click("Roll for speed")
+    gm.script(*[40] * 7)
+    gm.click("Roll all")
+    text = seen()
+    assert all(each in text for each in ("Reading room", "Wet steps", "3 × Eel Men", "Alley"))
+    assert "Plank gate" not in text and "1d3" not in text

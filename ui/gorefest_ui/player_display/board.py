@@ -1,199 +1,203 @@
-"""Draws a public view large enough to read across a room, on a screen of any size."""
+"""The public view as a film poster, large enough to read across a room, on a screen of any shape."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QPoint, QRect, QSize
 
-from gorefest_desktop.games.public_view import PublicCharacter, PublicNpc, PublicRoll, PublicTurn, PublicView
-from gorefest_ui.theme import Colours
-from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_bar, draw_text, meter_colour, meter_text
+from gorefest_desktop.games.public_view import PublicRoll, PublicTurn, PublicView
+from gorefest_ui.player_display.cards import draw_character, draw_npc
+from gorefest_ui.player_display.poster import (
+    CENTRE,
+    GAP,
+    MARGIN,
+    RIGHT,
+    Poster,
+    blend,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from gorefest_ui.player_display.road import draw_road, road_height
+from gorefest_ui.widgets.painting import draw_glyph
 
 T = TypeVar("T")
 
-_CANVAS = QSize(1280, 720)  # everything is placed on at least this much, then scaled to the window
-_MARGIN, _GAP, _PADDING = 24, 6, 14
-_BANNER, _CAPTION = 120, 34
-_LEAST_ROW, _ROW, _ROLL = 40, 56, 46
-_LEAST_CHARACTER, _CHARACTER = 58, 100
+BANNER = 124
+_LEAN = 14
+_CAPTION, _ROLLS = 28, 84
+_LEAST_TURN, _TURN = 34, 56
+_LEAST_CHARACTER, _LEAST_NPC = QSize(190, 58), QSize(150, 44)  # these also give each card's shape
+_TALLEST_CARD = 200
+_LONGEST_ROLL = 120
 
 
-def spoken(view: PublicView) -> str:
-    """For screen readers."""
-    parts = (("Round", view.round), ("Now", view.now), ("Next", view.next))
-    return ". ".join(f"{label} {value}" for label, value in parts if value)
-
-
-def _slots(area: QRect, items: Sequence[T], tallest: int, columns: int = 1) -> Iterator[tuple[QRect, T]]:
-    rows = max(1, -(-len(items) // columns))
-    height, width = min(tallest, (area.height() + _GAP) // rows), (area.width() + _GAP) // columns
-    for index, item in enumerate(items):
-        column, row = divmod(index, rows)
-        yield QRect(area.x() + column * width, area.y() + row * height, width - _GAP, height - _GAP), item
-
-
-def _cut_top(area: QRect, height: int) -> QRect:
-    """Take a slice off `area`."""
-    taken = QRect(area.x(), area.y(), area.width(), height)
-    area.setTop(area.y() + height)
-    return taken
-
-
-def _cut_left(area: QRect, width: int, gap: int = 0) -> QRect:
-    taken = QRect(area.x(), area.y(), width, area.height())
-    area.setLeft(area.x() + width + gap)
-    return taken
-
-
+@dataclass(frozen=True)
 class Board:
-    def __init__(self, painter: QPainter, colour: Colours) -> None:
-        self._painter, self._colour = painter, colour
-        self._font = QFont(painter.font())
+    view: PublicView
+    fills_screen = True
 
-    def draw(self, view: PublicView, size: QSize) -> None:
-        self._painter.fillRect(0, 0, size.width(), size.height(), self._colour.window)
-        scale = min(size.width() / _CANVAS.width(), size.height() / _CANVAS.height())
-        self._painter.scale(scale, scale)
-        area = QRect(
-            _MARGIN, _MARGIN, int(size.width() / scale) - 2 * _MARGIN, int(size.height() / scale) - 2 * _MARGIN
-        )
+    @property
+    def spoken(self) -> str:
+        view = self.view
+        parts = (("Round", view.round), ("Now", view.now and view.now.name), ("Next", view.next and view.next.name))
+        return ". ".join(f"{label} {value}" for label, value in parts if value)
+
+    def draw(self, poster: Poster) -> None:
+        view, colour, area = self.view, poster.colour, poster.inside
+        astral = view.scene_kind == "astral"
+        rays = blend(colour.window, colour.astral if astral else colour.harm_fill, 0.11)
+        poster.sunburst(QPoint(area.center().x(), BANNER // 2), colour.window, rays, rings=astral)
         if not (view.turns or view.party or view.npcs or view.rolls):
-            self._text(area, "Waiting for the story to begin", 44, self._colour.muted, CENTRE)
+            poster.text(area, "Coming soon", 160, colour.text, CENTRE)
             return
-        whole = area.width()
         if view.round:
-            self._banner(_cut_top(area, _BANNER), view)
-            _cut_top(area, 2 * _GAP)
-        if view.turns:
-            self._turns(_cut_left(area, whole * 27 // 100, _MARGIN), view.turns)
-        if view.party:
-            share = area.width() * 54 // 100 if view.npcs or view.rolls or view.round else area.width()
-            self._party(_cut_left(area, share, _MARGIN), view.party)
-        if view.npcs:
-            for_rolls = _CAPTION + _ROLL * min(3, len(view.rolls)) if view.rolls else 0
-            wanted = _CAPTION + len(view.npcs) * _CHARACTER * 4 // 5
-            self._npcs(_cut_top(area, min(wanted, area.height() - for_rolls)), view.npcs)
+            _draw_banner(poster, area, view, astral=astral)
+        elif astral:
+            poster.text(cut_top(area, BANNER - MARGIN, GAP), "The Astral Plane", 100, colour.astral, CENTRE)
         if view.rolls:
-            self._rolls(area, view.rolls)
+            _draw_rolls(poster, cut_bottom(area, _ROLLS * (1 + poster.upright), GAP + 4), view.rolls)
+        if view.chase:  # which shows whose turn it is, and needs the room of the turn order
+            draw_road(poster, cut_top(area, min(road_height(view.chase), area.height() * 0.48), GAP), view.chase)
+        _draw_lists(poster, area, view, () if view.chase else view.turns)
 
-    def _text(self, rect: QRect, text: str, pixels: int, colour: QColor, align: int = LEFT, bold: bool = False) -> int:
-        """Shrinks by up to a third before it shortens. Returns the width taken."""
-        self._font.setBold(bold)
-        self._font.setPixelSize(max(1, pixels))
-        width = QFontMetrics(self._font).horizontalAdvance(text)
-        if width > rect.width() > 0:
-            self._font.setPixelSize(max(1, pixels * 2 // 3, pixels * rect.width() // width - 1))
-        self._painter.setFont(self._font)
-        draw_text(self._painter, rect, text, colour, align)
-        return min(self._painter.fontMetrics().horizontalAdvance(text), rect.width())
 
-    def _tile(self, rect: QRect, fill: QColor, edge: QColor | None = None) -> QRect:
-        """Returns the room inside it."""
-        self._painter.fillRect(rect, fill)
-        if edge:
-            self._painter.fillRect(rect.x(), rect.y(), 5, rect.height(), edge)
-        return rect.adjusted(_PADDING, 0, -_PADDING, 0)
+def _draw_banner(poster: Poster, area: QRect, view: PublicView, *, astral: bool) -> None:
+    """Takes its room off the top of `area`."""
+    colour, bleed = poster.colour, MARGIN + _LEAN
+    area.setTop(0)
+    now = cut_top(area, BANNER, GAP)
+    rest = cut_top(area, BANNER * 0.75, GAP) if poster.upright else now
+    count = cut_left(rest, 130, GAP)
+    coming = rest if poster.upright else cut_right(now, now.width() * 0.32, GAP)
+    poster.slab(count.adjusted(-bleed, 0, 0, 0), colour.astral if astral else colour.harm_fill, _LEAN)
+    poster.slab(now.adjusted(-bleed * poster.upright, 0, bleed * poster.upright, 0), colour.now, _LEAN)
+    poster.slab(coming.adjusted(0, 0, bleed, 0), colour.raised, _LEAN)
+    count.adjust(0, 10, -MARGIN, -4)
+    poster.text(cut_top(count, 26), "Round", 26, colour.field, CENTRE)
+    poster.text(count, str(view.round), 88, colour.field, CENTRE)
+    for rect, who, caption, ink, pixels in (
+        (now, view.now, "Interrupt" if view.interrupting else "Now", colour.on_now, 86),
+        (coming, view.next, "Then back to" if view.interrupting else "Next", colour.text, 46),
+    ):
+        rect.adjust(MARGIN, 10, -_LEAN, -6)
+        if who:
+            poster.medallion(cut_left(rect, pixels * 1.2 if rect is now else 68, 14), who)
+        if view.now:
+            poster.text(cut_top(rect, 26), caption, 26, ink)
+            poster.text(rect, who.name if who else "A new round", pixels, ink)
 
-    def _caption(self, area: QRect, text: str, unseen: int = 0) -> None:
-        rect = _cut_top(area, _CAPTION)
-        self._text(rect, text.upper(), 19, self._colour.muted, bold=True)
-        if unseen > 0:
-            self._text(rect, f"and {unseen} more", 19, self._colour.muted, RIGHT)
 
-    def _side_colour(self, side: str) -> QColor:
-        return self._colour.now if side == "foe" else self._colour.party
+def _draw_lists(poster: Poster, area: QRect, view: PublicView, turns: Sequence[PublicTurn]) -> None:
+    """The party and the NPCs share the room by their numbers."""
+    heroes, others = 1.7 * max(4, len(view.party)) * bool(view.party), max(5, len(view.npcs)) * bool(view.npcs)
+    share = min(0.62, max(0.45, heroes / (heroes + others))) if heroes and others else 1
+    if poster.upright:
+        rows = -(-len(view.party) // 2)
+        height = min(area.height() * (0.46 if others or turns else 1), _CAPTION + rows * _TALLEST_CARD * 0.7)
+        party = cut_top(area, height if others or turns else area.height(), GAP) if heroes else QRect()
+        order = cut_left(area, area.width() * (0.38 if others else 1), MARGIN) if turns else QRect()
+    else:
+        order = cut_left(area, area.width() * 0.2, MARGIN) if turns else QRect()
+        party = cut_left(area, area.width() * share, MARGIN) if heroes else QRect()
+    if turns:
+        _draw_turns(poster, order, turns)
+    travellers = [each for each in view.party if each.who.astral]
+    rest = [each for each in view.party if not each.who.astral]
+    if travellers:
+        part = (len(travellers) + 2) / (len(view.party) + 3)
+        above = cut_top(party, party.height() * part, GAP) if rest else party
+        _draw_cards(poster, above, "Starring", travellers, _LEAST_CHARACTER, draw_character)
+    if rest:
+        _draw_cards(poster, party, "Meanwhile" if travellers else "Starring", rest, _LEAST_CHARACTER, draw_character)
+    if view.npcs:
+        standing_first = sorted(view.npcs, key=lambda npc: not npc.standing)
+        title = "Versus" if all(npc.who.side == "foe" for npc in view.npcs) else "With"
+        _draw_cards(poster, area, title, standing_first, _LEAST_NPC, draw_npc)
 
-    def _banner(self, area: QRect, view: PublicView) -> None:
-        colour = self._colour
-        parts = (
-            (170, "Round", str(view.round), colour.panel, colour.text, 64),
-            (
-                area.width() * 50 // 100,
-                "Interrupt" if view.interrupting else "Now",
-                view.now,
-                colour.now,
-                colour.on_now,
-                64,
-            ),
-            (0, "Then back to" if view.interrupting else "Next", view.next, colour.panel, colour.text, 46),
-        )
-        for width, caption, text, fill, ink, pixels in parts:
-            inner = self._tile(_cut_left(area, width or area.width(), _GAP), fill).adjusted(6, 8, -6, -6)
-            self._text(_cut_top(inner, 28), caption.upper(), 21, ink, bold=True)
-            self._text(inner, text, pixels, ink, bold=True)
 
-    def _turns(self, area: QRect, turns: Sequence[PublicTurn]) -> None:
-        colour = self._colour
-        room = (area.height() - _CAPTION + _GAP) // _LEAST_ROW
-        current = next((index for index, turn in enumerate(turns) if turn.current), 0)
-        first = max(0, min(current - 1, len(turns) - room))
-        self._caption(area, "Turn order", len(turns) - first - room)
-        for rect, turn in _slots(area, turns[first : first + room], _ROW):
-            fill = colour.now if turn.current else colour.window if turn.done else colour.panel
-            ink = colour.on_now if turn.current else colour.muted if turn.done else colour.text
-            inner, pixels = self._tile(rect, fill, self._side_colour(turn.side)), min(28, rect.height() * 7 // 10)
-            if turn.initiative:
-                self._text(_cut_left(inner, 42, 12), turn.initiative, pixels, ink, RIGHT, bold=True)
-            self._text(inner, turn.name, pixels, ink, bold=turn.current)
+def _draw_caption(poster: Poster, area: QRect, text: str, unseen: int) -> None:
+    """Takes its room off the top of `area`."""
+    colour, rect = poster.colour, cut_top(area, _CAPTION - 4, 4)
+    poster.text(cut_left(rect, poster.width_of(text, 22), GAP), text, 22, colour.text)
+    if unseen > 0:
+        more = f"and {unseen:,} more"
+        poster.text(cut_right(rect, min(rect.width(), poster.width_of(more, 20)), GAP), more, 20, colour.muted, RIGHT)
+    for down in (-5, 0, 5) if rect.width() > 0 else ():
+        poster.painter.fillRect(rect.x(), rect.center().y() + down, rect.width(), 2, colour.border)
 
-    def _party(self, area: QRect, party: Sequence[PublicCharacter]) -> None:
-        colour = self._colour
-        rows = (area.height() - _CAPTION + _GAP) // _LEAST_CHARACTER
-        columns = min(-(-len(party) // rows), max(1, area.width() // 220))
-        self._caption(area, "Party", len(party) - rows * columns)
-        for rect, character in _slots(area, party[: rows * columns], _CHARACTER * 5 // 4, columns):
-            inner = self._tile(rect, colour.panel).adjusted(0, 2, 0, -rect.height() // 9)
-            top = _cut_top(inner, inner.height() * 56 // 100)
-            pixels = top.height() * 66 // 100
-            remark = " ".join(filter(None, (character.status, *character.badges)))
-            taken = self._text(top.adjusted(top.width() // 2, 0, 0, 0), remark, pixels * 3 // 4, colour.warning, RIGHT)
-            ink = colour.muted if character.status else colour.text
-            self._text(top.adjusted(0, 0, -taken - _GAP, 0), character.name, pixels, ink, bold=True)
-            width = (inner.width() + _GAP) // len(character.meters) - _GAP
-            for index, meter in enumerate(character.meters):
-                bar = _cut_left(inner, width, _GAP)
-                draw_bar(self._painter, bar, meter, meter_colour(meter, index), colour.raised)
-                self._text(
-                    bar.adjusted(6, 0, -4, 0),
-                    f"{meter.label} {meter_text(meter)}",
-                    bar.height() * 7 // 10,
-                    colour.text,
-                    bold=True,
-                )
 
-    def _npcs(self, area: QRect, npcs: Sequence[PublicNpc]) -> None:
-        colour = self._colour
-        room = max(1, (area.height() - _CAPTION + _GAP) // _LEAST_ROW)
-        shown = npcs if len(npcs) <= room else sorted(npcs, key=lambda npc: not npc.standing)[:room]
-        self._caption(area, "In the scene", len(npcs) - room)
-        for rect, npc in _slots(area, shown, _CHARACTER * 4 // 5):
-            inner = self._tile(rect, colour.panel, self._side_colour(npc.side))
-            ink = colour.text if npc.standing else colour.muted
-            state = f"ally, {npc.state}" if npc.side == "ally" else npc.state
-            if rect.height() >= _ROW:
-                inner.adjust(0, 3, 0, -5)
-                name = _cut_top(inner, inner.height() * 56 // 100)
-                self._text(name, npc.name, name.height() * 4 // 5, ink, bold=True)
-                self._text(inner, state, inner.height() * 5 // 6, ink)
-            else:
-                taken = self._text(inner.adjusted(inner.width() * 55 // 100, 0, 0, 0), state, 20, ink, RIGHT)
-                self._text(inner.adjusted(0, 0, -taken - _GAP, 0), npc.name, 23, ink, bold=True)
+def _draw_cards(
+    poster: Poster, area: QRect, title: str, items: Sequence[T], least: QSize, draw: Callable[[Poster, QRect, T], None]
+) -> None:
+    """In as many columns as makes them largest."""
+    width, height = area.width() + GAP, area.height() - _CAPTION + GAP
+    most_across = max(1, int(width * poster.zoom**2 / least.width()))
+    shown = items[: most_across * max(1, int(height * poster.zoom**2 / least.height()))]
+    _draw_caption(poster, area, title, len(items) - len(shown))
 
-    def _rolls(self, area: QRect, rolls: Sequence[PublicRoll]) -> None:
-        colour = self._colour
-        self._caption(area, "Rolls")
-        for index, roll in enumerate(rolls):
-            height = _ROLL * (1 if index else 2)
-            if height > area.height() + _GAP:
-                return
-            inner = self._tile(
-                _cut_top(area, height).adjusted(0, 0, 0, -_GAP), colour.panel if index else colour.raised
-            )
-            if index:
-                self._text(inner, ": ".join(filter(None, roll)), 22, colour.muted)
-            else:
-                inner.adjust(0, 6, 0, -6)
-                if roll.name:
-                    self._text(_cut_top(inner, 28), roll.name, 23, colour.text)
-                self._text(inner, roll.text, 34, colour.text, bold=True)
+    def cell(columns: int) -> QSize:
+        return QSize(width // columns, min(_TALLEST_CARD, height // -(-len(shown) // columns)))
+
+    def size(columns: int) -> float:
+        return min(cell(columns).width() / least.width(), cell(columns).height() / least.height())
+
+    columns = max(range(1, most_across + 1), key=size)
+    step = cell(columns).boundedTo(QSize(width, cell(columns).width() * 6 // 10))
+    for index, item in enumerate(shown):
+        down, across = divmod(index, columns)
+        corner = area.topLeft() + QPoint(across * step.width(), down * step.height())
+        draw(poster, QRect(corner, step - QSize(GAP, GAP)), item)
+
+
+def _draw_turns(poster: Poster, area: QRect, turns: Sequence[PublicTurn]) -> None:
+    colour, height = poster.colour, area.height() - _CAPTION + 4
+    room = max(2, height // _LEAST_TURN)
+    current = next((index for index, turn in enumerate(turns) if turn.current), 0)
+    first = max(0, min(current - 1, len(turns) - room))
+    _draw_caption(poster, area, "Turn order", len(turns) - first - room)
+    step = min(_TURN, height // min(room, len(turns)))
+    for turn in turns[first : first + room]:
+        rect, pixels = cut_top(area, step - 4, 4), min(30, step * 0.68)
+        ink = colour.on_now if turn.current else colour.muted if turn.done else colour.text
+        if not turn.done:
+            poster.box(rect, colour.now if turn.current else colour.raised, radius=6)
+        rect.adjust(4, 0, -6, 0)
+        if turn.initiative:
+            poster.text(cut_left(rect, pixels * 1.15, 6), turn.initiative, pixels, ink, RIGHT)
+        poster.face(cut_left(rect, pixels, 6), turn.who, ink if turn.current or turn.done else None)
+        poster.text(rect, turn.who.name, pixels, ink)
+
+
+def _draw_rolls(poster: Poster, area: QRect, rolls: Sequence[PublicRoll]) -> None:
+    """The newest is large, and has its room before the others get any."""
+    colour, (newest, *older) = poster.colour, rolls[:4]
+    if not older:
+        rect = area
+    else:
+        rect = cut_top(area, _ROLLS, GAP) if poster.upright else cut_left(area, area.width() * 0.6, MARGIN)
+    poster.box(rect, colour.text)
+    rect.adjust(12, 6, -14, -6)
+    spot = cut_left(rect, 68, 12)
+    if newest.who:
+        poster.medallion(spot, newest.who)
+        poster.text(cut_top(rect, 22), newest.who.name, 22, colour.window)
+    else:
+        draw_glyph(poster.painter, spot, "dice-multiple", colour.window)
+    poster.text(rect, _roll_text(newest), 46, colour.window, plain=True)
+    step = area.height() // 3
+    for roll in older:
+        line = cut_top(area, step)
+        if roll.who:
+            poster.face(cut_left(line, 22, 6), roll.who)
+            room = min(line.width() * 0.4, poster.width_of(roll.who.name, 20))
+            poster.text(cut_left(line, room, GAP), roll.who.name, 20, colour.text)
+        poster.text(line, _roll_text(roll), 19, colour.muted, plain=True)
+
+
+def _roll_text(roll: PublicRoll) -> str:
+    """An endless expression loses its middle, and keeps its total."""
+    text, half = roll.text, _LONGEST_ROLL // 2
+    return text if len(text) <= _LONGEST_ROLL else f"{text[:half]} … {text[-half:]}"

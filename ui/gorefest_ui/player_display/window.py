@@ -1,13 +1,15 @@
-"""The players' window. It outlives the desk, which is replaced with every campaign and theme."""
+"""The players' window. It outlives the desk, which is replaced with every campaign."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.games.public_moments import Moment, Reel
 from gorefest_desktop.games.public_view import PublicView, public_view
 from gorefest_ui.desk.desk import Stage
-from gorefest_ui.player_display.board import Board, spoken
-from gorefest_ui.theme import colours
+from gorefest_ui.player_display.board import Board
+from gorefest_ui.player_display.freeze_frame import FreezeFrame
+from gorefest_ui.player_display.poster import Poster, Showing
 
 _FIRST_SIZE = (800, 450)
 _SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
@@ -19,6 +21,8 @@ class PlayerDisplay(QWidget):
         super().__init__(main.window(), Qt.WindowType.Window)
         self._main = main
         self.view = PublicView()
+        self.moment: Moment | None = None
+        self._layers: list[Showing] = []
         self.setWindowTitle("Player display")
         self.setMinimumSize(320, 180)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -28,6 +32,8 @@ class PlayerDisplay(QWidget):
         self._settling.timeout.connect(self._refresh)
         self._moving_on = QTimer(self, singleShot=True, interval=0)
         self._moving_on.timeout.connect(self._follow_desk)
+        self.moment_ends = QTimer(self, singleShot=True)
+        self.moment_ends.timeout.connect(self._next_moment)
         self._screen_in_use: QScreen | None = None
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -54,7 +60,10 @@ class PlayerDisplay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            Board(painter, colours()).draw(self.view, self.size())
+            poster = Poster(painter, self.size())
+            covered = max((depth for depth, layer in enumerate(self._layers) if layer.fills_screen), default=0)
+            for layer in self._layers[covered:]:
+                layer.draw(poster)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F8:
@@ -77,17 +86,35 @@ class PlayerDisplay(QWidget):
         desk = self._main.desk
         desk.changed.connect(self._settling.start)
         desk.destroyed.connect(self._desk_gone)
+        self._reel = Reel(desk.game, desk.history)
         self._refresh()
-        self.update()
 
     def _desk_gone(self) -> None:
         if self.isVisible():
             self._moving_on.start()
 
+    def _next_moment(self) -> None:
+        self._reel.advance()
+        self.moment = None
+        self._refresh()
+
     def _refresh(self) -> None:
         desk = self._main.desk
-        view = public_view(desk.game, desk.state)
-        if view != self.view:
-            self.view = view
-            self.setAccessibleDescription(spoken(view))
+        self._reel.catch_up()
+        self.view, moment = public_view(desk.game, desk.state), self._reel.current()
+        if moment is None:
+            self.moment_ends.stop()
+        elif moment != self.moment or not self.moment_ends.isActive():
+            self.moment_ends.start(FreezeFrame(moment).milliseconds)
+        self.moment = moment
+        if (layers := self._showing()) != self._layers:
+            self._layers = layers
+            self.setAccessibleDescription(". ".join(filter(None, (layer.spoken for layer in reversed(layers)))))
             self.update()
+
+    def _showing(self) -> list[Showing]:
+        """From the back to the front."""
+        layers: list[Showing] = [Board(self.view)]
+        if self.moment:
+            layers.append(FreezeFrame(self.moment))
+        return layers

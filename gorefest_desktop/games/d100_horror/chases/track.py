@@ -2,8 +2,9 @@
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
+from gorefest_desktop.games.content import Stretch, Track, TrackRunner
 from gorefest_desktop.games.d100_horror.people import check_dice
-from gorefest_desktop.games.d100_horror.state import Chase, HorrorMove, Node
+from gorefest_desktop.games.d100_horror.state import Chase, HorrorMove, Node, State
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 
@@ -12,6 +13,23 @@ MIN_NODES, MAX_NODES = 2, 60
 
 def node_name(chase: Chase, index: int) -> str:
     return chase.nodes[index].name or f"node {index + 1}"
+
+
+def described(chase: Chase) -> Track:
+    """Without the rolls, damage and HP, which are the GM's."""
+    stretches = (
+        Stretch(node.name, each.name, each.kind) if (each := node.obstacle) and not each.broken else Stretch(node.name)
+        for node in chase.nodes
+    )
+    runners = (TrackRunner(key, runner.node, runner.fleeing) for key, runner in chase.runners.items())
+    return Track(tuple(stretches), tuple(runners))
+
+
+def lead(state: State) -> int | None:
+    """How many nodes the hindmost quarry has on the foremost pursuer. None unless both sides have someone standing."""
+    running = [runner for key, runner in state.own.chase.runners.items() if state.members[key].status == "standing"]
+    quarry, pursuers = ([each.node for each in running if each.fleeing == fleeing] for fleeing in (True, False))
+    return min(quarry) - max(pursuers) if quarry and pursuers else None
 
 
 def set_node(move: HorrorMove, index: int, node: Node) -> None:

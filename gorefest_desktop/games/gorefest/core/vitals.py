@@ -145,9 +145,13 @@ def _die(move: GoreMove, member_id: str) -> None:
                 move.say(f"{band.name} scatter")
     # A body and its astral double live and die together.
     if person.stats.body in move.state.members:
+        if (body := move.member(person.stats.body)).status != "dead":
+            move.warn(f"{body.name} has no astral {'SP' if person.stats.hp else 'HP'} left, and the body dies too.")
         move.set_stats(person.stats.body, replace(move.stats(person.stats.body), hp=0))
         _die(move, person.stats.body)
     elif person.stats.psyche and (double := astral_body(move.state, member_id)):
+        if double.status != "dead":
+            move.warn(f"{person.name}’s body is killed, and the mind on the Astral Plane dies with it.")
         move.set_stats(double.id, replace(move.stats(double.id), hp=0))
         _die(move, double.id)
 

@@ -150,17 +150,21 @@ def return_to_body(move: GoreMove, double_id: str) -> None:
 
 
 def cut_across(move: GoreMove) -> None:
-    """Move the focus up to the plane, or back down: to the scene where a traveller's body lies, if there is one."""
+    """Move the focus up to the plane, or back down."""
     state = move.state
     scene = plane(state)
     if scene is None:
         raise Refusal("Nobody is on the Astral Plane yet.")
-    if state.focus != scene.id:
-        scenes.focus_scene(move, scene.id)
-        return
+    scenes.focus_scene(move, scene_below(state).id if state.focus == scene.id else scene.id)
+
+
+def scene_below(state: State) -> Scene[GameStep]:
+    """The one in focus. From the plane, the one where a traveller's body lies, if there is one."""
+    if state.scene.kind != ASTRAL:
+        return state.scene
     bodies = {state.members[each.stats.body].group for each in minds(state) if each.stats.body}
     below = scenes.ordinary_scenes(state)
-    scenes.focus_scene(move, ([each for each in below if not bodies.isdisjoint(each.combatants)] or below)[-1].id)
+    return ([each for each in below if not bodies.isdisjoint(each.combatants)] or below)[-1]
 
 
 def close_plane(move: GoreMove) -> None:

@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import waiting
 from tests.support.gm import LEFT
+from tests.support.looks import clipped, unreachable
 
 
 @pytest.fixture(autouse=True)
@@ -242,3 +243,23 @@ def test_symptoms_of_poison(gm):
     gm.press("H", "Return")
     gm.choose("End the symptoms")
     assert (gm.member("Tomas Reyes").status, gm.member("Tomas Reyes").stats.symptoms) == ("standing", ())
+
+
+def test_the_chase_panel_gives_the_lead_and_follows_the_text_size(gm):
+    start_chase(gm, *[40] * 7)
+    panel, wick = gm.panel("chase"), gm.member("Wick Harlow").id
+    assert panel.gap.text() == "A lead of 2 nodes"
+    before = panel.track.boxes[wick].height()
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    assert panel.track.boxes[wick].height() > before
+    QTest.mousePress(panel.track, LEFT, pos=panel.track.boxes[wick].center())
+    QTest.mouseRelease(panel.track, LEFT, pos=panel.track.centre(0))
+    assert panel.gap.text() == "Caught up"
+
+
+@pytest.mark.parametrize("opener", ["Start a chase", "Edit node"])
+def test_the_chase_dialogs_fit_larger_text(gm, opener):
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    gm.click(opener, gm.panel("chase"))
+    assert clipped(gm.dialog) + unreachable(gm.dialog) == []
+    gm.click("Cancel")

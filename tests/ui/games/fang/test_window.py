@@ -39,7 +39,8 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     gm.script(3)
     gm.press("R")
     assert (panel.cards[0].figure.text(), panel.roll.text()) == ("20", "Roll damage")
-    assert public_view(gm.desk.game, gm.state).rolls[0] == ("Odile Marsh", "6d = 20. Hit, against 18")
+    shown = public_view(gm.desk.game, gm.state).rolls[0]
+    assert (shown.who.name, shown.text) == ("Odile Marsh", "6d = 20. Hit, against 18")
 
     gm.restart()
     panel = gm.panel("action")

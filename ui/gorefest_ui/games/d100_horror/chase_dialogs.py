@@ -9,21 +9,31 @@ from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Node, Obstacle, Runner, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import FormDialog
+from gorefest_ui.theme import following
 from gorefest_ui.widgets.fields import NumberField, Segmented, Spinner, text_field
-from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller
+from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller, sized
+from gorefest_ui.widgets.portrait import Portrait
 
 _HEAD_START = 2
 _ROLES = (("flees", "Flees"), ("pursues", "Pursues"), ("out", "Stays out"))
+_WAYS_ON = (("", "Clear"), ("hazard", "Hazard"), ("barrier", "Barrier"))
+_MEANINGS = {
+    "": "One movement action reaches the next node, with no roll.",
+    "hazard": "Whoever fails the roll gets through, but loses 1d3 movement actions.",
+    "barrier": "Whoever fails the roll stays here. With hit points, it can be broken.",
+}
 
 
 class _Entry:
     def __init__(self, name: str, member_ids: list[str], role: str, nodes: int, *, can_drive: bool) -> None:
         self.name, self.member_ids = name, member_ids
-        self.role = Segmented(_ROLES, self._line_up)
+        self.face = Portrait(1.7)
+        self.role = Segmented(_ROLES, self._line_up, name=f"{name}’s part")
         self.role.set_value(role)
         self.node = Spinner(1, nodes)
         self.node.setAccessibleName(f"{name}’s node")
         self.driving = QCheckBox("Driving")
+        self.driving.setAccessibleName(f"{name} is driving")
         self.driving.setEnabled(can_drive)
         self._line_up()
 
@@ -44,23 +54,36 @@ class JoinDialog(FormDialog):
         super().__init__(desk, "Join the chase" if state.own.chase.runners else "Start a chase", "Roll for speed")
         holder = QWidget()
         grid = QGridLayout(holder)
-        grid.addWidget(label("From node", "muted"), 0, 2)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(1, 1)
+        for along, caption in enumerate(("Who", "Part", "From node"), 1):
+            grid.addWidget(label(caption, "caption"), 0, along)
         for down, entry in enumerate(self.entries, 1):
-            for along, part in enumerate((label(entry.name[:40]), entry.role, entry.node, entry.driving)):
+            number = len(entry.member_ids)
+            name = label(f"{number} × {entry.name}" if number > 1 else entry.name, "name", yielding=True)
+            for along, part in enumerate((entry.face, name, entry.role, entry.node, entry.driving)):
                 grid.addWidget(part, down, along)
         grid.setRowStretch(len(self.entries) + 1, 1)
         area = scroller(holder)
-        area.setMinimumSize(holder.sizeHint().width() + 24, min(420, holder.sizeHint().height() + 4))
-        self.set_body(area)
+
+        def fit() -> None:
+            grid.setColumnMinimumWidth(1, self.fontMetrics().height() * 11)
+            area.setMinimumSize(holder.sizeHint().width() + 12, min(420, holder.sizeHint().height() + 4))
+
+        self.set_body(column(label(self.windowTitle(), "title"), area, grow=area))
+        following(self, fit)
 
     @staticmethod
     def _entry(desk: Desk[Stats, GameState, GameStep], combatant: Combatant) -> _Entry | None:
         running = desk.state.own.chase
         people = [each for each in desk.state.standing(combatant.id) if each.id not in running.runners]
         role = "out" if running.runners else "pursues" if combatant.side == "foe" else "flees"
+        if not people:
+            return None
         can_drive = all(each.stats.vehicle for each in people)
         entry = _Entry(combatant.name, [each.id for each in people], role, len(running.nodes), can_drive=can_drive)
-        return entry if people else None
+        entry.face.show_face(desk.game.likeness(people[0]), combatant.side)
+        return entry
 
     def submit(self) -> None:
         joining = {key: runner for entry in self.entries for key, runner in entry.runners().items()}
@@ -82,24 +105,26 @@ class NodeDialog(FormDialog):
             (self.damage, before.damage),
         ):
             field.setText(text)
-        self.kind = Segmented((("", "Clear"), ("hazard", "Hazard"), ("barrier", "Barrier")), self._enable)
+        self.kind = Segmented(_WAYS_ON, self._enable)
+        self.meaning = sized(label(role="muted", wrap=True), lines=2, least=True)
         self.kind.set_value(before.kind if node.obstacle else "")
         self.difficulty = Segmented(list(enumerate(DIFFICULTIES)))
         self.difficulty.set_value(before.difficulty)
         self.hp = NumberField("The barrier’s hit points")
         self.hp.set_value(before.max_hp)
-        self.name.setMinimumWidth(300)
+        sized(self.name, letters=40, least=True)
         strength = boxed(row(self.hp, label("0 if it cannot be broken", "muted"), None))
         rows = (
             ("Name", self.name),
             ("The way on", self.kind),
+            ("", self.meaning),
             ("Obstacle", self.what),
             ("Roll", self.skill),
             ("Difficulty", self.difficulty),
             ("Damage on failure", self.damage),
             ("Hit points", strength),
         )
-        self.set_body(column(form(*rows)))
+        self.set_body(column(label(self.windowTitle(), "title"), form(*rows)))
         self._enable()
 
     def submit(self) -> None:
@@ -113,6 +138,7 @@ class NodeDialog(FormDialog):
 
     def _enable(self) -> None:
         kind = self.kind.value()
+        self.meaning.setText(_MEANINGS[kind])
         for part in (self.what, self.skill, self.difficulty):
             part.setEnabled(bool(kind))
         self.damage.setEnabled(kind == "hazard")

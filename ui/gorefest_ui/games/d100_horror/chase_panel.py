@@ -7,14 +7,20 @@ from PySide6.QtCore import Qt
 from gorefest_desktop.games.d100_horror.chases import track
 from gorefest_desktop.games.d100_horror.chases.runners import drop_out, mov, place, vehicle_of
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Stats
+from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.games.d100_horror.chase_dialogs import NodeDialog
-from gorefest_ui.games.d100_horror.track_view import Token, TrackView
+from gorefest_ui.games.d100_horror.chase_token import Token
+from gorefest_ui.games.d100_horror.track_view import TrackView
 from gorefest_ui.widgets.kit import MARGIN, button, column, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
-_MOST_PIPS = 4
+
+def _gap_text(lead: int | None) -> str:
+    if lead is None:
+        return "The chase"
+    return f"A lead of {counted(lead, 'node')}" if lead > 0 else "Caught up"
 
 
 class ChasePanel(Panel[Stats, GameState, GameStep]):
@@ -27,6 +33,7 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
         self.area = scroller(view)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.offers = OfferStrip()
+        self.gap = label(role="title", yielding=True)
         self.legend = label(role="muted", wrap=True)
         self._followed: object = None
         tools = row(
@@ -36,7 +43,7 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
             gap=0,
         )
         layout = column(
-            row(self.offers, tools, grow=self.offers), self.area, self.legend, on=self, gap=2, grow=self.area
+            row(self.gap, tools, grow=self.gap), self.offers, self.area, self.legend, on=self, gap=2, grow=self.area
         )
         layout.setContentsMargins(MARGIN, 0, MARGIN, 2)
 
@@ -46,15 +53,14 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
         tokens = self._tokens()
         self.track.show_chase(running.nodes, tokens)
         self.offers.show_offers(self._offers())
+        self.gap.setText(_gap_text(track.lead(state)) if running.runners else "The track")
         if not running.runners:
             self.legend.setText("Double-click a node to name it, or to put a hazard or barrier after it.")
         elif running.scene != state.focus:
             self.legend.setText(f"This chase is paused, in {state.scenes[running.scene].title}.")
         else:
-            self.legend.setText(
-                "○ flees   ◆ pursues   ▸ a movement action.   Enter moves on; drag anyone to place them."
-            )
-        acting = next(((token.member, token.node) for token in tokens if token.acting), None)
+            self.legend.setText("Each › is a movement action. Enter moves on; drag anyone to place them.")
+        acting = next(((token.member, token.runner.node) for token in tokens if token.acting), None)
         if acting and acting != self._followed:
             self._followed = acting
             spot = self.track.boxes[acting[0]].center()
@@ -71,14 +77,18 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
             person = state.members[member_id]
             vehicle = vehicle_of(person, runner)
             ride = f"{vehicle.name} {vehicle.hp}/{vehicle.max_hp} HP" if vehicle else "on foot"
-            out = person.status != "standing"
-            pips = "▸" * runner.left if 0 <= runner.left <= _MOST_PIPS else f"{runner.left}▸"
-            tip = f"{person.name}: MOV {mov(state, member_id)}, {ride}"
-            acting = actor is not None and actor.id == member_id
-            selected = member_id in desk.selection
             tokens.append(
                 Token(
-                    member_id, person.name, runner.node, runner.fleeing, "" if out else pips, tip, acting, selected, out
+                    member_id,
+                    person.name,
+                    desk.game.likeness(person),
+                    state.combatant_of(member_id).side,
+                    runner,
+                    f"{person.name} {'flees' if runner.fleeing else 'pursues'}: MOV {mov(state, member_id)}, {ride}",
+                    driving=vehicle is not None,
+                    acting=actor is not None and actor.id == member_id,
+                    selected=member_id in desk.selection,
+                    out=person.status != "standing",
                 )
             )
         return tokens

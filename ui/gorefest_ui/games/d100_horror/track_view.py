@@ -1,30 +1,20 @@
 """The chase drawn as a winding road of nodes, with its obstacles between them and its runners under them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, QPolygon, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle
-from gorefest_ui.fonts import varied
-from gorefest_ui.theme import Colours, colours
+from gorefest_ui.fonts import display, varied
+from gorefest_ui.games.d100_horror.chase_token import Token, draw_token
+from gorefest_ui.theme import Colours, colours, following
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
+from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_glyph, draw_text
 
-
-class Token(NamedTuple):
-    member: str
-    name: str
-    node: int
-    fleeing: bool
-    actions: str
-    tip: str
-    acting: bool
-    selected: bool
-    out: bool
+_SCALES = (1.7, 1.45, 1.2, 1)
 
 
 def obstacle_text(obstacle: Obstacle) -> str:
@@ -45,17 +35,20 @@ class TrackView(QWidget):
         self.tokens: Sequence[Token] = ()
         self.picked = 0
         self._dragged = ""
-        self._line = self.fontMetrics().height() + 2
+        self._line, self._scale = 0, 1.0
+        self._roads: list[int] = []  # how far down each row’s lies
         self._cells: list[QRect] = []
         self._across = 1
         self.boxes: dict[str, QRect] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Chase track")
+        following(self, self._lay_out)
 
     def show_chase(self, nodes: Sequence[Node], tokens: Sequence[Token]) -> None:
         if (nodes, tokens) != (self.nodes, self.tokens):
             self.nodes, self.tokens = nodes, tokens
             self._lay_out()
+            self.setAccessibleDescription("; ".join(f"{t.name} at node {t.runner.node + 1}" for t in tokens))
             self.pick(self.picked)
 
     def pick(self, index: int) -> None:
@@ -63,8 +56,7 @@ class TrackView(QWidget):
         self.update()
 
     def centre(self, index: int) -> QPoint:
-        cell = self._cells[index]
-        return QPoint(cell.center().x(), cell.y() + self._line * 3)
+        return QPoint(self._cells[index].center().x(), self._roads[index // self._across])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -119,30 +111,39 @@ class TrackView(QWidget):
                 if node.obstacle:
                     self._draw_obstacle(painter, index, node.obstacle, colour)
             for token in self.tokens:
-                self._draw_token(painter, token, colour)
+                draw_token(painter, self.boxes[token.member], token, varied(self.font(), self._scale))
 
     def _lay_out(self) -> None:
-        """Rows run left to right and back again, each as tall as its most crowded node."""
-        line = self._line
-        margin = line * 2
+        """As large as will fit without scrolling."""
+        viewport = self.parentWidget()
+        for scale in _SCALES:
+            height = self._arrange(scale)
+            if viewport and height <= viewport.height():
+                break
+        self.setMinimumHeight(height)
+
+    def _arrange(self, scale: float) -> int:
+        """Rows run left to right and back again, each as tall as its most crowded node. Gives the whole height."""
+        self._scale = scale
+        self._line = line = round((self.fontMetrics().height() + 2) * scale)
+        margin, step = line * 3 // 2, line * 4 // 3
         self._across = across = max(1, (self.width() - 2 * margin) // (line * 8))
         width = (self.width() - 2 * margin) // across
-        self._cells, self.boxes, top = [], {}, 0
+        self._cells, self._roads, self.boxes, top = [], [], {}, 0
         for first in range(0, len(self.nodes), across):
-            crowds = [
-                [t for t in self.tokens if t.node == n] for n in range(first, min(first + across, len(self.nodes)))
-            ]
-            height = line * 4 + (line + 3) * max(1, *map(len, crowds)) + 4
+            places = range(first, min(first + across, len(self.nodes)))
+            crowds = [[token for token in self.tokens if token.runner.node == n] for n in places]
+            road = top + line * 7 // 4 + line * any(self.nodes[n].obstacle for n in places)
+            bottom = road + line + step * max(map(len, crowds))
+            self._roads.append(road)
             for place, crowd in enumerate(crowds):
                 along = across - 1 - place if first // across % 2 else place
-                cell = QRect(margin + along * width, top, width, height)
+                cell = QRect(margin + along * width, top, width, bottom - top)
                 self._cells.append(cell)
                 for down, token in enumerate(crowd):
-                    self.boxes[token.member] = QRect(
-                        cell.x() + 6, top + line * 4 + down * (line + 3), width - 12, line + 1
-                    )
-            top += height
-        self.setMinimumHeight(top)
+                    self.boxes[token.member] = QRect(cell.x() + 3, road + line - 2 + down * step, width - 6, step - 2)
+            top = bottom
+        return top
 
     def _node_at(self, point: QPoint) -> int:
         return next((index for index, cell in enumerate(self._cells) if cell.contains(point)), self.picked)
@@ -157,65 +158,42 @@ class TrackView(QWidget):
         for index in range(1, len(self.nodes)):
             if index % self._across == 0:
                 start, end = self._exit(index - 1), self.centre(index)
-                bend = start.x() + self._line * (2 if start.x() > end.x() else -2)
+                bend = start.x() + self._line * (1.4 if start.x() > end.x() else -1.4)
                 road.lineTo(start)
                 road.cubicTo(bend, start.y(), bend, end.y(), start.x(), end.y())
             road.lineTo(self.centre(index))
-        painter.strokePath(road, QPen(colour.border, 5))
+        painter.strokePath(road, QPen(colour.hover, self._line * 0.8))
+        painter.strokePath(road, QPen(colour.muted, 1, Qt.PenStyle.DashLine))
 
     def _draw_node(self, painter: QPainter, index: int, node: Node, colour: Colours) -> None:
         line, centre, cell = self._line, self.centre(index), self._cells[index]
-        radius = line * 2 // 3
-        painter.setBrush(colour.raised)
-        painter.setPen(QPen(colour.text, 2) if index == self.picked else QPen(colour.muted, 1))
+        radius, picked = line * 2 // 3, index == self.picked
+        painter.setBrush(colour.text if picked else colour.panel)
+        painter.setPen(QPen(colour.now_text if picked and self.hasFocus() else colour.muted, 2))
         painter.drawEllipse(centre, radius, radius)
-        painter.setFont(varied(self.font(), bold=True))
-        draw_text(
-            painter, QRect(cell.x(), centre.y() - radius, cell.width(), 2 * radius), str(index + 1), colour.text, CENTRE
-        )
-        painter.setFont(self.font())
-        draw_text(
-            painter,
-            QRect(cell.x() + 10, cell.y() + line * 4 // 3, cell.width() - 20, line),
-            node.name,
-            colour.text,
-            CENTRE,
-        )
+        painter.setFont(display(self.font(), 1.15 * self._scale, capitals=True))
+        spot = QRect(cell.x(), centre.y() - radius, cell.width(), 2 * radius)
+        draw_text(painter, spot, str(index + 1), colour.panel if picked else colour.text, CENTRE)
+        name = QRect(cell.x() + 8, centre.y() - line * 7 // 4, cell.width() - 16, line)
+        draw_text(painter, name, node.name, colour.text, CENTRE)
 
     def _draw_obstacle(self, painter: QPainter, index: int, obstacle: Obstacle, colour: Colours) -> None:
-        """A hazard is a warning triangle and a barrier a wall, with a caption on a stalk."""
+        """A sign on the road, with a caption on a stalk."""
         line, spot, width = self._line, self._exit(index), self._cells[index].width()
-        half = line * 3 // 5
         ink = colour.muted if obstacle.broken else colour.warning if obstacle.kind == "hazard" else colour.harm
-        caption = QRect(spot.x() - width, spot.y() - line * 3 + 2, 2 * width, line)
+        caption = QRect(0, self._cells[index].y(), 0, line)
         painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
         painter.drawLine(spot, QPoint(spot.x(), caption.bottom()))
-        painter.setPen(ink)
-        painter.setBrush(ink)
-        if obstacle.kind == "hazard":
-            painter.drawPolygon(QPolygon([spot + QPoint(x, y) for x, y in ((0, -half), (half, half), (-half, half))]))
-            painter.setFont(varied(self.font(), bold=True))
-            draw_text(
-                painter, QRect(spot.x() - half, spot.y() - half + 3, 2 * half + 1, 2 * half), "!", colour.panel, CENTRE
-            )
-        else:
-            for brick in (-1, 1) if obstacle.broken else (-1, 0, 1):
-                painter.drawRect(spot.x() - 4, spot.y() - half // 3 + brick * (half * 2 // 3 + 2), 8, half * 2 // 3)
-        painter.setFont(varied(self.font(), 0.85))
-        text = f"{obstacle.name}: {obstacle_text(obstacle)}"
-        crowded = any(self.nodes[n].obstacle for n in (index - 1, index + 1) if 0 <= n < len(self.nodes))
-        caption.setWidth(min(painter.fontMetrics().horizontalAdvance(text) + 4, width * (2 - crowded) - 8))
+        sign = QRect(spot.x() - line * 2 // 3, spot.y() - line * 2 // 3, line * 4 // 3, line * 4 // 3)
+        draw_box(painter, sign, ink)
+        mark = "check" if obstacle.broken else "alert" if obstacle.kind == "hazard" else "wall"
+        draw_glyph(painter, sign.adjusted(2, 2, -2, -2), mark, colour.panel)
+        painter.setFont(varied(self.font(), 0.92 * self._scale, bold=True))
+        row = range(index - index % self._across, min(len(self.nodes), index - index % self._across + self._across))
+        crowded = any(self.nodes[n].obstacle for n in (index - 1, index + 1) if n in row)
+        metrics, room, roll = painter.fontMetrics(), width * (2 - crowded) - 8, obstacle_text(obstacle)
+        text = f"{obstacle.name}: {roll}"
+        text = text if metrics.horizontalAdvance(text) < room else roll  # the tooltip still names it
+        caption.setWidth(min(metrics.horizontalAdvance(text) + 4, room))
         caption.moveLeft(max(0, min(spot.x() - caption.width() // 2, self.width() - caption.width())))
         draw_text(painter, caption, text, ink, CENTRE)
-
-    def _draw_token(self, painter: QPainter, token: Token, colour: Colours) -> None:
-        box = self.boxes[token.member]
-        side = colour.party if token.fleeing else colour.harm
-        fill = colour.now if token.acting else colour.selected if token.selected else colour.raised
-        ink = colour.on_now if token.acting else colour.muted if token.out else colour.text
-        draw_box(painter, box, fill, colour.text if token.selected else colour.border if token.out else side)
-        painter.setFont(varied(self.font(), 0.9, bold=token.acting))
-        inner = box.adjusted(4, 0, -4, 0)
-        draw_text(painter, inner, token.actions, ink, RIGHT)
-        inner.setRight(inner.right() - painter.fontMetrics().horizontalAdvance(token.actions) - 3)
-        draw_text(painter, inner, f"{'○' if token.fleeing else '◆'} {token.name}", ink)

@@ -1,11 +1,10 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_plane
-from tests.support.gm import LEFT
+from tests.support.looks import clipped, unreachable
 
 JUNO, MIND = "Juno Pak", "Juno Pak (astral)"
 
@@ -78,8 +77,7 @@ def test_the_body_is_hit_below_while_minds_fight_above(gm, panel):
     assert (gm.member("Uncle Offal").stats.hp, gm.member(MIND).stats.sp) == (27, 10)
     gm.press("Y")
     assert gm.state.scene.order == below
-    tether = gm.panel("astral").plane.travellers[0].tether
-    QTest.mouseClick(tether, LEFT, pos=tether.half(1).center())
+    gm.click(gm.panel("astral").plane.travellers[0].body)
     gm.press("D", "9", "Return", "T")
     assert (gm.member(JUNO).status, gm.member(MIND).status) == ("dead", "dead")
     gm.click("Clear", gm.panel("astral"))
@@ -145,14 +143,13 @@ def test_the_gm_edits_a_psyche_and_uses_a_power_by_key(gm, panel):
 
 
 def test_visions_and_notes_are_kept(gm, panel):
-    gm.click("Visions and notes")
-    gm.fill(panel.scenery.notes, "Ruled by <moths>")
+    gm.fill(panel.plane.scenery.notes, "Ruled by <moths>")
     gm.script(1, 1, 1, 1, 1)
     gm.click("Another")
     gm.click("Add to the notes")
     assert gm.state.own.astral_notes.startswith("Ruled by <moths>\n\nA motel corridor")
     gm.desk.undo()
-    assert panel.scenery.notes.toPlainText() == "Ruled by <moths>"
+    assert panel.plane.scenery.notes.toPlainText() == "Ruled by <moths>"
     gm.type("!")
     gm.restart()
     assert "!" in gm.state.own.astral_notes
@@ -165,3 +162,49 @@ def test_taking_the_last_astral_hp_is_announced(gm, panel):
     gm.press("D", "1", "8", "Return")
     gm.click("Take (T) ⚠ kills the body")
     assert gm.member(JUNO).status == "dead"
+    assert gm.notice.startswith("Juno Pak has no astral HP left, and the body dies too.")
+    assert gm.panel("astral").plane.travellers[0].warning.text().startswith("Dead on both planes.")
+
+
+def test_an_npcs_astral_death_is_announced_too(gm, panel):
+    gm.desk.do(scenes.send_encounter, gm.state.prepared[1])
+    gm.select("Uncle Offal")
+    gm.click("Send up", gm.panel("astral"))
+    gm.choose("Uncle Offal")
+    gm.click(panel.plane.travellers[0].mind)
+    gm.press(*"[" * 24)
+    assert gm.notice == "Uncle Offal has no astral SP left, and the body dies too."
+
+
+def test_the_fight_below_stays_in_sight_from_the_plane(gm, panel):
+    ascend(gm)
+    gm.click("Conjure a boss")
+    gm.press("I")
+    page, below = gm.panel("astral").plane, gm.state.focus
+    gm.click(page.travellers[0].body)
+    gm.press("D", "5", "Return")
+    gm.click("Cut to the plane", gm.panel("astral"))
+    assert (gm.state.focus, page.above.in_play) == (astral_plane.plane(gm.state).id, True)
+    assert "The body is hit: 5 lethal" in page.travellers[0].warning.text()
+    assert page.below.progress.startswith("Round 1 · ")
+    assert [(each.name, each.strength) for each in page.earthly.threats] == [("Meatpackers", "12 of 12 standing")]
+    assert [each.name for each in page.natives.threats] == minds(gm)[1:]
+    gm.click(page.above)
+    assert gm.state.focus != below
+    gm.click(page.below)
+    assert gm.state.focus == below
+
+
+def test_both_pages_and_the_dialog_follow_a_larger_text_size(gm, panel):
+    give_juno(gm, Psyche(12, "traveler-in-dreams", telepathy=3, telekinesis=2, pyrokinesis=1))
+    gm.click("Conjure a boss")
+    gm.click("Send up")
+    gm.choose("Meatpacker 1")
+    before = panel.plane.above.height()
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    assert panel.plane.above.height() > before
+    for step in ("The plane", "Psionics", "Edit…"):
+        gm.click(step, panel)
+        shown = gm.dialog if step == "Edit…" else gm.window.docks["astral"]
+        assert clipped(shown) + unreachable(shown) == []
+    gm.click("Cancel")

@@ -1,9 +1,8 @@
-"""The Astral panel: the plane itself, each psychic's powers, and scenery."""
+"""The Astral panel: the plane itself, and each psychic's powers."""
 
 from gorefest_ui.games.gorefest.astral.plane_page import PlanePage
 from gorefest_ui.games.gorefest.astral.psyche_page import PsychePage
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
-from gorefest_ui.games.gorefest.astral.scenery_page import SceneryPage
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import MARGIN, column, row
@@ -15,13 +14,8 @@ class AstralPanel(GorePanel):
         self.rolls = RollCard(desk)
         self.plane = PlanePage(desk, self.rolls.start)
         self.psyche = PsychePage(desk, self.rolls)
-        self.scenery = SceneryPage(desk)
-        pages: list[tuple[GorePanel, str]] = [
-            (self.plane, "The plane"),
-            (self.psyche, "Psionics"),
-            (self.scenery, "Visions and notes"),
-        ]
-        self.pages = Segmented(pages, self.refresh)
+        pages: list[tuple[GorePanel, str]] = [(self.plane, "The plane"), (self.psyche, "Psionics")]
+        self.pages = Segmented(pages, self.refresh, name="Page")
         layout = column(row(self.pages, None, self.rolls.real_dice), self.rolls.real_dice.reading, self.rolls, on=self)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 6)
         for page, _ in pages:

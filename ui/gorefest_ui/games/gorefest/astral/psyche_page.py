@@ -2,60 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
-
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.gorefest.core.traits import real_self
-from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, PsionicPower, Psyche, top_level
+from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, PsionicPower, Psyche, top_level
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, AbilityDie
 from gorefest_desktop.games.gorefest.psionics import astral_plane, development, psionic_rules
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.wording import counted
-from gorefest_ui.fonts import varied
+from gorefest_ui.games.gorefest.astral.marks import PowerLine, PsionicDie
 from gorefest_ui.games.gorefest.astral.psionic_offers import member_offers
 from gorefest_ui.games.gorefest.astral.psyche_dialog import PsycheDialog
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.theme import colours
-from gorefest_ui.widgets.dice_tray import DiceTray
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
-from gorefest_ui.widgets.painting import draw_text
-
-
-class PowerLine(QWidget):
-    """A power's name, an orb for each level, and what it does at the level reached."""
-
-    def __init__(self, power: PsionicPower) -> None:
-        super().__init__()
-        self._rules = PSIONICS.powers[power]
-        self.level = 0
-        self.setFixedHeight(2 * self.fontMetrics().height() + 2)
-        self.setToolTip(tooltip("\n".join(f"{level}: {text}" for level, text in enumerate(self._rules.levels, 1))))
-
-    def show_level(self, level: int) -> None:
-        self.level = level
-        self.setAccessibleName(f"{self._rules.title} {level}")
-        self.update()
-
-    def paintEvent(self, event: object) -> None:
-        colour, line = colours(), self.height() // 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for orb in range(TOP_LEVEL):
-                painter.setPen(colour.text if orb < self.level else colour.border)
-                painter.setBrush(colour.text if orb < self.level else colour.field)
-                painter.drawEllipse(1 + orb * (line - 2), 3, line - 6, line - 6)
-            draw_text(painter, QRect(0, line, self.width(), line), self._rules.text(self.level), colour.muted)
-            painter.setFont(varied(self.font(), bold=bool(self.level)))
-            title = QRect(TOP_LEVEL * line, 0, self.width(), line)
-            beyond = f" {self.level}" if self.level > TOP_LEVEL else ""
-            draw_text(painter, title, self._rules.title + beyond, colour.text if self.level else colour.muted)
+from gorefest_ui.widgets.portrait import Portrait
 
 
 class PsychePage(GorePanel):
@@ -68,20 +31,19 @@ class PsychePage(GorePanel):
         self.who.setAccessibleName("Psychic")
         self.awaken = button("Awaken ▾", self._offer_awakening, "eye-outline", "Give someone a wild talent and a d4.")
         self.empty = hint("Nobody has a psionic die yet. Awaken gives anyone a wild talent and a d4.")
-        self.tray = DiceTray()
-        self.tray.setFixedWidth(self.tray.cell(0).width() + 4)
-        self.talent, self.rule = label(role="title"), label(role="muted", wrap=True)
+        self.face, self.die = Portrait(2.6), PsionicDie(2.6)
+        self.talent, self.rule = label(role="name", wrap=True), label(role="muted", wrap=True)
         self.uses, self.growth = OfferStrip(), OfferStrip()
-        self.points = label(role="heading", wrap=True)
+        self.points = label(role="caption", wrap=True)
         self.lines = {power: PowerLine(power) for power in PSIONIC_POWERS}
-        self.raises = {power: button("", partial(self._raise, power), "plus") for power in PSIONIC_POWERS}
+        self.raises = {power: button("", partial(self._raise, power), "plus", role="flat") for power in PSIONIC_POWERS}
         about = column(self.talent, self.rule, gap=0)
         powers = (row(line, self.raises[power], grow=line) for power, line in self.lines.items())
         self.body = boxed(
             column(
-                card(row(self.tray, about, gap=10, grow=about)),
-                self.uses,
-                card(column(self.points, *powers, gap=3)),
+                card(column(row(self.face, about, self.die, gap=10, grow=about), self.uses)),
+                self.points,
+                column(*powers, gap=3),
                 self.growth,
             )
         )
@@ -111,7 +73,8 @@ class PsychePage(GorePanel):
 
     def _show_psyche(self, person: GoreMember, psyche: Psyche) -> None:
         talent = PSIONICS.talents[psyche.talent] if psyche.talent else None
-        self.tray.show_dice([Face(psyche.die, label="Psionic")])
+        self.face.show_face(self.desk.game.likeness(person), self.desk.state.combatant_of(person.id).side)
+        self.die.show_die(psyche.die)
         self.talent.setText(talent.title if talent else "No wild talent")
         self.rule.setText(talent.text if talent else "")
         left, earned = psionic_rules.points_left(psyche), psionic_rules.points_earned(psyche.die)

@@ -19,7 +19,7 @@ from gorefest_ui.desk.dice_line import DiceLine, rehearsed
 from gorefest_ui.games.common.option_offers import option_offers
 from gorefest_ui.games.common.result_card import ResultCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.kit import column, tooltip
+from gorefest_ui.widgets.kit import column, sized, tooltip
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
@@ -29,7 +29,7 @@ class RollCard(GorePanel):
         super().__init__(desk)
         self.real_dice = DiceLine(desk, self._read)
         self.real_dice.setPlaceholderText("Real die")
-        self.real_dice.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 8) + 16)
+        sized(self.real_dice, letters=8)
         self.real_dice.returnPressed.connect(self._correct_die)
         self.real_dice.setToolTip(tooltip("Type what it shows, then click its roll. Enter corrects an open roll."))
         self.card, self.options = ResultCard(), OfferStrip()
