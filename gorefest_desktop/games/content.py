@@ -45,6 +45,7 @@ class RuleNote(NamedTuple):
     title: str
     price: str
     text: str
+    kind: Literal["ability", "attack", "quirk"] = "ability"
 
 
 class Table(NamedTuple):
