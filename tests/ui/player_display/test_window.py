@@ -123,7 +123,7 @@ def test_a_full_table_is_all_there_on_any_screen(gm, seen, game):
     assert (len(people), len(gm.state.scene.combatants)) == (8, 20)
     for keys in ((), ("Ctrl+=",) * 3):
         gm.press(*keys)
-        for size in ((800, 600), (1366, 768), (2560, 1080), (3840, 2160), (1080, 1920), (600, 800)):
+        for size in ((800, 600), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160), (1080, 1920), (600, 800)):
             open_display(gm.desk).resize(*size)
             text = seen()
             assert wanted - set(text.split(" | ")) == set(), size

@@ -29,7 +29,7 @@ BANNER = 124
 _LEAN = 14
 _CAPTION, _ROLLS = 28, 84
 _LEAST_TURN, _TURN = 34, 56
-_LEAST_CHARACTER, _LEAST_NPC = QSize(190, 58), QSize(150, 44)  # these also give each card's shape
+_LEAST_CHARACTER, _LEAST_NPC = QSize(180, 56), QSize(140, 42)  # these also give each card's shape
 _TALLEST_CARD = 200
 _LONGEST_ROLL = 120
 
@@ -58,7 +58,11 @@ class Board:
         elif astral:
             poster.text(cut_top(area, BANNER - MARGIN, GAP), "The Astral Plane", 100, colour.astral, CENTRE)
         if view.rolls:
-            _draw_rolls(poster, cut_bottom(area, _ROLLS * (1 + poster.upright), GAP + 4), view.rolls)
+            _draw_rolls(
+                poster,
+                cut_bottom(area, _ROLLS * (1.9 if poster.upright and view.rolls[1:] else 1), GAP + 4),
+                view.rolls,
+            )
         if view.chase:  # which shows whose turn it is, and needs the room of the turn order
             draw_road(poster, cut_top(area, min(road_height(view.chase), area.height() * 0.48), GAP), view.chase)
         _draw_lists(poster, area, view, () if view.chase else view.turns)
@@ -134,8 +138,8 @@ def _draw_cards(
 ) -> None:
     """In as many columns as makes them largest."""
     width, height = area.width() + GAP, area.height() - _CAPTION + GAP
-    most_across = max(1, int(width * poster.zoom**2 / least.width()))
-    shown = items[: most_across * max(1, int(height * poster.zoom**2 / least.height()))]
+    most_across = max(1, width // least.width())
+    shown = items[: most_across * max(1, height // least.height())]
     _draw_caption(poster, area, title, len(items) - len(shown))
 
     def cell(columns: int) -> QSize:

@@ -51,7 +51,8 @@ def draw_npc(poster: Poster, rect: QRect, npc: PublicNpc) -> None:
     if npc.size > 1:
         _draw_ranks(poster, cut_bottom(inner, max(4, unit * 0.1), 2), npc)
     state = f"ally, {npc.state}" if who.side == "ally" else npc.state
-    poster.text(cut_bottom(inner, max(16, unit * 0.32)), state, max(16, unit * 0.24), colour.muted, plain=True)
+    room = cut_bottom(inner, min(max(16, unit * 0.32), inner.height() * 0.45))
+    poster.text(room, state, max(16, unit * 0.24), colour.muted, plain=True)
     poster.text(inner, who.name, max(24, unit * 0.46), colour.text if npc.standing else colour.muted)
 
 

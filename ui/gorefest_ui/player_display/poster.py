@@ -15,7 +15,7 @@ from gorefest_ui.widgets.painting import draw_face, side_colour
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 MARGIN, GAP = 20, 8
 
-_AREA, _NARROWEST, _LOWEST = 1280 * 720, 720, 620  # of the sheet, in its own units, whatever the window's size
+_AREA, _NARROWEST, _LOWEST = 1280 * 720, 790, 630  # of the sheet, in its own units, whatever the window's size
 _ZOOMS = (0.85, 1.2)
 _SMALLEST_TYPE = 8
 _LEADING = 1.2  # Barlow's
@@ -73,6 +73,7 @@ def _font(pixels: int, plain: bool) -> QFont:
     font.setPixelSize(max(1, pixels))
     font.setWeight(QFont.Weight.DemiBold if plain else QFont.Weight.Bold)
     font.setCapitalization(QFont.Capitalization.MixedCase if plain else QFont.Capitalization.AllUppercase)
+    font.setWordSpacing(0.8)  # or a painter would add the window’s, after the text was measured without it
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # so it measures the same at any scale
     return font
 
@@ -87,11 +88,17 @@ def _fitted(text: str, width: int, height: int, largest: int, plain: bool) -> tu
         if 2 * pixels * _LEADING <= height:
             wraps += [Qt.TextFlag.TextWordWrap, *[Qt.TextFlag.TextWrapAnywhere] * (pixels < 11)]
         for wrap in wraps:
-            needed = metrics.boundingRect(box, int(wrap), text)
+            needed = metrics.boundingRect(
+                box, int(wrap) | int(Qt.TextFlag.TextDontClip), text
+            )  # or it stops at the foot
             if needed.width() <= width and (wrap is wraps[0] or needed.height() <= height):
                 return pixels, int(wrap), text
         if pixels <= _SMALLEST_TYPE:
-            return pixels, int(wraps[0]), metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+            return (
+                pixels,
+                int(wraps[0]),
+                metrics.elidedText(text if plain else text.upper(), Qt.TextElideMode.ElideRight, width),
+            )
         pixels = min(pixels - 1, pixels * 15 // 16)
 
 
@@ -100,9 +107,9 @@ class Poster:
 
     def __init__(self, painter: QPainter, size: QSize) -> None:
         self.painter, self.colour = painter, colours()
-        self.zoom = min(max(_ZOOMS[0], (look().text_size + 2) / (DEFAULT_TEXT_SIZE + 2)), _ZOOMS[1])
+        zoom = min(max(_ZOOMS[0], (look().text_size + 2) / (DEFAULT_TEXT_SIZE + 2)), _ZOOMS[1])
         width, height = size.width(), size.height()
-        scale = self.zoom * min(math.sqrt(width * height / _AREA), width / _NARROWEST, height / _LOWEST)
+        scale = min(zoom * math.sqrt(width * height / _AREA), width / _NARROWEST, height / _LOWEST)
         self._whole = QRect(0, 0, math.ceil(width / scale), math.ceil(height / scale))
         self.upright = height > width
         painter.scale(scale, scale)

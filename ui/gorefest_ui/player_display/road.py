@@ -10,7 +10,7 @@ from gorefest_ui.player_display.poster import CENTRE, GAP, Poster, cut_left, cut
 from gorefest_ui.widgets.painting import draw_glyph
 
 _NAMES, _ROAD, _RUNNER, _LEAST_RUNNER = 28, 40, 40, 24
-_NARROWEST_STOP = 120
+_NARROWEST_STOP, _NARROWEST_SIGN = 120, 90
 _MARKS = {"hazard": "alert", "barrier": "wall"}
 
 
@@ -53,12 +53,13 @@ def _thinned(stops: Sequence[PublicStop], room: int) -> list[PublicStop]:
 def _draw_obstacle(poster: Poster, area: QRect, stop: PublicStop) -> None:
     colour, stretch = poster.colour, stop.stretch
     sign = QRect(area)
-    sign.setWidth(min(area.width(), poster.width_of(stretch.obstacle, 20) + 42))
+    words = stretch.obstacle if area.width() >= _NARROWEST_SIGN else ""
+    sign.setWidth(min(area.width(), poster.width_of(words, 20) + 42) if words else 34)
     sign.moveCenter(area.center())
     poster.box(sign, colour.warning if stretch.kind == "hazard" else colour.harm, radius=4)
     sign.adjust(4, 0, -6, 0)
     draw_glyph(poster.painter, cut_left(sign, 24, 4), _MARKS[stretch.kind], colour.field)
-    poster.text(sign, stretch.obstacle, 20, colour.field)
+    poster.text(sign, words, 20, colour.field)
 
 
 def _draw_runners(poster: Poster, area: QRect, runners: Sequence[PublicRunner], lanes: int) -> None:

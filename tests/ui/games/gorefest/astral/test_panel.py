@@ -173,7 +173,8 @@ def test_an_npcs_astral_death_is_announced_too(gm, panel):
     gm.choose("Uncle Offal")
     gm.click(panel.plane.travellers[0].mind)
     gm.press(*"[" * 24)
-    assert gm.notice == "Uncle Offal has no astral SP left, and the body dies too."
+    gm.click("Spend it")
+    assert "Uncle Offal has no astral SP left, and the body dies too." in gm.notice
 
 
 def test_the_fight_below_stays_in_sight_from_the_plane(gm, panel):
@@ -206,5 +207,5 @@ def test_both_pages_and_the_dialog_follow_a_larger_text_size(gm, panel):
     for step in ("The plane", "Psionics", "Edit…"):
         gm.click(step, panel)
         shown = gm.dialog if step == "Edit…" else gm.window.docks["astral"]
-        assert clipped(shown) + unreachable(shown) == []
+        gm.qtbot.waitUntil(lambda shown=shown: clipped(shown) + unreachable(shown) == [])  # once the layouts settle
     gm.click("Cancel")

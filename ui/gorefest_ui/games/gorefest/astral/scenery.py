@@ -7,7 +7,7 @@ from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.psionics.astral_visions import roll_vision
 from gorefest_ui.games.gorefest.astral.sky import Sky
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.kit import GAP, MARGIN, button, column, label, row, sized
+from gorefest_ui.widgets.kit import GAP, MARGIN, boxed, button, column, label, row, sized
 from gorefest_ui.widgets.live_notes import LiveNotes
 
 
@@ -24,7 +24,8 @@ class Scenery(GorePanel):
         sky = Sky()
         words = column(row(label("A vision", "name"), None, another, keep), self.vision, on=sky, gap=2)
         words.setContentsMargins(MARGIN, GAP, MARGIN, MARGIN)
-        column(sky, sized(self.notes, lines=3, least=True), on=self, grow=self.notes)
+        rest = boxed(column(sized(self.notes, lines=3, least=True)))  # asks for no more than its least
+        column(sky, rest, on=self, grow=rest)
 
     def refresh(self) -> None:
         self.notes.show_notes(self.desk.state.own.astral_notes)
