@@ -20,6 +20,7 @@ _ZOOMS = (0.85, 1.2)
 _SMALLEST_TYPE = 8
 _LEADING = 1.2  # Barlow's
 _RAYS = 18
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)  # without it, Qt stops measuring at the foot of the box
 
 
 class Showing(Protocol):
@@ -88,9 +89,7 @@ def _fitted(text: str, width: int, height: int, largest: int, plain: bool) -> tu
         if 2 * pixels * _LEADING <= height:
             wraps += [Qt.TextFlag.TextWordWrap, *[Qt.TextFlag.TextWrapAnywhere] * (pixels < 11)]
         for wrap in wraps:
-            needed = metrics.boundingRect(
-                box, int(wrap) | int(Qt.TextFlag.TextDontClip), text
-            )  # or it stops at the foot
+            needed = metrics.boundingRect(box, int(wrap) | _UNCLIPPED, text)
             if needed.width() <= width and (wrap is wraps[0] or needed.height() <= height):
                 return pixels, int(wrap), text
         if pixels <= _SMALLEST_TYPE:
@@ -136,7 +135,7 @@ class Poster:
             self.painter.setFont(_font(size, plain))
             self.painter.setPen(ink)
             placing = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
-            self.painter.drawText(rect, int(placing) | wrap | int(Qt.TextFlag.TextDontClip), text)
+            self.painter.drawText(rect, int(placing) | wrap | _UNCLIPPED, text)
 
     def box(self, rect: QRect, fill: QColor | None, outline: QColor | None = None, radius: float = 8) -> None:
         self.painter.setPen(QPen(outline, 2) if outline else QPen(Qt.PenStyle.NoPen))
