@@ -12,12 +12,14 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import set_night
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.forms import resume_form, set_form
+from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form, set_form
 from gorefest_desktop.games.gorefest.core.vitals import (
     A_DIE,
     CAN_BE_HURT,
     astral_body,
+    check_vitals,
     come_round,
+    cut_short,
     gain_sp,
     lose_award,
     lose_sp,
@@ -79,6 +81,13 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         elif event.what == RESUMING and stats.form is None:
             resume_form(move, member, self._ended.get(member) or msgspec.convert(event.detail, EndedForm))
 
+    def reconcile(self, move: GoreMove, member_id: str) -> None:
+        stats = move.stats(member_id)
+        move.set_stats(member_id, replace(stats, hp=min(stats.hp, stats.max_hp)))
+        if stats.form is not None and stats.character and not stats.character.awards:
+            end_form(move, member_id, "no award dice left")
+        check_vitals(move, member_id)
+
     def amount_means(self, lead: Event) -> str:
         if lead.kind == "award" or lead.how == A_DIE:
             return "the sides of the die"
@@ -128,6 +137,7 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         if any(isinstance(step, Bidding) and step.spend.thread in threads for step in steps):
             raise Refusal("A Kingpin is bidding against that. Settle the bidding first.")
         spends.close_spends(move)
+        cut_short(move)
         for person in list(move.state.members.values()):
             if person.status == "helpless" and person.stats.psyche and not astral_body(move.state, person.id):
                 move.set_status(person.id, "standing")  # their double has left the plane since

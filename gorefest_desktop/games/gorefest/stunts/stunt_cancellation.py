@@ -3,11 +3,12 @@
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
-from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.core.vitals import cut_short, pay
 from gorefest_desktop.games.gorefest.damage.bounties import land
 from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -61,6 +62,7 @@ def next_bid(bidding: Bidding) -> tuple[str, int]:
 def raise_bid(move: GoreMove, extra: int = 0) -> None:
     bidding = waiting.expect(move.state, Bidding)
     bidder, amount = next_bid(bidding)
+    require_alive(move, bidder)
     amount += check_range("What is bid on top", extra, 0, MAX_POINTS)
     move.say(f"{move.member(bidder).name} bids {amount} SP more")
     if bidder == bidding.kingpin:
@@ -90,6 +92,7 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
             present = tuple(each for each in interrupts if each.owner in move.state.scene.combatants)
             move.set_order(replace(move.state.scene.order, interrupts=present))
             waiting.set_steps(move, steps)
+            cut_short(move)
             if reappear and person.status == "away":
                 move.set_status(person.id, "standing")
         case LandHit(attacker=attacker, avoided=avoided, drained=drained):
