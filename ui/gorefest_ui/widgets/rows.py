@@ -1,7 +1,7 @@
 """A list view over plain Python rows, painted by hand, that redraws only the rows that changed."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -85,9 +85,8 @@ class RowList(QListView, Generic[R]):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would paint every row between two that have changed."""
         region = event.region()
-        for each in (
-            (event,) if region.rectCount() == 1 else (QPaintEvent(region[n]) for n in range(region.rectCount()))
-        ):
+        boxes = cast("Iterable[QRect]", region)
+        for each in (event,) if region.rectCount() == 1 else map(QPaintEvent, boxes):
             super().paintEvent(each)
 
     def keyboardSearch(self, search: str) -> None:

@@ -11,7 +11,7 @@ from gorefest_desktop.games.content import Likeness, Meter
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.games.gorefest.astral.sky import draw_ground
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.kit import GAP, MARGIN, isolated, literal, sized, tooltip
+from gorefest_ui.widgets.kit import GAP, MARGIN, literal, sized, tooltip
 from gorefest_ui.widgets.painting import draw_face, draw_glyph, draw_meter, draw_text, side_colour
 
 
@@ -146,7 +146,7 @@ class ThreatList(QWidget):
                 for text, ink, font in (
                     (threat.name, colour.text, display(self.font(), 1.1, capitals=True)),
                     (threat.strength, colour.muted, self.font()),
-                    (threat.prey and f"Attacked {isolated(threat.prey)}", colour.warning, self.font()),
+                    (threat.prey and f"Attacked {threat.prey}", colour.warning, self.font()),
                 ):
                     painter.setFont(font)
                     draw_text(painter, QRect(2 * line, top, self.width() - 2 * line, line), text, ink)
