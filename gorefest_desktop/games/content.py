@@ -18,6 +18,25 @@ class Likeness(NamedTuple):
     portrait: str = ""  # a picture's file, which takes its place
 
 
+class Stretch(NamedTuple):
+    """A place on a chase's track, and what lies between it and the next."""
+
+    name: str
+    obstacle: str = ""
+    kind: Literal["", "hazard", "barrier"] = ""
+
+
+class TrackRunner(NamedTuple):
+    member: str
+    place: int
+    fleeing: bool
+
+
+class Track(NamedTuple):
+    stretches: tuple[Stretch, ...]
+    runners: tuple[TrackRunner, ...]
+
+
 class Fact(NamedTuple):
     label: str
     value: str
