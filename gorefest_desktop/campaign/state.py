@@ -25,6 +25,7 @@ MAX_PARTY = 100
 MAX_PAGES = 10_000
 MAX_PAGE_BYTES = 1_000_000
 LOOSE_ID = "encounters"  # no page has it: in the outline, it heads the encounters that no page holds
+MAX_HANDOUT = 3000  # letters, which is all that can be read on one screen
 MAX_TITLE = 255  # of a page, which may come from a file's name
 
 

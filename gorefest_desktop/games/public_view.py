@@ -1,6 +1,6 @@
 """Exactly what the players may see. The player display is handed this, its moments, and nothing else.
 
-Nothing a GM writes freely is here, bar names: no notes, conditions, scene title or campaign name.
+Nothing a GM writes freely is here, bar names and a handout: no notes, conditions, scene title or campaign name.
 """
 
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.initiative import can_act
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, W, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Handout, Member, S, W, X
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.public_chase import PublicStop, public_chase
@@ -57,6 +57,7 @@ class PublicView(NamedTuple):
     rolls: tuple[PublicRoll, ...] = ()  # newest first
     chase: tuple[PublicStop, ...] = ()
     scene_kind: str = ""
+    handout: Handout | None = None
 
 
 def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
@@ -85,6 +86,7 @@ def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
         rolls=_rolls(game, state),
         chase=public_chase(game, state, acting.owner if acting else ""),
         scene_kind=state.scene.kind,
+        handout=state.handout,
     )
 
 

@@ -18,6 +18,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 from gorefest_ui.app import open_window
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.notebook.self_check_setup import set_up_notebook
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
@@ -148,6 +149,8 @@ class _Run:
         return [dock.spec.title for dock in window.docks.values()]
 
     def _set_up(self, moment: str) -> None:
+        if moment in ("scene-notes", "notebook"):
+            set_up_notebook(self.window.desk)
         self.window.desk.ui.self_check_setup(self.window.desk, moment)
 
     def _show_other_windows(self) -> None:

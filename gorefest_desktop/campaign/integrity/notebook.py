@@ -2,7 +2,18 @@
 
 from gorefest_desktop.campaign.integrity.audit import Audit, at, quoted, require
 from gorefest_desktop.campaign.pictures import FILE_NAME
-from gorefest_desktop.campaign.state import LOOSE_ID, MAX_PAGE_BYTES, MAX_PAGES, MAX_TITLE, Page, S, W, X
+from gorefest_desktop.campaign.state import (
+    LOOSE_ID,
+    MAX_HANDOUT,
+    MAX_PAGE_BYTES,
+    MAX_PAGES,
+    MAX_TITLE,
+    Handout,
+    Page,
+    S,
+    W,
+    X,
+)
 from gorefest_desktop.structs import replace
 
 _MOST = 10**9  # of a rank or a game session
@@ -30,7 +41,12 @@ def check_notebook(audit: Audit[S, X, W]) -> None:
     def stored(place: str, file: str) -> None:
         require(FILE_NAME.fullmatch(file), place, "does not name a stored picture")
 
-    if state.handout and state.handout.picture and not audit.passes("handout.picture", state.handout.picture, stored):
+    def showable(place: str, handout: Handout) -> None:
+        require(len(handout.text) <= MAX_HANDOUT, f"{place}.text", f"has more than {MAX_HANDOUT:,} characters")
+        if handout.picture:
+            stored(f"{place}.picture", handout.picture)
+
+    if state.handout and not audit.passes("handout", state.handout, showable):
         state = replace(state, handout=None)
     pictures = audit.kept_values("pictures", state.pictures, stored)
     audit.state = replace(state, pages=pages, scenes=scenes, pictures=pictures)

@@ -10,10 +10,13 @@ from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.notebook import adventures, pages
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.theme import theme_colours
 from tests.support.crowded_table import LONG_NAME, NEWEST_ROLL, crowd
 from tests.support.looks import clipped
+from tests.support.notebook import click_words
+from tests.support.pictures import picture, shows
 
 
 def is_on(display, colour):
@@ -37,6 +40,24 @@ def seen(gm, monkeypatch):
         return " | ".join((*drawn, display.windowTitle(), display.accessibleName(), display.accessibleDescription()))
 
     return read
+
+
+def test_a_handout_is_all_that_the_players_see_of_the_notebook(gm, seen):
+    def write(move):
+        shown = pages.add_picture(move, "Lair.png", gm.window.open_campaign.store.pictures.add(picture(), "Lair.png"))
+        text = f"> It hums, says [[Traitor|a voice]].%%Lie%%\n\nSecret\nRound 1: Alarm\n\n{shown}"
+        adventures.play_scene(move, pages.add_page(move, "Ambush", text))
+
+    gm.desk.do(write)
+    gm.press("I")
+    reader = gm.panel("scene-notes").reader
+    click_words(gm, reader, "SHOW PLAYERS")
+    assert "It hums, says a voice." in seen()
+    assert not any(word in seen() for word in ("Traitor", "Lie", "Secret", "Alarm", "Ambush", "Lair"))
+    click_words(gm, reader, "SHOW PLAYERS")
+    assert "It hums" not in seen() and shows(open_display(gm.desk))
+    gm.press("Shift+F8")
+    assert "Round" in seen() and "Ambush" not in seen() and not shows(open_display(gm.desk))
 
 
 def test_no_hidden_text_is_in_the_window_even_after_a_restart(gm, seen):

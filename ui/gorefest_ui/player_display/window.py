@@ -9,6 +9,7 @@ from gorefest_desktop.games.public_view import PublicView, public_view
 from gorefest_ui.desk.desk import Stage
 from gorefest_ui.player_display.board import Board
 from gorefest_ui.player_display.freeze_frame import FreezeFrame
+from gorefest_ui.player_display.handout import HandoutSheet
 from gorefest_ui.player_display.poster import Poster, Showing
 
 _FIRST_SIZE = (800, 450)
@@ -115,6 +116,8 @@ class PlayerDisplay(QWidget):
     def _showing(self) -> list[Showing]:
         """From the back to the front."""
         layers: list[Showing] = [Board(self.view)]
+        if self.view.handout:
+            layers.append(HandoutSheet(self.view.handout))
         if self.moment:
             layers.append(FreezeFrame(self.moment))
         return layers

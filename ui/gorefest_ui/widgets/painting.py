@@ -89,10 +89,15 @@ def draw_glyph(painter: QPainter, rect: QRect, name: str, ink: QColor) -> None:
     painter.setFont(font)
 
 
+def pixel_scale(painter: QPainter) -> float:
+    """How many of the screen's pixels make one of the painter's units."""
+    return math.sqrt(abs(painter.transform().determinant())) * painter.device().devicePixelRatioF()
+
+
 def draw_face(painter: QPainter, rect: QRect, likeness: Likeness, ink: QColor) -> None:
     """Their picture, or without one their emblem in `ink`."""
     side = min(rect.width(), rect.height())
-    if likeness.portrait and (picture := face(likeness.portrait, round(side * painter.device().devicePixelRatioF()))):
+    if likeness.portrait and (picture := face(likeness.portrait, round(side * pixel_scale(painter)))):
         left, top = rect.x() + (rect.width() - side) // 2, rect.y() + (rect.height() - side) // 2
         painter.drawPixmap(left, top, side, side, picture)
     else:

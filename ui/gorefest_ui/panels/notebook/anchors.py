@@ -70,6 +70,9 @@ def show_players(desk: AnyDesk, handout: Handout) -> None:
     if desk.do(handouts.show_handout, handout):
         take_down = ("Take it down", lambda: desk.run("take-down-handout"))
         desk.notify(Notice("The handout is on the player display.", "info", (take_down,)))
+        is_open = desk.stage.commands.commands["player-display"].checked
+        if is_open and not is_open(desk):
+            desk.run("player-display")
 
 
 def _target(desk: AnyDesk, anchor: Anchor) -> Target | None:
