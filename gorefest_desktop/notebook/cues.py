@@ -3,13 +3,13 @@
 import re
 
 CUE = re.compile(
-    r"^[ \t>#*_+•-]*+(?:\d++\. ++[*_]*+)?round ++(\d{1,6})[*_ ]*+:[*_ \t]*+(.*)", re.IGNORECASE | re.MULTILINE
+    r"^[ \t>#*_+•-]*+(?:\d++\. ++[*_]*+)?round[ \xa0]++(\d{1,6})[*_ ]*+:[*_ \t]*+(.*)", re.IGNORECASE | re.MULTILINE
 )
 _LINK = re.compile(r"!?\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]")
 
 
 def cues_for(text: str, round_number: int) -> list[str]:
-    found = (words for number, words in CUE.findall(text) if int(number) == round_number)
+    found = (words for number, words in CUE.findall(text.replace("\r", "\n")) if int(number) == round_number)
     return [f"Round {round_number}: {plain(words)}".strip() for words in found]
 
 

@@ -11,10 +11,10 @@ from gorefest_desktop.campaign.pictures import SUFFIXES
 
 __all__ = ["Node", "is_picture", "parse", "spoken", "wiki_parts"]
 
-_PROPERTIES = re.compile(r"---[ \t]*\r?\n(?=[\w\"'][^\n]*:)(.*?)\r?\n---[ \t]*(?=\r?\n|\Z)", re.DOTALL)
-_CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+([^\r\n]*)", re.MULTILINE)
+_PROPERTIES = re.compile(r"---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?)\n---[ \t]*(?=\n|\Z)", re.DOTALL)
+_CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+(.*)", re.MULTILINE)
 _COMMENT = re.compile(r"%%((?:[^%]|%(?!%))*+)%%")
-_BLANK_LINE = re.compile(r"\n[ \t>\r]*\n[ \t>]*")
+_BLANK_LINE = re.compile(r"\n[ \t>]*\n[ \t>]*")
 _SPANS = {
     "wiki": re.compile(r"!?\[\[([^\[\]\n]{1,2000}+)\]\]"),
     "comment": _COMMENT,
@@ -41,6 +41,7 @@ _PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
 
 @lru_cache(16)
 def parse(text: str) -> Node:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if properties := _PROPERTIES.match(text):
         text = f"%%{properties[1].replace('%', '')}%%\n{text[properties.end() :]}"
     text = _COMMENT.sub(lambda comment: _BLANK_LINE.sub("\n", comment[0]), text)  # it may span paragraphs

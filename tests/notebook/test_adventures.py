@@ -47,7 +47,7 @@ def test_a_cue_comes_up_once_on_its_round(game):
 
 
 def test_cues_as_they_are_written():
-    text = "- **Round 3:** a\r\n## round 3: [[Rico|b]]\n1. **Round 3**: c\nRound 30: no\nIn round 3: no\n> Round 3 : d"
+    text = "- **Round 3:** a\r\n## round 3: [[Rico|b]]\r1. **Round 3**: c\rRound 30: no\nIn round 3: no\n> Round\xa03 : d"
     assert cues_for(text, 3) == [f"Round 3: {letter}" for letter in "abcd"]
 
 
