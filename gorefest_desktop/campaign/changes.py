@@ -50,10 +50,29 @@ def field_name(path: str) -> str:
 
 
 def change_text(change: Change) -> str:
-    """With both values, where they are short enough to read."""
+    """With both values, where they are short enough to read. A list of named things, such as skills, tells which."""
+    old, new = _by_name(change.before), _by_name(change.after)
+    if old is not None and new is not None and old != new:
+        return ", ".join(_item_text(*each) for each in _differing(old, new))
     values = [str(each) for each in (change.before, change.after) if isinstance(each, int | str)]
     brief = len(values) == 2 and all(0 < len(each) <= 30 for each in values)
     return f"{field_name(change.path)} {' → '.join(values) if brief else 'changed'}"
+
+
+def _by_name(value: Any) -> dict[str, dict[str, Any]] | None:
+    named = isinstance(value, list) and all(isinstance(each, dict) and "name" in each for each in value)
+    return {each["name"]: each for each in value} if named else None
+
+
+def _differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[tuple[str, Any, Any]]:
+    return [(key, old.get(key), new.get(key)) for key in {**old, **new} if old.get(key) != new.get(key)]
+
+
+def _item_text(name: str, old: Mapping[str, Any] | None, new: Mapping[str, Any] | None) -> str:
+    if old is None or new is None:
+        return f"{name} {'removed' if old else 'added'}"
+    told = (change_text(Change("", *each)) for each in _differing(old, new))
+    return f"{name} {', '.join(each.removeprefix('value ') for each in told)}"
 
 
 def with_value(struct: T, path: str, value: Any) -> T:

@@ -23,6 +23,14 @@ class Shown(Struct, frozen=True, array_like=True):
     after: str
 
 
+class Recast(Struct, frozen=True, array_like=True):
+    """How an earlier event comes out after a correction."""
+
+    back: int  # lines before the correction's own
+    place: int  # among that line's events
+    shown: tuple[Shown, ...]
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     kind: EventKind
     member: str = ""  # to whom
@@ -38,6 +46,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     changes: tuple[Change, ...] = ()
     shown: tuple[Shown, ...] = ()
     instead: tuple["Event", ...] = ()  # of a correction: what its thread now consists of
+    recast: tuple[Recast, ...] = ()  # of a correction: what it made of the events since
 
 
 class Die(Struct, frozen=True, array_like=True):
@@ -58,3 +67,9 @@ class Stamp(Struct, frozen=True, array_like=True):
 
 DROPPED = "dropped"  # the `how` of a hit that simply takes someone out
 RESTORED = "restored"  # the `how` of a correction that leaves its thread as it first was
+
+
+def began_at(thread: str) -> int:
+    """A thread is named after the line at which its first step began. 0 for a name that is not."""
+    line = thread.partition(".")[0]
+    return int(line) if len(line) < 20 and line.isdecimal() else 0

@@ -1,29 +1,37 @@
 """The history in words: values before and after, where in the game a line belongs, and whom it concerns."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import takewhile
+from typing import Any
 
 from gorefest_desktop.campaign.events import Shown, Stamp
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.state import Member, S
+from gorefest_desktop.names import split_number
+from gorefest_desktop.structs import replace
+
+Recasts = Mapping[tuple[int, int], tuple[Shown, ...]]  # by line, and place among its events
 
 _MOST_PEOPLE = 4
+_LONGEST_EVENT = 4  # lines
+_REMEMBERED = 5000  # lines in which to look for those who have left
 _NEAR = 20  # lines between a damage roll and its last hit
 _LONGEST_STEP = 200  # lines to look back over
 _DAY, _FAR_OFF = 86_400, 2**32  # a clock outside these cannot be shown on every system
 
 
 def values_text(shown: Iterable[Shown], known: str = "") -> str:
-    """Each value from its first state to its last. A name that the text `known` has already is left out."""
+    """Each value from its first state to its last. What the text `known` says already is left out."""
     spans: dict[tuple[str, str], tuple[str, str]] = {}
     for each in shown:
         spans[each.name, each.label] = (spans.get((each.name, each.label), (each.before,))[0], each.after)
     people: dict[str, list[str]] = {}
     for (name, label), (before, after) in spans.items():
-        if before != after and (label or not known.lower().rstrip(".").endswith(after)):
-            people.setdefault(name, []).append(f"{label} {before} → {after}" if label else after)
+        value = f"{label} {before} → {after}" if label else after
+        if before != after and not (_says(known, value) if label else known.lower().rstrip(".").endswith(after)):
+            people.setdefault(name, []).append(value)
     if len(people) == 1 and next(iter(people)) in known:
         return ", ".join(*people.values())
     told = [f"{name}: {', '.join(values)}" for name, values in people.items()]
@@ -33,7 +41,62 @@ def values_text(shown: Iterable[Shown], known: str = "") -> str:
 
 
 def values_of(line: LogLine) -> str:
-    return values_text((each for event in line.events for each in event.shown), line.text)
+    """A correction's text names two people, so its values say whose they are."""
+    known = "" if any(event.kind == "correction" for event in line.events) else line.text
+    return values_text((each for event in line.events for each in event.shown), known)
+
+
+def recasts(lines: Sequence[LogLine], start: int, end: int) -> Recasts:
+    """What the corrections among these lines have made of earlier events."""
+    return {
+        (number - each.back, each.place): each.shown
+        for number in range(start, end)
+        for event in lines[number].events
+        for each in event.recast
+    }
+
+
+def values_now(line: LogLine, number: int, recast: Recasts) -> str:
+    """Empty unless a correction of an earlier line has changed how this one comes out."""
+    events = tuple(replace(each, shown=recast.get((number, n), each.shown)) for n, each in enumerate(line.events))
+    if events == line.events:
+        return ""
+    shown = [each for event in events for each in event.shown]
+    return values_text(shown, shown[0].name if shown and shown[0].name in line.text else "") or "no change"
+
+
+def no_longer_so(lines: Sequence[LogLine], number: int, recast: Recasts) -> bool:
+    """Whether a line tells of a death or a fall that a correction of an earlier line has averted."""
+    for back in range(min(number, _LONGEST_EVENT) + 1):
+        for place, event in enumerate(lines[number - back].events):
+            now = recast.get((number - back, place), event.shown)
+            averted = any(not each.label and each not in now for each in event.shown)
+            if (averted and 0 < back <= event.span) or (event.kind == "death" and now and not back):
+                return True
+    return False
+
+
+def has_acted(person: Member[S], lines: Iterable[LogLine]) -> bool:
+    named = _naming([person.name])
+    return any(
+        (line.kind == "roll" and named.match(line.text)) or any(event.by == person.id for event in line.events)
+        for line in lines
+    )
+
+
+def departed(lines: Sequence[LogLine], end: int) -> dict[str, list[Member[Any]]]:
+    """By combatant, the latest first: those who have lately left the campaign, with only their ids and names."""
+    groups: dict[str, list[Member[Any]]] = {}
+    for line in reversed(lines[max(0, end - _REMEMBERED) : end]):
+        for change in (change for event in line.events for change in event.changes):
+            if not change.path and isinstance(last := change.before, dict):
+                groups.setdefault(str(last.get("group")), []).append(Member(change.member, str(last.get("name")), None))
+    return groups
+
+
+def departed_name(people: Sequence[Member[S]]) -> str:
+    name = people[0].name
+    return f"{name} (gone)" if len(people) == 1 else f"{split_number(name)[0]} ×{len(people)} (gone)"
 
 
 def place_text(stamp: Stamp, before: Stamp | None, *, in_detail: bool) -> str:
@@ -79,6 +142,10 @@ def threads_meant(lines: Sequence[LogLine], number: int) -> list[str]:
             if event.kind == "hit" and name and _naming([name]).search(line.text):
                 found.setdefault(name, event.thread)
     return list(found.values())
+
+
+def _says(text: str, value: str) -> bool:
+    return value in text and re.search(rf"(?<!max ){re.escape(value)}(?!\d)", text) is not None
 
 
 def _naming(names: Iterable[str]) -> re.Pattern[str]:

@@ -47,6 +47,10 @@ class Rules(ABC, Generic[S, X, W]):
         """Refuse stats that make no sense."""
         return
 
+    def flaw(self, state: Campaign[S, X, W]) -> str:
+        """The first thing that the integrity check has against a campaign, if any."""
+        return ""
+
     def readied(self, member: Member[S]) -> Member[S]:
         """The member as it enters play."""
         return member

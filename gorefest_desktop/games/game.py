@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.integrity import Unsound, check_campaign
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
@@ -72,6 +73,12 @@ class Game(Rules[S, X, W]):
     @abstractmethod
     def integrity(self) -> GameParts[S, X, W]:
         """Its share of the check that guards opening and importing."""
+
+    def flaw(self, state: Campaign[S, X, W]) -> str:
+        try:
+            return next(iter(check_campaign(self, state).notes), "")
+        except Unsound as unsound:
+            return str(unsound)
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""

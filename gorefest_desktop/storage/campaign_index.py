@@ -4,6 +4,7 @@ import re
 import uuid
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,7 +87,9 @@ class CampaignIndex:
         wanted = saved.state.id
         if _OUR_ID.fullmatch(wanted) and not (stamp(self._live / wanted) or stamp(self._deleted / wanted)):
             return saved
-        return copy_of(saved, "imported")
+        taken = {self.listing(each).name for each in self.ids()}
+        remarks = chain(["imported"], (f"imported {number}" for number in count(2)))
+        return copy_of(saved, next(each for each in remarks if remarked(saved.state.name, each) not in taken))
 
     def delete(self, campaign_id: str) -> None:
         _move(self._live / campaign_id, self._deleted)

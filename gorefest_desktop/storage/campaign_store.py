@@ -1,8 +1,10 @@
 """One campaign on disk: its database, the journal of what followed, and the old parts of its log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,20 +14,25 @@ from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.campaign_tables import log_runs, state_document, to_documents, whole
 from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
-from gorefest_desktop.storage.journal.replay import replay, stored_timeline
+from gorefest_desktop.storage.journal.records import Contents
+from gorefest_desktop.storage.journal.replay import caught_up, replay, stored_timeline
+from gorefest_desktop.storage.live_file import LiveFile
 from gorefest_desktop.storage.log_parts import LogParts, without_files
-from gorefest_desktop.storage.mending import keep_unmended, mended
+from gorefest_desktop.storage.mending import keep_unmended, mended, proofread
 from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.wording import counted, listed
 
 GameLookup = Callable[[str], StoredGame]
 AnyHistory = History[Any, Any, Any]
+
+_BACKUPS_TRIED = 5  # as a start for the journal
 
 
 class Saved(NamedTuple):
@@ -73,6 +80,8 @@ class CampaignStore(Store[Saved]):
         self._parts = LogParts(folder / "log", self.damaged_folder)
         self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
         self._loaded: Saved | None = None  # what the journal leads to
+        self._stray: Contents | None = None  # a journal that belongs with another file than the one read
+        self._displaced: Saved | None = None  # what that journal leads to, if the file lacks it
         self._live_was_mended = False
         self._position: int | None = None  # of the checkpoint being written
 
@@ -84,11 +93,67 @@ class CampaignStore(Store[Saved]):
     def disturbed(self) -> bool:
         return super().disturbed or self._journal.disturbed
 
+    @property
+    def replaced(self) -> bool:
+        """Whether `load` found another program's file in the place of play that `open` can bring back."""
+        return self._displaced is not None
+
+    def load(self) -> Saved:
+        with self._busy:
+            found = super().load()
+            self._displaced = None
+            if self._stray and not self.in_conflict:
+                backups = list(self._recent_backups())
+                ours = self._caught_up(self._stray, [*backups, found])
+                carried_on = ours in backups and found.lines[: len(ours.lines)] == ours.lines if ours else False
+                self._displaced = None if carried_on or ours == found else ours
+                self.steps_lost = ours is None
+                if not (self.steps_lost or self._displaced):
+                    self._journal.read()  # it holds nothing more, so it need not be set aside
+                    self._journal.start_afresh()
+            return found
+
     def open(self) -> Saved:
+        """If the file was replaced while the app was not running, ours is rebuilt beside it, as in any conflict."""
         saved = super().open()
+        if self._displaced:
+            self._journal.read()
+            self._file, self._position = LiveFile(self._apart), self._journal.contents.position
+            with suppress(OSError):
+                self._write_live(self._displaced)
+            self._position = None
+            saved = super().open()
+            self.steps_lost |= self.replaced
         if self.log_damaged:
             self._spare_newest_backup()
         return saved
+
+    def brought_forward(self, backup: Saved) -> Saved:
+        """To take a damaged file's place: a backup, and the journal's later steps unless `steps_lost`."""
+        with self._busy:
+            self._journal.read()
+            contents = self._journal.contents
+            self._loaded = self._caught_up(contents, chain([backup], self._recent_backups()))
+            self.steps_lost = bool(contents.steps) and self._loaded is None
+            if self._loaded is None:
+                self._journal.start_afresh(keep_file=True)
+            return self._loaded or backup
+
+    def _recent_backups(self) -> Iterator[Saved]:
+        for backup in [each for each in self.backups() if each.reason != "outside"][:_BACKUPS_TRIED]:
+            with suppress(Refusal):
+                yield self.read_backup(backup)
+
+    def _caught_up(self, journal: Contents, starts: Iterable[Saved]) -> Saved | None:
+        for state, lines in starts:
+            layout = self._find_game(state.game).campaign_type
+            if found := caught_up(journal, state, lines, layout, lambda each: whole(each, "The journal")):
+                return Saved(found.state, found.lines)
+        return None
+
+    def _leave_ours(self) -> None:
+        self._journal.remove()
+        super()._leave_ours()
 
     def history(self, rules: Rules[Any, Any, Any], saved: Saved) -> AnyHistory:
         """With its undo and redo if `saved` has just been loaded, and otherwise with a new journal."""
@@ -127,12 +192,18 @@ class CampaignStore(Store[Saved]):
     def decode(self, database: Database, *, salvaging: bool = True) -> Saved:
         state = self._state(database)
         lines = without_files(log_runs(database), database.name)
-        state, notes = mended(self._find_game(state.game), state, database, salvaging=salvaging)
-        return Saved(state, lines + notes)
+        game = self._find_game(state.game)
+        sound, notes = mended(game, state, database, salvaging=salvaging)
+        return Saved(sound, (lines if salvaging else proofread(game, state, lines, database)) + notes)
 
     def describe(self, contents: Saved) -> str:
         last = f"\nLast in the log: {contents.lines[-1].text}" if contents.lines else ""
         return f"{contents.state.name}: {summary(contents.state)}{last}"
+
+    def in_brief(self, contents: Saved) -> str:
+        number = contents.state.scene.order.round
+        last = f"last “{shorten(contents.lines[-1].text, 70, placeholder='…')}”" if contents.lines else "an empty log"
+        return f"{f'round {number}' if number else 'no fight'}, {last}"
 
     def _twin(self) -> "CampaignStore":
         return CampaignStore(self.folder, self._find_game)
@@ -152,6 +223,7 @@ class CampaignStore(Store[Saved]):
         state, lines = self._state(database), self._parts.read(log_runs(database))
         start = contents.position_of(self._file.checksum) if database.header.format == formats.FORMAT else None
         fits = start is not None
+        self._stray = contents if contents.steps and contents.position_of(self._file.checksum) is None else None
         if start is not None:
             layout = self._find_game(state.game).campaign_type
             state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
@@ -160,7 +232,7 @@ class CampaignStore(Store[Saved]):
         state, notes = mended(self._find_game(state.game), state, database, salvaging=True)
         self._live_was_mended = bool(notes)
         if notes or not fits:
-            self._journal.start_afresh(keep_file=self.steps_lost or self.behind)
+            self._journal.start_afresh(keep_file=self.steps_lost or self.behind or bool(self._stray))
         self._loaded = Saved(state, lines + notes)
         return self._loaded
 

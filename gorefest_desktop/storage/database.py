@@ -16,6 +16,7 @@ from gorefest_desktop.storage.edited_files import as_utf8, check_as_edited, star
 from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import Damaged, Missing, read_whole, require_importable, write_atomically
 from gorefest_desktop.storage.format_1 import upgrade_format_1
+from gorefest_desktop.storage.spelling import allowed_words
 
 T = TypeVar("T")
 Kind = Literal["campaign", "library"]
@@ -124,7 +125,7 @@ def decoded(content: bytes | Raw, layout: type[T], name: str) -> T:
     try:
         return msgspec.json.decode(content, type=layout)
     except msgspec.ValidationError as error:
-        raise Damaged(f"{name} is damaged ({error}).") from error
+        raise Damaged(f"{name} is damaged ({error}{allowed_words(error, layout)}).") from error
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Damaged(f"{name} is cut off or damaged.") from error
 

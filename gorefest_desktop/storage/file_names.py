@@ -1,8 +1,15 @@
-"""File names as text."""
+"""File names: fit to write, and fit to read."""
 
 import re
 
+_MAX_NAME_BYTES = 200  # most file systems take 255, and an encrypted folder fewer
 _SURROGATES = re.compile(r"[\ud800-\udfff]")
+
+
+def file_name(wanted: str) -> str:
+    """A name with a suffix, made fit for any system."""
+    stem, dot, suffix = "".join("_" if letter in '<>:"/\\|?*' else letter for letter in wanted).rpartition(".")
+    return stem.encode(errors="replace")[:_MAX_NAME_BYTES].decode(errors="ignore") + dot + suffix
 
 
 def readable(text: str) -> str:

@@ -16,7 +16,6 @@ from gorefest_desktop.errors import Refusal
 
 MAX_FILE_BYTES = 50_000_000
 TIME_STAMP = "%Y%m%dT%H%M%S.%fZ"
-_MAX_NAME_BYTES = 200  # most file systems take 255, and an encrypted folder fewer
 _HELD_FILE_WAITS = (0.01, 0.05, 0.2)  # seconds; on Windows a virus scanner holds new files briefly
 
 
@@ -44,12 +43,6 @@ def stamp(path: Path) -> Stamp | None:
 
 def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
-
-
-def file_name(wanted: str) -> str:
-    """A name with a suffix, made fit for any system."""
-    stem, dot, suffix = "".join("_" if letter in '<>:"/\\|?*' else letter for letter in wanted).rpartition(".")
-    return stem.encode(errors="replace")[:_MAX_NAME_BYTES].decode(errors="ignore") + dot + suffix
 
 
 def cause(error: Exception) -> str:

@@ -14,6 +14,7 @@ from gorefest_desktop.campaign.timeline import Change, Timeline
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
+from gorefest_desktop.storage.spelling import unknown_keys
 from gorefest_desktop.storage.store import StoredGame, remarked
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
@@ -111,6 +112,8 @@ class Library:
         for entry in entries.values():
             try:
                 encounter = self.encounter(entry)
+                for slip in unknown_keys(msgspec.json.decode(entry.troops), encounter.troops, "troops"):
+                    raise Refusal(f"{slip}.")
                 check_troops(self.game, encounter.troops)
                 checked = self._entry(entry.id, encounter, entry.tags)
             except Refusal as refusal:

@@ -8,6 +8,7 @@ from gorefest_desktop.storage.database import AtomicStorage, Database, write_tab
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.mending import distinct_ids
+from gorefest_desktop.storage.spelling import unknown_keys
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
@@ -31,10 +32,21 @@ class LibraryStore(Store[Entries]):
         keyed = zip(distinct_ids(each.id for each in entries), entries, strict=True)
         return {key: entry if key == entry.id else replace(entry, id=key) for key, entry in keyed}
 
+    def imported(self, database: Database) -> Entries:
+        """`decode`, for a file from outside. `Library.merge` checks the troops."""
+        entries = self.decode(database)
+        for document, entry in zip(database.documents("entries"), entries.values(), strict=True):
+            for slip in unknown_keys(document, entry):
+                raise Damaged(f"Nothing was imported, because of “{entry.name}”: {slip}.")
+        return entries
+
     def describe(self, contents: Entries) -> str:
         kept = [entry.name for entry in contents.values() if not entry.trashed]
         latest = f"\nLatest: {listed(kept[:-4:-1])}" if kept else ""
         return f"{counted(len(kept), 'entry', 'entries')}, and {len(contents) - len(kept)} in the trash{latest}"
+
+    def in_brief(self, contents: Entries) -> str:
+        return self.describe(contents).replace("\nLatest:", "; the latest:")
 
     def _twin(self) -> "LibraryStore":
         return LibraryStore(self._data_dir, self._game_id)

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from gorefest_desktop.campaign.integrity import Unsound, check_campaign
+from gorefest_desktop.campaign.integrity.doubts import doubts
 from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
+from gorefest_desktop.campaign.integrity.threads import check_threads
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.errors import Refusal
@@ -15,10 +17,12 @@ from gorefest_desktop.storage.campaign_tables import state_document
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import TIME_STAMP, cause, write_atomically
 from gorefest_desktop.storage.places import damage
+from gorefest_desktop.storage.spelling import unknown_keys
+from gorefest_desktop.storage.store import StoredGame
 
 MOST_NOTES = 20
 
-_MENDED = "Mended: "
+_MENDED, _DOUBTED = "Mended: ", "To check: "
 
 
 def mended(
@@ -29,19 +33,42 @@ def mended(
         state, notes = check_campaign(game, state, salvaging=salvaging)
     except Unsound as flaw:
         raise damage(database.name, flaw, state_document(database)) from flaw
+    return state, _as_lines(_MENDED, notes)
+
+
+def proofread(game: StoredGame, state: AnyCampaign, lines: Sequence[LogLine], database: Database) -> list[LogLine]:
+    """An import's log as mended, with notes on the slips of someone who has edited the file."""
+    lines, notes = check_threads(lines)
+    notes += (f"{slip}; it is left out." for slip in unknown_keys(state_document(database), state))
+    return lines + _as_lines(_MENDED, notes) + _as_lines(_DOUBTED, list(doubts(game.meters, state)))
+
+
+def _as_lines(prefix: str, notes: list[str]) -> list[LogLine]:
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"and {len(notes) - MOST_NOTES:,} more."]
-    return state, [LogLine(_MENDED + note, "warning") for note in notes]
+    return [LogLine(prefix + note, "warning") for note in notes]
 
 
 def fresh_mends(lines: Sequence[LogLine]) -> list[str]:
     """The notes on whatever was mended since play last added to the log."""
-    last = takewhile(lambda line: line.kind == "warning" and line.text.startswith(_MENDED), reversed(lines))
-    return [line.text.removeprefix(_MENDED) for line in last][::-1]
+    return _fresh(lines, _MENDED)
 
 
-def mends_in_brief(notes: Sequence[str]) -> str:
-    return f"This campaign’s file needed mending: {notes[0]}{' The log has the rest.' * (len(notes) > 1)}"
+def fresh_doubts(lines: Sequence[LogLine]) -> list[str]:
+    """The same, of what an import found odd and left as it was."""
+    return _fresh(lines, _DOUBTED)
+
+
+def _fresh(lines: Sequence[LogLine], prefix: str) -> list[str]:
+    last = takewhile(lambda line: line.kind == "warning" and line.text.startswith((_MENDED, _DOUBTED)), reversed(lines))
+    return [line.text.removeprefix(prefix) for line in last if line.text.startswith(prefix)][::-1]
+
+
+def notes_in_brief(lines: Sequence[LogLine]) -> str:
+    """Empty if there are no fresh ones."""
+    notes = [f"This campaign’s file needed mending: {each}" for each in fresh_mends(lines)]
+    notes += (_DOUBTED + each for each in fresh_doubts(lines))
+    return f"{notes[0]}{' The log has the rest.' * (len(notes) > 1)}" if notes else ""
 
 
 def keep_unmended(path: Path, folder: Path) -> None:

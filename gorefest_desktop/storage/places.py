@@ -9,6 +9,7 @@ from gorefest_desktop.campaign.integrity import Unsound
 from gorefest_desktop.campaign.integrity.audit import at, quoted
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.spelling import allowed_words
 
 
 def damage(name: str, flaw: Unsound, document: dict[str, Any]) -> Damaged:
@@ -32,7 +33,7 @@ def wrong_type(error: msgspec.ValidationError, document: dict[str, Any], layout:
             except msgspec.ValidationError:
                 path = path.replace(f"{field}[...]", place, 1)
                 break
-    return Unsound(path or "the campaign", f"cannot be read ({problem})")
+    return Unsound(path or "the campaign", f"cannot be read ({problem}{allowed_words(error, layout)})")
 
 
 def _things(document: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:

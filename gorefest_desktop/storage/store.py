@@ -16,7 +16,7 @@ from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.storage import database as formats
 from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
 from gorefest_desktop.storage.database import AtomicStorage, Database, Kind, read_database, read_tables
-from gorefest_desktop.storage.files import Damaged, cause, set_aside, stamp, write_atomically, writing
+from gorefest_desktop.storage.files import Damaged, Stamp, cause, set_aside, stamp, write_atomically, writing
 from gorefest_desktop.storage.live_file import ChangedOutside, LiveFile
 
 T = TypeVar("T")
@@ -60,6 +60,7 @@ class Store(ABC, Generic[T]):
         self._outdated = False  # whether the file is in an older format
         self._backed_up = False  # whether a backup holds `_saved`
         self._next_backup = time.monotonic()
+        self._theirs: tuple[Stamp | None, str | Refusal] | None = None  # in brief, as last read
         self._busy = RLock()
 
     @abstractmethod
@@ -68,6 +69,10 @@ class Store(ABC, Generic[T]):
 
     @abstractmethod
     def describe(self, contents: T) -> str: ...
+
+    @abstractmethod
+    def in_brief(self, contents: T) -> str:
+        """Enough to tell two versions apart."""
 
     @abstractmethod
     def _twin(self) -> "Store[T]":
@@ -203,6 +208,16 @@ class Store(ABC, Generic[T]):
                 self._file = LiveFile(self._apart)
                 save()
 
+    def theirs_in_brief(self) -> str | Refusal:
+        """In a conflict: the other version, or why it cannot be read. It is read only when it has changed."""
+        found = stamp(self.path)
+        if self._theirs is None or self._theirs[0] != found:
+            try:
+                self._theirs = found, self.in_brief(self._twin()._read(self.path))
+            except Refusal as refusal:
+                self._theirs = found, refusal
+        return self._theirs[1]
+
     def keep_ours(self) -> None:
         """End a conflict. The other version is kept byte for byte, and as a backup too if it can be read."""
         with self._busy, writing(self.path):
@@ -223,8 +238,11 @@ class Store(ABC, Generic[T]):
             self._twin()._read(self.path)
             self.back_up(ours, "conflict")
             with writing(self._apart):
-                self._apart.unlink(missing_ok=True)
+                self._leave_ours()
             return self.open()
+
+    def _leave_ours(self) -> None:
+        self._apart.unlink(missing_ok=True)
 
     def close(self) -> None:
         with self._busy, suppress(OSError):

@@ -1,18 +1,24 @@
 """A correction leaves people as if the right thing had been done in the first place."""
 
+import os
+import re
 from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import assume, event, given, settings
 from hypothesis import strategies as st
 
 from gorefest_desktop.campaign import conditions, members, regrouping, scenes, waiting
-from gorefest_desktop.campaign.corrections import Correction, correct
+from gorefest_desktop.campaign.corrections import UNREADABLE, Correction, correct, foresee
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.history_text import no_longer_so, recasts
+from gorefest_desktop.campaign.integrity.threads import check_threads
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.campaign.state import Condition, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.d100_horror import harm as horror
 from gorefest_desktop.games.fang import harm as fang
 from gorefest_desktop.games.frantic_adventure import wounds
@@ -29,6 +35,8 @@ from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
 from gorefest_desktop.games.strike_rank import harm as rank
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, amend, change_stats, hero, hit, npc, thread_of
+from tests.support.random_play import Player
+from tests.support.waiting import leave_a_step_waiting
 
 NAMES = ("Vet", "Cape", "Doc", "Sleuth", "Leech", "Goon 1", "Goon 2")
 
@@ -368,3 +376,70 @@ def test_a_hit_that_was_taken_is_negated_after_all():
         6,
         "Changed to Negate: “Vet takes 9 lethal”",
     )
+
+
+def test_winding_back_past_an_entry_leaves_people_in_the_groups_they_are_in_now():
+    fight = Fight(npc("Goon", count=3))
+    hit(fight, "Goon 1", 2)
+    first = thread_of(fight, "Goon 1 takes")
+    fight.add(npc("Thug", count=2))
+    fight.do(regrouping.split_group, fight.ids("Thug 2"))
+    hit(fight, "Goon 1", 3)
+    amend(fight, thread_of(fight, "Goon 1 takes"), to="Thug 2")
+    amend(fight, first)
+    assert (fight["Goon 1"].stats.hp, fight["Thug 2"].stats.hp, fight["Thug 2"].group) == (10, 7, fight.group("Thug 2"))
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_in_random_play_no_correction_is_unsound_or_finds_the_history_at_fault(game_id):
+    game, made = find_game(game_id), 0
+    for seed in range(int(os.environ.get("GOREFEST_NIGHTS", "1"))):
+        chance, history = Random(seed), History(game, game.sample_campaign())
+        player = Player(game, history.state, chance)
+        for _ in range(300):
+            player.state = state = history.state
+            here = [each.id for group in state.scene.combatants for each in state.members_of(group)]
+            two = chance.choices(here, k=2) if here else []
+            threads = [each.thread for line in history.log.lines for each in line.events if each.leads]
+            moves = [*player._scene_moves(), *(player._peoples_moves(*two) if two else ())]
+            moves += [(15, option.call) for option in game.options(state, two[:1])[:2]]
+            if threads:
+                correction = Correction(chance.choice(threads), chance.choice(["", *two]))
+                moves.append((8, Call(correct, game.corrector(), history.log.lines, correction)))
+            try:
+                (call,) = chance.choices([call for _, call in moves], [weight for weight, _ in moves])
+                told = " ".join(line.text for line in history.apply(call, player.dice, override=True))
+            except Refusal as refusal:
+                told = str(refusal)
+            made += "Moved to" in told
+            assert not any(each in told for each in (UNREADABLE, "unsound", "does not account")), (seed, told)
+        assert check_threads(history.log.lines) == (history.log.lines, [])
+    assert made
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_a_kill_moved_onto_someone_who_has_since_acted_says_so_and_drops_their_waiting_step(game_id):
+    game = find_game(game_id)
+    goons = members.numbered(replace(game.blank(character=False), name="Goon"), 2)
+    fight = Fight(replace(game.blank(character=True), name="Ada"), Troop("Goon", goons), game=game)
+    fight.do(members.drop, fight.ids("Goon 1"))
+    correction = Correction(thread_of(fight, ""), fight.id("Goon 2"))
+    fight.do(leave_a_step_waiting, *fight.ids("Goon 2", "Ada"), override=True)
+    assert fight.state.scene.waiting
+    told = foresee(game, fight.state, game.corrector(), fight.history.log.lines, correction, correction.member)
+    assert re.fullmatch(r".*dead; Goon 1: .*standing\. Goon 2 has acted since\. That stands, but .* is dropped\.", told)
+    amend(fight, correction.thread, to="Goon 2")
+    assert not fight.state.scene.waiting and fight.log[-2] == "Goon 2 is dead"
+
+
+def test_a_characters_death_that_no_longer_happens_is_marked_until_it_is_put_back():
+    fight = Fight(hero("Vet", "veteran", sp=0))
+    fight.do(deal, fight.id("Vet"), 15, "take", "")
+    thread = thread_of(fight, "Vet takes")
+    fight.do(deal, fight.id("Vet"), 9, "take", "")
+    lines, marked = fight.history.log.lines, []
+    for to in ("", "Vet"):
+        amend(fight, thread, to)
+        recast = recasts(lines, 0, len(lines))
+        marked.append([line.text[:11] for number, line in enumerate(lines) if no_longer_so(lines, number, recast)])
+    assert marked == [["Vet is dead", "Vet has die"], []]

@@ -15,6 +15,7 @@ from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.state import Condition, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
+from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, hero, npc
@@ -79,3 +80,12 @@ def test_an_edit_a_change_of_side_and_a_reordered_tie_are_told_with_their_values
         "Bob edited: side foe → ally",
         "Bob now goes before Ann",
     ]
+
+
+def test_an_edit_names_the_skill_and_tells_each_value_once():
+    game = find_game("d100-horror")
+    fight = Fight(replace(game.blank(character=True), name="Ada"), game=game)
+    stats = replace(fight["Ada"].stats, hp=4, skills=(Rating("Dodge", 40), Rating("Swim", 20)))
+    fight.do(members.edit_member, replace(fight["Ada"], stats=stats))
+    line = fight.history.log.lines[-1]
+    assert (line.text, values_of(line)) == ("Ada edited: HP 10 → 4 and Dodge 25 → 40, Swim added", "")

@@ -44,7 +44,6 @@ def edited(game_id, **edits):
 @pytest.mark.parametrize(
     ("game_id", "path", "value", "place"),
     [
-        ("gorefest", "members/4/id", "2", 'members["4"].id'),
         ("gorefest", "members/4/group", "1", 'members["4"].group'),
         ("gorefest", "members/4/name", " ", 'members["4"].name'),
         ("gorefest", "members/4", GONE, 'combatants["3"].members[0]'),

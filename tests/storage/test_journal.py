@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gorefest_desktop.campaign import timeline
+from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
@@ -159,13 +161,49 @@ def test_a_load_that_is_overtaken_by_a_checkpoint_starts_again(table, monkeypatc
     assert CampaignStore(table.folder, find_game).load().state.name == "One"
 
 
-def test_an_earlier_file_put_back_by_hand_opens_as_it_is(table):
-    earlier = table.store.path.read_bytes()
+@pytest.mark.parametrize("ending", ["killed", "closed", "killed, with no backups"])
+def test_an_earlier_file_put_back_is_a_conflict_with_ours_rebuilt(table, ending):
     table.act("One")
     table.checkpoint()
+    earlier = table.store.path.read_bytes()
+    table.act("Two", "Three")
+    table.history.undo()
+    table.checkpoint()
+    ours = table.all_there_is()
+    if ending == "closed":
+        table.store.close()
+    elif ending != "killed":
+        shutil.rmtree(table.folder / "backups")
     table.store.path.write_bytes(earlier)
+    for _ in range(2):
+        table.reopen()
+        assert (table.all_there_is(), table.store.in_conflict, table.store.path.read_bytes()) == (ours, True, earlier)
+    table.store.take_theirs(snapshot(table.history))
     table.reopen()
-    assert (table.log, table.history.undo_label, table.store.steps_lost) == ([], "", False)
+    assert (table.log, table.store.in_conflict, table.store.steps_lost) == (["One"], False, False)
+
+
+def test_a_file_that_carries_on_from_a_closed_campaign_simply_opens(table):
+    table.act("One")
+    table.checkpoint()
+    table.store.close()
+    state, lines = snapshot(table.history)
+    table.store.export(Saved(state, [*lines, LogLine("Elsewhere")]), table.store.path)
+    table.reopen()
+    table.act("Two")
+    assert (table.log, table.store.in_conflict, table.store.steps_lost) == (["One", "Elsewhere", "Two"], False, False)
+    assert not table.store.damaged_folder.exists()
+
+
+def test_play_that_nothing_can_be_rebuilt_from_is_reported_and_its_journal_kept(table):
+    table.act("One")
+    table.checkpoint()
+    journal = table.journal.read_bytes()
+    shutil.rmtree(table.folder / "backups")
+    table.store.export(Saved(SAMPLE, [LogLine("Elsewhere")]), table.store.path)
+    table.reopen()
+    table.act("Two")
+    assert table.store.steps_lost and [each.read_bytes() for each in table.store.damaged_folder.iterdir()] == [journal]
 
 
 @pytest.mark.parametrize(("old", "new"), [(b'"One","Two"', b'"One",2'), (b'"One","Two"', b'"Other","Two"')])

@@ -4,17 +4,24 @@ from pathlib import Path
 
 import pytest
 
+from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.log import Log
+from gorefest_desktop.campaign.move import perform
+from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.storage.campaign_index import CampaignIndex
-from gorefest_desktop.storage.campaign_store import Saved
+from gorefest_desktop.storage.campaign_store import Saved, snapshot
 from gorefest_desktop.storage.database import AtomicStorage, read_database, read_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
-from gorefest_desktop.storage.mending import distinct_ids, fresh_mends
+from gorefest_desktop.storage.mending import distinct_ids, fresh_doubts, fresh_mends
 from gorefest_desktop.structs import replace
+from tests.support.fight import Fight, amend, hit, npc, thread_of
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 SAMPLE = replace(GAME.sample_campaign(), name="Zoë’s table")
@@ -175,3 +182,87 @@ def test_a_damaged_entry_is_refused_by_place(shelf, pattern, replacement, told, 
     spoil(path, pattern, replacement)
     with pytest.raises(Damaged, match=told):
         store.decode(read_tables(AtomicStorage(path, shallow=shallow)))
+
+
+def test_misspelt_keys_and_odd_health_are_noted_in_an_import(index, export):
+    spoil(export, rb'"perception"', b'"percepton"')
+    spoil(export, rb'"hp":32', b'"hp":50')
+    spoil(export, rb'"name":"Boone Calloway","stats"', b'"note":"Tall","name":"Boone Calloway","stats"')
+    lines = index.imported(read_database(export, limited=True)).lines
+    assert fresh_mends(lines) == [
+        'members["2"] has the unknown key "note" (did you mean "notes"?); it is left out.',
+        'members["2"].stats has the unknown key "percepton" (did you mean "perception"?); it is left out.',
+    ]
+    assert fresh_doubts(lines) == ['Boone Calloway (members["2"]) has 50 of 32 HP.']
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_someone_standing_with_no_life_left_is_noted_and_left_so(index, tmp_path, game_id):
+    game = find_game(game_id)
+    state = game.sample_campaign()
+    person = state.characters()[0]
+    hurt = perform(game, state, Call(members.drop, [person.id]), RandomDice(0)).state.members[person.id]
+    odd = [replace(person, status="dead")] if game_id != "frantic-adventure" else []  # whose dead show no HITS
+    odd += [replace(hurt, status="standing")] if hurt.stats != person.stats else []
+    for each in odd:
+        edited = replace(state, members={**state.members, each.id: each})
+        index.store("any").export(Saved(edited, []), tmp_path / "odd.gorefest")
+        saved = index.imported(read_database(tmp_path / "odd.gorefest"))
+        assert saved.state == edited and f"is {each.status} with" in fresh_doubts(saved.lines)[0]
+
+
+def test_a_wrong_word_is_refused_with_the_right_ones(index, export):
+    spoil(export, rb'"side":"party"', b'"side":"Party"')
+    with pytest.raises(Damaged, match='it can be "ally", "foe", "party"'):
+        index.imported(read_database(export, limited=True))
+
+
+@pytest.mark.parametrize(("old", "new"), [(b"perception", b"percepton"), (b"tags", b"tag")])
+def test_a_misspelt_key_in_a_library_is_refused(shelf, old, new):
+    store, path = shelf
+    spoil(path, b'"%s"' % old, b'"%s"' % new)
+    with pytest.raises(Refusal, match=f'unknown key "{new.decode()}"'):
+        Library(GAME, {}).merge(store.imported(read_database(path, limited=True)))
+
+
+@pytest.fixture
+def fight(index, export):
+    """Exported. Goon lost 1 HP, which was changed to 2, and then 3."""
+    fight = Fight(npc("Goon"))
+    hit(fight, "Goon", 1)
+    amend(fight, thread_of(fight, "Goon takes"), amount=2)
+    hit(fight, "Goon", 3)
+    index.store("any").export(snapshot(fight.history), export)
+    return fight
+
+
+def take_back_in_the_import(fight, index, export):
+    state, lines = index.imported(read_database(export, limited=True))
+    fight.history = History(GAME, state, Log(lines))
+    amend(fight, thread_of(fight, "Goon takes"))
+    return fresh_mends(lines)
+
+
+@pytest.mark.parametrize("cut", [1, 3, 0])
+def test_a_log_with_lines_deleted_or_threads_renamed_is_mended_and_can_be_corrected(fight, index, export, cut):
+    state, lines = snapshot(fight.history)
+    index.store("any").export(Saved(state, lines[cut:]), export)
+    if not cut:
+        spoil(export, rb'"thread":"', b'"thread":"x', count=0)
+    notes = take_back_in_the_import(fight, index, export)
+    assert (fight["Goon"].stats.hp, bool(notes)) == (8, cut != 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        (b'"stats.hp",8', b'"stats.hq",8', "damaged here"),
+        (b'"stats.hp",8', b'"stats.hp","eight"', "damaged here"),
+        (b'"stats.hp",8', b'"stats.hp",-4', "unsound: .*hp is -4"),
+        (b'"hp":5', b'"hp":7', "does not account for Goon’s HP"),
+    ],
+)
+def test_an_edited_event_refuses_its_correction(fight, index, export, old, new, told):
+    spoil(export, old, new)
+    with pytest.raises(Refusal, match=told):
+        take_back_in_the_import(fight, index, export)

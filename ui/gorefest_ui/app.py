@@ -92,8 +92,13 @@ def _quit_on_signals(qt: QApplication, window: MainWindow) -> None:
     numbers = [signal.SIGINT, signal.SIGTERM]
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
         numbers.append(signal.SIGHUP)
+
+    def close(number: int) -> None:
+        if not window.close() and number == signal.SIGTERM:  # it cannot save, and nobody is there to be asked
+            qt.exit(1)
+
     for number in numbers:
-        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+        signal.signal(number, lambda caught, _: QTimer.singleShot(0, partial(close, caught)))
     # Python sees a signal only when it next runs, and an idle Qt loop never lets it.
     heartbeat = QTimer(qt, interval=500)
     heartbeat.timeout.connect(lambda: None)

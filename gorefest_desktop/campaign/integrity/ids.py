@@ -1,25 +1,18 @@
-"""Ids that agree with their keys, do not repeat, and will not be given out again."""
+"""Ids that are there, and will not be given out again."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterator
 
-from gorefest_desktop.campaign.integrity.audit import Audit, Findings, at, id_number, quoted, require
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, W, X
+from gorefest_desktop.campaign.integrity.audit import Audit, at, id_number, require
+from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.structs import replace
-
-Keyed = TypeVar("Keyed", Member[Any], Combatant, Scene[Any])
 
 NEXT_IDS = range(-(10**99), 10**99)  # as far as `id_number` reads
 
 
 def check_ids(audit: Audit[S, X, W]) -> None:
     state = audit.state
-    state = replace(
-        state,
-        members=_keyed(audit, "members", state.members),
-        combatants=_keyed(audit, "combatants", state.combatants),
-        scenes=_keyed(audit, "scenes", state.scenes),
-    )
+    for place, table in (("members", state.members), ("combatants", state.combatants), ("scenes", state.scenes)):
+        require("" not in table, at(place, ""), "has no id")
     free = 1 + max(map(id_number, _ids(state)), default=0)
     if state.next_id < free:
         audit.mend("next_id", "is missing or too low", f"it is now {free}", sure=True)
@@ -31,17 +24,6 @@ def fresh_id(audit: Audit[S, X, W]) -> str:
     number = audit.state.next_id
     audit.state = replace(audit.state, next_id=number + 1)
     return str(number)
-
-
-def _keyed(findings: Findings, place: str, table: Mapping[str, Keyed]) -> dict[str, Keyed]:
-    """Everything else refers to the key, so that is the one to trust."""
-    require("" not in table, at(place, ""), "has no id")
-    mended = dict(table)
-    for key, each in table.items():
-        if each.id != key:
-            findings.mend(f"{at(place, key)}.id", f"is {quoted(each.id)}, unlike its key", "the key stands")
-            mended[key] = replace(each, id=key)
-    return mended
 
 
 def _ids(state: Campaign[S, X, W]) -> Iterator[str]:

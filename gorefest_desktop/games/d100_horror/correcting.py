@@ -22,6 +22,9 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
             case "heal", what:
                 (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])
 
+    def maker(self, step: GameStep) -> str:
+        return step.blow.attacker if step.blow else ""
+
     def corrected(self, move: HorrorMove, old: Sequence[Event], new: Sequence[Event]) -> None:
         """Rolls that still wait on a Sanity loss go with it."""
         spared = {each.member for each in old if (each.kind, each.what) == ("hit", "Sanity")}

@@ -3,7 +3,7 @@
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.games.fang import harm
-from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
+from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Outcome, Stats
 
 
 class FangCorrector(Corrector[Stats, GameState, GameStep]):
@@ -14,6 +14,9 @@ class FangCorrector(Corrector[Stats, GameState, GameStep]):
             harm.gain_hp(move, event.member, event.amount)
         else:
             harm.adjust_points(move, [event.member], event.amount if event.kind == "award" else -event.amount)
+
+    def maker(self, step: GameStep) -> str:
+        return step.challenge.throw.member if isinstance(step, Outcome) else ""
 
     def amount_means(self, lead: Event) -> str:
         return "the HP lost, after absorbing" if lead.kind == "hit" else "the amount"

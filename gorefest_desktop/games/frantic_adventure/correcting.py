@@ -29,6 +29,9 @@ class FranticCorrector(Corrector[Stats, GameState, GameStep]):
         else:
             wounds.suffer_wound(move, Blow("wound", member, shot=event.how == "shot"), amount)
 
+    def maker(self, step: GameStep) -> str:
+        return step.attacker
+
     def amount_means(self, lead: Event) -> str:
         return "" if lead.how in _OUT else "the wound’s die" if lead.what == "hero" else "the HITS"
 

@@ -6,8 +6,9 @@ from typing import get_args
 
 import msgspec
 
-from gorefest_desktop.campaign.corrections import Corrector, began_at, lead_of
-from gorefest_desktop.campaign.events import DROPPED, Event
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.corrections import Corrector, lead_of
+from gorefest_desktop.campaign.events import DROPPED, Event, began_at
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import set_night
@@ -30,7 +31,16 @@ from gorefest_desktop.games.gorefest.model.night import Award
 from gorefest_desktop.games.gorefest.model.resets import COMING_ROUND, DEBT_PAID, LAPSE, REFILL, RESUMING
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import DamageKind, Powers, Stats
-from gorefest_desktop.games.gorefest.model.steps import Answer, Bidding, Damage, EndedForm, GameStep, Hit
+from gorefest_desktop.games.gorefest.model.steps import (
+    Answer,
+    Bidding,
+    Damage,
+    EndedForm,
+    Evasion,
+    GameStep,
+    Hit,
+    OpenRoll,
+)
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.stunts import spends
 from gorefest_desktop.games.gorefest.stunts.stunt_cancellation import AFTER_ALL
@@ -78,6 +88,11 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
             award_dice.lapse(move, member)
         elif event.what == RESUMING and stats.form is None:
             resume_form(move, member, self._ended.get(member) or msgspec.convert(event.detail, EndedForm))
+
+    def maker(self, step: GameStep) -> str:
+        if isinstance(step, Damage):
+            return step.attacker
+        return step.actor if isinstance(step, OpenRoll) else step.member if isinstance(step, Evasion) else ""
 
     def amount_means(self, lead: Event) -> str:
         if lead.kind == "award" or lead.how == A_DIE:
@@ -127,6 +142,10 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         steps = (step for scene in move.state.scenes.values() for step in scene.waiting)
         if any(isinstance(step, Bidding) and step.spend.thread in threads for step in steps):
             raise Refusal("A Kingpin is bidding against that. Settle the bidding first.")
+        for scene in list(move.state.scenes.values()):
+            rest = tuple(step for step in scene.waiting if not isinstance(step, Evasion))
+            if rest != scene.waiting and not any(isinstance(step, Damage) for step in rest):
+                waiting.set_steps(move, rest, scene.id)  # what was being dodged has gone with its attacker
         spends.close_spends(move)
         for person in list(move.state.members.values()):
             if person.status == "helpless" and person.stats.psyche and not astral_body(move.state, person.id):

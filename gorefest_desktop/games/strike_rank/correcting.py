@@ -36,6 +36,9 @@ class RankCorrector(Corrector[Stats, GameState, GameStep]):
         else:
             points.award(move, [member], [amount])
 
+    def maker(self, step: GameStep) -> str:
+        return step.attacker
+
     def amount_means(self, lead: Event) -> str:
         return "the damage as rolled" if lead.how == harm.AS_ROLLED else "the amount"
 

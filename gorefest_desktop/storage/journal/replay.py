@@ -12,6 +12,7 @@ from gorefest_desktop.storage.database import decoded
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.patches import Misfit, patched
 from gorefest_desktop.storage.journal.records import Contents, StepRecord
+from gorefest_desktop.structs import replace
 
 
 class StoredChange(CampaignChange):
@@ -62,6 +63,33 @@ def replay(
     except (KeyError, Damaged):
         return Replayed(state, lines, False)
     return Replayed(state, lines, True)
+
+
+def caught_up(
+    journal: Contents,
+    state: AnyCampaign,
+    lines: list[LogLine],
+    layout: type[AnyCampaign],
+    check: Callable[[AnyCampaign], AnyCampaign],
+) -> Replayed | None:
+    """`replay`, from a backup or an old checkpoint, whose place in the journal is known only by its fit.
+
+    It must end in the lines of the step that led there, and hold every value that this step and the later ones name.
+    """
+    state, steps = replace(state, log_length=len(lines)), journal.steps
+
+    def led_here(step: StepRecord) -> bool:
+        with suppress(Damaged):
+            if step.log_start <= len(lines) and _lines(step) == lines[step.log_start :]:
+                StoredChange(step, layout).undone(state)
+                return True
+        return False
+
+    roots = {step.parent for step in steps.values() if step.parent not in steps and step.log_start == len(lines)}
+    for start in sorted(roots | {number for number, step in steps.items() if led_here(step)}):
+        if (found := replay(journal, start, state, list(lines), layout, check)).whole:
+            return found
+    return None
 
 
 def stored_timeline(journal: Contents, layout: type[AnyCampaign]) -> tuple[Timeline[CampaignChange], list[LogLine]]:

@@ -68,7 +68,7 @@ def lose_a_step(store):
     store.checkpoint(history)
     history.apply(lambda move: move.say("Lost"), RandomDice())
     store.record(history)
-    spoil(store.path, rb"^", b" ")
+    spoil(store.folder / "journal.jsonl", rb'"log_length"', b'"log_size"')
 
 
 def test_show_tells_of_the_campaign_just_imported(night, capsys):
@@ -81,7 +81,7 @@ def test_show_tells_of_the_campaign_just_imported(night, capsys):
     assert people == [("Ada", "standing", 20, 20, 7), ("Mook", "dead", 0, 4, 0)]
     main(["show"])
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert {"Scene: round 1, Ada to act", "Mook foe HP 0/4, SP 0 dead", "Mook is dead"} <= set(lines)
+    assert {"Scene: round 1, Ada to act", "Mook foe HP 0/4, SP 0 dead", "Mook is dead HP 4 → 0"} <= set(lines)
 
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)

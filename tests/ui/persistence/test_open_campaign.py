@@ -151,6 +151,8 @@ def test_export_then_import_into_an_empty_folder(start, tmp_path):
     assert away.library().library.entries == home.library().library.entries
     away.import_campaign(read_database(tmp_path / "campaign.gorefest"))
     assert away.history.state.name.endswith("(imported)") and away.campaign_id != home.campaign_id
+    away.import_campaign(read_database(tmp_path / "campaign.gorefest"))
+    assert away.history.state.name == "Cold Cuts (sample) (imported 2)"
 
 
 def test_a_damaged_campaign_offers_its_backup_until_it_is_taken(start):
@@ -200,6 +202,7 @@ def test_the_app_starts_where_no_data_folder_can_be_made(start, tmp_path):
     (tmp_path / "file").touch()
     open_campaign = start("file/data")
     assert open_campaign.history.state.party and open_campaign.status == "Not saved"
+    assert str(tmp_path / "file" / "data") in open_campaign.trouble.text
     assert not open_campaign.library().library.entries
     (tmp_path / "file").unlink()
     assert open_campaign.flush() and open_campaign.store.path.exists()
@@ -274,14 +277,35 @@ def test_deleting_the_only_campaign_and_recovering_it(start):
     assert (log(open_campaign), open_campaign.trouble) == (["Kept"], None)
 
 
-def test_steps_whose_checkpoint_was_replaced_after_a_crash_are_reported_and_their_journal_kept(start):
+def test_steps_whose_checkpoint_was_replaced_after_a_crash_are_offered_beside_the_other_file(start):
     open_campaign = start()
     open_campaign.close()
     store = open_campaign.store
     open_campaign.history.apply(lambda move: move.say("Last"), RandomDice(1))
     store.record(open_campaign.history)
-    journal = (store.folder / "journal.jsonl").read_bytes()
     store.path.write_bytes(store.path.read_bytes().replace(b"Cold Cuts", b"Hot Cuts"))
     again = start()
-    assert "could not be brought back" in again.trouble.text and again.history.state.name.startswith("Hot Cuts")
-    assert [path.read_bytes() for path in store.damaged_folder.iterdir()] == [journal]
+    assert (again.status, again.history.state.name, log(again)) == ("Conflict", "Cold Cuts (sample)", ["Last"])
+    assert again.trouble.text.endswith("This one: no fight, last “Last”.\nThe other: no fight, an empty log.")
+
+
+@pytest.mark.parametrize("journal_is_sound", [True, False])
+def test_the_backup_offered_after_damage_is_brought_forward_by_the_journal(start, journal_is_sound):
+    open_campaign = start()
+    open_campaign.close()
+    store = open_campaign.store
+    for text in ("One", "Two"):
+        open_campaign.history.apply(lambda move, text=text: move.say(text), RandomDice(1))
+        store.checkpoint(open_campaign.history)
+    for backup in store.backups()[:-1]:
+        backup.path.unlink()
+    store.path.write_bytes(b"{")
+    if not journal_is_sound:
+        journal = store.folder / "journal.jsonl"
+        journal.write_bytes(journal.read_bytes().replace(b'"log_length"', b'"log_size"'))
+    again = start()
+    press(again, "Restore")
+    assert ("with all the play since" if journal_is_sound else "could not be brought back") in again.trouble.text
+    again.close()
+    again = start()
+    assert (log(again), again.history.undo_label) == ((["One", "Two"], "Two") if journal_is_sound else ([], ""))

@@ -62,6 +62,7 @@ def test_both_versions_last_through_play_and_a_restart_until_the_gm_chooses(gm, 
 
 
 def test_keeping_this_version(gm, theirs):
+    assert f"This one: round 1, last “{gm.log[-1]}”.\nThe other: no fight" in banner(gm)
     gm.click("Keep this version")
     store = gm.window.open_campaign.store
     assert (status(gm), banner(gm)) == ("Saved", "")
@@ -87,8 +88,8 @@ def test_using_the_other_version(gm, theirs):
 def test_another_version_that_cannot_be_read_is_refused_and_still_kept(gm, theirs):
     store = gm.window.open_campaign.store
     store.path.write_bytes(theirs[:50])
-    gm.click("Use the other")
-    assert "cut off" in gm.notice and gm.state.scene.order.round == 1
+    assert status(gm) == "Conflict" and "cannot be read: campaign.json is cut off" in banner(gm)
+    assert [text for text, _ in gm.window.banner.notice.choices] == ["Keep this version"]
     gm.click("Keep this version")
     assert (status(gm), [path.read_bytes() for path in store.damaged_folder.iterdir()]) == ("Saved", [theirs[:50]])
 
@@ -140,6 +141,32 @@ def test_an_import_does_not_get_past_a_lock_file_that_is_gone(gm, tmp_path, caps
     (tmp_path / "party.csv").write_text("Name,Class,HP,Stunts,Agility,Speed,Perception,Cool\nRook,Punk,12,3,4,6,8,12\n")
     assert main(["import", str(tmp_path / "party.csv")]) == 2
     assert "open in the app" in capsys.readouterr().err
+
+
+@posix_only
+def test_nor_does_a_library_import(gm, tmp_path, capsys):
+    gm.command("library-save-encounter")
+    keeper = gm.window.open_campaign.library()
+    keeper.export(keeper.library.entries.values(), tmp_path / "shelf.gorefest")
+    (gm.data_dir / "locks" / "library-gorefest.lock").unlink()
+    assert main(["import", str(tmp_path / "shelf.gorefest")]) == 2
+    assert "open in the app" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("forwards", [False, True], ids=["rewind", "redo"])
+def test_a_run_of_steps_that_meets_a_damaged_one_is_drawn_and_saved_as_far_as_it_got(gm, forwards):
+    for name in ("One", "Two", "Three"):
+        gm.desk.do(rename_campaign, name)
+    gm.desk.rewind(3 * forwards)
+    journal = gm.window.open_campaign.store.folder / "journal.jsonl"
+    gm.close()
+    sync_in(journal, b'"One","Two"', b'"Other","Other"')
+    gm.open()
+    drawn = []
+    gm.desk.changed.connect(lambda: drawn.append(gm.state.name))
+    (gm.desk.redo_several if forwards else gm.desk.rewind)(3)
+    assert drawn == ["One" if forwards else "Two"] == [gm.window.open_campaign.store.peek().state.name]
+    assert "1 step" in gm.notice and "damaged" in gm.notice
 
 
 @posix_only

@@ -11,7 +11,7 @@ from gorefest_desktop.storage.database import Database, read_database
 from gorefest_desktop.storage.files import cause
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
-from gorefest_desktop.storage.mending import fresh_mends
+from gorefest_desktop.storage.mending import fresh_doubts, fresh_mends
 from gorefest_desktop.wording import counted
 from gorefest_ui.cli.report import Report, note, one_line
 from gorefest_ui.persistence.paths import default_data_dir
@@ -30,7 +30,7 @@ def _import_campaign(database: Database, data_dir: Path, *, dry_run: bool) -> Re
     """It gets a folder of its own, so it needs no lock and no other campaign is touched."""
     index = CampaignIndex(data_dir, find_game)
     saved = index.imported(database)
-    state, mends = saved.state, fresh_mends(saved.lines)
+    state, mends, doubts = saved.state, fresh_mends(saved.lines), fresh_doubts(saved.lines)
     if not dry_run:
         store = index.store(state.id)
         try:
@@ -40,11 +40,14 @@ def _import_campaign(database: Database, data_dir: Path, *, dry_run: bool) -> Re
         index.note_opened(state.id)
     for mend in mends:
         note(f"mended: {mend}")
+    for doubt in doubts:
+        note(f"to check: {doubt}")
     data = {
         "campaign": state.name,
         "game": state.game,
         "characters": [{"name": each.name} for each in state.characters()],
         "mended": mends,
+        "to_check": doubts,
     }
     return Report(one_line(f"{'Would import' if dry_run else 'Imported'} “{state.name}”: {summary(state)}."), data)
 
@@ -53,8 +56,8 @@ def _import_library(database: Database, data_dir: Path, *, dry_run: bool) -> Rep
     from gorefest_ui.persistence.lock import Lock
 
     game = find_game(database.header.game)
-    store, lock = LibraryStore(data_dir, game.id), Lock(data_dir, f"library-{game.id}")
-    entries = store.decode(database)
+    store = LibraryStore(data_dir, game.id)
+    lock, entries = Lock(data_dir, f"library-{game.id}", store.folder), store.imported(database)
     Library(game, {}).merge(entries)  # an unsound file is refused before anything is touched
     if not (dry_run or lock.claim()):
         raise Refusal("The library is open in the app. Close it first, or use Campaign > Import there.")

@@ -36,5 +36,7 @@ def note_losses(store: CampaignStore, saved: Saved) -> None:
         note(f"mended: {mend}")
     if store.log_damaged:
         note("An old part of the log is damaged or has not arrived yet. Its lines are marked as missing.")
+    if store.replaced:
+        note("Another program has replaced the campaign’s file, and this is its version. The window offers both.")
     if store.steps_lost:
         note("The last steps before the app stopped could not be brought back from their journal.")

@@ -3,6 +3,7 @@
 import argparse
 from typing import Any
 
+from gorefest_desktop.campaign.history_text import values_of
 from gorefest_desktop.campaign.initiative import turn_name, whose_turn
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import AnyCampaign, Member
@@ -39,7 +40,8 @@ def run(args: argparse.Namespace) -> Report:
     progress = f"round {scene.order.round}" if scene.order.round else "no fight is on"
     heading = [f"{state.name} ({game.title})", f"{scene.title}: {progress}{f', {turn} to act' if turn else ''}"]
     table = aligned([_member_row(game, state, each) for each in people]) if people else ["Nobody is here yet."]
-    blocks = (map(one_line, heading), table, map(one_line, log[-_LOG_LINES:]))
+    latest = (f"{one_line(each.text)}  {one_line(values_of(each))}".rstrip() for each in saved.lines[-_LOG_LINES:])
+    blocks = (map(one_line, heading), table, latest)
     return Report("\n\n".join(filter(None, map("\n".join, blocks))), data)
 
 

@@ -170,18 +170,15 @@ class Desk(QObject, Generic[S, X, W]):
                 self._after_change(notice)
 
     def rewind(self, steps: int) -> None:
-        for _ in range(steps):
-            self.history.undo()
-        back = (("Come back", partial(self.redo_several, steps)),)
-        self._after_change(
-            Notice(f"Rewound {counted(steps, 'step')}. Redo brings them back until you act.", "info", back)
-        )
+        taken, trouble = _repeated(self.history.undo, steps)
+        back = (("Come back", partial(self.redo_several, taken)),) if taken else ()
+        text = f"Rewound {counted(taken, 'step')}. {trouble or 'Redo brings them back until you act.'}"
+        self._after_change(Notice(text, "error" if trouble else "info", back))
 
     def redo_several(self, steps: int) -> None:
-        steps = min(steps, self.history.redo_count)
-        for _ in range(steps):
-            self.history.redo()
-        self._after_change(Notice(f"Redone: {counted(steps, 'step')}", "info"))
+        taken, trouble = _repeated(self.history.redo, min(steps, self.history.redo_count))
+        text = f"Redone: {counted(taken, 'step')}"
+        self._after_change(Notice(f"{text}. {trouble}", "error") if trouble else Notice(text, "info"))
 
     def notify(self, notice: Notice | str) -> None:
         """Tell the GM something. Bare text is good news."""
@@ -244,6 +241,16 @@ class Desk(QObject, Generic[S, X, W]):
         self.selection = tuple(each for each in self.selection if each in self.state.members)
         self.noticed.emit(notice)
         self.changed.emit()
+
+
+def _repeated(step: Callable[[], None], times: int) -> tuple[int, str]:
+    """How many times it worked, and why it then stopped, if it did."""
+    for taken in range(times):
+        try:
+            step()
+        except Refusal as refusal:
+            return taken, str(refusal)
+    return times, ""
 
 
 AnyDesk = Desk[Any, Any, Any]

@@ -69,7 +69,7 @@ class LibraryKeeper(QObject):
 
     def import_from(self, database: Database) -> list[Entry]:
         library = self.editable()
-        entries = self.store.decode(database)
+        entries = self.store.imported(database)
         self._back_up("import")
         return library.merge(entries)
 
@@ -88,9 +88,8 @@ class LibraryKeeper(QObject):
     def conflict(self) -> Notice | None:
         if self.read_only or not self.store.in_conflict:
             return None
-        return conflict_notice(
-            f"The {self._library.game.title} library", self.store, self._keep_ours, self._take_theirs
-        )
+        what = f"The {self._library.game.title} library"
+        return conflict_notice(what, self.store, self._library.entries, self._keep_ours, self._take_theirs)
 
     def close(self) -> None:
         self.store.close()

@@ -17,7 +17,7 @@ from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
-from gorefest_desktop.storage.mending import fresh_mends, mends_in_brief
+from gorefest_desktop.storage.mending import notes_in_brief
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
@@ -142,23 +142,34 @@ class OpenCampaign(QObject):
         return True
 
     def restore(self, backup: Backup, campaign_id: str) -> None:
-        """Open a campaign as a backup has it. The open one is backed up first, so a restore can be taken back."""
+        """Open a campaign as a backup has it. The open one is backed up first, so a restore can be taken back.
+
+        In the place of a damaged file, the backup is brought forward by the journal.
+        """
         self._require_saved()
         if self._open and campaign_id == self.campaign_id:
             target = self._open
             saved = target.store.read_backup(backup)
             self.back_up("restore")
-        else:
-            target = _Open(self.index.store(campaign_id), Lock(self.data_dir, campaign_id))
-            saved = target.store.read_backup(backup)
-            target.lock.require("That campaign")
+            self._switch(target, saved, save=True)
+            return
+        store, lock = target = _Open(self.index.store(campaign_id), Lock(self.data_dir, campaign_id))
+        saved = as_backed_up = store.read_backup(backup)
+        lock.require("That campaign")
+        try:
             try:
-                with suppress(Damaged):
-                    target.store.back_up(target.store.open(), "restore")
-            except Refusal:
-                target.lock.release()
-                raise
+                store.back_up(store.open(), "restore")
+            except Damaged:
+                saved = store.brought_forward(saved)
+        except Refusal:
+            lock.release()
+            raise
         self._switch(target, saved, save=True)
+        if store.steps_lost:
+            text = "Play since that backup could not be brought back. Its journal is set aside in the data folder."
+            self._tell("campaign", Notice(text))
+        elif saved != as_backed_up:
+            self._tell("campaign", Notice("Restored, with all the play since that backup, from the journal.", "info"))
 
     def back_up(self, reason: str) -> None:
         """`reason` is one of `backups.REASONS`."""
@@ -252,6 +263,8 @@ class OpenCampaign(QObject):
             self.store.fill_log_gaps(self.history)
             if not self.store.log_damaged:
                 self._tell("log", None)
+        if self.status == "Conflict":
+            self._update_status()  # the other version may have changed again
 
     def _report_on_opening(self) -> None:
         store = self.store
@@ -319,8 +332,8 @@ class OpenCampaign(QObject):
         if save:
             self.save_soon()
         self._notices.pop("log", None)
-        mends = fresh_mends(saved.lines)
-        self._tell("campaign", Notice(mends_in_brief(mends), "warning") if mends else None)
+        notes = notes_in_brief(saved.lines)
+        self._tell("campaign", Notice(notes, "warning") if notes else None)
         self.opened.emit()
 
     def _release(self) -> None:
@@ -365,13 +378,15 @@ class OpenCampaign(QObject):
     def _conflict(self) -> Notice | None:
         """Unlike other notices it cannot be dismissed, and comes back at each start until it is answered."""
         if self._open and self.store.in_conflict:
-            return conflict_notice("This campaign’s file", self.store, self._keep_ours, self._take_theirs)
+            length = self.history.log.length
+            ours = Saved(self.history.state, self.history.log.lines[max(0, length - 1) : length])
+            return conflict_notice("This campaign’s file", self.store, ours, self._keep_ours, self._take_theirs)
         return next(filter(None, (each.conflict() for each in self._libraries.values())), None)
 
     def _failure_notice(self, error: Exception) -> Notice:
         if isinstance(error, Damaged):
             return Notice(f"{error} Undo it, and saving resumes.", "error")
-        text = f"Changes are not being saved: {cause(error)}. Play on; saving resumes by itself when it can."
+        text = f"Changes are not being saved to {self.data_dir}: {cause(error)}. Play on; saving resumes when it can."
         return Notice(text, "error", (("Try now", self.flush), ("Export a copy…", self._ask_for_export)))
 
     def _ask_for_export(self) -> None:

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.backups import Backup
 from gorefest_desktop.storage.files import stamp
 from gorefest_desktop.storage.store import Store
 from gorefest_ui.notice import Notice
+
+T = TypeVar("T")
 
 
 def time_text(time: datetime) -> str:
@@ -18,14 +21,15 @@ def time_text(time: datetime) -> str:
     return f"{QLocale().toString(local, 'd MMM yyyy')}, {local.toString('HH:mm:ss')}"
 
 
-def conflict_notice(what: str, store: Store[Any], ours: Callable[[], None], theirs: Callable[[], None]) -> Notice:
-    found = stamp(store.path)
+def conflict_notice(what: str, store: Store[T], ours: T, keep: Callable[[], None], take: Callable[[], None]) -> Notice:
+    found, theirs = stamp(store.path), store.theirs_in_brief()
+    changed = f"{what} was changed by another program, such as a sync client."
+    if isinstance(theirs, Refusal):
+        text = f"{changed} That version cannot be read: {theirs} Keeping this one sets it aside."
+        return Notice(text, "error", (("Keep this version", keep),))
     when = f", of {time_text(datetime.fromtimestamp(found.changed_ns / 1e9, UTC))}" if found else ""
-    text = (
-        f"{what} was changed by another program, such as a sync client. "
-        "Choose the version to go on with. The one you leave becomes a backup."
-    )
-    return Notice(text, "error", (("Keep this version", ours), (f"Use the other{when}", theirs)))
+    text = f"{changed} The version you leave becomes a backup.\nThis one: {store.in_brief(ours)}.\nThe other: {theirs}."
+    return Notice(text, "error", (("Keep this version", keep), (f"Use the other{when}", take)))
 
 
 def vanished_notice(data_dir: Path) -> Notice:

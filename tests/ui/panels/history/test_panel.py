@@ -2,8 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign import initiative, scenes, waiting
 from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.storage.database import read_database
 
 
 def hurt(gm, name, amount):
@@ -101,3 +102,34 @@ def test_a_filtered_view_follows_a_correction_its_undo_and_a_put_back(gm):
             gm.choose(step)
         struck.append("corrected below" in "".join(shown(gm)))
     assert struck == [True, False, True, False]
+
+
+def test_moving_a_hit_previews_both_people(gm):
+    gm.select("Meatpacker 1")
+    gm.click_history("Meatpacker 3 takes")
+    gm.press("M")
+    assert gm.menu_entries()[0] == "Meatpacker 1 — HP 12 → 1; Meatpacker 3: HP 0 → 10, standing"
+
+
+def test_a_later_hit_that_no_longer_kills_is_annotated_and_its_death_struck_out(gm):
+    hurt(gm, "Meatpacker 1", 9)
+    hurt(gm, "Meatpacker 1", 4)
+    gm.click_history("Meatpacker 1 takes 9")
+    gm.press("T")
+    gm.restart()
+    assert "Meatpacker 1 takes 4 lethal  HP 3 → 0, dead  now HP 12 → 8" in shown(gm)
+    assert gm.panel("log").text.document().find("Meatpacker 1 is dead").charFormat().fontStrikeOut()
+
+
+def test_npcs_stay_in_the_filter_after_their_scene(gm):
+    gm.desk.do(scenes.end_scene)
+    gm.pick(gm.panel("log").who, "Meatpacker ×12 (gone)")
+    assert "Meatpacker 3 takes 11 lethal  HP 10 → 0, dead" in shown(gm)
+
+
+def test_an_imported_line_is_further_back_than_undo_reaches(gm, tmp_path):
+    gm.window.open_campaign.export(tmp_path / "night.gorefest")
+    gm.window.open_campaign.import_campaign(read_database(tmp_path / "night.gorefest"))
+    gm.settle()
+    gm.click_history("Meatpacker 3 takes")
+    assert gm.menu_entries()[-1] == "Rewind to here: it is further back than undo reaches"

@@ -18,6 +18,7 @@ from gorefest_ui.widgets.offers import Offer, numbered
 
 _MOST_CANDIDATES = 20
 _MOST_EVENTS = 6
+_LONGEST = 150  # letters of a preview
 _PATIENCE = 0.5  # seconds
 
 
@@ -31,9 +32,9 @@ def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
 def _rewind_offer(desk: AnyDesk, number: int) -> Offer:
     lengths = desk.history.undo_lengths()
     steps = sum(length > number for length in lengths)
-    if steps == 0:
+    if steps == 0 and (lengths or number == desk.history.log.length - 1):
         return Offer("Rewind to here: this is the latest step")
-    if steps == len(lengths) and lengths[0] > number + 1:
+    if steps == len(lengths) and (not lengths or lengths[0] > number + 1):
         return Offer("Rewind to here: it is further back than undo reaches")
     return Offer(f"Rewind to here, undoing {counted(steps, 'step')}", partial(desk.rewind, steps), key="R")
 
@@ -81,10 +82,9 @@ class _Fixes:
         return [self._offer("Move", correction)]
 
     def _foresee(self, correction: Correction) -> str:
-        """What a move does to whoever had it is the same for every candidate, and is under Take back."""
         desk, lead = self._desk, self.lead
-        source = lead.member if lead and correction.member not in ("", lead.member) else ""
-        return foresee(desk.game, desk.state, self._corrector, desk.history.log.lines, correction, source)
+        moved_to = correction.member if lead and correction.member != lead.member else ""
+        return foresee(desk.game, desk.state, self._corrector, desk.history.log.lines, correction, moved_to)
 
     def _candidates(self, lead: Event) -> list[Offer]:
         """The selection, then the nearest in their group, then the rest of their side."""
@@ -124,4 +124,4 @@ class _Fixes:
 
 
 def _brief(text: str) -> str:
-    return text if len(text) <= 100 else f"{text[:99]}…"
+    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"

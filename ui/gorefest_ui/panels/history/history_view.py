@@ -18,7 +18,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from gorefest_desktop.campaign.events import RESTORED, Event
-from gorefest_desktop.campaign.history_text import place_text, stamp_at, values_of
+from gorefest_desktop.campaign.history_text import (
+    Recasts,
+    no_longer_so,
+    place_text,
+    recasts,
+    stamp_at,
+    values_now,
+    values_of,
+)
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import set_role
@@ -48,6 +56,7 @@ class HistoryView(QPlainTextEdit):
         self._seen: list[LogLine] = []  # the last lines of that, shown or not
         self._count = _PAGE
         self._corrected: set[str] = set()
+        self._recast: Recasts = {}
         self.setPlaceholderText(_EMPTY)
         self.setAccessibleName("History")
         self.setProperty("keeps_enter", True)
@@ -160,6 +169,7 @@ class HistoryView(QPlainTextEdit):
             for thread, how in {each.thread: each.how for line in since for each in _corrections(line)}.items()
             if how != RESTORED
         }
+        self._recast = recasts(log.lines, log.length - len(since), log.length)
         self.clear()
         self.rows = []
         self._append(numbers)
@@ -207,6 +217,10 @@ class HistoryView(QPlainTextEdit):
             return [(text, "corrected")]
         if any(event.thread in self._corrected and event.kind != "correction" for event in line.events):
             return [(text, "corrected"), ("  (corrected below)", "mark")]
+        if self._recast and no_longer_so(lines, number, self._recast):
+            return [(text, "corrected")]
+        if self._recast and (now := values_now(line, number, self._recast)):
+            return [(f"{text}  ", line.kind), (values, "corrected"), (f"{values and '  '}now {now}", "values")]
         return [(text, line.kind), (values and f"  {values}", "values"), (line.mark and f"  {line.mark}", "mark")]
 
     def _write(self, cursor: QTextCursor, row: _Row, parts: Iterable[tuple[str, str]]) -> None:

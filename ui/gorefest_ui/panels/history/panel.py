@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QPoint
 
-from gorefest_desktop.campaign.history_text import concerning
+from gorefest_desktop.campaign.history_text import concerning, departed, departed_name
 from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.wording import folded
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
@@ -31,6 +32,7 @@ class HistoryPanel(Panel[Any, Any, Any]):
         self.who.setMinimumContentsLength(9)
         self._filter: tuple[str, tuple[str, ...]] = ("", ())
         self._listed: object = None
+        self._gone: dict[str, list[Member[Any]]] = {}
         self._length = 0
         layout = column(self.text, row(self.search, self.who, gap=4, grow=self.search), on=self, gap=2)
         layout.setContentsMargins(MARGIN - 4, 0, MARGIN - 4, 4)
@@ -40,9 +42,13 @@ class HistoryPanel(Panel[Any, Any, Any]):
         if self._listed is not state.combatants:
             self._listed = state.combatants
             people = sorted(state.combatants.values(), key=lambda each: each.side != "party")
-            self.who.set_options([("", "Everyone"), (_SELECTION, "The selection"), *((p.id, p.name) for p in people)])
+            self._gone = departed(self.desk.history.log.lines, state.log_length)
+            names = {key: departed_name(each) for key, each in self._gone.items() if key not in state.combatants}
+            names = {each.id: each.name for each in people} | names
+            self.who.set_options([("", "Everyone"), (_SELECTION, "The selection"), *names.items()])
         who = self.who.value()
-        member_ids = self.desk.selection if who == _SELECTION else state.combatants[who].members if who else ()
+        here = state.combatants[who].members if who in state.combatants else ()
+        member_ids = self.desk.selection if who == _SELECTION else (*here, *(m.id for m in self._gone.get(who, ())))
         if self._length != state.log_length and self.text.hasFocus():
             self.text.clearFocus()  # something was corrected, and Enter belongs to play again
         self._length = state.log_length
@@ -58,7 +64,8 @@ class HistoryPanel(Panel[Any, Any, Any]):
     def _matcher(self, words: str, member_ids: Sequence[str]) -> Callable[[LogLine], bool] | None:
         if not (words or member_ids):
             return None
-        concerns = concerning([self.desk.state.members[each] for each in member_ids])
+        known = {each.id: each for group in self._gone.values() for each in group} | dict(self.desk.state.members)
+        concerns = concerning([known[each] for each in member_ids])
         return lambda line: (not member_ids or concerns(line)) and words in folded(line.text)
 
     def _offer(self, number: int, at: QPoint) -> None:
