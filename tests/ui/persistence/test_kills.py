@@ -17,7 +17,7 @@ def test_a_polite_kill_ends_a_window_that_cannot_save(tmp_path):
     command = [sys.executable, "-m", "tests.ui.persistence.kill_trial", "--victim", tmp_path / "file" / "data"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=ROOT) as victim:
         try:
-            next(line for line in victim.stdout if line.startswith("made"))
+            next(line for line in victim.stdout if line.startswith("drawn"))  # by then signals are caught
             victim.terminate()
             assert victim.wait(60) == 1
         finally:
