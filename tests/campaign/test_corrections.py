@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from gorefest_desktop.campaign import conditions, members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.corrections import UNREADABLE, Correction, correct, foresee
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.history_text import no_longer_so, recasts
 from gorefest_desktop.campaign.integrity.threads import check_threads
 from gorefest_desktop.campaign.options import Call
@@ -35,7 +34,7 @@ from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
 from gorefest_desktop.games.strike_rank import harm as rank
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, amend, change_stats, hero, hit, npc, thread_of
-from tests.support.random_play import Player
+from tests.support.random_play.player import Player
 from tests.support.waiting import leave_a_step_waiting
 
 NAMES = ("Vet", "Cape", "Doc", "Sleuth", "Leech", "Goon 1", "Goon 2")
@@ -392,29 +391,25 @@ def test_winding_back_past_an_entry_leaves_people_in_the_groups_they_are_in_now(
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)
 def test_in_random_play_no_correction_is_unsound_or_finds_the_history_at_fault(game_id):
-    game, made = find_game(game_id), 0
-    for seed in range(int(os.environ.get("GOREFEST_NIGHTS", "1"))):
-        chance, history = Random(seed), History(game, game.sample_campaign())
-        player = Player(game, history.state, chance)
-        for _ in range(300):
-            player.state = state = history.state
-            here = [each.id for group in state.scene.combatants for each in state.members_of(group)]
-            two = chance.choices(here, k=2) if here else []
-            threads = [each.thread for line in history.log.lines for each in line.events if each.leads]
-            moves = [*player._scene_moves(), *(player._peoples_moves(*two) if two else ())]
-            moves += [(15, option.call) for option in game.options(state, two[:1])[:2]]
-            if threads:
-                correction = Correction(chance.choice(threads), chance.choice(["", *two]))
-                moves.append((8, Call(correct, game.corrector(), history.log.lines, correction)))
+    told = []
+
+    class Listener(Player):
+        def _perform(self, call, override):
             try:
-                (call,) = chance.choices([call for _, call in moves], [weight for weight, _ in moves])
-                told = " ".join(line.text for line in history.apply(call, player.dice, override=True))
+                return super()._perform(call, override)
             except Refusal as refusal:
-                told = str(refusal)
-            made += "Moved to" in told
-            assert not any(each in told for each in (UNREADABLE, "unsound", "does not account")), (seed, told)
-        assert check_threads(history.log.lines) == (history.log.lines, [])
-    assert made
+                told.append(str(refusal))
+                raise
+
+    for seed in range(int(os.environ.get("GOREFEST_NIGHTS", "2"))):
+        game = find_game(game_id)
+        player = Listener(game, game.sample_campaign(), Random(seed))
+        for _ in range(300):
+            player.step()
+        assert not [each for each in told if re.search(f"{UNREADABLE}|unsound|does not account", each)], seed
+        assert check_threads(player.log) == (player.log, [])
+        told += (event.kind for line in player.log for event in line.events)
+    assert "correction" in told
 
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)

@@ -7,7 +7,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Profile, Setting, Topic, Track
 from gorefest_desktop.games.d100_horror import (
     chase_ending,
     harm,
@@ -20,7 +20,7 @@ from gorefest_desktop.games.d100_horror import (
     symptoms,
     turns,
 )
-from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror.chases import runners, track
 from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.integrity import HorrorIntegrity
 from gorefest_desktop.games.d100_horror.state import (
@@ -99,7 +99,8 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         waiting.require_settled(move)
         rolls.forget_miss(move)
         for person in move.state.characters():
-            if person.status == "fled" and person.group in move.state.scene.combatants:
+            here = person.group in move.state.scene.combatants and not move.state.fights_elsewhere(person.group)
+            if person.status == "fled" and here:
                 move.set_status(person.id, "standing")
 
     def drop(self, move: HorrorMove, member_id: str) -> None:
@@ -115,8 +116,8 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def member_edited(self, move: HorrorMove, before: HorrorMember) -> None:
         person = move.member(before.id)
-        if not person.stats.hp and person.status == "standing":
-            if before.status == "standing":
+        if not person.stats.hp and person.status not in ("dead", "knocked-out"):
+            if before.status not in ("dead", "knocked-out"):
                 self.drop(move, person.id)
             else:
                 move.set_stats(person.id, replace(move.stats(person.id), hp=1))  # stood up by hand
@@ -185,6 +186,10 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         insane = mind.hours or mind.indefinite or member.stats.san == 0 < member.stats.max_san
         states = {"no air": member.stats.choking, "bout of madness": mind.bout, "insane": insane}
         return (*(text for text, holds in states.items() if holds), *map(str.lower, member.stats.symptoms))
+
+    def track(self, state: State) -> Track | None:
+        chase = state.own.chase
+        return track.described(chase) if chase.runners and chase.scene == state.focus else None
 
     def profile(self, member: HorrorMember, own: GameState) -> Profile:
         return reference.profile(member.stats)

@@ -1,10 +1,10 @@
 """A list view over plain Python rows, painted by hand, that redraws only the rows that changed."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gorefest_ui.theme import Colours, colours, following
@@ -81,6 +81,13 @@ class RowList(QListView, Generic[R]):
     def current_row(self) -> R | None:
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would paint every row between two that have changed."""
+        region = event.region()
+        boxes = cast("Iterable[QRect]", region)
+        for each in (event,) if region.rectCount() == 1 else map(QPaintEvent, boxes):
+            super().paintEvent(each)
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands."""
