@@ -23,6 +23,9 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
             case "heal", what:
                 (sanity.regain if what == "Sanity" else harm.heal)(move, [member], [amount])
 
+    def maker(self, step: GameStep) -> str:
+        return step.blow.attacker if step.blow else ""
+
     def reconcile(self, move: HorrorMove, member_id: str) -> None:
         person = move.member(member_id)
         move.set_stats(member_id, replace(person.stats, hp=min(person.stats.hp, person.stats.max_hp)))
