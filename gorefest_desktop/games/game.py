@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.integrity import Unsound, check_campaign
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
@@ -77,6 +78,12 @@ class Game(Rules[S, X, W]):
     @abstractmethod
     def integrity(self) -> GameParts[S, X, W]:
         """Its share of the check that guards opening and importing."""
+
+    def flaw(self, state: Campaign[S, X, W]) -> str:
+        try:
+            return next(iter(check_campaign(self, state).notes), "")
+        except Unsound as unsound:
+            return str(unsound)
 
     def action_done(self, move: Move[S, X, W], before: Campaign[S, X, W]) -> None:
         from gorefest_desktop.notebook.upkeep import keep_up  # not needed to start

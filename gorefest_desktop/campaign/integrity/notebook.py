@@ -27,6 +27,7 @@ def check_notebook(audit: Audit[S, X, W]) -> None:
     prepared = {each.id for each in state.prepared}
     unheld = set(prepared)
     pages = {key: _sound(audit, page, unheld) for key, page in state.pages.items()}
+    require("" not in pages, at("pages", ""), "has no id")
     require(LOOSE_ID not in pages, f"{at('pages', LOOSE_ID)}.id", "is kept for the encounters that no page holds")
     _untangle(audit, pages)
     scenes = dict(state.scenes)
