@@ -26,7 +26,7 @@ def test_words_are_found_everywhere_and_quoted(gm, game):
     with_words(gm, game)
     gm.press("Ctrl+K")
     gm.type("zeppelin")
-    assert {find.name: find.kind for find in gm.dialog.list.rows} == {
+    assert {find.name: find.kind for find in gm.dialog.results.rows} == {
         "Ada": "Party: Fears the zeppelin",
         "Raid": "Prepared encounter: On the zeppelin",
         "Guard": "Prepared in Raid: Flies the zeppelin",
@@ -51,4 +51,4 @@ def test_the_librarys_own_search_reads_an_npcs_notes(gm):
     with_words(gm)
     gm.press("Ctrl+L")
     gm.type("zeppelin")
-    assert [entry.name for entry in gm.panel("library").results.rows] == ["Pilot"]
+    assert [entry.name for entry in gm.panel("library").list.rows] == ["Pilot"]

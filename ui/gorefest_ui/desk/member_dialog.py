@@ -30,7 +30,7 @@ class MemberDialog(FormDialog):
     ) -> None:
         super().__init__(desk, title, verb)
         self._save = save
-        self.face = FaceButton(desk, member, 2.2, self.attempt)
+        self.face = FaceButton(desk, member, 4, self.attempt)
         self.setAcceptDrops(True)
         self.name = text_field("Name")
         self.name.setText(member.name)
@@ -40,12 +40,11 @@ class MemberDialog(FormDialog):
         self.editor = desk.ui.editor(desk, member)
         self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
         heading = row(
-            self.face,
             label("Name", "muted"),
             self.name,
             *((label("How many", "muted"), self.count) if ask_count else ()),
         )
-        self.set_body(column(heading, self.editor, self.notes, gap=10, grow=self.editor))
+        self.set_body(column(heading, self.editor, row(self.face, self.notes), gap=10, grow=self.editor))
         self.name.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
