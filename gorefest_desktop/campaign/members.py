@@ -221,6 +221,11 @@ def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
     move.rules.member_edited(move, before)
 
 
+def set_portrait(move: Move[S, X, W], member_ids: Sequence[str], file: str) -> None:
+    move.label = f"give {listed([move.member(each).name for each in member_ids])} a portrait"
+    move.put_members([replace(move.member(each), portrait=file) for each in member_ids])
+
+
 def edit_combatant(move: Move[S, X, W], edited: Combatant) -> None:
     """Change a combatant's name, side, notes and what players see of it."""
     name = checked_name(edited.name)

@@ -52,6 +52,14 @@ def links_to_page(state: AnyCampaign, page: Page) -> list[Page]:
     return backlinks(state, (page.id, page.encounter), page.title, encounter.name if encounter else page.title)
 
 
+def links_to_member(state: AnyCampaign, member_id: str) -> list[Page]:
+    """And to their group. A page that has their name comes first."""
+    member, group = state.members[member_id], state.combatant_of(member_id)
+    own = Names(state).resolve(member.name)
+    about = [state.pages[own.id]] if own and own.kind == "page" else []
+    return about + backlinks(state, (member.id, group.id, *(page.id for page in about)), member.name, group.name)
+
+
 def follow_pages(move: Move[S, X, W], before: AnyCampaign, page_ids: Collection[str]) -> None:
     """These pages have been renamed or moved: rewrite each link that would no longer find the page that it found."""
     after = move.state

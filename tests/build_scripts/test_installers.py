@@ -29,6 +29,8 @@ def test_every_qt_module_that_the_app_imports_is_frozen():
         ("PySide6/Qt/lib/libQt6Quick.so.6", False),
         ("PySide6/Qt/lib/libicuuc.so.73", True),
         ("PySide6/Qt/plugins/platforms/libqxcb.so", True),
+        ("PySide6/Qt/plugins/imageformats/libqwebp.so", True),
+        ("PySide6/plugins/imageformats/qgif.dll", True),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("PySide6\\Qt6PrintSupport.dll", True),
         ("PySide6\\Qt6Network.dll", False),

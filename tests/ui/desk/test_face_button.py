@@ -12,7 +12,9 @@ from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.storage import store
 from gorefest_desktop.storage.database import read_database
 from gorefest_ui.desk.face_button import EMBLEMS
+from gorefest_ui.desk.member_list import MemberList
 from gorefest_ui.fonts import glyph
+from gorefest_ui.player_display.commands import open_display
 from tests.support.gm import Gm
 from tests.support.pictures import drop, image, picture, shows
 
@@ -63,6 +65,15 @@ def test_the_menu_picks_an_emblem_pastes_chooses_and_removes(gm, tmp_path):
     gm.choose("Remove the picture")
     gm.click(dialog.confirm)
     assert gm.desk.game.likeness(gm.state.characters()[0]) == ("spider", "")
+
+
+def test_a_picture_dropped_on_the_party_list_shows_there_and_on_the_player_display(gm, qtbot, tmp_path):
+    (tmp_path / "face.png").write_bytes(picture())
+    party = gm.panel("party").findChild(MemberList)
+    drop(party.viewport(), tmp_path / "face.png")
+    assert [bool(each.portrait) for each in gm.state.characters()[:2]] == [True, False] and shows(party)
+    gm.press("F8")
+    qtbot.waitUntil(lambda: shows(open_display(gm.desk)))
 
 
 def test_every_emblem_is_in_the_font(qapp):

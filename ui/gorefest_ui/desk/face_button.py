@@ -9,11 +9,12 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QGridLayout, QSizePolicy, QWidget
 
-from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.campaign.state import Handout, Member
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
+from gorefest_ui.desk.pictures import show_players
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import GAP, button, set_role, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
@@ -92,6 +93,8 @@ class FaceButton(QAbstractButton):
             Offer("Paste a picture", self._paste),
         ]
         if self.member.portrait:
+            show = partial(show_players, self._desk, Handout(picture=self.member.portrait))
+            offers.append(Offer("Show the players", show))
             offers.append(Offer("Remove the picture", partial(self._change, self.member.emblem)))
         elif self.member.emblem:
             offers.append(Offer("Back to the usual emblem", self._change))

@@ -6,12 +6,13 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QDropEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView
 
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member, Side
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.pictures import drop_on_people
 from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.painting import Pictures
 from gorefest_ui.widgets.rows import RowList
@@ -63,6 +64,7 @@ class MemberList(RowList[MemberRow]):
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
+        self.setAcceptDrops(True)
         self.doubleClicked.connect(lambda: desk.run("edit-member"))
         self.selectionModel().selectionChanged.connect(self._selection_made)
 
@@ -125,6 +127,16 @@ class MemberList(RowList[MemberRow]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._adding = bool(event.modifiers() & ADDING) and event.key() != Qt.Key.Key_A
         super().keyPressEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """A picture becomes someone's portrait, or on a heading the whole group's."""
+        index, member_ids = self.indexAt(event.position().toPoint()), list[str]()
+        if index.isValid() and (row := self.rows[index.row()]).shape != "gap":
+            member_ids += [row.member.id] if self.can_pick(row) else self.desk.state.combatant_of(row.member.id).members
+        if not drop_on_people(self.desk, event, member_ids):
+            event.ignore()
+
+    dragEnterEvent = dragMoveEvent = dropEvent
 
     def _selection_made(self) -> None:
         if self._syncing:

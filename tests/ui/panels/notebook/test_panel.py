@@ -104,6 +104,9 @@ def test_links_lead_there_and_back_and_survive_a_rename(gm):
     assert panel.view.reader.toPlainText() == "See Pier, her and Roof."
     click_words(gm, panel.view.reader, "her")
     assert [each.name for each in gm.desk.selected()] == ["Ada Quill"]
+    gm.command("linking-pages")
+    assert gm.menu_entries() == ["Plan"]
+    gm.choose("Plan")
     click_words(gm, panel.view.reader, "Roof")
     assert panel.view.title.text() == "Roof" and panel.view.editing
     gm.click(panel.back)
@@ -155,6 +158,11 @@ def test_pictures_are_pasted_and_dropped_and_a_bad_one_is_refused(gm, tmp_path):
     assert titled(gm.state, "Dock").text == "Cranes.\n![[map.png]]\n![[Pasted picture.png]]\nEnd"
     reader = gm.panel("notebook").view.reader
     assert shows(reader) and shows(reader, "#00ff00")
+
+
+def test_markup_too_deep_to_set_is_shown_as_written(gm):
+    text = "*" * 3000 + "<b>" + "*" * 3000
+    assert with_pages(gm, Dock=text).view.reader.toPlainText() == text
 
 
 def test_a_long_page_is_shown_in_part_until_asked(gm):

@@ -6,13 +6,12 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
-from gorefest_desktop.campaign.state import Handout
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.notebook import handouts, pages, rolls
+from gorefest_desktop.notebook import pages, rolls
 from gorefest_desktop.notebook.names import Names, Target
 from gorefest_desktop.notebook.outline import find_page
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.notice import Notice
+from gorefest_ui.desk.pictures import show_players
 from gorefest_ui.panels.notebook.typesetting import Anchor
 
 OpenPage = Callable[[str, str], object]  # given a page's id, and a heading in it
@@ -64,15 +63,6 @@ def describe(desk: AnyDesk, anchor: Anchor) -> str:
     else:
         text = state.pages[target.id].text
     return text.strip()[:_LONGEST_TIP]
-
-
-def show_players(desk: AnyDesk, handout: Handout) -> None:
-    if desk.do(handouts.show_handout, handout):
-        take_down = ("Take it down", lambda: desk.run("take-down-handout"))
-        desk.notify(Notice("The handout is on the player display.", "info", (take_down,)))
-        is_open = desk.stage.commands.commands["player-display"].checked
-        if is_open and not is_open(desk):
-            desk.run("player-display")
 
 
 def _target(desk: AnyDesk, anchor: Anchor) -> Target | None:

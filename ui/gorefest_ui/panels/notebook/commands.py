@@ -4,11 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.notebook.playing import jot_line, play
+from gorefest_ui.widgets.offers import Offer, numbered, pop_up_over
 
 if TYPE_CHECKING:
     from gorefest_ui.panels.notebook.panel import NotebookPanel
@@ -69,6 +71,16 @@ def _show_tonight(desk: AnyDesk) -> None:
         show_page(desk, page.id)
 
 
+def _offer_mentions(desk: AnyDesk) -> None:
+    from gorefest_desktop.notebook.links import links_to_member
+
+    person = desk.state.members[desk.need_selection()[0]]
+    if not (pages := links_to_member(desk.state, person.id)):
+        raise Refusal(f"No page links to {person.name} yet. Write [[{person.name}]] on one.")
+    offers = [Offer(page.title, partial(show_page, desk, page.id, person.name)) for page in pages]
+    pop_up_over(desk.stage.window(), numbered(offers))
+
+
 def _take_down(desk: AnyDesk) -> None:
     from gorefest_desktop.notebook.handouts import take_down
 
@@ -123,6 +135,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         lambda desk: show_page(desk, desk.need_encounter().id),
         icon="file-tree",
     ),
+    Command("linking-pages", "Pages that link to them", "Selection", _offer_mentions, icon="link-variant"),
     Command(
         "import-notes",
         "Import a folder of Markdown…",

@@ -43,7 +43,10 @@ class Typesetter:
 
     def page(self, page: Page, text: str) -> str:
         self._page, self._heading = page, page.title
-        return self._all(parse(text))
+        try:
+            return self._all(parse(text))
+        except RecursionError:  # emphasis inside emphasis, hundreds deep
+            return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
 
     def caption(self, text: str) -> str:
         font = f"font: bold {self._points}pt '{DISPLAY_FAMILY}'; color: {self._colour['muted']}"
