@@ -43,7 +43,7 @@ _PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
 def parse(text: str) -> Node:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if properties := _PROPERTIES.match(text):
-        text = f"%%{properties[1].replace('%', '')}%%\n{text[properties.end() :]}"
+        text = text[properties.end() :]
     text = _COMMENT.sub(lambda comment: _BLANK_LINE.sub("\n", comment[0]), text)  # it may span paragraphs
     text = _CALLOUT.sub(lambda each: f"{each[1]}**{each[3].strip() or each[2].title()}**", text)
     return Node(_PARSER.parse(text))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QGridLayout, QSizePolicy, QWidget
 
@@ -18,7 +18,7 @@ from gorefest_ui.desk.pictures import show_players
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import GAP, button, set_role, tooltip
 from gorefest_ui.widgets.offers import Offer, below, pop_up
-from gorefest_ui.widgets.painting import draw_box, draw_face
+from gorefest_ui.widgets.painting import draw_box, draw_face, draw_glyph
 from gorefest_ui.widgets.pictures import PICTURE_FILES, holds_pictures, keep_dropped, keep_file
 
 EMBLEMS = (
@@ -68,6 +68,11 @@ class FaceButton(QAbstractButton):
             draw_box(painter, self.rect(), colour.raised, colour.now_text if self.hasFocus() else colour.border)
             room = self.rect().adjusted(inset, inset, -inset, -inset)
             draw_face(painter, room, self._desk.game.likeness(self.member), colour.text)
+            if not self.member.portrait:
+                corner = QRect(
+                    self.width() * 3 // 4 - 2, self.height() * 3 // 4 - 2, self.width() // 4, self.height() // 4
+                )
+                draw_glyph(painter, corner, "camera-plus-outline", colour.muted)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -88,7 +88,7 @@ def _fitted(text: str, width: int, height: int, largest: int, plain: bool) -> tu
         wraps = [Qt.TextFlag.TextSingleLine]
         if 2 * pixels * _LEADING <= height:
             wraps += [Qt.TextFlag.TextWordWrap, *[Qt.TextFlag.TextWrapAnywhere] * (pixels < 11)]
-        for wrap in wraps:
+        for wrap in wraps[1:] if "\n" in text else wraps:
             needed = metrics.boundingRect(box, int(wrap) | _UNCLIPPED, text)
             if needed.width() <= width and (wrap is wraps[0] or needed.height() <= height):
                 return pixels, int(wrap), text

@@ -37,6 +37,7 @@ def test_one_key_plays_the_next_scene_and_its_cue_comes_up(gm, game):
     while gm.state.scene.order.round < 2:
         gm.desk.apply(initiative.next_turn, override=True)
     assert "Round 2: the alarm rings" in gm.notice
+    gm.press("Ctrl+=", "Ctrl+0")
     assert [each.cursor.selectedText() for each in notes.reader.extraSelections()] == ["Round 2: the alarm rings"]
     gm.restart()
     gm.press("F12")

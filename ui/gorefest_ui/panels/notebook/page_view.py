@@ -62,7 +62,7 @@ class PageView(QWidget):
             self.title.setCursorPosition(0)
         self._show_scene(page)
         if turned:
-            self.reader.setExtraSelections([])
+            self.reader.light_nothing()
             self.reader.verticalScrollBar().setValue(0)
             self._show(editing=not (page.text or page.encounter or outline.children(page.id)))
         else:

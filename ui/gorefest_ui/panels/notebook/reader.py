@@ -46,6 +46,7 @@ class Reader(QTextBrowser):
         self.anchors: list[Anchor] = []
         self._pictures: list[tuple[str, int]] = []
         self._shown: object = None
+        self._lit: tuple[Callable[[str], bool], int | None] | None = None
         self._whole = ""  # the long page that is shown to its end
         self.setOpenLinks(False)
         self.setAcceptDrops(True)
@@ -81,6 +82,8 @@ class Reader(QTextBrowser):
             if place:
                 self.document().size()  # lays it all out, so that there is as far to scroll
                 bar.setValue(place)
+            if self._lit:
+                self._light(*self._lit, scroll=False)
 
     def light_cues(self, round_number: int, *, scroll: bool = True) -> None:
         """Mark this round's cues, and bring the first into view."""
@@ -92,6 +95,10 @@ class Reader(QTextBrowser):
 
     def light_heading(self, heading: str) -> None:
         self._light(lambda line: key_of(line) == key_of(heading), most=1)
+
+    def light_nothing(self) -> None:
+        self._lit = None
+        self.setExtraSelections([])
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
         """Only ever a picture of the campaign's. Anything else would make Qt look on the disk."""
@@ -172,6 +179,7 @@ class Reader(QTextBrowser):
             block = block.next()
 
     def _light(self, wanted: Callable[[str], bool], most: int | None = None, *, scroll: bool = True) -> None:
+        self._lit = wanted, most
         cursors = list(islice(self._lines(wanted), most))
         marks = []
         for cursor in cursors:
