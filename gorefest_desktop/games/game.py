@@ -79,7 +79,7 @@ class Game(Rules[S, X, W]):
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
-        return mortal_danger(self, state, action)
+        return mortal_danger(self, state, action) if state.scene.waiting else ""
 
     def remedies(self, state: Campaign[S, X, W], refusal: Shortfall) -> Sequence[Option[S, X, W]]:
         """What could be done first, for the refused action to go through."""

@@ -1,9 +1,10 @@
 """Frantic Adventure as the shared code sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
@@ -88,6 +89,9 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def options(self, state: State, selection: Sequence[str] = ()) -> Sequence[FranticOption]:
         return list(options.all_options(state))
+
+    def warning(self, state: State, action: Callable[[FranticMove], object]) -> str:
+        return mortal_danger(self, state, action) if state.scene.waiting or actions.rerolls(state) else ""
 
     def step_dropped(self, move: FranticMove, step: Blow) -> None:
         move.own = replace(move.own, latest=None)

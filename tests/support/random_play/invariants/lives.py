@@ -31,7 +31,7 @@ class TheDeadDoNotAct:
 
     def __init__(self):
         self._ties = {}
-        self._let_roll = set()  # by an override, which holds until that roll is closed
+        self._let_roll = set()  # by an override or a tie, which holds until that roll is closed
 
     def __call__(self, played):
         before, after = played.before, played.after
@@ -40,9 +40,6 @@ class TheDeadDoNotAct:
                 person = before.members.get(key)
                 if person and person.status == "dead" and key not in self._let_roll:
                     assert self._is_tied(key, before.scene), f"{person.name} is dead, and acts"
-        if played.overridden or self._let_roll:
-            rolling = {getattr(step, "actor", "") for scene in after.scenes.values() for step in scene.waiting}
-            self._let_roll = rolling if played.overridden else rolling & self._let_roll
         if played.name == "initiative.set_count" and played.chosen.args[0] == after.scene.order.current:
             for key in after.combatants[after.scene.order.current_turn.owner].members:
                 if self._is_tied(key, before.scene):
@@ -50,6 +47,10 @@ class TheDeadDoNotAct:
         for old, new in changed(played):
             if old and old.status == "standing" != new.status and played.game.id == "gorefest":
                 self._ties[new.id] = self._tie(before.scene, new, played.name == "option block")
+        rolling = {getattr(step, "actor", "") for scene in after.scenes.values() for step in scene.waiting}
+        self._let_roll = {
+            key for key in rolling if played.overridden or key in self._let_roll or self._is_tied(key, after.scene)
+        }
         turn, earlier = after.scene.order.current_turn, before.scenes.get(after.focus)
         if turn and earlier and (earlier.order.current, earlier.order.round) != (turn.id, after.scene.order.round):
             takers = [turn.member] if turn.member else after.combatants[turn.owner].members
