@@ -13,7 +13,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
@@ -21,8 +21,8 @@ from tests.support.fight import change_stats, npc
 from tests.support.gm import Gm
 
 TURNS = 100
-TARGET_MS = 16
-MEMORY_TARGET_MB = 250
+TARGET_MS = 12
+MEMORY_TARGET_MB = 200
 
 
 def big_fight(folder, scale):
@@ -69,6 +69,33 @@ def play(gm):
     return times
 
 
+def odds_against_action(gm):
+    """Turn about, so that a busy machine slows both alike.
+
+    Each press starts with that panel in front. Enter brings the Action panel forward, so it includes a change of tab.
+    """
+    times = {"action": defaultdict(list), "odds": defaultdict(list)}
+    for turn in range(2 * TURNS):
+        front = "odds" if turn % 2 else "action"
+
+        def press(name, key, front=front):
+            gm.panel(front)
+            gm.window.setFocus()
+            times[front][name].append(timed(gm, key))
+
+        press("next turn", "N")
+        press("attack and damage", "Return")
+        while waiting.top(gm.state):
+            press("attack and damage", "Return")
+        press("undo", "Ctrl+Z")
+        gm.press("Ctrl+Y", "Esc")
+    for name, action in times["action"].items():
+        odds = times["odds"][name]
+        medians = f"median {statistics.median(odds):5.1f} against {statistics.median(action):5.1f} ms"
+        print(f"  {name:18} {medians}, p95 {p95(odds):5.1f} against {p95(action):5.1f} ms")
+    gm.panel("action")
+
+
 def time_the_journal(gm):
     """Returns a list that grows by the milliseconds that each step spends in the journal."""
     store, times = gm.window.open_campaign.store, []
@@ -109,6 +136,20 @@ def report(title, times, usual=None):
         print(f"  {name:18} median {statistics.median(each):5.1f} ms, p95 {p95(each):5.1f} ms ({target})")
 
 
+def send_lone_npcs(count):
+    """Seconds from Send to the finished repaint, mid-fight."""
+    with tempfile.TemporaryDirectory() as folder:
+        gm = Gm(None, Path(folder))
+        gm.press("I")
+        crowd = Encounter("Crowd", tuple(npc(f"Extra {number}") for number in range(count)))
+        start = time.perf_counter()
+        gm.desk.do(scenes.send_encounter, crowd)
+        gm.settle()
+        seconds = time.perf_counter() - start
+        gm.close()
+    return seconds
+
+
 def main():
     application()
     with tempfile.TemporaryDirectory() as folder:
@@ -119,6 +160,8 @@ def main():
         report_journal(journal)
         if memory := peak_megabytes():
             print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
+        print("With the Odds panel in front, against the Action panel")
+        odds_against_action(gm)
         gm.press("Ctrl+B", "Alt+5")
         times = play(gm)
         assert gm.window.docks["forecast"].panel.runner.busy
@@ -130,6 +173,8 @@ def main():
         report("With ten times each", play(gm), usual)
         report_journal(journal)
         gm.close()
+    for count in (1000, 2000, 4000):
+        print(f"Sending {count:,} ungrouped NPCs: {send_lone_npcs(count):.2f} s (target {count / 2000} s)")
 
 
 if __name__ == "__main__":

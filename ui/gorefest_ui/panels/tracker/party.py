@@ -25,7 +25,7 @@ from gorefest_ui.widgets.painting import (
     meter_text,
 )
 
-_ROW_LINES = (1.5, 2.5)  # a row’s least and greatest height
+_ROW_LINES = (1.5, 2.5)  # a row’s height in a list that scrolls, and its greatest
 _NARROWEST_WITH_CHIPS = 26  # lines
 
 
@@ -39,7 +39,8 @@ class PartyList(MemberList):
     def fit(self) -> None:
         """Rows grow into the room there is."""
         line, (least, most) = self.fontMetrics().height(), _ROW_LINES
-        height = round(min(max(self.height() // max(1, len(self.rows)), line * least), line * most))
+        share = self.height() // max(1, len(self.rows))
+        height = min(share, round(line * most)) if share >= line else round(line * least)
         if height != self.row_size.height():
             self.row_size = QSize(1, height)
             self.scheduleDelayedItemsLayout()
@@ -60,14 +61,17 @@ class PartyList(MemberList):
                 yield QRect(left, rect.y() + 1, width, rect.height() - 2), offer
             left += width
 
-    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
-        colour, member, game, font = self.colours, row.member, self.desk.game, self.font()
+    def paint_frame(self, painter: QPainter, rect: QRect, row: MemberRow, selected: bool) -> None:
+        colour = self.colours
         if selected or row.targeted:
             draw_box(
                 painter, rect, colour.selected if selected else colour.panel, colour.now_text if row.targeted else None
             )
         if row.acting:
             painter.fillRect(rect.x(), rect.y() + 2, 3, rect.height() - 4, colour.now_text)
+
+    def paint_member(self, painter: QPainter, rect: QRect, row: MemberRow) -> None:
+        colour, member, game, font = self.colours, row.member, self.desk.game, self.font()
         meters_from, meters_to = self._edges(rect)
         side = rect.height() * 3 // 4
         draw_face(painter, QRect(6, (rect.height() - side) // 2, side, side), game.likeness(member), face_ink(row))
@@ -86,7 +90,7 @@ class PartyList(MemberList):
                 else state
             )
         draw_words(painter, text, state or game.subtitle(member), state_ink(row) if state else colour.muted)
-        meters, tall = game.meters(member), min(rect.height() - 3, self.fontMetrics().height() * 8 // 5)
+        meters, tall = game.meters(member), min(rect.height() - 1, self.fontMetrics().height() * 8 // 5)
         shares, left = [5 if each.maximum else 3 for each in meters], meters_from
         painter.setFont(font)
         for index, meter in enumerate(meters):
