@@ -193,7 +193,8 @@ def _replayed(
     recorded = dict(now)  # kept as the log has them at each point
     for each in reversed(past):
         _apply(recorded, [Change(c.member, c.path, c.after, c.before) for c in reversed(each.event.changes)], kind)
-    then = Move(move.rules, replace(move.state, members=dict(recorded)), RandomDice(0))
+    idle = {key: replace(each, waiting=()) for key, each in move.state.scenes.items()}  # steps may name later arrivals
+    then = Move(move.rules, replace(move.state, members=dict(recorded), scenes=idle), RandomDice(0))
     new: tuple[Event, ...] = ()
     for number, event in past:
         replaced = event.thread == thread or (event.thread in amended and number < amended[event.thread].line)

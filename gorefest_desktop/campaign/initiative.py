@@ -63,6 +63,10 @@ def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | No
         if order.interrupts:
             raise Refusal("Finish the interrupt first, with Next turn.")
         _end_turn(move)
+        if not _anyone_standing(move.state):  # the turn's end has felled the last of them
+            if not finish_turn(move):
+                finish_round(move)
+            return
         to_come = turns_to_come(move.state)
         if to_come and not order.taken:
             # Nobody has finished a turn yet, so this corrects the round's rolls and starts no new one.

@@ -10,7 +10,9 @@ from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games import checks
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.d100_horror import actions as horror
+from gorefest_desktop.games.d100_horror.chases import runners
 from gorefest_desktop.games.d100_horror.check import Check
+from gorefest_desktop.games.d100_horror.state import Runner
 from gorefest_desktop.games.fang import actions as fang
 from gorefest_desktop.games.fang import harm, rounds
 from gorefest_desktop.games.frantic_adventure import actions as frantic
@@ -18,7 +20,7 @@ from gorefest_desktop.games.frantic_adventure import turns
 from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.strike_rank import points
 from gorefest_desktop.structs import replace
-from tests.support.fight import amend, set_house, thread_of
+from tests.support.fight import amend, change_stats, set_house, thread_of
 from tests.support.waiting import waiting_fight
 
 
@@ -127,3 +129,30 @@ def test_every_numbered_house_rule_is_bounded_as_its_setting_is(game_id):
             fight.do(set_house, **{setting.field: stray})
             mended = check_campaign(fight.game, fight.state, salvaging=True).state
             assert getattr(mended.own.house, setting.field) == nearest
+
+
+def test_new_initiative_is_not_rolled_when_the_fire_takes_the_last_one_standing():
+    fight = fight_in("fang")
+    fight.do(members.drop, fight.ids("Thug"))
+    fight.do(change_stats, fight.id("Ada"), hp=1, now=replace(fight["Ada"].stats.now, rounds_burnt=20))
+    while fight.state.scene.order.round == 1:
+        fight.do(initiative.next_turn)
+    fight.do(initiative.roll_initiative)
+    assert "Nobody is left standing" in fight.log
+
+
+def test_a_turn_in_one_scene_does_not_end_the_chase_in_another():
+    fight = fight_in("d100-horror")
+    fight.do(members.set_status, fight.ids("Thug"), "surrendered")
+    fight.do(runners.join, {fight.id("Ada"): Runner(True, 1), fight.id("Thug"): Runner(False, 0)})
+    fight.do(scenes.pause_scene)
+    fight.do(initiative.roll_initiative)
+    assert fight.state.own.chase.runners
+
+
+def test_a_cut_gives_no_turn_to_someone_who_would_still_be_dead():
+    fight = fight_in("frantic-adventure")
+    fight.do(initiative.next_turn)
+    fight.do(members.set_status, fight.ids("Ada"), "dead")  # by hand, which a Cut never takes back
+    with pytest.raises(Refusal, match="Ada would still be dead"):
+        fight.do(turns.cut, fight.id("Ada"))

@@ -52,7 +52,8 @@ def resume(move: HorrorMove, spared: Collection[str]) -> None:
 
 def _is_decided(state: State, chase: Chase) -> bool:
     here = state.scenes[chase.scene].combatants
-    people = ((state.members[key], runner) for key, runner in chase.runners.items())
+    # A correction goes back to before some of them had arrived.
+    people = ((state.members[key], runner) for key, runner in chase.runners.items() if key in state.members)
     return len({runner.fleeing for each, runner in people if each.status == "standing" and each.group in here}) < 2
 
 

@@ -69,7 +69,8 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         turns.begin_round(move)
 
     def turn_begins(self, move: HorrorMove) -> None:
-        chase_ending.end_if_decided(move)
+        if move.own.chase.scene == move.state.focus:
+            chase_ending.end_if_decided(move)
 
     def turn_ending(self, move: HorrorMove) -> None:
         rolls.forget_miss(move)

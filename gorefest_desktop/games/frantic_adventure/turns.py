@@ -151,6 +151,9 @@ def cut(move: FranticMove, member_id: str) -> None:
     take = takes[0]
     for each in reversed(takes):
         restore(move, each.before, kept={"cut"})
+    turn = order.find(take.turn)
+    if turn and all(each.status == "dead" for each in move.state.members_of(turn.owner)):
+        raise Refusal(f"{initiative.turn_name(state, turn)} would still be dead, with no turn to play over.")
     taken = take.taken & {turn.id for turn in order.turns}
     move.set_order(replace(order, round=take.round, current=take.turn, taken=taken, interrupts=()))
     waiting.set_steps(move, ())

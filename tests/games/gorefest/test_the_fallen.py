@@ -8,7 +8,7 @@ from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
-from gorefest_desktop.games.gorefest.damage import bounties
+from gorefest_desktop.games.gorefest.damage import bounties, healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
@@ -215,3 +215,24 @@ def test_taking_back_a_masks_only_award_die_ends_the_form():
     fight.do(transformation.transform, fight.id("Cape"), Powers(strength=1))
     amend(fight, thread_of(fight, "Cape is awarded"))
     assert fight["Cape"].stats.form is None
+
+
+def test_healing_does_not_raise_an_astral_body_that_has_no_sp():
+    fight = Fight(hero("Ann", "veteran", sp=1))
+    double = ascend(fight, "Ann")
+    fight.do(spends.adjust_sp, [double.id], -1)
+    fight.do(healing.heal, [double.id], None, override=True)
+    assert fight[double.name].status == "dead"
+
+
+def test_a_death_is_done_again_while_a_later_arrival_has_a_roll_open():
+    fight = Fight(hero("Ann", "veteran", sp=0))
+    hit(fight, "Ann", 5)
+    fight.accept()
+    fight.do(members.drop, fight.ids("Ann"))
+    fight.add(hero("Late", "veteran", sp=0))
+    fight.do(rolling.open_roll, fight.id("Late"), Plan())
+    fight.do(award_dice.give, fight.ids("Late"), 8)
+    amend(fight, thread_of(fight, "Late is awarded"), to="Ann")
+    amend(fight, thread_of(fight, "Ann takes 5"))
+    assert (fight["Ann"].status, waiting.top(fight.state).actor) == ("dead", fight.id("Late"))

@@ -21,7 +21,7 @@ def gain_hp(move: GoreMove, member_id: str, amount: int, how: str) -> None:
             come_round(move, member_id)
         hp = max(person.stats.hp, min(person.stats.max_hp, person.stats.hp + amount))
         move.set_stats(member_id, replace(move.stats(member_id), hp=hp))
-        if hp and person.status == "dead":
+        if hp and person.status == "dead" and (person.stats.sp or not person.stats.astral):
             move.set_status(member_id, waking_status(move.state, member_id))
         move.say(f"{person.name} regains {hp - person.stats.hp} HP ({how}): {hp} of {person.stats.max_hp}")
 

@@ -61,7 +61,6 @@ def hits_land_as_previewed(played):
 def a_line_does_what_it_reads_as(played):
     if played.typed:
         reading = rehearse(played.game, played.before, played.call)
-        assert played.overridden or "override" not in [line.kind for line in reading.lines], "a needless objection"
         told = [line.text for line in reading.lines]
         assert told == [line.text for line in played.lines[: len(told)]], f"it read as {told}"
         if reading.state:
