@@ -1,5 +1,6 @@
 """A panel's dock, and the title or tab by which it is moved."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -108,7 +109,10 @@ class DockDresser(QObject):
         self._docks = docks
         for dock in docks:
             for signal in (dock.dockLocationChanged, dock.topLevelChanged, dock.visibilityChanged):
-                signal.connect(lambda: self._soon.start())
+                signal.connect(self._moved)  # a method, so that it is cut off when a floating dock outlives this
+
+    def _moved(self) -> None:
+        self._soon.start()
 
     def dress(self) -> None:
         for tabs in self._window.findChildren(QTabBar):
@@ -119,9 +123,17 @@ class DockDresser(QObject):
                 tabs.setAccessibleName("Panels")
                 tabs.installEventFilter(self)
         for dock in self._docks:
-            grouped = dock.parentWidget() is not self._window
-            neighbours = dock.window().findChildren(Dock) if grouped else self._window.tabifiedDockWidgets(dock)
+            neighbours = self._tabbed_with(dock)
             dock.title.set_tabbed(not dock.isFloating() and any(e is not dock and not e.isHidden() for e in neighbours))
+
+    def _tabbed_with(self, dock: Dock) -> Sequence[QDockWidget]:
+        """Never by `parentWidget` or `findChildren` on a floating group, which Qt makes and drops at will.
+
+        PySide would take the group for the dock's owner, and treat parts of the panel as deleted along with it.
+        """
+        if dock.window() is self._window:
+            return self._window.tabifiedDockWidgets(dock)
+        return [each for each in self._docks if each.window() is dock.window()]
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""

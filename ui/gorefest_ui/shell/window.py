@@ -153,8 +153,9 @@ class MainWindow(QMainWindow):
                 Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
             )
             return
+        holders = {dock.window() for dock in self.docks.values()}
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if child.isWindow() and not (isinstance(child, Dock) or child.findChild(Dock)):
+            if child.isWindow() and child not in holders:
                 child.close()
 
     def _type_digit(self, digit: str) -> None:
