@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import Campaign, S, Side, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
-from gorefest_desktop.turns.order import Interrupt, Turn
+from gorefest_desktop.turns.order import Interrupt, Turn, TurnOrder
 from gorefest_desktop.wording import counted
 
 MAX_COUNT = 999
@@ -169,8 +169,7 @@ def set_count(move: Move[S, X, W], turn_id: str, count: int) -> None:
         place = [each.id for each in order.turns].index(turn_id)
         overtaken = any(each in order.turns[:place] and each.id not in order.held for each in turns_to_come(move.state))
         if turn_id == order.current and overtaken and _is_untouched(move):
-            move.set_order(orders.put_back(order))
-            finish_turn(move)
+            _put_off(move)
 
 
 def hold_turn(move: Move[S, X, W]) -> None:
@@ -185,8 +184,12 @@ def hold_turn(move: Move[S, X, W]) -> None:
         raise Refusal(f"Nobody is left for {name} to wait for in this round.")
     move.rules.turn_ending(move)
     move.say(f"{name} holds the turn")
-    move.set_order(orders.put_back(order, hold=True))
-    finish_turn(move)
+    _put_off(move, hold=True)
+
+
+def _put_off(move: Move[S, X, W], *, hold: bool = False) -> None:
+    move.rules.turn_put_off(move)
+    _begin_next(move, orders.put_back(move.state.scene.order, hold=hold))
 
 
 def take_held_turn(move: Move[S, X, W], turn_id: str) -> None:
@@ -198,13 +201,19 @@ def take_held_turn(move: Move[S, X, W], turn_id: str) -> None:
     if order.interrupts:
         raise Refusal("Finish the interrupt first, with Next turn.")
     untouched = _is_untouched(move)
+    for due in filter(None, (order.current_turn if untouched else None, *turns_to_come(move.state))):
+        if can_act(move.state, due) and not _stands(move.state, due):
+            move.forbid(f"{turn_name(move.state, due)} fell on this count, and still has a turn to take first.")
     _end_turn(move)
-    if not untouched:
+    if untouched:
+        move.rules.turn_put_off(move)
+    else:
         expire(move, ("turn",), move.state.scene.combatants)
     scene = move.state.scene
     order = orders.released(orders.put_back(scene.order) if untouched else scene.order, turn_id)
     move.put_scene(replace(scene, order=order, just_fallen=frozenset(), acted=frozenset()))
     move.say(f"Turn: {turn_name(move.state, turn)} (held)", "turn")
+    expire(move, ("own-turn",), (turn.owner,))
     move.rules.turn_begins(move)
 
 
@@ -218,6 +227,10 @@ def beaten_side(state: Campaign[S, X, W]) -> Side | None:
             if not any(state.standing(each.id) for each in groups):
                 return "foe" if groups is foes else "party"
     return None
+
+
+def _stands(state: Campaign[S, X, W], turn: Turn) -> bool:
+    return any(turn.member in ("", each.id) for each in state.standing(turn.owner))
 
 
 def _is_untouched(move: Move[S, X, W]) -> bool:
@@ -276,12 +289,17 @@ def _begin_round(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | None)
 
 def finish_turn(move: Move[S, X, W]) -> bool:
     """Begin the round's next turn. False if it has none left."""
+    return _begin_next(move, move.state.scene.order)
+
+
+def _begin_next(move: Move[S, X, W], order: TurnOrder) -> bool:
+    """In `order`, the current turn may have been put back. Who fell on its count still acts on it."""
     state = move.state
     scene = state.scene
-    ended = scene.order.current_turn
-    order = orders.advance(scene.order, lambda turn: can_act(state, turn))
+    left, ended = scene.order.current_turn, order.current
+    order = orders.advance(order, lambda turn: can_act(state, turn))
     turn = order.current_turn
-    same_count = ended is not None and turn is not None and ended.count == turn.count
+    same_count = left is not None and turn is not None and left.count == turn.count
     just_fallen = scene.just_fallen if same_count else frozenset()
     move.put_scene(replace(scene, order=order, just_fallen=just_fallen, acted=frozenset()))
     marked = [member for member in state.members.values() if member.conditions]  # mostly nobody

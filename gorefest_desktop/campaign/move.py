@@ -93,6 +93,10 @@ class Rules(ABC, Generic[S, X, W]):
         """Whether the current turn has been used, even in part."""
         return bool(state.scene.acted)
 
+    def turn_put_off(self, move: "Move[S, X, W]") -> None:
+        """The current turn is unused and will come again, so `turn_begins` will be called for it once more."""
+        return
+
     def joined(self, move: "Move[S, X, W]", member_id: str) -> None:
         """A new character has just been added to the party."""
         return

@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import casting, conditions, initiative, members, 
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
-from tests.support.fight import Fight, hero, npc
+from tests.support.fight import Fight, hero, hit, npc
 
 
 @pytest.fixture
@@ -78,3 +78,32 @@ def test_what_lasts_a_turn_ends_when_a_held_turn_follows_it(fight):
     fight.do(conditions.add_condition, fight.ids("Bea"), Condition("Blind", "turn"))
     fight.do(initiative.take_held_turn, turn_of(fight, "Ann"))
     assert fight["Bea"].conditions == ()
+
+
+def fallen_on_a_tie():
+    """Ann has held her turn, and Bea has killed Boss, who shares a count with her and with Cy."""
+    people = (hero(name, "veteran") for name in ("Ann", "Bea", "Cy", "Dee"))
+    fight = Fight(*people, npc("Boss")).start(Ann=12, Bea=9, Cy=9, Boss=9, Dee=2)
+    fight.do(initiative.hold_turn)
+    hit(fight, "Boss", 30)
+    assert (fight["Boss"].status, fight.next()) == ("dead", (1, "Cy"))
+    return fight
+
+
+def test_holding_a_turn_robs_nobody_who_fell_on_that_count():
+    fight = fallen_on_a_tie()
+    fight.do(initiative.hold_turn)
+    assert [fight.now, fight.next()] == [(1, "Boss"), (1, "Dee")]
+
+
+def test_a_held_turn_waits_for_whoever_fell_on_this_count():
+    fight = fallen_on_a_tie()
+    with pytest.raises(Refusal, match="Boss fell on this count"):
+        fight.do(initiative.take_held_turn, turn_of(fight, "Ann"))
+
+
+def test_what_lasts_until_their_turn_ends_when_they_take_a_held_one(fight):
+    fight.do(initiative.hold_turn)
+    fight.do(conditions.add_condition, fight.ids("Ann"), Condition("Dazed", "own-turn"))
+    fight.do(initiative.take_held_turn, turn_of(fight, "Ann"))
+    assert fight["Ann"].conditions == ()

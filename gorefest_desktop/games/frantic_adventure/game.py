@@ -70,6 +70,12 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def turn_begins(self, move: FranticMove) -> None:
         turns.begin_turn(move)
 
+    def turn_put_off(self, move: FranticMove) -> None:
+        turns.put_off(move)
+
+    def has_acted(self, state: State) -> bool:
+        return turns.has_acted(state)
+
     def describe_step(self, state: State, step: Blow) -> str:
         return f"{state.members[step.target].name}’s roll"
 

@@ -54,9 +54,8 @@ def check_stats(stats: Stats) -> None:
 def after_scene(stats: Stats) -> Stats:
     """Wounds, fear and what is spent for the episode stay."""
     used = tuple(each for each in stats.used if each in SKILLS and SKILLS[each].episode)
-    return replace(
-        stats, used=used, spent=0, ducking=False, mesmerised=False, speed=0, changed_speed=False, floored=False
-    )
+    stats = replace(stats, used=used, spent=0, put_off=False, speed=0, changed_speed=False)
+    return replace(stats, ducking=False, mesmerised=False, floored=False)
 
 
 def new_episode(move: FranticMove) -> None:

@@ -65,6 +65,7 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     spent: int = 0  # actions, this turn
     changed_speed: bool = False  # since their turn began
     floored: bool = False  # knocked down, until their next turn
+    put_off: bool = False  # their turn has begun once, so what is spent stays spent when it comes again
 
     @classmethod
     def extra(cls, rating: int, weapon: str = "") -> "Stats":

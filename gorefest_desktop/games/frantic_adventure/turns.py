@@ -91,7 +91,9 @@ def begin_turn(move: FranticMove) -> None:
     for person in state.members_of(turn.owner) if turn else ():
         stats = person.stats
         spent = allowance(state, person) if stats.mesmerised else int(stats.ducking or (stats.floored and rising))
-        if stats.spent or spent or stats.floored or stats.changed_speed:
+        if stats.put_off:
+            spent, stats = min(allowance(state, person), spent + stats.spent), replace(stats, put_off=False)
+        if person.stats.put_off or stats.spent or spent or stats.floored or stats.changed_speed:
             # Noted in the turn just ended, so that cutting that one takes this back too.
             stats = replace(stats, spent=spent, ducking=False, mesmerised=False, floored=False, changed_speed=False)
             change(move, person.id, stats=stats)
@@ -103,6 +105,23 @@ def begin_turn(move: FranticMove) -> None:
         move.say(f"{'An action goes on getting up' if rising else 'Up again'}: {listed(names)}")
     begin_take(move)
     note_actions(move)
+
+
+def has_acted(state: State) -> bool:
+    """Actions lost as the turn began, to ducking or a stare, are no use of it."""
+    turn = state.scene.order.current_turn
+    people = state.members_of(turn.owner) if turn else []
+    take = next((each for each in state.own.takes[-1:] if turn and each.turn == turn.id), None)
+    if take is None:
+        return any(each.stats.spent for each in people)
+    return any(each.stats.spent > take.before.get(each.id, each).stats.spent for each in people)
+
+
+def put_off(move: FranticMove) -> None:
+    turn = move.state.scene.order.current_turn
+    for person in move.state.members_of(turn.owner) if turn else ():
+        if person.stats.spent:
+            change(move, person.id, stats=replace(person.stats, put_off=True))
 
 
 def go_next(move: FranticMove, member_id: str) -> None:
@@ -134,7 +153,7 @@ def interrupt(move: FranticMove, member_id: str) -> None:
         raise Refusal(f"It is {person.name}’s own turn.")
     move.say(f"{person.name} interrupts")
     _once_a_scene(move, person, "interrupt")
-    change(move, member_id, stats=replace(move.stats(member_id), spent=0))
+    change(move, member_id, stats=replace(move.stats(member_id), spent=0, put_off=False))
     initiative.interrupt(move, member_id)
 
 
