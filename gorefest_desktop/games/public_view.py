@@ -110,34 +110,30 @@ def _seeming_turn(state: Campaign[S, X, W], shown: Sequence[Turn]) -> Turn | Non
 def _next_turn(
     game: Game[S, X, W], state: Campaign[S, X, W], shown: Sequence[Turn], current: Turn | None
 ) -> Turn | None:
-    due = [turn for turn in shown if turn is not current and state.scene.order.is_due(turn)]
+    order = state.scene.order
+    due = [turn for turn in shown if turn is not current and order.is_due(turn)]
     if current is None or (not due and game.rerolls_each_round(state)):
         return None
-    return (due or shown)[0]
+    return min(due, key=lambda turn: turn.id in order.held, default=shown[0])
 
 
 def _party(game: Game[S, X, W], state: Campaign[S, X, W]) -> tuple[PublicCharacter, ...]:
     """A traveller is one character, however many bodies they have."""
-    friends = [
-        member
-        for each in state.combatants.values()
-        if each.side == "party" and not each.hidden and each.id not in state.party
-        for member in state.members_of(each.id)
-    ]
-    doubles = {game.body_of(each): each for each in friends}
     people = [each for each in state.characters(present_only=True) if not is_hidden(state, each.id)]
     listed = {each.id for each in people}
-    people += [each for each in friends if each.group in state.scene.combatants and game.body_of(each) not in listed]
-    return tuple(_character(game, state, each, doubles.get(each.id)) for each in people)
+    friends = (
+        each for each in state.in_scene() if each.side == "party" and not (each.hidden or each.id in state.party)
+    )
+    people += [each for group in friends for each in state.members_of(group.id) if game.body_of(each) not in listed]
+    return tuple(_character(game, state, each) for each in people)
 
 
-def _character(
-    game: Game[S, X, W], state: Campaign[S, X, W], member: Member[S], double: Member[S] | None
-) -> PublicCharacter:
+def _character(game: Game[S, X, W], state: Campaign[S, X, W], member: Member[S]) -> PublicCharacter:
     status = "" if member.status == "standing" else STATUS_TEXT[member.status]
     badges = () if alias_of(game, state, member.id) else game.public_badges(member)
     who, dead = persona(game, state, member.id), member.status == "dead"
-    if double is None or dead:
+    double = game.double(state, member)
+    if double is None or is_hidden(state, double.id):
         return PublicCharacter(who, game.meters(member), badges, status, dead)
     above = double.group in state.scene.combatants
     near, far = (double, member) if above else (member, double)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative, regrouping, scenes
 from gorefest_desktop.campaign.conditions import add_condition
-from gorefest_desktop.campaign.members import drop, edit_combatant
+from gorefest_desktop.campaign.members import drop, edit_combatant, set_status
 from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
@@ -15,6 +15,7 @@ from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.d100_horror.chases import track
 from gorefest_desktop.games.d100_horror.chases.runners import join
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Runner
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.games.public_persona import STRANGER, Persona
 from tests.support.fight import change_stats
@@ -156,3 +157,21 @@ def test_a_chase_shows_no_hidden_runner_and_nothing_far_ahead():
         (4, ("Alley", "", ""), []),
     ]
     assert "SECRET" not in repr(table.view)
+
+
+def test_a_held_turn_is_not_announced_as_next():
+    table = Table()
+    table.enlist("Ogre")
+    table.roll_initiative(Ann=5, Bob=4, Ogre=3)
+    table.do(initiative.hold_turn)
+    assert (table.view.now.name, table.view.next.name) == ("Bob", "Ogre")
+
+
+def test_someone_brought_back_from_an_astral_death_shows_no_astral_pool():
+    table = Table()
+    ann = table.member("Ann").id
+    table.do(change_stats, ann, psyche=Psyche(6), sp=5, max_sp=5)
+    table.do(astral_plane.arrive, ann)
+    table.do(drop, [ann])
+    table.do(set_status, [ann], "standing")
+    assert (table.view.party[0].dead, table.view.party[0].other_half) == (False, None)
