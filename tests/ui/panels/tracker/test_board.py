@@ -9,6 +9,7 @@ from gorefest_desktop.games.gorefest.model.stats import Ability, Stats
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
 from gorefest_desktop.structs import replace
 from gorefest_ui.panels.tracker.cells import state_words
+from gorefest_ui.panels.tracker.turn_list import TurnList
 from tests.support.gm import LEFT
 
 
@@ -97,3 +98,17 @@ def test_an_ascended_npc_does_not_look_dead(gm):
     gm.desk.do(astral_foes.send_up, gm.member("Meatpacker 1").id)
     row = next(each for each in gm.panel("combatants").board.rows if each.double)
     assert state_words(gm.desk.game, row) == "on the plane"
+
+
+def test_a_new_face_reaches_the_turn_order_at_once(gm):
+    gm.press("I")
+    turns = gm.panel("initiative").findChild(TurnList)
+    last, painted = turns.rows[-1].owner, []
+    paint = turns.paint_row
+    turns.paint_row = lambda painter, rect, row, selected: (
+        painted.append(row.owner),
+        paint(painter, rect, row, selected),
+    )
+    gm.desk.do(lambda move: move.put_member(replace(move.state.members_of(last)[0], emblem="duck")))
+    gm.settle()
+    assert last in painted

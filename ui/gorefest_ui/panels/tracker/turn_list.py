@@ -30,6 +30,7 @@ class TurnRow(NamedTuple):
     owner: str
     name: str
     side: Side
+    likeness: Likeness
     stage: Literal["now", "due", "over", "paused"] = "due"
     turn: str = ""  # empty before the fight, and for an interrupt
     number: str = ""
@@ -42,12 +43,17 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
     state = desk.state
     order = state.scene.order
     away = travellers(desk)
+
+    def face(combatant_id: str) -> Likeness:
+        return desk.game.likeness(state.members[state.combatants[combatant_id].members[0]])
+
     if not order.round:
         return [
             TurnRow(
                 each.id,
                 each.name,
                 each.side,
+                face(each.id),
                 detail=desk.game.initiative_hint(state, each),
                 away_in=away.get(each.id, ""),
             )
@@ -68,6 +74,7 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
                 turn.owner,
                 initiative.turn_name(state, turn),
                 state.combatants[turn.owner].side,
+                face(turn.owner),
                 ("paused" if order.interrupts else "now" if initiative.can_act(state, turn) else "over")
                 if now
                 else "due"
@@ -86,12 +93,10 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
         )
         for each in order.interrupts if now else ():
             stage: Literal["now", "paused"] = "now" if each is order.interrupts[-1] else "paused"
-            side = state.combatants[each.owner].side
-            rows.append(
-                TurnRow(each.owner, initiative.turn_name(state, each), side, stage, number="↳", detail="cuts in")
-            )
+            name, side = initiative.turn_name(state, each), state.combatants[each.owner].side
+            rows.append(TurnRow(each.owner, name, side, face(each.owner), stage, number="↳", detail="cuts in"))
     uncounted = (state.combatants[each] for each in away if all(turn.owner != each for turn in turns))
-    return rows + [TurnRow(each.id, each.name, each.side, away_in=away[each.id]) for each in uncounted]
+    return rows + [TurnRow(each.id, each.name, each.side, face(each.id), away_in=away[each.id]) for each in uncounted]
 
 
 def travellers(desk: AnyDesk) -> dict[str, str]:
@@ -121,12 +126,10 @@ class TurnList(RowList[TurnRow]):
         return f"{row.number} {row.name} ({row.side}) {row.detail}{tie}".strip()
 
     def paint_row(self, painter: QPainter, rect: QRect, row: TurnRow, selected: bool) -> None:
-        state = self._desk.state
-        likeness = self._desk.game.likeness(state.members[state.combatants[row.owner].members[0]])
-        look = (row, likeness, selected and self.hasFocus())
+        look = (row, selected and self.hasFocus())
         self._pictures.draw(painter, rect, look, lambda fresh, box: self._paint(fresh, box, *look))
 
-    def _paint(self, painter: QPainter, rect: QRect, row: TurnRow, likeness: Likeness, picked: bool) -> None:
+    def _paint(self, painter: QPainter, rect: QRect, row: TurnRow, picked: bool) -> None:
         colour, font, line = self.colours, self.font(), rect.height()
         now, over = row.stage == "now", row.stage == "over"
         if now or row.stage == "paused" or picked:
@@ -136,7 +139,7 @@ class TurnList(RowList[TurnRow]):
         draw_text(painter, QRect(0, 0, line, line), "=" if row.tied else row.number, ink, RIGHT)
         side = ink if now or over or row.away_in else side_colour(row.side)
         face = QRect(line + 7, line // 6, line * 2 // 3, line * 2 // 3)
-        draw_face(painter, face, likeness, side)
+        draw_face(painter, face, row.likeness, side)
         if row.side == "foe":  # so that the side is not told by colour alone
             painter.fillRect(face.x() + 2, face.bottom() + 2, face.width() - 4, 1, side)
         text = rect.adjusted(face.right() + 7, 0, -5, 0)
