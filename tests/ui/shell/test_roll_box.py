@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_ui.shell.roll_box.drop_down import RollList
 from tests.support.gm import LEFT
 
 
@@ -196,3 +197,17 @@ def test_start_up_loads_neither_lark_nor_the_list(tmp_path):
         "print([name for name in sys.modules if name == 'lark' or name.endswith('drop_down')]); window.close()"
     )
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).strip() == "[]"
+
+
+def test_the_arrow_and_the_headings_follow_a_change_of_look(gm):
+    def look():
+        box = gm.window.toolbar.roll_box
+        headings = [each.heading.fontMetrics().height() for each in box.drop_down.findChildren(RollList)]
+        return box.actions()[0].icon().pixmap(48).toImage(), headings
+
+    look()
+    for each in ("light-theme", "larger-text", "larger-text", "larger-text"):
+        gm.command(each)
+    live = look()
+    gm.restart()
+    assert live == look()

@@ -14,7 +14,7 @@ from gorefest_desktop.dice.foreign import remark
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.notice import Notice
 from gorefest_ui.shell.roll_box.reading import ReadingNote, reading
-from gorefest_ui.theme import colours, icon
+from gorefest_ui.theme import colours, following, icon
 from gorefest_ui.widgets.kit import LabelRole, tooltip
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ class RollBox(QLineEdit):
         self.setAccessibleName("Roll any dice")
         self.setToolTip(tooltip(f"{desk.stage.commands.tip('roll-box')}\n{_HELP}"))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        arrow = self.addAction(icon("chevron-down", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
+        arrow = self.addAction(icon("chevron-down"), QLineEdit.ActionPosition.TrailingPosition)
+        following(self, lambda: arrow.setIcon(icon("chevron-down", colours().muted)))
         arrow.setToolTip("Named and recent rolls (↓)")
         arrow.triggered.connect(self._drop)
         self.returnPressed.connect(self._roll)

@@ -12,7 +12,7 @@ from gorefest_desktop.campaign.roll_line import line_for
 from gorefest_desktop.dice.figures import number_text
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
-from gorefest_ui.theme import icon
+from gorefest_ui.theme import following, icon
 from gorefest_ui.widgets.kit import GAP, MARGIN, column, label, set_role
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
@@ -40,7 +40,7 @@ class RollList(RowList[RollRow]):
         self._owner = owner
         self._pressed = -1
         self.heading = label(title, "muted")
-        self.heading.setFont(varied(self.font(), 0.9, bold=True))
+        following(self, lambda: self.heading.setFont(varied(self.font(), 0.9, bold=True)))
         self.heading.setIndent(MARGIN)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
