@@ -3,7 +3,7 @@
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.games.fang import harm
-from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
+from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Outcome, Stats
 from gorefest_desktop.structs import replace
 
 
@@ -15,6 +15,9 @@ class FangCorrector(Corrector[Stats, GameState, GameStep]):
             harm.gain_hp(move, event.member, event.amount)
         else:
             harm.adjust_points(move, [event.member], event.amount if event.kind == "award" else -event.amount)
+
+    def maker(self, step: GameStep) -> str:
+        return step.challenge.throw.member if isinstance(step, Outcome) else ""
 
     def reconcile(self, move: FangMove, member_id: str) -> None:
         person = move.member(member_id)
