@@ -18,14 +18,16 @@ def choose_cast(move: Move[S, X, W], combatant_ids: Collection[str]) -> None:
     move.label = "choose who is in the scene"
     for combatant_id in state.party:
         if combatant_id in combatant_ids and combatant_id not in state.scene.combatants:
-            members.require_at_the_table(move, combatant_id)
-            move.say(f"{state.combatants[combatant_id].name} enters the scene")
-            for each in _with_followers(move.state, combatant_id):
-                members.enter_scene(move, each)
+            _walk_in(move, combatant_id)
     for combatant_id in state.party:
         if combatant_id not in combatant_ids and combatant_id in state.scene.combatants:
             move.say(f"{state.combatants[combatant_id].name} leaves the scene")
             _walk_out(move, combatant_id)
+
+
+def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
+    """Characters who were elsewhere walk into the scene in focus."""
+    choose_cast(move, {*move.state.scene.combatants, *(move.member(each).group for each in member_ids)})
 
 
 def split_party(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
@@ -87,6 +89,27 @@ def _with_followers(state: Campaign[S, X, W], combatant_id: str) -> list[str]:
         combatant_id,
         *(each.id for each in state.combatants.values() if each.leader == leader and state.standing(each.id)),
     ]
+
+
+def _walk_in(move: Move[S, X, W], combatant_id: str) -> None:
+    """Out of any other scene, unless a fight is paused there. A scene that this leaves empty is over."""
+    members.require_at_the_table(move, combatant_id)
+    move.say(f"{move.state.combatants[combatant_id].name} enters the scene")
+    for scene in scenes.ordinary_scenes(move.state):
+        if combatant_id in scene.combatants and not scene.order.round:
+            with move.within(scene.id):
+                _walk_out(move, combatant_id)
+            if not move.state.scenes[scene.id].combatants:
+                _end_elsewhere(move, scene.id)
+    for each in _with_followers(move.state, combatant_id):
+        members.enter_scene(move, each)
+
+
+def _end_elsewhere(move: Move[S, X, W], scene_id: str) -> None:
+    focus = move.state.focus
+    scenes.focus_scene(move, scene_id)
+    scenes.end_scene(move)
+    scenes.focus_scene(move, focus)
 
 
 def _walk_out(move: Move[S, X, W], combatant_id: str) -> None:

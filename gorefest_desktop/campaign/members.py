@@ -122,16 +122,9 @@ def enter_scene(move: Move[S, X, W], combatant_id: str) -> None:
     if combatant_id not in move.state.scene.combatants:
         move.label = move.label or f"bring in {move.state.combatants[combatant_id].name}"
         move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, combatant_id)))
-        initiative.join_order(move, combatant_id)
-
-
-def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
-    """Characters who were elsewhere walk into the scene in focus."""
-    if move.state.scene.kind:
-        raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
-    for member_id in member_ids:
-        require_at_the_table(move, move.member(member_id).group)
-        enter_scene(move, move.member(member_id).group)
+        scene = move.state.scene
+        spent = scene.left_in.get(combatant_id) == scene.order.round
+        initiative.join_order(move, combatant_id, first_round=(scene.order.round + 1) * spent)
 
 
 def require_at_the_table(move: Move[S, X, W], combatant_id: str) -> None:
@@ -143,6 +136,9 @@ def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:
     """Take a combatant out of the scene in focus. If it was its turn, play moves on."""
     scene = move.state.scene
     turn = scene.order.current_turn
+    used = scene.order.taken | ({turn.id} if turn and move.rules.has_acted(move.state) else set())
+    if combatant_id in move.state.party and any(e.owner == combatant_id and e.id in used for e in scene.order.turns):
+        move.put_scene(replace(scene, left_in={**scene.left_in, combatant_id: scene.order.round}))
     if turn and turn.owner == combatant_id:
         # Move on before the turn goes, so that the next one can tell whether it is on the same count.
         move.put_scene(

@@ -261,7 +261,8 @@ class Move(Generic[S, X, W]):
         member = self.state.members[member_id]
         scene = self.state.scene
         now = scene.order.current_turn if self.rules.simultaneous else None
-        tie = now and any(turn.count == now.count and turn.owner == member.group for turn in scene.order.turns)
+        tied = {turn.owner for turn in scene.order.turns if turn.count == now.count} if now else set()
+        tie = member.group in tied and len(tied) > 1
         if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         self.set_status(member_id, status)

@@ -110,6 +110,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     acted: frozenset[str] = frozenset()  # members who have had the current turn, where a group's go one by one
     waiting: tuple[W, ...] = ()  # a stack: the last is answered first
     results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
+    left_in: Mapping[str, int] = {}  # by character, the round in which they walked out after having a turn
     free_for_all: bool = False  # a selected friend is a target too
 
 

@@ -3,6 +3,7 @@
 Dice are thrown a hand at a time. A hand is all the table's or all the app's, so nothing typed is ever topped up.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import counted, dice_text, listed
 
 _MOST_NAMED = 12
+_NO_REAL_DIE = re.compile(r"\d*d(?!(?:2|3|4|6|8|10|12|20|100)$)\d+")
 
 
 class Hand:
@@ -162,6 +164,8 @@ class TableDice:
     def report(self) -> str:
         """What the app has rolled since it was last asked."""
         fresh, self._reported = self.app_rolled[self._reported :], len(self.app_rolled)
+        if any(map(_NO_REAL_DIE.fullmatch, fresh)):
+            return "every roll"  # among them picks from lists, which would read as “d48”
         return listed(list(dict.fromkeys(fresh)), _MOST_NAMED) if fresh else ""
 
     def _close_hand(self) -> None:

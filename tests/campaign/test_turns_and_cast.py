@@ -107,3 +107,13 @@ def test_what_lasts_until_their_turn_ends_when_they_take_a_held_one(fight):
     fight.do(conditions.add_condition, fight.ids("Ann"), Condition("Dazed", "own-turn"))
     fight.do(initiative.take_held_turn, turn_of(fight, "Ann"))
     assert fight["Ann"].conditions == ()
+
+
+def test_coming_back_from_a_split_ends_that_scene_and_gives_no_second_turn(fight):
+    first = fight.state.focus
+    fight.next()
+    fight.do(casting.split_party, fight.ids("Ann"))
+    fight.do(scenes.focus_scene, first)
+    fight.do(casting.bring_in, fight.ids("Ann"), faces=[1])
+    assert list(fight.state.scenes) == [first]
+    assert [fight.now, fight.next(), fight.next()[0]] == [(1, "Boss"), (1, "Bea"), 2]

@@ -6,9 +6,10 @@ from gorefest_desktop.campaign import casting, conditions, members, scenes, wait
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
-from gorefest_desktop.games.gorefest.damage import bounties, healing
+from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
@@ -194,7 +195,7 @@ def test_body_development_past_level_3_is_sound():
 def test_the_retired_go_into_no_scene_but_their_death_is_still_recorded():
     fight = Fight(hero("Ann", "veteran"))
     fight.do(casting.retire, fight.ids("Ann"))
-    for action in (casting.split_party, members.bring_in):
+    for action in (casting.split_party, casting.bring_in):
         with pytest.raises(RuleRefusal, match="not at the table"):
             fight.do(action, fight.ids("Ann"))
     fight.do(members.drop, fight.ids("Ann"))
@@ -236,3 +237,17 @@ def test_a_death_is_done_again_while_a_later_arrival_has_a_roll_open():
     amend(fight, thread_of(fight, "Late is awarded"), to="Ann")
     amend(fight, thread_of(fight, "Ann takes 5"))
     assert (fight["Ann"].status, waiting.top(fight.state).actor) == ("dead", fight.id("Late"))
+
+
+def test_falling_on_ones_own_count_with_nobody_else_on_it_is_no_tie():
+    fight = Fight(hero("Ann", "veteran"), npc("Boss")).start(Ann=3, Boss=9)
+    fight.do(members.drop, fight.ids("Boss"))
+    with pytest.raises(RuleRefusal):
+        fight.do(rolling.open_roll, fight.id("Boss"), Plan())
+
+
+def test_a_bounty_that_was_lent_cannot_be_paid_for_again():
+    fight = Fight(hero("Ann", "veteran", sp=0), hero("Doc", "expert", sp=16), npc("Boss")).start(Ann=3, Doc=2, Boss=9)
+    fight.do(direct_damage.deal_damage, fight.ids("Ann"), "lethal", (20,), attacker=fight.id("Boss"))
+    fight.do(stunt_shark.lend_for_bounty, fight.id("Doc"), fight.id("Ann"), "negate")
+    assert (fight["Doc"].stats.sp, OptionId.COVER in option_ids(fight)) == (12, False)

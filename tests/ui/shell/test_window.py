@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTabBar
 
 from gorefest_desktop.campaign import members
@@ -161,6 +162,8 @@ def test_a_tab_floats_and_closes_from_its_menu(gm):
     gm.choose("Float")
     gm.settle()
     assert (dock.isFloating(), dock.title.more.isVisible()) == (True, True)
+    assert gm.window.geometry().contains(dock.geometry()) and dock.width() > 400
+    assert dock.area.widget().isVisible()
     gm.click(dock.title.more)
     gm.choose("Close Odds")
     assert dock.isHidden()
@@ -216,3 +219,13 @@ def test_a_layout_saved_by_the_first_release_still_opens(gm):
     for panel_id, dock in docks.items():
         gm.command(f"show-{panel_id}")
         assert dock.in_view and dock.isFloating() == (panel_id == "odds")
+
+
+def test_a_tab_is_dragged_out_by_itself(gm):
+    tabs = next(each for each in gm.window.findChildren(QTabBar) if each.isVisible() and each.tabText(1) == "Odds")
+    start, handle = tabs.mapTo(gm.window, tabs.tabRect(1).center()), gm.window.windowHandle()
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    for step in range(1, 5):
+        QTest.mouseMove(handle, start + QPoint(0, 15 * step))
+    assert [each.spec.id for each in gm.window.docks.values() if each.isFloating()] == ["odds"]
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start + QPoint(0, 60))

@@ -75,7 +75,7 @@ def _draw_meters(poster: Poster, area: QRect, meters: list[tuple[Meter, QColor]]
     """Each is as wide as its words need, so that none is lettered smaller than the others."""
     colour, gap = poster.colour, max(6, int(pixels * 0.4))
     needs = [
-        (poster.width_of(meter.label, pixels * 0.6) + 5, poster.width_of(meter_text(meter), pixels))
+        (poster.width_of(meter.label, pixels * 0.6) + pixels * 0.3, poster.width_of(meter_text(meter), pixels))
         for meter, _ in meters
     ]
     stretch = (area.width() - gap * (len(meters) - 1)) / sum(map(sum, needs))

@@ -1,18 +1,22 @@
 """A panel's dock, and the title or tab by which it is moved."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QTabBar, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QDockWidget, QFrame, QMainWindow, QTabBar, QWidget
 
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.game_ui import PanelSpec
-from gorefest_ui.widgets.kit import MARGIN, button, label, row, scroller
+from gorefest_ui.theme import colours
+from gorefest_ui.widgets.kit import MARGIN, button, label, row, scroller, sized
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 from gorefest_ui.widgets.view import View
+
+_LEFT = Qt.MouseButton.LeftButton
+_USUAL_LINES = QSize(27, 27)  # of a panel that floats
+_LEAST_LETTERS = 22
 
 
 class DockTitle(QFrame):
@@ -66,10 +70,10 @@ class Dock(QDockWidget):
         self._panel: View | None = None
         self.title = DockTitle(self)
         self.setTitleBarWidget(self.title)
-        self.area = scroller()
+        self.area = sized(scroller(), letters=_LEAST_LETTERS, lines=3, least=True)
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
-        self.topLevelChanged.connect(lambda: self.style().polish(self))  # a floating one has a border
+        self.topLevelChanged.connect(self._frame)
 
     @property
     def panel(self) -> View:
@@ -87,8 +91,43 @@ class Dock(QDockWidget):
 
     def offer_moves(self, at: QPoint) -> None:
         floating = self.isFloating()
-        move = Offer("Put back in the window" if floating else "Float", partial(self.setFloating, not floating))
+        move = Offer(
+            "Put back in the window" if floating else "Float",
+            partial(self.setFloating, False) if floating else self._float,
+        )
         pop_up(self.window(), [move, Offer(f"Close {self.spec.title}", self.close)], at)
+
+    def pick_up(self, pointer: QPointF) -> None:
+        """Go on with a drag of its tab as if its title had been pressed.
+
+        Qt's own GroupedDragging would do this, but the floating groups that come with it crash PySide.
+        """
+        self.title.set_tabbed(False)
+        if layout := self.layout():
+            layout.activate()
+        grip = self.mapToGlobal(QPointF(self.title.geometry().topLeft() + QPoint(3 * MARGIN, MARGIN)))
+        _send_mouse(self, QEvent.Type.MouseButtonPress, grip)
+        for at in (grip + QPointF(0, 2 * QApplication.startDragDistance()), pointer):
+            _send_mouse(self, QEvent.Type.MouseMove, at)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.isFloating():
+            with QPainter(self) as painter:
+                painter.setPen(colours().muted)
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+    def _float(self) -> None:
+        """In the middle of the window. One that has never been in view has no size or place of its own."""
+        place = QRect(QPoint(), self.size().expandedTo(_USUAL_LINES * self.fontMetrics().height()))
+        place.moveCenter(self.window().geometry().center())
+        self.setFloating(True)
+        self.setGeometry(place)
+        self.show()
+        self._seen(True)  # Qt judged by where it lay as a hidden tab
+
+    def _frame(self, floating: bool) -> None:
+        edge = 3 * floating
+        self.setContentsMargins(edge, edge, edge, edge)
 
     def _seen(self, visible: bool) -> None:
         self.in_view = visible
@@ -115,36 +154,44 @@ class DockDresser(QObject):
         self._soon.start()
 
     def dress(self) -> None:
-        for tabs in self._window.findChildren(QTabBar):
-            if isinstance(holder := tabs.parent(), QMainWindow) or (
-                holder and holder.inherits("QDockWidgetGroupWindow")
-            ):
-                tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
-                tabs.setAccessibleName("Panels")
-                tabs.installEventFilter(self)
+        for tabs in self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
+            tabs.setAccessibleName("Panels")
+            tabs.installEventFilter(self)
         for dock in self._docks:
-            neighbours = self._tabbed_with(dock)
-            dock.title.set_tabbed(not dock.isFloating() and any(e is not dock and not e.isHidden() for e in neighbours))
-
-    def _tabbed_with(self, dock: Dock) -> Sequence[QDockWidget]:
-        """Never by `parentWidget` or `findChildren` on a floating group, which Qt makes and drops at will.
-
-        PySide would take the group for the dock's owner, and treat parts of the panel as deleted along with it.
-        """
-        if dock.window() is self._window:
-            return self._window.tabifiedDockWidgets(dock)
-        return [each for each in self._docks if each.window() is dock.window()]
+            neighbours = () if dock.isFloating() else self._window.tabifiedDockWidgets(dock)
+            dock.title.set_tabbed(any(not each.isHidden() for each in neighbours))
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""
-        for floating in {dock.window() for dock in self._docks} - {self._window}:
+        for floating in filter(Dock.isFloating, self._docks):
             if QGuiApplication.screenAt(floating.frameGeometry().center()) is None:
                 floating.move(self._window.screen().availableGeometry().center() - floating.rect().center())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QContextMenuEvent) and isinstance(watched, QTabBar):
+        if not isinstance(watched, QTabBar):
+            return False
+        if isinstance(event, QContextMenuEvent):
             number = watched.tabAt(event.pos())
-            title = watched.tabText(number if number >= 0 else watched.currentIndex())
-            next(dock for dock in self._docks if dock.spec.title == title).offer_moves(event.globalPos())
+            self._dock_on(watched, number if number >= 0 else watched.currentIndex()).offer_moves(event.globalPos())
             return True
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove and event.buttons() & _LEFT:
+            reach = 2 * QApplication.startDragDistance()
+            if not watched.rect().adjusted(-reach, -reach, reach, reach).contains(event.position().toPoint()):
+                _send_mouse(watched, QEvent.Type.MouseButtonRelease, event.globalPosition())
+                self._dock_on(watched, watched.currentIndex()).pick_up(event.globalPosition())
+                return True
         return False
+
+    def _dock_on(self, tabs: QTabBar, number: int) -> Dock:
+        return next(dock for dock in self._docks if dock.spec.title == tabs.tabText(number))
+
+
+def _send_mouse(target: QWidget, kind: QEvent.Type, at: QPointF) -> None:
+    none = Qt.MouseButton.NoButton
+    button, held = (
+        none if kind == QEvent.Type.MouseMove else _LEFT,
+        none if kind == QEvent.Type.MouseButtonRelease else _LEFT,
+    )
+    event = QMouseEvent(kind, target.mapFromGlobal(at), at, button, held, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(target, event)

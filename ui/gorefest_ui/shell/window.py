@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
         self.docks: dict[str, Dock] = {}
         self._quitting_unsaved = False
         option = QMainWindow.DockOption
-        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks | option.GroupedDragging)
+        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self._dresser = DockDresser(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -95,8 +95,9 @@ class MainWindow(QMainWindow):
         if not dock.in_view:
             dock.show()
             dock.raise_()
-        if dock.window() is not self:
-            dock.window().activateWindow()
+        if dock.isFloating():
+            self._dresser.rescue_stranded()
+            dock.activateWindow()
         return dock.panel
 
     def panel(self, panel_id: str) -> View:
@@ -153,9 +154,8 @@ class MainWindow(QMainWindow):
                 Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
             )
             return
-        holders = {dock.window() for dock in self.docks.values()}
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if child.isWindow() and child not in holders:
+            if child.isWindow() and not isinstance(child, Dock):
                 child.close()
 
     def _type_digit(self, digit: str) -> None:

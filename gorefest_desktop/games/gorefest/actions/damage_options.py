@@ -68,11 +68,18 @@ def _dodges(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Go
     """A mook's is offered only while they are the one in hand."""
     named = _named(state, step, selection)
     tip = "An immediate action to dodge or take cover: an Agility roll, and on a success the hit misses."
-    for _, person in named:
+    for hit, person in named:
         worth_it = len(named) == 1 or bounties.pays_to_survive(state, person)
         if worth_it and person.stats.sp and dodging.can_dodge(state, step, person):
             call = Call(dodging.begin, person.id)
-            option = paid(OptionId.DODGE, f"{person.name[:20]} dodges", call, person, PRICES.immediate_action, tip)
+            option = paid(
+                OptionId.DODGE,
+                f"{person.name[:20]} dodges: {dodging.usual_need(person, hit)}",
+                call,
+                person,
+                PRICES.immediate_action,
+                tip,
+            )
             yield replace(option, menu="Dodge" if len(named) > 2 else "")
 
 

@@ -96,5 +96,6 @@ def attack_text(plan: Plan) -> str:
     """ "lethal, 3 targets"."""
     if plan.kind != "attack":
         return f"{plan.kind} action"
-    damage = f"{plan.blast.replace('-', ' ')} explosion" if plan.damage == "explosive" else plan.damage
-    return f"{damage}, {counted(plan.targets, 'target')}"
+    if plan.damage == "explosive":
+        return f"{plan.blast.replace('-', ' ')} explosion"
+    return f"{plan.damage}, {counted(plan.targets, 'target')}"

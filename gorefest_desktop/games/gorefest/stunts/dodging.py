@@ -3,14 +3,16 @@
 from typing import Final
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.damage.hits import hit_on
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Column, DamageKind, Plan
-from gorefest_desktop.games.gorefest.model.steps import Damage, Evasion
-from gorefest_desktop.games.gorefest.model.tables import PRICES
+from gorefest_desktop.games.gorefest.model.steps import Damage, Evasion, Hit
+from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.games.gorefest.stunts import immediate_action
 from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import dice_text
 
 DODGE: Final = "dodge"
 # The book sets no numbers, but says that little besides a punch can be dodged with any fair chance.
@@ -25,6 +27,12 @@ def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
     if person.stats.astral and person.stats.sp <= PRICES.immediate_action:
         return False  # paying would kill them before they could roll
     return is_able(state, person) and not step.cause and state.scene.order.last_interrupter != person.id
+
+
+def usual_need(person: GoreMember, hit: Hit) -> str:
+    """ "10+ on d6", to be known before the SP is paid."""
+    needed = TABLES.simple_targets[_USUAL_DIFFICULTY[hit.kind]]
+    return f"{needed}+ on {dice_text(traits.ability_dice(person.stats, 'agility'))}"
 
 
 def begin(move: GoreMove, member_id: str) -> None:

@@ -65,6 +65,8 @@ def lend_for_bounty(move: GoreMove, expert: str, borrower: str, choice: Answer) 
         change_hit(move, step, replace(hit, thread=thread))
         lend(move, expert, borrower, bounties.shortfall(move.state, step, hit, choice))
     bounties.answer(move, choice, (borrower,))
+    spends = (replace(each, lender=expert) if each.member == borrower else each for each in move.own.spends)
+    move.own = replace(move.own, spends=tuple(spends))
 
 
 def cover_spend(move: GoreMove, expert: str, spend: Spend) -> None:

@@ -125,7 +125,7 @@ def _people(own):
         Row(0.5, members.edit_combatant, _regrouped),
         Row(0.6, members.drop, lambda t: (t.some(2),)),
         Row(1, members.set_status, lambda t: (t.some(2), t.of(*["standing"] * 4, "fled", "surrendered")), by_hand=True),
-        Row(0.5, members.bring_in, lambda t: ([t.character()],)),
+        Row(0.5, casting.bring_in, lambda t: ([t.character()],)),
         Row(0.6, regrouping.split_group, lambda t: ([t.one()],)),
         Row(1.5, regrouping.merge_groups, lambda t: ([t.group(), t.group()],)),
         Row(1.5, conditions.add_condition, _condition),

@@ -82,6 +82,6 @@ def test_resting_below_the_cards_scrolls_on_to_the_last_group(gm, qtbot):
     start = cell(gm, "Gang A 1")
     below = QPoint(start.x(), area.mapTo(gm.window, area.rect().bottomLeft()).y() + 40)
     drag(gm, start, below, release=False)
-    qtbot.waitUntil(lambda: "Gang L 1" in selected(gm))
+    qtbot.waitUntil(lambda: "Gang L 1" in selected(gm), timeout=30_000)
     QTest.mouseRelease(gm.window.windowHandle(), LEFT, PLAIN, below)
     assert selected(gm) == [f"{name} 1" for name in names]

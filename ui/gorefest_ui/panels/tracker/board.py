@@ -15,7 +15,7 @@ from gorefest_ui.theme import following
 from gorefest_ui.widgets.offers import pop_up
 
 _MOST_STRETCH = 1.2
-_ZOOMS = (1.6, 1.45, 1.3, 1.15, 1.0)
+_ZOOMS = (2.2, 1.9, 1.6, 1.45, 1.3, 1.15, 1.0)
 # The least width and the height, in lines of text.
 _SIZES: dict[Shape, tuple[float, float]] = {
     "card": (23, 4.7),
@@ -30,6 +30,7 @@ class Board(MemberList):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk, 1)
         self._zoom = 1.0
+        self.least_height = 0  # at which everyone is in sight
         self._sizes: dict[Shape, QSize] = {}
         self._runs: list[tuple[Shape, int]] = []
         self.setAccessibleName("NPCs in the scene")
@@ -100,10 +101,9 @@ class Board(MemberList):
         """The largest zoom at which everyone is in sight."""
         room = self.maximumViewportSize()
         width = room.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self) - 1
+        self.least_height = self._dealt(width, 1, in_fives=True)[2]
         for zoom, in_fives in (*((each, True) for each in _ZOOMS), (1, False)):
-            columns = {shape: self._columns(shape, width, zoom, in_fives) for shape in _SIZES}
-            heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
-            needed = sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
+            columns, heights, needed = self._dealt(width, zoom, in_fives=in_fives)
             if needed <= room.height():
                 break
         stretch = max(1, min(_MOST_STRETCH, room.height() / max(1, needed)))
@@ -111,6 +111,12 @@ class Board(MemberList):
         sizes = {shape: QSize(max(1, width // columns[shape]), heights[shape]) for shape in _SIZES}
         self._zoom, self._sizes = zoom, sizes
         self.scheduleDelayedItemsLayout()
+
+    def _dealt(self, width: int, zoom: float, *, in_fives: bool) -> tuple[dict[Shape, int], dict[Shape, int], int]:
+        """Each shape's columns and height, and the height of them all."""
+        columns = {shape: self._columns(shape, width, zoom, in_fives) for shape in _SIZES}
+        heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
+        return columns, heights, sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
 
     def _line(self, shape: Shape, zoom: float) -> float:
         return self.fontMetrics().height() * (

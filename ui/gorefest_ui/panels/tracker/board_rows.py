@@ -19,12 +19,12 @@ class BoardRows:
         self._known: dict[str, tuple[object, tuple[str, ...]]] = {}
 
     def rows(self) -> list[MemberRow]:
-        """Foes first, and those who stand alone before the groups."""
+        """Foes first, those who are alone before the groups, and groups that are wiped out last."""
         desk, state = self._desk, self._desk.state
         party = set(state.party)
         npcs = sorted(
             (each for each in state.in_scene() if each.id not in party),
-            key=lambda each: (each.side != "foe", len(each.members) > 1),
+            key=lambda each: (_is_wiped_out(state, each), each.side != "foe", len(each.members) > 1),
         )
         lone = sum(len(each.members) == 1 for each in npcs)
         actor, targets = desk.game.acting_member(state), set(desk.targets())
@@ -36,7 +36,7 @@ class BoardRows:
             grouped = len(members) > 1
             traits = [self._traits(each) for each in members] if grouped or lone <= _MOST_CARDS else [()]
             shared = tuple(each for each in traits[0] if all(each in theirs for theirs in traits)) if grouped else ()
-            shape = _shape(members, traits, lone)
+            shape = "tile" if _is_wiped_out(state, combatant) else _shape(members, traits, lone)
             if grouped:
                 rows.append(_heading(state, combatant, shared))
             elif in_group:
@@ -57,6 +57,10 @@ class BoardRows:
             rules = self._desk.game.profile(member, self._desk.state.own).rules
             known = self._known[member.id] = (member.stats, tuple(each.title for each in rules if each.kind != "quirk"))
         return known[1]
+
+
+def _is_wiped_out(state: AnyCampaign, group: Combatant) -> bool:
+    return len(group.members) > 1 and all(state.members[each].status == "dead" for each in group.members)
 
 
 def _shape(members: Sequence[Member[Any]], traits: Sequence[tuple[str, ...]], lone: int) -> Shape:

@@ -26,8 +26,13 @@ def friendly_fire_offers(desk: AnyDesk) -> list[Offer]:
     """A friend is often selected only to be healed, so aiming at one has to be asked for."""
     state, actor = desk.state, desk.game.acting_member(desk.state)
     tip = desk.stage.commands.tip("free-for-all")
+
+    def is_foe(person: Member[Any]) -> bool:
+        return state.combatants[person.group].side == "foe"
+
     if state.scene.free_for_all:
-        return [Offer("Anyone can be a target", partial(desk.run, "free-for-all"), tip, on=True)]
+        friendly = actor and any(e.id != actor.id and is_foe(e) == is_foe(actor) for e in desk.selected())
+        return [Offer("Anyone can be a target", partial(desk.run, "free-for-all"), tip, on=True)] * bool(friendly)
     if actor and not aimed_at(state, actor, desk.selection) and aimed_at(state, actor, desk.selection, friends=True):
         return [Offer(f"Let {actor.name[:20]} aim at a friend", partial(desk.run, "free-for-all"), tip)]
     return []

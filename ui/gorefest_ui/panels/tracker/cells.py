@@ -117,7 +117,10 @@ def _card(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
     painter.setFont(display(font, min(2.3, top.height() / QFontMetrics(font).height()), capitals=True))
     draw_words(painter, top, member.name, colour.text if _is_up(row) else colour.muted, gap=10)
     painter.setFont(varied(font, 0.92))
-    draw_words(painter, top, " · ".join(filter(None, (game.subtitle(member), row.remark))), colour.muted)
+    about = " · ".join(filter(None, (game.subtitle(member), row.remark)))
+    draw_words(
+        painter, top if painter.fontMetrics().horizontalAdvance(about) < top.width() else foot, about, colour.muted
+    )
     draw_bar(painter, bar, health, meter_colour(health, 0), colour.border)
     draw_words(painter, foot, state_words(game, row), state_ink(row))
     if row.traits:

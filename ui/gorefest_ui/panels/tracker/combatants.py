@@ -17,6 +17,7 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         super().__init__(desk)
         commands = desk.stage.commands
         self._followed: tuple[str, ...] = ()
+        self._focal: int | None = None  # the row of whoever acts, or else is aimed at
         self._rows = BoardRows(desk)
         ways = row(None, commands.button("workspace-prep", "Prepare an encounter"), commands.button("quick-npc"), None)
         self.empty = boxed(column(None, hint("No NPCs in this scene."), ways, None))
@@ -36,13 +37,23 @@ class CombatantsPanel(Panel[Any, Any, Any]):
         self.board.setVisible(bool(rows))
         self.empty.setVisible(not rows)
         self.person.refresh()
+        self._share_the_room()
+        focal = next((n for n, each in enumerate(rows) if each.acting), None)
+        focal = next((n for n, each in enumerate(rows) if each.targeted), None) if focal is None else focal
+        if focal != self._focal:
+            self._focal = focal
+            if focal is not None and not self.desk.selection:
+                self.board.scrollTo(self.board.index_of(focal))
         if self.desk.selection != self._followed:
             self._followed = self.desk.selection
             if self.board.selectionModel().hasSelection() and self.board.state() == Board.State.NoState:
                 self.board.scrollTo(self.board.currentIndex())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.person.fit(self.height())
+        self._share_the_room()
+
+    def _share_the_room(self) -> None:
+        self.person.fit(self.height() - GAP - 2, self.board.least_height)
 
     def take_focus(self) -> None:
         """Select the first NPC standing; asked again, the first of the next group."""

@@ -40,7 +40,7 @@ def _delete_characters(desk: AnyDesk) -> None:
 
 
 def _bring_in(desk: AnyDesk) -> None:
-    desk.do(members.bring_in, _selected_characters(desk))
+    desk.do(casting.bring_in, _selected_characters(desk))
 
 
 def _choose_cast(desk: AnyDesk) -> None:

@@ -89,6 +89,7 @@ class PartyList(MemberList):
                 if painter.fontMetrics().horizontalAdvance(f"astral {state}") < text.width()
                 else state
             )
+        state = ", ".join((state, *(each.label for each in member.conditions if row.double)))
         draw_words(painter, text, state or game.subtitle(member), state_ink(row) if state else colour.muted)
         meters, tall = game.meters(member), min(rect.height() - 1, self.fontMetrics().height() * 8 // 5)
         shares, left = [5 if each.maximum else 3 for each in meters], meters_from

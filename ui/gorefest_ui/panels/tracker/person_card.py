@@ -1,12 +1,13 @@
 """The selected person's card in full, with what can be done to them."""
 
+import math
 import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from gorefest_desktop.campaign.conditions import lasting, remove_condition
@@ -33,8 +34,8 @@ from gorefest_ui.widgets.painting import (
 )
 
 _ONE_DIE = re.compile(r"d(\d+)")
-_SHARE = 0.3  # of the panel's height
-_LINES = (8.6, 15)  # its least and greatest height
+_SHARES = (0.36, 0.42)  # of the panel: beside a board that scrolls anyway, and at most
+_LINES = (8.2, 15)  # its least and greatest height
 
 
 class _Look(NamedTuple):
@@ -61,7 +62,7 @@ class CardHead(QWidget):
     def paintEvent(self, event: object) -> None:
         colour, look, font, side = colours(), self.look, self.font(), self.height()
         with QPainter(self) as painter:
-            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 21 // 10, 0)
+            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 19 // 10, 0)
             if look.dice:
                 dice = QRect(room.topRight(), self.rect().bottomRight())
                 self._pictures.draw(painter, dice, look.dice, self._paint_dice)
@@ -82,20 +83,31 @@ class CardHead(QWidget):
             draw_die(painter, QRect((number + 1) * width - side, 0, side, side), int(die[1:]), die[1:], colour.text)
 
 
+class WholeLines(QTextEdit):
+    """Shows no line cut through its letters."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        first = self.document().firstBlock().layout()
+        line = math.ceil(first.lineAt(0).height()) if first.lineCount() else self.fontMetrics().lineSpacing()
+        if (spare := self.height() % line) != self.viewportMargins().bottom():
+            self.setViewportMargins(0, 0, 0, spare)
+        super().resizeEvent(event)
+
+
 class PersonCard(Panel[Any, Any, Any]):
     """Its height does not depend on who is shown, so that selecting someone moves nothing under the pointer."""
 
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.head = CardHead()
-        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text = WholeLines(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("Their card")
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.text.document().setDocumentMargin(0)
         set_role(self.text, "bare")
         self._html = ""
-        self._room = 0
+        self._room = (0, 0)
         self.offers = OfferStrip()
         self.harm = desk.ui.harm_bar(desk)
         rule = QFrame()
@@ -103,16 +115,19 @@ class PersonCard(Panel[Any, Any, Any]):
         sized(self.text, lines=1.1, least=True)
         self._layout = column(rule, self.head, self.text, self.offers, self.harm, on=self, gap=3, grow=self.text)
 
-    def fit(self, room: int) -> None:
-        self._room, line = room, self.fontMetrics().height()
-        wanted = round(min(max(room * _SHARE, line * _LINES[0]), line * _LINES[1]))
+    def fit(self, room: int, board: int) -> None:
+        """`board` is the height at which everyone on it is in sight."""
+        self._room, line = (room, board), self.fontMetrics().height()
+        least, spare = line * _LINES[0], room - board
+        share = min(spare, room * _SHARES[1]) if spare >= least else room * _SHARES[0]
+        wanted = round(min(max(share, least), line * _LINES[1]))
         height = max(wanted, self._layout.totalMinimumHeightForWidth(self.width()), self._layout.minimumSize().height())
         if height != self.maximumHeight():
             self.setFixedHeight(height)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self.fit(self._room)
+            self.fit(*self._room)
         return super().event(event)
 
     def refresh(self) -> None:
@@ -123,8 +138,9 @@ class PersonCard(Panel[Any, Any, Any]):
         if len(people) == 1:
             person = people[0]
             mourned = person.status == "dead" and person.group in desk.state.party
+            told = self._show_one(person)
             offers += death_offers(desk, person) if mourned else desk.ui.offers(desk, person)
-            self._show_one(person)
+            offers = [each for each in offers if each.run or each.choices or each.text not in told]
         else:
             self.head.show_look(_Look(f"{len(people)} selected" if people else "Nobody selected"))
             names = isolated(listed([each.name for each in people], 40))
@@ -141,7 +157,8 @@ class PersonCard(Panel[Any, Any, Any]):
         self.offers.show_offers([*offers, *friendly_fire_offers(desk)])
         self.harm.refresh()
 
-    def _show_one(self, person: Member[Any]) -> None:
+    def _show_one(self, person: Member[Any]) -> set[str]:
+        """Gives the titles of the rules that it spells out."""
         desk, game = self.desk, self.desk.game
         profile = game.profile(person, desk.state.own)
         shapes = tuple(
@@ -150,7 +167,7 @@ class PersonCard(Panel[Any, Any, Any]):
         status = STATUS_TEXT[person.status] if person.status != "standing" else "" if desk.selection else "acting"
         meters = (f"{meter_text(each)} {each.label}" for each in game.meters(person) if each.maximum or each.value)
         detail = " · ".join(
-            filter(None, ("on the plane" if game.double(desk.state, person) else status, *meters, profile.subtitle))
+            filter(None, (*meters, "on the plane" if game.double(desk.state, person) else status, profile.subtitle))
         )
         dice = tuple(Fact(game.ability_dice[each.label], each.value) for each in shapes)
         self.head.show_look(
@@ -165,6 +182,7 @@ class PersonCard(Panel[Any, Any, Any]):
         self._show_text(
             [("", fate)], [*facts, *notes("attack")], notes("quirk"), [("", person.notes)], notes("ability")
         )
+        return {each.title for each in profile.rules}
 
     def _show_text(self, *paragraphs: Sequence[tuple[str, str]]) -> None:
         """Each is a run of terms with their text."""

@@ -75,7 +75,13 @@ def turn_rows(desk: AnyDesk) -> list[TurnRow]:
                 initiative.turn_name(state, turn),
                 state.combatants[turn.owner].side,
                 face(turn.owner),
-                ("paused" if order.interrupts else "now" if initiative.can_act(state, turn) else "over")
+                (
+                    "paused"
+                    if order.interrupts
+                    else "now"
+                    if turn.owner in away or initiative.can_act(state, turn)
+                    else "over"
+                )
                 if now
                 else "due"
                 if order.is_due(turn)

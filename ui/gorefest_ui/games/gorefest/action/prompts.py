@@ -103,7 +103,7 @@ def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
         told = (f"{words}: {in_runs(names)}" for words, names in (("Dead", dead), ("Still alive", alive)) if names)
         card = replace(card, verdict="\n".join((card.verdict, *told)))
     check = action_preview.of_roll(state, latest.roll).check
-    return prompt._replace(card=card, check=check, roll=latest.roll)
+    return prompt._replace(title=title_for(state, person, latest.roll.plan), card=card, check=check, roll=latest.roll)
 
 
 def for_damage(state: State, step: Damage) -> Prompt:

@@ -167,7 +167,7 @@ class FormComparison(QWidget):
         self._on_click(number)
 
     def _margin(self) -> int:
-        return max(self.fontMetrics().horizontalAdvance("Survives") + 6, self.width() // 8)
+        return max(self.fontMetrics().horizontalAdvance("SURVIVES") + 6, self.width() // 8)
 
     def _arrange(self) -> None:
         if not self.cards:
