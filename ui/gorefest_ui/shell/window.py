@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         self._quitting_unsaved = False
         self._before_spread: QByteArray | None = None
         option = QMainWindow.DockOption
-        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks | option.GroupedDragging)
+        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self._dresser = DockDresser(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -98,8 +98,9 @@ class MainWindow(QMainWindow):
             self._end_spread()
             dock.show()
             dock.raise_()
-        if dock.window() is not self:
-            dock.window().activateWindow()
+        if dock.isFloating():
+            self._dresser.rescue_stranded()
+            dock.activateWindow()
         return dock.panel
 
     def spread(self, panel_id: str) -> None:
@@ -171,9 +172,8 @@ class MainWindow(QMainWindow):
                 Notice("The latest changes are not saved yet.", "error", (("Quit and lose them", self._quit_unsaved),))
             )
             return
-        holders = {dock.window() for dock in self.docks.values()}
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if child.isWindow() and child not in holders:
+            if child.isWindow() and not isinstance(child, Dock):
                 child.close()
 
     def _type_digit(self, digit: str) -> None:
