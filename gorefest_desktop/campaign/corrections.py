@@ -225,7 +225,9 @@ def _involving(lines: Sequence[LogLine], thread: str, people: set[str]) -> list[
         for each in _since(lines, start):
             event = each.event
             touched = {event.member, *(c.member for c in event.changes), *(e.member for e in event.instead)}
-            if event.kind not in ("roll", "death") and (event.thread in threads or not people.isdisjoint(touched)):
+            if event.kind not in ("roll", "death", "reason") and (
+                event.thread in threads or not people.isdisjoint(touched)
+            ):
                 found.append(each)
                 people |= touched
                 if event.kind == "correction":

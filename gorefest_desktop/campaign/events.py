@@ -7,9 +7,9 @@ from msgspec import Struct
 from gorefest_desktop.campaign.changes import Change
 
 # A "reset" puts a value in place whatever it was, as a refill does. A "change" is
-# anything else that befell someone, known only by its fields.
+# anything else that befell someone, known only by its fields. A "reason" says why awards were given.
 EventKind = Literal[
-    "hit", "heal", "spend", "gain", "award", "drain", "form", "reset", "roll", "death", "change", "correction"
+    "hit", "heal", "spend", "gain", "award", "drain", "form", "reset", "roll", "death", "change", "correction", "reason"
 ]
 CORRECTABLE = ("hit", "heal", "spend", "gain", "award")
 
@@ -30,7 +30,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     what: str = ""  # in the game's own words: a damage type, or what was paid for
     how: str = ""
     by: str = ""
-    detail: Any = None  # JSON of the game's own
+    detail: Any = None  # JSON of the game's own; of an award, any reason given with it
     thread: str = ""  # shared with all that followed from it, such as a bounty paid
     leads: bool = False  # it is the one that its thread followed from
     forced: bool = False  # by the GM's override
@@ -38,6 +38,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     changes: tuple[Change, ...] = ()
     shown: tuple[Shown, ...] = ()
     instead: tuple["Event", ...] = ()  # of a correction: what its thread now consists of
+    merit: int = 0  # of a roll: higher is better, among one game's rolls
 
 
 class Die(Struct, frozen=True, array_like=True):
@@ -54,7 +55,9 @@ class Stamp(Struct, frozen=True, array_like=True):
     scene: str
     round: int
     turn: str
+    scene_id: str = ""
 
 
 DROPPED = "dropped"  # the `how` of a hit that simply takes someone out
+WITHDRAWN = "withdrawn"  # the `what` of the loss of an award that the GM takes back
 RESTORED = "restored"  # the `how` of a correction that leaves its thread as it first was

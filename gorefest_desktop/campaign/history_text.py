@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from itertools import takewhile
 
 from gorefest_desktop.campaign.events import Shown, Stamp
@@ -44,6 +44,10 @@ def place_text(stamp: Stamp, before: Stamp | None, *, in_detail: bool) -> str:
     return " · ".join(filter(None, parts[min(same, 2) if same < wanted else wanted : wanted]))
 
 
+def day_of(seconds: int) -> date:
+    return datetime.fromtimestamp(min(max(seconds, _DAY), _FAR_OFF)).astimezone().date()
+
+
 def stamp_at(lines: Sequence[LogLine], number: int) -> Stamp | None:
     """None for a line from format 1. Every later step stamps its first line, so the search is short."""
     nearest = range(number, max(-1, number - _LONGEST_STEP), -1)
@@ -51,7 +55,7 @@ def stamp_at(lines: Sequence[LogLine], number: int) -> Stamp | None:
 
 
 def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
-    """By a line's events, or else by name, which is all that a roll's line or one from format 1 has."""
+    """By a line's events, or else by name, which is all that a roll's target or a line from format 1 has."""
     ids = {person.id for person in people}
     named = _naming(person.name for person in people)
 
@@ -59,7 +63,8 @@ def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
         involved = {
             each for event in line.events for each in (event.member, event.by, *(e.member for e in event.instead))
         }
-        return not ids.isdisjoint(involved) or (not involved and named.search(line.text) is not None)
+        by_name = all(event.kind == "roll" for event in line.events)
+        return not ids.isdisjoint(involved) or (by_name and named.search(line.text) is not None)
 
     return concerns
 
@@ -87,6 +92,5 @@ def _naming(names: Iterable[str]) -> re.Pattern[str]:
 
 
 def _place(stamp: Stamp) -> tuple[str, ...]:
-    day = datetime.fromtimestamp(min(max(stamp.at, _DAY), _FAR_OFF)).astimezone().date().isoformat()
-    session = f"Game session {stamp.session}" if stamp.session else day
+    session = f"Game session {stamp.session}" if stamp.session else day_of(stamp.at).isoformat()
     return session, stamp.scene, f"Round {stamp.round}" if stamp.round else "", stamp.turn and f"Turn: {stamp.turn}"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import expire
+from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.campaign.move import Move, Rules
 from gorefest_desktop.campaign.state import Campaign, S, Side, W, X
 from gorefest_desktop.errors import Refusal
@@ -57,6 +58,7 @@ def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | No
         _check_counts(results)
     if order.round == 0:
         move.label = "roll initiative"
+        end_montage(move)
         move.rules.fight_begins(move)
     else:
         move.label = "re-roll initiative"

@@ -171,11 +171,13 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
 
 
 def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
-    """The GM's last word on a member's name, stats and notes."""
+    """The GM's last word on a member's name, stats, gear and notes."""
     before = move.member(edited.id)
     move.rules.check_member(edited)
     name = checked_name(edited.name)
-    move.put_member(replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes))
+    move.put_member(
+        replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes, gear=edited.gear)
+    )
     if move.member(edited.id) == before:
         return
     if len(move.state.combatants[before.group].members) == 1:

@@ -10,6 +10,7 @@ from gorefest_desktop.campaign.events import CORRECTABLE, Die, Event, EventKind
 from gorefest_desktop.campaign.log import LineKind, LogLine
 from gorefest_desktop.campaign.recorder import Recorder
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.session_state import PartyLine, Section
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, W, X
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.dice.table_dice import TableDice
@@ -24,6 +25,7 @@ _UNRECORDED = nullcontext("")
 class Rules(ABC, Generic[S, X, W]):
     """What the shared actions ask of a game. Each hook runs inside the move that calls it."""
 
+    stats_type: type[S]
     direction: Direction = "descending"
     simultaneous = False  # whether one who falls on a count still takes a turn on it
     holds_turns = True  # False for a game with its own way of holding
@@ -82,15 +84,38 @@ class Rules(ABC, Generic[S, X, W]):
         return {}
 
     def session(self, state: Campaign[S, X, W]) -> int:
-        """The number of the game session under way, in a game that counts them."""
-        return 0
+        """The number of the game session under way, or 0."""
+        return state.sessions.number if state.sessions.running else 0
+
+    def party_line(self, member: Member[S]) -> PartyLine:
+        """A character's name, role and meters, for a recap."""
+        return PartyLine(member.name)
+
+    def recap_sections(self, state: Campaign[S, X, W]) -> Sequence[Section]:
+        """What the game adds to the recap of the session under way."""
+        return ()
+
+    def prize(self, award: Event) -> str:
+        """What an award gave, in a recap's words. Empty for one that was not earned in play."""
+        return f"+{award.amount} {award.what}" if award.amount else ""
+
+    def real_id(self, member: Member[S]) -> str:
+        """Its own id, unless it is only someone's double."""
+        return member.id
+
+    def in_action(self, state: Campaign[S, X, W]) -> bool:
+        return bool(state.scene.order.round)
+
+    def leaving_table(self, move: "Move[S, X, W]", member_id: str) -> None:
+        """A character's player has gone, and they are about to leave every ordinary scene."""
+        return
 
     def has_acted(self, state: Campaign[S, X, W]) -> bool:
         """Whether the current turn has been used, even in part."""
         return bool(state.scene.acted)
 
     def joined(self, move: "Move[S, X, W]", member_id: str) -> None:
-        """A new character has just been added to the party."""
+        """A new character has just been added to the party, or an absent one is back."""
         return
 
     def describe_step(self, state: Campaign[S, X, W], step: W) -> str:
@@ -149,6 +174,7 @@ class Move(Generic[S, X, W]):
         detail: object = None,
         says: bool = True,
         leads: bool = True,
+        merit: int = 0,
     ) -> AbstractContextManager[str]:
         """Record what is done inside as one event, which the game's `Corrector` can do again. Gives its thread.
 
@@ -157,7 +183,7 @@ class Move(Generic[S, X, W]):
         if self.recorder is None:
             return _UNRECORDED
         leads = leads and kind in CORRECTABLE
-        event = Event(kind, member, amount, what, how, by, as_json(detail), leads=leads)
+        event = Event(kind, member, amount, what, how, by, as_json(detail), leads=leads, merit=merit)
         return self.recorder.happening(event, says=says)
 
     def following(self, thread: str = "", *, leading: bool = False) -> AbstractContextManager[str]:
@@ -166,6 +192,15 @@ class Move(Generic[S, X, W]):
         With `leading`, that event is the first inside. Otherwise it lies in another step.
         """
         return self.recorder.following(thread, leading=leading) if self.recorder else _UNRECORDED
+
+    def crediting(self, attacker: str) -> AbstractContextManager[object]:
+        """Any hit inside is this member's doing."""
+        return self.recorder.crediting(attacker) if self.recorder else _UNRECORDED
+
+    def say_roll(self, member_id: str, merit: int, text: str, app: str | None = None) -> None:
+        """Tell of a check. `merit` ranks it among the game's others, for a recap's best and worst."""
+        with self.happening("roll", member_id, merit=merit):
+            self.say(text, "roll", app)
 
     def warn(self, text: str) -> None:
         self.say(text, "warning")

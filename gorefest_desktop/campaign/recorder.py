@@ -36,11 +36,12 @@ class Recorder(Generic[S, X, W]):
         self._move, self._values, self._session = move, values, session
         self._first = self._seen = move.state.members
         self._events: list[tuple[int, Event]] = []  # each with its line, in order
-        self._place: tuple[int, str, int, str] | None = None
+        self._place: tuple[int, str, int, str, str] | None = None
         self._thread = ""
         self._led = False  # the thread under way has its leading event, here or in another step
         self._threads = 0
         self._inside = False
+        self._attacker = ""
 
     def new_thread(self) -> str:
         self._threads += 1
@@ -58,12 +59,20 @@ class Recorder(Generic[S, X, W]):
         self._thread, self._led = "", False
 
     @contextmanager
+    def crediting(self, attacker: str) -> Iterator[None]:
+        outer, self._attacker = self._attacker, attacker
+        yield
+        self._attacker = outer
+
+    @contextmanager
     def happening(self, event: Event, *, says: bool) -> Iterator[str]:
         """What happens inside another event is part of that one."""
         if self._inside:
             yield self._thread
             return
         self._note_the_rest()
+        if event.kind == "hit" and not event.by:
+            event = replace(event, by=self._attacker)
         move, said = self._move, len(self._move.lines)
         thread = event.thread or self._thread or self.new_thread()
         self._inside = True
@@ -85,7 +94,7 @@ class Recorder(Generic[S, X, W]):
         order = state.scene.order
         turn = order.interrupts[-1] if order.interrupts else order.current_turn
         actor = turn and (state.members.get(turn.member) or state.combatants.get(turn.owner))
-        place = (self._session(state), state.scene.title, order.round, actor.name if actor else "")
+        place = (self._session(state), state.scene.title, order.round, actor.name if actor else "", state.focus)
         stamp = Stamp(int(time.time()), *place) if place != self._place else None
         self._place = place
         return replace(line, dice=tuple(dice[:_MOST_DICE]), stamp=stamp)

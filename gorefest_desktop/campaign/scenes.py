@@ -10,6 +10,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 UNTITLED = "Scene"
+SCENE_ENDED = "End of scene: "
 
 
 def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
@@ -76,7 +77,7 @@ def send_encounter(
 def end_scene(move: Move[S, X, W]) -> None:
     """Expire what lasts a scene and clear the stage. NPCs still alive are kept as a prepared encounter."""
     move.label = "end the scene"
-    move.say(f"End of scene: {move.state.scene.title}", "heading")
+    move.say(SCENE_ENDED + move.state.scene.title, "heading")
     move.rules.scene_ending(move)
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)

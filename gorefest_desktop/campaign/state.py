@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.session_state import Sessions
 from gorefest_desktop.turns.order import TurnOrder
 
 S = TypeVar("S")
@@ -46,6 +47,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     notes: str = ""
     group: str = ""  # its combatant, once in the campaign
     emblem: str = ""  # the name of an icon; without one, the game picks
+    gear: str = ""
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
@@ -149,6 +151,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     log_length: int = 0
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
+    sessions: Sessions = Sessions()
 
     @property
     def scene(self) -> Scene[W]:

@@ -32,6 +32,7 @@ class Asked(NamedTuple):
 class Verdict(NamedTuple):
     passed: bool
     account: str  # such as "7 against 6". It names nobody, since the players see it
+    merit: int = 0  # see `Move.say_roll`
 
 
 class Checks(ABC, Generic[S, X, W]):
@@ -69,7 +70,7 @@ def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mappi
             verdict = one_check(move, checks, asked, member_id, line)
         except Refusal as refusal:
             raise type(refusal)(f"{name}: {refusal}") from None
-        move.say(f"{name}: {in_words(verdict)}", "roll")
+        move.say_roll(member_id, verdict.merit, f"{name}: {in_words(verdict)}")
         move.show_roll(member_id, in_words(verdict))
 
 

@@ -12,6 +12,7 @@ from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
+from gorefest_desktop.campaign.session_state import PartyLine
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import RandomDice
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 class Game(Rules[S, X, W]):
     id: str
     title: str
-    stats_type: type[S]
     own_type: type[X]  # built with no arguments for a new campaign
     campaign_type: type[Campaign[S, X, W]]  # what a file is decoded as
     settings: Sequence[Setting] = ()
@@ -68,6 +68,10 @@ class Game(Rules[S, X, W]):
 
     def values(self, member: Member[S]) -> Mapping[str, str]:
         return {meter.label: str(meter.value) for meter in self.meters(member)} | {"": STATUS_TEXT[member.status]}
+
+    def party_line(self, member: Member[S]) -> PartyLine:
+        meters = (f"{value}{f'/{most}' if most else ''} {label}" for label, value, most in self.meters(member))
+        return PartyLine(member.name, self.subtitle(member), tuple(meters))
 
     @abstractmethod
     def integrity(self) -> GameParts[S, X, W]:

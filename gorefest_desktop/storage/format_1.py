@@ -1,7 +1,7 @@
 """Upgrading format 1, which kept a campaign in one document, to a table for each kind of thing.
 
 Each game also kept its waiting rolls in its own state, where now each scene has a stack of them. Gore Fest's combatants
-remembered one plan, where now they have one for each kind of action.
+remembered one plan, where now they have one for each kind of action, and its game sessions are now every game's.
 
 It works on the stored JSON alone, with format 1's own defaults, so that later changes to the rules cannot alter it.
 """
@@ -61,6 +61,31 @@ def _gorefest(state: Json, own: Json) -> None:
             if plan.get("force") == "energy":  # these two came from the power's level, and were never declared
                 plan = {key: value for key, value in plan.items() if key not in ("damage", "blast")}
             habit["plans"] = [plan]
+    night = own.get("night", {})
+    state["sessions"] = {key: night.pop(key) for key in ("number", "running", "log_from", "notes") if key in night}
+    state["sessions"]["recaps"] = [_recap(each) for each in night.pop("recaps", ())]
+    if montage := night.pop("montage", None):
+        state["sessions"]["montage"] = {"training": montage == "training"}
+
+
+def _recap(old: Json) -> Json:
+    """Its log has no events to read awards from, so they are kept in words."""
+    people = old.pop("cast", ())
+    party = [
+        {"name": p["name"], "role": p["role"], "meters": [f"{p['hp']} HP", f"{p['sp']} SP"], "state": p["state"]}
+        for p in people
+    ]
+    sections = {
+        "Awards": [f"{p['name']}: {', '.join(f'd{die}' for die in p['awards'])}" for p in people if p["awards"]],
+        "MVP": [mvp] if (mvp := old.pop("mvp", "")) else [],
+        "Gains": old.pop("gains", ()),
+        "Debts": old.pop("debts", ()),
+    }
+    return {
+        **old,
+        "party": party,
+        "sections": [{"title": key, "lines": each} for key, each in sections.items() if each],
+    }
 
 
 def _fang(state: Json, own: Json) -> None:

@@ -7,12 +7,16 @@ import pytest
 
 from gorefest_desktop.campaign import initiative, scenes, waiting
 from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.sessions.telling import markdown
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.fang import reading as fang_reading
 from gorefest_desktop.games.frantic_adventure import actions as frantic
 from gorefest_desktop.storage.campaign_store import CampaignStore
 from gorefest_desktop.storage.database import read_database
 from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "waiting-in-format-1"
@@ -120,3 +124,29 @@ def test_d100_rolls_in_one_scene_keep_their_order(opened):
 def test_a_file_that_is_not_laid_out_as_format_1_is_called_damaged(opened):
     with pytest.raises(Damaged, match="not laid out as format 1"):
         opened("fang-miss", lambda state: state["own"].update(latest=7))
+
+
+def test_game_sessions_and_their_recaps_open_whole(opened):
+    ada = {"name": "Ada", "role": "Punk", "hp": "18/18", "sp": "2/9", "awards": [10, 12], "state": "absent"}
+    first = {"number": 1, "cast": [ada], "mvp": "Ada", "gains": ["Up a die"], "debts": ["Kay owes"], "notes": "Ow"}
+    night = {"number": 2, "running": True, "log_from": 2, "notes": "Next", "montage": "training", "gains": ["More"]}
+    fight = opened(
+        "gorefest-interrupted-roll",
+        lambda state: state["own"].update(night={**night, "recaps": [first | {"log_to": 2}]}),
+    )
+    sessions = fight.state.sessions
+    assert (fight.game.session(fight.state), sessions.log_from, sessions.notes) == (2, 2, "Next")
+    assert sessions.montage.training and fight.state.own.night.gains == ("More",)
+    log = [LogLine("Enter Thug"), LogLine("End of scene: The docks", "heading"), LogLine("End of scene: No", "heading")]
+    story = chronicle(fight.game, replace(fight.state, log_length=3), log, sessions.recaps[0])
+    assert markdown("Old", sessions.recaps[0], story).split("\n\n") == [
+        *("# Old: game session 1", "Ow", "## Scenes", "- The docks", "## Awards", "- Ada: d10, d12", "## MVP", "- Ada"),
+        *(
+            "## Gains",
+            "- Up a die",
+            "## Debts",
+            "- Kay owes",
+            "## The party",
+            "- Ada (Punk): 18/18 HP, 2/9 SP, absent\n",
+        ),
+    ]

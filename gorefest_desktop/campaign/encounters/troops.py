@@ -83,6 +83,7 @@ def with_all_edited(troop: Troop[S], edited: Member[S]) -> Troop[S]:
             member,
             name=member.name if after.name == before.name else f"{after.name} {number}",
             notes=member.notes if after.notes == before.notes else after.notes,
+            gear=member.gear if after.gear == before.gear else after.gear,
             stats=replace(member.stats, **changes),
         )
 

@@ -9,7 +9,9 @@ from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, 
 from gorefest_desktop.campaign.integrity.people import check_people, sound_name
 from gorefest_desktop.campaign.integrity.scenes import check_scenes, check_steps
 from gorefest_desktop.campaign.integrity.troops import check_prepared, sound_troops
+from gorefest_desktop.campaign.montage import MOST_SECONDS
 from gorefest_desktop.campaign.results import Face
+from gorefest_desktop.campaign.session_state import Montage, Recap, Sessions
 from gorefest_desktop.campaign.state import Campaign, Condition, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
@@ -23,6 +25,9 @@ _BOUNDS: Bounds = {
     Turn: {"first_round": COUNT},
     Condition: {"rounds": COUNT},
     Face: {"sides": between(1)},
+    Sessions: {"number": COUNT, "log_from": COUNT},
+    Recap: {"number": COUNT, "log_from": COUNT, "log_to": COUNT},
+    Montage: {"images": COUNT, "seconds": between(0, MOST_SECONDS), "ends_at": between(0, 2**40)},
 }
 
 

@@ -50,7 +50,7 @@ def attack(move: HorrorMove, member_id: str, target_id: str, check: Check, damag
         conclude(move, member_id, f"hits {target.name}")
         ram = runners.ram_of(move.state, move.member(member_id))
         collision = bool(ram and ram.name == check.name and runners.is_driving(move.state, target))
-        waiting.push(move, DueRoll("damage", target_id, damage, on_vehicle=collision, blow=blow))
+        waiting.push(move, DueRoll("damage", target_id, damage, on_vehicle=collision, blow=blow, by=member_id))
     else:
         conclude(move, member_id, f"misses {target.name}")
         move.own = replace(move.own, misses={**move.own.misses, move.state.focus: blow})

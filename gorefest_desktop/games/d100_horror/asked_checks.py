@@ -45,7 +45,7 @@ class HorrorChecks(Checks[Stats, GameState, GameStep]):
         check = _check(person, asked)
         rolled = roll_check(move.dice, check)
         grade = "" if rolled.grade == FAILURE else f", {GRADES[rolled.grade]}"
-        return Verdict(rolled.passed, f"{rolled.number} against {check.needed}{grade}")
+        return Verdict(rolled.passed, f"{rolled.number} against {check.needed}{grade}", rolled.merit)
 
 
 def _check(person: HorrorMember, asked: Asked) -> Check:

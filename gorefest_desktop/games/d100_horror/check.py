@@ -56,6 +56,11 @@ class Rolled(NamedTuple):
     def passed(self) -> bool:
         return self.grade >= REGULAR
 
+    @property
+    def merit(self) -> int:
+        """By grade, then by the lower number."""
+        return 100 * self.grade - self.number
+
 
 def roll_check(dice: DiceSource, check: Check) -> Rolled:
     """A d100, then each further tens die."""

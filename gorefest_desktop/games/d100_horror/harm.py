@@ -87,7 +87,8 @@ def roll_damage(move: HorrorMove, step: DueRoll) -> None:
     if step.on_vehicle and move.stats(step.member).vehicle:
         dent(move, step.member, amount)
     else:
-        lose_hp(move, step.member, amount // (1 + step.halved), deadly=step.suffocating)
+        with move.crediting(step.by):
+            lose_hp(move, step.member, amount // (1 + step.halved), deadly=step.suffocating)
 
 
 def con_check(person: HorrorMember, step: DueRoll) -> Check:

@@ -104,7 +104,7 @@ def roll_defence(move: HorrorMove, step: DueRoll) -> None:
     elif damage:
         conclude(move, blow.target, f"fights back, and hits {attacker.name}")
         if attacker.status != "dead":
-            waiting.push(move, DueRoll("damage", attacker.id, damage))
+            waiting.push(move, DueRoll("damage", attacker.id, damage, by=step.member))
     else:
         conclude(move, blow.target, "dodges the blow")
 

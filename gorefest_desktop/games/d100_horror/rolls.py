@@ -14,7 +14,7 @@ def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str 
     rolled = roll_check(move.dice, check)
     grade = GRADES[rolled.grade] + " success" * (rolled.passed and rolled.number > 1)
     among = f" (of {', '.join(map(str, rolled.numbers))})" if check.bonus else ""
-    move.say(f"{name}, {check}: {rolled.number}{among}. {grade}", "roll")
+    move.say_roll(member_id, rolled.merit, f"{name}, {check}: {rolled.number}{among}. {grade}")
     in_party = move.member(member_id).group in move.state.party
     move.show_roll(member_id, f"{check.name if in_party else public_name or 'd100'}: {rolled.number}. {grade}")
     kept = rolled.numbers.index(rolled.number)

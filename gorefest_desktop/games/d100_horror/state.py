@@ -91,6 +91,7 @@ class DueRoll(Step, frozen=True, omit_defaults=True):
     on_vehicle: bool = False
     suffocating: bool = False
     blow: Blow | None = None
+    by: str = ""  # whose damage it is; they may have left since
 
     @property
     def can_be_overridden(self) -> bool:

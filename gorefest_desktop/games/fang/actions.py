@@ -115,9 +115,11 @@ def _publish(move: FangMove, challenge: Challenge) -> None:
         set_now(move, throw.member, replace(move.stats(throw.member).now, dodge=throw.total))
     outcome = reading.summary(state, challenge)
     at = f" at {state.members[challenge.target].name}" if challenge.plan.mode == "attack" else ""
-    move.say(f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}", "roll", _app_dice(throw))
+    told = f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}"
+    move.say_roll(throw.member, throw.total, told, _app_dice(throw))
     if defence := challenge.defence:
-        move.say(f"{state.members[defence.member].name}: {_account(defence)}", "roll", _app_dice(defence))
+        told = f"{state.members[defence.member].name}: {_account(defence)}"
+        move.say_roll(defence.member, defence.total, told, _app_dice(defence))
     # A skill of the GM's own naming could give away a secret, so the players see only the dice.
     move.show_roll(throw.member, f"{throw.size}d = {throw.total}{', critical fumble' * throw.fumble}. {outcome}")
 
@@ -162,12 +164,13 @@ def _carry_out(move: FangMove, challenge: Challenge) -> str:
     actor, result = state.members[challenge.throw.member], reading.verdict(state, challenge)
     if result in ("execution", "reversal"):
         victim = actor if result == "reversal" else state.members[challenge.target]
-        with move.happening("hit", victim.id, how=DROPPED):
+        with move.happening("hit", victim.id, how=DROPPED, by=challenge.target if victim is actor else actor.id):
             return harm.lose_hp(move, victim.id, victim.stats.hp or 1, "executed")
     if plan.mode == "attack":
         dice, scale = reading.damage_dice(state, challenge)
         damage = wild.plain_total(move.dice, dice) * (plan.weapon.multiplier if result == "sneak-hit" else 1)
-        return harm.strike(move, challenge.target, damage, scale_dice=scale)
+        with move.crediting(actor.id):
+            return harm.strike(move, challenge.target, damage, scale_dice=scale)
     match plan.purpose:
         case "first-aid-kit" | "emergency-kit":
             healed = move.dice.roll(6) if plan.purpose == "emergency-kit" else 1

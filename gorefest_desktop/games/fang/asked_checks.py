@@ -35,4 +35,4 @@ class FangChecks(Checks[Stats, GameState, GameStep]):
     def roll(self, move: FangMove, person: FangMember, asked: Asked) -> Verdict:
         thrown = wild.throw(move.dice, person.id, asked.name, pool(person.stats, asked.name))
         account = f"{thrown.total} against {asked.dials[0]}{', critical fumble' * thrown.fumble}"
-        return Verdict(thrown.total >= asked.dials[0], account)
+        return Verdict(thrown.total >= asked.dials[0], account, thrown.total)

@@ -95,7 +95,8 @@ def settle(move: FranticMove) -> None:
     if blow.stage == "counter":
         result = _attack(move, counter_of(blow), countering=True)
     else:
-        result = (wounds.roll_guts if blow.stage == "guts" else wounds.roll_wounds)(move, blow)
+        with move.crediting(blow.attacker):
+            result = (wounds.roll_guts if blow.stage == "guts" else wounds.roll_wounds)(move, blow)
     move.set_results((*scene.results[-1:], result))
     wounds.drop_idle_blows(move)
     turns.note_actions(move)
@@ -152,9 +153,8 @@ def _tell(
     move: FranticMove, roller: FranticMember, what: str, throws: Sequence[Throw], outcome: str, at: str = ""
 ) -> None:
     shown = f"{what} at {throws[0].rating}: {', '.join(map(str, throws))}. {outcome}"
-    move.say(
-        f"{roller.name}{f' on {at}' if at else ''}, {shown}", "roll", f"{len(throws)}d6" if throws[0].by_app else ""
-    )
+    told, merit = f"{roller.name}{f' on {at}' if at else ''}, {shown}", sum(each.merit for each in throws)
+    move.say_roll(roller.id, merit, told, f"{len(throws)}d6" if throws[0].by_app else "")
     move.show_roll(roller.id, shown)
 
 

@@ -30,7 +30,7 @@ class FranticChecks(Checks[Stats, GameState, GameStep]):
 
     def roll(self, move: FranticMove, person: FranticMember, asked: Asked) -> Verdict:
         (thrown,) = throw(move.dice, [_needed(person, asked)])
-        return Verdict(thrown.passed, f"{thrown} against {thrown.rating}")
+        return Verdict(thrown.passed, f"{thrown} against {thrown.rating}", thrown.merit)
 
 
 def _needed(person: FranticMember, asked: Asked) -> int:

@@ -27,6 +27,12 @@ class Throw(NamedTuple):
         return self.second <= 3 if self.second else self.face <= self.rating
 
     @property
+    def merit(self) -> int:
+        """How far under the rating it came, or over."""
+        margin = self.rating - self.face
+        return max(1, margin + 1) if self.passed else min(-1, margin)
+
+    @property
     def panics(self) -> bool:
         """As a fear roll."""
         return not self.passed and (self.face == 6 or self.face - self.rating >= PANIC_MARGIN)

@@ -131,7 +131,7 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         for person in list(move.state.members.values()):
             if person.status == "helpless" and person.stats.psyche and not astral_body(move.state, person.id):
                 move.set_status(person.id, "standing")  # their double has left the plane since
-        tonight = all(began_at(each) >= move.own.night.log_from for each in threads)
+        tonight = all(began_at(each) >= move.state.sessions.log_from for each in threads)
         members, awards = move.state.members, list(move.own.night.awards)
         loans: Counter[tuple[str, str]] = Counter()
         for sign, event in (*((-1, each) for each in old), *((1, each) for each in new)):

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.campaign.options import Call, Option
+from gorefest_desktop.campaign.session_state import Section
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
 from gorefest_desktop.errors import Shortfall
 from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
@@ -11,7 +13,7 @@ from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import sample
 from gorefest_desktop.games.gorefest.actions import action_preview, options
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
-from gorefest_desktop.games.gorefest.characters import sheet
+from gorefest_desktop.games.gorefest.characters import award_dice, sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
 from gorefest_desktop.games.gorefest.core.editing import after_edit
 from gorefest_desktop.games.gorefest.core.forms import in_form, with_powers_applied
@@ -214,8 +216,23 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         form = "on" if member.stats.form is not None else "off"
         return {**super().values(member), "dice": dice_text(sorted(character.awards)) or "none", "mask": form}
 
-    def session(self, state: State) -> int:
-        return state.own.night.number if state.own.night.running else 0
+    def recap_sections(self, state: State) -> Sequence[Section]:
+        debts = tuple(stunt_shark.debt_text(state, debt) for debt in state.own.debts)
+        return Section("Gains", state.own.night.gains), Section("Debts", debts)
+
+    def prize(self, award: Event) -> str:
+        return f"a d{award.amount}" if award.how == award_dice.TALLIED else ""
+
+    def real_id(self, member: GoreMember) -> str:
+        return member.stats.body or member.id
+
+    def in_action(self, state: State) -> bool:
+        return phases.phase_of(state) == "action"
+
+    def leaving_table(self, move: GoreMove, member_id: str) -> None:
+        if double := vitals.astral_body(move.state, member_id):
+            move.say(f"{move.member(member_id).name} returns to the body")
+            astral_plane.remove_double(move, double)
 
     def subtitle(self, member: GoreMember) -> str:
         return sheet.subtitle(member.stats)

@@ -59,9 +59,8 @@ def _test(
 ) -> Test:
     test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised, against=against)
     set_now(move, person.id, replace(move.stats(person.id).now, lucky_roll=False))
-    move.say(
-        f"{person.name}{at}: {rating.title} ({rating}), {successes.account(test)}, {successes.grade(test)}", "roll"
-    )
+    told = f"{person.name}{at}: {rating.title} ({rating}), {successes.account(test)}, {successes.grade(test)}"
+    move.say_roll(person.id, test.total, told)
     return test
 
 
@@ -134,7 +133,8 @@ def roll_damage(move: RankMove) -> None:
     set_now(move, attacker.id, replace(move.stats(attacker.id).now, lucky_damage=False))
     damage = max(0, rolled.total + luck)
     move.say(f"Damage: {rolled.detail}{f' + Luck {luck}' if luck else ''} = {damage}", "roll")
-    tell_aftermath(move, harm.wound(move, hit.target, damage, hit.weapon.harm) + app_note(move.dice))
+    with move.crediting(attacker.id):
+        tell_aftermath(move, harm.wound(move, hit.target, damage, hit.weapon.harm) + app_note(move.dice))
 
 
 def tell_aftermath(move: RankMove, aftermath: str) -> None:

@@ -45,7 +45,9 @@ class RankChecks(Checks[Stats, GameState, GameStep]):
             move, person.id, replace(now, lucky_roll=False, insight=0 if reading.is_informed(plan) else now.insight)
         )
         return Verdict(
-            successes.successes(test) >= asked.dials[1], f"{successes.account(test)}, {successes.grade(test)}"
+            successes.successes(test) >= asked.dials[1],
+            f"{successes.account(test)}, {successes.grade(test)}",
+            test.total,
         )
 
 

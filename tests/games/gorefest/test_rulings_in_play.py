@@ -5,6 +5,7 @@ import pytest
 from gorefest_desktop.campaign import casting, conditions, members, scenes, waiting
 from gorefest_desktop.campaign.events import Die
 from gorefest_desktop.campaign.options import Call, in_turn
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import rolling, the_line
@@ -134,7 +135,7 @@ def test_a_close_call_needs_hp_lost_and_counts_for_one_who_left_early():
     fight.do(game_session.start_night, {each: {} for each in fight.ids("Frail", "Early", "Gone")})
     fight.do(direct_damage.deal_damage, fight.ids("Early", "Gone"), "lethal", [16, 99])
     fight.choose("take")
-    fight.do(game_session.toggle_absence, fight.ids("Early"))
+    fight.do(toggle_absence, fight.ids("Early"))
     assert [each.name for each in game_session.close_calls(fight.state)] == ["Early"]
     assert [each.name for each in game_session.players(fight.state)] == ["Frail", "Early", "Gone"]
 

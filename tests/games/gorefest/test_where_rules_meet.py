@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative, members, regrouping, scenes
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
-from gorefest_desktop.games.gorefest.characters import game_session, sheet
+from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, healing
 from gorefest_desktop.games.gorefest.game import GAME
@@ -138,7 +139,7 @@ def test_a_player_who_steps_away_returns_to_a_paused_fight_too():
     fight = Fight(hero("Vet", "veteran"), npc("Ogre")).start()
     fight.do(scenes.send_encounter, Encounter("Cellar", (npc("Rat"),)), new_fight=True)
     for _ in range(2):
-        fight.do(game_session.toggle_absence, fight.ids("Vet"))
+        fight.do(toggle_absence, fight.ids("Vet"))
     fight.do(scenes.end_scene)
     assert len(fight.counts("Vet")) == 1
 

@@ -23,6 +23,16 @@ class PanelSpec(NamedTuple, Generic[D]):
     key: str = ""
 
 
+class NightUi(NamedTuple, Generic[D]):
+    """What a game adds to a game session."""
+
+    start: Callable[[D], None] | None = None  # these two open a checklist, in place of simply doing it
+    end: Callable[[D], None] | None = None
+    tonight: Callable[[D], View] | None = None  # part of the Night panel's first page
+    pages: Sequence[tuple[str, Callable[[D], View]]] = ()
+    rewards: Callable[[D, Member[Any]], Sequence[Offer]] | None = None  # for an image in a montage
+
+
 class GameUi(NamedTuple, Generic[D]):
     panels: Sequence[PanelSpec[D]]
     commands: Sequence[Command[D]]
@@ -35,3 +45,4 @@ class GameUi(NamedTuple, Generic[D]):
     toolbar: Callable[[D], View] | None = None
     successor: Callable[[D, Member[Any]], None] | None = None  # makes a dead character's player a new one
     toolbar_commands: Sequence[str] = ()
+    night: NightUi[D] = NightUi()

@@ -33,15 +33,20 @@ class MemberDialog(FormDialog):
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.set_value(1)
         self.editor = desk.ui.editor(desk, member)
-        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
+        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=6)
+        self.gear = notes_field(member.gear, "Gear", lines=6)
+        texts = row(self.notes, self.gear)
+        texts.setStretch(0, 2)
+        texts.setStretch(1, 1)
         heading = row(
             label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
         )
-        self.set_body(column(heading, self.editor, self.notes, gap=10, grow=self.editor))
+        self.set_body(column(heading, self.editor, texts, gap=10, grow=self.editor))
         self.name.setFocus()
 
     def submit(self) -> None:
         name = checked_name(self.name.text())
         edited = replace(self._member, name=name, stats=self.editor.stats(), notes=self.notes.toPlainText())
+        edited = replace(edited, gear=self.gear.toPlainText())
         self.desk.game.check_member(edited)
         self._save(edited, self.count.value())

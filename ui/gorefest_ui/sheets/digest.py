@@ -53,7 +53,8 @@ def entry_of(game: Game[Any, Any, Any], own: object, member: Member[Any]) -> Ent
     member = game.readied(member)
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
     state = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
-    return Entry(member.name, game.meters(member), game.profile(member, own), state, member.notes.strip())
+    notes = joined(member.gear.strip() and f"Gear: {member.gear.strip()}", member.notes.strip(), by="\n")
+    return Entry(member.name, game.meters(member), game.profile(member, own), state, notes)
 
 
 def group_tables(game: Game[Any, Any, Any], own: object, troop: Troop[Any]) -> tuple[Table, ...]:

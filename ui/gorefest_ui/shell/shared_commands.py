@@ -11,6 +11,7 @@ from gorefest_ui.finder import commands as finder
 from gorefest_ui.games.common import action_commands as action_commands
 from gorefest_ui.panels.encounter import commands as encounter_commands
 from gorefest_ui.panels.library import commands as library_commands
+from gorefest_ui.panels.night import commands as night_commands
 from gorefest_ui.panels.tracker import fight_commands as fight_commands
 from gorefest_ui.panels.tracker import selection_commands as selection_commands
 from gorefest_ui.player_display import commands as player_display
@@ -29,7 +30,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
     yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
     yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
     yield Command("redo-all", "Redo everything", "Edit", lambda desk: desk.redo_several(desk.history.redo_count))
-    for module in (fight_commands, selection_commands, encounter_commands, library_commands, sheets):
+    for module in (fight_commands, selection_commands, encounter_commands, library_commands, night_commands, sheets):
         yield from module.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):
         show, shown = partial(_show_workspace, name), partial(_in_workspace, name)

@@ -47,6 +47,12 @@ def _library_panel(desk: AnyDesk) -> View:
     return LibraryPanel(desk)
 
 
+def _night_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.night.panel import NightPanel
+
+    return NightPanel(desk)
+
+
 def _reference_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.reference.panel import ReferencePanel
 
@@ -61,5 +67,6 @@ SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
     PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
     PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
     PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),
+    PanelSpec("night", "Night", _night_panel, play="right", prep="right", key="Ctrl+T"),
     PanelSpec("reference", "Rules", _reference_panel, play="right", prep="right", key="Ctrl+R"),
 )

@@ -45,7 +45,7 @@ class GoreChecks(Checks[Stats, GameState, GameStep]):
             waiting.push(move, roll)
         reading = outcome.read(move.state, roll)
         account = f"{reading.result} against {simple_target(reading.column)}"
-        return Verdict(reading.success, account + " so far" * asked.keep_open)
+        return Verdict(reading.success, account + " so far" * asked.keep_open, reading.merit)
 
 
 def _pool(state: State, person: GoreMember, name: str) -> list[PoolDie]:

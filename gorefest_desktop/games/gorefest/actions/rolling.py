@@ -131,7 +131,9 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
     own_harm = {f"the {reading.colour} cell": kind} if kind else {}
     waiting.pop(move)
     missed = ", nobody is hit" if roll.plan.kind == "attack" and not targets else ""
-    with move.happening("roll", roll.actor, reading.result, roll.plan.kind, reading.column, detail=roll):
+    with move.happening(
+        "roll", roll.actor, reading.result, roll.plan.kind, reading.column, detail=roll, merit=reading.merit
+    ):
         move.say(f"{person.name}: {reading}{missed}", "roll")
     move.show_roll(roll.actor, reading.headline)
     if not roll.is_check:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gorefest_desktop.campaign.events import WITHDRAWN
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, set_character, set_night
@@ -28,12 +29,12 @@ def copies(person: GoreMember, die: int) -> int:
     return 2 if die != _NEVER_DOUBLED and traits.ability(person.stats, "double-awards") else 1
 
 
-def give(move: GoreMove, member_ids: Sequence[str], die: int) -> None:
+def give(move: GoreMove, member_ids: Sequence[str], die: int, reason: str = "") -> None:
     """An award each, counted toward the night's limit."""
     if die not in LIMITS:
         raise Refusal(f"A d{die} is no award die.")
     for member_id in member_ids:
-        _from_gm(move, member_id, [die], how=TALLIED)
+        _from_gm(move, member_id, [die], f"for {reason}" if reason else "", TALLIED, reason)
         set_night(move, replace(move.own.night, awards=(*move.own.night.awards, Award(member_id, die))))
     given, limit = tally(move.own.night, die), LIMITS[die]
     if limit is not None and given > limit:
@@ -74,8 +75,8 @@ def take_back(move: GoreMove, member_id: str, die: int) -> None:
     person = move.member(member_id)
     count = max(1, min(copies(person, die), character_of(person).awards.count(die)))
     move.say(f"The GM takes back {dice_text([die] * count)} from {person.name}")
-    for _ in range(count):
-        lose_award(move, member_id, die)
+    for copy in range(count):
+        lose_award(move, member_id, die, "" if copy else WITHDRAWN)
     awards = list(move.own.night.awards)
     if Award(member_id, die) in awards:
         awards.remove(Award(member_id, die))
@@ -91,17 +92,19 @@ def lapse(move: GoreMove, member_id: str) -> None:
                 lose_award(move, member_id, die)
 
 
-def _from_gm(move: GoreMove, member_id: str, dice: Sequence[int], why: str = "", how: str = PROVIDED) -> None:
+def _from_gm(
+    move: GoreMove, member_id: str, dice: Sequence[int], why: str = "", how: str = PROVIDED, reason: str = ""
+) -> None:
     person = move.member(member_id)
     received = sorted(die for die in dice for _ in range(copies(person, die)))
     character_of(person)  # refuses an NPC
     move.say(f"{person.name} is awarded {dice_text(received)} {why}".rstrip())
     for die in dice:
-        receive(move, member_id, die, how)
+        receive(move, member_id, die, how, reason)
 
 
-def receive(move: GoreMove, member_id: str, die: int, how: str) -> None:
+def receive(move: GoreMove, member_id: str, die: int, how: str, reason: str = "") -> None:
     person = move.member(member_id)
     held = (*character_of(person).awards, *[die] * (1 if how == PASSED else copies(person, die)))
-    with move.happening("award", member_id, die, how=how, says=False):
+    with move.happening("award", member_id, die, how=how, detail=reason or None, says=False):
         set_character(move, member_id, replace(character_of(person), awards=tuple(sorted(held))))

@@ -1,20 +1,19 @@
-"""The start and end of a game session, and who is at the table."""
+"""What Gore Fest does at the start and end of a game session."""
 
 from collections.abc import Collection, Mapping
 
-from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.casting import dismiss_followers
-from gorefest_desktop.campaign.scenes import ordinary_scenes
+from gorefest_desktop.campaign.session_state import Section
+from gorefest_desktop.campaign.sessions.running import end_session, seat, start_session
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
-from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core.vitals import astral_body, gain_sp
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.resets import REFILL
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
-from gorefest_desktop.games.gorefest.psionics import astral_plane, development
+from gorefest_desktop.games.gorefest.psionics import development
 from gorefest_desktop.structs import replace
 
 
@@ -25,33 +24,21 @@ def living_characters(state: State, *, present_only: bool = False) -> list[GoreM
 def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -> None:
     """`present` holds the provisioning awards of each character at the table; the rest are absent."""
     move.label = "start the game session"
-    if move.own.night.running:
+    if move.state.sessions.running:
         _close(move, "")
     last = move.own.night
-    night = Night(last.number + 1, True, move.state.log_length, tuple(present), recaps=last.recaps)
+    # What was gained between two sessions belongs to the second.
+    night = Night(tuple(present), gains=last.gains, mvp="" if last.mvp in present else last.mvp)
     move.own = replace(move.own, night=night, spends=())
-    # What came between two sessions belongs to the second.
-    set_night(
-        move, replace(move.own.night, notes=last.notes, gains=last.gains, mvp="" if last.mvp in present else last.mvp)
-    )
-    move.say(f"Game session {night.number} begins", "heading")
+    start_session(move)
     for person in living_characters(move.state):
-        _seat(move, person.id, absent=person.id not in present)
+        seat(move, person.id, absent=person.id not in present)
         _refill(move, person.id, present=person.id in present)
         award_dice.provide(move, person.id, present.get(person.id, {}))
 
 
 def usual_provisions(night: Night, member_id: str) -> dict[ProvisionId, int]:
     return {"showing-up": 1, "mvp": int(night.mvp == member_id)}
-
-
-def toggle_absence(move: GoreMove, member_ids: Collection[str]) -> None:
-    """A player who arrives late gets what the start of the session would have given."""
-    for member_id in member_ids:
-        arriving = move.state.combatant_of(member_id).absent
-        _seat(move, member_id, absent=not arriving)
-        if arriving:
-            welcome(move, member_id)
 
 
 def welcome(move: GoreMove, member_id: str) -> None:
@@ -63,7 +50,7 @@ def welcome(move: GoreMove, member_id: str) -> None:
     if last and last.status == "dead" and character.player and character.player == character_of(last).player:
         night = replace(night, mvp=member_id)
         set_night(move, night)
-    if night.running and member_id not in night.attended:
+    if move.state.sessions.running and member_id not in night.attended:
         _cybernetic_sp(move, member_id)
         award_dice.provide(move, member_id, usual_provisions(night, member_id))
         mvp = "" if night.mvp == member_id else night.mvp
@@ -117,22 +104,15 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
         character_of(move.member(mvp))  # refuses an NPC
         move.say(f"{move.member(mvp).name} is the MVP, and starts next time with a d20")
     _close(move, mvp)
-    move.say(f"Game session {move.own.night.number} ends", "heading")
 
 
 def _close(move: GoreMove, mvp: str) -> None:
     """Dice lapse now and not at the next start, so that those given in between are kept."""
-    _file_recap(move, mvp)
+    end_session(move, (Section("MVP", (move.member(mvp).name,)),) if mvp else ())
+    set_night(move, Night(mvp=mvp))
     dismiss_followers(move)
     for person in living_characters(move.state) if move.own.house.awards_lapse else ():
         award_dice.lapse(move, person.id)
-
-
-def _file_recap(move: GoreMove, mvp: str) -> None:
-    """A session that was played without being started gets its number here."""
-    recap = recap_now(move.state, mvp)
-    recaps = (*move.own.night.recaps, recap)
-    move.own = replace(move.own, night=Night(recap.number, log_from=recap.log_to, mvp=mvp, recaps=recaps))
 
 
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:
@@ -156,24 +136,3 @@ def _cybernetic_sp(move: GoreMove, member_id: str) -> None:
             extra = hand(move.dice, f"{move.member(member_id).name}’s nerves").roll(part.die)
             move.say(f"{person.name}’s cybernetic nerves add {extra} SP tonight (d{part.die})", "roll")
             gain_sp(move, member_id, extra)
-
-
-def _seat(move: GoreMove, member_id: str, *, absent: bool) -> None:
-    """Underlings come and go with their leader."""
-    state = move.state
-    combatant = state.combatant_of(member_id)
-    if combatant.absent == absent:
-        return
-    move.put_combatant(replace(move.state.combatants[combatant.id], absent=absent))
-    move.say(f"{combatant.name} is {'absent' if absent else 'back at the table'}")
-    followers = [each.id for each in state.combatants.values() if each.leader == member_id]
-    if absent and (double := astral_body(state, member_id)):
-        move.say(f"{combatant.name} returns to the body")
-        astral_plane.remove_double(move, double)
-    for scene in ordinary_scenes(state):
-        with move.within(scene.id):
-            for each in (combatant.id, *followers):
-                if not absent:
-                    members.enter_scene(move, each)
-                elif each in move.state.scene.combatants:
-                    members.leave_scene(move, each)

@@ -1,16 +1,14 @@
-"""New skills, improvement rolls and montages."""
+"""New skills and improvement rolls."""
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.characters.sheet import record_gain, set_night
+from gorefest_desktop.games.gorefest.characters.sheet import record_gain
 from gorefest_desktop.games.gorefest.core.phases import phase_of
 from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE, improved_die, least_success
-from gorefest_desktop.games.gorefest.model.night import MontageKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Skill
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 
-MONTAGES: dict[MontageKind, str] = {"montage": "Montage", "training": "Training montage"}
 MONTAGE_DICE = (8, 10, 12)
 
 
@@ -26,7 +24,8 @@ def learn_skill(move: GoreMove, member_id: str, name: str) -> None:
     person, name = move.member(member_id), checked_name(name)
     if any(skill.name.casefold() == name.casefold() for skill in person.stats.skills):
         raise Refusal(f"{person.name} already has {name}.")
-    if phase_of(move.state) != "out-of-scene" and move.own.night.montage != "training":
+    montage = move.state.sessions.montage
+    if phase_of(move.state) != "out-of-scene" and not (montage and montage.training):
         move.forbid("A new skill is taken up out of scene, or in a training montage.")
     move.set_stats(
         member_id,
@@ -52,13 +51,3 @@ def improvement_roll(move: GoreMove, member_id: str, name: str) -> None:
             ),
         )
         record_gain(move, f"{person.name}’s {name} rises to d{better}")
-
-
-def set_montage(move: GoreMove, kind: MontageKind | None) -> None:
-    """Start one, or with None end it."""
-    if kind == move.own.night.montage:
-        return
-    if kind and phase_of(move.state) == "action":
-        move.forbid("A montage cannot run during an action scene.")
-    set_night(move, replace(move.own.night, montage=kind))
-    move.say(MONTAGES[kind] if kind else "The montage ends", "heading")

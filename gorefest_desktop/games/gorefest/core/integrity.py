@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import MAX_PARTY
 from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENERGY, hp_factor
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS, MAX_POWER, MAX_SIDES
 from gorefest_desktop.games.gorefest.model.character import Character, Cybernetic
-from gorefest_desktop.games.gorefest.model.night import Award, CastLine, Night, Recap
+from gorefest_desktop.games.gorefest.model.night import Award
 from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, Psyche
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.state import ClosedRoll, Debt, GameState, HouseRules
@@ -74,10 +74,7 @@ _BOUNDS: Bounds = {
     Bidding: {"spender_total": COUNT, "kingpin_total": COUNT},
     HouseRules: {"hit_threshold": between(1, 200), "lethal_die": (12, 20)},
     Debt: {"amount": COUNT},
-    Night: {"number": COUNT, "log_from": COUNT},
     Award: {"die": _SIDES},
-    CastLine: {"awards": _SIDES},
-    Recap: {"number": COUNT, "log_from": COUNT, "log_to": COUNT},
     Recipe: {"party_size": between(1, MAX_PARTY), "party_sp": COUNT},
 }
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import clear_tag, expire
+from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.forms import end_form
 from gorefest_desktop.games.gorefest.core.traits import FOOTING
@@ -34,9 +35,8 @@ def set_phase(move: GoreMove, phase: Phase) -> None:
     waiting.require_settled(move, interrupted_too=True)
     move.say(f"Phase: {PHASES[phase]}", "heading")
     move.put_scene(replace(move.state.scene, phase=phase))
-    if phase == "action" and move.own.night.montage:
-        move.own = replace(move.own, night=replace(move.own.night, montage=None))
-        move.say("The montage ends")
+    if phase == "action":
+        end_montage(move)
     move.own = replace(move.own, spends=())
     if phase != "action":
         expire(move, ("turn", "own-turn", "round"), scene.combatants)

@@ -91,12 +91,12 @@ def lives_on(person: GoreMember, amount: int) -> bool:
     return amount > 0 and amount >= stats.sp and (stats.astral or stats.form is not None)
 
 
-def lose_award(move: GoreMove, member_id: str, sides: int) -> None:
+def lose_award(move: GoreMove, member_id: str, sides: int, why: str = "") -> None:
     person = move.member(member_id)
     character = person.stats.character
     if character is None or sides not in character.awards:
         raise Refusal(f"{person.name} has no d{sides} award die.")
-    with move.happening("spend", member_id, sides, how=A_DIE, says=False):
+    with move.happening("spend", member_id, sides, why, A_DIE, says=False):
         awards = list(character.awards)
         awards.remove(sides)
         move.set_stats(member_id, replace(move.stats(member_id), character=replace(character, awards=tuple(awards))))

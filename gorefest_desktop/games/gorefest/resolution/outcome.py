@@ -28,6 +28,11 @@ class Reading(NamedTuple):
             return str(self)
         return f"{'Fumble! ' * self.fumble}{self.percent}% at {title_of(self.column)}"
 
+    @property
+    def merit(self) -> int:
+        """Any fumble ranks below any other roll."""
+        return self.result - 1000 * self.fumble
+
     def __str__(self) -> str:
         return _in_words(self)
 

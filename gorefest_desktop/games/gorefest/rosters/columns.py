@@ -14,6 +14,7 @@ HEADINGS = {
     "speed": ("Speed", "spd", "spe"),
     "perception": ("Perception", "per", "perc", "percep", "pcp"),
     "cool": ("Cool", "coolness", "coo", "col", "cl"),
+    "gear": ("Gear", "equipment", "inventory", "kit", "possessions"),
     "notes": ("Notes", "note", "comments", "comment", "remarks", "description", "gm notes"),
     "current_hp": ("Current HP",),
     "current_sp": ("Current SP",),

@@ -97,8 +97,8 @@ def _columns(table: _Table, warnings: list[str]) -> dict[str, int]:
     headings = table.rows[table.header]
     for index, heading in enumerate(headings):
         field = field_of(heading)
-        if field == "notes" and key(heading) != "notes" and (field in columns or "notes" in map(key, headings)):
-            field = ""  # "Remarks" stands for the notes only where nothing else does
+        if field in ("notes", "gear") and key(heading) != field and (field in columns or field in map(key, headings)):
+            field = ""  # "Remarks" stands for the notes only where nothing else does, and so "Kit" for gear
         if field in columns:
             raise Refusal(
                 f"{table.line(table.header)}: {table.field(columns[field])} and {table.field(index)} "

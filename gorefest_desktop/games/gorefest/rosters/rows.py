@@ -61,7 +61,7 @@ class RowReader:
         if self.problems:
             return None
         try:
-            person = Member("", checked_name(name), stats, notes=self._text("notes"))
+            person = Member("", checked_name(name), stats, notes=self._text("notes"), gear=self._text("gear"))
             check_person(person)
         except Refusal as refusal:
             self.problems.append(f"{self._place}: {refusal}")

@@ -36,6 +36,7 @@ def _cells(person: GoreMember) -> dict[str, str]:
         "class": "NPC",
         "hp": str(max_hp),
         "sp": str(stats.max_sp),
+        "gear": person.gear,
         "notes": person.notes,
         "current_hp": str(hp) if hp != max_hp else "",
         "current_sp": str(stats.sp) if stats.sp != stats.max_sp else "",

@@ -1,5 +1,6 @@
 import pytest
 
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from tests.support.fight import Fight, hero
@@ -66,5 +67,5 @@ def test_only_an_award_past_the_nights_limit_warns_and_it_is_still_given(fight, 
 def test_showing_up_is_rewarded_once_however_often_a_player_steps_out(fight):
     fight.do(game_session.start_night, {fight.id("Pip"): {}})
     for _ in range(3):  # arrives late, leaves, comes back
-        fight.do(game_session.toggle_absence, fight.ids("Vet"))
+        fight.do(toggle_absence, fight.ids("Vet"))
     assert held(fight, "Vet") == [10, 10]

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign import initiative, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
@@ -261,7 +262,7 @@ def test_conjured_foes_are_natives_and_the_focus_stays_below(kind):
 
 def test_an_absent_players_traveller_comes_home():
     fight = ascended()
-    fight.do(game_session.toggle_absence, fight.ids("Ada"))
+    fight.do(toggle_absence, fight.ids("Ada"))
     assert (astral_plane.minds(fight.state), fight["Ada"].status) == ([], "standing")
 
 

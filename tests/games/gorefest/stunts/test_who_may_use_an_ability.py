@@ -6,11 +6,10 @@ import pytest
 
 from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.members import drop
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.actions.rolling import open_roll
-from gorefest_desktop.games.gorefest.characters import game_session
-from gorefest_desktop.games.gorefest.characters.game_session import toggle_absence
 from gorefest_desktop.games.gorefest.damage import bounty_hunter, expert_striking
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import ClassId
@@ -109,7 +108,7 @@ def test_an_ability_is_for_its_own_classes_even_with_an_override(use):
 
 @pytest.mark.parametrize("use", [lend, cover, cancel, command, ask, get_lucky])
 @pytest.mark.parametrize(
-    ("removal", "reason"), [(members.drop, "Ann is dead"), (game_session.toggle_absence, "Ann is not at the table")]
+    ("removal", "reason"), [(members.drop, "Ann is dead"), (toggle_absence, "Ann is not at the table")]
 )
 def test_the_dead_and_the_absent_use_an_ability_only_on_the_gms_word(use, removal, reason):
     fight = table(CLASSES[use][0])
@@ -133,7 +132,7 @@ def test_the_dead_do_not_transform_cut_in_or_roll():
 
 def test_an_absent_players_award_die_stays_in_their_hand():
     fight = table("veteran")
-    fight.do(game_session.toggle_absence, fight.ids("Ann"))
+    fight.do(toggle_absence, fight.ids("Ann"))
     fight.do(rolling.open_roll, fight.id("Bob"), Plan(kind="complex"))
     with pytest.raises(RuleRefusal, match="not at the table"):
         fight.do(spending_awards.spend_award, fight.id("Ann"), 8)

@@ -44,7 +44,7 @@ def _fight_a_mob(move: GoreMove) -> None:
     veteran = party[0]
     members.discard(move, move.state.scene.combatants[-1])
     game_session.start_night(move, {each.id: game_session.usual_provisions(move.own.night, each.id) for each in party})
-    award_dice.give(move, [veteran.id], 12)
+    award_dice.give(move, [veteran.id], 12, "the speech on the forklift")
     strength = Party(len(party), sum(each.stats.sp for each in party))
     prepare_troop(move, "mob", strength, theme="ninjas")
     prepare_troop(move, "boss", strength, into=move.state.prepared[-1])

@@ -37,12 +37,6 @@ def _forecast_panel(desk: GoreDesk) -> View:
     return ForecastPanel(desk)
 
 
-def _night_panel(desk: GoreDesk) -> View:
-    from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
-
-    return NightPanel(desk)
-
-
 def _generator_panel(desk: GoreDesk) -> View:
     from gorefest_ui.games.gorefest.generator.panel import GeneratorPanel
 
@@ -74,7 +68,6 @@ UI: GameUi[GoreDesk] = GameUi(
         PanelSpec("henshin", "Henshin", _henshin_panel, play="right", key="Alt+7"),
         PanelSpec("astral", "Astral", _astral_panel, play="right", key="Alt+8"),
         PanelSpec("forecast", "Forecast", _forecast_panel, "right", "under-centre", "Alt+9"),
-        PanelSpec("night", "Night", _night_panel, "right", "right", "Ctrl+T"),
         PanelSpec("generator", "Generator", _generator_panel, prep="left"),
     ),
     commands=(
@@ -95,5 +88,6 @@ UI: GameUi[GoreDesk] = GameUi(
     successor=characters.open_creation_dialog,
     toolbar_commands=("interrupt",),
     self_check_setup=_set_up_self_check,
+    night=characters.NIGHT,
     odds_view=_pool_odds,
 )

@@ -17,7 +17,7 @@ def tick(gm, box):
 
 def start(gm):
     gm.press("Shift+W")
-    if gm.state.own.night.running:
+    if gm.state.sessions.running:
         gm.click("Start the next")
     gm.click("Start")
 
@@ -55,16 +55,29 @@ def test_gifts_are_not_doubled_and_an_award_taken_back_leaves_the_tally(gm):
     gm.select("Brat")
     gm.press("W", "W")
     gm.choose("Their d12", "Take back")
-    tally = gm.panel("night").tonight.tally
+    tally = gm.panel("night").tonight.own.tally
     assert (held(gm, "Brat"), tally[10].meter[1:], tally[12].meter[1:]) == ([10], (1, 10), (0, 6))
 
 
 def test_the_limits_warn_and_never_block(gm):
     gm.select("Vet")
     gm.press(*"W4W4W4")
-    assert gm.notice == ""
+    assert gm.notice == "A d20 for Vet"
     gm.press("W", "4")
     assert (held(gm, "Vet"), "the limit is 3" in gm.notice) == ([20] * 4, True)
+
+
+def test_a_reason_can_follow_an_award_and_be_changed_later(gm):
+    gm.select("Vet", "Brat")
+    gm.press("W", "3", "Ctrl+Return")
+    gm.type("for the chandelier")
+    gm.press("Return")
+    gm.restart()
+    gm.click("Vet: a d12 for the chandelier", gm.panel("night"))
+    gm.type("catching her")
+    gm.press("Return")
+    text = gm.panel("night").show_recap().preview.toPlainText()
+    assert "Vet: a d12 for catching her\nBrat: a d12 for the chandelier" in text
 
 
 def test_an_award_with_nobody_selected_says_what_to_do(gm):
@@ -115,7 +128,7 @@ def test_a_session_with_no_party_that_was_never_started_still_gets_a_recap(gm):
     gm.command("end-night")
     gm.click("End the session")
     start(gm)
-    assert (gm.state.own.night.number, [recap.number for recap in gm.state.own.night.recaps]) == (2, [1])
+    assert (gm.state.sessions.number, [recap.number for recap in gm.state.sessions.recaps]) == (2, [1])
 
 
 def test_a_latecomer_is_paid_for_showing_up_once(gm):
@@ -140,7 +153,7 @@ def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
         member = gm.member(name)
         gm.desk.apply(Call(vitals.lose_hp, member.id, member.stats.hp - left))
     set_stats(gm, "Fist", psyche=Psyche(4, succeeded=True))
-    gm.click("End…", gm.panel("night"))
+    gm.click("End", gm.panel("night"))
     gm.pick(gm.dialog.mvp, "Brat")
     gm.fill(gm.dialog.real_dice, "7")
     gm.click("End the session")
@@ -151,9 +164,9 @@ def test_ending_a_session_and_the_mvps_die_after_a_restart(gm):
     assert (stats(gm, "Fist").psyche.die, stats(gm, "Fist").max_sp) == (6, 11)
     gm.restart()
     start(gm)
-    assert (gm.state.own.night.number, held(gm, "Brat"), held(gm, "Vet")) == (2, [10, 10, 10, 10, 20], [10, 10])
+    assert (gm.state.sessions.number, held(gm, "Brat"), held(gm, "Vet")) == (2, [10, 10, 10, 10, 20], [10, 10])
     start(gm)
-    assert (held(gm, "Brat"), [recap.number for recap in gm.state.own.night.recaps]) == ([10] * 4, [1, 2])
+    assert (held(gm, "Brat"), [recap.number for recap in gm.state.sessions.recaps]) == ([10] * 4, [1, 2])
 
 
 def test_the_recap_is_saved_as_markdown_with_names_left_as_text(gm, tmp_path):
@@ -167,12 +180,12 @@ def test_the_recap_is_saved_as_markdown_with_names_left_as_text(gm, tmp_path):
     gm.command("end-night")
     gm.click("End the session")
     assert "<b>Zoë|*" in page.preview.toPlainText()
-    gm.click("Save as Markdown")
+    gm.click("save-recap")
     gm.fill(gm.dialog.findChild(QLineEdit, "fileNameEdit"), str(tmp_path / "recap.md"))
     gm.dialog.accept()
     text = (tmp_path / "recap.md").read_text("utf-8")
-    assert text.startswith("# Test: game session 1\n\nIt *all* went wrong\n")
-    assert "| \\<b\\>Zoë\\|\\* | Veteran | 15/15 | 10/10 |" in text
+    assert text.startswith("# Test: game session 1\n\n") and "\n\nIt *all* went wrong\n" in text
+    assert "- \\<b\\>Zoë\\|\\* (Veteran): 15/15 HP, 10/10 SP" in text
     assert "## Scenes\n\n- The docks\n" in text
 
 
@@ -206,14 +219,16 @@ def test_a_training_montage_improves_a_skill_as_far_as_d12(gm):
     assert stats(gm, "Vet").skills[-1].dice == (12,)
     assert gm.button("Wrestling d12").property("role") == "passive"
     gm.click("End the training montage")
-    assert gm.state.own.night.montage is None
+    assert gm.state.sessions.montage is None
 
 
 def test_a_montage_pays_dice_but_not_in_a_fight(gm):
     gm.command("montage")
-    gm.click("d12", gm.panel("night").training)
-    assert held(gm, "Vet") == [12]
+    gm.click("Award a d12", gm.panel("night"))
+    gm.press("1", "Return", "2")
+    assert [held(gm, each.name) for each in gm.state.characters()[:4]] == [[12], [8], [], [10]]
+    assert "Vet: a d12 for a moment in the montage" in gm.panel("night").show_recap().preview.toPlainText()
     gm.command("montage")
     gm.press("I")
     gm.command("montage")
-    assert (gm.state.own.night.montage, "action scene" in gm.notice) == (None, True)
+    assert (gm.state.sessions.montage, "action scene" in gm.notice) == (None, True)

@@ -1,6 +1,6 @@
 """What a player character can do outside the fight rules: award dice, jobs, nanobots, debts and training."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
@@ -16,10 +16,12 @@ from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMo
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.stunts import stunt_shark
 from gorefest_desktop.names import checked_name
+from gorefest_desktop.wording import listed
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.common.action_commands import action_panel
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.priced import priced
+from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.offers import Offer, numbered
 
 
@@ -76,11 +78,20 @@ def award_chips(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     ]
 
 
+def give_award(desk: GoreDesk, people: Sequence[GoreMember], die: int) -> None:
+    """At once, with an offer to add the reason that play can ignore."""
+    if desk.do(award_dice.give, [person.id for person in people], die):
+        why = (("Say why…", partial(desk.run, "award-reason")),)
+        last = desk.history.log.lines[desk.state.log_length - 1]
+        given = f"A d{die} for {listed([person.name for person in people])}"
+        desk.notify(Notice(last.text, "warning", why) if last.kind == "warning" else Notice(given, "info", why))
+
+
 def award_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     offers = [
         Offer(
             f"Award a d{each.die}{_tally(desk, each)}",
-            desk.deferred(award_dice.give, [person.id], each.die),
+            partial(give_award, desk, [person], each.die),
             each.earned_by,
         )
         for each in RULES.awards

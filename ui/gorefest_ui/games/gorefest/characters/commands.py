@@ -1,28 +1,19 @@
 """Commands for making characters, rewarding them and running a game session."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
+from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.core.traits import real_self
-from gorefest_desktop.games.gorefest.model.night import MontageKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.game_ui import NightUi
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.characters.class_offers import award_offers
-from gorefest_ui.notice import Notice
-from gorefest_ui.widgets.offers import pop_up_over
-
-if TYPE_CHECKING:
-    from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
-
-
-def _night_panel(desk: GoreDesk) -> "NightPanel":
-    from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
-
-    return desk.reveal("night", NightPanel)
+from gorefest_ui.games.gorefest.characters.class_offers import award_offers, give_award
+from gorefest_ui.panels.night.commands import montage_command
+from gorefest_ui.widgets.offers import Offer, pop_up_over
+from gorefest_ui.widgets.view import View
 
 
 def _subjects(desk: GoreDesk) -> list[GoreMember]:
@@ -36,7 +27,7 @@ def _subjects(desk: GoreDesk) -> list[GoreMember]:
 
 
 def _award(die: int, desk: GoreDesk) -> None:
-    desk.do(award_dice.give, [person.id for person in _subjects(desk)], die)
+    give_award(desk, _subjects(desk), die)
 
 
 def _award_menu(desk: GoreDesk) -> None:
@@ -47,12 +38,6 @@ def _toggle_job(desk: GoreDesk) -> None:
     desk.do(sheet.toggle_job, [person.id for person in _subjects(desk)])
 
 
-def _toggle_absence(desk: GoreDesk) -> None:
-    from gorefest_desktop.games.gorefest.characters import game_session
-
-    desk.do(game_session.toggle_absence, [person.id for person in _subjects(desk)])
-
-
 def _roll_character(desk: GoreDesk) -> None:
     from gorefest_desktop.games.gorefest.characters import creation
 
@@ -60,26 +45,28 @@ def _roll_character(desk: GoreDesk) -> None:
         desk.select([desk.state.characters()[-1].id])
 
 
-def _start_night(desk: GoreDesk) -> None:
+def _open_start_dialog(desk: GoreDesk) -> None:
     from gorefest_ui.games.gorefest.characters.night_dialogs import StartDialog
 
-    def start() -> None:
-        StartDialog(desk).open()
-
-    if desk.state.own.night.running:
-        choices = (("End it…", partial(desk.run, "end-night")), ("Start the next…", start))
-        desk.notify(Notice(f"Game session {desk.state.own.night.number} is still running.", choices=choices))
-    else:
-        start()
+    StartDialog(desk).open()
 
 
-def _toggle_montage(kind: MontageKind, desk: GoreDesk) -> None:
-    desk.do(learning.set_montage, None if _in_montage(kind, desk) else kind)
-    _night_panel(desk).show_training()
+def _awards_and_debts(desk: GoreDesk) -> View:
+    from gorefest_ui.games.gorefest.characters.night_pages import AwardsAndDebts
+
+    return AwardsAndDebts(desk)
 
 
-def _in_montage(kind: MontageKind, desk: GoreDesk) -> bool:
-    return desk.state.own.night.montage == kind
+def _training_page(desk: GoreDesk) -> View:
+    from gorefest_ui.games.gorefest.characters.night_pages import TrainingPage
+
+    return TrainingPage(desk)
+
+
+def _montage_rewards(desk: GoreDesk, person: GoreMember) -> list[Offer]:
+    from gorefest_ui.games.gorefest.characters.night_pages import montage_rewards
+
+    return montage_rewards(desk, person)
 
 
 def open_creation_dialog(desk: GoreDesk, succeeding: GoreMember | None = None) -> None:
@@ -97,7 +84,12 @@ def _open_end_dialog(desk: GoreDesk) -> None:
     EndDialog(desk).open()
 
 
+NIGHT: NightUi[GoreDesk] = NightUi(
+    _open_start_dialog, _open_end_dialog, _awards_and_debts, (("Training", _training_page),), _montage_rewards
+)
+
 COMMANDS: tuple[Command[GoreDesk], ...] = (
+    montage_command("training", training=True),
     Command(
         "create-character",
         "Create a character step by step…",
@@ -122,34 +114,4 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
     ),
     Command("award-menu", "Award dice: pass on, take back…", "Party", _award_menu, ("W, W",)),
     Command("toggle-job", "On or off the job", "Party", _toggle_job, ("J",), "briefcase-outline", starts_section=True),
-    Command("toggle-absence", "Absent or present", "Party", _toggle_absence, icon="account-off-outline"),
-    *(
-        Command(kind, title, "Party", partial(_toggle_montage, kind), checked=partial(_in_montage, kind))
-        for kind, title in learning.MONTAGES.items()
-    ),
-    Command(
-        "start-night",
-        "Start a game session…",
-        "Party",
-        _start_night,
-        ("Shift+W",),
-        "play",
-        "Refills SP and hands out the provisioning awards.",
-        starts_section=True,
-    ),
-    Command(
-        "end-night",
-        "End the game session…",
-        "Party",
-        _open_end_dialog,
-        icon="flag-checkered",
-        tip="Close calls, psionic improvement, the MVP and the recap.",
-    ),
-    Command(
-        "save-recap",
-        "Save the recap as Markdown…",
-        "Party",
-        lambda desk: _night_panel(desk).show_recap().save(),
-        icon="content-save-outline",
-    ),
 )

@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.games.gorefest.characters import game_session
-from gorefest_desktop.games.gorefest.characters.recap import recap_now
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.wording import dice_text
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.games.gorefest.characters.night_panel import NightPanel
+from gorefest_ui.panels.night.commands import night_panel
 from gorefest_ui.widgets.fields import Choice, Spinner, tick_box
 from gorefest_ui.widgets.kit import column, form, label, scrolling
 from gorefest_ui.widgets.line_field import LineField, Said
@@ -42,15 +42,15 @@ class StartDialog(FormDialog):
     def __init__(self, desk: GoreDesk) -> None:
         state = desk.state
         night = state.own.night
-        super().__init__(desk, f"Start game session {night.number + 1}", "Start")
+        super().__init__(desk, f"Start game session {state.sessions.number + 1}", "Start")
         people = game_session.living_characters(state)
         self.seats = {
             each.id: Seat(each, game_session.usual_provisions(night, each.id), not state.combatant_of(each.id).absent)
             for each in people
         }
         notes = ["Everyone’s SP refill. Wounds, debts and dice given since the last game session stay."]
-        if night.running:
-            notes.append(f"Game session {night.number} was never ended: its recap is filed as it stands.")
+        if state.sessions.running:
+            notes.append(f"Game session {state.sessions.number} was never ended: its recap is filed as it stands.")
         checklist = scrolling(column(self._grid(), None))
         if inside := checklist.widget():
             size = inside.sizeHint()
@@ -96,7 +96,7 @@ class StartDialog(FormDialog):
 class EndDialog(FormDialog):
     def __init__(self, desk: GoreDesk) -> None:
         state = desk.state
-        super().__init__(desk, f"End game session {recap_now(state).number}", "End the session")
+        super().__init__(desk, f"End game session {session_number(state)}", "End the session")
         voted = game_session.players(state)
         self.mvp: Choice[str] = Choice([("", "No vote"), *((each.id, each.name) for each in voted)])
         self.mvp.setMinimumWidth(300)
@@ -129,7 +129,7 @@ class EndDialog(FormDialog):
 
     def submit(self) -> None:
         self.desk.apply(self._call())
-        self.desk.reveal("night", NightPanel).show_recap()
+        night_panel(self.desk).show_recap()
 
     def _call(self) -> Call[GoreMove]:
         end = Call(game_session.end_night, self.mvp.value(), _ticked(self.close_calls), _ticked(self.students))

@@ -1,0 +1,97 @@
+import time
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from tests.support.looks import clipped, unreachable
+
+
+def start(gm):
+    gm.press("Shift+W")
+    if QApplication.activeModalWidget():
+        gm.click("Start")
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_night_is_played_and_its_recap_found_after_a_restart(gm, game):
+    gm.new_campaign(game, sample=True)
+    start(gm)
+    assert gm.desk.game.session(gm.state) == 1
+
+    def fallen():
+        return [each for each in gm.state.members.values() if each.status in ("dead", "knocked-out")]
+
+    gm.press("I")
+    for _ in range(400):
+        if fallen():
+            break
+        if not gm.state.scene.waiting:
+            actor = gm.desk.game.acting_member(gm.state)
+            ours = actor and actor.group in gm.state.party
+            gm.desk.select([gm.state.standing_in_scene()[-1 if ours else 0].id])
+        gm.command("accept")
+    victims = {each.id for each in fallen()}
+    gm.command("end-night")
+    if QApplication.activeModalWidget():
+        gm.click("End the session")
+    gm.restart()
+    story = chronicle(gm.desk.game, gm.state, gm.desk.history.log.lines, gm.state.sessions.recaps[0])
+    assert victims and {fall.victim.id for fall in story.falls} == victims
+    assert all(fall.killer for fall in story.falls)
+    text = gm.panel("night").show_recap().preview.toPlainText()
+    assert time.strftime("%B %Y") in text and "The best was by" in text and gm.state.scene.title in text
+    gm.press("Ctrl+Z")
+    assert gm.desk.game.session(gm.state) == 1
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_montage_goes_round_by_key_and_its_timer_outlasts_a_restart(gm, game, monkeypatch, qtbot):
+    gm.new_campaign(game, sample=True)
+    names, now = [each.name for each in gm.state.characters()], [1_800_000_000]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    gm.click("Montage", gm.panel("night"))
+    gm.pick(gm.panel("night").montage.length, "1:30")
+    gm.click("Montage", gm.panel("night").montage)
+    gm.press("Return", "Backspace")
+    now[0] += 25
+    gm.restart()
+    page = gm.panel("night").show_montage()
+    gm.settle()
+    assert (page.name.text(), page.clock.text()) == (names[2 % len(names)], "1:05")
+    assert page.title.text().endswith("1 image") and clipped(page) + unreachable(gm.panel("night")) == []
+    now[0] += 70
+    qtbot.waitUntil(lambda: page.clock.text() == "Cut!")
+    gm.click("End the montage")
+    assert gm.state.sessions.montage is None
+
+
+def test_a_player_can_be_absent_in_another_game(gm):
+    gm.new_campaign("fang", sample=True)
+    person = gm.state.characters()[0]
+    gm.click(person.name, gm.panel("night"))
+    assert person.group not in gm.state.scene.combatants
+    gm.click(person.name, gm.panel("night"))
+    assert person.group in gm.state.scene.combatants
+
+
+def test_the_toll_follows_play(gm, qtbot):
+    page = gm.panel("night").tonight
+    gm.press("V", "X")
+    qtbot.waitUntil(lambda: page.figures["Body count"].text() == "1")
+
+
+def test_no_meter_is_split_over_two_lines_at_large_text(gm):
+    for _ in range(3):
+        gm.command("larger-text")
+    view = gm.panel("night").show_recap().preview
+    document, breaks = view.document(), 0
+    for width in range(150, 460, 7):
+        document.setTextWidth(width)
+        document.size()
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
+            for number in range(1, block.layout().lineCount()):
+                at, breaks = block.layout().lineAt(number).textStart(), breaks + 1
+                assert block.text()[at - 1] == " ", block.text()[:at]
+    assert breaks and "32/32\xa0HP" in document.toRawText()

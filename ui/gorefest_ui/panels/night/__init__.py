@@ -1,0 +1,1 @@
+"""The game session: who is here, montages and the recap."""
