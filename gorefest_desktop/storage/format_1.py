@@ -63,7 +63,8 @@ def _gorefest(state: Json, own: Json) -> None:
             habit["plans"] = [plan]
     night = own.get("night", {})
     state["sessions"] = {key: night.pop(key) for key in ("number", "running", "log_from", "notes") if key in night}
-    state["sessions"]["recaps"] = [_recap(each) for each in night.pop("recaps", ())]
+    if recaps := night.pop("recaps", None):
+        state["sessions"]["recaps"] = [_recap(each) for each in recaps]
     if montage := night.pop("montage", None):
         state["sessions"]["montage"] = {"training": montage == "training"}
 

@@ -40,7 +40,7 @@ def wound(fight, names, amount, by=None):
 
 
 def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
-    fight.start(Ann=9, Bo=8, Goon=[1, 1], Boss=2)
+    fight.start(Ann=9, Bo=8, Goon=[1, 1, 1], Boss=2)
     wound(fight, "Goon 1, Goon 2, Goon 4", 10, "Ann")
     wound(fight, "Bo", 20, "Boss")
     wound(fight, "Boss", 29, "Goon 3")
