@@ -163,10 +163,13 @@ def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:
 
 
 def remove_from_fight(move: Move[S, X, W], combatant_id: str) -> None:
-    """A character steps out of the scene; an NPC is gone."""
+    """A character or one of the cast steps out of the scene; any other NPC is gone."""
     combatant = move.state.combatants[combatant_id]
     move.say(f"{combatant.name} leaves the scene")
-    if combatant.side == "party" and combatant_id in move.state.party:
+    elsewhere = any(
+        combatant_id in each.combatants for each in move.state.scenes.values() if each.id != move.state.focus
+    )
+    if combatant_id in move.state.party or (elsewhere and all(each in move.state.cast for each in combatant.members)):
         leave_scene(move, combatant_id)
     else:
         discard(move, combatant_id)
@@ -178,7 +181,7 @@ def delete_character(move: Move[S, X, W], member_id: str) -> None:
 
 
 def discard(move: Move[S, X, W], combatant_id: str) -> None:
-    """Delete a combatant and its members from every scene and from the campaign."""
+    """Delete a combatant and its members from every scene and from the campaign. Those of the cast go off stage."""
     member_ids = frozenset(move.state.combatants[combatant_id].members)
     move.rules.member_leaving(move, member_ids)
     for scene in list(move.state.scenes.values()):
@@ -189,14 +192,29 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
     for follower in [each for each in move.state.combatants.values() if each.leader in member_ids]:
         move.put_combatant(replace(follower, leader=""))
     state = move.state
+    group = state.combatants[combatant_id]
     move.state = replace(
         state,
-        members=without_keys(state.members, member_ids),
+        members=without_keys(state.members, member_ids - state.cast.keys()),
         combatants=without_keys(state.combatants, (combatant_id,)),
         party=tuple(each for each in state.party if each != combatant_id),
         fates=without_keys(state.fates, member_ids),
         shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
     )
+    for member_id in group.members:
+        if member_id in state.cast:
+            _keep_off_stage(move, member_id, group)
+
+
+def _keep_off_stage(move: Move[S, X, W], member_id: str, group: Combatant) -> None:
+    """Wounds and death carry over. Flight, surrender and whatever was to end with the scene do not."""
+    person, lone = move.member(member_id), len(group.members) == 1
+    own = replace(group, name=person.name, members=(member_id,), leader="", source="")
+    own = own if lone else replace(own, id=move.new_id(), notes="")
+    move.put_combatant(own)
+    status = person.status if person.status in ("dead", "knocked-out") else "standing"
+    lasting = tuple(each for each in person.conditions if each.expiry == "never")
+    move.put_member(replace(person, group=own.id, status=status, conditions=lasting))
 
 
 def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:

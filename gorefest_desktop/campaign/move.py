@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Generic, NamedTuple
 
+from gorefest_desktop.campaign.cast_records import kept_in_step
 from gorefest_desktop.campaign.changes import as_json
 from gorefest_desktop.campaign.events import CORRECTABLE, Die, Event, EventKind
 from gorefest_desktop.campaign.log import LineKind, LogLine
@@ -53,8 +54,12 @@ class Rules(ABC, Generic[S, X, W]):
         """The member as it enters play."""
         return member
 
+    def rested(self, member: Member[S]) -> Member[S]:
+        """The member unhurt and with nothing spent, as the library keeps it."""
+        return replace(member, status="standing", conditions=())
+
     def enlisted(self, move: "Move[S, X, W]", combatant_id: str) -> None:
-        """NPCs have just been copied into the campaign, bound for the scene in focus."""
+        """NPCs have just been copied into the campaign or called from off stage, bound for the scene in focus."""
         return
 
     def member_edited(self, move: "Move[S, X, W]", before: Member[S]) -> None:
@@ -315,4 +320,4 @@ def perform(
         last = move.lines[-1]
         move.lines[-1] = replace(last, app=", ".join(filter(None, (last.app, rolled))))
     told = next((line.text for line in move.lines if line.kind not in ("warning", "override")), "change")
-    return Performed(move.state, move.lines, move.label or told)
+    return Performed(kept_in_step(state, move.state), move.lines, move.label or told)

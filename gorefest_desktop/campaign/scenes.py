@@ -1,10 +1,11 @@
 """Actions on scenes: starting, pausing, returning to and ending them."""
 
 from gorefest_desktop.campaign.conditions import expire
-from gorefest_desktop.campaign.encounters.prepared import peopled, save_encounter
-from gorefest_desktop.campaign.members import discard, enlist_all
+from gorefest_desktop.campaign.encounters.prepared import peopled
+from gorefest_desktop.campaign.members import enlist_all
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
+from gorefest_desktop.campaign.survivors import see_off
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -59,7 +60,7 @@ def rename_scene(move: Move[S, X, W], title: str) -> None:
 def send_encounter(
     move: Move[S, X, W], encounter: Encounter[S], side: Side = "foe", *, new_fight: bool = False
 ) -> None:
-    """Put copies of an encounter's troops in play. With `new_fight`, a scene in use is paused first."""
+    """Put an encounter's troops in play. With `new_fight`, a scene in use is paused first."""
     troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
     scene = move.state.scene
@@ -74,7 +75,7 @@ def send_encounter(
 
 
 def end_scene(move: Move[S, X, W]) -> None:
-    """Expire what lasts a scene and clear the stage. NPCs still alive are kept as a prepared encounter."""
+    """Expire what lasts a scene and clear the stage. Named NPCs who are still alive join the cast."""
     move.label = "end the scene"
     move.say(SCENE_ENDED + move.state.scene.title, "heading")
     move.rules.scene_ending(move)
@@ -88,14 +89,4 @@ def end_scene(move: Move[S, X, W]) -> None:
         open_scene(move, UNTITLED)
     state = move.state
     staying = {*state.party, *travellers(state), *(each for s in state.scenes.values() for each in s.combatants)}
-    survivors = []
-    for combatant_id in scene.combatants:
-        if combatant_id not in staying and combatant_id in move.state.combatants:
-            troop = move.state.troop(combatant_id)
-            alive = tuple(replace(m, status="standing") for m in troop.members if m.status != "dead")
-            if alive and not move.state.combatants[combatant_id].leader:
-                survivors.append(replace(troop, members=alive))
-            discard(move, combatant_id)
-    if survivors:
-        save_encounter(move, Encounter(f"Survivors: {scene.title}"[:100], tuple(survivors)))
-        move.say("The NPCs still alive are kept among the prepared encounters")
+    see_off(move, scene, [each for each in scene.combatants if each not in staying and each in state.combatants])

@@ -64,6 +64,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     retired: bool = False  # a character who is absent for good, and no longer listed
     hidden: bool = False  # players do not know it is there
     alias: str = ""  # what players know it as, when its name is secret
+    source: str = ""  # the prepared troop that it is a copy of, which may be gone
 
 
 class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -75,6 +76,8 @@ class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
     hidden: bool = False
     alias: str = ""
     id: str = ""
+    cast: str = ""  # the one of the cast whom it stands for
+    entry: str = ""  # the library entry that it came from, which may be gone
 
 
 class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -82,6 +85,15 @@ class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
     troops: tuple[Troop[S], ...] = ()
     notes: str = ""
     id: str = ""
+    entry: str = ""  # as a troop's
+
+
+class Appearance(Struct, frozen=True, omit_defaults=True):
+    """A scene that one of the cast was in."""
+
+    scene: str
+    title: str
+    session: int = 0
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -153,6 +165,8 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
     sessions: Sessions = Sessions()
+    cast: Mapping[str, tuple[Appearance, ...]] = {}  # by member: the NPCs who outlast their scenes
+    leftovers: Encounter[S] | None = None  # the nameless survivors of the last scene that had any
 
     @property
     def scene(self) -> Scene[W]:

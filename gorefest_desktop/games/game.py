@@ -103,10 +103,6 @@ class Game(Rules[S, X, W]):
             return None
         return state.members.get(turn.member) or next(iter(state.able(turn.owner)), None)
 
-    def rested(self, member: Member[S]) -> Member[S]:
-        """The member unhurt and with nothing spent, as the library keeps it."""
-        return replace(member, status="standing", conditions=())
-
     def with_maximum(self, member: Member[S], meter: int, maximum: int) -> Member[S] | None:
         """The member with one of its `meters` resized and full. None if that meter cannot be set directly."""
         return None

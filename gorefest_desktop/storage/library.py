@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -16,7 +17,7 @@ from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
 from gorefest_desktop.storage.store import StoredGame, remarked
 from gorefest_desktop.structs import replace
-from gorefest_desktop.wording import counted, listed
+from gorefest_desktop.wording import counted, folded, listed
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -29,6 +30,7 @@ class Entry(Struct, frozen=True, gc=False):
     notes: str = ""
     tags: tuple[str, ...] = ()
     trashed: bool = False
+    source: str = ""  # what it was last saved from, such as a campaign's encounter
 
 
 Entries = Mapping[str, Entry]
@@ -80,11 +82,39 @@ class Library:
         troops = decoded(entry.troops, layout[troop[self.game.stats_type], ...], f"“{entry.name}”")
         return Encounter(entry.name, troops, entry.notes)
 
+    def taken_out(self, entry: Entry) -> Encounter[Any]:
+        """For a campaign, marked with where it came from."""
+        encounter = self.encounter(entry)
+        troops = tuple(replace(each, entry=entry.id) for each in encounter.troops)
+        return replace(encounter, troops=troops if len(troops) == 1 else encounter.troops, entry=entry.id)
+
+    def earlier(self, encounter: Encounter[Any], source: str = "") -> Entry | None:
+        """The entry that saving this would duplicate: the one it went to, or came from, or else its namesake."""
+        entries = [each for each in reversed(list(self.entries.values())) if not each.trashed]
+        name = folded(encounter.name)
+        return next(
+            chain(
+                (each for each in entries if source and each.source == source),
+                (each for each in entries if each.id == encounter.entry),
+                (each for each in entries if folded(each.name) == name),
+            ),
+            None,
+        )
+
+    def holds(self, entry: Entry, encounter: Encounter[Any]) -> bool:
+        """Whether saving it there would change nothing."""
+        return self.encounter(entry) == self.encounter(self._saved(encounter, entry, ""))
+
+    def save(self, saving: Iterable[tuple[Encounter[Any], Entry | None, str]]) -> list[Entry]:
+        """As one edit: each encounter, over an entry or else as a new one, with its source."""
+        return self._put("save", [self._saved(*each) for each in saving])
+
     def add(self, encounters: Iterable[Encounter[Any]], tags: tuple[str, ...] = ()) -> list[Entry]:
         return self._put("add", [self._entry(uuid.uuid4().hex, each, tags) for each in encounters])
 
     def edit(self, entry_id: str, encounter: Encounter[Any], tags: tuple[str, ...]) -> None:
-        self._put("edit", [replace(self._entry(entry_id, encounter, tags), trashed=self.entries[entry_id].trashed)])
+        old = self.entries[entry_id]
+        self._put("edit", [replace(self._entry(entry_id, encounter, tags), trashed=old.trashed, source=old.source)])
 
     def add_tags(self, entry_ids: Iterable[str], tags: tuple[str, ...]) -> None:
         tagged = [replace(each, tags=parse_tags(",".join(each.tags + tags))) for each in self._with_ids(entry_ids)]
@@ -124,6 +154,14 @@ class Library:
                 new.append(checked)
         return self._put("import", new)
 
+    def _saved(self, encounter: Encounter[Any], over: Entry | None, source: str) -> Entry:
+        """An entry keeps its tags, and its notes if none come with the encounter."""
+        if over is None:
+            return replace(self._entry(uuid.uuid4().hex, encounter, ()), source=source)
+        old = self.entries.get(over.id, over)
+        noted = replace(encounter, notes=encounter.notes or old.notes)
+        return replace(self._entry(old.id, noted, old.tags), source=source or old.source)
+
     def _with_ids(self, entry_ids: Iterable[str]) -> list[Entry]:
         return [self.entries[each] for each in entry_ids if each in self.entries]
 
@@ -162,7 +200,7 @@ class Library:
         for member in troop.members:
             self.game.check_member(member)
         members = tuple(replace(each, id="", name=checked_name(each.name), group="") for each in troop.members)
-        return replace(troop, id="", name=checked_name(troop.name), members=members)
+        return replace(troop, id="", cast="", entry="", name=checked_name(troop.name), members=members)
 
     def _summary(self, name: str, troops: list[Troop[Any]]) -> str:
         size = sum(len(troop.members) for troop in troops)
@@ -175,4 +213,4 @@ class Library:
 
 
 def _copy(entry: Entry, remark: str) -> Entry:
-    return replace(entry, id=uuid.uuid4().hex, name=remarked(entry.name, remark))
+    return replace(entry, id=uuid.uuid4().hex, name=remarked(entry.name, remark), source="")

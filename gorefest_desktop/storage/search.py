@@ -1,8 +1,9 @@
-"""Finding library entries by name, tag, kind or notes, whatever the case and accents, and despite a slip."""
+"""Finding library entries by name, tag, kind, notes or NPCs, whatever the case and accents, and despite a slip."""
 
 import re
 from operator import attrgetter
 
+import msgspec
 from msgspec import Struct
 
 from gorefest_desktop.storage.library import Entries, Entry
@@ -20,6 +21,18 @@ class _Row(Struct, frozen=True, gc=False):
     name: str
     text: str
     entry: Entry
+
+
+class _Noted(Struct, gc=False):
+    """Of a troop or a member, only the words."""
+
+    name: str = ""
+    notes: str = ""
+    gear: str = ""
+    members: "list[_Noted]" = []
+
+
+_TROOPS = msgspec.json.Decoder(list[_Noted])
 
 
 class Index:
@@ -78,4 +91,13 @@ def _row(entry: Entry) -> _Row:
     name = folded(entry.name)
     order = _DIGITS.sub(lambda number: number[0].zfill(8), name)  # Goon 2 comes before Goon 10
     tags = " #".join(("", *entry.tags))
-    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry.notes}"), entry)
+    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry.notes} {_npc_text(entry)}"), entry)
+
+
+def _npc_text(entry: Entry) -> str:
+    try:
+        parts = [part for troop in _TROOPS.decode(entry.troops) for part in (troop, *troop.members)]
+    except msgspec.MsgspecError:
+        return ""  # opening the entry says what is wrong with it
+    texts = (text for each in parts for text in (each.name.rstrip("0123456789"), each.notes, each.gear))
+    return " ".join(dict.fromkeys(texts))

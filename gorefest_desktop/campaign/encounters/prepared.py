@@ -1,6 +1,6 @@
 """Actions on a campaign's prepared encounters."""
 
-from gorefest_desktop.campaign.members import check_group_size
+from gorefest_desktop.campaign.members import check_group_size, edit_combatant, edit_member
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
@@ -20,11 +20,20 @@ def peopled(encounter: Encounter[S]) -> Encounter[S]:
 
 
 def save_encounter(move: Move[S, X, W], encounter: Encounter[S]) -> Encounter[S]:
-    """Replace the prepared encounter with this id, or add it. Returns it as stored, every part with an id."""
+    """Replace the prepared encounter with this id, or add it. Returns it as stored, every part with an id.
+
+    A change to a troop that stands for one of the cast is a change to them.
+    """
     known = find_encounter(move.state, encounter.id)
     troops = tuple(_checked(move, troop, keep_ids=known is not None) for troop in encounter.troops)
-    stored = Encounter(checked_name(encounter.name), troops, encounter.notes, known.id if known else move.new_id())
+    stored = replace(
+        encounter, name=checked_name(encounter.name), troops=troops, id=known.id if known else move.new_id()
+    )
     move.label = move.label or f"{'edit' if known else 'prepare'} {stored.name}"
+    earlier = {troop.cast: troop for troop in known.troops if troop.cast} if known else {}
+    for troop in troops:
+        if troop.cast in earlier and troop != earlier[troop.cast]:
+            _edit_cast(move, troop, earlier[troop.cast])
     prepared = move.state.prepared
     move.state = replace(
         move.state, prepared=tuple(stored if e is known else e for e in prepared) if known else (*prepared, stored)
@@ -38,11 +47,23 @@ def delete_encounter(move: Move[S, X, W], encounter_id: str) -> None:
         move.state = replace(move.state, prepared=tuple(each for each in move.state.prepared if each is not encounter))
 
 
+def _edit_cast(move: Move[S, X, W], troop: Troop[S], before: Troop[S]) -> None:
+    if troop.members != before.members:
+        edit_member(move, replace(troop.members[0], id=troop.cast))
+    if (troop.notes, troop.hidden, troop.alias) != (before.notes, before.hidden, before.alias):
+        group = move.state.combatant_of(troop.cast)
+        edit_combatant(move, replace(group, notes=troop.notes, hidden=troop.hidden, alias=troop.alias))
+
+
 def _checked(move: Move[S, X, W], troop: Troop[S], *, keep_ids: bool) -> Troop[S]:
     def identity(old: str) -> str:
         return old if old and keep_ids else move.new_id()
 
     check_group_size(len(troop.members))
+    if troop.cast not in move.state.cast:
+        troop = replace(troop, cast="")
+    elif len(troop.members) > 1:
+        raise Refusal(f"{move.member(troop.cast).name} is one of the cast, and there is only one of them.")
     for member in troop.members:
         move.rules.check_member(member)
     members = tuple(replace(m, id=identity(m.id), name=checked_name(m.name), group="") for m in troop.members)

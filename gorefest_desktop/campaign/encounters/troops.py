@@ -28,6 +28,13 @@ def add_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> 
     return _set_troops(move, encounter, (*encounter.troops, troop))
 
 
+def add_troops(move: Move[S, X, W], encounter: Encounter[S] | None, troops: Sequence[Troop[S]]) -> Encounter[S]:
+    """With no encounter, to a new one."""
+    encounter = encounter or Encounter(UNNAMED)
+    move.label = f"add {listed([troop.name for troop in troops])}"
+    return _set_troops(move, encounter, (*encounter.troops, *troops))
+
+
 def replace_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> None:
     move.label = move.label or f"edit {troop.name}"
     _set_troops(move, encounter, [troop if each.id == troop.id else each for each in encounter.troops])

@@ -3,6 +3,7 @@
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.integrity.audit import Audit, Findings, Unsound
+from gorefest_desktop.campaign.integrity.cast import check_cast
 from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.integrity.ids import NEXT_IDS, check_ids
 from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, bounded
@@ -12,7 +13,7 @@ from gorefest_desktop.campaign.integrity.troops import check_prepared, sound_tro
 from gorefest_desktop.campaign.montage import MOST_SECONDS
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.campaign.session_state import Montage, Recap, Sessions
-from gorefest_desktop.campaign.state import Campaign, Condition, S, Troop, W, X
+from gorefest_desktop.campaign.state import Appearance, Campaign, Condition, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn, TurnOrder
@@ -25,6 +26,7 @@ _BOUNDS: Bounds = {
     Turn: {"first_round": COUNT},
     Condition: {"rounds": COUNT},
     Face: {"sides": between(1)},
+    Appearance: {"session": COUNT},
     Sessions: {"number": COUNT, "log_from": COUNT},
     Recap: {"number": COUNT, "log_from": COUNT, "log_to": COUNT},
     Montage: {"images": COUNT, "seconds": between(0, MOST_SECONDS), "ends_at": between(0, 2**40)},
@@ -51,6 +53,7 @@ def check_campaign(
     check_scenes(audit, parts, game.direction)
     check_prepared(audit, parts)
     parts.own(audit)
+    check_cast(audit, parts)
     check_steps(audit, parts)
     return Checked(audit.state, audit.notes)
 

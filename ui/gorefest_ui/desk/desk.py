@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.move import Move
@@ -241,7 +242,10 @@ class Desk(QObject, Generic[S, X, W]):
 
     def _after_change(self, notice: Notice | None) -> None:
         self.open_campaign.save_soon()
-        self.selection = tuple(each for each in self.selection if each in self.state.members)
+        state = self.state
+        self.selection = tuple(
+            each for each in self.selection if each in state.members and not is_off_stage(state, each)
+        )
         self.noticed.emit(notice)
         self.changed.emit()
 

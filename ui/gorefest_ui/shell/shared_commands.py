@@ -9,6 +9,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.game_ui import PanelSpec
 from gorefest_ui.finder import commands as finder
 from gorefest_ui.games.common import action_commands as action_commands
+from gorefest_ui.panels.cast import commands as cast_commands
 from gorefest_ui.panels.encounter import commands as encounter_commands
 from gorefest_ui.panels.library import commands as library_commands
 from gorefest_ui.panels.night import commands as night_commands
@@ -30,7 +31,15 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
     yield Command("undo", "Undo", "Edit", lambda desk: desk.undo(), ("Ctrl+Z",), "undo")
     yield Command("redo", "Redo", "Edit", lambda desk: desk.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo")
     yield Command("redo-all", "Redo everything", "Edit", lambda desk: desk.redo_several(desk.history.redo_count))
-    for module in (fight_commands, selection_commands, encounter_commands, library_commands, night_commands, sheets):
+    for module in (
+        fight_commands,
+        selection_commands,
+        encounter_commands,
+        library_commands,
+        cast_commands,
+        night_commands,
+        sheets,
+    ):
         yield from module.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):
         show, shown = partial(_show_workspace, name), partial(_in_workspace, name)

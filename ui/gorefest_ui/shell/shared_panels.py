@@ -1,20 +1,28 @@
 """The docks that every game has."""
 
+from collections.abc import Callable, Sequence
+
+from gorefest_ui.desk.cast_actions import CastDrops, into_encounter, into_scene
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.game_ui import PanelSpec
 from gorefest_ui.widgets.view import View
 
 
+def _taking_cast(desk: AnyDesk, panel: View, take: Callable[[AnyDesk, Sequence[str]], object]) -> View:
+    CastDrops(desk, panel, take)
+    return panel
+
+
 def _initiative_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.tracker.initiative import InitiativePanel
 
-    return InitiativePanel(desk)
+    return _taking_cast(desk, InitiativePanel(desk), into_scene)
 
 
 def _combatants_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.tracker.combatants import CombatantsPanel
 
-    return CombatantsPanel(desk)
+    return _taking_cast(desk, CombatantsPanel(desk), into_scene)
 
 
 def _party_panel(desk: AnyDesk) -> View:
@@ -38,13 +46,19 @@ def _odds_panel(desk: AnyDesk) -> View:
 def _encounter_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.encounter.panel import EncounterPanel
 
-    return EncounterPanel(desk)
+    return _taking_cast(desk, EncounterPanel(desk), into_encounter)
 
 
 def _library_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.library.panel import LibraryPanel
 
     return LibraryPanel(desk)
+
+
+def _cast_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.cast.panel import CastPanel
+
+    return CastPanel(desk)
 
 
 def _night_panel(desk: AnyDesk) -> View:
@@ -67,6 +81,7 @@ SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
     PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
     PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
     PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),
+    PanelSpec("cast", "Cast", _cast_panel, play="right", prep="right", key="Ctrl+U"),
     PanelSpec("night", "Night", _night_panel, play="right", prep="right", key="Ctrl+T"),
     PanelSpec("reference", "Rules", _reference_panel, play="right", prep="right", key="Ctrl+R"),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from gorefest_ui.fonts import varied
+from gorefest_ui.fonts import display
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import R, RowList
 
@@ -46,5 +46,5 @@ class CaptionedList(RowList[R]):
             draw_text(painter, line.translated(0, height * number), text, self.colours.muted)
         aside_width = min(metrics.horizontalAdvance(aside) + 2, line.width() // 2)
         draw_text(painter, line.adjusted(line.width() - aside_width, 0, 0, 0), aside, self.colours.muted, RIGHT)
-        painter.setFont(varied(self.font(), bold=True))
+        painter.setFont(display(self.font(), 1.15))
         draw_text(painter, line.adjusted(0, 0, -aside_width - 8, 0), title, self.colours.text)

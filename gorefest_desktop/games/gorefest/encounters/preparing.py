@@ -48,6 +48,8 @@ def prepare_troop(
 
 
 def reroll(move: GoreMove, encounter: Encounter[Stats], troop: Troop[Stats], theme: str = "") -> None:
+    if troop.cast:
+        raise Refusal(f"{troop.name} is one of the cast, and a re-roll would make them someone else.")
     recipe = _needed_recipe(move.state, troop)
     company = tuple(each for each in encounter.troops if each.id != troop.id)
     if "names" not in recipe.locked_parts:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from gorefest_desktop.campaign.cast_records import side_of
 from gorefest_desktop.campaign.members import enlist
 from gorefest_desktop.campaign.scenes import open_scene, travellers
 from gorefest_desktop.campaign.state import Troop
@@ -33,7 +34,14 @@ class Matchup(Struct, frozen=True):
         state = self.state
         if self.troops is None:
             return state.scene, state.members, state.combatants, state.own.house, self.assumptions
-        return self.troops, [state.members_of(each) for each in travellers(state)], state.own.house, self.assumptions
+        sides = [side_of(state, each) for each in self.troops]
+        return (
+            self.troops,
+            sides,
+            [state.members_of(each) for each in travellers(state)],
+            state.own.house,
+            self.assumptions,
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         # The other prepared encounters can be most of a campaign, and need not travel to the worker.
@@ -49,7 +57,7 @@ def stage(matchup: Matchup) -> State:
             for person in move.state.members_of(combatant_id):
                 move.put_member(_walking_in(person, matchup.assumptions))
         for troop in matchup.troops:
-            enlist(move, troop)
+            enlist(move, troop, side_of(move.state, troop))
     state = move.state
     if not any(person.status == "standing" for person in characters_in(state)):
         raise Refusal("No character is here and standing. Add or import the party first.")

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from gorefest_desktop import names
 from gorefest_desktop.campaign import members, regrouping, scenes, waiting
+from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.initiative import rejoin_order, whose_turn
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
@@ -58,6 +59,7 @@ def is_travelling(state: State, member_id: str) -> bool:
 def psychics(state: State) -> list[GoreMember]:
     """Those with a psionic die and a body: the party first, then NPCs."""
     found = [each for each in state.members.values() if each.stats.psyche and not each.stats.astral]
+    found = [each for each in found if not is_off_stage(state, each.id)]
     return sorted(found, key=lambda person: person.group not in state.party)
 
 

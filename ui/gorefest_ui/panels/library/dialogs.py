@@ -1,6 +1,6 @@
 """Making, editing and tagging library entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.members import check_group_size, numbered
@@ -10,18 +10,11 @@ from gorefest_desktop.names import checked_name, split_number
 from gorefest_desktop.storage.library import Entry, parse_tags
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.dialogs import FormDialog, TextDialog
+from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.desk.member_dialog import MemberDialog
 from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import notes_field, text_field
 from gorefest_ui.widgets.kit import button, column, form, row
-
-
-def tags_dialog(desk: AnyDesk, entries: Sequence[Entry]) -> TextDialog:
-    def add(text: str) -> None:
-        desk.open_campaign.library().editable().add_tags([entry.id for entry in entries], parse_tags(text))
-
-    return TextDialog(desk, "Add tags", "Tags, with commas between", add)
 
 
 def new_npc_dialog(desk: AnyDesk, then: Callable[[list[Entry]], None]) -> MemberDialog:

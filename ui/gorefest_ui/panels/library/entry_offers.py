@@ -5,7 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.encounters.troops import add_troops
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Side
@@ -14,9 +16,10 @@ from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
+from gorefest_ui.desk.library_saving import tags_dialog
 from gorefest_ui.desk.restore_dialog import RestoreDialog
 from gorefest_ui.notice import Notice
-from gorefest_ui.panels.library.dialogs import EntryDialog, new_npc_dialog, tags_dialog
+from gorefest_ui.panels.library.dialogs import EntryDialog, new_npc_dialog
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
 from gorefest_ui.widgets.offers import Offer
 
@@ -50,7 +53,9 @@ class LibraryActions:
             self.offer("Send to the fight\tEnter", self.send),
             self.offer("Send as allies", partial(self.send, "ally")),
             self.offer("Start a new fight\tShift+Enter", partial(self.send, new_fight=True)),
+            self.offer("Add to the encounter in hand\tAlt+Enter", self.add_to_encounter),
             self.offer("Copy to the prepared encounters", self.prepare),
+            self.offer("Make one of the cast", self.add_to_cast),
             self.offer("Edit…\tF2", self.edit),
             self.offer("Add tags…", lambda: tags_dialog(self._desk, self._entries()).open()),
             self.offer("Duplicate", lambda: self._show(self._keeper.editable().duplicate(self._entries()))),
@@ -81,6 +86,18 @@ class LibraryActions:
         if self._desk.do(lambda move: [save_encounter(move, each) for each in encounters]):
             self._desk.pick_encounter(self._desk.state.prepared[-1].id)
             self._desk.notify(f"Prepared: {listed([each.name for each in encounters])}")
+
+    def add_to_encounter(self) -> None:
+        """With none in hand, they start one."""
+        desk, encounters = self._desk, self._encounters()
+        if desk.do(add_troops, desk.encounter, [troop for each in encounters for troop in each.troops]):
+            desk.notify(f"In {desk.need_encounter().name}: {listed([each.name for each in encounters])}")
+
+    def add_to_cast(self) -> None:
+        desk, known = self._desk, self._desk.state.cast
+        if desk.do(cast.adopt_copies, [troop for each in self._encounters() for troop in each.troops]):
+            names = listed([desk.state.members[each].name for each in desk.state.cast if each not in known])
+            desk.notify(Notice(f"In the cast: {names}", "info", (("Show the cast", partial(desk.run, "show-cast")),)))
 
     def edit(self) -> None:
         EntryDialog(self._desk, self._entries()[0]).open()
@@ -128,4 +145,4 @@ class LibraryActions:
         entries = self._entries()
         if len(entries) > MOST_AT_ONCE:
             raise Refusal(f"At most {MOST_AT_ONCE} entries can go into a campaign at once, not {len(entries):,}.")
-        return [self._keeper.library.encounter(entry) for entry in entries]
+        return [self._keeper.library.taken_out(entry) for entry in entries]

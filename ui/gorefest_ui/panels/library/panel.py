@@ -18,6 +18,7 @@ from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, label, row
 from gorefest_ui.widgets.offers import Offer, below, pop_up
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 PAGE = 200  # rows added as the list is scrolled; Qt would otherwise lay out every match on each key press
 
@@ -62,20 +63,23 @@ class LibraryPanel(Panel[Any, Any, Any]):
         self.hint = hint()
         self.read_only = label(role="warning", wrap=True)
         self.count = label(role="muted")
-        self.send = self._button("Send", do.send, "sword-cross", "Send a copy to the fight (Enter)", "strong")
+        self.send = self._button("Send", do.send, "", "Send a copy to the fight (Enter)", "strong")
         self.new_fight = self._button(
             "New fight",
             partial(do.send, new_fight=True),
             tip="Start a fight with a copy. One under way is paused. (Shift+Enter)",
         )
+        self.prepare = self._button(
+            "Into the encounter", do.add_to_encounter, tip="Add a copy to the prepared encounter in hand (Alt+Enter)"
+        )
         self.edit = self._button("", do.edit, "pencil", "Edit stats, tags and notes (F2)")
         self.more = self._menu_button("", "dots-horizontal", "Duplicate, tag, print, export and more", do.for_picked)
         self.put_back = self._button("Put back", do.put_back, "restore", role="strong")
         self.empty_trash = self._button("Empty the trash", do.empty_trash)
-        self._tools = boxed(row(self.send, self.new_fight, self.edit, self.more))
-        self._trash_tools = boxed(row(self.put_back, self.empty_trash))
-        top = row(self.search, self.add, self.trash)
-        foot = row(self._tools, self._trash_tools, None, self.count)
+        self._tools = boxed(WrappingRow(self.send, self.new_fight, self.prepare, self.edit, self.more))
+        self._trash_tools = boxed(row(self.put_back, self.empty_trash, None))
+        top = row(self.search, self.count, self.add, self.trash)
+        foot = column(self._tools, self._trash_tools)
         layout = column(top, self.read_only, self.list, self.hint, foot, on=self, margin=MARGIN, grow=self.list)
         layout.setStretchFactor(self.hint, 1)
         for later in (self.read_only, self._tools, self._trash_tools, self.hint):
@@ -128,6 +132,8 @@ class LibraryPanel(Panel[Any, Any, Any]):
     def _key_action(self, event: QKeyEvent, *, in_list: bool) -> Callable[[], object] | None:
         trash, key, modifiers = self.trash.isChecked(), event.key(), event.modifiers()
         if key in _ENTER and not modifiers & Qt.KeyboardModifier.ControlModifier:
+            if modifiers & Qt.KeyboardModifier.AltModifier and not trash:
+                return self._do.add_to_encounter
             new_fight = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
             return self._do.put_back if trash else partial(self._do.send, new_fight=new_fight)
         if key == _Key.Key_F2:

@@ -1,0 +1,67 @@
+"""What becomes of the NPCs in a scene that has ended."""
+
+from collections.abc import Sequence
+
+from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.members import discard
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, Scene, Troop, W, X
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.names import MAX_NAME
+from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import counted
+
+_MOST_FROM_A_GROUP = 4  # more survivors than this are a crowd, whatever their names
+
+
+def see_off(move: Move[S, X, W], scene: Scene[W], leaving: Sequence[str]) -> None:
+    """Of the combatants `leaving`, survivors with names join the cast. The rest replace the last scene's leftovers."""
+    named = [each.id for key in leaving for each in _named_survivors(move.state, key)]
+    for start in range(0, len(named), cast.MOST_AT_ONCE):
+        cast.adopt(move, named[start : start + cast.MOST_AT_ONCE])
+    for member_id, appearances in move.state.cast.items():
+        if move.member(member_id).group in scene.combatants or any(each.scene == scene.id for each in appearances):
+            cast.note_appearance(move, member_id, scene)
+    troops: list[Troop[S]] = []
+    for combatant_id in leaving:
+        if combatant_id in move.state.combatants:
+            alive = _survivors(move.state, combatant_id)
+            if standing := tuple(replace(each, id="", group="", status="standing") for each in alive):
+                troops.append(replace(move.state.troop(combatant_id), members=standing))
+            discard(move, combatant_id)
+    if troops:
+        leftovers = Encounter(f"Left from {scene.title}"[:MAX_NAME], tuple(troops))
+        move.state = replace(move.state, leftovers=leftovers)
+        move.say(f"{counted(sum(len(each.members) for each in troops), 'nameless survivor')} left in the Cast panel")
+
+
+def take_leftovers(move: Move[S, X, W]) -> Encounter[S]:
+    leftovers = move.state.leftovers
+    if leftovers is None:
+        raise Refusal("Nobody is left over from an earlier scene.")
+    move.label = "let the leftovers go"
+    move.state = replace(move.state, leftovers=None)
+    return leftovers
+
+
+def recall_leftovers(move: Move[S, X, W]) -> None:
+    for troop in take_leftovers(move).troops:
+        cast.send_troop(move, troop)
+    move.label = "bring back the leftovers"
+
+
+def prepare_leftovers(move: Move[S, X, W]) -> None:
+    move.label = f"prepare {save_encounter(move, take_leftovers(move)).name}"
+
+
+def _survivors(state: Campaign[S, X, W], combatant_id: str) -> list[Member[S]]:
+    """Those not of the cast. Followers go back where they came from."""
+    if state.combatants[combatant_id].leader:
+        return []
+    return [each for each in state.members_of(combatant_id) if each.status != "dead" and each.id not in state.cast]
+
+
+def _named_survivors(state: Campaign[S, X, W], combatant_id: str) -> list[Member[S]]:
+    named = [each for each in _survivors(state, combatant_id) if cast.has_a_name(each)]
+    return named if len(named) <= _MOST_FROM_A_GROUP else []

@@ -1,0 +1,1 @@
+"""The named NPCs who outlast their scenes."""
