@@ -14,7 +14,7 @@ from gorefest_desktop.names import split_number
 from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.wording import listed
 
-MOST_AT_ONCE = 100  # a slip of Select All must not fill the cast with mooks
+_MOST_AT_ONCE = 100  # a slip of Select All must not fill the cast with mooks
 
 
 def create(move: Move[S, X, W], member: Member[S], side: Side = "foe") -> str:
@@ -91,16 +91,18 @@ def bring_on(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
         _enter(move, person.id, move.state.combatant_of(person.id).side)
 
 
-def send_troop(move: Move[S, X, W], troop: Troop[S], side: Side = "foe") -> None:
-    """Into the scene in focus: the one of the cast whom it stands for, or else a copy."""
-    if troop.cast not in move.state.cast:
-        members.enlist(move, troop, side)
-    elif (person := move.member(troop.cast)).status == "dead":
-        move.warn(f"{person.name} is dead, and does not come.")
-    elif person.group in move.state.scene.combatants:
-        move.warn(f"{person.name} is here already.")
-    else:
-        _enter(move, person.id, side_of(move.state, troop, side))
+def send_troops(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side = "foe") -> None:
+    """Into the scene in focus: whoever of the cast they stand for, and copies of the rest."""
+    for troop in [each for each in troops if each.cast in move.state.cast]:
+        person = move.member(troop.cast)
+        if person.status == "dead":
+            move.warn(f"{person.name} is dead, and does not come.")
+        elif person.group in move.state.scene.combatants:
+            move.warn(f"{person.name} is here already.")
+        else:
+            _enter(move, person.id, side_of(move.state, troop, side))
+    if strangers := [each for each in troops if each.cast not in move.state.cast]:
+        members.enlist_all(move, strangers, side)
 
 
 def add_to_encounter(move: Move[S, X, W], encounter: Encounter[S] | None, member_ids: Sequence[str]) -> Encounter[S]:
@@ -198,12 +200,12 @@ def _announce(move: Move[S, X, W], names: Sequence[str]) -> None:
 
 
 def _check_number(count: int) -> None:
-    if count > MOST_AT_ONCE:
-        raise Refusal(f"At most {MOST_AT_ONCE} can join the cast at once, not {count:,}.")
+    if count > _MOST_AT_ONCE:
+        raise Refusal(f"At most {_MOST_AT_ONCE} can join the cast at once, not {count:,}.")
 
 
 def _link_source(move: Move[S, X, W], member_id: str) -> None:
-    """The lone prepared NPC whom they were sent in as now stands for them, so that sending it again brings them back."""
+    """The lone prepared NPC whom they were sent in as now stands for them, and so brings them back."""
     person, source = move.member(member_id), move.state.combatant_of(member_id).source
 
     def is_them(troop: Troop[S]) -> bool:

@@ -111,7 +111,17 @@ def _register_all(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side, l
         name = members[0].name if len(members) == 1 else checked_name(troop.name)
         member_ids = tuple(member.id for member in members)
         combatants.append(
-            Combatant(combatant_id, name, side, member_ids, troop.notes, leader, hidden=troop.hidden, alias=troop.alias)
+            Combatant(
+                combatant_id,
+                name,
+                side,
+                member_ids,
+                troop.notes,
+                leader,
+                hidden=troop.hidden,
+                alias=troop.alias,
+                source=troop.id,
+            )
         )
     move.put_members(everyone)
     move.state = replace(move.state, combatants={**move.state.combatants, **{each.id: each for each in combatants}})

@@ -1,8 +1,8 @@
 """Actions on scenes: starting, pausing, returning to and ending them."""
 
+from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import peopled
-from gorefest_desktop.campaign.members import enlist_all
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
 from gorefest_desktop.campaign.survivors import see_off
@@ -71,7 +71,7 @@ def send_encounter(
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.put_scene(replace(move.state.scene, title=encounter.name))
-    enlist_all(move, troops, side)
+    send_troops(move, troops, side)
 
 
 def end_scene(move: Move[S, X, W]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.cast_records import cast_members
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.campaign.move import Move
@@ -12,14 +13,13 @@ from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
-_MOST_FROM_A_GROUP = 4  # more survivors than this are a crowd, whatever their names
+_MOST_NAMED = 8  # more survivors than this are a crowd, whatever their names
 
 
 def see_off(move: Move[S, X, W], scene: Scene[W], leaving: Sequence[str]) -> None:
     """Of the combatants `leaving`, survivors with names join the cast. The rest replace the last scene's leftovers."""
-    named = [each.id for key in leaving for each in _named_survivors(move.state, key)]
-    for start in range(0, len(named), cast.MOST_AT_ONCE):
-        cast.adopt(move, named[start : start + cast.MOST_AT_ONCE])
+    if named := _named_survivors(move.state, leaving):
+        cast.adopt(move, named)
     for member_id, appearances in move.state.cast.items():
         if move.member(member_id).group in scene.combatants or any(each.scene == scene.id for each in appearances):
             cast.note_appearance(move, member_id, scene)
@@ -33,7 +33,7 @@ def see_off(move: Move[S, X, W], scene: Scene[W], leaving: Sequence[str]) -> Non
     if troops:
         leftovers = Encounter(f"Left from {scene.title}"[:MAX_NAME], tuple(troops))
         move.state = replace(move.state, leftovers=leftovers)
-        move.say(f"{counted(sum(len(each.members) for each in troops), 'nameless survivor')} left in the Cast panel")
+        move.say(f"Left over, in the Cast panel: {counted(sum(len(each.members) for each in troops), 'survivor')}")
 
 
 def take_leftovers(move: Move[S, X, W]) -> Encounter[S]:
@@ -46,8 +46,7 @@ def take_leftovers(move: Move[S, X, W]) -> Encounter[S]:
 
 
 def recall_leftovers(move: Move[S, X, W]) -> None:
-    for troop in take_leftovers(move).troops:
-        cast.send_troop(move, troop)
+    cast.send_troops(move, take_leftovers(move).troops)
     move.label = "bring back the leftovers"
 
 
@@ -62,6 +61,13 @@ def _survivors(state: Campaign[S, X, W], combatant_id: str) -> list[Member[S]]:
     return [each for each in state.members_of(combatant_id) if each.status != "dead" and each.id not in state.cast]
 
 
-def _named_survivors(state: Campaign[S, X, W], combatant_id: str) -> list[Member[S]]:
-    named = [each for each in _survivors(state, combatant_id) if cast.has_a_name(each)]
-    return named if len(named) <= _MOST_FROM_A_GROUP else []
+def _named_survivors(state: Campaign[S, X, W], leaving: Sequence[str]) -> list[str]:
+    """A name that the cast has already, such as a second "Guard", is a job and not a person."""
+    taken = {each.name for each in cast_members(state)}
+    named = [
+        each.id
+        for key in leaving
+        for each in _survivors(state, key)
+        if cast.has_a_name(each) and each.name not in taken
+    ]
+    return named if len(named) <= _MOST_NAMED else []

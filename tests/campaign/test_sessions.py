@@ -52,7 +52,7 @@ def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
         "Scenes": ["Pier 9: 1 round, 5 dead"],
         "Body count: 4": ["Ann killed Boss and Goon ×3."],
         "Deaths": ["Bo was killed by Boss in round 1 (Pier 9)."],
-        "The party": ["Ann (Veteran): 20/20 HP, 0/0 SP", "Bo (Punk): 0/20 HP, 0/0 SP, dead"],
+        "The party": ["Ann (Veteran): 20/20 HP, 0 SP", "Bo (Punk): 0/20 HP, 0 SP, dead"],
     }
     assert "Body count: 4" not in recap(fight)
 

@@ -150,3 +150,18 @@ def test_game_sessions_and_their_recaps_open_whole(opened):
             "- Ada (Punk): 18/18 HP, 2/9 SP, absent\n",
         ),
     ]
+
+
+def test_a_survivors_encounter_is_still_an_encounter_with_its_wounds(opened):
+    def add_survivors(state):
+        thug = next(each for each in state["members"].values() if each["name"] == "Thug")
+        rico = {"id": "903", "name": "Rico", "stats": thug["stats"] | {"hp": 3}, "notes": "Knows"}
+        state["prepared"] = [
+            {"name": "Survivors: Docks", "id": "901", "troops": [{"name": "Rico", "id": "902", "members": [rico]}]}
+        ]
+        state["next_id"] = 904
+
+    fight = opened("gorefest-interrupted-roll", add_survivors)
+    assert ([each.name for each in fight.state.prepared], fight.state.cast) == (["Survivors: Docks"], {})
+    fight.do(scenes.send_encounter, fight.state.prepared[0])
+    assert (fight["Rico"].stats.hp, fight["Rico"].notes) == (3, "Knows")

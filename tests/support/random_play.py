@@ -2,10 +2,21 @@
 
 from contextlib import suppress
 
-from gorefest_desktop.campaign import conditions, initiative, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign import (
+    cast,
+    conditions,
+    initiative,
+    members,
+    montage,
+    regrouping,
+    scenes,
+    survivors,
+    waiting,
+)
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.move import perform
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.sessions import running as sessions
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.dice.source import RandomDice
@@ -59,7 +70,12 @@ class Player:
         if outcomes and random.random() < 0.6:
             self.state = random.choice([outcomes[0], random.choice(outcomes)])
         else:
-            moves = [*self._scene_moves(), *(self._peoples_moves(*people) if people else ())]
+            moves = [
+                *self._scene_moves(),
+                *self._cast_moves(),
+                *self._night_moves(),
+                *(self._peoples_moves(*people) if people else ()),
+            ]
             self.state = self.tried(random.choices([call for _, call in moves], [weight for weight, _ in moves])[0])
 
     def glance(self, selection):
@@ -117,6 +133,29 @@ class Player:
             yield 0.5 if opposed else 10, Call(scenes.send_encounter, pick(state.prepared))
             yield 0.1, Call(troops.duplicate_encounter, pick(state.prepared))
 
+    def _cast_moves(self):
+        state, pick = self.state, self.random.choice
+        if state.leftovers:
+            yield 0.4, pick([survivors.recall_leftovers, survivors.prepare_leftovers, survivors.take_leftovers])
+        for encounter in state.prepared[-1:]:
+            for troop in encounter.troops[-1:]:
+                yield 0.2, Call(cast.adopt_prepared, encounter.id, [troop.members[0].id])
+                yield 0.1, Call(cast.use_look_alike, encounter, troop.id)
+                yield 0.1, Call(troops.replace_troop, encounter, troops.renamed(troop, f"Alias {state.next_id}"))
+        if state.cast:
+            one = [pick(list(state.cast))]
+            yield 1, Call(cast.bring_on, one)
+            yield 0.3, Call(cast.add_to_encounter, pick([None, *state.prepared]), one)
+            yield 0.2, Call(cast.set_side, one, pick(["foe", "ally"]))
+            yield from ((0.15, Call(action, one)) for action in (cast.rest, cast.kill, cast.release))
+
+    def _night_moves(self):
+        if self.game.id != "gorefest":  # which has its own way in
+            yield 0.3, self.random.choice([sessions.start_session, sessions.end_session])
+        yield 0.2, montage.next_image if self.state.sessions.montage else Call(montage.start_montage, 1_800_000_000)
+        for person in self.state.characters()[-1:]:
+            yield 0.2, Call(sessions.toggle_absence, [person.id])
+
     def _peoples_moves(self, one, other):
         game, state = self.game, self.state
         actor = (game.acting_member(state) or state.members[one]).id
@@ -127,6 +166,7 @@ class Player:
         yield 0.5, Call(members.drop, [one])
         yield 0.5, Call(members.set_status, [one], self.random.choice(["standing", "standing", "fled"]))
         yield 0.5, Call(members.remove_from_fight, groups[0])
+        yield 0.6, Call(cast.adopt, [one])
         yield 0.7, Call(regrouping.split_group, [one])
         yield 0.7, Call(regrouping.merge_groups, groups)
         yield 0.3, Call(conditions.add_condition, [one], Condition("Dazed", "round"))

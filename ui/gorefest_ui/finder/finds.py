@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.dice.notation import parse
@@ -39,6 +40,9 @@ def people(desk: AnyDesk) -> Iterator[Find]:
         each: scene.title for scene in state.scenes.values() if scene is not state.scene for each in scene.combatants
     }
     for combatant in state.combatants.values():
+        if is_off_stage(state, combatant.members[0]):
+            yield Find(combatant.name, "Cast", partial(_show_cast, desk, combatant.members[0]), more=combatant.alias)
+            continue
         in_party = combatant.id in state.party
         where = "Party" if in_party else f"In {scenes[combatant.id]}" if combatant.id in scenes else "In play"
         select = partial(_select, desk, "party" if in_party else "combatants")
@@ -86,6 +90,12 @@ def _select(desk: AnyDesk, panel_id: str, member_ids: Sequence[str]) -> None:
     desk.stage.reveal(panel_id)
     desk.stage.stop_typing()  # so that the next key acts on them
     desk.select(member_ids)
+
+
+def _show_cast(desk: AnyDesk, member_id: str) -> None:
+    from gorefest_ui.panels.cast.panel import CastPanel
+
+    desk.reveal("cast", CastPanel).show_member(member_id)
 
 
 def _show_encounter(desk: AnyDesk, encounter_id: str) -> None:

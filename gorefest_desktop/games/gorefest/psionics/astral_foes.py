@@ -1,6 +1,6 @@
 """NPCs on the Astral Plane: sent up from their bodies, or native to it."""
 
-from gorefest_desktop.campaign.cast import send_troop
+from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.phases import ASTRAL
@@ -33,7 +33,7 @@ def add_natives(move: GoreMove, troop: Troop[Stats]) -> None:
     """Copies of a troop, with no bodies below."""
     move.label = f"put {troop.name} on the Astral Plane"
     with astral_plane.on_the_plane(move):
-        send_troop(move, troop)
+        send_troops(move, [troop])
 
 
 def acclimatise(move: GoreMove, combatant_id: str) -> None:

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign import cast, initiative, members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
@@ -211,9 +211,8 @@ def test_ending_the_planes_scene_sends_everyone_home_and_keeps_only_natives():
     fight.do(initiative.roll_initiative)
     fight.do(scenes.end_scene)
     assert {each.status for each in fight.state.members.values()} == {"standing"}
-    (survivors,) = fight.state.prepared
-    assert [troop.name for troop in survivors.troops] == ["Wraith"]
-    fight.do(scenes.send_encounter, survivors)
+    assert list(fight.state.cast) == fight.ids("Wraith")
+    fight.do(cast.bring_on, fight.ids("Wraith"))
     assert not fight["Wraith"].stats.astral
 
 

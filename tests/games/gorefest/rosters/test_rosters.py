@@ -170,3 +170,10 @@ def test_a_name_is_text_in_an_export_and_itself_again_after(tmp_path, name):
     written = list(csv.reader(io.StringIO((tmp_path / "one.csv").read_text("utf-8-sig"))))[1][0]
     assert written[0] not in "=+-@"
     assert read_roster(tmp_path / "one.csv")[0].name == name
+
+
+def test_gear_has_a_column_of_its_own(tmp_path):
+    (person,) = pasted('Name,Class,HP,SP,Equipment,Notes\nAda,Punk,9,8,"Bat, bike",Loud').characters
+    assert (person.gear, person.notes) == ("Bat, bike", "Loud")
+    write_or_refuse(tmp_path / "ada.csv", csv_bytes(roster_rows([person])))
+    assert read_sheets(read_file(tmp_path / "ada.csv")).characters == [person]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.campaign import cast, initiative, members, scenes, waiting
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.groups import acting_member
@@ -35,6 +35,8 @@ def set_up_self_check(desk: GoreDesk, moment: str) -> None:
             desk.do(_ascend)
         case "forecast":
             desk.run("forecast")
+        case "cast":
+            desk.do(_gather_a_cast)
         case "library":
             desk.open_campaign.library().editable().add(desk.state.prepared, ("docks",))
 
@@ -66,6 +68,15 @@ def _hurt(move: GoreMove, targets: Sequence[str], kind: DamageKind, attacker: st
     direct_damage.deal_damage(move, targets, kind, attacker=attacker)
     while waiting.top(move.state):
         GAME.accept(move)
+
+
+def _gather_a_cast(move: GoreMove) -> None:
+    for encounter in move.state.prepared[:-1]:
+        lone = [troop.members[0].id for troop in encounter.troops if len(troop.members) == 1 and not troop.cast]
+        if lone:
+            cast.adopt_prepared(move, encounter.id, lone)
+    below = next(iter(scenes.ordinary_scenes(move.state)))
+    cast.adopt(move, move.state.combatants[below.combatants[-1]].members)
 
 
 def _ascend(move: GoreMove) -> None:

@@ -17,8 +17,8 @@ from gorefest_ui.panels.cast import offers
 from gorefest_ui.panels.cast.cast_list import CastList, cast_row
 from gorefest_ui.panels.cast.record import Record
 from gorefest_ui.widgets.fields import text_field
-from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, row
-from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
+from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, isolated, label, row
+from gorefest_ui.widgets.offers import below, pop_up
 from gorefest_ui.widgets.wrapping import WrappingRow
 
 Deed = Callable[[AnyDesk, Sequence[str]], object]
@@ -28,6 +28,7 @@ _EMPTY = (
     "NPCs with names join the cast when they survive a scene, and come back as they left.\n\n"
     "Add anyone else from a scene, an encounter or the library, or press New."
 )
+_LEFTOVERS = "The nameless survivors of a scene wait here until another scene leaves some."
 
 
 class CastPanel(Panel[Any, Any, Any]):
@@ -45,8 +46,9 @@ class CastPanel(Panel[Any, Any, Any]):
         self.list.customContextMenuRequested.connect(lambda at: self._show_menu(self.list.viewport().mapToGlobal(at)))
         self.list.doubleClicked.connect(lambda: self._do(offers.edit))
         self.list.selectionModel().selectionChanged.connect(self._show_record)
-        self.record.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.leftovers = OfferStrip()
+        self.leftovers = label(role="muted", yielding=True)
+        fates = button("Left over ▾", lambda: pop_up(self, offers.leftover_offers(desk), below(fates)), tip=_LEFTOVERS)
+        self._left = boxed(row(fates, self.leftovers, grow=self.leftovers))
         self.more = button("", lambda: self._show_menu(below(self.more)), "dots-horizontal", "Side, recovery and more")
         tools = WrappingRow(
             self._button("Into the scene", into_scene, "", "As they are, wounds and all (Enter)", "primary"),
@@ -56,7 +58,7 @@ class CastPanel(Panel[Any, Any, Any]):
         )
         self._tools = boxed(tools)
         top = row(self.search, desk.stage.commands.button("new-cast-member", "New"))
-        layout = column(top, self.list, self.hint, self.record, self._tools, self.leftovers, on=self, margin=MARGIN)
+        layout = column(top, self.list, self.hint, self.record, self._tools, self._left, on=self, margin=MARGIN)
         for part, share in ((self.list, 5), (self.hint, 5), (self.record, 3)):
             layout.setStretchFactor(part, share)
         self.search.installEventFilter(self)
@@ -71,13 +73,9 @@ class CastPanel(Panel[Any, Any, Any]):
             self._listed, self._listed_state = listing, state  # keeps alive what is named by id
             self._list(self.list.picked())
         self.record.refresh()
-        left = state.leftovers
-        names = listed([f"{each.name} ×{len(each.members)}" for each in left.troops], 2) if left else ""
-        tip = "The nameless survivors of a scene wait here until another scene leaves some."
-        choices = partial(offers.leftover_offers, self.desk)
-        self.leftovers.show_offers(
-            [Offer(f"Left over: {names}"[:44], tip=f"{left.name}. {tip}", choices=choices)] if left else []
-        )
+        left = state.leftovers.troops if state.leftovers else ()
+        self.leftovers.setText(listed([f"{isolated(each.name)} ×{len(each.members)}" for each in left]))
+        self._left.setVisible(bool(left))
 
     def take_focus(self) -> None:
         self.search.setFocus()

@@ -1,5 +1,7 @@
 """One of the cast's record: what they carry, where they have been, and the GM's notes."""
 
+from PySide6.QtWidgets import QSizePolicy
+
 from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import encounters_with, scene_titles
 from gorefest_desktop.wording import listed
@@ -19,7 +21,8 @@ class Record(View):
         self.scenes, self.due = label(role="muted", yielding=True), label(role="muted", yielding=True)
         self.notes = LiveNotes("Notes, for your eyes only", lambda text: desk.do(cast.set_notes, self.member_id, text))
         self.notes.setAccessibleName("Notes")
-        sized(self.notes, lines=3.6, least=True)
+        sized(self.notes, lines=2.6, least=True)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         column(self.facts, self.scenes, self.due, self.notes, on=self, gap=3, grow=self.notes)
 
     def show_member(self, member_id: str) -> None:

@@ -122,7 +122,7 @@ class EncounterModel(QAbstractTableModel):
     def troop_remark(self, troop: Troop[Any]) -> str:
         size = f"×{len(troop.members):,}" if len(troop.members) > 1 else ""
         secrets = ("hidden" if troop.hidden else "", f"known as “{troop.alias}”" if troop.alias else "")
-        return "  ·  ".join(filter(None, (size, *secrets, troop.notes)))
+        return "  ·  ".join(filter(None, (size, "one of the cast" if troop.cast else "", *secrets, troop.notes)))
 
     def _typable(self, index: Index) -> bool:
         member = self.lines[index.row()].member

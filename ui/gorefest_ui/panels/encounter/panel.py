@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.wording import counted
+from gorefest_ui.desk.cast_actions import troop_offers
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.encounter import dialogs as dialogs
@@ -162,6 +163,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
             Offer("Name, head count and secrecy…", self._edit_troop),
             Offer(f"Send only {troop.name} to the fight", partial(send, desk, "foe", [troop])),
             Offer(f"Send only {troop.name} as allies", partial(send, desk, "ally", [troop])),
+            *troop_offers(desk, desk.need_encounter(), troop, line.members),
             Offer("Remove the selected rows", self._remove),
         ]
         pop_up(self, offers, self.table.viewport().mapToGlobal(at))

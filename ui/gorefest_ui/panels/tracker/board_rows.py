@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from gorefest_desktop.campaign.cast_records import appearance_text
 from gorefest_desktop.campaign.state import AnyCampaign, Combatant, Member
 from gorefest_desktop.names import split_number
 from gorefest_ui.desk.desk import AnyDesk
@@ -41,7 +42,7 @@ class BoardRows:
                 rows.append(_heading(state, combatant, shared))
             elif in_group:
                 rows.append(MemberRow(members[0], shape="gap"))
-            in_group, remark = grouped, "" if grouped else _remark(combatant)
+            in_group, remark = grouped, "" if grouped else _remark(combatant, appearance_text(state, members[0].id))
             for member, theirs in zip(members, traits, strict=True):
                 double = None if member.status == "standing" else desk.game.double(state, member)
                 own = () if theirs == shared else tuple(each for each in theirs if each not in shared)
@@ -77,8 +78,9 @@ def _heading(state: AnyCampaign, combatant: Combatant, shared: tuple[str, ...]) 
     return MemberRow(first, remark=remark, side=combatant.side, shape="heading", traits=shared, title=combatant.name)
 
 
-def _remark(combatant: Combatant) -> str:
+def _remark(combatant: Combatant, appearance: str = "") -> str:
     facts = (
+        appearance,
         "ally" if combatant.side == "ally" else "",
         "hidden" if combatant.hidden else f"known as {combatant.alias}" if combatant.alias else "",
         combatant.notes.partition("\n")[0][:120],

@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.cast_records import is_off_stage
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.structs import replace
+from gorefest_ui.desk.cast_actions import dragged
+from tests.support.looks import clipped, unreachable
+
+ODD_NAME = '<b>Zoë & "Ко"</b>'
+
+
+def create(gm, name):
+    gm.desk.do(cast.create, replace(gm.desk.game.blank(character=False), name=name))
+    return gm.member(name).id
+
+
+def listed(gm):
+    return [row.member.name for row in gm.panel("cast").list.rows]
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_an_npc_joins_leaves_the_stage_and_comes_back_after_a_restart(gm, game):
+    gm.new_campaign(game, sample=True)
+    gm.press("V", "Ctrl+Shift+M")
+    (person,) = gm.desk.selected()
+    gm.command("end-scene")
+    assert gm.desk.selection == ()
+    gm.press("Ctrl+U")
+    gm.type(person.name)
+    gm.fill(gm.panel("cast").record.notes, "Owes the walrus")
+    gm.restart()
+    for _ in range(3):
+        gm.command("larger-text")
+    gm.press("Ctrl+U")
+    gm.type("walrus")
+    assert clipped(gm.panel("cast")) + unreachable(gm.panel("cast")) == []
+    gm.press("Return")
+    (row,) = [each for each in gm.panel("combatants").board.rows if each.member.id == person.id]
+    assert "second appearance" in row.remark
+    gm.press("Esc", "Ctrl+Z")
+    assert is_off_stage(gm.state, person.id)
+
+
+def test_a_new_one_is_made_with_gear_and_added_to_the_encounter_in_hand(gm):
+    gm.click("New", gm.panel("cast"))
+    gm.fill(gm.dialog.name, ODD_NAME)
+    gm.fill(gm.dialog.gear, "A cleaver")
+    gm.click("Add")
+    gm.press("Ctrl+U", "Shift+Return")
+    assert gm.desk.encounter.troops[-1].cast == gm.member(ODD_NAME).id
+    assert "A cleaver" in gm.panel("cast").record.facts.text()
+    gm.press("Shift+Return")
+    assert gm.notice.startswith("Already in")
+
+
+def test_notes_half_typed_go_to_the_person_they_were_about(gm):
+    create(gm, "Abe"), create(gm, "Zed")
+    panel = gm.panel("cast")
+    gm.fill(panel.record.notes, "Limps")
+    panel.show_member(gm.member("Zed").id)
+    assert (gm.member("Abe").notes, gm.member("Zed").notes, panel.record.notes.toPlainText()) == ("Limps", "", "")
+
+
+def test_side_death_and_leaving_from_the_menu(gm):
+    abe, _ = create(gm, "Abe"), create(gm, "Zed")
+    panel = gm.panel("cast")
+    for entry in ("Turn ally", "Mark as dead"):
+        gm.click(panel.more)
+        gm.choose(entry)
+    assert (listed(gm), panel.list.picked(), panel.list.rows[1].detail[:11]) == (["Zed", "Abe"], [abe], "Ally · dead")
+    panel.list.setFocus()
+    gm.press("Delete")
+    assert listed(gm) == ["Zed"]
+    gm.click("Undo")
+    assert listed(gm) == ["Zed", "Abe"]
+
+
+@pytest.mark.parametrize("target", ["combatants", "initiative", "encounter"])
+def test_a_drop_brings_the_same_person(gm, target):
+    abe = create(gm, "Abe")
+    panel, data = gm.panel(target), dragged(gm.desk, [abe])
+    held = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(panel, QDragEnterEvent(QPoint(40, 40), *held))
+    QApplication.sendEvent(panel, QDropEvent(QPointF(40, 40), *held))
+    prepared = gm.desk.encounter.troops[-1].cast == abe
+    assert (prepared, is_off_stage(gm.state, abe)) == (target == "encounter",) * 2
+
+
+def test_the_leftovers_can_be_kept_as_an_encounter(gm):
+    gm.command("end-scene")
+    gm.click("Left over", gm.panel("cast"))
+    gm.choose("Keep them")
+    assert (gm.state.prepared[-1].name, gm.state.leftovers) == ("Left from The Night Shift", None)
+
+
+def test_a_prepared_npc_joins_from_the_encounter_and_is_found_by_the_palette(gm):
+    gm.desk.pick_encounter(gm.state.prepared[1].id)
+    name, table = gm.desk.encounter.troops[0].name, gm.panel("encounter").table
+    table.customContextMenuRequested.emit(QPoint(5, 5))
+    gm.choose(f"Make {name} one of the cast")
+    assert gm.desk.encounter.troops[0].cast == gm.member(name).id
+    gm.press("Ctrl+K")
+    gm.type(name)
+    gm.press("Return")
+    assert gm.window.in_view("cast") and gm.panel("cast").list.picked() == [gm.member(name).id]
