@@ -3,9 +3,10 @@
 from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import peopled
+from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
-from gorefest_desktop.campaign.survivors import see_off
+from gorefest_desktop.campaign.survivors import keep_survivors
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -81,12 +82,17 @@ def end_scene(move: Move[S, X, W]) -> None:
     move.rules.scene_ending(move)
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
+    state = move.state
+    elsewhere = (each for other in state.scenes.values() if other.id != scene.id for each in other.combatants)
+    staying = {*state.party, *travellers(state), *elsewhere}
+    leaving = [each for each in scene.combatants if each not in staying]
+    keep_survivors(move, leaving)
     move.remove_scene(scene.id)
     paused = ordinary_scenes(move.state)
     if paused:
         focus_scene(move, paused[-1].id)
     else:
         open_scene(move, UNTITLED)
-    state = move.state
-    staying = {*state.party, *travellers(state), *(each for s in state.scenes.values() for each in s.combatants)}
-    see_off(move, scene, [each for each in scene.combatants if each not in staying and each in state.combatants])
+    for combatant_id in leaving:
+        if combatant_id in move.state.combatants:
+            discard(move, combatant_id)

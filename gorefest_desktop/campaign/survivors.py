@@ -1,13 +1,12 @@
-"""What becomes of the NPCs in a scene that has ended."""
+"""What becomes of the NPCs in the scene in focus, as it ends."""
 
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import cast_members
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, Scene, Troop, W, X
+from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.structs import replace
@@ -16,8 +15,9 @@ from gorefest_desktop.wording import counted
 _MOST_NAMED = 8  # more survivors than this are a crowd, whatever their names
 
 
-def see_off(move: Move[S, X, W], scene: Scene[W], leaving: Sequence[str]) -> None:
+def keep_survivors(move: Move[S, X, W], leaving: Sequence[str]) -> None:
     """Of the combatants `leaving`, survivors with names join the cast. The rest replace the last scene's leftovers."""
+    scene = move.state.scene
     if named := _named_survivors(move.state, leaving):
         cast.adopt(move, named)
     for member_id, appearances in move.state.cast.items():
@@ -25,11 +25,9 @@ def see_off(move: Move[S, X, W], scene: Scene[W], leaving: Sequence[str]) -> Non
             cast.note_appearance(move, member_id, scene)
     troops: list[Troop[S]] = []
     for combatant_id in leaving:
-        if combatant_id in move.state.combatants:
-            alive = _survivors(move.state, combatant_id)
-            if standing := tuple(replace(each, id="", group="", status="standing") for each in alive):
-                troops.append(replace(move.state.troop(combatant_id), members=standing))
-            discard(move, combatant_id)
+        if alive := _survivors(move.state, combatant_id):
+            standing = tuple(replace(each, id="", group="", status="standing") for each in alive)
+            troops.append(replace(move.state.troop(combatant_id), members=standing))
     if troops:
         leftovers = Encounter(f"Left from {scene.title}"[:MAX_NAME], tuple(troops))
         move.state = replace(move.state, leftovers=leftovers)

@@ -59,7 +59,7 @@ class CastPanel(Panel[Any, Any, Any]):
         self._tools = boxed(tools)
         top = row(self.search, desk.stage.commands.button("new-cast-member", "New"))
         layout = column(top, self.list, self.hint, self.record, self._tools, self._left, on=self, margin=MARGIN)
-        for part, share in ((self.list, 5), (self.hint, 5), (self.record, 3)):
+        for part, share in ((self.list, 5), (self.hint, 5), (self.record, 4)):
             layout.setStretchFactor(part, share)
         self.search.installEventFilter(self)
         self.list.installEventFilter(self)

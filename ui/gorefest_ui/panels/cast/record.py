@@ -1,12 +1,13 @@
 """One of the cast's record: what they carry, where they have been, and the GM's notes."""
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import encounters_with, scene_titles
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.widgets.kit import column, isolated, label, sized, tooltip
+from gorefest_ui.widgets.face_view import FaceView
+from gorefest_ui.widgets.kit import column, isolated, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.live_notes import LiveNotes
 from gorefest_ui.widgets.painting import meter_text
 from gorefest_ui.widgets.view import View
@@ -17,13 +18,16 @@ class Record(View):
         super().__init__()
         self._desk = desk
         self.member_id = ""
-        self.facts = label(yielding=True)
+        self.face, self.name, self.facts = FaceView(2.4), label(role="name", yielding=True), label(yielding=True)
+        who = column(self.name, self.facts, gap=0)
+        rule = QFrame()
+        set_role(rule, "rule")
         self.scenes, self.due = label(role="muted", yielding=True), label(role="muted", yielding=True)
         self.notes = LiveNotes("Notes, for your eyes only", lambda text: desk.do(cast.set_notes, self.member_id, text))
         self.notes.setAccessibleName("Notes")
         sized(self.notes, lines=2.6, least=True)
         self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        column(self.facts, self.scenes, self.due, self.notes, on=self, gap=3, grow=self.notes)
+        column(rule, row(self.face, who, grow=who), self.scenes, self.due, self.notes, on=self, gap=3, grow=self.notes)
 
     def show_member(self, member_id: str) -> None:
         """Anything half typed goes to the person it was about."""
@@ -41,7 +45,11 @@ class Record(View):
         facts = [*meters, *(each.label for each in person.conditions), " ".join(person.gear.split())]
         scenes = [isolated(each) for each in scene_titles(state, person.id)]
         due = [isolated(each.name) for each in encounters_with(state, person.id)]
+        self.face.show_face(
+            game.likeness(person), "" if person.status == "dead" else state.combatant_of(person.id).side
+        )
         for view, text in (
+            (self.name, person.name),
             (self.facts, " · ".join(filter(None, facts))),
             (self.scenes, f"Seen in {'; '.join(reversed(scenes))}" if scenes else "In no scene yet"),
             (self.due, f"Prepared in {listed(due, len(due))}" if due else "In no prepared encounter"),

@@ -43,7 +43,7 @@ class NightPanel(Panel[Any, Any, Any]):
         if self._stack.currentWidget() is self.montage and self.desk.state.sessions.montage:
             self.montage.take_focus()
         else:
-            super().take_focus()
+            self._tabs.buttons[self._tabs.value()].setFocus()
 
     def show_montage(self) -> MontagePage:
         self._show_page("Montage")

@@ -61,6 +61,7 @@ class RecapText(QTextEdit):
             for text in section.lines:
                 paragraph(text, varied(font, 1.05), colour.text, 0.15)
         cursor.endEditBlock()
+        self.setTextCursor(QTextCursor(self.document()))  # or it would open scrolled to the end
         self.verticalScrollBar().setValue(place)
 
 
