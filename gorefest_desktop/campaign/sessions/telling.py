@@ -98,7 +98,8 @@ def _rolls(story: Chronicle) -> Iterator[str]:
     """Of equals, the first."""
     if story.rolls:
         best, worst = (pick(story.rolls, key=lambda roll: roll.merit) for pick in (max, min))
-        yield f"The {'best' if len(story.rolls) > 1 else 'only one'} was by {best.text.rstrip('.')}{_where(story, best.scene)}."
+        rank = "best" if len(story.rolls) > 1 else "only one"
+        yield f"The {rank} was by {best.text.rstrip('.')}{_where(story, best.scene)}."
         if worst is not best:
             yield f"The worst was by {worst.text.rstrip('.')}{_where(story, worst.scene)}."
 

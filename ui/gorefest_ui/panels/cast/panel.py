@@ -51,7 +51,7 @@ class CastPanel(Panel[Any, Any, Any]):
         self._left = boxed(row(fates, self.leftovers, grow=self.leftovers))
         self.more = button("", lambda: self._show_menu(below(self.more)), "dots-horizontal", "Side, recovery and more")
         tools = WrappingRow(
-            self._button("Into the scene", into_scene, "", "As they are, wounds and all (Enter)", "primary"),
+            self._button("Into the scene", into_scene, "", "As they are, wounds and all (Enter)", "strong"),
             self._button("Into the encounter", into_encounter, "", "The prepared one in hand (Shift+Enter)"),
             self._button("", offers.edit, "pencil", "Edit their face, stats, gear and notes (F2)"),
             self.more,
