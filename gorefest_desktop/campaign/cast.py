@@ -147,11 +147,9 @@ def rest(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
 
 def kill(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     for person in [move.member(each) for each in member_ids if move.member(each).status != "dead"]:
-        if is_off_stage(move.state, person.id):
-            move.say(f"{person.name} dies off stage")
-            move.set_status(person.id, "dead")
-        else:
-            members.set_status(move, [person.id], "dead")
+        move.label = f"the death of {person.name}"
+        move.rules.drop(move, person.id)
+        members.set_status(move, [person.id], "dead")  # in some games, dropping someone only knocks them out
 
 
 def set_notes(move: Move[S, X, W], member_id: str, notes: str) -> None:

@@ -223,14 +223,13 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
 
 
 def _keep_off_stage(move: Move[S, X, W], member_id: str, group: Combatant) -> None:
-    """Wounds and death carry over. Flight, surrender and whatever was to end with the scene do not."""
+    """Wounds and death carry over. Flight and surrender do not."""
     person, lone = move.member(member_id), len(group.members) == 1
     own = replace(group, name=person.name, members=(member_id,), leader="", source="")
     own = own if lone else replace(own, id=move.new_id(), notes="")
     move.put_combatant(own)
     status = person.status if person.status in ("dead", "knocked-out") else "standing"
-    lasting = tuple(each for each in person.conditions if each.expiry == "never")
-    move.put_member(replace(person, group=own.id, status=status, conditions=lasting))
+    move.put_member(replace(person, group=own.id, status=status))
 
 
 def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:

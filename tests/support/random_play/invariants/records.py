@@ -23,7 +23,7 @@ def _news(played):
     bare, fresh = _bare_stats(played.game), played.game.own_type()
     members = {
         key: replace(each, stats=bare)
-        if before.members.get(key) is each and not getattr(each.stats, "body", "")
+        if before.members.get(key) is each and not getattr(each.stats, "body", "") and key not in after.cast
         else each
         for key, each in after.members.items()
     }

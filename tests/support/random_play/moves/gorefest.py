@@ -4,7 +4,6 @@ from functools import partial
 from typing import get_args
 
 from gorefest_desktop.campaign import casting, waiting
-from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards, the_line
@@ -185,13 +184,6 @@ def _farewell(t):
     return t.character(), [each.id for each in earned], [each.id for each in students]
 
 
-def _seating(t):
-    member = t.character()
-    combatant = t.state.combatant_of(member)
-    t.require(not combatant.retired and (combatant.absent or t.chance(0.2)))
-    return ([member],)
-
-
 def _nanobots(t):
     member = t.who(lambda each: each.stats.character and each.stats.character.cybernetics)
     return member, t.pick(range(len(t.stats(member).character.cybernetics)))
@@ -268,7 +260,6 @@ ROWS = (
     Row(0.3, award_dice.take_back, _held_die),
     Row(0.5, game_session.start_night, _attendance, everywhere=True),
     Row(0.3, game_session.end_night, _farewell, everywhere=True),
-    Row(1.5, running.toggle_absence, _seating, everywhere=True),
     Row(0.3, creation.add_rolled_character, _rolled_character),
     Row(0.4, sheet.toggle_job, lambda t: ([t.character()],)),
     Row(0.3, sheet.take_job, lambda t: (t.character(), "The Ledger")),

@@ -85,6 +85,7 @@ _CAST = (
     Row(0.1, survivors.take_leftovers),
 )
 _NIGHT = (
+    Row(1.5, running.toggle_absence, _seating, everywhere=True),
     Row(0.1, running.set_notes, lambda t: (None, t.fresh_name())),
     Row(0.2, montage.start_montage, lambda t: (NOW,)),
     Row(0.5, montage.next_image),
@@ -93,7 +94,6 @@ _NIGHT = (
 _PLAIN_SESSIONS = (
     Row(0.2, running.start_session),
     Row(0.2, running.end_session),
-    Row(1, running.toggle_absence, _seating, everywhere=True),
 )
 GORE_FEST_ROWS = (
     Row(0.3, partial(montage.start_montage, training=True), lambda t: (NOW,)),
