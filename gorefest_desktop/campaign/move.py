@@ -54,6 +54,10 @@ class Rules(ABC, Generic[S, X, W]):
         """Refuse stats that make no sense."""
         return
 
+    def flaw(self, state: Campaign[S, X, W]) -> str:
+        """The first thing that the integrity check has against a campaign, if any."""
+        return ""
+
     def readied(self, member: Member[S]) -> Member[S]:
         """The member as it enters play."""
         return member
@@ -122,6 +126,10 @@ class Rules(ABC, Generic[S, X, W]):
     def has_acted(self, state: Campaign[S, X, W]) -> bool:
         """Whether the current turn has been used, even in part."""
         return bool(state.scene.acted)
+
+    def turn_put_off(self, move: "Move[S, X, W]") -> None:
+        """The current turn is unused and will come again, so `turn_begins` will be called for it once more."""
+        return
 
     def joined(self, move: "Move[S, X, W]", member_id: str) -> None:
         """A new character has just been added to the party, or an absent one is back."""

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.integrity import Unsound, check_campaign
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
@@ -82,9 +83,15 @@ class Game(Rules[S, X, W]):
     def integrity(self) -> GameParts[S, X, W]:
         """Its share of the check that guards opening and importing."""
 
+    def flaw(self, state: Campaign[S, X, W]) -> str:
+        try:
+            return next(iter(check_campaign(self, state).notes), "")
+        except Unsound as unsound:
+            return str(unsound)
+
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
-        return mortal_danger(self, state, action)
+        return mortal_danger(self, state, action) if state.scene.waiting else ""
 
     def remedies(self, state: Campaign[S, X, W], refusal: Shortfall) -> Sequence[Option[S, X, W]]:
         """What could be done first, for the refused action to go through."""

@@ -15,6 +15,7 @@ from gorefest_desktop.campaign.timeline import Change, Timeline
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.database import decoded
+from gorefest_desktop.storage.spelling import unknown_keys
 from gorefest_desktop.storage.store import StoredGame, remarked
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, folded, listed
@@ -107,7 +108,8 @@ class Library:
 
     def save(self, saving: Iterable[tuple[Encounter[Any], Entry | None, str]]) -> list[Entry]:
         """As one edit: each encounter, over an entry or else as a new one, with its source."""
-        return self._put("save", [self._saved(*each) for each in saving])
+        entries = [self._saved(*each) for each in saving]
+        return self._put("update" if all(each.id in self.entries for each in entries) else "add", entries)
 
     def add(self, encounters: Iterable[Encounter[Any]], tags: tuple[str, ...] = ()) -> list[Entry]:
         return self._put("add", [self._entry(uuid.uuid4().hex, each, tags) for each in encounters])
@@ -141,6 +143,8 @@ class Library:
         for entry in entries.values():
             try:
                 encounter = self.encounter(entry)
+                for slip in unknown_keys(msgspec.json.decode(entry.troops), encounter.troops, "troops"):
+                    raise Refusal(f"{slip}.")
                 check_troops(self.game, encounter.troops)
                 checked = self._entry(entry.id, encounter, entry.tags)
             except Refusal as refusal:

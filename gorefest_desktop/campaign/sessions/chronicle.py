@@ -1,13 +1,13 @@
 """What a game session's stretch of the log comes to, with every correction applied, however much later it was made."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, cast
 
 import msgspec
 
-from gorefest_desktop.campaign.corrections import began_at
-from gorefest_desktop.campaign.events import DROPPED, WITHDRAWN, Event, Stamp
+from gorefest_desktop.campaign.events import DROPPED, WITHDRAWN, Event, Stamp, began_at
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.scenes import SCENE_ENDED, UNTITLED
@@ -129,7 +129,7 @@ class _Reader(Generic[S, X, W]):
             if not change.path and change.after is None:
                 self._departed[change.member] = change.before
         if event.kind == "reason":
-            self._reasons |= dict.fromkeys(event.detail, event.what)
+            self._reasons |= dict.fromkeys(map(str, event.detail if isinstance(event.detail, list) else ()), event.what)
         elif event.kind == "correction":
             self._correct(told)
         elif inside:
@@ -170,9 +170,9 @@ class _Reader(Generic[S, X, W]):
 
     def _member(self, member_id: str) -> Member[S] | None:
         if member_id not in self._state.members and member_id in self._departed:
-            return cast(
-                Member[S], msgspec.convert(self._departed[member_id], cast(Any, Member)[self._rules.stats_type])
-            )
+            kind = cast(Any, Member)[self._rules.stats_type]
+            with suppress(msgspec.ValidationError):  # a log that was edited by hand
+                return cast(Member[S], msgspec.convert(self._departed[member_id], kind))
         return self._state.members.get(member_id)
 
     def _person(self, member_id: str) -> Person | None:
@@ -222,7 +222,7 @@ class _Reader(Generic[S, X, W]):
                 same = [each for each in kept if (each.member, each.amount) == (event.member, event.amount)]
                 kept = [each for each in kept if not (same and each is same[-1])]
         return [
-            Award(each.thread, person, self._rules.prize(each), self._reasons.get(each.thread, each.detail or ""))
+            Award(each.thread, person, self._rules.prize(each), self._reasons.get(each.thread, str(each.detail or "")))
             for each in kept
             if (person := self._person(each.member))
         ]

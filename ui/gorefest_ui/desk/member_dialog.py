@@ -9,7 +9,7 @@ from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
-from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.kit import column, label, row, sized
 
 
 class MemberDialog(FormDialog):
@@ -33,9 +33,9 @@ class MemberDialog(FormDialog):
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.set_value(1)
         self.editor = desk.ui.editor(desk, member)
-        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=6)
-        self.gear = notes_field(member.gear, "Gear", lines=6)
-        texts = row(self.notes, self.gear)
+        self.notes = notes_field(member.notes, "Notes, for your eyes only")
+        self.gear = notes_field(member.gear, "Gear")
+        texts = row(sized(self.notes, lines=4, least=True), sized(self.gear, lines=4, least=True))
         texts.setStretch(0, 2)
         texts.setStretch(1, 1)
         heading = row(

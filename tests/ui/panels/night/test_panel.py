@@ -41,7 +41,7 @@ def test_a_night_is_played_and_its_recap_found_after_a_restart(gm, game):
     assert victims and {fall.victim.id for fall in story.falls} == victims
     assert all(fall.killer for fall in story.falls)
     text = gm.panel("night").show_recap().preview.toPlainText()
-    assert time.strftime("%B %Y") in text and "The best was by" in text and gm.state.scene.title in text
+    assert time.strftime("%B %Y") in text and "Rolls of the night" in text and gm.state.scene.title in text
     gm.press("Ctrl+Z")
     assert gm.desk.game.session(gm.state) == 1
 

@@ -6,10 +6,10 @@ from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import encounters_with, scene_titles
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.widgets.face_view import FaceView
 from gorefest_ui.widgets.kit import column, isolated, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.live_notes import LiveNotes
 from gorefest_ui.widgets.painting import meter_text
+from gorefest_ui.widgets.portrait import Portrait
 from gorefest_ui.widgets.view import View
 
 
@@ -18,7 +18,7 @@ class Record(View):
         super().__init__()
         self._desk = desk
         self.member_id = ""
-        self.face, self.name, self.facts = FaceView(2.4), label(role="name", yielding=True), label(yielding=True)
+        self.face, self.name, self.facts = Portrait(2.4), label(role="name", yielding=True), label(yielding=True)
         who = column(self.name, self.facts, gap=0)
         rule = QFrame()
         set_role(rule, "rule")
@@ -45,9 +45,7 @@ class Record(View):
         facts = [*meters, *(each.label for each in person.conditions), " ".join(person.gear.split())]
         scenes = [isolated(each) for each in scene_titles(state, person.id)]
         due = [isolated(each.name) for each in encounters_with(state, person.id)]
-        self.face.show_face(
-            game.likeness(person), "" if person.status == "dead" else state.combatant_of(person.id).side
-        )
+        self.face.show_face(game.likeness(person), state.combatant_of(person.id).side)
         for view, text in (
             (self.name, person.name),
             (self.facts, " · ".join(filter(None, facts))),
