@@ -35,7 +35,7 @@ class MemberDialog(FormDialog):
         self.editor = desk.ui.editor(desk, member)
         self.notes = notes_field(member.notes, "Notes, for your eyes only")
         self.gear = notes_field(member.gear, "Gear")
-        texts = row(sized(self.notes, lines=4, least=True), sized(self.gear, lines=4, least=True))
+        texts = row(sized(self.notes, lines=3, least=True), sized(self.gear, lines=3, least=True))
         texts.setStretch(0, 2)
         texts.setStretch(1, 1)
         heading = row(
