@@ -11,6 +11,8 @@ from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
 from gorefest_ui.widgets.kit import column, label, row, sized
 
+_TALLEST = 690  # fits a laptop; the notes take what the stats leave
+
 
 class MemberDialog(FormDialog):
     """`save` gets the edited member and a head count, which is 1 unless `ask_count`. It may refuse."""
@@ -41,7 +43,8 @@ class MemberDialog(FormDialog):
         heading = row(
             label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
         )
-        self.set_body(column(heading, self.editor, texts, gap=10, grow=self.editor))
+        self.set_body(column(heading, self.editor, texts, gap=10, grow=texts))
+        self.resize(self.sizeHint().width(), min(self.sizeHint().height(), _TALLEST))
         self.name.setFocus()
 
     def submit(self) -> None:

@@ -78,7 +78,7 @@ class CharacterEditor(StatsEditor[Stats]):
         sheet = scrolling(column(*parts, None, gap=10))
         column(sheet, self.warnings, on=self, grow=sheet)
         metrics = self.fontMetrics()
-        self.setMinimumSize(metrics.horizontalAdvance("0") * _WIDTH, min(metrics.height() * _HEIGHT, 500))
+        self.setMinimumSize(metrics.horizontalAdvance("0") * _WIDTH, min(metrics.height() * _HEIGHT, 400))
 
     def _watch_for_warnings(self) -> None:
         for field in self.fields.findChildren(QLineEdit):
