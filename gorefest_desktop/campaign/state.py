@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.session_state import Sessions
 from gorefest_desktop.turns.order import TurnOrder
 
 S = TypeVar("S")
@@ -52,6 +53,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     notes: str = ""
     group: str = ""  # its combatant, once in the campaign
     emblem: str = ""  # the name of an icon; without one, the game picks
+    gear: str = ""
     portrait: str = ""  # a picture's file, which is shown in place of the emblem
 
 
@@ -68,6 +70,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     retired: bool = False  # a character who is absent for good, and no longer listed
     hidden: bool = False  # players do not know it is there
     alias: str = ""  # what players know it as, when its name is secret
+    source: str = ""  # the prepared troop that it is a copy of, which may be gone
 
 
 class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -79,6 +82,8 @@ class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
     hidden: bool = False
     alias: str = ""
     id: str = ""
+    cast: str = ""  # the one of the cast whom it stands for
+    entry: str = ""  # the library entry that it came from, which may be gone
 
 
 class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -86,6 +91,15 @@ class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
     troops: tuple[Troop[S], ...] = ()
     notes: str = ""
     id: str = ""
+    entry: str = ""  # as a troop's
+
+
+class Appearance(Struct, frozen=True, omit_defaults=True):
+    """A scene that one of the cast was in."""
+
+    scene: str
+    title: str
+    session: int = 0
 
 
 class Page(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -181,6 +195,9 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     log_length: int = 0
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
+    sessions: Sessions = Sessions()
+    cast: Mapping[str, tuple[Appearance, ...]] = {}  # by member: the NPCs who outlast their scenes
+    leftovers: Encounter[S] | None = None  # the nameless survivors of the last scene that had any
     pages: Mapping[str, Page] = {}
     last_played: str = ""  # the page of an adventure that the next scene follows
     handout: Handout | None = None  # on the player display

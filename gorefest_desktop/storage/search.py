@@ -1,4 +1,4 @@
-"""Finding library entries by name, tag, kind or notes, whatever the case and accents, and despite a slip."""
+"""Finding library entries by name, tag, kind, notes or NPCs, whatever the case and accents, and despite a slip."""
 
 import re
 from operator import attrgetter
@@ -29,6 +29,7 @@ class _Written(Struct, gc=False):
     name: str = ""
     alias: str = ""
     notes: str = ""
+    gear: str = ""
     members: list["_Written"] = []
 
 
@@ -84,13 +85,13 @@ class Index:
 
 
 def entry_text(entry: Entry) -> str:
-    """Its own notes, and the names and notes of everyone in it."""
+    """Its own notes, and the names, notes and gear of everyone in it."""
     try:
         troops = _WRITTEN.decode(entry.troops)
     except msgspec.DecodeError:
         troops = []  # whoever opens the entry says why
     texts = [
-        text for troop in troops for each in (troop, *troop.members) for text in (each.name, each.alias, each.notes)
+        text for troop in troops for each in (troop, *troop.members) for text in (each.name, each.alias, each.notes, each.gear)
     ]
     return "\n".join(filter(None, dict.fromkeys((entry.notes, *texts))))
 

@@ -4,10 +4,11 @@ import pytest
 
 from gorefest_desktop.campaign import casting, conditions, members, scenes, waiting
 from gorefest_desktop.campaign.integrity import check_campaign
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
-from gorefest_desktop.games.gorefest.characters import award_dice, game_session
+from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
 from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
 from gorefest_desktop.games.gorefest.henshin import transformation
@@ -147,7 +148,7 @@ def test_enter_gets_past_the_dodge_of_someone_who_has_fallen_since():
 def test_no_way_out_is_offered_for_the_last_astral_sp_or_to_the_absent():
     fight = Fight(hero("Ann", "veteran", sp=1), hero("Bea", "assassin"))
     double = ascend(fight, "Ann")
-    fight.do(game_session.toggle_absence, fight.ids("Bea"))
+    fight.do(toggle_absence, fight.ids("Bea"))
     hit(fight, f"{double.name}, Bea", 5)
     assert {"dodge", "ghost"}.isdisjoint(option_ids(fight))
 

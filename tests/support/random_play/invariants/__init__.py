@@ -1,6 +1,6 @@
 """What must hold after every step. Each is worked out here from the rules, and asserts with a reason."""
 
-from tests.support.random_play.invariants import accounts, lives, previews, progress, records, scenes, timers
+from tests.support.random_play.invariants import accounts, lives, previews, progress, records, scenes, story, timers
 
 
 def fresh():
@@ -23,6 +23,8 @@ def fresh():
         records.the_state_survives_a_file,
         records.members_can_be_rebuilt_from_events,
         records.no_secret_name_shows,
+        story.the_cast_are_themselves,
+        story.TheRecapBuriesOnlyTheDead(),
     )
 
 

@@ -180,7 +180,12 @@ class PersonCard(Panel[Any, Any, Any]):
         fate = desk.state.fates.get(person.id, "") if person.status == "dead" else ""
         facts = [(each.label, each.value.replace(" ", "\xa0")) for each in profile.facts if each not in shapes]
         self._show_text(
-            [("", fate)], [*facts, *notes("attack")], notes("quirk"), [("", person.notes)], notes("ability")
+            [("", fate)],
+            [*facts, *notes("attack")],
+            notes("quirk"),
+            [("Gear", person.gear)] if person.gear else [],
+            [("", person.notes)],
+            notes("ability"),
         )
         return {each.title for each in profile.rules}
 
