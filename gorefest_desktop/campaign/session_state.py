@@ -24,7 +24,6 @@ class Recap(Struct, frozen=True, omit_defaults=True):
     number: int
     party: tuple[PartyLine, ...] = ()
     sections: tuple[Section, ...] = ()  # the game's own, such as its MVP
-    notes: str = ""
     log_from: int = 0
     log_to: int = 0
 
@@ -41,6 +40,5 @@ class Sessions(Struct, frozen=True, omit_defaults=True):
     number: int = 0  # of the one under way, or else the last
     running: bool = False
     log_from: int = 0
-    notes: str = ""  # on the one under way, or else the next
     montage: Montage | None = None
     recaps: tuple[Recap, ...] = ()

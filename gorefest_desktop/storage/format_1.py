@@ -27,7 +27,7 @@ def upgrade_format_1(database: TinyDB, game: str) -> None:
             state["scenes"][scene_id]["acted"] = acted
     if game in _GAMES:
         _GAMES[game](state, state["own"])
-    tables = {name: state.pop(name, {}).values() for name in ("members", "combatants", "scenes")}
+    tables = {name: state.pop(name, {}).values() for name in ("members", "combatants", "scenes", "pages")}
     tables["encounters"] = state.pop("prepared", ())
     tables["log"] = [*({"file": name} for name in record.get("log_parts", ())), {"lines": record.get("log", [])}]
     for name, documents in {"campaign": [state], **tables}.items():
@@ -62,11 +62,27 @@ def _gorefest(state: Json, own: Json) -> None:
                 plan = {key: value for key, value in plan.items() if key not in ("damage", "blast")}
             habit["plans"] = [plan]
     night = own.get("night", {})
-    state["sessions"] = {key: night.pop(key) for key in ("number", "running", "log_from", "notes") if key in night}
+    state["sessions"] = {key: night.pop(key) for key in ("number", "running", "log_from") if key in night}
+    _session_pages(state, night)
     if recaps := night.pop("recaps", None):
         state["sessions"]["recaps"] = [_recap(each) for each in recaps]
     if montage := night.pop("montage", None):
         state["sessions"]["montage"] = {"training": montage == "training"}
+
+
+def _session_pages(state: Json, night: Json) -> None:
+    """The notes on each game session become its page. Those written since the last belong to the next."""
+    sessions = state["sessions"]
+    notes = [(each["number"], each.pop("notes", "")) for each in night.get("recaps", ())]
+    notes.append((sessions.get("number", 0) + (not sessions.get("running")), night.pop("notes", "")))
+    if written := [(number, text) for number, text in notes if text]:
+        first = state.get("next_id", 1)
+        pages = [{"title": "Game sessions", "folder": True}] + [
+            {"title": f"Session {number}", "text": text, "parent": str(first), "rank": float(number), "session": number}
+            for number, text in written
+        ]
+        state["pages"] = {str(key): {"id": str(key), **page} for key, page in enumerate(pages, first)}
+        state["next_id"] = first + len(pages)
 
 
 def _recap(old: Json) -> Json:

@@ -90,9 +90,8 @@ def entry_text(entry: Entry) -> str:
         troops = _WRITTEN.decode(entry.troops)
     except msgspec.DecodeError:
         troops = []  # whoever opens the entry says why
-    texts = [
-        text for troop in troops for each in (troop, *troop.members) for text in (each.name, each.alias, each.notes, each.gear)
-    ]
+    parts = (each for troop in troops for each in (troop, *troop.members))
+    texts = [text for each in parts for text in (each.name, each.alias, each.notes, each.gear)]
     return "\n".join(filter(None, dict.fromkeys((entry.notes, *texts))))
 
 

@@ -13,11 +13,13 @@ from gorefest_desktop.campaign.sessions.telling import markdown
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.fang import reading as fang_reading
 from gorefest_desktop.games.frantic_adventure import actions as frantic
+from gorefest_desktop.notebook.session_notes import notes_on
 from gorefest_desktop.storage.campaign_store import CampaignStore
 from gorefest_desktop.storage.database import read_database
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
+from tests.support.notebook import outlined
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "waiting-in-format-1"
 
@@ -135,11 +137,13 @@ def test_game_sessions_and_their_recaps_open_whole(opened):
         lambda state: state["own"].update(night={**night, "recaps": [first | {"log_to": 2}]}),
     )
     sessions = fight.state.sessions
-    assert (fight.game.session(fight.state), sessions.log_from, sessions.notes) == (2, 2, "Next")
+    assert (fight.game.session(fight.state), sessions.log_from) == (2, 2)
+    assert outlined(fight.state)[:3] == ["Game sessions", "  Session 1", "  Session 2"]
+    assert [notes_on(fight.state, number) for number in (1, 2)] == ["Ow", "Next"]
     assert sessions.montage.training and fight.state.own.night.gains == ("More",)
     log = [LogLine("Enter Thug"), LogLine("End of scene: The docks", "heading"), LogLine("End of scene: No", "heading")]
     story = chronicle(fight.game, replace(fight.state, log_length=3), log, sessions.recaps[0])
-    assert markdown("Old", sessions.recaps[0], story).split("\n\n") == [
+    assert markdown("Old", sessions.recaps[0], story, "Ow").split("\n\n") == [
         *("# Old: game session 1", "Ow", "## Scenes", "- The docks", "## Awards", "- Ada: d10, d12", "## MVP", "- Ada"),
         *(
             "## Gains",

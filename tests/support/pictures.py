@@ -27,6 +27,10 @@ def shows(widget, colour="#ff00ff"):
 def drop(widget, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    drop_data(widget, data)
+
+
+def drop_data(widget, data):
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(widget, QDragEnterEvent(QPoint(5, 5), *how))
     QApplication.sendEvent(widget, QDropEvent(QPoint(5, 5), *how))

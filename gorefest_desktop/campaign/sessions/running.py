@@ -18,7 +18,7 @@ def session_number(state: Campaign[S, X, W]) -> int:
 
 
 def start_session(move: Move[S, X, W]) -> None:
-    """One that is still running is ended. Notes written between two sessions belong to the second."""
+    """One that is still running is ended."""
     if move.state.sessions.running:
         end_session(move)
     move.label = "start the game session"
@@ -45,22 +45,9 @@ def recap_now(rules: Rules[S, X, W], state: Campaign[S, X, W]) -> Recap:
         session_number(state),
         tuple(_party_line(rules, state, person) for person in state.characters()),
         tuple(section for section in rules.recap_sections(state) if section.lines),
-        state.sessions.notes,
         state.sessions.log_from,
         state.log_length,
     )
-
-
-def set_notes(move: Move[S, X, W], filed: int | None, notes: str) -> None:
-    """The GM's notes on the recap at index `filed`, or with None on the session under way."""
-    move.label = "write session notes"
-    sessions = move.state.sessions
-    if filed is None:
-        sessions = replace(sessions, notes=notes)
-    else:
-        recaps = (replace(each, notes=notes) if n == filed else each for n, each in enumerate(sessions.recaps))
-        sessions = replace(sessions, recaps=tuple(recaps))
-    move.state = replace(move.state, sessions=sessions)
 
 
 def toggle_absence(move: Move[S, X, W], member_ids: Collection[str]) -> None:

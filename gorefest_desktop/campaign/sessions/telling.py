@@ -38,9 +38,9 @@ def told(recap: Recap, story: Chronicle) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def markdown(campaign: str, recap: Recap, story: Chronicle) -> str:
+def markdown(campaign: str, recap: Recap, story: Chronicle, notes: str = "") -> str:
     """The GM's notes go in as typed, so they may be Markdown themselves. Nothing else is."""
-    blocks = [f"# {_plain(campaign)}: game session {recap.number}", date_text(story), recap.notes.strip()]
+    blocks = [f"# {_plain(campaign)}: game session {recap.number}", date_text(story), notes.strip()]
     for section in told(recap, story):
         blocks += [f"## {_plain(section.title)}", "\n".join(f"- {_plain(line)}" for line in section.lines)]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -2,8 +2,10 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.session_state import Section
+from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import pages
@@ -45,6 +47,18 @@ def test_choosing_goes_to_the_line(gm):
     gm.press("Ctrl+K")
     gm.call("zeppelin burns")
     assert gm.window.panel("log").search.text() == "The zeppelin burns"
+
+
+def test_a_recap_and_one_of_the_cast_are_found_by_their_words(gm):
+    with_words(gm)
+    gm.desk.do(cast.create, replace(gm.desk.game.blank(character=False), name="Offal", gear="A meat hook"))
+    gm.desk.do(running.end_session, (Section("MVP", ("Ada, for the hook trick",)),))
+    gm.press("Ctrl+K")
+    gm.type("hook")
+    found = {find.name: find.kind for find in gm.dialog.results.rows}
+    assert (found["Offal"], found["Recap of session 1"]) == ("Cast: A meat hook", "Night: Ada, for the hook trick")
+    gm.call(" trick")
+    assert gm.window.in_view("night")
 
 
 def test_the_librarys_own_search_reads_an_npcs_notes(gm):

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.session_state import Recap
+from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.sessions.telling import told
 from gorefest_desktop.campaign.state import Combatant, Member, Page
 from gorefest_desktop.dice.comparison import read_question
 from gorefest_desktop.notebook.search import in_history
@@ -21,6 +24,9 @@ from gorefest_ui.panels.notebook.commands import show_page
 _MOST_HISTORY = 8
 _A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
 _VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)
+
+
+_recap_texts: dict[tuple[str, Recap], str] = {}  # by campaign
 
 
 class Find(NamedTuple):
@@ -48,7 +54,9 @@ def people(desk: AnyDesk) -> Iterator[Find]:
     }
     for combatant in state.combatants.values():
         if is_off_stage(state, combatant.members[0]):
-            yield Find(combatant.name, "Cast", partial(_show_cast, desk, combatant.members[0]), more=combatant.alias)
+            person = state.members[combatant.members[0]]
+            words = _written_of(desk, person, combatant)
+            yield Find(combatant.name, "Cast", partial(_show_cast, desk, person.id), "", combatant.alias, words)
             continue
         in_party = combatant.id in state.party
         where = "Party" if in_party else f"In {scenes[combatant.id]}" if combatant.id in scenes else "In play"
@@ -74,6 +82,17 @@ def people(desk: AnyDesk) -> Iterator[Find]:
             yield Find(
                 troop.name, f"Prepared in {encounter.name}", show, more=names, text="\n".join(dict.fromkeys(notes))
             )
+
+
+def recaps(desk: AnyDesk) -> Iterator[Find]:
+    """Each is put into words once, since that reads its whole stretch of the log."""
+    state = desk.state
+    for recap in state.sessions.recaps:
+        if (key := (state.id, recap)) not in _recap_texts:
+            sections = told(recap, chronicle(desk.game, state, desk.history.log.lines, recap))
+            _recap_texts[key] = "\n".join(line for section in sections for line in section.lines)
+        show = partial(_show_recap, desk, recap.number)
+        yield Find(f"Recap of session {recap.number}", "Night", show, text=_recap_texts[key])
 
 
 def page(desk: AnyDesk, found: Page, words: str) -> Find:
@@ -117,7 +136,13 @@ def _written_of(desk: AnyDesk, member: Member[Any], combatant: Combatant) -> str
     if len(combatant.members) > 1:
         return member.notes
     quirks = (each for each in desk.game.profile(member, desk.state.own).rules if each.kind == "quirk")
-    return "\n".join((member.notes, combatant.notes, *(f"{each.title}: {each.text}" for each in quirks)))
+    return "\n".join((member.notes, member.gear, combatant.notes, *(f"{each.title}: {each.text}" for each in quirks)))
+
+
+def _show_recap(desk: AnyDesk, number: int) -> None:
+    from gorefest_ui.panels.night.panel import NightPanel
+
+    desk.reveal("night", NightPanel).show_recap(number)
 
 
 def _show_history(desk: AnyDesk, line: str) -> None:

@@ -67,7 +67,7 @@ class Palette(QDialog):
     def _catalogue(self) -> tuple[list[Find | Page | Entry], Matcher]:
         """Gathered at the first letter. Pages and entries may be thousands, and become finds only when they match."""
         desk = self._desk
-        known, rules = [*self._commands, *finds.people(desk)], list(finds.rules(desk))
+        known, rules = [*self._commands, *finds.people(desk), *finds.recaps(desk)], list(finds.rules(desk))
         pages = list(desk.state.pages.values())
         entries = [entry for entry in desk.open_campaign.library().library.entries.values() if not entry.trashed]
         items = [(each.name, f"{each.more} {each.text}") for each in known]

@@ -12,8 +12,8 @@ from gorefest_ui.games.common import action_commands as action_commands
 from gorefest_ui.panels.cast import commands as cast_commands
 from gorefest_ui.panels.encounter import commands as encounter_commands
 from gorefest_ui.panels.library import commands as library_commands
-from gorefest_ui.panels.notebook import commands as notebook_commands
 from gorefest_ui.panels.night import commands as night_commands
+from gorefest_ui.panels.notebook import commands as notebook_commands
 from gorefest_ui.panels.tracker import fight_commands as fight_commands
 from gorefest_ui.panels.tracker import selection_commands as selection_commands
 from gorefest_ui.player_display import commands as player_display

@@ -22,6 +22,7 @@ from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
 from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.notebook.commands import show_last_time_at_each_start
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell import workspaces
@@ -224,6 +225,7 @@ class MainWindow(QMainWindow):
         keys = (f"{self.commands.key_text(each)}  {text}" for each, text in _KEY_HINTS.items())
         self.notices.idle.setText("      ".join(keys))
         desk.changed.connect(self._refresh)
+        show_last_time_at_each_start(desk)
         desk.noticed.connect(self.notices.show_notice)
         self._lay_out()
 

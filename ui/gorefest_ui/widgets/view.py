@@ -15,6 +15,9 @@ class View(QWidget):
     def refresh(self) -> None:
         """Redraw. It runs on every key press, so leave unchanged parts alone."""
 
+    def go_to(self, thing_id: str) -> None:
+        """Show one of the things that it lists, for a panel that may not import this one."""
+
     def take_focus(self) -> None:
         """Put the keyboard where work in this view starts."""
         self.setFocus()

@@ -6,6 +6,7 @@ from gorefest_desktop.campaign import cast, montage, survivors
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.sessions import reasons, running
 from gorefest_desktop.structs import replace
+from tests.support.random_play.moves import notebook
 from tests.support.random_play.table import Row
 
 NOW = 1_800_000_000
@@ -16,7 +17,13 @@ def rows(game, own):
         t.room()
         return replace(own.troop(t).members[0], name=t.fresh_name()), t.of("foe", "ally")
 
-    return (Row(0.2, cast.create, newcomer), *_CAST, *_NIGHT, *_PLAIN_SESSIONS * (game.id != "gorefest"))
+    return (
+        Row(0.2, cast.create, newcomer),
+        *_CAST,
+        *_NIGHT,
+        *notebook.ROWS,
+        *_PLAIN_SESSIONS * (game.id != "gorefest"),
+    )
 
 
 def _one(t):
@@ -86,7 +93,6 @@ _CAST = (
 )
 _NIGHT = (
     Row(1.5, running.toggle_absence, _seating, everywhere=True),
-    Row(0.1, running.set_notes, lambda t: (None, t.fresh_name())),
     Row(0.2, montage.start_montage, lambda t: (NOW,)),
     Row(0.5, montage.next_image),
     Row(0.1, montage.end_montage),

@@ -3,11 +3,16 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import initiative, members
+from gorefest_desktop.campaign import cast, initiative, members
+from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_desktop.structs import replace
+from gorefest_ui.desk.cast_actions import dragged
+from gorefest_ui.desk.member_list import MemberList
+from gorefest_ui.panels.night.panel import NightPanel
 from tests.support.notebook import click_words, outlined, titled, troop
+from tests.support.pictures import drop, drop_data, picture, shows
 
 GATE = "> It hums, says [[Rico|a voice]].%%a lie%%\n\nSecret: ask [[Rico]].\nRound 2: the alarm rings"
 
@@ -86,3 +91,48 @@ def test_one_key_jots_a_line_from_anywhere_and_gives_the_keyboard_back(gm):
     assert titled(gm.state, "Session 1").text == "- Ada owes 5\n- Rico fled\n"
     gm.press("Ctrl+2")
     assert "Rico fled" in gm.window.panel("scene-notes").reader.toPlainText()
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_starting_a_game_session_shows_the_last_ones_notes(gm, game):
+    with_adventure(gm, game)
+    gm.desk.do(running.start_session)
+    gm.press("F12", "Ctrl+J")
+    gm.call("Rico fled")
+    gm.desk.do(running.end_session)
+    gm.press("Ctrl+J")
+    gm.call("Buy crisps")
+    assert gm.desk.reveal("night", NightPanel).show_recap(1).notes.toPlainText() == "- Rico fled\n"
+    gm.press("Ctrl+1", "Shift+W")
+    if game == "gorefest":
+        gm.click(gm.dialog.confirm)
+    reader = gm.window.panel("scene-notes").reader
+    assert reader.isVisible() and reader.toPlainText().startswith("LAST TIME: SESSION 1\nRico fled")
+    assert titled(gm.state, "Session 2").text == "- Buy crisps\n"
+    gm.press("F12")
+    assert "Rico fled" not in reader.toPlainText() and "Buy crisps" in reader.toPlainText()
+
+
+def test_a_link_leads_to_one_of_the_cast_whose_record_leads_back_and_takes_a_portrait(gm, tmp_path):
+    with_adventure(gm)
+    gm.desk.do(cast.create, replace(gm.desk.game.blank(character=False), name="Offal"))
+    gm.desk.do(pages.write_page, titled(gm.state, "Gate").id, "Ask [[Offal]].")
+    gm.press("F12")
+    click_words(gm, gm.window.panel("scene-notes").reader, "Offal")
+    record = gm.window.panel("cast").record
+    assert record.isVisible() and record.name.text() == "Offal"
+    (tmp_path / "face.png").write_bytes(picture())
+    drop(record.face, tmp_path / "face.png")
+    assert gm.member("Offal").portrait and shows(record)
+    gm.click(record.pages)
+    gm.choose("Gate")
+    assert gm.window.panel("notebook").view.title.text() == "Gate"
+
+
+def test_one_of_the_cast_can_be_dropped_where_a_picture_can(gm):
+    with_adventure(gm)
+    gm.press("F12")
+    gm.desk.do(cast.create, replace(gm.desk.game.blank(character=False), name="Offal"))
+    board = gm.panel("combatants").findChild(MemberList)
+    drop_data(board.viewport(), dragged(gm.desk, [gm.member("Offal").id]))
+    assert "Offal" in [each.name for each in gm.state.in_scene()]

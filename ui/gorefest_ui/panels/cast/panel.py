@@ -77,6 +77,9 @@ class CastPanel(Panel[Any, Any, Any]):
         self.leftovers.setText(listed([f"{isolated(each.name)} ×{len(each.members)}" for each in left]))
         self._left.setVisible(bool(left))
 
+    def go_to(self, thing_id: str) -> None:
+        self.show_member(thing_id)
+
     def take_focus(self) -> None:
         self.search.setFocus()
         self.search.selectAll()

@@ -4,12 +4,15 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import encounters_with, scene_titles
+from gorefest_desktop.campaign.members import edit_member
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.widgets.kit import column, isolated, label, row, set_role, sized, tooltip
+from gorefest_ui.desk.face_button import FaceButton
+from gorefest_ui.desk.mentions import offer_mentions
+from gorefest_ui.widgets.kit import button, column, isolated, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.live_notes import LiveNotes
+from gorefest_ui.widgets.offers import below
 from gorefest_ui.widgets.painting import meter_text
-from gorefest_ui.widgets.portrait import Portrait
 from gorefest_ui.widgets.view import View
 
 
@@ -18,7 +21,10 @@ class Record(View):
         super().__init__()
         self._desk = desk
         self.member_id = ""
-        self.face, self.name, self.facts = Portrait(2.4), label(role="name", yielding=True), label(yielding=True)
+        self.face = FaceButton(desk, desk.game.blank(character=False), 2.4)
+        self.face.changed.connect(lambda member: desk.do(edit_member, member))
+        self.pages = button("", self._offer_pages, "link-variant", "Pages that link to them", "flat")
+        self.name, self.facts = label(role="name", yielding=True), label(yielding=True)
         who = column(self.name, self.facts, gap=0)
         rule = QFrame()
         set_role(rule, "rule")
@@ -27,7 +33,8 @@ class Record(View):
         self.notes.setAccessibleName("Notes")
         sized(self.notes, lines=2.6, least=True)
         self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        column(rule, row(self.face, who, grow=who), self.scenes, self.due, self.notes, on=self, gap=3, grow=self.notes)
+        heading = row(self.face, who, self.pages, grow=who)
+        column(rule, heading, self.scenes, self.due, self.notes, on=self, gap=3, grow=self.notes)
 
     def show_member(self, member_id: str) -> None:
         """Anything half typed goes to the person it was about."""
@@ -45,7 +52,7 @@ class Record(View):
         facts = [*meters, *(each.label for each in person.conditions), " ".join(person.gear.split())]
         scenes = [isolated(each) for each in scene_titles(state, person.id)]
         due = [isolated(each.name) for each in encounters_with(state, person.id)]
-        self.face.show_face(game.likeness(person), state.combatant_of(person.id).side)
+        self.face.show_member(person)
         for view, text in (
             (self.name, person.name),
             (self.facts, " · ".join(filter(None, facts))),
@@ -56,3 +63,6 @@ class Record(View):
                 view.setText(text)
                 view.setToolTip(tooltip(text))
         self.notes.show_notes(person.notes)
+
+    def _offer_pages(self) -> None:
+        offer_mentions(self._desk, self.member_id, below(self.pages))

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QTextEdit
 
 from gorefest_desktop.campaign.session_state import Recap, Section
 from gorefest_desktop.campaign.sessions.chronicle import Chronicle
-from gorefest_desktop.campaign.sessions.running import set_notes
+from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.campaign.sessions.telling import date_text, markdown, told
+from gorefest_desktop.notebook.session_notes import notes_on, set_notes
 from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
@@ -69,13 +70,14 @@ class RecapPage(StoryPage):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self._filed: int | None = None  # the recap on show; None is the session under way
+        self._number = 0  # of the session whose notes are on show
         self._stage: object = None
         self.session: Choice[int | None] = Choice(on_change=self._pick)
         self.session.setAccessibleName("Game session")
         copy = button("", self._copy, "content-copy", "Copy the recap as Markdown")
         save = desk.stage.commands.button("save-recap", "Save…")
         self.preview = RecapText()
-        self.notes = LiveNotes("Your notes on this session", lambda text: desk.do(set_notes, self._filed, text))
+        self.notes = LiveNotes("Your notes on this session", lambda text: desk.do(set_notes, self._number, text))
         self.notes.setAccessibleName("Your notes on this session")
         tools = row(self.session, copy, save, grow=self.session)
         column(tools, self.preview, sized(self.notes, lines=2.8), on=self, grow=self.preview)
@@ -93,7 +95,9 @@ class RecapPage(StoryPage):
             self.session.set_options([(None, "This session" if sessions.running else "Next session"), *reversed(filed)])
             self.session.set_value(self._filed)
             self.catch_up()
-        self.notes.show_notes((sessions if self._filed is None else sessions.recaps[self._filed]).notes)
+        state = self.desk.state
+        self._number = session_number(state) if self._filed is None else sessions.recaps[self._filed].number
+        self.notes.show_notes(notes_on(state, self._number))
         super().refresh()
 
     def tell(self, recap: Recap, story: Chronicle) -> None:
@@ -112,7 +116,7 @@ class RecapPage(StoryPage):
     def _markdown(self) -> str:
         self.notes.keep()
         recap = self.recap()
-        return markdown(self.desk.state.name, recap, self.story(recap))
+        return markdown(self.desk.state.name, recap, self.story(recap), notes_on(self.desk.state, recap.number))
 
     def _pick(self) -> None:
         wanted = self.session.value()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.notebook import pages, rolls
@@ -82,6 +83,8 @@ def _follow_link(desk: AnyDesk, anchor: Anchor, open_page: OpenPage) -> None:
     elif target.kind == "encounter":
         desk.pick_encounter(target.id)
         desk.stage.reveal("encounter")
+    elif target.kind == "person" and is_off_stage(desk.state, target.id):
+        desk.stage.reveal("cast").go_to(target.id)
     else:
         _show_people(desk, [target.id] if target.kind == "person" else desk.state.combatants[target.id].members)
 

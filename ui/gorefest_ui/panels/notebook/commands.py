@@ -4,13 +4,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
+from gorefest_ui.desk.mentions import offer_mentions
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.notebook.playing import jot_line, play
-from gorefest_ui.widgets.offers import Offer, numbered, pop_up_over
 
 if TYPE_CHECKING:
     from gorefest_ui.panels.notebook.panel import NotebookPanel
@@ -66,19 +67,36 @@ def _jot(desk: AnyDesk) -> None:
 def _show_tonight(desk: AnyDesk) -> None:
     from gorefest_desktop.notebook import session_notes
 
-    number = session_notes.tonight(desk.state)
+    number = session_number(desk.state)
     if desk.do(session_notes.begin_page, number) and (page := session_notes.session_page(desk.state, number)):
         show_page(desk, page.id)
 
 
-def _offer_mentions(desk: AnyDesk) -> None:
-    from gorefest_desktop.notebook.links import links_to_member
+def _show_last_time(desk: AnyDesk) -> None:
+    from gorefest_desktop.notebook.session_notes import last_notes
+    from gorefest_ui.panels.notebook.scene_notes import SceneNotesPanel
 
-    person = desk.state.members[desk.need_selection()[0]]
-    if not (pages := links_to_member(desk.state, person.id)):
-        raise Refusal(f"No page links to {person.name} yet. Write [[{person.name}]] on one.")
-    offers = [Offer(page.title, partial(show_page, desk, page.id, person.name)) for page in pages]
-    pop_up_over(desk.stage.window(), numbered(offers))
+    if last_notes(desk.state) is None:
+        raise Refusal("No earlier game session has any notes.")
+    desk.stage.show_workspace("play")
+    desk.reveal("scene-notes", SceneNotesPanel).show_last_time()
+
+
+def show_last_time_at_each_start(desk: AnyDesk) -> None:
+    """Each game starts a session in its own way, so this goes by the result. A redo is not a start."""
+    seen = [desk.state.sessions.number, desk.history.position]
+
+    def look() -> None:
+        begun = desk.state.sessions.number > seen[0] and desk.history.position > seen[1] and desk.state.sessions.running
+        seen[:] = desk.state.sessions.number, max(seen[1], desk.history.position)
+        if begun and any(0 < page.session < seen[0] and page.text.strip() for page in desk.state.pages.values()):
+            _show_last_time(desk)
+
+    desk.changed.connect(look)
+
+
+def _offer_mentions(desk: AnyDesk) -> None:
+    offer_mentions(desk, desk.need_selection()[0])
 
 
 def _take_down(desk: AnyDesk) -> None:
@@ -109,6 +127,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     ),
     Command("jot", "Jot a line", _MENU, _jot, ("Ctrl+J",), "pencil-plus-outline", "It goes into tonight’s notes."),
     Command("tonight", "Tonight’s notes", _MENU, _show_tonight, icon="weather-night"),
+    Command("last-time", "The last session’s notes", _MENU, _show_last_time, icon="history"),
     Command("take-down-handout", "Take the handout down", _MENU, _take_down, ("Shift+F8",), "image-off-outline"),
     Command(
         "new-page",

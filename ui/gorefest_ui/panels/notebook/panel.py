@@ -71,6 +71,9 @@ class NotebookPanel(Panel[Any, Any, Any]):
     def take_focus(self) -> None:
         self.tree.setFocus()
 
+    def go_to(self, thing_id: str) -> None:
+        self.show_page(thing_id)
+
     def show_page(self, page_id: str, heading: str = "", words: str = "") -> None:
         """With a heading, or the first line with any of these words, marked."""
         if page_id != self.page_id:

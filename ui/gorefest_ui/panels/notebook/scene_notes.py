@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook.adventures import next_scene
 from gorefest_desktop.notebook.outline import find_page, notes_of
-from gorefest_desktop.notebook.session_notes import last_notes, session_page, tonight
+from gorefest_desktop.notebook.session_notes import last_notes, session_page
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.notebook.playing import jot_line
@@ -30,7 +31,6 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         self._shown: tuple[object, ...] = ()
         self._scene = ("", "")
         self._round = 0
-        self._session = desk.game.session(desk.state)
         self._session_begun = False  # and no scene since
         self._before_jotting: QWidget | None = None
         self.hint = hint()
@@ -45,12 +45,11 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
 
     def refresh(self) -> None:
         state = self.desk.state
-        scene, session = state.scene, self.desk.game.session(state)
-        turned = (scene.id, scene.page) != self._scene or session != self._session
+        scene = state.scene
+        turned = (scene.id, scene.page) != self._scene
         if turned:
-            self._session_begun = session > self._session
-            self._scene, self._session, self._visiting = (scene.id, scene.page), session, []
-        shown = (state.pages, state.prepared, state.pictures, state.handout)
+            self._scene, self._session_begun, self._visiting = (scene.id, scene.page), False, []
+        shown = (state.pages, state.prepared, state.pictures, state.handout, state.sessions)
         if turned or not (self._shown and all(map(is_, shown, self._shown))):
             self._shown = shown
             self._redraw(from_the_top=turned)
@@ -59,6 +58,10 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
 
     def take_focus(self) -> None:
         (self.reader if self.reader and self.reader.isVisible() else self.jot).setFocus()
+
+    def show_last_time(self) -> None:
+        self._session_begun, self._visiting = True, []
+        self._redraw(from_the_top=True)
 
     def start_jotting(self) -> None:
         if (focus := QApplication.focusWidget()) is not self.jot:
@@ -88,7 +91,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         sections = (
             (f"Last time: {last.title}" if last else "", last),
             (page.title if page and last else "", page),
-            ("Tonight", session_page(state, tonight(state))),
+            ("Tonight", session_page(state, session_number(state))),
         )
         return [(caption, each) for caption, each in sections if each and notes_of(state, each).strip()]
 
