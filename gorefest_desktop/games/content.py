@@ -1,6 +1,10 @@
 """Plain-text descriptions a game hands to shared panels and sheets."""
 
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple
+
+from msgspec import Struct
+
+from gorefest_desktop.campaign.state import S
 
 
 class Meter(NamedTuple):
@@ -26,7 +30,7 @@ class RuleNote(NamedTuple):
     title: str
     price: str
     text: str
-    kind: Literal["ability", "attack", "quirk"] = "ability"
+    kind: Literal["ability", "attack", "quirk", "role"] = "ability"  # a role is a hint on playing an NPC
 
 
 class Table(NamedTuple):
@@ -44,6 +48,15 @@ class Profile(NamedTuple):
     facts: tuple[Fact, ...] = ()
     rules: tuple[RuleNote, ...] = ()
     tables: tuple[Table, ...] = ()
+
+
+class Preset(Struct, Generic[S], frozen=True):
+    """Ready stats for an NPC made on the spot."""
+
+    title: str
+    stats: S
+    source: str = "Our own numbers, not the game’s."
+    emblem: str = ""
 
 
 class Topic(NamedTuple):

@@ -15,9 +15,9 @@ from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
-from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.content import Likeness, Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.games.content import Likeness, Meter, Preset, Profile, Setting, Table, Topic
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -45,6 +45,10 @@ class Game(Rules[S, X, W]):
     @abstractmethod
     def blank(self, *, character: bool) -> Member[S]:
         """A plausible, unnamed starting point for the editor."""
+
+    @abstractmethod
+    def presets(self, state: Campaign[S, X, W], dice: DiceSource) -> Sequence[Preset[S]]:
+        """For an NPC on the spot, weakest first. The second is the everyday foe."""
 
     @abstractmethod
     def meters(self, member: Member[S]) -> tuple[Meter, ...]:

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.d100_horror import (
     chase_ending,
     harm,
@@ -141,6 +142,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         return Member(
             "", "", Stats(10, 10, *sanity, 8, scores, (Rating("Dodge", 25),), (Attack("Fighting", 25, "1d3"),))
         )
+
+    def presets(self, state: State, dice: DiceSource) -> Sequence[Preset[Stats]]:
+        from gorefest_desktop.games.d100_horror.presets import PRESETS  # not needed to start
+
+        return PRESETS
 
     def meters(self, member: HorrorMember) -> tuple[Meter, ...]:
         stats = member.stats

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.fang import actions, harm, options, profile, reading, reference, rounds, sample, wild
 from gorefest_desktop.games.fang.integrity import FangIntegrity
 from gorefest_desktop.games.fang.state import (
@@ -178,6 +179,11 @@ class Fang(Game[Stats, GameState, GameStep]):
         stats = member.stats
         stats = replace(stats, cinema_points=maximum) if meter else replace(stats, hp=maximum, max_hp=maximum)
         return replace(member, stats=stats)
+
+    def presets(self, state: State, dice: DiceSource) -> Sequence[Preset[Stats]]:
+        from gorefest_desktop.games.fang.presets import PRESETS  # not needed to start
+
+        return PRESETS
 
     def meters(self, member: FangMember) -> tuple[Meter, ...]:
         stats = member.stats

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.frantic_adventure import actions, options, people, reference, retakes, sample, turns, wounds
 from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
 from gorefest_desktop.games.frantic_adventure.integrity import FranticIntegrity
@@ -129,6 +130,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def values(self, member: FranticMember) -> Mapping[str, str]:
         ratings = {each.upper(): str(member.stats.left(each)) for each in ROLLED if member.stats.hero}
         return {**super().values(member), **ratings}
+
+    def presets(self, state: State, dice: DiceSource) -> Sequence[Preset[Stats]]:
+        from gorefest_desktop.games.frantic_adventure.presets import PRESETS  # not needed to start
+
+        return PRESETS
 
     def meters(self, member: FranticMember) -> tuple[Meter, ...]:
         stats, up = member.stats, member.status != "dead"

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.options import Call, Option
 from gorefest_desktop.campaign.state import Combatant, Member, Troop
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Shortfall
-from gorefest_desktop.games.content import Meter, Profile, Setting, Table, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Table, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import sample
 from gorefest_desktop.games.gorefest.actions import action_preview, options
@@ -183,6 +184,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
             veteran = Character("veteran")
             return Member("", "", Stats(30, 30, 8, 8, 8, 6, 10, 4, class_skills(veteran), character=veteran))
         return Member("", "", Stats(7, 7, 0, 0, skills=(Skill("Skill", (8,)),)))
+
+    def presets(self, state: State, dice: DiceSource) -> Sequence[Preset[Stats]]:
+        from gorefest_desktop.games.gorefest.encounters.presets import presets  # not needed to start
+
+        return presets(state, dice)
 
     def meters(self, member: GoreMember) -> tuple[Meter, ...]:
         stats = member.stats

@@ -28,8 +28,14 @@ def fill_sample(move: GoreMove) -> None:
         thugs.append(Member("", f"Meatpacker {number}", stats, emblem="knife"))
     night_shift = Encounter("The Night Shift", (Troop("Meatpackers", tuple(thugs)),), "Cold store 9, after closing.")
     abilities = (Ability("multiple-actions"), Ability("life-draining", 2), Ability("ghosting"), Ability("weak-spot"))
-    boss = Stats(40, 40, 24, 24, 12, 12, 12, 12, (Skill("Skill", (12, 12)),), abilities)
-    colour = "Hums lullabies while he sharpens the hooks. The weak spot is his steel-plated knee."
+    boss = replace(
+        Stats(40, 40, 24, 24, 12, 12, 12, 12, (Skill("Butchery", (12, 12)),), abilities, attacks=(Plan("Meat hooks"),)),
+        want="The ledger back before Friday’s audit.",
+        tactic="Keeps to the catwalk, hooks first, and saves 2 SP to vanish.",
+        read_aloud="The humming stops. One of the carcasses turns round and wipes its hands.",
+        weak_spot="the steel knee",
+    )
+    colour = "Hums lullabies while he sharpens the hooks."
     send_encounter(move, save_encounter(move, night_shift))
     save_encounter(
         move,

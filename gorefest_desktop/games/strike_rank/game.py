@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant, Member
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
-from gorefest_desktop.games.content import Meter, Profile, Setting, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.strike_rank import (
     actions,
@@ -177,6 +178,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
             replace(stats, luck=maximum),
         )
         return replace(member, stats=resized[meter])
+
+    def presets(self, state: State, dice: DiceSource) -> Sequence[Preset[Stats]]:
+        from gorefest_desktop.games.strike_rank.presets import PRESETS  # not needed to start
+
+        return PRESETS
 
     def meters(self, member: RankMember) -> tuple[Meter, ...]:
         stats = member.stats

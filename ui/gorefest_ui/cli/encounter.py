@@ -8,13 +8,13 @@ from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
-from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes
+from gorefest_desktop.games.gorefest.core.ability_text import ability_notes, power_notes, role_notes
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
-from gorefest_desktop.games.gorefest.encounters.names import THEMES
 from gorefest_desktop.games.gorefest.encounters.table import band, row_for
+from gorefest_desktop.games.gorefest.encounters.themes import THEMES
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, ROLE_PARTS, Stats
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
 from gorefest_ui.cli.report import Report
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--party-size", required=True, type=int, metavar="N", help="how many characters")
     parser.add_argument("--party-stunts", required=True, type=int, metavar="N", help="their stunt points in all")
     parser.add_argument("--count", type=int, metavar="N", help="a head count in place of the table's")
-    parser.add_argument("--theme", type=str.lower, choices=THEMES, help="the names' theme (default: any)")
+    parser.add_argument("--theme", type=str.lower, choices=THEMES, help="the theme of names and weapons (default: any)")
     parser.add_argument("--pdf", type=Path, metavar="FILE", help="also write the sheets to this file")
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="for --pdf (default: by locale)")
 
@@ -56,19 +56,20 @@ def run(args: argparse.Namespace) -> Report:
 
 def _describe(troop: Troop[Stats]) -> list[str]:
     first = troop.members[0].stats
-    dice = [f"Skill {dice_text(first.skills[0].dice)}"]
+    dice = [f"{first.skills[0].name} {dice_text(first.skills[0].dice)}"]
     dice += [f"{which.title()} d{getattr(first, which)}" for which in ABILITY_DICE]
     lines = [", ".join(dice), ""]
     width = max(len(member.name) for member in troop.members)
     rules = {}
     for member in troop.members:
         stats = member.stats
-        notes = [*map(ability_note, stats.abilities), *power_notes(stats.powers)]
+        notes = [*ability_notes(stats), *power_notes(stats.powers)]
         rules.update(dict.fromkeys(notes))
-        titles = ", ".join(note.title for note in notes)
+        titles = ", ".join([*(plan.name for plan in stats.attacks), *(note.title for note in notes)])
         lines.append(f"{member.name:{width}}  {stats.hp:3} HP  {stats.sp:2} SP  {titles}".rstrip())
         if member.notes:
             lines.append(f"  {member.notes}")
+        lines += [f"  {note.title}: {note.text}" for note in role_notes(stats)]
     if rules:
         lines += ["", *(f"{title}{f' ({price})' if price else ''}: {text}" for title, price, text, _ in rules)]
     return lines
@@ -90,6 +91,10 @@ def _member_data(member: GoreMember) -> dict[str, Any]:
         "abilities": abilities,
         "powers": asdict(stats.powers),
         "notes": member.notes,
+        "skill": stats.skills[0].name,
+        "attacks": [{"name": each.name, "damage": each.damage, "targets": each.targets} for each in stats.attacks],
+        "emblem": member.emblem,
+        **{part: stats.role(part) for part in ROLE_PARTS},
     }
 
 

@@ -1,5 +1,8 @@
 """What a combatant remembers of each kind of action, the attacks it keeps by name, and what it would do next."""
 
+from collections.abc import Iterable
+
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import is_embattled
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
@@ -20,7 +23,20 @@ def usual_plan(state: State, person: GoreMember) -> Plan:
 def plan_of_kind(state: State, person: GoreMember, kind: ActionKind) -> Plan:
     known = (*habit_of(state, person.group).plans, *person.stats.attacks)
     fresh = Plan(kind=kind, difficulty="routine") if kind in ("simple", "cool") else Plan(kind=kind)
-    return _possible(person, next((plan for plan in known if plan.kind == kind), fresh))
+    return _possible(person, handed_to(state, person, next((plan for plan in known if plan.kind == kind), fresh)))
+
+
+def handed_to(state: State, person: GoreMember, plan: Plan) -> Plan:
+    """A group's plan as this member makes it: with their own weapon, if it names another member's."""
+    if not plan.name or any(_is_same(each, plan) for each in person.stats.attacks):
+        return plan
+    kept = (each for member in state.members_of(person.group) for each in member.stats.attacks)
+    borrowed = next((each for each in kept if _is_same(each, plan)), None)
+    if borrowed is None:
+        return plan
+    own = next((each for each in person.stats.attacks if each.kind == plan.kind), Plan(kind=plan.kind))
+    # Between weapons that differ only in name, what the GM changed for the group still holds.
+    return replace(plan, name=own.name) if own == replace(borrowed, name=own.name) else as_last_made(state, person, own)
 
 
 def as_last_made(state: State, person: GoreMember, kept: Plan) -> Plan:
@@ -55,6 +71,18 @@ def keep_attack(move: GoreMove, combatant_id: str, plan: Plan) -> None:
         move.set_stats(person.id, replace(move.stats(person.id), attacks=(*person.stats.attacks, plan)))
     remember(move, combatant_id, plan)
     move.label = f"keep the attack {plan.name}"
+
+
+def checked_attacks(plans: Iterable[Plan]) -> tuple[Plan, ...]:
+    """For an editor: attacks are told apart by name."""
+    named: dict[str, Plan] = {}
+    for plan in plans:
+        if not plan.name.strip():
+            raise Refusal("Each attack needs a name.")
+        if (name := checked_name(plan.name)) in named:
+            raise Refusal(f"Two attacks are called {name}.")
+        named[name] = replace(plan, name=name)
+    return tuple(named.values())
 
 
 def forget_attack(move: GoreMove, combatant_id: str, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.content import RuleNote
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers, RolePart, Stats
 from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, PRICES, RINGS, TABLES, UNDERLING_HP
 from gorefest_desktop.wording import counted, dice_text, title_of
 
@@ -37,6 +37,22 @@ _FIXED: dict[AbilityId, tuple[str, str]] = {
     ),
     "double-awards": ("", "Each award die from the GM comes as two, except a d20."),
 }
+ROLE_TITLES: dict[RolePart, str] = {"read_aloud": "Read aloud", "want": "Want", "tactic": "Tactic"}
+
+
+def ability_notes(stats: Stats) -> list[RuleNote]:
+    """A Weak Spot with a place goes by it, and comes first."""
+    notes: list[RuleNote] = []
+    for ability in traits.abilities_of(stats):
+        if ability.id == "weak-spot" and stats.weak_spot:
+            notes.insert(0, ability_note(ability)._replace(title=f"Weak: {stats.weak_spot}"))
+        else:
+            notes.append(ability_note(ability))
+    return notes
+
+
+def role_notes(stats: Stats) -> list[RuleNote]:
+    return [RuleNote(title, "", text, "role") for part, title in ROLE_TITLES.items() if (text := stats.role(part))]
 
 
 def ability_note(ability: Ability) -> RuleNote:

@@ -3,6 +3,7 @@
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits, vitals
 from gorefest_desktop.games.gorefest.core.forms import end_form, lasting_powers, with_powers_applied
+from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.structs import replace
 
@@ -21,6 +22,9 @@ def after_edit(move: GoreMove, before: GoreMember) -> None:
     revived = before.stats.hp == 0 < stats.hp and person.status in ("dead", "knocked-out")
     status = vitals.waking_status(move.state, person.id) if revived or person.status == "standing" else person.status
     move.put_member(replace(person, stats=stats, status=status))
+    if edited := {plan.name for plan in before.stats.attacks if plan not in stats.attacks}:
+        habit = habit_of(move.state, person.group)  # or Enter would go on making the attack as it was
+        set_habit(move, person.group, replace(habit, plans=tuple(p for p in habit.plans if p.name not in edited)))
     if not traits.ability(stats, "henshin"):
         end_form(move, person.id, "no longer a Mask")
     if stats.character and not stats.character.awards:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.integrity.audit import Audit, Findings, at, require
+from gorefest_desktop.campaign.integrity.audit import Audit, Findings, at, require, usable
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, capped
 from gorefest_desktop.campaign.state import MAX_PARTY
 from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENERGY, hp_factor
-from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS, MAX_POWER, MAX_SIDES
+from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS, MAX_POWER, MAX_SIDES, check_theme
 from gorefest_desktop.games.gorefest.model.character import Character, Cybernetic
 from gorefest_desktop.games.gorefest.model.night import Award, CastLine, Night, Recap
 from gorefest_desktop.games.gorefest.model.psyche import PSIONIC_POWERS, TOP_LEVEL, Psyche
@@ -31,6 +31,7 @@ from gorefest_desktop.games.gorefest.model.steps import (
     Target,
 )
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
+from gorefest_desktop.games.gorefest.model.theme import Theme
 from gorefest_desktop.structs import replace
 
 GoreAudit = Audit[Stats, GameState, GameStep]
@@ -121,6 +122,7 @@ class GoreIntegrity(GameParts[Stats, GameState, GameStep]):
             replace(
                 own,
                 habits=audit.habits("own.habits", own.habits),
+                themes=audit.kept("own.themes", own.themes, _theme),
                 debts=audit.kept("own.debts", own.debts, debt),
                 spends=audit.kept("own.spends", own.spends, lambda place, each: _spend(audit, place, each), sure=True),
                 latest=own.latest if own.latest and audit.passes("own.latest", own.latest, closed, sure=True) else None,
@@ -129,6 +131,10 @@ class GoreIntegrity(GameParts[Stats, GameState, GameStep]):
 
     def step(self, audit: GoreAudit, place: str, step: GameStep) -> None:
         _step(audit, place, step)
+
+
+def _theme(place: str, theme: Theme) -> None:
+    usable(place, theme.title, lambda _: check_theme(theme))
 
 
 def _ability(findings: Findings, place: str, ability: Ability) -> Ability:

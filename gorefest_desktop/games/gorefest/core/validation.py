@@ -5,10 +5,14 @@ from gorefest_desktop.games.gorefest.core.traits import TOP_DURABILITY, TOP_ENER
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Powers
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.games.gorefest.model.theme import SENTENCE_LISTS, WORD_LISTS, Theme
 
 MAX_POINTS = 9999
 MAX_SIDES = 1000
 MAX_POWER = 99
+MAX_WORD = 60  # letters, of a name in a theme
+MAX_SENTENCE = 400
+MAX_ENTRIES = 500  # in one of a theme's lists
 
 
 def check_person(person: GoreMember) -> None:
@@ -38,3 +42,17 @@ def check_powers(powers: Powers) -> None:
     levels = (powers.strength, powers.speed, powers.durability, powers.agility, powers.energy)
     if not all(0 <= level <= MAX_POWER for level in levels):
         raise Refusal(f"A power’s level runs from 0 to {MAX_POWER}.")
+
+
+def check_theme(theme: Theme) -> None:
+    if not theme.title.strip() or len(theme.title) > MAX_WORD:
+        raise Refusal(f"A theme needs a name, of at most {MAX_WORD} characters.")
+    for which in WORD_LISTS:
+        entries, most = theme.words(which), MAX_SENTENCE if which in SENTENCE_LISTS else MAX_WORD
+        if len(entries) > MAX_ENTRIES:
+            raise Refusal(f"A theme’s list can have at most {MAX_ENTRIES} lines, not {len(entries):,}.")
+        for entry in entries:
+            if not entry.strip():
+                raise Refusal("A theme’s list cannot have a blank line.")
+            if len(entry) > most:
+                raise Refusal(f"“{entry[:30]}…” is over {most} characters. Put one entry on each line.")

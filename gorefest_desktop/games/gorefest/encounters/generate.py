@@ -1,13 +1,12 @@
 """A troop from a cell of the encounter table, and the same troop rolled again."""
 
-from collections.abc import Collection
-
 from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.dice.table_dice import total
-from gorefest_desktop.games.gorefest.encounters.names import THEMES, pick_theme, roll_names
+from gorefest_desktop.games.gorefest.encounters.dressing import dressed
 from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_abilities, roll_powers
+from gorefest_desktop.games.gorefest.encounters.stock import Stock
 from gorefest_desktop.games.gorefest.encounters.table import check_party_size, row_for
 from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
@@ -21,21 +20,34 @@ def generate_troop(
     party_sp: int,
     count: int | None = None,
     theme: str = "",
-    taken: Collection[str] = (),
+    stock: Stock | None = None,
 ) -> Troop[Stats]:
-    """`count` overrides the table's head count. HP are as before any power. `taken` holds names to avoid."""
+    """`count` overrides the table's head count. HP are as before any power."""
+    stock = stock or Stock()
+    recipe = Recipe(kind, party_size, party_sp, stock.pick_theme(dice, theme))
+    return dressed(dice, bare_troop(dice, kind, party_size, party_sp, count), recipe, stock)
+
+
+def bare_troop(
+    dice: DiceSource, kind: TroopKind, party_size: int, party_sp: int, count: int | None = None
+) -> Troop[Stats]:
+    """Just the table's numbers, with no names."""
     check_party_size(party_size)
     cell = row_for(party_sp).cell(kind)
     count = cell.head_count(party_size) if count is None else count
     check_group_size(count)
     die = cell.ability_die
     unrolled = Member("", "", Stats(1, 1, cell.sp, cell.sp, die, die, die, die, (Skill("Skill", cell.skill),)))
-    recipe = Recipe(kind, party_size, party_sp, pick_theme(dice, theme))
-    return reroll_troop(dice, Troop("", (unrolled,) * count), recipe, taken)
+    return _with_numbers_rolled(dice, Troop("", (unrolled,) * count), Recipe(kind, party_size, party_sp))
 
 
-def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: Collection[str] = ()) -> Troop[Stats]:
-    """Roll whatever the recipe does not lock. A mob shares its abilities, even with a locked member."""
+def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, stock: Stock) -> Troop[Stats]:
+    """Roll whatever the recipe does not lock."""
+    return dressed(dice, _with_numbers_rolled(dice, troop, recipe), recipe, stock)
+
+
+def _with_numbers_rolled(dice: DiceSource, troop: Troop[Stats], recipe: Recipe) -> Troop[Stats]:
+    """A mob shares its abilities, even with a locked member."""
     cell = row_for(recipe.party_sp).cell(recipe.kind)
     locks, kept = recipe.locked_parts, set(recipe.locked_members)
     members = list(troop.members)
@@ -60,14 +72,4 @@ def reroll_troop(dice: DiceSource, troop: Troop[Stats], recipe: Recipe, taken: C
             stats = members[index].stats
             abilities, powers = shared or special(stats)
             members[index] = replace(members[index], stats=replace(stats, abilities=abilities, powers=powers))
-    if "names" not in locks and free:
-        staying = [member.name for member in members if member.id in kept] if recipe.kind == "boss" else []
-        naming = roll_names(dice, recipe.theme, recipe.kind, len(members), {*taken, *staying})
-        emblem = THEMES[recipe.theme].boss_emblem if recipe.kind == "boss" else THEMES[recipe.theme].emblem
-        stock_notes = {"", *(line for theme in THEMES.values() for line in theme.colour)}
-        for index in free:
-            notes = members[index].notes  # what the GM wrote is never rolled away
-            notes = naming.colour[index] if notes in stock_notes else notes
-            members[index] = replace(members[index], name=naming.members[index], notes=notes, emblem=emblem)
-        troop = replace(troop, name=naming.troop)
     return replace(troop, members=tuple(members))

@@ -7,8 +7,9 @@ from gorefest_desktop.campaign.encounters.troops import add_troop, replace_troop
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop, reroll_troop
-from gorefest_desktop.games.gorefest.encounters.names import THEMES, pick_theme
+from gorefest_desktop.games.gorefest.encounters.stock import Stock
 from gorefest_desktop.games.gorefest.encounters.table import ROWS, Party, usual_party
+from gorefest_desktop.games.gorefest.encounters.themes import all_themes, theme_of
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, Part, Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import AbilityId, Stats
@@ -40,8 +41,9 @@ def prepare_troop(
 ) -> None:
     """Generate a troop as a new encounter, or into one, whose theme it takes unless another is given."""
     company = into.troops if into else ()
-    theme = pick_theme(move.dice, theme or _theme_among(move.state, company))
-    troop = generate_troop(move.dice, kind, party.size, party.sp, count, theme, _names_in(company))
+    stock = Stock.of(move.state, company)
+    theme = stock.pick_theme(move.dice, theme or _theme_among(move.state, company))
+    troop = generate_troop(move.dice, kind, party.size, party.sp, count, theme, stock)
     move.label = f"generate {troop.name}"
     stored = add_troop(move, into, troop) if into else save_encounter(move, Encounter(troop.name, (troop,)))
     _keep_recipe(move, stored.troops[-1], Recipe(kind, party.size, party.sp, theme))
@@ -50,13 +52,17 @@ def prepare_troop(
 def reroll(move: GoreMove, encounter: Encounter[Stats], troop: Troop[Stats], theme: str = "") -> None:
     recipe = _needed_recipe(move.state, troop)
     company = tuple(each for each in encounter.troops if each.id != troop.id)
-    if "names" not in recipe.locked_parts:
-        recipe = replace(recipe, theme=pick_theme(move.dice, theme or _theme_among(move.state, company)))
+    stock, own_theme = Stock.of(move.state, company), _theme_among(move.state, (troop,))
+    if "names" in recipe.locked_parts:
+        theme = own_theme or theme
+    elif recipe.locked_members or set(recipe.locked_parts) - {"hp", "abilities"}:
+        theme = theme or own_theme  # the rest should suit what is kept
+    recipe = replace(recipe, theme=stock.pick_theme(move.dice, theme or _theme_among(move.state, company)))
     everyone_locked = all(member.id in recipe.locked_members for member in troop.members)
-    if everyone_locked or {"names", "hp", "abilities"} <= set(recipe.locked_parts):
+    if everyone_locked or set(recipe.parts) <= set(recipe.locked_parts):
         raise Refusal(f"All of {troop.name} is locked, so there is nothing to re-roll.")
     move.label = f"re-roll {troop.name}"
-    replace_troop(move, encounter, reroll_troop(move.dice, troop, recipe, _names_in(company)))
+    replace_troop(move, encounter, reroll_troop(move.dice, troop, recipe, stock))
     _keep_recipe(move, troop, recipe)
 
 
@@ -99,9 +105,10 @@ def _keep_recipe(move: GoreMove, troop: Troop[Stats], recipe: Recipe) -> None:
 
 
 def _theme_among(state: State, troops: tuple[Troop[Stats], ...]) -> str:
-    recipes = (state.own.recipes.get(troop.id) for troop in troops)
-    return next((recipe.theme for recipe in recipes if recipe and recipe.theme in THEMES), "")
+    themes = all_themes(state.own)
 
+    def key_of(troop: Troop[Stats]) -> str:
+        recipe = state.own.recipes.get(troop.id)
+        return recipe.theme if recipe and recipe.theme in themes else theme_of(troop.members[0].stats, themes)
 
-def _names_in(troops: tuple[Troop[Stats], ...]) -> set[str]:
-    return {member.name for troop in troops for member in troop.members}
+    return next(filter(None, map(key_of, troops)), "")

@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
 from gorefest_desktop.games.gorefest.model.steps import Answer, GameStep, OpenRoll, Spend, Target
+from gorefest_desktop.games.gorefest.model.theme import Theme
 
 
 class HouseRules(Struct, frozen=True):
@@ -63,6 +64,7 @@ class GameState(Struct, frozen=True):
     form_scenes: Mapping[str, str] = {}
     absence_scenes: Mapping[str, str] = {}
     latest: ClosedRoll | None = None  # stays on show until the turn ends
+    themes: tuple[Theme, ...] = ()  # the GM's own, for the generator
 
 
 State = Campaign[Stats, GameState, GameStep]

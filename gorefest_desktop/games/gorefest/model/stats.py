@@ -1,7 +1,7 @@
 """What is known about one Gore Fest character or NPC. A die is its number of sides."""
 
 from collections.abc import Mapping
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -18,6 +18,7 @@ ActionKind = Literal["attack", "complex", "dangerous", "simple", "cool"]
 # What drives an action. A talent rolls the psionic die like a psionic action, but is free.
 Force = Literal["body", "strength", "energy", "psionic", "talent"]
 Purpose = Literal["", "ascent", "dodge", Talent, PsionicPower]
+RolePart = Literal["want", "tactic", "read_aloud", "weak_spot"]  # how the GM plays an NPC
 AbilityId = Literal[
     "bounty-dodger",
     "bounty-hunter",
@@ -46,6 +47,7 @@ ABILITY_DICE: tuple[AbilityDie, ...] = get_args(AbilityDie)
 RESISTANCES: tuple[Resistance, ...] = (*ABILITY_DICE, "skill")
 BLAST_SIZES: tuple[BlastSize, ...] = get_args(BlastSize)
 NPC_ABILITIES: tuple[AbilityId, ...] = get_args(AbilityId)[:10]  # in the order of the book's roll
+ROLE_PARTS: tuple[RolePart, ...] = get_args(RolePart)
 DICE = (4, 6, 8, 10, 12, 20)
 
 
@@ -127,6 +129,10 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     body: str = ""  # the member an astral body belongs to
     npc_class: ClassId | None = None  # a character's is on their sheet
     pays: bool | None = None  # a bounty, rather than fall; None leaves it to what kind of combatant they are
+    want: str = ""
+    tactic: str = ""
+    read_aloud: str = ""
+    weak_spot: str = ""  # where it is, such as "the steel knee"; it counts only with the ability
 
     @property
     def class_id(self) -> ClassId | None:
@@ -136,6 +142,14 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     def on_job(self) -> bool:
         """An NPC is only ever met on theirs."""
         return self.character.on_job if self.character else True
+
+    def role(self, part: RolePart) -> str:
+        text: str = getattr(self, part)
+        return text
+
+    def with_role(self, texts: Mapping[RolePart, str]) -> "Stats":
+        changes: dict[str, Any] = {str(part): text for part, text in texts.items()}
+        return replace(self, **changes)
 
     def with_dice(self, dice: Mapping[AbilityDie, int]) -> "Stats":
         agility, speed, perception, cool = (dice.get(which, getattr(self, which)) for which in ABILITY_DICE)

@@ -5,7 +5,14 @@ from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.training_table import improved_die
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
-from gorefest_desktop.games.gorefest.model.psyche import TALENTS, PsionicPower, Psyche, top_level
+from gorefest_desktop.games.gorefest.model.psyche import (
+    PSIONIC_POWERS,
+    TALENTS,
+    TOP_LEVEL,
+    PsionicPower,
+    Psyche,
+    top_level,
+)
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import (
@@ -22,6 +29,17 @@ TOP_DIE = max(PSIONICS.points)
 
 def roll_talent(dice: DiceSource) -> Psyche:
     return Psyche(talent=pick(dice, TALENTS))
+
+
+def roll_psionic_powers(dice: DiceSource, die: int) -> Psyche:
+    """For an NPC: a wild talent, and the die's power points spent at random."""
+    psyche = replace(roll_talent(dice), die=die)
+    for _ in range(points_left(psyche)):
+        # Body Development is only HP and dice, which an NPC is simply given.
+        open_powers = [each for each in PSIONIC_POWERS if each != "body_development" and psyche.level(each) < TOP_LEVEL]
+        power = pick(dice, open_powers)
+        psyche = psyche.with_level(power, psyche.level(power) + 1)
+    return psyche
 
 
 def awaken(move: GoreMove, member_id: str) -> None:

@@ -5,7 +5,7 @@ from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
 from gorefest_desktop.games.gorefest.characters.sheet import subtitle
 from gorefest_desktop.games.gorefest.characters.tables import power_level
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.ability_text import ability_note, attack_text, power_notes
+from gorefest_desktop.games.gorefest.core.ability_text import ability_notes, attack_text, power_notes, role_notes
 from gorefest_desktop.games.gorefest.core.groups import initiative_dice
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
@@ -21,11 +21,12 @@ def profile(person: GoreMember, own: GameState) -> Profile:
     stats = person.stats
     facts = [Fact(skill.name, dice_text(skill.dice)) for skill in stats.skills]
     facts += [Fact(which.title(), dice_text(traits.ability_dice(stats, which))) for which in ABILITY_DICE]
-    rules = [*map(ability_note, traits.abilities_of(stats)), *power_notes(traits.powers_of(stats))]
+    rules = [*ability_notes(stats), *power_notes(traits.powers_of(stats))]
     if stats.psyche:
         facts.append(Fact("Psionics", f"d{stats.psyche.die}"))
         rules += psyche_notes(stats.psyche)
     rules += [RuleNote(plan.name, "", attack_text(plan).capitalize() + ".", "attack") for plan in stats.attacks]
+    rules += role_notes(stats)
     if character := stats.character:
         if level := power_level(character):
             facts.append(Fact("Power Level", f"{character.power_level}, {level.title(character.class_id)}"))

@@ -161,6 +161,11 @@ def test_an_export_reads_back_the_same(tmp_path):
     party[0] = replace(party[0], notes="One\n\nTwo; three", stats=replace(party[0].stats, hp=0, sp=2, skills=learned))
     npcs = [generate_troop(RandomDice(seed), kind, 20, 60) for seed, kind in enumerate(["squad", "boss", "mob"])]
     write_or_refuse(tmp_path / "all.csv", csv_bytes(roster_rows(party, npcs)))
+    not_carried = {"attacks": (), "want": "", "tactic": "", "read_aloud": "", "weak_spot": ""}
+    npcs = [
+        replace(troop, members=tuple(replace(m, stats=replace(m.stats, **not_carried)) for m in troop.members))
+        for troop in npcs
+    ]
     assert read_sheets(read_file(tmp_path / "all.csv")) == (party, npcs, [])
 
 

@@ -68,7 +68,7 @@ class EncounterModel(QAbstractTableModel):
     def shared_rules(self, troop: Troop[Any]) -> list[str]:
         """What a whole group has, which its heading says once."""
         if troop.id not in self._shared:
-            first, *rest = ([rule.title for rule in self.profile(member).rules] for member in troop.members)
+            first, *rest = (self._titles(member) for member in troop.members)
             self._shared[troop.id] = [each for each in first if rest and all(each in theirs for theirs in rest)]
         return self._shared[troop.id]
 
@@ -116,13 +116,16 @@ class EncounterModel(QAbstractTableModel):
         if meter := self.meter(index):
             return f"{meter.label} {meter.value} of {meter.maximum}"
         if index.column() == len(self.headings) - 2:
-            return ", ".join(e.title for e in self.profile(member).rules if e.title not in self.shared_rules(troop))
+            return ", ".join(each for each in self._titles(member) if each not in self.shared_rules(troop))
         return {0: member.name, len(self.headings) - 1: member.notes}.get(index.column(), "")
 
     def troop_remark(self, troop: Troop[Any]) -> str:
         size = f"×{len(troop.members):,}" if len(troop.members) > 1 else ""
         secrets = ("hidden" if troop.hidden else "", f"known as “{troop.alias}”" if troop.alias else "")
         return "  ·  ".join(filter(None, (size, *secrets, troop.notes)))
+
+    def _titles(self, member: Member[Any]) -> list[str]:
+        return [rule.title for rule in self.profile(member).rules if rule.kind != "role"]
 
     def _typable(self, index: Index) -> bool:
         member = self.lines[index.row()].member

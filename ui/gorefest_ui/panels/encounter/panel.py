@@ -57,7 +57,8 @@ class EncounterPanel(Panel[Any, Any, Any]):
             label(role="muted", wrap=True),
         )
         self.rules = OfferStrip()
-        for text in (self.name, self.facts, self.colour, self.notes):
+        self.role = label(wrap=True)
+        for text in (self.name, self.role, self.facts, self.colour, self.notes):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, text.sizePolicy().verticalPolicy())
         self.edit = button("Edit", self._edit, "pencil-outline", "Every number, die and ability (Enter)", "flat")
         edits = (
@@ -66,7 +67,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
             button("Remove", self._remove, "close", "Remove the selected rows (Delete)", "flat"),
         )
         self.details = card(
-            column(row(self.name, *edits, gap=2, grow=self.name), self.facts, self.rules, self.colour, gap=3)
+            column(row(self.name, *edits, gap=2, grow=self.name), self.facts, self.rules, self.role, self.colour, gap=3)
         )
 
         self.send = commands.button("send-encounter", role="strong")
@@ -127,7 +128,10 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.name.setText(f"{line.troop.name}: all have" if several else line.members[0].name)
         self.edit.setText(f"Edit all {len(line.members):,}" if several else "Edit")
         self.facts.setText("   ".join(f"{fact.label} {fact.value}".replace(" ", "\xa0") for fact in facts))
-        self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in rules])
+        self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in rules if rule.kind != "role"])
+        roles = [rule for rule in rules if rule.kind == "role"]
+        self.role.setText("\n".join(rule_text(each)[:_NOTES_SHOWN] for each in roles))
+        self.role.setVisible(bool(roles))
         _show_notes(self.colour, line.troop.notes if several else line.members[0].notes)
 
     def _edit(self) -> None:

@@ -55,7 +55,8 @@ class BoardRows:
         known = self._known.get(member.id)
         if known is None or known[0] is not member.stats:
             rules = self._desk.game.profile(member, self._desk.state.own).rules
-            known = self._known[member.id] = (member.stats, tuple(each.title for each in rules if each.kind != "quirk"))
+            titles = tuple(each.title for each in rules if each.kind in ("ability", "attack"))
+            known = self._known[member.id] = (member.stats, titles)
         return known[1]
 
 

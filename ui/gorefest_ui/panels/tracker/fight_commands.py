@@ -5,7 +5,7 @@ from typing import Any
 
 from gorefest_desktop.campaign import casting, initiative, members, scenes
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.turns.order import TurnOrder
 from gorefest_desktop.wording import listed
@@ -91,13 +91,9 @@ def _end_scene(desk: AnyDesk) -> None:
 
 
 def _quick_npc(desk: AnyDesk) -> None:
-    def save(member: Member[Any], count: int) -> None:
-        troop = Troop(member.name, members.numbered(member, count))
-        desk.apply(lambda move: members.enlist(move, troop))
+    from gorefest_ui.panels.tracker.quick_npc import QuickNpcDialog
 
-    MemberDialog(
-        desk, "Quick NPC", desk.game.blank(character=False), save, verb="Join the scene", ask_count=True
-    ).open()
+    QuickNpcDialog(desk).open()
 
 
 def _roll_initiative(desk: AnyDesk) -> None:

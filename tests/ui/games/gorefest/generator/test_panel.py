@@ -78,7 +78,7 @@ def test_an_npc_built_freehand(gm, generator):
     assert "HP must be a whole number" in dialog.problem.text()
     gm.fill(editor.fields.max_hp, "77")
     gm.pick(editor.skills.rows[0].die, "d12")
-    gm.pick(editor.psionic, "d10")
+    gm.pick(editor.psionics.die, "d10")
     gm.click("Roll")
     assert editor.abilities.used.text() == "Slots used: 1"
     editor.abilities.rows["ghosting"].tick.setFocus()

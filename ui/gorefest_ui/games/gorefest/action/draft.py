@@ -43,7 +43,7 @@ class Draft:
             self.plan = kept_attacks.usual_plan(state, person) if person else Plan()
         picked = state.members.get(self._picked)
         if person and picked and picked.group == person.group:
-            self.actor = picked
+            self.actor, self.plan = picked, kept_attacks.handed_to(state, picked, self.plan)
 
     def set_plan(self, plan: Plan) -> None:
         self.plan = plan

@@ -1,5 +1,7 @@
 """A player character's sheet as a form. HP and SP are final totals, and the creation rules only warn."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from gorefest_desktop.games.gorefest.characters import creation, quirks
@@ -8,19 +10,23 @@ from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
 from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
+from gorefest_desktop.games.gorefest.encounters.dressing import another_weapon
+from gorefest_desktop.games.gorefest.encounters.themes import GENERAL
 from gorefest_desktop.games.gorefest.model.character import Quirk
 from gorefest_desktop.games.gorefest.model.psyche import Psyche, Talent
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import AbilityDie, Skill, Stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_desktop.structs import replace
+from gorefest_ui.games.gorefest.attack_editor import AttackEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_fields import ClassFields
-from gorefest_ui.games.gorefest.characters.sheet_lists import CyberneticLine, LineList, QuirkLine
+from gorefest_ui.games.gorefest.characters.sheet_lists import CyberneticLine, QuirkLine
 from gorefest_ui.games.gorefest.generator.skill_editor import SkillEditor
 from gorefest_ui.games.gorefest.stat_fields import StatFields
 from gorefest_ui.widgets.fields import Choice, number_so_far, text_field, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, scrolling
+from gorefest_ui.widgets.line_list import LineList
 from gorefest_ui.widgets.view import StatsEditor
 
 _WIDTH, _HEIGHT = 95, 36  # in digits and lines of text
@@ -40,6 +46,7 @@ class CharacterEditor(StatsEditor[Stats]):
         self.fields = StatFields(person.stats)
         self._skill_place = column()
         self._show_skills(person.stats.skills)
+        self.attacks = AttackEditor(person.stats, partial(another_weapon, desk.dice, GENERAL))
         self.quirks = LineList(
             map(QuirkLine, character.quirks),
             label("Quirks", "heading"),
@@ -74,7 +81,15 @@ class CharacterEditor(StatsEditor[Stats]):
 
     def _lay_out(self) -> None:
         psionics = row(label("Psionics", "heading"), self.psionic_die, self.talent, None, self.never_easy)
-        parts = (self.class_fields, self.fields, self._skill_place, self.quirks, self.cybernetics, psionics)
+        parts = (
+            self.class_fields,
+            self.fields,
+            self._skill_place,
+            self.attacks,
+            self.quirks,
+            self.cybernetics,
+            psionics,
+        )
         sheet = scrolling(column(*parts, None, gap=10))
         column(sheet, self.warnings, on=self, grow=sheet)
         metrics = self.fontMetrics()
@@ -91,7 +106,7 @@ class CharacterEditor(StatsEditor[Stats]):
         self._warn()
 
     def stats(self) -> Stats:
-        return self.fields.applied_to(self._all_but_the_fields())
+        return replace(self.fields.applied_to(self._all_but_the_fields()), attacks=self.attacks.attacks())
 
     def _all_but_the_fields(self) -> Stats:
         character = replace(

@@ -1,11 +1,7 @@
 """The editor's lists of quirks and cybernetics, a line each."""
 
-from collections.abc import Iterable
-from functools import partial
-from typing import Generic, TypeVar
-
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter
 
 from gorefest_desktop.games.gorefest.characters.quirks import QUIRKS
 from gorefest_desktop.games.gorefest.characters.tables import RULES
@@ -14,15 +10,8 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 from gorefest_ui.games.gorefest.stat_fields import DieChoice
 from gorefest_ui.widgets.fields import Choice, text_field
-from gorefest_ui.widgets.kit import button, column, label, row
-
-T = TypeVar("T")
-
-
-class Line(QWidget, Generic[T]):
-    def value(self) -> T | None:
-        """None for a line left empty."""
-        raise NotImplementedError
+from gorefest_ui.widgets.kit import label, row
+from gorefest_ui.widgets.line_list import Line
 
 
 class QuirkLine(Line[Quirk]):
@@ -64,33 +53,3 @@ class CyberneticLine(Line[Cybernetic]):
 
     def _explain(self) -> None:
         self._rule.setText(RULES.cybernetics[self.kind.value()])
-
-
-class LineList(QWidget, Generic[T]):
-    changed = Signal()
-
-    def __init__(self, lines: Iterable[Line[T]], heading: QWidget, *tools: QWidget) -> None:
-        super().__init__()
-        self.lines: list[Line[T]] = []
-        self._layout = column(row(heading, None, *tools), on=self, gap=3)
-        for line in lines:
-            self.add(line)
-
-    def add(self, line: Line[T]) -> None:
-        if layout := line.layout():
-            layout.addWidget(button("", partial(self._remove, line), "close", "Remove", "flat"))
-        self._layout.addWidget(line)
-        self.lines.append(line)
-        if self.isVisible():
-            line.show()
-            line.setFocus()
-        self.changed.emit()
-
-    def values(self) -> tuple[T, ...]:
-        return tuple(value for line in self.lines if (value := line.value()) is not None)
-
-    def _remove(self, line: Line[T]) -> None:
-        self.lines.remove(line)
-        line.hide()
-        line.deleteLater()
-        self.changed.emit()

@@ -54,4 +54,12 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         tip="Adds a troop to the encounter in hand, such as a mob for a boss.",
     ),
     Command("reroll-troop", "Re-roll what is not locked", "Prep", _reroll, ("Ctrl+Shift+G",), "reload"),
+    Command(
+        "new-theme",
+        "New theme…",
+        "Prep",
+        lambda desk: _generator(desk).theme.edit(),
+        icon="pencil-plus-outline",
+        tip="Your own names, weapons and lines for the generator.",
+    ),
 )

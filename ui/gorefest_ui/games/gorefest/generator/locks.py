@@ -19,6 +19,15 @@ from gorefest_ui.widgets.offers import Offer, OfferStrip
 from gorefest_ui.widgets.wrapping import WrappingRow
 
 _PARTS: dict[Part, str] = {"names": "Names", "hp": "HP", "abilities": "Abilities"}
+_DETAILS: dict[Part, str] = {
+    "skill": "Skill",
+    "weapons": "Weapons",
+    "emblems": "Emblems",
+    "want": "Want",
+    "tactic": "Tactic",
+    "read_aloud": "Line to read aloud",
+    "weak_spot": "Place of the Weak Spot",
+}
 _MENU_LENGTH = 25
 
 
@@ -90,6 +99,12 @@ class LockBox(QWidget):
         ]
         if len(offers) > 4:
             offers = [_menu("Keep abilities", offers)]
+        details = [
+            Offer(title, self._desk.deferred(preparing.toggle_part, troop, part), on=part in recipe.locked_parts)
+            for part, title in _DETAILS.items()
+            if part in recipe.parts
+        ]
+        offers.insert(0, _menu("Keep details", details))
         if len(troop.members) > 1:
             members = [
                 Offer(

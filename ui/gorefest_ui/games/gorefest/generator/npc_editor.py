@@ -1,21 +1,29 @@
-"""The form for an NPC: any HP, SP and dice, with abilities picked or rolled."""
+"""The form for an NPC: any HP, SP and dice, with abilities, attacks, psionics and a part to play."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget
 
 from gorefest_desktop.games.gorefest.core.forms import lasting_powers
+from gorefest_desktop.games.gorefest.encounters.dressing import another_weapon
 from gorefest_desktop.games.gorefest.encounters.special_abilities import power_points, roll_powers
+from gorefest_desktop.games.gorefest.encounters.themes import GENERAL, all_themes, theme_of
 from gorefest_desktop.games.gorefest.model.character import ClassId
-from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember
-from gorefest_desktop.games.gorefest.model.stats import DICE, Powers, Stats
+from gorefest_desktop.games.gorefest.model.stats import Powers, Stats
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
+from gorefest_ui.games.gorefest.attack_editor import AttackEditor
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.generator.ability_editor import AbilityEditor
+from gorefest_ui.games.gorefest.generator.psionics_editor import PsionicsEditor
+from gorefest_ui.games.gorefest.generator.role_editor import RoleEditor
 from gorefest_ui.games.gorefest.generator.skill_editor import SkillEditor
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
 from gorefest_ui.games.gorefest.stat_fields import StatFields
-from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import boxed, column, label, row, tooltip
+from gorefest_ui.widgets.fields import Choice, Segmented
+from gorefest_ui.widgets.kit import boxed, column, label, row, scrolling, sized, tooltip
 from gorefest_ui.widgets.view import StatsEditor
 
 
@@ -26,11 +34,11 @@ class NpcEditor(StatsEditor[Stats]):
         self._stats = stats = person.stats
         self.fields = StatFields(stats)
         self.skills = SkillEditor(stats.skills)
-        psionic_die = stats.psyche.die if stats.psyche else 0
-        self.psionic = Choice((die, f"d{die}" if die else "None") for die in sorted({0, *DICE, psionic_die}))
-        self.psionic.set_value(psionic_die)
-        self.psionic.setAccessibleName("Psionic die")
-        self.psionic.setToolTip(tooltip("With one, they can take psionic actions and be sent to the Astral Plane."))
+        themes = all_themes(desk.state.own)
+        theme = themes.get(theme_of(stats, themes), GENERAL)
+        self.attacks = AttackEditor(stats, partial(another_weapon, desk.dice, theme))
+        self.psionics = PsionicsEditor(stats.psyche, desk.dice)
+        self.role = RoleEditor(stats, theme, desk.dice)
         classes = ((each, title_of(each)) for each in TABLES.classes)
         self.npc_class: Choice[ClassId | None] = Choice([(None, "None"), *classes], self._class_picked)
         self.npc_class.set_value(stats.npc_class)
@@ -43,21 +51,32 @@ class NpcEditor(StatsEditor[Stats]):
         self.powers = PowerEditor()
         self.powers.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 42))
         self._power_box = boxed(column(label("Extra-Normal Powers", "heading"), self.powers, None))
-        psionics = row(label("Class", "muted"), self.npc_class, label("Psionic die", "muted"), self.psionic, None)
-        main = column(column(self.fields, psionics), self.skills, self.abilities, None, gap=10)
+        pages = {
+            "Abilities": boxed(column(self.abilities, None)),
+            "Attacks": scrolling(column(self.attacks, None)),
+            "Psionics": self.psionics,
+            "Playing them": self.role,
+        }
+        stack = sized(QStackedWidget(), letters=88, least=True)  # room for an attack's line
+        for each in pages.values():
+            stack.addWidget(each)
+        self.page = Segmented([(title, title) for title in pages], name="Part of the form")
+        self.page.changed.connect(lambda: stack.setCurrentWidget(pages[self.page.value()]))
+        turning = row(self.page, None, label("Class", "muted"), self.npc_class)
+        main = column(self.fields, self.skills, turning, stack, gap=8, grow=stack)
         row(main, self._power_box, on=self, gap=18, grow=main)
         self._show_powers(stats.powers)
 
     def stats(self) -> Stats:
-        die = self.psionic.value()
         return replace(
             self.fields.applied_to(self._stats),
             npc_class=self.npc_class.value(),
             skills=self.skills.skills(),
             abilities=self.abilities.abilities(),
             powers=self.powers.powers(),
-            psyche=replace(self._stats.psyche or Psyche(), die=die) if die else None,
-        )
+            attacks=self.attacks.attacks(),
+            psyche=self.psionics.psyche(),
+        ).with_role(self.role.texts())
 
     @property
     def _points(self) -> int:

@@ -2,7 +2,6 @@
 
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter
 from gorefest_desktop.games.gorefest.encounters import preparing
-from gorefest_desktop.games.gorefest.encounters.names import THEMES
 from gorefest_desktop.games.gorefest.encounters.table import row_for
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, TroopKind
 from gorefest_desktop.games.gorefest.model.stats import Stats
@@ -11,7 +10,8 @@ from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.games.gorefest.generator.locks import LockBox
 from gorefest_ui.games.gorefest.generator.party_form import PartyForm
 from gorefest_ui.games.gorefest.generator.preview import CellPreview
-from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, number_so_far
+from gorefest_ui.games.gorefest.generator.theme_picker import ThemePicker
+from gorefest_ui.widgets.fields import NumberField, Segmented, number_so_far
 from gorefest_ui.widgets.kit import MARGIN, column, label, sized, tooltip
 from gorefest_ui.widgets.wrapping import WrappingRow
 
@@ -36,8 +36,7 @@ class GeneratorPanel(GorePanel):
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.setToolTip(tooltip("Leave it empty for the table’s head count."))
         self.count.textEdited.connect(self.refresh)
-        self.theme = Choice([("", "Any theme"), *((key, each.title) for key, each in THEMES.items())])
-        self.theme.setAccessibleName("Theme of the names")
+        self.theme = ThemePicker(desk)
         self.preview = CellPreview()
         self.locks = LockBox(desk)
         for field in (self.count, self.party.head_count, self.party.sp):
@@ -62,6 +61,7 @@ class GeneratorPanel(GorePanel):
 
     def refresh(self) -> None:
         self.party.refresh()
+        self.theme.refresh()
         self.locks.refresh()
         kind, party, typed = self.kind.value(), self.party.party_so_far(), number_so_far(self.count)
         count = typed if typed and typed <= MAX_GROUP else None
