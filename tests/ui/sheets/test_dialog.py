@@ -37,7 +37,7 @@ def test_export_writes_the_encounter_in_hand(gm, tmp_path):
     gm.press("Ctrl+Shift+P")
     name_file(gm, tmp_path / "boss")
     gm.qtbot.waitUntil(lambda: gm.notice == "Saved boss.pdf, 1 page")
-    assert "steel-plated knee" in text_of(tmp_path / "boss.pdf")
+    assert "Weak: the steel knee" in text_of(tmp_path / "boss.pdf")
 
 
 def test_the_selection_prints_and_the_choices_are_remembered(gm, tmp_path):

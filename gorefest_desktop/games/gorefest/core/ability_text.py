@@ -41,24 +41,21 @@ ROLE_TITLES: dict[RolePart, str] = {"read_aloud": "Read aloud", "want": "Want", 
 
 
 def ability_notes(stats: Stats) -> list[RuleNote]:
-    """A Weak Spot with a place goes by it, and comes first."""
-    notes: list[RuleNote] = []
-    for ability in traits.abilities_of(stats):
-        if ability.id == "weak-spot" and stats.weak_spot:
-            notes.insert(0, ability_note(ability)._replace(title=f"Weak: {stats.weak_spot}"))
-        else:
-            notes.append(ability_note(ability))
-    return notes
+    """A Weak Spot comes first, where a card has room for it."""
+    abilities = sorted(traits.abilities_of(stats), key=lambda each: each.id != "weak-spot")
+    return [ability_note(each, stats.weak_spot) for each in abilities]
 
 
 def role_notes(stats: Stats) -> list[RuleNote]:
     return [RuleNote(title, "", text, "role") for part, title in ROLE_TITLES.items() if (text := stats.role(part))]
 
 
-def ability_note(ability: Ability) -> RuleNote:
+def ability_note(ability: Ability, weak_spot: str = "") -> RuleNote:
     title = TABLES.abilities[ability.id].title
     level = ability.level
     match ability.id:
+        case "weak-spot" if weak_spot:
+            title = f"Weak: {weak_spot}"
         case "bounty-hunter":
             return RuleNote(
                 f"{title} {level}",

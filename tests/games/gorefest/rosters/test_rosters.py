@@ -163,7 +163,9 @@ def test_an_export_reads_back_the_same(tmp_path):
     write_or_refuse(tmp_path / "all.csv", csv_bytes(roster_rows(party, npcs)))
     not_carried = {"attacks": (), "want": "", "tactic": "", "read_aloud": "", "weak_spot": ""}
     npcs = [
-        replace(troop, members=tuple(replace(m, stats=replace(m.stats, **not_carried)) for m in troop.members))
+        replace(
+            troop, members=tuple(replace(m, emblem="", stats=replace(m.stats, **not_carried)) for m in troop.members)
+        )
         for troop in npcs
     ]
     assert read_sheets(read_file(tmp_path / "all.csv")) == (party, npcs, [])

@@ -143,7 +143,7 @@ def test_an_opposed_roll_can_be_against_a_friend(gm):
 def test_an_unarmed_attack_outside_a_fight_is_a_brawl_for_strength(gm):
     gm.press("Ctrl+2", "Q", "Up")
     gm.type("Bouncer")
-    gm.press("Ctrl+E")
+    gm.press("Ctrl+F")
     gm.fill(gm.dialog.editor.numbers.fields["strength"], "4")
     gm.press("Return")
     gm.select("Bouncer")

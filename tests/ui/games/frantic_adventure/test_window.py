@@ -85,7 +85,7 @@ def test_rolling_up_a_hero_and_adding_extras(gm):
     assert len(stats.skills) == 1
     gm.press("Q")
     gm.type("Enforcer")
-    gm.press("Ctrl+E")
+    gm.press("Ctrl+F")
     gm.fill(gm.dialog.editor.rating.fields["fists"], "4")
     gm.pick(gm.dialog.editor.weapon, "Rifle")
     gm.click("Join the scene")

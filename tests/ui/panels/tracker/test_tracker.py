@@ -74,7 +74,7 @@ def test_a_quick_npc_joins_mid_fight_and_letters_for_hp_lose_nothing(gm):
     turn = gm.state.scene.order.current
     gm.press("Q")
     gm.type("Guard\t3")
-    gm.press("Ctrl+E")
+    gm.press("Ctrl+F")
     dialog = gm.dialog
     gm.fill(dialog.editor.fields.max_hp, "lots")
     gm.press("Return")

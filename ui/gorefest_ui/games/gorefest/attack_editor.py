@@ -74,6 +74,8 @@ class AttackLine(Line[Plan]):
         for name, field in fields.items():
             field.setAccessibleName(name)
             field.setToolTip(tooltip(name))
+        for choice, letters in ((self.skill, 9), (self.ability, 8), (self.damage, 9)):
+            choice.setMinimumContentsLength(letters)
         self.setFocusProxy(self.name)
         row(self.name, *fields.values(), on=self, gap=3, grow=self.name)
         self._show_what_applies()

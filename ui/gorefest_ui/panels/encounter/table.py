@@ -32,7 +32,8 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(option.rect, colour.raised)
         if not index.column():
             side = inner.height() - 6
-            if line.member is None or len(line.troop.members) == 1:
+            everyone = line.troop.members
+            if line.member is None or len(everyone) == 1 or everyone[0].emblem != everyone[1].emblem:
                 face = QRect(inner.x() - 2, inner.y() + 3, side, side)
                 draw_face(painter, face, model.likeness(line.members[0]), colour.harm)
             inner.setLeft(inner.x() + side + 4)

@@ -163,7 +163,12 @@ class PersonCard(Panel[Any, Any, Any]):
         fate = desk.state.fates.get(person.id, "") if person.status == "dead" else ""
         facts = [(each.label, each.value.replace(" ", "\xa0")) for each in profile.facts if each not in shapes]
         self._show_text(
-            [("", fate)], [*facts, *notes("attack")], notes("quirk", "role"), [("", person.notes)], notes("ability")
+            [("", fate)],
+            notes("role"),
+            [*facts, *notes("attack")],
+            notes("quirk"),
+            [("", person.notes)],
+            notes("ability"),
         )
 
     def _show_text(self, *paragraphs: Sequence[tuple[str, str]]) -> None:

@@ -41,7 +41,7 @@ class QuickNpcDialog(FormDialog):
             ("Side", row(self.side, None, self._keyed("Switch", "Ctrl+S", self._switch_side))),
             ("Preset", row(self.preset, None, label("Up and Down", "muted"))),
         )
-        self.footer.insertWidget(0, self._keyed("Full editor…", "Ctrl+E", lambda: self.attempt(self._edit_in_full)))
+        self.footer.insertWidget(0, self._keyed("Full editor…", "Ctrl+F", lambda: self.attempt(self._edit_in_full)))
         self.set_body(column(fields, card(column(self.summary, self.source, gap=2)), gap=8))
         QShortcut(QKeySequence("Up"), self, lambda: self._step(-1))
         QShortcut(QKeySequence("Down"), self, lambda: self._step(1))

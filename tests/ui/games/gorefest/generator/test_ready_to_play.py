@@ -76,8 +76,13 @@ def test_a_boss_is_edited_and_its_part_shows_in_both_panels(gm, generator):
     assert all(text in card for text in (stats.want, stats.tactic, stats.read_aloud, "Weak: the <b>tin</b> ear"))
 
 
-def test_every_page_of_the_editor_fits_with_large_text(gm, generator):
-    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+@pytest.mark.parametrize("sizes_up", [0, 3])
+def test_every_page_of_the_editor_fits_a_laptop(gm, generator, sizes_up):
+    gm.press(*["Ctrl+="] * sizes_up)
+    gm.select("Boone Calloway")
+    gm.press("E")
+    assert clipped(gm.dialog) == []
+    gm.press("Escape")
     editor = boss_editor(gm)
     editor.abilities.rows["extra-normal-powers"].level.setValue(2)
     for page in editor.page.buttons.values():

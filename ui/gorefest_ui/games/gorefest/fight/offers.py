@@ -6,7 +6,7 @@ from gorefest_desktop.campaign.casting import dismiss_followers
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes, role_notes
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import Ability
@@ -23,6 +23,8 @@ from gorefest_ui.widgets.offers import Offer
 def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     offers = [_ability_offer(desk, person, ability) for ability in traits.abilities_of(person.stats)]
     offers += [Offer(note.title, tip=note.text) for note in power_notes(traits.powers_of(person.stats))]
+    if role_notes(person.stats):  # a boss's part needs the room, and its card above has the passive ones
+        offers = [each for each in offers if each.run or each.choices]
     if has_condition(person, traits.RELOAD):
         offers.insert(0, Offer("Reload", desk.deferred(fumbles.reload, person.id), "An action: clears Reload!"))
     state = desk.state
@@ -39,7 +41,7 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def _ability_offer(desk: GoreDesk, person: GoreMember, ability: Ability) -> Offer:
-    note = ability_note(ability)
+    note = ability_note(ability, person.stats.weak_spot)
     match ability.id:
         case "ghosting":
             price = traits.ghosting_price(person.stats)
