@@ -16,6 +16,8 @@ def test_json_gives_the_group_table_and_every_member(capsys):
     for member in first["members"]:
         assert (member["stunts"], member["skill_dice"], member["cool"]) == (2, [12], 8)
         assert sum(ability["slots"] for ability in member["abilities"]) == 2
+        (weapon,) = member["attacks"]
+        assert weapon["name"] and (weapon["damage"], weapon["targets"]) == ("lethal", 1)
 
 
 @pytest.mark.parametrize("extra", [["--party-size", "0"], ["--party-stunts", "many"], ["--count", "1001"]])

@@ -57,7 +57,7 @@ class NpcEditor(StatsEditor[Stats]):
             "Psionics": self.psionics,
             "Playing them": self.role,
         }
-        stack = sized(QStackedWidget(), letters=92, least=True)  # room for an attack's line
+        stack = sized(QStackedWidget(), letters=90, least=True)  # room for an attack's line
         for each in pages.values():
             stack.addWidget(each)
         self.page = Segmented([(title, title) for title in pages], name="Part of the form")
