@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyle
+from PySide6.QtWidgets import QApplication, QListView, QSizePolicy, QStyle
 
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow, Shape, command_offer
@@ -14,6 +14,7 @@ from gorefest_ui.panels.tracker import cells
 from gorefest_ui.theme import following
 from gorefest_ui.widgets.offers import pop_up
 
+_NUDGE_MILLISECONDS = 50
 _MOST_STRETCH = 1.2
 _ZOOMS = (2.2, 1.9, 1.6, 1.45, 1.3, 1.15, 1.0)
 # The least width and the height, in lines of text.
@@ -40,6 +41,9 @@ class Board(MemberList):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setSelectionRectVisible(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._pointer = QPointF()
+        self._resting = QTimer(self, interval=_NUDGE_MILLISECONDS)
+        self._resting.timeout.connect(self._nudge)
         following(self, self._fit)
 
     def show_members(self, rows: Sequence[MemberRow]) -> None:
@@ -68,6 +72,21 @@ class Board(MemberList):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
         super().resizeEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        super().mouseMoveEvent(event)
+        if self.state() == QListView.State.DragSelectingState and not self._resting.isActive():
+            self._resting.start()
+
+    def _nudge(self) -> None:
+        """Qt stops scrolling for a drag soon after the pointer comes to rest beyond the edge."""
+        if self.state() != QListView.State.DragSelectingState:
+            self._resting.stop()
+        elif not 0 <= self._pointer.y() < self.viewport().height():
+            at, held = self._pointer, Qt.MouseButton.LeftButton
+            keys = QApplication.keyboardModifiers()
+            super().mouseMoveEvent(QMouseEvent(QEvent.Type.MouseMove, at, at, Qt.MouseButton.NoButton, held, keys))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row, dragged = self._row_at(event.position().toPoint()), self.state() == QListView.State.DragSelectingState
