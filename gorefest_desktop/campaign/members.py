@@ -111,7 +111,17 @@ def _register_all(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side, l
         name = members[0].name if len(members) == 1 else checked_name(troop.name)
         member_ids = tuple(member.id for member in members)
         combatants.append(
-            Combatant(combatant_id, name, side, member_ids, troop.notes, leader, hidden=troop.hidden, alias=troop.alias)
+            Combatant(
+                combatant_id,
+                name,
+                side,
+                member_ids,
+                troop.notes,
+                leader,
+                hidden=troop.hidden,
+                alias=troop.alias,
+                source=troop.id,
+            )
         )
     move.put_members(everyone)
     move.state = replace(move.state, combatants={**move.state.combatants, **{each.id: each for each in combatants}})
@@ -122,16 +132,9 @@ def enter_scene(move: Move[S, X, W], combatant_id: str) -> None:
     if combatant_id not in move.state.scene.combatants:
         move.label = move.label or f"bring in {move.state.combatants[combatant_id].name}"
         move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, combatant_id)))
-        initiative.join_order(move, combatant_id)
-
-
-def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
-    """Characters who were elsewhere walk into the scene in focus."""
-    if move.state.scene.kind:
-        raise Refusal(f"Nobody can simply walk into {move.state.scene.title}.")
-    for member_id in member_ids:
-        require_at_the_table(move, move.member(member_id).group)
-        enter_scene(move, move.member(member_id).group)
+        scene = move.state.scene
+        spent = scene.left_in.get(combatant_id) == scene.order.round
+        initiative.join_order(move, combatant_id, first_round=(scene.order.round + 1) * spent)
 
 
 def require_at_the_table(move: Move[S, X, W], combatant_id: str) -> None:
@@ -143,6 +146,9 @@ def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:
     """Take a combatant out of the scene in focus. If it was its turn, play moves on."""
     scene = move.state.scene
     turn = scene.order.current_turn
+    used = scene.order.taken | ({turn.id} if turn and move.rules.has_acted(move.state) else set())
+    if combatant_id in move.state.party and any(e.owner == combatant_id and e.id in used for e in scene.order.turns):
+        move.put_scene(replace(scene, left_in={**scene.left_in, combatant_id: scene.order.round}))
     if turn and turn.owner == combatant_id:
         # Move on before the turn goes, so that the next one can tell whether it is on the same count.
         move.put_scene(
@@ -169,10 +175,13 @@ def leave_scene(move: Move[S, X, W], combatant_id: str) -> None:
 
 
 def remove_from_fight(move: Move[S, X, W], combatant_id: str) -> None:
-    """A character steps out of the scene; an NPC is gone."""
+    """A character or one of the cast steps out of the scene; any other NPC is gone."""
     combatant = move.state.combatants[combatant_id]
     move.say(f"{combatant.name} leaves the scene")
-    if combatant.side == "party" and combatant_id in move.state.party:
+    elsewhere = any(
+        combatant_id in each.combatants for each in move.state.scenes.values() if each.id != move.state.focus
+    )
+    if combatant_id in move.state.party or (elsewhere and all(each in move.state.cast for each in combatant.members)):
         leave_scene(move, combatant_id)
     else:
         discard(move, combatant_id)
@@ -184,7 +193,7 @@ def delete_character(move: Move[S, X, W], member_id: str) -> None:
 
 
 def discard(move: Move[S, X, W], combatant_id: str) -> None:
-    """Delete a combatant and its members from every scene and from the campaign."""
+    """Delete a combatant and its members from every scene and from the campaign. Those of the cast go off stage."""
     member_ids = frozenset(move.state.combatants[combatant_id].members)
     move.rules.member_leaving(move, member_ids)
     for scene in list(move.state.scenes.values()):
@@ -195,22 +204,38 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
     for follower in [each for each in move.state.combatants.values() if each.leader in member_ids]:
         move.put_combatant(replace(follower, leader=""))
     state = move.state
+    group = state.combatants[combatant_id]
     move.state = replace(
         state,
-        members=without_keys(state.members, member_ids),
+        members=without_keys(state.members, member_ids - state.cast.keys()),
         combatants=without_keys(state.combatants, (combatant_id,)),
         party=tuple(each for each in state.party if each != combatant_id),
         fates=without_keys(state.fates, member_ids),
         shown_rolls=tuple(roll for roll in state.shown_rolls if roll.member not in member_ids),
     )
+    for member_id in group.members:
+        if member_id in state.cast:
+            _keep_off_stage(move, member_id, group)
+
+
+def _keep_off_stage(move: Move[S, X, W], member_id: str, group: Combatant) -> None:
+    """Wounds and death carry over. Flight and surrender do not."""
+    person, lone = move.member(member_id), len(group.members) == 1
+    own = replace(group, name=person.name, members=(member_id,), leader="", source="")
+    own = own if lone else replace(own, id=move.new_id(), notes="")
+    move.put_combatant(own)
+    status = person.status if person.status in ("dead", "knocked-out") else "standing"
+    move.put_member(replace(person, group=own.id, status=status))
 
 
 def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
-    """The GM's last word on a member's name, stats and notes."""
+    """The GM's last word on a member's name, stats, gear and notes."""
     before = move.member(edited.id)
     move.rules.check_member(edited)
     name = checked_name(edited.name)
-    move.put_member(replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes))
+    move.put_member(
+        replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes, gear=edited.gear)
+    )
     if move.member(edited.id) == before:
         return
     if len(move.state.combatants[before.group].members) == 1:

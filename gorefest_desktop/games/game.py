@@ -14,6 +14,7 @@ from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
+from gorefest_desktop.campaign.session_state import PartyLine
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import DiceSource, RandomDice
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 class Game(Rules[S, X, W]):
     id: str
     title: str
-    stats_type: type[S]
     own_type: type[X]  # built with no arguments for a new campaign
     campaign_type: type[Campaign[S, X, W]]  # what a file is decoded as
     settings: Sequence[Setting] = ()
@@ -79,6 +79,10 @@ class Game(Rules[S, X, W]):
     def values(self, member: Member[S]) -> Mapping[str, str]:
         return {meter.label: str(meter.value) for meter in self.meters(member)} | {"": STATUS_TEXT[member.status]}
 
+    def party_line(self, member: Member[S]) -> PartyLine:
+        meters = (f"{value}{f'/{most}' if most else ''} {label}" for label, value, most in self.meters(member))
+        return PartyLine(member.name, self.subtitle(member), tuple(meters))
+
     @abstractmethod
     def integrity(self) -> GameParts[S, X, W]:
         """Its share of the check that guards opening and importing."""
@@ -91,7 +95,7 @@ class Game(Rules[S, X, W]):
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
-        return mortal_danger(self, state, action)
+        return mortal_danger(self, state, action) if state.scene.waiting else ""
 
     def remedies(self, state: Campaign[S, X, W], refusal: Shortfall) -> Sequence[Option[S, X, W]]:
         """What could be done first, for the refused action to go through."""
@@ -110,10 +114,6 @@ class Game(Rules[S, X, W]):
         if turn is None:
             return None
         return state.members.get(turn.member) or next(iter(state.able(turn.owner)), None)
-
-    def rested(self, member: Member[S]) -> Member[S]:
-        """The member unhurt and with nothing spent, as the library keeps it."""
-        return replace(member, status="standing", conditions=())
 
     def with_maximum(self, member: Member[S], meter: int, maximum: int) -> Member[S] | None:
         """The member with one of its `meters` resized and full. None if that meter cannot be set directly."""

@@ -13,7 +13,6 @@ from gorefest_desktop.games.gorefest.characters import (
     game_session,
     learning,
     quirks,
-    recap,
     sheet,
 )
 from gorefest_desktop.games.gorefest.core import phases, traits
@@ -38,6 +37,7 @@ from gorefest_desktop.games.gorefest.stunts import (
     stunt_shark,
 )
 from gorefest_desktop.structs import replace
+from tests.support.random_play.moves import story
 from tests.support.random_play.moves.shared import copies
 from tests.support.random_play.table import Row
 
@@ -184,13 +184,6 @@ def _farewell(t):
     return t.character(), [each.id for each in earned], [each.id for each in students]
 
 
-def _seating(t):
-    member = t.character()
-    combatant = t.state.combatant_of(member)
-    t.require(not combatant.retired and (combatant.absent or t.chance(0.2)))
-    return ([member],)
-
-
 def _nanobots(t):
     member = t.who(lambda each: each.stats.character and each.stats.character.cybernetics)
     return member, t.pick(range(len(t.stats(member).character.cybernetics)))
@@ -267,16 +260,14 @@ ROWS = (
     Row(0.3, award_dice.take_back, _held_die),
     Row(0.5, game_session.start_night, _attendance, everywhere=True),
     Row(0.3, game_session.end_night, _farewell, everywhere=True),
-    Row(1.5, game_session.toggle_absence, _seating, everywhere=True),
     Row(0.3, creation.add_rolled_character, _rolled_character),
-    Row(0.1, recap.set_notes, lambda t: (None, t.fresh_name())),
     Row(0.4, sheet.toggle_job, lambda t: ([t.character()],)),
     Row(0.3, sheet.take_job, lambda t: (t.character(), "The Ledger")),
     Row(0.6, sheet.use_nanobots, _nanobots, acts=True),
     Row(0.5, sheet.recharge_nanobots, lambda t: (_nanobots(t)[0],)),
     Row(1, learning.learn_skill, lambda t: (t.character(), "Sailing")),
     Row(1, learning.improvement_roll, _training),
-    Row(0.4, learning.set_montage, lambda t: (t.of("montage", "training", "training", None),)),
+    *story.GORE_FEST_ROWS,
     Row(0.3, preparing.prepare_troop, lambda t: (t.of("mob", "squad", "boss"), Party(2, t.number(5, 80)), 2)),
     Row(0.4, preparing.reroll, _prepared),
     Row(0.3, preparing.toggle_part, lambda t: (_prepared(t)[1], "hp")),

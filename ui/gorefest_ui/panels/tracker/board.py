@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyle
+from PySide6.QtWidgets import QApplication, QListView, QSizePolicy, QStyle
 
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.member_list import MemberList, MemberRow, Shape, command_offer
@@ -14,8 +14,9 @@ from gorefest_ui.panels.tracker import cells
 from gorefest_ui.theme import following
 from gorefest_ui.widgets.offers import pop_up
 
+_NUDGE_MILLISECONDS = 50
 _MOST_STRETCH = 1.2
-_ZOOMS = (1.6, 1.45, 1.3, 1.15, 1.0)
+_ZOOMS = (2.2, 1.9, 1.6, 1.45, 1.3, 1.15, 1.0)
 # The least width and the height, in lines of text.
 _SIZES: dict[Shape, tuple[float, float]] = {
     "card": (23, 4.7),
@@ -30,6 +31,7 @@ class Board(MemberList):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk, 1)
         self._zoom = 1.0
+        self.least_height = 0  # at which everyone is in sight
         self._sizes: dict[Shape, QSize] = {}
         self._runs: list[tuple[Shape, int]] = []
         self.setAccessibleName("NPCs in the scene")
@@ -39,6 +41,9 @@ class Board(MemberList):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setSelectionRectVisible(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._pointer = QPointF()
+        self._resting = QTimer(self, interval=_NUDGE_MILLISECONDS)
+        self._resting.timeout.connect(self._nudge)
         following(self, self._fit)
 
     def show_members(self, rows: Sequence[MemberRow]) -> None:
@@ -67,6 +72,21 @@ class Board(MemberList):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
         super().resizeEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        super().mouseMoveEvent(event)
+        if self.state() == QListView.State.DragSelectingState and not self._resting.isActive():
+            self._resting.start()
+
+    def _nudge(self) -> None:
+        """Qt stops scrolling for a drag soon after the pointer comes to rest beyond the edge."""
+        if self.state() != QListView.State.DragSelectingState:
+            self._resting.stop()
+        elif not 0 <= self._pointer.y() < self.viewport().height():
+            at, held = self._pointer, Qt.MouseButton.LeftButton
+            keys = QApplication.keyboardModifiers()
+            super().mouseMoveEvent(QMouseEvent(QEvent.Type.MouseMove, at, at, Qt.MouseButton.NoButton, held, keys))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row, dragged = self._row_at(event.position().toPoint()), self.state() == QListView.State.DragSelectingState
@@ -100,10 +120,9 @@ class Board(MemberList):
         """The largest zoom at which everyone is in sight."""
         room = self.maximumViewportSize()
         width = room.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self) - 1
+        self.least_height = self._dealt(width, 1, in_fives=True)[2]
         for zoom, in_fives in (*((each, True) for each in _ZOOMS), (1, False)):
-            columns = {shape: self._columns(shape, width, zoom, in_fives) for shape in _SIZES}
-            heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
-            needed = sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
+            columns, heights, needed = self._dealt(width, zoom, in_fives=in_fives)
             if needed <= room.height():
                 break
         stretch = max(1, min(_MOST_STRETCH, room.height() / max(1, needed)))
@@ -111,6 +130,12 @@ class Board(MemberList):
         sizes = {shape: QSize(max(1, width // columns[shape]), heights[shape]) for shape in _SIZES}
         self._zoom, self._sizes = zoom, sizes
         self.scheduleDelayedItemsLayout()
+
+    def _dealt(self, width: int, zoom: float, *, in_fives: bool) -> tuple[dict[Shape, int], dict[Shape, int], int]:
+        """Each shape's columns and height, and the height of them all."""
+        columns = {shape: self._columns(shape, width, zoom, in_fives) for shape in _SIZES}
+        heights = {shape: round(self._line(shape, zoom) * _SIZES[shape][1]) for shape in _SIZES}
+        return columns, heights, sum(-(-count // columns[shape]) * heights[shape] for shape, count in self._runs)
 
     def _line(self, shape: Shape, zoom: float) -> float:
         return self.fontMetrics().height() * (

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from gorefest_desktop.campaign.cast_records import appearance_text
 from gorefest_desktop.campaign.state import AnyCampaign, Combatant, Member
 from gorefest_desktop.names import split_number
 from gorefest_ui.desk.desk import AnyDesk
@@ -19,12 +20,12 @@ class BoardRows:
         self._known: dict[str, tuple[object, tuple[str, ...]]] = {}
 
     def rows(self) -> list[MemberRow]:
-        """Foes first, and those who stand alone before the groups."""
+        """Foes first, those who are alone before the groups, and groups that are wiped out last."""
         desk, state = self._desk, self._desk.state
         party = set(state.party)
         npcs = sorted(
             (each for each in state.in_scene() if each.id not in party),
-            key=lambda each: (each.side != "foe", len(each.members) > 1),
+            key=lambda each: (_is_wiped_out(state, each), each.side != "foe", len(each.members) > 1),
         )
         lone = sum(len(each.members) == 1 for each in npcs)
         actor, targets = desk.game.acting_member(state), set(desk.targets())
@@ -36,12 +37,12 @@ class BoardRows:
             grouped = len(members) > 1
             traits = [self._traits(each) for each in members] if grouped or lone <= _MOST_CARDS else [()]
             shared = tuple(each for each in traits[0] if all(each in theirs for theirs in traits)) if grouped else ()
-            shape = _shape(members, traits, lone)
+            shape = "tile" if _is_wiped_out(state, combatant) else _shape(members, traits, lone)
             if grouped:
                 rows.append(_heading(state, combatant, shared))
             elif in_group:
                 rows.append(MemberRow(members[0], shape="gap"))
-            in_group, remark = grouped, "" if grouped else _remark(combatant)
+            in_group, remark = grouped, "" if grouped else _remark(combatant, appearance_text(state, members[0].id))
             for member, theirs in zip(members, traits, strict=True):
                 double = None if member.status == "standing" else desk.game.double(state, member)
                 own = () if theirs == shared else tuple(each for each in theirs if each not in shared)
@@ -58,6 +59,10 @@ class BoardRows:
             titles = tuple(each.title for each in rules if each.kind in ("ability", "attack"))
             known = self._known[member.id] = (member.stats, titles)
         return known[1]
+
+
+def _is_wiped_out(state: AnyCampaign, group: Combatant) -> bool:
+    return len(group.members) > 1 and all(state.members[each].status == "dead" for each in group.members)
 
 
 def _shape(members: Sequence[Member[Any]], traits: Sequence[tuple[str, ...]], lone: int) -> Shape:
@@ -78,8 +83,9 @@ def _heading(state: AnyCampaign, combatant: Combatant, shared: tuple[str, ...]) 
     return MemberRow(first, remark=remark, side=combatant.side, shape="heading", traits=shared, title=combatant.name)
 
 
-def _remark(combatant: Combatant) -> str:
+def _remark(combatant: Combatant, appearance: str = "") -> str:
     facts = (
+        appearance,
         "ally" if combatant.side == "ally" else "",
         "hidden" if combatant.hidden else f"known as {combatant.alias}" if combatant.alias else "",
         combatant.notes.partition("\n")[0][:120],
