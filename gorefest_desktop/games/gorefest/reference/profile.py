@@ -14,6 +14,7 @@ from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DAMAGE_KIN
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.psionics.psionic_text import psyche_notes
 from gorefest_desktop.games.gorefest.reference.rule_tables import underling_table
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
 
 
@@ -57,7 +58,8 @@ def _bounty_table(person: GoreMember, own: GameState) -> Table:
 
 def shrinking_table(troop: Troop[Stats]) -> tuple[Table, ...]:
     """A group's pool and turns at each size it can shrink to."""
-    members = troop.members
+    # Own turns are told by member id, and a troop that was never stored has none.
+    members = [replace(member, id=str(number)) for number, member in enumerate(troop.members)]
     if len(members) == 1:
         return ()
     skills = traits.usable_skills(members[0].stats)

@@ -173,3 +173,11 @@ def test_a_troop_follows_its_themes_renaming_and_outlives_it():
 def test_an_unusable_theme_is_refused(theme, cause):
     with pytest.raises(Refusal, match=cause):
         Prep().do(save_theme, theme)
+
+
+def test_one_members_extra_turn_is_not_the_whole_squads_on_paper():
+    squad = generate_troop(RandomDice(1), "squad", 2, 5, 2)
+    slow, quick = squad.members
+    quick = replace(quick, stats=replace(quick.stats, abilities=(Ability("multiple-actions"),)))
+    (table,) = GAME.troop_tables(replace(squad, members=(slow, quick)), GameState())
+    assert [row[-1] for row in table.rows] == ["2 (d8)", "1 (d8)"]
