@@ -219,6 +219,7 @@ def test_a_layout_saved_by_the_first_release_still_opens(gm):
     for panel_id, dock in docks.items():
         gm.command(f"show-{panel_id}")
         assert dock.in_view and dock.isFloating() == (panel_id == "odds")
+        assert gm.window.dockWidgetArea(dock) != Qt.DockWidgetArea.NoDockWidgetArea
 
 
 def test_a_tab_is_dragged_out_by_itself(gm):

@@ -110,7 +110,8 @@ def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: 
         return False
     known = bytes(stored.data())
     for dock in docks:
-        if dock.objectName().encode("utf-16-be") not in known:
+        name = dock.objectName().encode("utf-16-be")
+        if len(name).to_bytes(4) + name not in known:  # as QDataStream writes a string
             host = _give_a_home(window, dock, [each for each in docks if each is not dock], workspace)
             dock.setVisible(bool(getattr(dock.spec, workspace)))
             (host or dock).raise_()
