@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.content import RuleNote
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers, RolePart, Stats
 from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, PRICES, RINGS, TABLES, UNDERLING_HP
 from gorefest_desktop.wording import counted, dice_text, title_of
 
@@ -37,12 +37,25 @@ _FIXED: dict[AbilityId, tuple[str, str]] = {
     ),
     "double-awards": ("", "Each award die from the GM comes as two, except a d20."),
 }
+ROLE_TITLES: dict[RolePart, str] = {"read_aloud": "Read aloud", "want": "Want", "tactic": "Tactic"}
 
 
-def ability_note(ability: Ability) -> RuleNote:
+def ability_notes(stats: Stats) -> list[RuleNote]:
+    """A Weak Spot comes first, where a card has room for it."""
+    abilities = sorted(traits.abilities_of(stats), key=lambda each: each.id != "weak-spot")
+    return [ability_note(each, stats.weak_spot) for each in abilities]
+
+
+def role_notes(stats: Stats) -> list[RuleNote]:
+    return [RuleNote(title, "", text, "role") for part, title in ROLE_TITLES.items() if (text := stats.role(part))]
+
+
+def ability_note(ability: Ability, weak_spot: str = "") -> RuleNote:
     title = TABLES.abilities[ability.id].title
     level = ability.level
     match ability.id:
+        case "weak-spot" if weak_spot:
+            title = f"Weak: {weak_spot}"
         case "bounty-hunter":
             return RuleNote(
                 f"{title} {level}",
