@@ -36,6 +36,8 @@ def _news(played):
         for key, scene in after.scenes.items()
     }
     lists = {each: () for each in _LISTS if getattr(before, each) is getattr(after, each)}
+    if "prepared" in lists:  # pages and scenes refer to them
+        lists["prepared"] = tuple(replace(each, troops=()) for each in after.prepared)
     return replace(after, members=members, own=own, scenes=scenes, **lists)
 
 
