@@ -1,4 +1,7 @@
-"""What 500 and 5,000 pages add to a key press, a search and the start, beside an empty notebook."""
+"""What 500 and 5,000 pages add to a key press, a search and the start, beside an empty notebook.
+
+Keys and starts are timed by the clock, and searching, saving and renaming in CPU time.
+"""
 
 import os
 import statistics
@@ -6,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from gorefest_desktop.notebook import pages
+from gorefest_desktop.notebook import pages, search
 from gorefest_ui.qt_application import application, has_display
 from tests.benchmarks import bench_startup
 from tests.benchmarks.bench_window import big_fight, p95, play, timed
@@ -28,9 +31,9 @@ def searches(gm):
     for query in QUERIES:
         gm.press("Ctrl+K")
         for end in range(1, len(query) + 1):
-            start = time.perf_counter()
+            start = time.thread_time()
             gm.dialog.field.setText(query[:end])
-            (others if end > 1 else firsts).append((time.perf_counter() - start) * 1000)
+            (others if end > 1 else firsts).append((time.thread_time() - start) * 1000)
         gm.press("Esc")
     print(f"  {'search: the first letter after a start':44} {firsts[0]:13.1f} ms")
     show("search: the first letter, later", firsts[1:], "(target 50 ms with 500 pages)")
@@ -45,19 +48,20 @@ def writing(gm):
     editor, saves = gm.window.panel("notebook").view.editor, []
     for _ in range(20):
         timed(gm, "A")
-        start = time.perf_counter()
+        start = time.thread_time()
         editor.keep()
-        saves.append((time.perf_counter() - start) * 1000)
+        saves.append((time.thread_time() - start) * 1000)
     show("saving at a pause in the typing", saves)
     gm.press("Esc")
-    start = time.perf_counter()
+    start = time.thread_time()
     gm.desk.do(pages.rename_page, titled(gm.state, "Place 7").id, "Elsewhere")
-    print(f"  {'renaming a page, with its links':44} {(time.perf_counter() - start) * 1000:13.1f} ms")
+    print(f"  {'renaming a page, with its links':44} {(time.thread_time() - start) * 1000:13.1f} ms")
 
 
 def in_the_window(size):
     print(f"{size:,} pages, with 50 mooks, 2,000 library NPCs and 5,000 log lines")
     with tempfile.TemporaryDirectory() as folder:
+        search._remembered.cache_clear()  # or the smaller notebook's pages would be folded already
         gm = big_fight(Path(folder), 1, size)
         for front in ("combatants", "notebook"):
             gm.panel(front)

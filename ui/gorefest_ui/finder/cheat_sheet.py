@@ -46,7 +46,7 @@ def _page(lines: Sequence[Line], columns: int) -> QWidget:
     for part in _split(lines, columns):
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
-        grid.setVerticalSpacing(1)
+        grid.setVerticalSpacing(0)
         for number, (keys, title) in enumerate(part):
             if keys:
                 grid.addWidget(label(keys, "error"), number, 0, Qt.AlignmentFlag.AlignRight)
