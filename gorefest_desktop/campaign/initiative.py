@@ -268,6 +268,7 @@ def _anyone_standing(state: Campaign[S, X, W]) -> bool:
 
 
 def _tell_counts(move: Move[S, X, W], turns: Sequence[Turn]) -> None:
+    turns = [turn for turn in turns if can_act(move.state, turn)]
     if turns and move.state.scene.order.direction != "manual":
         move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} ({t.count})" for t in turns), "roll")
 

@@ -18,8 +18,8 @@ class _OneWay(TableDice):
         super().__init__(LoadedDice(high=high))
         self._high = high
 
-    def hand(self, what: str, *, against: bool = False) -> Hand:
-        thrown = super().hand(what, against=against)
+    def hand(self, what: str, *, against: bool = False, least: int = 0) -> Hand:
+        thrown = super().hand(what, against=against, least=least)
         return Hand(LoadedDice(high=self._high != against)) if thrown.by_app else thrown
 
 

@@ -54,9 +54,9 @@ class Hand:
 class _CalledHand(Hand):
     by_app = False
 
-    def __init__(self, table: "TableDice", entries: deque[Called], what: str) -> None:
+    def __init__(self, table: "TableDice", entries: deque[Called], what: str, least: int) -> None:
         super().__init__(table, table, what)
-        self._table, self._entries = table, entries
+        self._table, self._entries, self._least = table, entries, least
         self._marked: deque[int] = deque()
         self._bracketed = False  # its faces came in brackets, which hold them all
         self.taken: list[int] = []
@@ -99,11 +99,17 @@ class _CalledHand(Hand):
     def _next(self, wanted: str) -> int:
         if not self._marked:
             if not self._entries or self._bracketed:
-                raise Refusal(f"Type {wanted} as well, and any more that {self.what} takes: a throw is typed whole.")
+                raise Refusal(self._short_of(wanted))
             self._bracketed = isinstance(self._entries[0], Faces)
             self._marked.extend(as_faces([self._entries.popleft()]))
         self.taken.append(self._marked.popleft())
         return self.taken[-1]
+
+    def _short_of(self, wanted: str) -> str:
+        what = self.what[:1].upper() + self.what[1:] if " " in self.what else self.what
+        if len(self.taken) < self._least:
+            return f"{what} needs {counted(self._least, 'die', 'dice')}, and this is {len(self.taken)}."
+        return f"{what} needs {wanted} as well."
 
 
 class TableDice:
@@ -140,12 +146,12 @@ class TableDice:
     def roll(self, sides: int) -> int:
         return self.hand(f"d{sides}").roll(sides)
 
-    def hand(self, what: str, *, against: bool = False) -> Hand:
+    def hand(self, what: str, *, against: bool = False, least: int = 0) -> Hand:
         self._close_hand()
         entries = self._theirs if against and self._theirs is not None else self._ours
         if not entries:
             return self.app_hand(what)
-        self._called.append(_CalledHand(self, entries, what))
+        self._called.append(_CalledHand(self, entries, what, least))
         return self._called[-1]
 
     def app_hand(self, what: str) -> Hand:
@@ -178,9 +184,9 @@ def checked_face(face: int, sides: int) -> int:
     return face
 
 
-def hand(dice: DiceSource, what: str, *, against: bool = False) -> Hand:
-    """The next throw. `what` names it in a sentence, and `against` says that it is the other side's."""
-    return dice.hand(what, against=against) if isinstance(dice, TableDice) else Hand(dice)
+def hand(dice: DiceSource, what: str, *, against: bool = False, least: int = 0) -> Hand:
+    """The next throw. `what` names it, `against` makes it the other side's, and `least` is its fewest dice."""
+    return dice.hand(what, against=against, least=least) if isinstance(dice, TableDice) else Hand(dice)
 
 
 def app_hand(dice: DiceSource, what: str) -> DiceSource:
@@ -191,7 +197,7 @@ def app_hand(dice: DiceSource, what: str) -> DiceSource:
 def total(dice: DiceSource, count: int, sides: int, what: str = "", *, against: bool = False) -> int:
     """Summed dice, for which a bare typed number is the total."""
     if count and isinstance(dice, TableDice):
-        dice = dice.hand(what or dice_text([sides] * count), against=against)
+        dice = dice.hand(what or dice_text([sides] * count), against=against, least=count)
         if (called := dice.called_total(count, count * sides)) is not None:
             return called
     return dice.roll(sides) if count == 1 else sum([dice.roll(sides) for _ in range(count)])
@@ -199,7 +205,8 @@ def total(dice: DiceSource, count: int, sides: int, what: str = "", *, against: 
 
 def called_or_rolled(dice: DiceSource, text: str, what: str) -> tuple[Roll, Hand]:
     """Any expression, and the hand that threw it. A bare typed number is its whole total."""
-    thrown = hand(dice, f"{what} ({text})") if dice_in(parse(text)) else Hand(dice)
+    terms = dice_in(parse(text))
+    thrown = hand(dice, f"{what} ({text})", least=sum(each.number for each in terms)) if terms else Hand(dice)
     if not thrown.by_app:
         span = odds(text) if is_instant(text) else None
         called = thrown.called_total(span.minimum if span else 0, span.maximum if span else None)

@@ -37,6 +37,15 @@ def next_to_act(
     return state.members.get(turn.member) or next(waiting, None) or next(iter(able), None)
 
 
+def acting_now(
+    state: Campaign[S, X, W], is_finished: Callable[[Campaign[S, X, W], Member[S]], bool], engaged: Sequence[str]
+) -> Member[S] | None:
+    """As `next_to_act`, but nobody steps up until the exchange that waits is over. `engaged` are those in it."""
+    turn = whose_turn(state)
+    able = {each.id: each for each in state.able(turn.owner)} if engaged and turn and not turn.member else {}
+    return next((able[each] for each in engaged if each in able), None) or next_to_act(state, is_finished)
+
+
 def _opponents(state: Campaign[S, X, W], actor: Member[S]) -> list[str]:
     hostile = state.combatants[actor.group].side == "foe"
     return [each.id for each in state.in_scene() if (each.side == "foe") != hostile]

@@ -16,7 +16,7 @@ THEMES = ("dark", "light")
 TEXT_SIZES = range(10, 25)  # as stored; Barlow runs small, so it is set two pixels larger
 DEFAULT_TEXT_SIZE = 12
 
-_SCALES = {"caption": 0.96, "name": 1.3, "title": 1.7, "figure": 2.5}
+_SCALES = {"caption": 0.96, "name": 1.3, "title": 1.7, "figure": 2.5, "grand": 4.0}
 _ICON_PIXELS = 48  # drawn large and scaled down, so icons stay sharp at any screen scale
 
 

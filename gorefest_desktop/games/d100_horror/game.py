@@ -60,7 +60,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         return turns.turns_for(move, combatant)
 
     def acting_member(self, state: State) -> HorrorMember | None:
-        return acting.next_to_act(state, turns.is_finished)
+        return acting.acting_now(state, turns.is_finished, turns.engaged(state))
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return turns.threatened(state, selection)

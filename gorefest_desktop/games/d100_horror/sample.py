@@ -28,13 +28,21 @@ def _skills(*values: int) -> tuple[Rating, ...]:
 
 def fill_sample(move: HorrorMove) -> None:
     def add(
-        name: str, job: str, hp: int, san: int, scores: tuple[int, ...], skills: tuple[int, ...], attack: Attack
+        name: str,
+        emblem: str,
+        job: str,
+        hp: int,
+        san: int,
+        scores: tuple[int, ...],
+        skills: tuple[int, ...],
+        attack: Attack,
     ) -> str:
         stats = Stats(hp, hp, san, 99, 8, characteristics(*scores), _skills(*skills), (attack,), job)
-        return add_character(move, Member("", name, stats))
+        return add_character(move, Member("", name, stats, emblem=emblem))
 
     add(
         "Edith Crane",
+        "book-open-variant",
         "Archivist",
         10,
         65,
@@ -44,6 +52,7 @@ def fill_sample(move: HorrorMove) -> None:
     )
     add(
         "Tomas Reyes",
+        "hat-fedora",
         "Detective",
         13,
         50,
@@ -53,6 +62,7 @@ def fill_sample(move: HorrorMove) -> None:
     )
     add(
         "Dr Amara Bell",
+        "medical-bag",
         "Surgeon",
         11,
         70,
@@ -62,6 +72,7 @@ def fill_sample(move: HorrorMove) -> None:
     )
     driver = add(
         "Wick Harlow",
+        "truck",
         "Carter",
         14,
         45,
@@ -72,10 +83,10 @@ def fill_sample(move: HorrorMove) -> None:
     move.set_stats(driver, replace(move.stats(driver), vehicle=Vehicle("Van", 12, 5, 50, 50)))
     hook = (Attack("Boat hook", 40, "1d6"),)
     eeler = Stats(11, 11, 0, 0, 8, characteristics(60, 55, 55, 55, 30, 45, 40, 30), _skills(40, 25, 20, 40, 30), hook)
-    eelers = Troop("Eel Men", numbered(Member("", "Eel Man", eeler), 3))
+    eelers = Troop("Eel Men", numbered(Member("", "Eel Man", eeler, emblem="hook"), 3))
     send_encounter(move, save_encounter(move, Encounter("The Tide Ledger", (eelers,), "They came for one book.")))
     scores, coils = characteristics(110, 90, 120, 45, 0, 60, 80, 0), (Attack("Coils", 60, "2d6"),)
     widow = Stats(28, 28, 0, 0, 7, scores, (Rating("Swim", 95),), coils, "Horror", "1/1d10")
-    lurker = Member("", "The Weir Widow", widow, notes="Drags her catch under the lock gate.")
+    lurker = Member("", "The Weir Widow", widow, notes="Drags her catch under the lock gate.", emblem="snake")
     save_encounter(move, Encounter("Under the Lock", (Troop(lurker.name, (lurker,)),)))
     move.own = replace(move.own, chase=Chase(_TRACK))

@@ -44,6 +44,17 @@ def opponent(state: State, actor: HorrorMember, selection: Sequence[str]) -> Hor
     return acting.likely_target(state, actor, selection)
 
 
+def engaged(state: State) -> list[str]:
+    """Whose attack or move the waiting roll follows from, likeliest first."""
+    step = waiting.top(state)
+    if step is None or step.kind not in ("damage", "defence", "delay", "barrier"):
+        return []
+    if step.blow:
+        return [step.blow.attacker]
+    own = [step.member] if is_finished(state, state.members[step.member]) else []
+    return own + [each.id for each in reversed(state.standing_in_scene()) if each.id in state.scene.acted]
+
+
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
     if steps := waiting.in_order(state):
         return [step.member for step in steps if step.kind in ("damage", "poison", "defence")]

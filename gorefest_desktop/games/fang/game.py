@@ -78,7 +78,7 @@ class Fang(Game[Stats, GameState, GameStep]):
         return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
 
     def acting_member(self, state: State) -> FangMember | None:
-        return acting.next_to_act(state, rounds.is_finished)
+        return acting.acting_now(state, rounds.is_finished, reading.engaged(state))
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
@@ -190,7 +190,9 @@ class Fang(Game[Stats, GameState, GameStep]):
         return profile.subtitle(member.stats)
 
     def usual_emblem(self, stats: Stats) -> str:
-        return {"vampire": "bat", "shifter": "paw", "magi": "auto-fix", "fallen": "feather"}.get(stats.kind, "account")
+        skill = stats.weapons[0].skill if stats.weapons else ""
+        mortal = {"Firearms": "pistol", "Melee": "knife"}.get(skill, "account")
+        return {"vampire": "bat", "shifter": "paw", "magi": "auto-fix", "fallen": "feather"}.get(stats.kind, mortal)
 
     def badges(self, member: FangMember) -> tuple[str, ...]:
         return profile.badges(member.stats)

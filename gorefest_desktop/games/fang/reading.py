@@ -83,6 +83,11 @@ def _opponents(state: State, actor: FangMember) -> list[FangMember]:
     return [person for each in state.in_scene() if side_of(each) != side for person in state.standing(each.id)]
 
 
+def engaged(state: State) -> list[str]:
+    """Whose roll is waiting to be settled."""
+    return [step.challenge.throw.member for step in waiting.in_order(state) if isinstance(step, Outcome)]
+
+
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
     match waiting.top(state):
         case Outcome(challenge=challenge):

@@ -11,14 +11,15 @@ from gorefest_desktop.structs import replace
 _PISTOL = Weapon("Pistol", "Firearms", 4)
 
 
-def _person(name: str, skills: dict[str, int], stats: Stats) -> FangMember:
-    return Member("", name, replace(stats, skills=tuple(Rating(*each) for each in skills.items())))
+def _person(name: str, emblem: str, skills: dict[str, int], stats: Stats) -> FangMember:
+    return Member("", name, replace(stats, skills=tuple(Rating(*each) for each in skills.items())), emblem=emblem)
 
 
 def fill_sample(move: FangMove) -> None:
     party = (
         _person(
             "Odile Marsh",
+            "bat",
             {"Melee": 2, "Sneak": 2, "Dodge": 1},
             Stats(
                 28,
@@ -36,6 +37,7 @@ def fill_sample(move: FangMove) -> None:
         ),
         _person(
             "Tobias Crake",
+            "paw",
             {"Brawl": 2, "Grapple": 1, "Running": 2},
             Stats(
                 34, 34, 3, 5, 2, 2, 2, move=8, kind="shifter", weapons=(Weapon("Claws", "Brawl", 6),), cinema_points=2
@@ -43,11 +45,13 @@ def fill_sample(move: FangMove) -> None:
         ),
         _person(
             "Dr Imre Salk",
+            "book-open-variant",
             {"Occult": 3, "Medicine": 2, "Willpower": 2, "Firearms": 1},
             Stats(18, 18, 2, 2, 3, 4, 3, move=6, kind="magi", weapons=(_PISTOL,), cinema_points=4, emergency_kits=1),
         ),
         _person(
             "Noor Hale",
+            "crosshairs",
             {"Firearms": 3, "Search": 2, "First Aid": 1, "Dodge": 1},
             Stats(
                 22,
@@ -67,10 +71,11 @@ def fill_sample(move: FangMove) -> None:
     )
     for person in party:
         add_character(move, person)
-    thrall = _person("Thrall", {"Firearms": 1}, Stats(10, 10, 2, 2, 2, 2, 2, move=6, weapons=(_PISTOL,)))
+    thrall = _person("Thrall", "pistol", {"Firearms": 1}, Stats(10, 10, 2, 2, 2, 2, 2, move=6, weapons=(_PISTOL,)))
     hook = Weapon("Cargo hook", "Melee", 5, 2)
     bailiff = _person(
         "The Bailiff",
+        "hook",
         {"Melee": 2, "Dodge": 1},
         Stats(26, 26, 3, 4, 2, 2, 2, move=6, kind="vampire", court="devourers", weapons=(hook,)),
     )
@@ -78,6 +83,7 @@ def fill_sample(move: FangMove) -> None:
     send_encounter(move, save_encounter(move, Encounter("The Last Ferry", troops, "The car deck, ten minutes out.")))
     elder = _person(
         "Mother Tallow",
+        "candle",
         {"Grapple": 2, "Intimidation": 3, "Search": 2},
         Stats(
             45, 45, 4, 6, 5, 4, 2, move=6, kind="fallen", weapons=(Weapon("Wax hands", "Grapple", 6),), cinema_points=2

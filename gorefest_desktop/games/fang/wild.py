@@ -23,7 +23,7 @@ _PLOTTED_SIXES = 5
 
 def throw(dice: DiceSource, member_id: str, skill: str, size: int, *, against: bool = False) -> Throw:
     """A total; or the wild die, the other dice, then any further rolls of the wild die."""
-    thrown = hand(dice, f"{skill} {size}d", against=against)
+    thrown = hand(dice, f"{skill} {size}d", against=against, least=size)
     if (called := thrown.called_total(size, MAX_DIFFICULTY)) is not None:
         return Throw(member_id, skill, size, called=called, by_app=thrown.by_app)
     wild = [thrown.roll(6)]

@@ -151,7 +151,8 @@ def reroll(move: FranticMove, member_id: str, skill: str) -> None:
 def _tell(
     move: FranticMove, roller: FranticMember, what: str, throws: Sequence[Throw], outcome: str, at: str = ""
 ) -> None:
-    shown = f"{what} at {throws[0].rating}: {', '.join(map(str, throws))}. {outcome}"
+    dice = f"rolled {', '.join(map(str, throws))}; needs {throws[0].rating} or under"
+    shown = f"{what}: {outcome.replace(': ', ', ')} ({dice})"
     move.say(
         f"{roller.name}{f' on {at}' if at else ''}, {shown}", "roll", f"{len(throws)}d6" if throws[0].by_app else ""
     )

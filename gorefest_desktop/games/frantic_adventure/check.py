@@ -41,7 +41,7 @@ class Throw(NamedTuple):
 
 def throw(dice: DiceSource, ratings: Sequence[int]) -> list[Throw]:
     """A die for each rating. All come first, as they fall on a table, then any second rolls."""
-    thrown = hand(dice, f"{len(ratings)}d6")
+    thrown = hand(dice, f"{len(ratings)}d6", least=len(ratings))
     faces = [thrown.roll(6) for _ in ratings]
     return [
         Throw(rating, face, thrown.roll(6) if face == 6 <= rating else 0, thrown.by_app)
@@ -51,7 +51,7 @@ def throw(dice: DiceSource, ratings: Sequence[int]) -> list[Throw]:
 
 def plain_dice(dice: DiceSource, count: int) -> tuple[Face, ...]:
     """One throw of dice that are held against no rating."""
-    thrown = hand(dice, f"{count}d6")
+    thrown = hand(dice, f"{count}d6", least=count)
     return tuple(Face(6, thrown.roll(6), by_app=thrown.by_app) for _ in range(count))
 
 

@@ -60,7 +60,8 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         return [move.new_turn(combatant.id, 0, note=turns.allowance_note(move.state, combatant.id))]
 
     def acting_member(self, state: State) -> FranticMember | None:
-        return acting.next_to_act(state, turns.is_finished)
+        engaged = [each for blow in state.scene.waiting for each in (blow.attacker, blow.target) if blow.attacker]
+        return acting.acting_now(state, turns.is_finished, engaged)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return actions.threatened(state, selection)
@@ -159,7 +160,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         return "Hero" if member.stats.hero else f"Extra, rating {member.stats.fists}"
 
     def usual_emblem(self, stats: Stats) -> str:
-        return "star" if stats.hero else "account"
+        return "star" if stats.hero else "pistol" if stats.weapon else "account"
 
     def badges(self, member: FranticMember) -> tuple[str, ...]:
         stats = member.stats

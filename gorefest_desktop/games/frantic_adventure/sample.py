@@ -12,14 +12,15 @@ _PARTY = {
     "Doc Lindqvist": Stats(2, 3, 3, 3, 6, 3, True, ("inventor", "hypnotist"), weapon="Pistol, aimed"),
     "Sparrow Quinn": Stats(3, 3, 3, 5, 3, 4, True, ("driver", "plucky", "fast"), weapon="Pistol, blazing away"),
 }
+_EMBLEMS = ("ammunition", "boxing-glove", "flask", "steering")
 
 
 def fill_sample(move: FranticMove) -> None:
-    for name, stats in _PARTY.items():
-        add_character(move, Member("", name, stats))
+    for (name, stats), emblem in zip(_PARTY.items(), _EMBLEMS, strict=True):
+        add_character(move, Member("", name, stats, emblem=emblem))
     pier = (
-        Troop("Dock Rats", numbered(Member("", "Dock Rat", Stats.extra(3)), 6)),
-        Troop("Lookouts", numbered(Member("", "Lookout", Stats.extra(2, "Pistol, aimed")), 3)),
+        Troop("Dock Rats", numbered(Member("", "Dock Rat", Stats.extra(3), emblem="anchor"), 6)),
+        Troop("Lookouts", numbered(Member("", "Lookout", Stats.extra(2, "Pistol, aimed"), emblem="binoculars"), 3)),
     )
     send_encounter(
         move, save_encounter(move, Encounter("Pier Nineteen", pier, "Fog, crates, and one crate that hums."))
@@ -27,7 +28,10 @@ def fill_sample(move: FranticMove) -> None:
     ray = Weapon("Magnet ray", 10, 30, dice=2, modifier=-1)
     baron = Stats(3, 4, 5, 3, 6, 5, True, ("terrifying",), weapon=ray.name, gadgets=(ray,))
     lighthouse = (
-        Troop("Baron Lodestone", (Member("", "Baron Lodestone", baron, notes="Always has a rope ladder waiting."),)),
-        Troop("Iron Sentries", numbered(Member("", "Iron Sentry", Stats.extra(5)), 2)),
+        Troop(
+            "Baron Lodestone",
+            (Member("", "Baron Lodestone", baron, notes="Always has a rope ladder waiting.", emblem="magnet"),),
+        ),
+        Troop("Iron Sentries", numbered(Member("", "Iron Sentry", Stats.extra(5), emblem="robot"), 2)),
     )
     save_encounter(move, Encounter("The Dark Lighthouse", lighthouse))

@@ -45,9 +45,9 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
         figure, verdict = "Ducks", "Dives 3″ for cover, and loses an action recovering."
     else:
         figure, verdict = "Kapow", "Knocked down, 3″ back."
-    shown = f"GUTS {guts}: {', '.join(map(str, faces))}"
-    move.say(f"{person.name}, {shown}. {verdict}", "harm" if wounds else "roll")
-    move.show_roll(person.id, f"{shown}. {figure}")
+    rolled = f"rolled {', '.join(map(str, faces))}"
+    move.say(f"{person.name}, GUTS {guts}, {rolled}. {verdict}", "harm" if wounds else "roll")
+    move.show_roll(person.id, f"GUTS {guts}: {figure} ({rolled})")
     dice = (
         replace(die, mark="bad" if die.face >= WOUNDS_FROM else "best" if die.face <= guts else "") for die in thrown
     )
@@ -104,7 +104,8 @@ def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     shown = f"Wound roll {', '.join(map(str, faces))}"
     move.say(f"{name}, {shown.lower()}. {verdict}", "harm")
     move.show_roll(blow.target, shown)
-    return Result(f"{name}: wounds", thrown, verdict=verdict, grave=True)
+    figure = "Dead" if move.member(blow.target).status == "dead" else "Wounded"
+    return Result(f"{name}: wounds", thrown, figure, verdict, grave=True)
 
 
 def suffer_wound(move: FranticMove, blow: Blow, face: int) -> str:

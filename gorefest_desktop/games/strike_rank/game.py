@@ -81,7 +81,7 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return "d10" if state.standing(combatant.id) else ""
 
     def acting_member(self, state: State) -> RankMember | None:
-        return acting.next_to_act(state, ranks.is_finished)
+        return acting.acting_now(state, ranks.is_finished, [hit.attacker for hit in state.scene.waiting])
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
@@ -193,8 +193,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return profile.subtitle(member.stats)
 
     def usual_emblem(self, stats: Stats) -> str:
-        human = "wizard-hat" if stats.max_mana else "shield-sword"
-        return {"supernatural": "paw", "vampire": "bat"}.get(stats.nature, human)
+        """By nature, else by their first weapon. Mana says nothing, since everyone may have some."""
+        weapon = next(iter(stats.weapons), None)
+        blade = "sword" if weapon and weapon.skill.casefold() == "melee" else "account"
+        armed = {"spell": "auto-fix", "bullet": "pistol"}.get(weapon.delivery, blade) if weapon else blade
+        return {"supernatural": "ghost", "vampire": "bat"}.get(stats.nature, armed)
 
     def badges(self, member: RankMember) -> tuple[str, ...]:
         return profile.badges(member.stats)

@@ -46,7 +46,8 @@ def lose_life(move: RankMove, member_id: str, amount: int, harm: Harm, how: str)
                 member_id,
                 replace(move.stats(member_id).now, bleeding=stats.now.bleeding or opened, days_rested=0),
             )
-        left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else f"down at {stats.life}"
+        fallen = "dead" if person.status == "dead" or _dies(move, person.id) else f"knocked out at {stats.life}"
+        left = f"{stats.life} left{', bleeding' * opened}" if stats.life > 0 else fallen
         told = f"{person.name} loses {amount} Life ({how}): {left}"
         move.say(told, "harm")
         check_vitals(move, member_id, person.stats)
@@ -69,7 +70,12 @@ def check_vitals(move: RankMove, member_id: str, before: Stats) -> None:
         if is_out(before) and person.status in ("dead", "knocked-out"):
             move.set_status(member_id, "standing")
     elif person.status != "dead":
-        move.fell(member_id, "dead" if stats.life <= 0 and person.group not in move.state.party else "knocked-out")
+        move.fell(member_id, "dead" if _dies(move, member_id) else "knocked-out")
+
+
+def _dies(move: RankMove, member_id: str) -> bool:
+    person = move.member(member_id)
+    return person.stats.life <= 0 and person.group not in move.state.party
 
 
 def deal(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called], harm: Harm) -> None:

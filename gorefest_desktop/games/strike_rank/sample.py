@@ -9,9 +9,12 @@ from gorefest_desktop.games.strike_rank.state import RankMember, RankMove, Stats
 from gorefest_desktop.structs import replace
 
 
-def _person(name: str, skills: dict[str, int], stats: Stats) -> RankMember:
+def _person(name: str, emblem: str, skills: dict[str, int], stats: Stats) -> RankMember:
     return Member(
-        "", name, replace(stats, skills=tuple(Rating(*each) for each in skills.items()), mana=stats.max_mana, move=10)
+        "",
+        name,
+        replace(stats, skills=tuple(Rating(*each) for each in skills.items()), mana=stats.max_mana, move=10),
+        emblem=emblem,
     )
 
 
@@ -19,6 +22,7 @@ def fill_sample(move: RankMove) -> None:
     party = (
         _person(
             "Wren Okafor",
+            "sword",
             {"Melee": 4, "Dodge": 3, "Alertness": 3, "Athletics": 2},
             Stats(
                 38,
@@ -39,6 +43,7 @@ def fill_sample(move: RankMove) -> None:
         ),
         _person(
             "Father Anselm",
+            "cross",
             {"Occultism": 4, "Medicine": 3, "Academics": 3, "Dodge": 1},
             Stats(
                 30,
@@ -56,6 +61,7 @@ def fill_sample(move: RankMove) -> None:
         ),
         _person(
             "Dex Morrow",
+            "pistol",
             {"Firearms": 4, "Alertness": 2, "Dodge": 2, "Investigation": 3},
             Stats(
                 34,
@@ -74,6 +80,7 @@ def fill_sample(move: RankMove) -> None:
         ),
         _person(
             "Lisbet Crane",
+            "bat",
             {"Brawl": 3, "Stealth": 3, "Dodge": 2, "Alertness": 1},
             Stats(
                 48,
@@ -94,9 +101,12 @@ def fill_sample(move: RankMove) -> None:
     for person in party:
         add_character(move, person)
     spade = Weapon("Spade", "Melee", "2d6")
-    digger = _person("Gravedigger", {"Melee": 2, "Dodge": 1}, Stats(16, 3, 3, 3, 1, 2, 2, max_mana=0, weapons=(spade,)))
+    digger = _person(
+        "Gravedigger", "shovel", {"Melee": 2, "Dodge": 1}, Stats(16, 3, 3, 3, 1, 2, 2, max_mana=0, weapons=(spade,))
+    )
     verger = _person(
         "The Verger",
+        "sickle",
         {"Melee": 4, "Dodge": 2, "Alertness": 3},
         Stats(
             55,
@@ -117,6 +127,7 @@ def fill_sample(move: RankMove) -> None:
     send_encounter(move, save_encounter(move, Encounter("The Drowned Chapel", troops, "Low tide lasts an hour.")))
     bell = _person(
         "The Bell-Ringer",
+        "bell",
         {"Occultism": 5, "Alertness": 4, "Dodge": 3},
         Stats(
             80,

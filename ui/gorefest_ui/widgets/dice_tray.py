@@ -22,6 +22,7 @@ class DiceTray(QWidget):
     def __init__(self, *, small: bool = False) -> None:
         super().__init__()
         self._small = small
+        self._zoom = 1.0
         self.dice: Sequence[Face] = ()
         self._pictures = Pictures(self, opaque=False)
         self._held: int | None = None
@@ -30,7 +31,7 @@ class DiceTray(QWidget):
 
     def _measure(self) -> None:
         self._line = self.fontMetrics().height()
-        self._side = round(self._line * (1.75 if self._small else 2.9))
+        self._side = round(self._line * (1.75 if self._small else 2.9) * self._zoom)
         self._caption = self._line * 4 // 5 if not self._small or any(die.by_app for die in self.dice) else 3
         self.hold_to(self._held)
         self._fit()
@@ -47,6 +48,12 @@ class DiceTray(QWidget):
     def set_small(self, small: bool) -> None:
         if small != self._small:
             self._small = small
+            self._measure()
+            self.update()
+
+    def set_grand(self, grand: bool) -> None:
+        if (zoom := 1.5 if grand else 1.0) != self._zoom:
+            self._zoom = zoom
             self._measure()
             self.update()
 
@@ -86,7 +93,7 @@ class DiceTray(QWidget):
 
     def _paint_die(self, die: Face, painter: QPainter, cell: QRect) -> None:
         colour, body = colours(), QRect(0, 0, self._side, self._side)
-        painter.setFont(display(self.font(), (1.6 if die.face else 1.15) * (0.72 if self._small else 1)))
+        painter.setFont(display(self.font(), (1.6 if die.face else 1.15) * (0.72 if self._small else self._zoom)))
         ink = {"best": colour.on_now, "bad": colour.harm}.get(die.mark, colour.text)
         draw_die(
             painter, body, die.sides, str(die.face or f"d{die.sides}"), ink, colour.now if die.mark == "best" else None

@@ -172,7 +172,7 @@ class Choice(QComboBox, Generic[T]):
 
 
 class Segmented(QWidget, Generic[T]):
-    """A row of buttons of which one is on, or with `several` any number."""
+    """A row of buttons of which one is on."""
 
     changed = Signal()
 
@@ -181,20 +181,17 @@ class Segmented(QWidget, Generic[T]):
         options: Sequence[tuple[T, str]],
         on_change: Callable[[], object] | None = None,
         *,
-        several: bool = False,
         name: str = "",
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._several = several
         self.buttons: dict[T, QPushButton] = {}
         for value, text in options:
             self.buttons[value] = button(text, partial(self._clicked, value))
             self.buttons[value].setCheckable(True)
         row(*self.buttons.values(), on=self, gap=2)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        if not several:
-            self.set_value(options[0][0])
+        self.set_value(options[0][0])
         if on_change:
             self.changed.connect(on_change)
 
@@ -204,14 +201,10 @@ class Segmented(QWidget, Generic[T]):
     def value(self) -> T:
         return self.values()[0]
 
-    def set_values(self, values: Sequence[T]) -> None:
-        for value, each in self.buttons.items():
-            each.setChecked(value in values)
-
     def set_value(self, value: T) -> None:
-        self.set_values([value])
+        for own, each in self.buttons.items():
+            each.setChecked(own == value)
 
     def _clicked(self, value: T) -> None:
-        if not self._several:
-            self.set_value(value)
+        self.set_value(value)
         self.changed.emit()

@@ -3,6 +3,7 @@
 import pytest
 
 from gorefest_desktop.campaign import initiative, waiting
+from gorefest_ui.fonts import glyph
 
 
 @pytest.fixture(params=["fang", "strike-rank", "frantic-adventure", "d100-horror"])
@@ -61,7 +62,9 @@ def test_typed_dice_do_not_pass_to_the_next_actor(gm, panel):
 
 def test_after_a_roll_out_of_turn_the_turn_goes_on(gm, panel):
     name = actor(gm).name
-    gm.pick(panel.who, friend(gm).name)
+    gm.click(panel.who)
+    gm.choose(friend(gm).name)
+    assert panel.title.text() == friend(gm).name
     gm.press("Return")
     while waiting.top(gm.state):
         gm.press("Backspace")
@@ -76,3 +79,32 @@ def test_a_spent_turn_stays_spent_across_a_cut(gm, panel):
     assert panel.roll.text() != "Next turn"
     gm.press("Ctrl+Tab")
     assert panel.roll.text() == "Next turn"
+
+
+def test_the_last_foe_down_a_button_ends_the_scene_and_enter_does_not(gm, panel):
+    finish_turn(gm, panel)
+    gm.select(*(each.name for each in foes(gm)))
+    gm.press("X", "Return", "Return")
+    assert (panel.roll.isVisible(), gm.state.scene.order.round) == (False, 1)
+    gm.click("End the scene", panel)
+    assert gm.state.scene.order.round == 0
+    gm.press("Ctrl+Z")
+    assert panel.end.isVisible()
+
+
+def test_everyone_in_the_sample_has_an_emblem_of_their_own(gm, panel):
+    people = [gm.state.members_of(each.id)[0] for each in gm.state.in_scene()]
+    drawn = {glyph(gm.desk.game.likeness(each).emblem) for each in people}
+    assert len(drawn - {glyph("no-such-icon")}) == len(people)
+
+
+def test_a_group_member_is_acting_until_their_blow_is_settled(gm, panel):
+    first, second = foes(gm)[:2]
+    while actor(gm) != first:
+        gm.press("N")
+    if gm.desk.game.id == "frantic-adventure":
+        gm.click("Other action")
+    gm.call({"fang": "17 vs 8", "strike-rank": "9 vs 2"}.get(gm.desk.game.id, "1"))
+    assert (bool(waiting.top(gm.state)), actor(gm).id) == (True, first.id)
+    gm.press("Backspace")
+    assert actor(gm).id == second.id

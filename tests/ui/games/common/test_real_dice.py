@@ -1,7 +1,5 @@
 """The line, checks, settings and initiative in the smaller games' windows."""
 
-import re
-
 import pytest
 
 from gorefest_desktop.campaign import members
@@ -41,14 +39,91 @@ def test_the_whole_party_is_asked_for_a_check(gm, game):
 
 
 def test_the_reading_says_what_is_typed_and_what_the_app_will_roll(gm):
-    line = begin(gm, "fang").real_dice
+    card = begin(gm, "fang").cards[0]
     gm.type("14")
-    assert re.fullmatch(r"14 for \w+ \dd\nThen the app rolls Dodge \dd", line.reading.text())
+    assert (card.figure.text(), card.verdict.text()) == ("14", "Then the app rolls Dodge 5d.")
     gm.type(" vs 20")
-    assert "= 14. Miss, against 20" in line.reading.text()
+    assert (card.figure.text(), card.verdict.text()) == ("14", "Miss, against 20")
 
 
-def test_a_form_is_set_up_by_keys_and_enter_in_a_number_rolls_nothing(gm):
+@pytest.mark.parametrize(
+    ("game", "line", "figure"),
+    [
+        ("fang", "[3 3 3 3 3] vs 8", "15"),
+        ("strike-rank", "8 vs 2", "17"),  # DEX 5 + Melee 4
+        ("frantic-adventure", "2 3 5 6 1 4", "4 hits"),
+        ("d100-horror", "27", "Hard"),  # half of 55
+    ],
+)
+def test_a_typed_roll_shows_the_card_that_enter_brings_and_it_fits(gm, game, line, figure):
+    gm.window.resize(1366, 768)
+    panel = begin(gm, game)
+    before, card = gm.state, panel.cards[0]
+    gm.type(line)
+    gm.settle()
+    shown = card.figure.text(), card.verdict.text(), card.tray.dice
+    assert (shown[0], gm.state, panel.real_dice.reading.isVisible()) == (figure, before, False)
+    assert panel.heightForWidth(470) <= 465
+    gm.press("Return")
+    assert (card.figure.text(), card.verdict.text(), card.tray.dice) == shown
+
+
+def test_typed_damage_shows_what_it_leaves_unless_the_app_has_yet_to_absorb(gm):
+    card = begin(gm, "fang").cards[0]
+    gm.call("14 vs 8")
+    gm.type("9")
+    assert card.figure.text() == "9"
+    gm.type(" vs 5")
+    assert (card.title.text(), card.figure.text()) == ("Odile Marsh", "28 → 24 HP")
+
+
+def test_the_result_grows_with_the_window(gm):
+    gm.window.resize(1366, 768)
+    card = begin(gm, "d100-horror").cards[0]
+    gm.settle()
+    small = card.figure.fontMetrics().height()
+    gm.window.resize(1920, 1080)
+    gm.qtbot.waitUntil(lambda: card.figure.fontMetrics().height() > 1.4 * small)
+
+
+def test_a_short_roll_is_refused_with_the_count(gm):
+    line = begin(gm, "frantic-adventure").real_dice
+    gm.call("2")
+    assert line.reading.text() == "6d6 needs 6 dice, and this is 1."
+    gm.call(" 3 5 6 1 4")
+    assert gm.log[-1].endswith("Thompson gun: 4 hits (rolled 2, 3, 5, 6, 1, 4; needs 4 or under)")
+
+
+def test_a_small_number_is_spelt_in_its_menu_and_a_large_one_typed(gm):
+    panel = begin(gm, "strike-rank")  # Wren, with DEX 5 + Melee 4
+    gm.press("Shift+K", "4", "-", "2")
+    assert (gm.desk.check.rating, gm.button("Modifier", panel).text()) == (7, "Modifier −2 ▾")
+    gm.press("Shift+K", "4", "T")
+    gm.call("21")
+    assert "20" in gm.dialog.problem.text()
+    gm.fill(gm.dialog.field, "12")
+    gm.press("Return")
+    assert gm.desk.check.rating == 21
+
+
+def test_a_long_list_goes_by_initial(gm):
+    panel = begin(gm, "fang")
+    gm.press("Shift+K", "1", "1", "Shift+K", "2", "O")
+    assert panel.chosen.skill == "Occult"
+
+
+def test_damage_dice_are_typed_and_bad_ones_refused(gm):
+    panel = begin(gm, "strike-rank")
+    gm.set_up("Shift+K", "Damage", "Type the dice")
+    gm.call("plenty")
+    assert gm.dialog.problem.text().startswith("Sabre’s damage")
+    gm.fill(gm.dialog.field, "3d8")
+    gm.press("Return")
+    gm.set_up("Shift+K", "Damage", "Karmic")
+    assert gm.button("3d8", panel).text() == "3d8 karmic ▾"
+
+
+def test_a_roll_is_set_up_by_keys_and_enter_in_a_number_rolls_nothing(gm):
     panel = begin(gm, "d100-horror")
     before = gm.state
     gm.press("Shift+K")
@@ -56,7 +131,7 @@ def test_a_form_is_set_up_by_keys_and_enter_in_a_number_rolls_nothing(gm):
     gm.set_up("Shift+K", "Rating")
     gm.call("40")
     assert (gm.desk.check.rating, gm.desk.check.options["difficulty"], gm.state) == (40, 1, before)
-    assert not panel.rating.hasFocus()
+    assert gm.button("Rating", panel).text() == "Rating 40"
 
 
 def test_a_round_waits_for_the_players_initiative_even_across_a_restart(gm):
@@ -94,7 +169,7 @@ def test_in_fang_the_number_after_vs_absorbs_whichever_harm_is_chosen(gm):
 def test_in_fang_a_bracket_starts_the_faces_and_a_key_after_a_number_spends_a_point_on_it(gm):
     panel = begin(gm, "fang")
     gm.select("Odile Marsh")
-    gm.pick(panel.who, "Odile")
+    gm.set_up("Shift+K", "Who rolls", "Odile")
     points = gm.member("Odile Marsh").stats.cinema_points
     gm.window.stop_typing()
     gm.press("[")

@@ -31,7 +31,7 @@ def start_chase(gm, *speeds):
 def test_a_short_fight(gm):
     gm.press("I")
     gm.select("Eel Man 2")
-    gm.click("+1")
+    gm.set_up("Shift+K", "Bonus dice", "+1")
     assert gm.desk.check[:3] == (55, None, {"difficulty": 0, "bonus": 1})
     real_dice(gm, "87 2")
     assert "Tomas Reyes, Revolver 55, 1 bonus: 27 (of 87, 27). Hard success" in gm.log
@@ -76,6 +76,8 @@ def test_the_whole_party_sees_a_horror_once(gm):
     gm.click("Roll all 4")
     assert [each.stats.san for each in gm.state.characters()] == [64, 49, 69, 43]
     assert gm.panel("action").roll.text() == "Attack"
+    gm.press("Y", "Return")
+    assert gm.log[-1].startswith("Sanity roll, 1/2")
 
 
 def test_a_chase(gm):
@@ -89,7 +91,8 @@ def test_a_chase(gm):
     gm.press("Return", "Return", "Return")  # Amara runs through it
     assert runner(gm, "Dr Amara Bell").node == 4
     gm.press("N", "N", "Return")  # the first Eel Man comes to the wet steps
-    gm.click("1 die")
+    gm.click("No caution")
+    gm.choose("Caution: 1 die")
     real_dice(gm, "75 3")
     assert (runner(gm, "Eel Man 1").node, runner(gm, "Eel Man 1").left) == (2, 0)
     gm.restart()
@@ -150,7 +153,7 @@ def test_people_with_and_without_sanity_share_an_encounter(gm):
 )
 def test_real_dice_are_typed_as_they_read(gm, typed, told):
     gm.press("I")
-    gm.click("+1")
+    gm.set_up("Shift+K", "Bonus dice", "+1")
     real_dice(gm, typed)
     assert any(told in line for line in gm.log)
 
@@ -187,6 +190,7 @@ def test_a_melee_with_real_dice(gm):
     gm.press("Shift+O")
     gm.choose("Bonus dice", "1 bonus")
     gm.call("87 10")  # 17 is Hard
+    assert gm.desk.game.acting_member(gm.state).name == "Eel Man 2"
     gm.call("4")
     assert (gm.member("Eel Man 2").stats.hp, gm.member("Edith Crane").stats.hp) == (7, 10)
 

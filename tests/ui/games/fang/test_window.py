@@ -48,7 +48,7 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     assert (gm.member("The Bailiff").stats.hp, gm.member("Odile Marsh").stats.cinema_points) == (16, 2)
     gm.press("N")
     real_dice(gm, "7 19")
-    assert panel.who.currentText() == "Thrall 2"
+    assert panel.title.text() == "Thrall 2"
     gm.press("N", "N", "N", "N", "N")
     assert (panel.title.text(), panel.roll.text()) == ("Odile Marsh", "Roll 5d")
     real_dice(gm, "24 12")
@@ -72,7 +72,7 @@ def test_holding_and_a_full_dodge(gm):
     assert panel.title.text() == "Odile Marsh"
 
 
-def test_the_form_and_a_kit(gm):
+def test_the_chips_and_a_kit(gm):
     gm.press("Ctrl+2")
     gm.select("Odile Marsh")
     gm.press("D")
@@ -81,13 +81,14 @@ def test_the_form_and_a_kit(gm):
     assert gm.member("Odile Marsh").stats.hp == 20
     gm.select("Dr Imre Salk", "Odile Marsh")
     panel = gm.panel("action")
-    gm.pick(panel.form.skill, "Occult")
-    gm.pick(panel.form.rating, "Complex")
+    gm.set_up("Shift+K", "Skill", "Occult")
+    gm.click("Difficulty", panel)
+    gm.choose("Complex")
     assert gm.desk.check[:2] == (7, 31)
-    gm.click("Opposed", panel)
+    gm.set_up("Shift+K", "Action", "Opposed")
     assert gm.desk.check.options["against"] == 2
-    gm.click("Task", panel)
-    gm.choose("Emergency Kit (1), with Medicine")
+    gm.click("Opposed", panel)
+    gm.choose("Task", "Emergency Kit (1), with Medicine")
     real_dice(gm, "14")
     real_dice(gm, "5")
     assert (gm.member("Odile Marsh").stats.hp, gm.member("Dr Imre Salk").stats.emergency_kits) == (25, 0)
@@ -136,7 +137,7 @@ def test_enter_passes_the_turn_after_a_full_dodge(gm):
 def test_an_opposed_roll_can_be_against_a_friend(gm):
     panel = start(gm)
     gm.select("Noor Hale")
-    gm.click("Opposed", panel)
+    gm.set_up("Shift+K", "Action", "Opposed")
     assert panel.aim.text().startswith("At Noor Hale")
 
 
@@ -147,8 +148,9 @@ def test_an_unarmed_attack_outside_a_fight_is_a_brawl_for_strength(gm):
     gm.press("Return")
     gm.select("Bouncer")
     panel = gm.panel("action")
-    gm.click("Attack", panel)
-    assert (panel.form.skill.value(), panel.form.damage.value()) == ("Brawl", 4)
+    gm.set_up("Shift+K", "Action", "Attack")
+    assert panel.chosen.skill == "Brawl"
+    assert gm.button("Damage", panel).text() == "Damage 4d ▾"
 
 
 def test_a_sneak_attack_in_one_turn(gm):
@@ -194,6 +196,6 @@ def test_academics_a_vehicle_and_a_new_weapon_from_the_editor(gm):
     gm.type("Stake")
     gm.click("Save")
     assert gm.member("Tobias Crake").stats.weapons[-1].multiplier == 2
-    gm.set_up("Shift+K", "Skill", "Piloting")
+    gm.set_up("Shift+K", "Skill", "Per", "Piloting")
     gm.set_up("Shift+K", "Academics +1d")
     assert gm.panel("action").roll.text() == "Roll 4d"  # Aptitude 2

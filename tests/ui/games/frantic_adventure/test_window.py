@@ -25,7 +25,8 @@ def test_a_short_fight(gm):
     gm.press("I")
     panel = gm.panel("action")
     gm.select("Dock Rat 1", "Dock Rat 2")
-    gm.click("Cover")
+    gm.click("Clear shot")
+    gm.choose("Cover")
     assert panel.chances.text().startswith("GATS 3 or under")  # 5, +1 for her skill, -2 for the gun, -1 for cover
     real_dice(gm, "1 4 4 3 6 6")
     assert panel.title.text() == "Dock Rat 1 takes 1 hit"

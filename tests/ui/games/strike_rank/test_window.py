@@ -31,7 +31,8 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
         ("2", "Wren Okafor"),
     ]
     gm.select("The Verger")
-    gm.click("Parry", panel)
+    gm.click("Dodge", panel)
+    gm.choose("Parry")
     assert (gm.desk.check.rating, gm.desk.check.options["defence"]) == (9, 8)
     enter(gm, "A", "8 3")
     assert panel.cards[0].verdict.text() == "5 successes, Excellent: a hit"
@@ -66,7 +67,9 @@ def test_the_harm_bar_a_task_and_rest(gm):
     assert gm.desk.game.badges(gm.member("Dex Morrow")) == ("Bleeding",)
     gm.select("Father Anselm", "Dex Morrow")
     panel = gm.panel("action")
-    gm.pick(panel.form.task, "Bandage")
+    gm.set_up("Shift+K", "Action", "Task")
+    gm.press("B")
+    gm.choose("Bandage")
     assert panel.roll.text() == "Roll 7 + d10"
     enter(gm, "A", "5")
     gm.select("Dex Morrow")
@@ -141,6 +144,7 @@ def test_enter_passes_no_turn_once_the_last_foe_has_fallen(gm):
     gm.call("8 vs 2")
     gm.call("9")
     assert gm.member("The Verger").status == "dead"
+    assert [line for line in gm.log if line.startswith("The Verger loses")][-1].endswith(": dead")
     order = gm.state.scene.order
     gm.press(*["Return"] * 12)
     assert gm.state.scene.order == order
@@ -162,3 +166,11 @@ def test_an_ambush_after_the_free_move(gm):
     assert (gm.desk.check.options["defence"], panel.title.text()) == (full_chance - 2, "Wren Okafor")
     gm.call("8 vs 2")
     assert "− ambush 2" in gm.log[-2]
+
+
+def test_the_next_rounds_initiative_leaves_out_the_dead(gm):
+    start(gm)
+    gm.select("The Verger")
+    gm.press("X", "I")
+    told = [line for line in gm.log if line.startswith("Initiative: ")]
+    assert ["The Verger" in line for line in told] == [True, False]

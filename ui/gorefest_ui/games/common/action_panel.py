@@ -46,10 +46,12 @@ class ActionPanel(Panel[S, X, W]):
             return "The next round waits for initiative. Type the rolls, or press I for the app to make them."
         return usual
 
-    def show_menu(self) -> None:
+    def menu_strips(self) -> list[OfferStrip]:
         strips = (strip for strip in self.findChildren(OfferStrip) if strip.isVisibleTo(self))
-        in_order = sorted(strips, key=lambda strip: strip.mapTo(self, QPoint()).y())
-        offers = [offer for strip in in_order for offer in strip.offers]
+        return sorted(strips, key=lambda strip: strip.mapTo(self, QPoint()).y())
+
+    def show_menu(self) -> None:
+        offers = [offer for strip in self.menu_strips() for offer in strip.offers]
         pop_up(self, numbered(offers) or [Offer("Nothing to choose now")], self.mapToGlobal(self.rect().topLeft()))
 
 

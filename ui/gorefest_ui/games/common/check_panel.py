@@ -1,10 +1,11 @@
-"""The smaller games' Action panel: who rolls, a form, the odds, real dice, and the card of the latest roll."""
+"""The smaller games' Action panel: who rolls, a line of chips, the odds, real dice, and the result."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Generic, NamedTuple
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import next_turn
@@ -15,19 +16,19 @@ from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import has_turn
 from gorefest_desktop.games.rating_check import Attempt
+from gorefest_desktop.games.roll_preview import preview
 from gorefest_ui.desk.desk import Desk
-from gorefest_ui.desk.dice_line import DiceLine, rehearsed
+from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.games.common.action_panel import ActionPanel, N, next_after
+from gorefest_ui.games.common.chips import Chip, entries
 from gorefest_ui.games.common.option_offers import option_offers
-from gorefest_ui.games.common.result_card import ResultCard, show_faces
-from gorefest_ui.games.common.setting_offers import setting_offers
-from gorefest_ui.widgets.dice_tray import DiceTray
-from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import MARGIN, boxed, column, hint, label, literal, row, set_role, tooltip
+from gorefest_ui.games.common.result_card import ResultCard
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, literal, row, set_role, tooltip
 from gorefest_ui.widgets.line_field import Said
-from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
+from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
 _UNOPPOSED = "No opponent is left standing. End the scene, or press N to play on."
+_ROOMY = (32, 32)  # the width and height, in lines of text, from which the result is drawn larger
 
 
 def _rest(move: Move[S, X, W]) -> None:
@@ -44,12 +45,14 @@ class Prompt(NamedTuple, Generic[S, X, W]):
     chances: str = ""
     aim: str = ""
     attempt: Attempt | None = None  # for the Odds panel to follow
+    figure: str = ""  # beside the unrolled dice, such as "55 or under"
+    reads_line: bool = False  # the line is not dice, and the action already holds what it says
 
 
 class CheckPanel(ActionPanel[S, X, W]):
-    """A game builds its form, hands it to `set_form`, and defines `plan` and `step_prompt`.
+    """A game defines `plan`, `settings` and `step_prompt`.
 
-    The roller is whoever has the turn, else the first selected; the drop-down lets anyone roll out of turn.
+    The roller is whoever has the turn, else the first selected; a menu lets anyone roll out of turn.
     """
 
     def __init__(self, desk: Desk[S, X, W]) -> None:
@@ -59,70 +62,74 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._occasion: object = None
         self._edited_on: object = None
         self._picked = ""
-        self.title = label(role="title", yielding=True)
-        self.who: Choice[str] = Choice(on_change=self._pick)
-        self.who.setMinimumContentsLength(14)
-        self.who.setAccessibleName("Who rolls")
-        self.who.setToolTip("Who rolls. Pick anyone to roll for them out of turn.")
-        self.options, self.next_steps = OfferStrip(), OfferStrip()
-        self.tray, self.chances, self.aim = DiceTray(small=True), label(wrap=True), label(role="muted", wrap=True)
-        self._preview = boxed(row(self.tray, words := column(self.chances, self.aim, gap=0), gap=8, grow=words))
+        self._chips: Sequence[Chip] = ()
+        self._foreseen: Sequence[Result] = ()
+        self._roomy = False
+        self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True)
+        self.who = button("Who rolls ▾", self._offer_rollers, tip="Pick anyone to roll for them out of turn.")
+        self.chips, self.options, self.next_steps = OfferStrip(), OfferStrip(), OfferStrip()
+        self.chances, self.aim = label(wrap=True), label(role="muted", wrap=True)
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
         set_role(self.real_dice, "line")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")
+        self.end = desk.stage.commands.button("end-scene", "End the scene", "strong")
+        for each in (self.roll, self.end):
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.cards = (ResultCard(), ResultCard())
         self.empty = hint()
-
-    def set_form(self, form: QLayout) -> None:
-        self._form = boxed(column(self.options, form, gap=4))
-        self._head = boxed(row(self.title, self.who, grow=self.title))
-        self._go = boxed(column(row(self.real_dice, self.roll, grow=self.real_dice), self.real_dice.reading, gap=2))
-        self._layout = column(
-            self.empty,
-            self._head,
-            self._form,
-            self._preview,
-            self._go,
-            *(each.frame for each in self.cards),
-            self.next_steps,
-            None,
-            on=self,
-            gap=4,
+        self._asking = boxed(
+            column(
+                row(self.title, self.who, grow=self.title),
+                self.summary,
+                self.chips,
+                column(self.chances, self.aim, gap=0),
+                row(self.real_dice, self.roll, self.end, grow=self.real_dice),
+                self.real_dice.reading,
+                gap=4,
+            )
         )
-        self._layout.setContentsMargins(MARGIN, 2, MARGIN, 4)
-        self._go_last = False
+        cards = (each.frame for each in self.cards)
+        stack = column(self.empty, self._asking, *cards, self.next_steps, self.options, None, on=self)
+        stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
 
     def begin(self, actor: Member[S]) -> None:
-        """Another roller or another turn: set the form to their usual action."""
+        """Another roller or another turn: go back to their usual action."""
 
     def basis(self, actor: Member[S]) -> object:
-        """What `begin` works from, such as their weapons. When it changes, the form begins again."""
+        """What `begin` works from, such as their weapons. When it changes, the settings begin again."""
         return None
 
     def plan(self, actor: Member[S]) -> Prompt[S, X, W]:
-        """Bring the form up to date and say what it would roll. Fields call `refresh` when they change."""
+        """What the settings would roll."""
         raise NotImplementedError
+
+    def settings(self, actor: Member[S]) -> Iterable[Chip]:
+        """Those that apply, asked for after `plan`. Each calls `settings_changed` when it is used."""
+        raise NotImplementedError
+
+    def standing(self, actor: Member[S]) -> str:
+        """A line under their name."""
+        return ""
 
     def step_prompt(self, step: W, default: Option[S, X, W]) -> tuple[str, Prompt[S, X, W]]:
-        """A title for the step that is waiting, and what to say about its default. They replace the form."""
+        """A title for the step that is waiting, and what to say about its default. They replace the chips."""
         raise NotImplementedError
 
-    def results(self) -> Sequence[Result]:
-        """The latest roll, or the two sides of it. A waiting step also shows the roll that led to it."""
-        scene = self.desk.state.scene
-        return scene.results if scene.waiting else scene.results[-1:]
+    def results(self, state: Campaign[S, X, W]) -> Sequence[Result]:
+        """The latest roll, then any other side of it or, while a step waits, the roll that led to it."""
+        return state.scene.results[::-1][: 2 if state.scene.waiting else 1]
 
     def is_finished(self, actor: Member[S]) -> bool:
         """Whether they have nothing left to do on this turn. Once the acting member is, Enter passes it."""
         raise NotImplementedError
 
     def rolled(self, actor: Member[S]) -> None:
-        """The form's roll has just been made."""
+        """The roll that was set up has just been made."""
 
     def actor_offers(self, actor: Member[S]) -> Sequence[Offer]:
-        """Buttons above the form."""
+        """Buttons for what else they can do."""
         return ()
 
     def result_offers(self) -> Iterable[Offer]:
@@ -140,50 +147,59 @@ class CheckPanel(ActionPanel[S, X, W]):
             self.title.setText(title)
         elif actor:
             self.title.setText(actor.name)
-            self._list_rollers(actor)
             self.prompt = self.plan(actor)
             if self._is_spent(actor) and self._is_unopposed(actor):
-                self.prompt = Prompt("Fight over", _rest, "", aim=_UNOPPOSED)
+                self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED)
             elif self._is_spent(actor):
                 again = "This turn is used. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
-            self.options.show_offers(self.actor_offers(actor))
+        roller = None if step else actor
+        self._chips = list(self.settings(roller)) if roller else ()
+        self.chips.show_offers([each.offer for each in self._chips])
+        self.options.show_offers(self.actor_offers(roller) if roller else ())
+        self.summary.setText(self.standing(roller) if roller else "")
+        self.summary.setVisible(bool(self.summary.text()))
         self.empty.setText(self.idle_text("Start the fight (I), or select anyone to roll for them."))
         self.empty.setVisible(self.prompt is None)
-        self._head.setVisible(self.prompt is not None)
-        self._go.setVisible(self.prompt is not None)
-        self._form.setVisible(actor is not None and not step)
+        self._asking.setVisible(self.prompt is not None)
         self.who.setVisible(not step)
-        results = self.results()
-        self._show_prompt(self.prompt, crowded=len(results) > 1)
-        for index, each in enumerate(self.cards):
-            each.show_result(results[index] if index < len(results) else None, minor=index > 0)
+        self.real_dice.reread()
+        self._show_prompt(self.prompt)
+        self._show_cards()
         others = (each for each in self.desk.options() if not each.default)
         self.next_steps.show_offers([*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()])
-        self._place_go(last=step is not None)
-        self.real_dice.reread()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._roomy != self._has_room():
+            self._show_cards()
 
     def accept(self) -> None:
         """What Enter does."""
         actor = None if waiting.top(self.desk.state) else self.actor
-        if self.prompt is None:
+        if (prompt := self.prompt) is None:
             self.desk.notify(self.empty.text())
-        elif self.prompt.action is _rest:
+        elif prompt.action is _rest:
             self.desk.notify(_UNOPPOSED)
-        elif self.prompt.action is next_turn:
+        elif prompt.action is next_turn:
             self.desk.run("next-turn")
-        elif self.real_dice.do(self.prompt.action) and actor:
+        elif self.real_dice.spend(lambda: self._with_the_line(prompt)) and actor:
             self.rolled(actor)
             if self._picked and not has_turn(self.desk.state, actor) and self.desk.state.scene.order.round:
                 self._occasion = None  # one roll out of turn, then back to whoever has it
             self.refresh()
 
     def offer_settings(self) -> None:
-        """Every control of the form, by key."""
+        """Every chip, by key."""
         self.need_actor()
-        if not self._form.isVisible():
+        if not self._chips:
             raise Refusal("Settle this step first.")
-        pop_up(self, setting_offers(self._form), below(self._head))
+        who = Offer("Who rolls", choices=self._rollers, key="W")
+        pop_up(self, [*numbered([each.entry for each in self._chips]), who], below(self.title))
+
+    def menu_strips(self) -> list[OfferStrip]:
+        """The chips have a menu of their own."""
+        return [self.next_steps, self.options]
 
     def choose_mode(self, mode: str) -> None:
         """For a game with `mode_commands`."""
@@ -201,7 +217,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             raise Refusal(self.empty.text())
         return self.actor
 
-    def form_edited(self) -> None:
+    def settings_changed(self) -> None:
         """Redraw after the GM sets up a roll, which Enter then makes even for someone who has acted."""
         self._edited_on = self.desk.state
         self.refresh()
@@ -210,8 +226,17 @@ class CheckPanel(ActionPanel[S, X, W]):
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
 
-    def _read(self, _text: str) -> Said:
-        return rehearsed(self.desk, self.real_dice.as_dice(self.prompt.action)) if self.prompt else Said()
+    def _with_the_line(self, prompt: Prompt[S, X, W]) -> Callable[[Move[S, X, W]], object]:
+        return prompt.action if prompt.reads_line else self.real_dice.as_dice(prompt.action)
+
+    def _read(self, text: str) -> Said:
+        """The cards are the reading, so this says only what the rules have against it."""
+        self._foreseen = ()
+        if self.prompt is None or self.prompt.action in (_rest, next_turn):
+            return Said()
+        desk = self.desk
+        self._foreseen, objection = preview(desk.game, desk.state, self._with_the_line(self.prompt), text, self.results)
+        return Said(objection, "warning")
 
     def _let_go_of_the_fallen(self, before: Campaign[S, X, W]) -> None:
         """Or they would be the next roll's target."""
@@ -243,26 +268,43 @@ class CheckPanel(ActionPanel[S, X, W]):
             self.begin(usual)
         return state.members.get(self._picked, usual)
 
-    def _list_rollers(self, actor: Member[S]) -> None:
-        state = self.desk.state
+    def _rollers(self) -> list[Offer]:
+        state, actor = self.desk.state, self.need_actor()
         others = (each for group in state.scene.combatants for each in state.standing(group)[:1])
-        rollers = (*state.able(actor.group)[:50], actor, *others, *self.desk.selected()[:1])
-        self.who.set_options({each.id: each.name for each in rollers}.items())
-        self.who.set_value(actor.id)
+        rollers = {
+            each.id: each.name for each in (*others, *self.desk.selected()[:1], actor, *state.able(actor.group)[:50])
+        }
+        return numbered(entries(rollers.items(), actor.id, self._pick))
 
-    def _pick(self) -> None:
-        self._picked = self.who.value()
-        self.begin(self.desk.state.members[self._picked])
+    def _offer_rollers(self) -> None:
+        pop_up(self, self._rollers(), below(self.who))
+
+    def _pick(self, member_id: str) -> None:
+        self._picked = member_id
+        self.begin(self.desk.state.members[member_id])
         self.refresh()
 
-    def _show_prompt(self, prompt: Prompt[S, X, W] | None, *, crowded: bool) -> None:
-        """Two result cards leave no room for the unrolled dice."""
-        self._preview.setVisible(prompt is not None and bool(prompt.dice or prompt.chances or prompt.aim))
+    def _has_room(self) -> bool:
+        """Measured on what holds the panel, since a scrolled one is as tall as it likes."""
+        room, line = (self.parentWidget() or self).size(), self.fontMetrics().height()
+        return room.width() >= _ROOMY[0] * line and room.height() >= _ROOMY[1] * line
+
+    def _show_cards(self) -> None:
+        """What the line would bring, else the latest roll, else the dice to pick up."""
+        prompt, self._roomy = self.prompt, self._has_room()
+        shown = (self.real_dice.typed and self._foreseen) or self.results(self.desk.state)
+        if not shown and prompt and prompt.dice:
+            shown = [Result("", tuple(prompt.dice), prompt.figure)]
+        for index, each in enumerate(self.cards):
+            result = shown[index] if index < len(shown) else None
+            each.show_result(result, minor=index > 0, grand=self._roomy and index == 0)
+
+    def _show_prompt(self, prompt: Prompt[S, X, W] | None) -> None:
         if prompt is None or prompt.attempt:
             self.desk.set_check(prompt and prompt.attempt)
         if prompt:
-            show_faces(self.tray, () if crowded else prompt.dice)
-            self.tray.hold_to(min(len(prompt.dice), 5))
+            self.roll.setVisible(prompt.action is not _rest)
+            self.end.setVisible(prompt.action is _rest)
             for line, text in ((self.chances, prompt.chances), (self.aim, prompt.aim)):
                 line.setText(text)
                 line.setVisible(bool(text))
@@ -279,14 +321,5 @@ class CheckPanel(ActionPanel[S, X, W]):
         if prompt.action in (_rest, next_turn) or self.real_dice.said.tone == "error":
             return ""
         with suppress(Refusal):
-            return self.desk.warning(self.real_dice.as_dice(prompt.action))
+            return self.desk.warning(self._with_the_line(prompt))
         return ""
-
-    def _place_go(self, *, last: bool) -> None:
-        """A waiting step follows from the results, so it goes under them."""
-        if last != self._go_last:
-            self._go_last = last
-            for part in (self._preview, self._go):
-                self._layout.removeWidget(part)
-                before = self._layout.count() - 1 if last else self._layout.indexOf(self.cards[0].frame)
-                self._layout.insertWidget(before, part)

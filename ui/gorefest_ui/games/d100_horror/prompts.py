@@ -55,6 +55,7 @@ def check_prompt(
         Attempt(
             check.rating, None, {"difficulty": check.difficulty, "bonus": check.bonus}, f"{person.name}: {check.name}"
         ),
+        f"{check.needed} or under",
     )
 
 
@@ -76,4 +77,4 @@ def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str
     told = f"{text}, halved" if step.halved else text
     answer = "To defend first, B dodges and R fights back." if step.blow and person.status == "standing" else ""
     typing = f"Total of {text}" if dice else ""
-    return title, Prompt(default.label, default.call, typing, dice[:_MOST_DRAWN], told, answer)
+    return title, Prompt(default.label, default.call, typing, dice[:_MOST_DRAWN], told, answer, figure=told)

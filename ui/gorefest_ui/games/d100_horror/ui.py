@@ -11,10 +11,11 @@ from gorefest_ui.games.common import action_commands
 from gorefest_ui.games.common import commands as common
 from gorefest_ui.games.common.action_commands import choosing, drop_command
 from gorefest_ui.games.common.commands import rating_page
-from gorefest_ui.games.d100_horror.action import MODES, HorrorActionPanel
+from gorefest_ui.games.d100_horror.action import HorrorActionPanel
 from gorefest_ui.games.d100_horror.backstory import BackstoryDialog, amend_offer
 from gorefest_ui.games.d100_horror.harm_bar import HorrorBar
 from gorefest_ui.games.d100_horror.self_check_setup import set_up_self_check
+from gorefest_ui.games.d100_horror.settings import MODES
 from gorefest_ui.panels.tracker.selection_commands import one_selected
 from gorefest_ui.widgets.offers import Offer
 from gorefest_ui.widgets.view import StatsEditor, View

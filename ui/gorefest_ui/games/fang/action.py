@@ -6,14 +6,14 @@ from functools import partial
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games.fang import actions, reading, rounds, wild
-from gorefest_desktop.games.fang.state import FangMember, FangOption, GameState, GameStep, Hazards, Plan, Stats
+from gorefest_desktop.games.fang.state import FangMember, FangOption, GameState, GameStep, Hazards, Plan, State, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
-from gorefest_desktop.games.fang.tasks import task_menu
 from gorefest_desktop.wording import listed, percent, title_of
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
+from gorefest_ui.games.common.chips import Chip
 from gorefest_ui.games.fang.offers import FangDesk, release_offer, stance_offers
-from gorefest_ui.games.fang.plan_form import PlanForm
-from gorefest_ui.widgets.offers import Offer, below, numbered, pop_up
+from gorefest_ui.games.fang.settings import Settings
+from gorefest_ui.widgets.offers import Offer, below, pop_up
 
 _MOST_HELD = 4
 
@@ -23,8 +23,6 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         self.real_dice.option_keys = "rb"
         self.chosen = Plan()
-        self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
-        self.set_form(self.form.layout)
 
     def begin(self, actor: FangMember) -> None:
         self.chosen = reading.usual_plan(self.desk.state, actor)
@@ -36,7 +34,6 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         state, plan = self.desk.state, self.chosen
         target = self._target(actor)
         rolling = reading.setup(state, actor, plan, target)
-        self.form.show_plan(state.own.house, actor.stats, plan, rolling)
         attempt = reading.attempt(actor, plan, rolling)
         odds = wild.CHECK.odds(attempt)
         chances = [f"{percent(float(odds.success))} to {'hit' if plan.mode == 'attack' else 'succeed'}"]
@@ -50,7 +47,12 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
             " · ".join(chances),
             self._aim(target, rolling),
             attempt,
+            f"{attempt.rating}d vs {f'{rolling.against}d' if rolling.against else rolling.needed}",
         )
+
+    def settings(self, actor: FangMember) -> Iterator[Chip]:
+        rolling = reading.setup(self.desk.state, actor, self.chosen, self._target(actor))
+        return Settings(self.desk, actor, self.chosen, self._choose).chips(rolling)
 
     def step_prompt(self, step: GameStep, default: FangOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         state = self.desk.state
@@ -69,28 +71,12 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         if actions.is_sneak(self.chosen):  # it takes no action, so nothing else would stop Enter repeating it
             self.begin(actor)
 
-    def results(self) -> Sequence[Result]:
-        return reading.results(self.desk.state)
+    def results(self, state: State) -> Sequence[Result]:
+        return reading.results(state)
 
     def actor_offers(self, actor: FangMember) -> Sequence[Offer]:
         state = self.desk.state
-        offers = [
-            Offer(
-                f"{weapon.name[:20]} {weapon.damage}d",
-                partial(self._choose, reading.attack_plan(state, weapon)),
-                "Key: K",
-                on=self.chosen.mode == "attack" and self.chosen.weapon.name == weapon.name,
-            )
-            for weapon in actor.stats.weapons[:4]
-        ]
-        offers.append(
-            Offer(
-                "Task",
-                tip="Sneaking, Tactics, movement, kits and treatment. Key: Y",
-                choices=partial(self._tasks, actor),
-            )
-        )
-        offers += stance_offers(self.desk, actor)
+        offers = stance_offers(self.desk, actor)
         if rounds.won_initiative(state, actor) and not actor.stats.now.held:
             offers.append(Offer("Hold", partial(self.desk.run, "hold"), "Act at any later point this round. Key: W"))
         return offers
@@ -99,7 +85,8 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         self.desk.do(rounds.hold, self.need_actor().id)
 
     def offer_tasks(self) -> None:
-        pop_up(self, numbered(self._tasks(self.need_actor())), below(self.title))
+        actor = self.need_actor()
+        pop_up(self, Settings(self.desk, actor, self.chosen, self._choose).tasks(), below(self.title))
 
     def change_weapon(self) -> None:
         actor = self.need_actor()
@@ -108,7 +95,7 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan
-        self.form_edited()
+        self.settings_changed()
 
     def _target(self, actor: FangMember) -> FangMember | None:
         state = self.desk.state
@@ -138,9 +125,6 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         if unseen and plan.mode == "attack":
             return f"At {target.name}, {how}. Unseen until a Search finds them: {listed(unseen)}."
         return f"At {target.name}, {how}. Select another to change that."
-
-    def _tasks(self, actor: FangMember) -> list[Offer]:
-        return [Offer(title, partial(self._choose, plan)) for title, plan in task_menu(self.desk.state, actor)]
 
     def result_offers(self) -> Iterator[Offer]:
         state = self.desk.state

@@ -48,7 +48,7 @@ def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState, GameStep]:
     options = {"modifier": max(-30, min(30, need - base)), "dice": count}
     attempt = Attempt(base, None, options, f"{actor.name}: {attribute.upper()}")
     told = f"{attribute.upper()} {need} or under: {odds}"
-    return Prompt(_VERBS[deed.kind], action, f"{count}d6", _dice(count), told, aim, attempt)
+    return Prompt(_VERBS[deed.kind], action, f"{count}d6", _dice(count), told, aim, attempt, f"{need} or under")
 
 
 def blow_prompt(state: State, blow: Blow, default: FranticOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:

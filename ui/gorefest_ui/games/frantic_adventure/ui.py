@@ -16,8 +16,9 @@ from gorefest_ui.games.common import commands as common
 from gorefest_ui.games.common.action_commands import drop_command
 from gorefest_ui.games.common.commands import rating_page, set_up_self_check
 from gorefest_ui.games.common.option_offers import option_offers
-from gorefest_ui.games.frantic_adventure.action import MODES, FranticActionPanel
+from gorefest_ui.games.frantic_adventure.action import FranticActionPanel
 from gorefest_ui.games.frantic_adventure.harm_bar import WoundBar
+from gorefest_ui.games.frantic_adventure.settings import MODES
 from gorefest_ui.panels.tracker.selection_commands import one_selected
 from gorefest_ui.widgets.offers import Offer
 from gorefest_ui.widgets.view import StatsEditor

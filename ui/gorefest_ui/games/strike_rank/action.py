@@ -1,19 +1,27 @@
 """Strike Rank's Action panel: tasks and attacks, then damage and Luck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games.strike_rank import actions, points, ranks, reading, successes
-from gorefest_desktop.games.strike_rank.state import GameState, GameStep, OpenHit, Plan, RankMember, RankOption, Stats
-from gorefest_desktop.games.strike_rank.tables import TABLES, TASKS
+from gorefest_desktop.games.strike_rank.state import (
+    GameState,
+    GameStep,
+    OpenHit,
+    Plan,
+    RankMember,
+    RankOption,
+    State,
+    Stats,
+)
+from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.wording import percent
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
+from gorefest_ui.games.common.chips import Chip
 from gorefest_ui.games.strike_rank.offers import RankDesk, move_offers
-from gorefest_ui.games.strike_rank.plan_form import PlanForm
+from gorefest_ui.games.strike_rank.settings import Settings
 from gorefest_ui.widgets.offers import Offer
-
-_MOST_BUTTONS = 4
 
 
 class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
@@ -21,9 +29,6 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         self.real_dice.option_keys = "lr"
         self.chosen = Plan()
-        self.form = PlanForm(lambda: self._choose(self.form.edited(self.chosen)))
-        self.form.damage.returnPressed.connect(desk.stage.stop_typing)
-        self.set_form(self.form.layout)
 
     def begin(self, actor: RankMember) -> None:
         self.chosen = reading.usual_plan(self.desk.state, actor)
@@ -33,7 +38,6 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def plan(self, actor: RankMember) -> Prompt[Stats, GameState, GameStep]:
         state, plan = self.desk.state, self.chosen
-        self.form.show_plan(actor.stats, plan)
         target = self._target(actor)
         rating = reading.action_sum(actor.stats, plan)
         guard = reading.defence_sum(state.own.house, target, plan) if target else None
@@ -43,11 +47,15 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
             f"Roll {rating.value} + d10",
             partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
             "d10, any second die" + " vs theirs" * bool(guard),
-            (),
+            (Face(10),),
             f"{chance} to {'hit' if plan.weapon else 'succeed'} · {rating}",
             self._aim(target, guard),
             attempt,
+            f"{rating.value} + d10" + (f" vs {guard.value} + d10" if guard else ""),
         )
+
+    def settings(self, actor: RankMember) -> Iterator[Chip]:
+        return Settings(self.desk, actor.stats, self.chosen, self._choose).chips()
 
     def step_prompt(self, step: OpenHit, default: RankOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         members = self.desk.state.members
@@ -57,23 +65,11 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def is_finished(self, actor: RankMember) -> bool:
         return ranks.is_finished(self.desk.state, actor)
 
-    def results(self) -> Sequence[Result]:
-        return reading.results(self.desk.state)
+    def results(self, state: State) -> Sequence[Result]:
+        return reading.results(state)
 
     def actor_offers(self, actor: RankMember) -> Sequence[Offer]:
-        chosen, stats = self.chosen, actor.stats
-        in_hand = chosen.weapon.name if chosen.weapon else None
-        offers = [
-            Offer(each.name[:20], partial(self._choose, reading.attack_plan(each)), "Key: K", on=each.name == in_hand)
-            for each in (*stats.weapons[:_MOST_BUTTONS], reading.UNARMED)
-        ]
-        aiming = chosen.task == "Aim"
-        tip = "Give up this round’s attacks for one at the end, with a bonus."
-        offers += [
-            Offer("Aim", partial(self._choose, reading.task_plan(TASKS["Aim"])), tip, on=aiming),
-            Offer("Task", partial(self._choose, reading.task_plan(TASKS["Notice"])), on=not (in_hand or aiming)),
-        ]
-        offers += move_offers(self.desk, actor)
+        stats, offers = actor.stats, move_offers(self.desk, actor)
         if stats.luck or stats.now.lucky_roll:
             boost, tip = self.desk.deferred(points.boost, actor.id), f"Spend one of {stats.luck} Luck Points. Key: L"
             offers.append(Offer(f"Luck +{TABLES.luck_bonus}", boost, tip, on=stats.now.lucky_roll))
@@ -86,7 +82,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _choose(self, plan: Plan) -> None:
         self.chosen = plan
-        self.form_edited()
+        self.settings_changed()
 
     def _target(self, actor: RankMember) -> RankMember | None:
         state = self.desk.state
