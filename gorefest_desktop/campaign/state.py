@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.session_state import Sessions
 from gorefest_desktop.turns.order import TurnOrder
 
 S = TypeVar("S")
@@ -47,6 +48,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     notes: str = ""
     group: str = ""  # its combatant, once in the campaign
     emblem: str = ""  # the name of an icon; without one, the game picks
+    gear: str = ""
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +64,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     retired: bool = False  # a character who is absent for good, and no longer listed
     hidden: bool = False  # players do not know it is there
     alias: str = ""  # what players know it as, when its name is secret
+    source: str = ""  # the prepared troop that it is a copy of, which may be gone
 
 
 class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -73,6 +76,8 @@ class Troop(Struct, Generic[S], frozen=True, omit_defaults=True):
     hidden: bool = False
     alias: str = ""
     id: str = ""
+    cast: str = ""  # the one of the cast whom it stands for
+    entry: str = ""  # the library entry that it came from, which may be gone
 
 
 class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -80,6 +85,15 @@ class Encounter(Struct, Generic[S], frozen=True, omit_defaults=True):
     troops: tuple[Troop[S], ...] = ()
     notes: str = ""
     id: str = ""
+    entry: str = ""  # as a troop's
+
+
+class Appearance(Struct, frozen=True, omit_defaults=True):
+    """A scene that one of the cast was in."""
+
+    scene: str
+    title: str
+    session: int = 0
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -110,6 +124,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     acted: frozenset[str] = frozenset()  # members who have had the current turn, where a group's go one by one
     waiting: tuple[W, ...] = ()  # a stack: the last is answered first
     results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
+    left_in: Mapping[str, int] = {}  # by character, the round in which they walked out after having a turn
     free_for_all: bool = False  # a selected friend is a target too
 
 
@@ -150,6 +165,9 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     log_length: int = 0
     recent_rolls: tuple[RecentRoll, ...] = ()  # the newest first
     named_rolls: tuple[NamedRoll, ...] = ()  # in order of name
+    sessions: Sessions = Sessions()
+    cast: Mapping[str, tuple[Appearance, ...]] = {}  # by member: the NPCs who outlast their scenes
+    leftovers: Encounter[S] | None = None  # the nameless survivors of the last scene that had any
 
     @property
     def scene(self) -> Scene[W]:

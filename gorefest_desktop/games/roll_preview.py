@@ -37,10 +37,11 @@ def preview(
         return [each for each in cards_of(after) if _roll(each) not in known]
 
     def loaded(*, high: bool) -> list[Result]:
+        """The first card, with its total but not what came of that."""
         move = Move(game, state, TableDice(LoadedDice(high=high)), True)
         with suppress(Refusal):
             action(move)
-            return fresh(move.state)[:1]
+            return [replace(each, figure=each.figure.partition(" · ")[0]) for each in fresh(move.state)[:1]]
         return []
 
     trial = rehearse(game, state, action)

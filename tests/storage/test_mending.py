@@ -171,7 +171,11 @@ def test_a_refusal_names_whom_it_is_about(index, export, pattern, replacement, t
 @pytest.mark.parametrize(
     ("pattern", "replacement", "told"),
     [
-        (rb'"trashed":false}}', b'"trashed":"no"}}', "Number 2 of the entries in library.gorefest is damaged"),
+        (
+            rb'"trashed":false,"source":""}}',
+            b'"trashed":"no"}}',
+            "Number 2 of the entries in library.gorefest is damaged",
+        ),
         (rb'"2":\{', b'"two":{', "its table .entries. has a key that is not a number"),
         (rb'"2":\{', b'"":{', "damaged"),
     ],

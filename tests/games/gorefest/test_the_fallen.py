@@ -4,11 +4,13 @@ import pytest
 
 from gorefest_desktop.campaign import casting, conditions, members, scenes, waiting
 from gorefest_desktop.campaign.integrity import check_campaign
+from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
-from gorefest_desktop.games.gorefest.characters import award_dice, game_session
+from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
+from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
-from gorefest_desktop.games.gorefest.damage import bounties, healing
+from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
@@ -146,7 +148,7 @@ def test_enter_gets_past_the_dodge_of_someone_who_has_fallen_since():
 def test_no_way_out_is_offered_for_the_last_astral_sp_or_to_the_absent():
     fight = Fight(hero("Ann", "veteran", sp=1), hero("Bea", "assassin"))
     double = ascend(fight, "Ann")
-    fight.do(game_session.toggle_absence, fight.ids("Bea"))
+    fight.do(toggle_absence, fight.ids("Bea"))
     hit(fight, f"{double.name}, Bea", 5)
     assert {"dodge", "ghost"}.isdisjoint(option_ids(fight))
 
@@ -194,7 +196,7 @@ def test_body_development_past_level_3_is_sound():
 def test_the_retired_go_into_no_scene_but_their_death_is_still_recorded():
     fight = Fight(hero("Ann", "veteran"))
     fight.do(casting.retire, fight.ids("Ann"))
-    for action in (casting.split_party, members.bring_in):
+    for action in (casting.split_party, casting.bring_in):
         with pytest.raises(RuleRefusal, match="not at the table"):
             fight.do(action, fight.ids("Ann"))
     fight.do(members.drop, fight.ids("Ann"))
@@ -236,3 +238,17 @@ def test_a_death_is_done_again_while_a_later_arrival_has_a_roll_open():
     amend(fight, thread_of(fight, "Late is awarded"), to="Ann")
     amend(fight, thread_of(fight, "Ann takes 5"))
     assert (fight["Ann"].status, waiting.top(fight.state).actor) == ("dead", fight.id("Late"))
+
+
+def test_falling_on_ones_own_count_with_nobody_else_on_it_is_no_tie():
+    fight = Fight(hero("Ann", "veteran"), npc("Boss")).start(Ann=3, Boss=9)
+    fight.do(members.drop, fight.ids("Boss"))
+    with pytest.raises(RuleRefusal):
+        fight.do(rolling.open_roll, fight.id("Boss"), Plan())
+
+
+def test_a_bounty_that_was_lent_cannot_be_paid_for_again():
+    fight = Fight(hero("Ann", "veteran", sp=0), hero("Doc", "expert", sp=16), npc("Boss")).start(Ann=3, Doc=2, Boss=9)
+    fight.do(direct_damage.deal_damage, fight.ids("Ann"), "lethal", (20,), attacker=fight.id("Boss"))
+    fight.do(stunt_shark.lend_for_bounty, fight.id("Doc"), fight.id("Ann"), "negate")
+    assert (fight["Doc"].stats.sp, OptionId.COVER in option_ids(fight)) == (12, False)

@@ -43,14 +43,14 @@ def test_the_reading_says_what_is_typed_and_what_the_app_will_roll(gm):
     gm.type("14")
     assert (card.figure.text(), card.verdict.text()) == ("14", "Then the app rolls Dodge 5d.")
     gm.type(" vs 20")
-    assert (card.figure.text(), card.verdict.text()) == ("14", "Miss, against 20")
+    assert (card.figure.text(), card.verdict.text()) == ("14 · Miss", "Against 20")
 
 
 @pytest.mark.parametrize(
     ("game", "line", "figure"),
     [
-        ("fang", "[3 3 3 3 3] vs 8", "15"),
-        ("strike-rank", "8 vs 2", "17"),  # DEX 5 + Melee 4
+        ("fang", "[3 3 3 3 3] vs 8", "15 · Hit"),
+        ("strike-rank", "8 vs 2", "17 · Hit"),  # DEX 5 + Melee 4
         ("frantic-adventure", "2 3 5 6 1 4", "4 hits"),
         ("d100-horror", "27", "Hard"),  # half of 55
     ],
@@ -178,7 +178,7 @@ def test_in_fang_a_bracket_starts_the_faces_and_a_key_after_a_number_spends_a_po
     gm.call("20 vs 19")
     gm.type("5")
     gm.press("R")
-    assert (panel.cards[0].figure.text(), gm.member("Odile Marsh").stats.cinema_points) == ("25", points - 1)
+    assert (panel.cards[0].figure.text(), gm.member("Odile Marsh").stats.cinema_points) == ("25 · Hit", points - 1)
 
 
 def test_i_starts_the_round_with_what_is_typed_and_rolls_the_rest(gm):

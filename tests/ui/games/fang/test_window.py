@@ -35,10 +35,10 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     gm.select("The Bailiff")
     assert (panel.title.text(), gm.desk.check.rating, gm.desk.check.options["against"]) == ("Odile Marsh", 6, 4)
     real_dice(gm, "17 18")
-    assert panel.cards[0].verdict.text() == "Miss, against 18"
+    assert (panel.cards[0].figure.text(), panel.cards[0].verdict.text()) == ("17 · Miss", "Against 18")
     gm.script(3)
     gm.press("R")
-    assert (panel.cards[0].figure.text(), panel.roll.text()) == ("20", "Roll damage")
+    assert (panel.cards[0].figure.text(), panel.roll.text()) == ("20 · Hit", "Roll damage")
     shown = public_view(gm.desk.game, gm.state).rolls[0]
     assert (shown.who.name, shown.text) == ("Odile Marsh", "6d = 20. Hit, against 18")
 

@@ -35,7 +35,7 @@ def test_a_short_fight_survives_a_restart_and_can_be_undone(gm):
     gm.choose("Parry")
     assert (gm.desk.check.rating, gm.desk.check.options["defence"]) == (9, 8)
     enter(gm, "A", "8 3")
-    assert panel.cards[0].verdict.text() == "5 successes, Excellent: a hit"
+    assert (panel.cards[0].figure.text(), panel.cards[0].verdict.text()) == ("17 · Hit", "5 successes, Excellent")
 
     gm.restart()
     panel = gm.panel("action")

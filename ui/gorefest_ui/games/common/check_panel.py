@@ -67,7 +67,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._roomy = False
         self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True)
         self.who = button("Who rolls ▾", self._offer_rollers, tip="Pick anyone to roll for them out of turn.")
-        self.chips, self.options, self.next_steps = OfferStrip(), OfferStrip(), OfferStrip()
+        self.chips, self.options = OfferStrip(), OfferStrip()
         self.chances, self.aim = label(wrap=True), label(role="muted", wrap=True)
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
         set_role(self.real_dice, "line")
@@ -91,7 +91,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             )
         )
         cards = (each.frame for each in self.cards)
-        stack = column(self.empty, self._asking, *cards, self.next_steps, self.options, None, on=self)
+        stack = column(self.empty, self._asking, *cards, self.options, None, on=self)
         stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
 
     def begin(self, actor: Member[S]) -> None:
@@ -156,7 +156,6 @@ class CheckPanel(ActionPanel[S, X, W]):
         roller = None if step else actor
         self._chips = list(self.settings(roller)) if roller else ()
         self.chips.show_offers([each.offer for each in self._chips])
-        self.options.show_offers(self.actor_offers(roller) if roller else ())
         self.summary.setText(self.standing(roller) if roller else "")
         self.summary.setVisible(bool(self.summary.text()))
         self.empty.setText(self.idle_text("Start the fight (I), or select anyone to roll for them."))
@@ -167,7 +166,8 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._show_prompt(self.prompt)
         self._show_cards()
         others = (each for each in self.desk.options() if not each.default)
-        self.next_steps.show_offers([*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()])
+        offers = [*option_offers(self.desk, others, self.real_dice.choose), *self.result_offers()]
+        self.options.show_offers([*offers, *(self.actor_offers(roller) if roller else ())])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -199,7 +199,7 @@ class CheckPanel(ActionPanel[S, X, W]):
 
     def menu_strips(self) -> list[OfferStrip]:
         """The chips have a menu of their own."""
-        return [self.next_steps, self.options]
+        return [self.options]
 
     def choose_mode(self, mode: str) -> None:
         """For a game with `mode_commands`."""

@@ -48,12 +48,12 @@ def switch(name: str, on: bool, choose: Callable[[bool], object], tip: str = "")
 
 
 def indexed(offers: Sequence[Offer], usual: int = 0) -> list[Offer]:
-    """For a list that may be too long for the digits: the first `usual` have those, and the rest go by initial."""
+    """For a list that may be too long for the digits: the first `usual` have those, and all go by initial."""
     if len(offers) <= _DIGITS:
         return numbered(offers)
     usual = min(usual, _DIGITS)
     by_initial: dict[str, list[Offer]] = {}
-    for offer in sorted(offers[usual:], key=lambda each: each.text.casefold()):
+    for offer in sorted(offers, key=lambda each: each.text.casefold()):
         by_initial.setdefault(offer.text[:1].upper(), []).append(offer)
     return numbered(offers[:usual]) + [_under(initial, each) for initial, each in by_initial.items()]
 
