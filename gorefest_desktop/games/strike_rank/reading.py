@@ -139,11 +139,12 @@ def results(state: State) -> list[Result]:
     latest = state.own.latest.get(state.focus)
     if latest is None:
         return []
-    cards = [_card(state, latest.test, "\n".join(filter(None, (summary(latest), latest.aftermath))))]
+    words = "\n".join(filter(None, (successes.grade(latest.test), latest.aftermath)))
+    cards = [_card(state, latest.test, words, (" · Hit" if latest.hit else " · Miss") if latest.weapon else "")]
     return [*cards, _card(state, latest.defence, successes.grade(latest.defence))] if latest.defence else cards
 
 
-def _card(state: State, test: Test, words: str) -> Result:
+def _card(state: State, test: Test, words: str, outcome: str = "") -> Result:
     dice = [
         Face(10, test.first, mark="bad" if test.first == 1 else "best" if test.first == 10 else "", by_app=test.by_app)
     ]
@@ -153,4 +154,4 @@ def _card(state: State, test: Test, words: str) -> Result:
             Face(test.second_sides, test.second, "Subtracted" if bad else "Added", "bad" if bad else "", test.by_app)
         )
     title = f"{state.members[test.member].name}: {test.title}, {successes.arithmetic(test)}"
-    return Result(title, tuple(dice), str(test.total), words, test.botch)
+    return Result(title, tuple(dice), f"{test.total}{outcome}", words, test.botch)
