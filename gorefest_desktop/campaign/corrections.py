@@ -226,7 +226,8 @@ def _replayed(
     recorded = _wound_back(move, past, overridden_to)  # kept as the log has them at each point
     # The rest of the state is as it is now, and may name people who had yet to arrive. Until they do, they lie dead.
     to_come = {key: replace(now[key], status="dead") for key in now.keys() - recorded.keys()}
-    then = Move(move.rules, replace(move.state, members=recorded | to_come), RandomDice(0))
+    idle = {key: replace(each, waiting=()) for key, each in move.state.scenes.items()}
+    then = Move(move.rules, replace(move.state, members=recorded | to_come, scenes=idle), RandomDice(0))
     new: tuple[Event, ...] = ()
     as_told, shown, fell_at = recasts(lines, past[0].line, len(lines)), {}, dict[str, int]()
     for number, place, event in past:

@@ -97,6 +97,10 @@ class Rules(ABC, Generic[S, X, W]):
         """Whether the current turn has been used, even in part."""
         return bool(state.scene.acted)
 
+    def turn_put_off(self, move: "Move[S, X, W]") -> None:
+        """The current turn is unused and will come again, so `turn_begins` will be called for it once more."""
+        return
+
     def joined(self, move: "Move[S, X, W]", member_id: str) -> None:
         """A new character has just been added to the party."""
         return
@@ -257,7 +261,8 @@ class Move(Generic[S, X, W]):
         member = self.state.members[member_id]
         scene = self.state.scene
         now = scene.order.current_turn if self.rules.simultaneous else None
-        tie = now and any(turn.count == now.count and turn.owner == member.group for turn in scene.order.turns)
+        tied = {turn.owner for turn in scene.order.turns if turn.count == now.count} if now else set()
+        tie = member.group in tied and len(tied) > 1
         if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         self.set_status(member_id, status)
