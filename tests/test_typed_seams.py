@@ -24,13 +24,13 @@ def slips(move: GoreMove, desk: GoreDesk, shared: Campaign[S, X, W]) -> None:
     push(move, Hazards(()))  # slip
     Call(ghost, 1)  # slip
     desk.deferred(ghost)  # slip
-    desk.reveal("forecast", ForecastPanel).balance_nw()  # slip
-    desk.stage.reveal("forecast").balance_nw()  # slip
+    desk.reveal("forecast", ForecastPanel).fit_nw()  # slip
+    desk.stage.reveal("forecast").fit_nw()  # slip
     PanelSpec("underlings", "Underlings", "underlingz:Nope")  # slip
     print(move.own.actd)  # slip
     print(shared.own.actd)  # slip
     move.set_stats("1", replace(move.stats("1"), hp=1))
-    desk.reveal("forecast", ForecastPanel).balance_now()
+    desk.reveal("forecast", ForecastPanel).fit_now()
     desk.deferred(ghost, "1")
 """
 

@@ -17,13 +17,18 @@ from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
+from gorefest_ui.cli import encounter_fit
 from gorefest_ui.cli.report import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--type", required=True, type=str.lower, choices=TROOP_KINDS, help="the table's column")
-    parser.add_argument("--party-size", required=True, type=int, metavar="N", help="how many characters")
-    parser.add_argument("--party-stunts", required=True, type=int, metavar="N", help="their stunt points in all")
+    parser.add_argument("--party-size", type=int, metavar="N", help="how many characters")
+    parser.add_argument("--party-stunts", type=int, metavar="N", help="their stunt points in all")
+    parser.add_argument("--party", type=Path, metavar="FILE", help="a roster, in place of those two")
+    parser.add_argument(
+        "--danger", type=str.lower, choices=encounter_fit.LEVELS, help="fit the encounter to that roster"
+    )
     parser.add_argument("--count", type=int, metavar="N", help="a head count in place of the table's")
     parser.add_argument("--theme", type=str.lower, choices=THEMES, help="the names' theme (default: any)")
     parser.add_argument("--pdf", type=Path, metavar="FILE", help="also write the sheets to this file")
@@ -31,14 +36,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Report:
-    troop = generate_troop(
-        RandomDice(args.seed), args.type, args.party_size, args.party_stunts, args.count, args.theme or ""
-    )
+    state, party = encounter_fit.party_from(args)
+    troop = generate_troop(RandomDice(args.seed), args.type, party.size, party.sp, args.count, args.theme or "")
+    troop, forecast = encounter_fit.fitted(args, state, party, troop)
     group = group_row(len(troop.members))
     lines = [
-        f"{troop.name}: {args.type} of {len(troop.members)}, from the row for {band(row_for(args.party_stunts))} SP",
+        f"{troop.name}: {args.type} of {len(troop.members)}, from the row for {band(row_for(party.sp))} SP",
         f"Group table: {counted(group.action_dice, 'action die', 'action dice')}, "
         + counted(group.initiative_rolls, "initiative roll"),
+        *forecast.text.splitlines(),
         *_describe(troop),
     ]
     if args.pdf:
@@ -51,7 +57,7 @@ def run(args: argparse.Namespace) -> Report:
         "initiative_rolls": group.initiative_rolls,
         "members": [_member_data(member) for member in troop.members],
     }
-    return Report("\n".join(lines), data)
+    return Report("\n".join(lines), data | forecast.data)
 
 
 def _describe(troop: Troop[Stats]) -> list[str]:

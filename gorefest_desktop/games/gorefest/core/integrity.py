@@ -88,7 +88,7 @@ _BOUNDS: Bounds = {
 
 
 class GoreIntegrity(GameParts[Stats, GameState, GameStep]):
-    """Habits, a roll's `aimed` and the attacker in damage may name people who have left: their readers allow for it."""
+    """Habits, `meant_for`, a roll's `aimed` and damage's attacker may name people who have left, as readers expect."""
 
     bounds = _BOUNDS
 

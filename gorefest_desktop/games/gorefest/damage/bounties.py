@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
 from gorefest_desktop.games.gorefest.damage.hits import require_rolled
 from gorefest_desktop.games.gorefest.damage.life_draining import drain_life
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Hit, LandHit, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.structs import replace
@@ -54,10 +55,14 @@ def helps(person: GoreMember, hit: Hit, choice: Answer) -> bool:
 
 
 def pays_to_survive(state: State, person: GoreMember) -> bool:
-    """Unless the GM has said, all do but a mob, whose members could never afford to negate a lethal hit."""
     if person.stats.pays is not None:
         return person.stats.pays
-    return len(state.combatants[person.group].members) == 1 or person.stats.max_sp >= TABLES.bounties["lethal"].negate
+    return pays_by_default(person.stats, len(state.combatants[person.group].members))
+
+
+def pays_by_default(stats: Stats, group_size: int) -> bool:
+    """All do but a mob, whose members could never afford to negate a lethal hit."""
+    return group_size == 1 or stats.max_sp >= TABLES.bounties["lethal"].negate
 
 
 def set_paying(move: GoreMove, combatant_id: str, pays: bool) -> None:
@@ -70,12 +75,13 @@ def set_paying(move: GoreMove, combatant_id: str, pays: bool) -> None:
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
     """The target's last answer where it saves more HP than it costs SP. Whoever pays to survive does that."""
     person = state.members[hit.target]
-    worst = damage_after(person, hit, "take")
+    worst, usual = damage_after(person, hit, "take"), habit_of(state, person.group).answer
+    if usual == "take" and (worst < person.stats.hp or not pays_to_survive(state, person)):
+        return usual
 
     def possible(choice: Answer) -> bool:
         return helps(person, hit, choice) and can_pay(state, step, hit, choice)
 
-    usual = habit_of(state, person.group).answer
     price = price_of(state, step, hit, usual) or 0
     if not possible(usual) or worst - damage_after(person, hit, usual) <= price or lives_on(person, price):
         usual = "take"

@@ -1,1 +1,1 @@
-"""The forecast: a fight played many times over, through the tracker's own actions, with simple tactics."""
+"""The forecast: a fight played many times over, through the tracker’s own actions, in several styles."""

@@ -1,10 +1,13 @@
-"""What the forecast takes for granted, as settings and in words."""
+"""What the GM can set about a forecast, and all that it takes for granted, in words."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import Habits, Role, Style
+from gorefest_desktop.games.gorefest.forecast.styles import MANNERS, THRIFT, Spending, with_spending
 from gorefest_desktop.games.gorefest.model.stats import Column
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, title_of
 
 MAX_TARGETS = 20
@@ -12,40 +15,54 @@ MAX_AWARDS = 10
 MAX_ROUNDS = 100
 MAX_TURNS = 5000
 
-Spending = Literal["never", "sparingly", "normally", "freely"]
 Targets = Annotated[int, Meta(ge=1, le=MAX_TARGETS)]
 
 
 class Assumptions(Struct, frozen=True):
-    party_targets: Targets = 2
-    foe_targets: Targets = 2
-    difficulty: Column = "challenging"
-    spending: Spending = "normally"
-    # The last two shape a prepared encounter only: a fight in progress is taken as it stands.
+    # Each of the first four holds in every style. None leaves it to the style and the attack.
+    party_targets: Targets | None = None
+    foe_targets: Targets | None = None
+    difficulty: Column | None = None
+    spending: Spending | None = None
+    # The next two shape a prepared encounter only: a fight in progress is taken as it stands.
     awards: Annotated[int, Meta(ge=0, le=MAX_AWARDS)] | None = 2  # d10s each; None for those they hold
     rested: bool = False
+    learning: bool = True
+
+    def imposed_on(self, style: Style) -> Style:
+        def imposed(role: Role, habits: Habits) -> Habits:
+            targets = self.party_targets if role in ("party", "allies") else self.foe_targets
+            habits = replace(habits, set_targets=targets, set_difficulty=self.difficulty)
+            return with_spending(habits, self.spending) if self.spending else habits
+
+        roles = {role: imposed(role, habits) for role, habits in style.roles.items()}
+        return Style(style.name, roles, {key: imposed("party", each) for key, each in style.characters.items()})
+
+    def overrides(self) -> list[str]:
+        """What is set for every style, in a few words each."""
+        settings = (
+            self.party_targets and f"{counted(self.party_targets, 'target')} for the party",
+            self.foe_targets and f"{counted(self.foe_targets, 'target')} for foes",
+            self.difficulty and f"attacks at {title_of(self.difficulty)}",
+            self.spending and THRIFT[self.spending].text,
+        )
+        return [each for each in settings if each]
 
 
-class Thrift(NamedTuple):
-    """How both sides spend SP."""
-
-    hp_per_sp: float  # what a bounty must save to be worth paying, when the hit is not fatal
-    reserve: float  # the share of their starting SP that they keep for bounties
-    text: str
-
-
-THRIFT: dict[Spending, Thrift] = {
-    "never": Thrift(float("inf"), 1, "Nobody spends SP."),
-    "sparingly": Thrift(float("inf"), 0.75, "Bounties are paid only to survive. A quarter of SP may go on abilities."),
-    "normally": Thrift(3, 0.5, "Bounties are paid to survive, or to save 3 HP per SP. Half of SP may go on abilities."),
-    "freely": Thrift(1, 0.25, "Any bounty that helps is paid. Three SP in four may go on abilities and extra actions."),
-}
-
-_ABILITIES = (
-    "A Mask transforms at once, into the first loadout within that share, else Durability and Speed.",
+_ALWAYS = (
+    "Everyone makes the most promising attack that they have: a kept one with its own targets and difficulty, a power"
+    " or psionics. Someone who keeps no weapon attacks at Challenging, on the style’s number of targets.",
+    "NPCs do what Enter would: one target unless a kept attack has more, and bounties as their switch says. They also"
+    " put half their SP into abilities, and a lone foe takes an immediate action after one attack in three.",
+    "Targets are the tracker’s usual ones. A foe who has none starts on a random character.",
+    "A Mask transforms at once, into the largest loadout they can spare the SP for, else Durability and Speed.",
     "Command Underlings keeps one band in the fight. Punk’s Luck mends its holder’s misses and spoils weak hits.",
     "Bounty Hunter, Expert Striking and Stunt Cancellation are used when they should pay off.",
-    "An Expert’s loan, and then Ghosting, are the last resort against a fatal hit.",
+    "An Expert’s loan, Ghosting and a character’s dodge are the last resorts against a fatal hit.",
+    "Nanobots are used at half HP. An attack of 100% or more finds a Weak Spot. Reload! costs a turn.",
+    "Nobody gives first aid, flees or surrenders.",
+    "A wipe leaves no character in the fight: all are dead, knocked out or have ghosted.",
+    f"A fight is called undecided after {MAX_ROUNDS} rounds or {MAX_TURNS:,} turns.",
 )
 
 
@@ -58,16 +75,10 @@ def describe(assumptions: Assumptions, *, live: bool) -> list[str]:
         awards = f"{assumptions.awards}d10 in award dice each (a Punk twice that)" if assumptions.awards else ""
         held = "the award dice they hold" if assumptions.awards is None else awards or "no award dice"
         start = f"Characters start with {health} HP and SP, and {held}."
+    overrides = assumptions.overrides()
     return [
         start,
-        f"Every turn is an attack at {title_of(assumptions.difficulty)}, on"
-        f" {counted(assumptions.party_targets, 'target')} for the party and {assumptions.foe_targets} for foes:"
-        " with Super Strength or Energy Projection, else the first kept attack, else for lethal damage.",
-        "The party finishes one enemy before the next. Foes pick a character or allied group at random.",
-        THRIFT[assumptions.spending].text,
-        *(() if assumptions.spending == "never" else _ABILITIES),
-        "Characters add their own award dice to their own misses. An attack of 100% or more finds a Weak Spot.",
-        "Reload! costs the next turn. Nobody heals, takes cover, flees or surrenders.",
-        "A wipe leaves no character in the fight: all are dead, knocked out or have ghosted.",
-        f"A fight is called undecided after {MAX_ROUNDS} rounds or {MAX_TURNS:,} turns.",
+        *([f"Set for every style, whatever follows: {'; '.join(overrides)}."] if overrides else ()),
+        *(f"{name}: {manner.in_full}." for name, manner in MANNERS.items()),
+        *_ALWAYS,
     ]

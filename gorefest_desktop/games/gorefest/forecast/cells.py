@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.members import add_character
+from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.table import party_of, usual_party
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
-from gorefest_desktop.games.gorefest.forecast.fights import play_fights
-from gorefest_desktop.games.gorefest.forecast.staging import Matchup, stage
-from gorefest_desktop.games.gorefest.forecast.tally import Tally
+from gorefest_desktop.games.gorefest.forecast.fights import Cell
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.model.recipe import TroopKind
+from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.structs import replace
 
 
@@ -40,17 +42,17 @@ def with_party_sp(state: State, party_sp: int) -> State:
     return move.state
 
 
-def forecast_cell(
+def cell_job(
     state: State, kind: TroopKind, count: int | None, assumptions: Assumptions, fights: int, seed: int
-) -> Tally:
+) -> ForecastJob:
     """Every fight is against a new troop, since one roll of abilities can decide a fight."""
-    party = party_of(usual_party(state))
-    dice = RandomDice(seed)
-    matchup = Matchup(state, (), assumptions)
-    tally = None
-    for _ in range(fights):
-        start = stage(replace(matchup, troops=(generate_troop(dice, kind, party.size, party.sp, count),)))
-        tally = tally or Tally(start)
-        tally.add(next(play_fights(start, assumptions, dice)))
-    assert tally
-    return tally
+    cell = Cell(kind, party_of(usual_party(state)), count)
+    return ForecastJob(Matchup(state, (cell.rolled(RandomDice(seed)),), assumptions), fights, seed, True, cell)
+
+
+def troop_matchup(state: State, troop: Troop[Stats], recipe: Recipe) -> Matchup:
+    """For a troop that was generated outside any campaign."""
+    move = GoreMove(GAME, state, RandomDice(0))
+    encounter = save_encounter(move, Encounter(troop.name, (troop,)))
+    move.own = replace(move.own, recipes={encounter.troops[0].id: recipe})
+    return Matchup(move.state, (encounter,))

@@ -1,42 +1,129 @@
-"""Playing one fight to its end, again and again."""
+"""Playing a fight to its end, or several in a row, again and again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from gorefest_desktop.campaign import initiative
-from gorefest_desktop.dice.source import DiceSource
-from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, MAX_TURNS, Assumptions
-from gorefest_desktop.games.gorefest.forecast.staging import characters_in
-from gorefest_desktop.games.gorefest.forecast.tactics import Tactics, first_standing
+from gorefest_desktop.campaign import initiative, scenes
+from gorefest_desktop.campaign.log import LineKind, LogLine
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.dice.source import DiceSource, RandomDice
+from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.encounters.table import Party
+from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, MAX_TURNS
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import Style
+from gorefest_desktop.games.gorefest.forecast.fighters.tactics import Tactics, first_standing
+from gorefest_desktop.games.gorefest.forecast.staging import Bout, characters_in, enter
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.model.state import GoreMove, State
+from gorefest_desktop.games.gorefest.model.recipe import TroopKind
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.structs import replace
 
 Ending = Literal["win", "wipe", "undecided"]
 
 
 class Fight(NamedTuple):
+    """How things stand after a fight, and any that came before it."""
+
     ending: Ending
-    rounds: int  # counting the one under way at the start
+    rounds: int  # of this fight alone, counting the one under way at the start
     sp_spent: int  # by the characters, drained ones included
     died: tuple[bool, ...]  # for each character
     ghosted: int = 0
+    hp_left: int = 0
 
 
-def play_fights(start: State, assumptions: Assumptions, dice: DiceSource) -> Iterator[Fight]:
-    """Endless trials of a staged fight."""
-    tactics = Tactics(start, assumptions)
-    characters = characters_in(start)
-    party = tuple(person.id for person in characters)
-    while True:
-        move = GoreMove(GAME, start, dice)
-        ending, rounds = _play(move, tactics, party)
-        after = [move.member(member_id) for member_id in party]
-        spent = sum(person.stats.sp for person in characters) - sum(person.stats.sp for person in after)
+Run = tuple[Fight, ...]  # one for each encounter
+
+
+class Cell(NamedTuple):
+    """Of the encounter table."""
+
+    kind: TroopKind
+    party: Party
+    count: int | None
+
+    def rolled(self, dice: DiceSource) -> Encounter[Stats]:
+        troop = generate_troop(dice, self.kind, self.party.size, self.party.sp, self.count)
+        return Encounter(troop.name, (troop,))
+
+
+class _Unspoken(GoreMove):
+    __slots__ = ()
+
+    def say(self, text: str, kind: LineKind = "note", app: str | None = None) -> None:
+        return
+
+
+@dataclass(frozen=True)
+class Trials:
+    """Numbered runs. Each has dice of its own, so it is the same whoever plays it and whenever."""
+
+    state: State  # from `ready`
+    bouts: tuple[Bout, ...]  # none for the fight in focus
+    style: Style
+    seed: int
+    cell: Cell | None = None  # to roll the first encounter afresh each time
+
+    @cached_property
+    def characters(self) -> list[GoreMember]:
+        wanted = {key for bout in self.bouts for key in bout.party}
+        return [each for each in self.state.characters() if each.id in wanted] or characters_in(self.state)
+
+    def play(self, numbers: Sequence[int]) -> list[Run]:
+        return [tuple(self._run(_Unspoken(GAME, self.state, self.dice(number)))) for number in numbers]
+
+    def tell(self, number: int) -> tuple[Run, list[LogLine]]:
+        """One run, with all that the tracker would have said of it."""
+        move = GoreMove(GAME, self.state, self.dice(number))
+        return tuple(self._run(move)), move.lines
+
+    def dice(self, number: int) -> DiceSource:
+        return RandomDice(self.seed * 10**9 + number)
+
+    @cached_property
+    def _opening(self) -> tuple[State, Tactics]:
+        move = GoreMove(GAME, self.state, RandomDice(0))
+        if self.bouts:
+            enter(move, self.bouts[0])
+        return move.state, Tactics(move.state, self.style)
+
+    def _run(self, move: GoreMove) -> Iterator[Fight]:
+        if self.cell:
+            fight = self._next(move, replace(self.bouts[0], encounter=self.cell.rolled(move.dice)))
+        else:
+            move.state, tactics = self._opening
+            fight = self._standing(move, *play_out(move, tactics))
+        yield fight
+        for bout in self.bouts[1:]:
+            if fight.ending == "wipe":
+                fight = fight._replace(rounds=0)
+            else:
+                scenes.end_scene(move)
+                fight = self._next(move, bout)
+            yield fight
+
+    def _next(self, move: GoreMove, bout: Bout) -> Fight:
+        move.say(bout.encounter.name, "heading")
+        enter(move, bout)
+        if not any(each.status == "standing" for each in characters_in(move.state)):
+            return self._standing(move, "win", 0)  # those whom it was for are gone, and the rest go on
+        return self._standing(move, *play_out(move, Tactics(move.state, self.style)))
+
+    def _standing(self, move: GoreMove, ending: Ending, rounds: int) -> Fight:
+        after = [move.member(person.id) for person in self.characters]
+        spent = sum(person.stats.sp for person in self.characters) - sum(person.stats.sp for person in after)
         statuses = [person.status for person in after]
-        yield Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"))
+        hp = sum(-(-person.stats.hp // person.stats.hp_factor) for person in after)
+        return Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"), hp)
 
 
-def _play(move: GoreMove, tactics: Tactics, party: tuple[str, ...]) -> tuple[Ending, int]:
+def play_out(move: GoreMove, tactics: Tactics) -> tuple[Ending, int]:
+    """How the fight in focus ends, and after how many rounds."""
+    party = tuple(person.id for person in characters_in(move.state))
+    tactics.begin()
     if not move.state.scene.order.round:
         tactics.settle(move)
         initiative.roll_initiative(move)

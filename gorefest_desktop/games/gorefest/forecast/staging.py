@@ -1,19 +1,20 @@
 """From a campaign to the state that every trial fight starts in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from gorefest_desktop.campaign.members import enlist
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.members import enlist_all
 from gorefest_desktop.campaign.scenes import open_scene, travellers
-from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.encounters.meant_for import party_for
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
-from gorefest_desktop.games.gorefest.forecast.attacks import kept_attack
 from gorefest_desktop.games.gorefest.game import GAME
-from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
+from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, Habit, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -21,44 +22,75 @@ from gorefest_desktop.wording import listed
 AWARD_DIE = 10
 
 
+class Bout(Struct, frozen=True):
+    """An encounter, and the characters who walk into it."""
+
+    encounter: Encounter[Stats]
+    party: tuple[str, ...]
+
+
 class Matchup(Struct, frozen=True):
-    """The party against prepared troops or, with none given, the fight in focus as it stands."""
+    """The party against prepared encounters in a row or, with none given, the fight in focus as it stands."""
 
     state: State
-    troops: tuple[Troop[Stats], ...] | None = None
+    encounters: tuple[Encounter[Stats], ...] = ()
     assumptions: Assumptions = Assumptions()
+    log: Sequence[LogLine] = ()  # to learn from; it ends where `state` stands
+
+    @property
+    def bouts(self) -> tuple[Bout, ...]:
+        state = self.state
+        return tuple(Bout(each, tuple(person.id for person in party_for(state, each))) for each in self.encounters)
 
     def essence(self) -> object:
         """All that a forecast depends on, cheap to compare: while this is equal, the forecast holds."""
         state = self.state
-        if self.troops is None:
-            return state.scene, state.members, state.combatants, state.own.house, self.assumptions
-        return self.troops, [state.members_of(each) for each in travellers(state)], state.own.house, self.assumptions
+        shared = state.own.house, state.own.habits, self.assumptions  # the habits change whenever anyone acts
+        if not self.encounters:
+            return state.scene, state.members, state.combatants, shared
+        fights = [(each.name, each.troops, party_for(state, each)) for each in self.encounters]
+        return fights, [state.members_of(each) for each in travellers(state)], shared
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # The other prepared encounters can be most of a campaign, and need not travel to the worker.
-        return Matchup, (replace(self.state, prepared=()), self.troops, self.assumptions)
+
+def ready(matchup: Matchup) -> State:
+    """The campaign as the first fight finds it, less what a fight never reads."""
+    state = replace(matchup.state, prepared=(), secret_rolls=True, real_initiative=False)
+    if not matchup.encounters:
+        return _only_those_here(state)
+    move = GoreMove(GAME, state, RandomDice(0))
+    move.own = replace(move.own, habits={key: Habit(each.plans) for key, each in move.own.habits.items()})
+    coming = {*state.party, *travellers(state)}
+    move.put_members(_walking_in(person, matchup.assumptions) for key in coming for person in state.members_of(key))
+    return move.state
+
+
+def enter(move: GoreMove, bout: Bout) -> None:
+    """Begin a scene with those of its characters who are alive, their followers, and its troops as foes."""
+    for combatant in map(move.state.combatants.__getitem__, move.state.party):
+        absent = combatant.members[0] not in bout.party
+        move.put_combatant(replace(combatant, absent=absent, retired=False))
+    open_scene(move, bout.encounter.name)
+    enlist_all(move, bout.encounter.troops)
 
 
 def stage(matchup: Matchup) -> State:
-    move = GoreMove(GAME, matchup.state, RandomDice(0))
-    move.state = replace(move.state, secret_rolls=True)
-    if matchup.troops is not None:
-        open_scene(move, "Forecast")
-        for combatant_id in move.state.scene.combatants:
-            for person in move.state.members_of(combatant_id):
-                move.put_member(_walking_in(person, matchup.assumptions))
-        for troop in matchup.troops:
-            enlist(move, troop)
+    """The start of the first fight. Refuses a matchup in which any fight lacks a side."""
+    move = GoreMove(GAME, ready(matchup), RandomDice(0))
+    for encounter in matchup.encounters:
+        if not encounter.troops:
+            raise Refusal(f"{encounter.name} has nobody to fight yet.")
+    if matchup.encounters:
+        enter(move, matchup.bouts[0])
     state = move.state
     if not any(person.status == "standing" for person in characters_in(state)):
         raise Refusal("No character is here and standing. Add or import the party first.")
     if not any(state.standing(each.id) for each in state.in_scene() if each.side == "foe"):
-        if matchup.troops is None:
-            raise Refusal("No foe is standing in this scene. Send in an encounter first.")
-        raise Refusal("This encounter has nobody to fight yet.")
-    # Only those who are in the scene can lend or cancel SP.
-    return replace(state, party=tuple(each for each in state.party if each in state.scene.combatants))
+        raise Refusal(
+            f"Nobody in {state.scene.title} is able to fight."
+            if matchup.encounters
+            else "No foe is standing in this scene. Send in an encounter first."
+        )
+    return state
 
 
 def characters_in(state: State) -> list[GoreMember]:
@@ -81,6 +113,11 @@ def left_out(state: State) -> tuple[str, ...]:
     return (*found, "re-rolls") if state.own.house.rerolls else tuple(found)
 
 
+def _only_those_here(state: State) -> State:
+    """Nobody elsewhere can lend or cancel SP."""
+    return replace(state, party=tuple(each for each in state.party if each in state.scene.combatants))
+
+
 def _walking_in(person: GoreMember, assumptions: Assumptions) -> GoreMember:
     if assumptions.rested and person.status != "dead":
         person = GAME.rested(person)
@@ -94,15 +131,8 @@ def _walking_in(person: GoreMember, assumptions: Assumptions) -> GoreMember:
 
 
 def _unused(person: GoreMember) -> Iterator[str]:
-    stats = person.stats
-    if stats.character and person.status != "standing":
+    if person.stats.character and person.status != "standing":
         yield "characters out of action"
-    if stats.psyche and not stats.astral:
-        yield "psionics"
-    usual = kept_attack(stats)
-    yield from (plan.name for plan in stats.attacks if plan is not usual)
-    if stats.character and stats.character.cybernetics:
-        yield "cybernetics"
-    if traits.ability(stats, "hunch"):
+    if traits.ability(person.stats, "hunch"):
         yield "hunches"
     yield from (f"“{condition.text}”" for condition in person.conditions if not condition.tag)

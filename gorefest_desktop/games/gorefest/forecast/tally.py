@@ -1,65 +1,58 @@
-"""What the fights played so far add up to, in figures and in words."""
+"""What the fights played so far in one style add up to."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import ceil, sqrt
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from gorefest_desktop.games.gorefest.forecast.dangers import STALEMATE, Danger, danger_of
 from gorefest_desktop.games.gorefest.forecast.fights import Fight
-from gorefest_desktop.games.gorefest.forecast.staging import characters_in, left_out
-from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.wording import percent
 
 _Z = 1.96  # for 95% confidence
-_OFTEN = 0.25
 
 
-class Danger(NamedTuple):
-    title: str
-    most: float  # the highest chance of a wipe that goes by this name
-    aim: float  # the one that Balance looks for
-    meaning: str
+class Tally(Struct, frozen=True):
+    """Sums over the fights."""
 
+    names: tuple[str, ...]  # of the characters
+    fights: int = 0
+    wipes: int = 0
+    cut_off: int = 0
+    lengths: Mapping[int, int] = {}  # fights, by their rounds
+    died: tuple[int, ...] = ()
+    lost: int = 0  # characters: the dead, or everyone in a wipe
+    lost_squared: int = 0
+    sp_spent: int = 0
+    hp_left: int = 0
+    ghosted: int = 0
 
-DANGERS = (
-    Danger("Light", 0.03, 0.01, "the party nearly always wins"),
-    Danger("Risky", 0.15, 0.08, "the party usually wins"),
-    Danger("Dangerous", 0.35, 0.25, "a wipe is a real threat"),
-    Danger("Deadly", 0.65, 0.5, "it could go either way"),
-    Danger("Massacre", 1, 0.85, "expect a wipe"),
-)
-
-
-class Tally:
-    def __init__(self, start: State) -> None:
-        characters = characters_in(start)
-        self.names = tuple(person.name for person in characters)
-        self.party_sp = sum(person.stats.sp for person in characters)
-        self.left_out = left_out(start)
-        self.fights = 0
-        self.endings: Counter[str] = Counter()
-        self.lengths: Counter[int] = Counter()  # fights, by their rounds
-        self._deaths = [0] * len(characters)
-        self._sp_spent = 0
-        self._ghosted = 0
-        self._fatal_fights = 0
-
-    def add(self, fight: Fight) -> None:
-        self.fights += 1
-        self.endings[fight.ending] += 1
-        self.lengths[fight.rounds] += 1
-        self._deaths = [count + died for count, died in zip(self._deaths, fight.died, strict=True)]
-        self._sp_spent += fight.sp_spent
-        self._ghosted += fight.ghosted
-        self._fatal_fights += any(fight.died)
+    def plus(self, fights: Sequence[Fight]) -> "Tally":
+        lost = [len(self.names) if each.ending == "wipe" else sum(each.died) for each in fights]
+        died = zip(self.died or (0,) * len(self.names), *(each.died for each in fights), strict=True)
+        return Tally(
+            self.names,
+            self.fights + len(fights),
+            self.wipes + sum(each.ending == "wipe" for each in fights),
+            self.cut_off + sum(each.ending == "undecided" for each in fights),
+            Counter(self.lengths) + Counter(each.rounds for each in fights),
+            tuple(map(sum, died)),
+            self.lost + sum(lost),
+            self.lost_squared + sum(each * each for each in lost),
+            self.sp_spent + sum(each.sp_spent for each in fights),
+            self.hp_left + sum(each.hp_left for each in fights),
+            self.ghosted + sum(each.ghosted for each in fights),
+        )
 
     @property
     def wipe(self) -> float:
-        return self.endings["wipe"] / self.fights
+        return self.wipes / self.fights
 
     @property
     def undecided(self) -> float:
-        return self.endings["undecided"] / self.fights
+        return self.cut_off / self.fights
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -75,13 +68,36 @@ class Tally:
         return max(self.wipe - low, high - self.wipe)
 
     @property
+    def toll(self) -> float:
+        """The share of the party that is lost, on average. A wipe loses everyone."""
+        return self.lost / self.fights / len(self.names)
+
+    @property
+    def toll_margin(self) -> float:
+        """At 95%, with the spread of one more fight that goes wholly the other way, for when all so far agree."""
+        spread = max(0, self.lost_squared / self.fights / len(self.names) ** 2 - self.toll**2)
+        return _Z * sqrt((spread + 1 / self.fights) / self.fights)
+
+    @property
+    def danger(self) -> Danger:
+        return danger_of(self.toll)
+
+    @property
+    def verdict(self) -> str:
+        return STALEMATE if self.undecided > 0.5 else self.danger.title
+
+    @property
+    def meaning(self) -> str:
+        return "neither side can finish the other" if self.verdict == STALEMATE else self.danger.meaning
+
+    @property
     def deaths(self) -> list[tuple[str, float]]:
         """Each character's chance of dying."""
-        return [(name, count / self.fights) for name, count in zip(self.names, self._deaths, strict=True)]
+        return [(name, count / self.fights) for name, count in zip(self.names, self.died, strict=True)]
 
     @property
     def mean_deaths(self) -> float:
-        return sum(self._deaths) / self.fights
+        return sum(self.died) / self.fights
 
     @property
     def mean_rounds(self) -> float:
@@ -89,11 +105,11 @@ class Tally:
 
     @property
     def mean_sp_spent(self) -> float:
-        return self._sp_spent / self.fights
+        return self.sp_spent / self.fights
 
     @property
-    def danger(self) -> Danger:
-        return next(danger for danger in DANGERS if self.wipe <= danger.most)
+    def mean_hp_left(self) -> float:
+        return self.hp_left / self.fights
 
     def rounds_within(self, share: float) -> int:
         """The rounds by which this share of the fights were over."""
@@ -101,25 +117,5 @@ class Tally:
         ended = accumulate(self.lengths[rounds] for rounds in lengths)
         return next(rounds for rounds, count in zip(lengths, ended, strict=True) if count >= share * self.fights)
 
-    def verdict(self) -> tuple[str, str]:
-        """A word, and what it means."""
-        if self.undecided > 0.5:
-            return "Stalemate", "neither side can finish the other"
-        costly = self.danger in DANGERS[:2] and self._fatal_fights > _OFTEN * self.fights
-        return self.danger.title, self.danger.meaning + (", but often loses someone" if costly else "")
-
     def wipe_text(self) -> str:
         return f"{percent(self.wipe)} ± {ceil(self.margin * 100)}"
-
-    def summary(self) -> list[str]:
-        low, high = self.rounds_within(0.1), self.rounds_within(0.9)
-        ghosted = round(self._ghosted / self.fights, 1)
-        lines = [
-            f"Party wipe: {self.wipe_text()}",
-            f"Deaths: {self.mean_deaths:.1f} of {len(self.names)}" + (f", {ghosted} ghosted" if ghosted else ""),
-            f"Rounds: {self.mean_rounds:.1f}" + (f", mostly {low} to {high}" if low < high else ""),
-            f"SP spent: {self.mean_sp_spent:.0f} of {self.party_sp}",
-        ]
-        if self.undecided:
-            lines.append(f"Cut off undecided: {percent(self.undecided)}")
-        return lines

@@ -1,31 +1,18 @@
-"""Runs one job at a time in another process. Nothing here makes the caller wait, except `wait`.
+"""Runs one job at a time on a thread, which shares its fights out to a crew. Only `wait` makes the caller wait."""
 
-A thread owns the process and talks to it in turns: it sends a job, or None for more of the same, and gets news back
-after a slice of work. So a job that is no longer wanted simply gets no further slice.
-"""
-
-import multiprocessing
-import os
-import signal
-import sys
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import suppress
-from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, Protocol
 
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.forecast.crew import Crew, problem_text
 
-_SLICE_SECONDS = 0.1
-_IDLE_SECONDS = 120  # after which the process gives its memory back
+_IDLE_SECONDS = 120  # after which the processes give their memory back
 _ATTEMPTS = 2
-_BELOW_NORMAL_PRIORITY = 0x4000
 
 
 class Job(Protocol):
-    def steps(self) -> Iterator[object]:
-        """Progress so far, after each small piece of work."""
+    def steps(self, crew: Crew, /) -> Iterator[object]:
+        """Progress so far, after each small piece of work. What it yields never changes afterwards."""
 
 
 class News(NamedTuple):
@@ -37,8 +24,7 @@ class News(NamedTuple):
 class Worker:
     def __init__(self) -> None:
         self.news = News(done=True)  # of the latest job
-        self.process: BaseProcess | None = None
-        self._pipe: Any = None
+        self.crew = Crew()
         self._ticket: list[Job] = []  # the job wanted, in a list whose identity tells a restart from the same run
         self._closed = False
         self._changed = threading.Condition()
@@ -67,7 +53,7 @@ class Worker:
     def close(self) -> None:
         self._closed = True
         self.cancel()
-        if process := self.process:
+        for process in self.crew.processes:
             process.kill()
 
     def _manage(self) -> None:
@@ -78,34 +64,29 @@ class Worker:
             if ticket:
                 self._see_through(ticket)
             else:
-                self._end_process()
-        self._end_process()
+                self.crew.disband()
+        self.crew.disband()
 
     def _see_through(self, ticket: list[Job]) -> None:
-        # Jobs are seeded, so one that starts again in a new process reaches the same answer.
+        # Jobs are seeded, so one that starts again with new processes reaches the same answer.
         for _ in range(_ATTEMPTS):
+            progress = None
             try:
-                message: Job | None = ticket[0]
-                while self._ticket is ticket:
-                    self._publish(ticket, self._ask(message))
-                    message = None
+                for progress in ticket[0].steps(self.crew):
+                    if self._ticket is not ticket:
+                        return
+                    self._publish(ticket, News(progress))
             except (EOFError, OSError):
-                self._end_process()
+                self.crew.disband()
                 if not threading.main_thread().is_alive():
-                    self.close()  # Python is exiting, and ended the process itself
+                    self.close()  # Python is exiting, and ended the processes itself
+                if self._ticket is ticket:
+                    continue
+            except Exception as error:
+                self._publish(ticket, News(done=True, problem=problem_text(error)))
+            self._publish(ticket, News(progress, done=True))
+            return
         self._publish(ticket, News(done=True, problem="The forecast’s worker process keeps stopping. Try again."))
-
-    def _ask(self, message: Job | None) -> News:
-        if self.process is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            process = context.Process(target=_serve, args=(far_end,), name="forecast", daemon=True)
-            with far_end:
-                process.start()
-            self.process = process
-        self._pipe.send(message)
-        news: News = self._pipe.recv()
-        return news
 
     def _publish(self, ticket: list[Job], news: News) -> None:
         with self._changed:
@@ -114,49 +95,3 @@ class Worker:
                 if news.done:
                     self._ticket = []
                     self._changed.notify_all()
-
-    def _end_process(self) -> None:
-        process, self.process = self.process, None
-        if process:
-            self._pipe.close()
-            process.kill()
-            process.join()
-
-
-def _serve(pipe: Any) -> None:
-    """The worker process. It ends when the pipe closes, however the app ended."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app
-    _lower_priority()
-    steps: Iterator[object] = iter(())
-    news = News()
-    with suppress(EOFError, OSError):
-        while True:
-            if job := pipe.recv():
-                steps, news = job.steps(), News()
-            news = _work(steps, news.progress)
-            pipe.send(news)
-
-
-def _work(steps: Iterator[object], progress: object) -> News:
-    until = time.monotonic() + _SLICE_SECONDS
-    try:
-        for step in steps:
-            progress = step
-            if time.monotonic() > until:
-                return News(progress)
-    except Refusal as refusal:
-        return News(done=True, problem=str(refusal))
-    except Exception as error:
-        return News(done=True, problem=f"The forecast went wrong ({type(error).__name__}: {error}).")
-    return News(progress, done=True)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        kernel = ctypes.windll.kernel32
-        kernel.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY)  # -1 stands for this process
-    else:
-        with suppress(OSError):
-            os.nice(10)

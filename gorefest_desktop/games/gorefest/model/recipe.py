@@ -20,3 +20,4 @@ class Recipe(Struct, frozen=True, omit_defaults=True):
     locked_parts: tuple[Part, ...] = ()
     locked_abilities: tuple[AbilityId, ...] = ()
     locked_members: tuple[str, ...] = ()
+    fitted: bool = False  # to a party, so that its HP are no longer the table's

@@ -58,6 +58,7 @@ class GameState(Struct, frozen=True):
     debts: tuple[Debt, ...] = ()
     night: Night = Night()
     recipes: Mapping[str, Recipe] = {}  # by prepared troop
+    meant_for: Mapping[str, tuple[str, ...]] = {}  # by prepared encounter, where it is for only some characters
     astral_notes: str = ""
     # By member, the scene with which their form, and their knock-out or ghosting, will end.
     form_scenes: Mapping[str, str] = {}

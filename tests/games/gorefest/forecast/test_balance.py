@@ -1,6 +1,6 @@
+from gorefest_desktop.games.gorefest.forecast.balance import BalanceJob, proposal_text
 from msgspec.structs import replace
 
-from gorefest_desktop.games.gorefest.forecast.balance import BalanceJob, proposal_text
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
 from gorefest_desktop.games.gorefest.forecast.tally import DANGERS
 from tests.support.forecast import foes, hero, matchup

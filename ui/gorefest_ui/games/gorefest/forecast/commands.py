@@ -15,9 +15,9 @@ def _panel(desk: GoreDesk) -> "ForecastPanel":
     return desk.reveal("forecast", ForecastPanel)
 
 
-def _balance(desk: GoreDesk) -> None:
+def _fit(desk: GoreDesk) -> None:
     desk.stage.show_workspace("prep")
-    _panel(desk).balance_now()
+    _panel(desk).fit_now()
 
 
 COMMANDS: tuple[Command[GoreDesk], ...] = (
@@ -28,16 +28,23 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         lambda desk: _panel(desk).forecast_now(),
         ("Ctrl+B",),
         "crystal-ball",
-        "Plays this fight out 1,000 times from here; in Prep, the encounter in hand. Again to stop.",
+        "Plays this fight out many times from here; in Prep, the encounter in hand. Again to stop.",
         starts_section=True,
     ),
     Command(
-        "balance",
-        "Balance the encounter",
+        "sample-fight",
+        "Read a sample fight",
+        "Fight",
+        lambda desk: _panel(desk).show_sample(),
+        tip="One of the forecast’s fights, turn by turn.",
+    ),
+    Command(
+        "fit-encounter",
+        "Fit the encounter to the party",
         "Prep",
-        _balance,
+        _fit,
         ("Ctrl+Shift+B",),
         "scale-balance",
-        "Finds the head count, or a boss’s HP and SP, for the danger level picked in the Forecast panel.",
+        "Turns its head count, HP, SP and dice to the danger picked in the generator. Undo puts it back.",
     ),
 )

@@ -1,60 +1,82 @@
 """The Forecast panel. In Prep it follows the encounter in hand; in Play it forecasts the fight when asked."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
-from gorefest_desktop.games.gorefest.forecast.jobs import FIGHTS, ForecastJob
-from gorefest_desktop.games.gorefest.forecast.staging import Matchup
-from gorefest_desktop.games.gorefest.forecast.tally import Tally
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest.encounters import meant_for
+from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
+from gorefest_desktop.games.gorefest.forecast.fitting.search import Fit, FitJob, apply_fit, outcome_text
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.learning.moments import MOST_LINES
+from gorefest_desktop.games.gorefest.forecast.outlook import Outlook
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup, stage
+from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import counted
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.games.gorefest.forecast.assumptions_view import AssumptionsView
-from gorefest_ui.games.gorefest.forecast.balance_bar import BalanceBar
-from gorefest_ui.games.gorefest.forecast.plot import ForecastPlot
+from gorefest_ui.games.gorefest.forecast import plot
+from gorefest_ui.games.gorefest.forecast.assumptions_dialog import AssumptionsDialog, remembered
+from gorefest_ui.games.gorefest.forecast.fit_bar import wanted_danger
 from gorefest_ui.games.gorefest.forecast.runner import Runner
-from gorefest_ui.widgets.kit import GAP, MARGIN, boxed, button, column, hint, label, row, set_role, sized, tooltip
+from gorefest_ui.games.gorefest.forecast.sample_dialog import SampleDialog
+from gorefest_ui.widgets.kit import GAP, MARGIN, boxed, button, column, hint, label, row, set_role, tooltip
+from gorefest_ui.widgets.offers import Offer, below, pop_up
+from gorefest_ui.widgets.wrapping import WrappingRow
 
 _EDIT_PAUSE_MS = 200
-_TALL_LINES = 26  # from this height the plot and the assumptions are both in view
+_TALL_LINES = 20  # from this height the tables are stacked
+_WIDE_LINES = 28  # and below this width
+_TALLER_LINES = 34  # from this height, what was learned is spelled out
 
 
 class ForecastPanel(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
+        self.assumptions = remembered(desk.stage.preferences)
+        self.outlook: Outlook | None = None
         self._live: bool | None = None
         self._essence: object = None  # of what the figures on show are about
-        self._stale = False
-        self._tall = False
+        self._fitting: FitJob | None = None
+        self._stale = self._stacked = self._spacious = False
         self.runner = Runner(self)
-        self.runner.heard.connect(self._redraw)
+        self.runner.heard.connect(self._heard)
         self.verdict = label(role="title")
-        self.meaning = label(role="muted", wrap=True)
-        self.figures = label()
+        self.sentence = label(role="heading", wrap=True)
+        self.styles, self.details = plot.Bars("By style of play"), plot.Bars("In detail")
+        self.figures = label(wrap=True)
+        self.learned = label(role="muted", wrap=True)
+        self.lessons = label(role="muted", wrap=True)
         self.status = label(role="muted", yielding=True)
-        self.left_out = label(role="muted", yielding=True)
         self.hint = hint()
-        self.plot = ForecastPlot()
-        self.assumptions = AssumptionsView(desk.stage.preferences, self._assumptions_changed)
-        self.balance = BalanceBar(desk)
-        self.run = desk.stage.commands.button("forecast")
-        self.details = button("Assumptions", self._redraw, tip="Show and set what the forecast takes for granted")
-        self.details.setCheckable(True)
-        self._summary = boxed(column(self.verdict, self.meaning, self.figures, None, gap=1))
-        sized(self._summary, letters=22, least=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._body = row(self._summary, self.hint, self.plot, self.assumptions, gap=2 * GAP)
-        for part in (self.hint, self.plot, self.assumptions):
-            self._body.setStretchFactor(part, 1)
-        footer = row(self.run, self.details, self.status, grow=self.status)
-        layout = column(self._body, self.left_out, self.balance, footer, on=self, gap=3, grow=self._body)
-        layout.setContentsMargins(MARGIN, 2, MARGIN, GAP)
+        commands = desk.stage.commands
+        self.run = commands.button("forecast")
+        self.who = button("Who ▾", self._ask_who, tip="Choose the characters that this encounter is for")
+        self.adventure = button("Adventure", self.refresh, tip="Its adventure’s fights in a row, with no rest between")
+        self.adventure.setCheckable(True)
+        sample = commands.button("sample-fight", "Sample fight")
+        settings = button("Assumptions", self._show_assumptions, tip="What was learned, and what is taken for granted")
+        self._headline = row(self.verdict, self.sentence, gap=2 * GAP, grow=self.sentence)
+        self._left = column(self.styles, self.figures, gap=2)
+        self._tables = row(self._left, self.details, gap=3 * GAP)
+        self._findings = boxed(column(self._headline, self._tables, self.learned, self.lessons, None, gap=2))
+        footer = WrappingRow(self.run, self.who, self.adventure, sample, settings, self.status, grow=self.status, gap=4)
+        layout = column(self._findings, self.hint, footer, on=self, gap=2, grow=self._findings)
+        layout.setStretchFactor(self.hint, 1)
+        layout.setContentsMargins(MARGIN, 0, MARGIN, GAP)
+        self._arrange()
 
     def refresh(self) -> None:
         live = self.desk.stage.workspace == "play"
         if live != self._live:
-            self._live, self._essence = live, ()
-            self.assumptions.set_live(live)
-            self.balance.follow(None)
+            self._live, self._essence, self._fitting, self._stale = live, (), None, False
             self.runner.clear()
+        encounter = None if live else self.desk.encounter
+        self.who.setVisible(encounter is not None)
+        self.adventure.setVisible(encounter is not None and len(fights_around(self.desk.state, encounter)) > 1)
         matchup = self._matchup()
         essence = matchup and matchup.essence()
         if live:
@@ -62,86 +84,157 @@ class ForecastPanel(GorePanel):
                 self._stale = not self._stale
                 self._redraw()
         elif essence != self._essence:
-            self.balance.follow(matchup)
-            self._start(matchup, _EDIT_PAUSE_MS)
+            self._start(_EDIT_PAUSE_MS)
 
     def forecast_now(self) -> None:
-        """Start, or stop a forecast of the present state that is under way."""
+        """Start, or stop whatever is under way for the present state."""
         shown = self._essence
         self.refresh()
-        if self.runner.busy and shown == self._essence and not self._stale:
+        if self.runner.busy and shown == self._essence and not self._stale and not self._fitting:
             self.runner.stop()
         else:
-            self._start(self._matchup())
+            self._start()
 
-    def balance_now(self) -> None:
+    def fit_now(self) -> None:
+        """Start again from the encounter as it is, unless that very fit is under way."""
+        encounter = self.desk.need_encounter()
         self.refresh()
-        self.details.setChecked(False)
-        self._redraw()
-        self.balance.toggle()
+        matchup = self._with_log(Matchup(self.desk.state, (encounter,), self.assumptions))
+        stage(matchup)
+        danger = wanted_danger(self.desk.stage.preferences)
+        if not (self._fitting and self._fitting.danger == danger):
+            self._fitting = FitJob(matchup, danger)
+            self.runner.start(self._fitting)
+
+    def show_sample(self) -> None:
+        self.refresh()
+        matchup = self._with_log(self._matchup() or Matchup(self.desk.state, (self.desk.need_encounter(),)))
+        stage(matchup)
+        SampleDialog(self.desk, matchup).open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Judged by the dock's room and not the panel's own size, which depends on the answer.
-        room = self.parentWidget() or self
-        tall = room.height() >= _TALL_LINES * self.fontMetrics().height()
-        if tall != self._tall:
-            self._tall = tall
-            self._body.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
-            self.left_out.setWordWrap(tall)
+        room, line = self.parentWidget() or self, self.fontMetrics().height()
+        stacked = room.height() >= _TALL_LINES * line or room.width() < _WIDE_LINES * line
+        spacious = room.height() >= _TALLER_LINES * line
+        if (stacked, spacious) != (self._stacked, self._spacious):
+            self._stacked, self._spacious = stacked, spacious
+            self._arrange()
             self._redraw()
 
-    def _matchup(self) -> Matchup | None:
-        if self._live:
-            return Matchup(self.desk.state, None, self.assumptions.value)
-        encounter = self.desk.encounter
-        return Matchup(self.desk.state, encounter.troops, self.assumptions.value) if encounter else None
+    def _arrange(self) -> None:
+        stacked = self._stacked
+        for layout in (self._headline, self._tables):
+            layout.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+            layout.setSpacing(GAP if stacked else 2 * GAP)
+        self._tables.setStretch(0, 0 if stacked else 5)
+        self._tables.setStretch(1, 0 if stacked else 4)
 
-    def _start(self, matchup: Matchup | None, delay_ms: int = 0) -> None:
-        self._essence, self._stale = matchup and matchup.essence(), False
+    def _matchup(self) -> Matchup | None:
+        state, encounter = self.desk.state, self.desk.encounter
+        if self._live:
+            return Matchup(state, (), self.assumptions)
+        if encounter is None:
+            return None
+        return Matchup(
+            state, fights_around(state, encounter) if self.adventure.isChecked() else (encounter,), self.assumptions
+        )
+
+    def _with_log(self, matchup: Matchup) -> Matchup:
+        log = self.desk.history.log
+        return replace(matchup, log=log.lines[max(0, log.length - MOST_LINES) : log.length])
+
+    def _start(self, delay_ms: int = 0) -> None:
+        matchup = self._matchup()
+        self._essence, self._stale, self._fitting = matchup and matchup.essence(), False, None
         if matchup:
-            self.runner.start(ForecastJob(matchup), delay_ms)
+            self.runner.start(ForecastJob(self._with_log(matchup)), delay_ms)
         else:
             self.runner.clear()
 
+    def _heard(self) -> None:
+        news, job = self.runner.news, self._fitting
+        self.outlook = news.progress if isinstance(news.progress, Outlook) else None
+        if job and news.done:
+            self._fitting = None
+            if isinstance(news.progress, Fit):
+                self._finish_fit(job, news.progress)
+        self._redraw()
+
+    def _finish_fit(self, job: FitJob, fit: Fit) -> None:
+        (encounter,) = job.matchup.encounters
+        changed = fit.troops != encounter.troops
+        if not changed or self.desk.do(apply_fit, encounter, fit.troops):
+            self.desk.notify(outcome_text(fit, job.danger, changed=changed))
+        self._start()
+
+    def _show_assumptions(self) -> None:
+        AssumptionsDialog(self.desk, self.outlook, self._assumptions_changed).open()
+
     def _assumptions_changed(self) -> None:
-        if self._live and (self.runner.busy or self.runner.news.progress):
-            self._start(self._matchup(), _EDIT_PAUSE_MS)
-        self.refresh()
+        self.assumptions = remembered(self.desk.stage.preferences)
+        self._start()
+
+    def _ask_who(self) -> None:
+        state, encounter = self.desk.state, self.desk.encounter
+        if encounter:
+            chosen = [each.id for each in meant_for.party_for(state, encounter)]
+            living = (each for each in state.characters() if each.status != "dead")
+            offers = [
+                Offer(each.name, partial(self._toggle, encounter, chosen, each.id), on=each.id in chosen)
+                for each in living
+            ]
+            pop_up(self, offers or [Offer("No characters yet")], below(self.who))
+
+    def _toggle(self, encounter: Encounter[Stats], chosen: list[str], member_id: str) -> None:
+        wanted = [each for each in chosen if each != member_id] if member_id in chosen else [*chosen, member_id]
+        self.desk.do(meant_for.set_party, encounter, wanted)
 
     def _redraw(self) -> None:
-        news = self.runner.news
-        tally: Tally | None = news.progress
-        detailed = self.details.isChecked() and not self._tall
-        self._summary.setVisible(tally is not None)
-        self.hint.setVisible(tally is None)
-        self.plot.setVisible(tally is not None and not detailed)
-        self.assumptions.setVisible(self._tall or detailed)
-        self.details.setVisible(not self._tall)
-        self.balance.setVisible(not (self._live or detailed))
+        outlook = self.outlook
+        self._findings.setVisible(outlook is not None)
+        self.hint.setVisible(outlook is None)
         self.run.setText("Stop" if self.runner.busy and not self._stale else "Forecast")
-        self.plot.show_tally(tally)
-        omitted = f"Left out: {', '.join(tally.left_out)}" if tally and tally.left_out else ""
-        self.left_out.setText(omitted)
-        self.left_out.setToolTip(tooltip(omitted))
-        self.left_out.setVisible(bool(omitted) and not detailed)
-        self.status.setText(self._status(tally) if tally else "")
-        set_role(self.status, "warning" if self._stale else "muted")
-        if tally:
-            title, meaning = tally.verdict()
-            self.verdict.setText(title)
-            self.meaning.setText(f"{meaning.capitalize()}.")
-            self.figures.setText("\n".join(tally.summary()))
-        else:
-            self.hint.setText(news.problem if news.problem and not self._stale else self._invitation())
+        self.status.setText(self._status(outlook) if outlook else "")
+        if outlook is None:
+            problem = self.runner.news.problem
+            self.hint.setText(problem if problem and not self._stale else self._invitation())
+            return
+        self.verdict.setText(outlook.tally.verdict)
+        self.sentence.setText(outlook.sentence())
+        self.styles.show_table(plot.styles_table(outlook))
+        several = len(outlook.titles) > 1
+        self.details.show_table(
+            plot.adventure_table(outlook) if several else plot.characters_table(outlook, roomy=self._stacked)
+        )
+        if not self._stacked:
+            self._tables.setStretch(1, 7 if several else 4)
+        self.figures.setText(outlook.brief())
+        self.figures.setToolTip(tooltip("\n".join(outlook.figures())))
+        self.learned.setText(self._basis(outlook))
+        self.learned.setToolTip(tooltip("\n".join(outlook.lessons.lines)))
+        set_role(self.learned, "warning" if self._stale else "muted")
+        self.lessons.setText("\n".join(f"• {line}" for line in outlook.lessons.lines))
+        self.lessons.setVisible(self._spacious and bool(outlook.lessons.lines))
 
-    def _status(self, tally: Tally) -> str:
+    def _basis(self, outlook: Outlook) -> str:
         if self._stale:
             return "Play has moved on since this forecast."
-        if tally.fights == FIGHTS:
-            return f"{FIGHTS:,} fights"
-        return f"{tally.fights:,} of {FIGHTS:,} fights{'…' if self.runner.busy else ', stopped'}"
+        if overrides := self.assumptions.overrides():
+            return f"You have set: {'; '.join(overrides)}."
+        return outlook.lessons.headline if self.assumptions.learning else "The history is ignored."
+
+    def _status(self, outlook: Outlook) -> str:
+        ending = "…" if self.runner.busy else ", stopped" if self.runner.stopped else ""
+        return f"{outlook.fights:,} fights{ending}"
 
     def _invitation(self) -> str:
+        if self._fitting:
+            fit: Fit | None = self.runner.news.progress
+            heads = fit and counted(sum(len(each.members) for each in fit.troops), "foe")
+            return f"Fitting to {self._fitting.danger.title}…" + (
+                f"\nTrying {heads}: {fit.tally.verdict}" if fit else ""
+            )
         if self.runner.busy:
             return "Playing it out…"
         if not self._live and self.desk.encounter is None:

@@ -1,103 +1,127 @@
-"""The forecast as a picture: the chance of a wipe with its margin, each character's chance of dying, and rounds."""
+"""The forecast as a picture: tables whose rows each have a bar."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gorefest_desktop.games.gorefest.forecast.outlook import Outlook
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.wording import percent
 from gorefest_ui.fonts import varied
-from gorefest_ui.theme import colours
+from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import GAP, tooltip
-from gorefest_ui.widgets.painting import CENTRE, LEFT, RIGHT, draw_text
+from gorefest_ui.widgets.painting import RIGHT, draw_text
 
-_MOST_COLUMNS = 16
+_MOST_CHARACTERS = 5  # where there is no more room, the likeliest to die
 
 
-class ForecastPlot(QWidget):
-    def __init__(self) -> None:
+class Row(NamedTuple):
+    name: str
+    share: float
+    cells: tuple[str, ...]
+    word: str = ""  # written on the bar
+    strong: bool = False
+
+
+class Table(NamedTuple):
+    title: str
+    headings: tuple[str, ...]
+    rows: Sequence[Row]
+
+
+def _verdict_row(name: str, tally: Tally, *more: str, strong: bool = False) -> Row:
+    if not tally.fights:
+        return Row(name, 0, ("…", "…"))
+    return Row(name, tally.toll, (percent(tally.wipe), f"{tally.mean_deaths:.1f}", *more), tally.verdict, strong)
+
+
+def styles_table(outlook: Outlook) -> Table:
+    rows = [_verdict_row(name, legs[-1], strong=name == outlook.likeliest) for name, legs in outlook.legs.items()]
+    return Table("If they play", ("Wipe", "Dead"), rows)
+
+
+def characters_table(outlook: Outlook, *, roomy: bool) -> Table:
+    deaths, title = outlook.tally.deaths, "Chance of dying"
+    if len(deaths) > _MOST_CHARACTERS and not roomy:
+        title += f", worst {_MOST_CHARACTERS} of {len(deaths)}"
+        deaths = sorted(deaths, key=lambda each: -each[1])[:_MOST_CHARACTERS]
+    return Table(title, ("",), [Row(name, chance, (percent(chance),)) for name, chance in deaths])
+
+
+def adventure_table(outlook: Outlook) -> Table:
+    legs = zip(outlook.titles, outlook.legs[outlook.likeliest], strict=True)
+    rows = [
+        _verdict_row(name, leg, f"{leg.mean_hp_left:.0f}", f"{outlook.party_sp - leg.mean_sp_spent:.0f}")
+        for name, leg in legs
+    ]
+    return Table("By the end of", ("Wipe", "Dead", "HP", "SP"), rows)
+
+
+class Bars(QWidget):
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.tally: Tally | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Chance of dying")
+        self.table = Table("", (), ())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(name)
+        following(self, self.updateGeometry)
 
-    def show_tally(self, tally: Tally | None) -> None:
-        if tally is not self.tally:
-            self.tally = tally
-            text = "\n".join(f"{name} dies: {percent(chance)}" for name, chance in tally.deaths) if tally else ""
+    def show_table(self, table: Table) -> None:
+        if table != self.table:
+            resized, self.table = len(table.rows) != len(self.table.rows), table
+            text = "\n".join([table.title, *(_in_words(table, row) for row in table.rows)])
             self.setToolTip(tooltip(text))
             self.setAccessibleDescription(text)
+            if resized:
+                self.updateGeometry()
             self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._line * 12, self._line * 4)
+        line = self.fontMetrics().height()
+        return QSize(line * 10, line * (len(self.table.rows) + 1))
 
-    @property
-    def _line(self) -> int:
-        return self.fontMetrics().height() + 3
+    def sizeHint(self) -> QSize:
+        least = self.minimumSizeHint()
+        return QSize(least.width(), least.height() + GAP * (len(self.table.rows) + 1))
 
     def paintEvent(self, event: object) -> None:
-        if self.tally is None:
+        title, headings, rows = self.table
+        if not rows:
             return
-        bars = self.rect()
-        needed = (len(self.tally.names) + 2) * self._line + GAP
+        colour, metrics = colours(), self.fontMetrics()
+        line = min(self.height() // (len(rows) + 1), metrics.height() + 2 * GAP)
+        cell = metrics.horizontalAdvance(">99%") + GAP + 2
+        figures = cell * len(headings)
+        widest = max(metrics.horizontalAdvance(row.name) for row in rows) + 2 * GAP
+        names = min(widest, (self.width() - figures) * 3 // 5)
         with QPainter(self) as painter:
-            # Rounds go under the bars if there is room, else beside them, else nowhere.
-            if bars.height() >= needed + 4 * self._line:
-                self._draw_rounds(painter, self.tally, bars.adjusted(0, needed, 0, 0))
-            elif bars.width() >= 20 * self._line:
-                bars.setWidth(bars.width() * 7 // 10)
-                self._draw_rounds(painter, self.tally, self.rect().adjusted(bars.width() + 2 * GAP, 0, 0, 0))
-            self._draw_chances(painter, self.tally, bars)
 
-    def _draw_chances(self, painter: QPainter, tally: Tally, area: QRect) -> None:
-        colour = colours()
-        deaths = tally.deaths
-        line = max(self.fontMetrics().height(), min(self._line, area.height() // (len(deaths) + 2)))
-        room = max(1, area.height() // line - 2)
-        heading = "Chance of dying"
-        if len(deaths) > room:
-            heading += f", worst {room} of {len(deaths)}"
-            deaths = sorted(deaths, key=lambda each: -each[1])[:room]
-        metrics = self.fontMetrics()
-        widest = max(metrics.horizontalAdvance(name) for name in ("Party wipe", *(name for name, _ in deaths)))
-        names, figures = min(widest + 2 * GAP, area.width() * 2 // 5), metrics.horizontalAdvance(">99%") + GAP
+            def draw_cells(top: int, texts: Sequence[str], *, muted: bool = False) -> None:
+                for index, text in enumerate(texts):
+                    place = QRect(self.width() - figures + index * cell, top, cell, line)
+                    draw_text(painter, place, text, colour.muted if muted else colour.text, RIGHT)
 
-        def draw_row(index: int, name: str, chance: float) -> QRect:
-            row = QRect(area.x(), area.y() + index * line, area.width(), line)
-            track = row.adjusted(names, 3, -figures, -3)
-            painter.fillRect(track, colour.raised)
-            painter.fillRect(track.x(), track.y(), round(track.width() * chance), track.height(), colour.harm_fill)
-            draw_text(painter, QRect(row.x(), row.y(), names - 2, line), name, colour.text)
-            draw_text(painter, row, percent(chance), colour.text, RIGHT)
-            return track
+            draw_text(painter, QRect(0, 0, self.width() - figures * any(headings), line), title, colour.muted)
+            draw_cells(0, headings, muted=True)
+            for number, row in enumerate(rows, 1):
+                painter.setFont(varied(self.font(), bold=row.strong))
+                top, inset = number * line, 1 if row.word else line // 4
+                track = QRect(names, top + inset, self.width() - names - figures, line - 2 * inset)
+                fill = QRect(track.x(), track.y(), round(track.width() * row.share), track.height())
+                painter.fillRect(track, colour.raised)
+                if row.word:  # a tint that the word can be read on, over a full-strength edge
+                    painter.setOpacity(0.4)
+                    painter.fillRect(fill, colour.harm_fill)
+                    painter.setOpacity(1)
+                    fill.setTop(fill.bottom() - 1)
+                painter.fillRect(fill, colour.harm_fill)
+                draw_text(painter, QRect(track.x() + 4, top, track.width() - 4, line - 1), row.word, colour.text)
+                draw_text(painter, QRect(0, top, names - 2, line), row.name, colour.text)
+                draw_cells(top, row.cells)
 
-        painter.setFont(varied(self.font(), bold=True))
-        track = draw_row(0, "Party wipe", tally.wipe)
-        low, high = (track.x() + round((track.width() - 1) * end) for end in tally.interval)
-        painter.setPen(QPen(colour.text, 1))
-        painter.drawLine(low, track.center().y(), high, track.center().y())
-        for end in (low, high):
-            painter.drawLine(end, track.top() + 2, end, track.bottom() - 2)
-        painter.setFont(self.font())
-        draw_text(painter, QRect(area.x(), area.y() + line, area.width(), line), heading, colour.muted)
-        for index, (name, chance) in enumerate(deaths, 2):
-            draw_row(index, name, chance)
 
-    def _draw_rounds(self, painter: QPainter, tally: Tally, area: QRect) -> None:
-        colour, line = colours(), self._line
-        draw_text(painter, QRect(area.x(), area.y(), area.width(), line), "Rounds it lasts", colour.muted)
-        last = max(5, tally.rounds_within(0.99))
-        span = -(-last // _MOST_COLUMNS)
-        counts = [sum(tally.lengths[first + more] for more in range(span)) for first in range(1, last + 1, span)]
-        width, floor = area.width() // len(counts), area.bottom() - line
-        numbered = span == 1 and width >= self.fontMetrics().horizontalAdvance(str(last)) + 4
-        for index, count in enumerate(counts):
-            left, height = area.x() + index * width, (area.height() - 2 * line - 3) * count // max(counts)
-            painter.fillRect(left, floor - height, width - 1, height + 1, colour.muted if count else colour.raised)
-            if numbered:
-                draw_text(painter, QRect(left, floor + 1, width, line), str(index + 1), colour.muted, CENTRE)
-        if not numbered:
-            axis = QRect(area.x(), floor + 1, width * len(counts), line)
-            draw_text(painter, axis, "1", colour.muted, LEFT)
-            draw_text(painter, axis, str(len(counts) * span), colour.muted, RIGHT)
+def _in_words(table: Table, row: Row) -> str:
+    cells = (f"{heading} {cell}".strip() for heading, cell in zip(table.headings, row.cells, strict=False))
+    return f"{row.name}: {', '.join(filter(None, (row.word, *cells)))}"

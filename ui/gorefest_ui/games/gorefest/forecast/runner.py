@@ -1,4 +1,4 @@
-"""The worker process as Qt sees it."""
+"""The forecast's worker as Qt sees it."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -8,7 +8,7 @@ _POLL_MS = 100
 
 
 class Runner(QObject):
-    """Runs one job at a time. Its process ends when it is deleted."""
+    """Runs one job at a time. Its processes end when it is deleted."""
 
     heard = Signal()
 
@@ -16,6 +16,7 @@ class Runner(QObject):
         super().__init__(parent)
         self.worker = worker = Worker()
         self.news = News(done=True)
+        self.stopped = False  # the latest job was cut short
         self._waiting: Job | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
@@ -28,12 +29,13 @@ class Runner(QObject):
     def start(self, job: Job, delay_ms: int = 0) -> None:
         """A delay lets a burst of edits come to one job."""
         self.worker.cancel()
-        self._waiting, self.news = job, News()
+        self._waiting, self.news, self.stopped = job, News(), False
         self._timer.start(delay_ms)
         self.heard.emit()
 
     def stop(self) -> None:
         """Keeps the progress made."""
+        self.stopped = True
         self._settle(self.news._replace(done=True))
 
     def clear(self) -> None:

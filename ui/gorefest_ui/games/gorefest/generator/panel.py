@@ -1,13 +1,15 @@
 """The encounter generator: pick a cell of the table, see what it gives, roll it."""
 
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter
-from gorefest_desktop.games.gorefest.encounters import preparing
+from gorefest_desktop.games.gorefest.encounters import meant_for, preparing
 from gorefest_desktop.games.gorefest.encounters.names import THEMES
 from gorefest_desktop.games.gorefest.encounters.table import row_for
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, TroopKind
+from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_ui import theme
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.games.gorefest.forecast.fit_bar import FitBar
 from gorefest_ui.games.gorefest.generator.locks import LockBox
 from gorefest_ui.games.gorefest.generator.party_form import PartyForm
 from gorefest_ui.games.gorefest.generator.preview import CellPreview
@@ -39,6 +41,7 @@ class GeneratorPanel(GorePanel):
         self.theme = Choice([("", "Any theme"), *((key, each.title) for key, each in THEMES.items())])
         self.theme.setAccessibleName("Theme of the names")
         self.preview = CellPreview()
+        self.fit = FitBar(desk)
         self.locks = LockBox(desk)
         for field in (self.count, self.party.head_count, self.party.sp):
             field.returnPressed.connect(lambda: desk.run("generate"))
@@ -53,6 +56,7 @@ class GeneratorPanel(GorePanel):
                 self.preview,
                 generate,
                 commands.button("generate-more", "Add to this encounter"),
+                self.fit,
             ),
             self.locks,
             None,
@@ -62,6 +66,7 @@ class GeneratorPanel(GorePanel):
 
     def refresh(self) -> None:
         self.party.refresh()
+        self.fit.refresh()
         self.locks.refresh()
         kind, party, typed = self.kind.value(), self.party.party_so_far(), number_so_far(self.count)
         count = typed if typed and typed <= MAX_GROUP else None
@@ -73,9 +78,13 @@ class GeneratorPanel(GorePanel):
     def generate(self, into: Encounter[Stats] | None = None) -> None:
         party = self.party.party()
         count = self.count.value() if self.count.text().strip() else None
-        self.desk.apply(
-            lambda move: preparing.prepare_troop(move, self.kind.value(), party, count, self.theme.value(), into)
-        )
+
+        def prepare(move: GoreMove) -> None:
+            preparing.prepare_troop(move, self.kind.value(), party, count, self.theme.value(), into)
+            if into is None and (who := self.party.who_counts()):
+                meant_for.set_party(move, move.state.prepared[-1], who)
+
+        self.desk.apply(prepare)
 
     def reroll(self, encounter: Encounter[Stats]) -> None:
         troop = self.locks.troop(encounter)

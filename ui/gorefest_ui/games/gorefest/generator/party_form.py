@@ -65,6 +65,10 @@ class PartyForm(QWidget):
         size, sp = number_so_far(self.head_count), number_so_far(self.sp)
         return Party(size, sp) if size and size <= MAX_PARTY and sp is not None else None
 
+    def who_counts(self) -> list[str]:
+        """Nobody in particular, where the numbers are typed."""
+        return [] if self.basis.value() == "typed" else [each.id for each in self._chosen()]
+
     def _chosen(self) -> list[GoreMember]:
         usual = {person.id for person in usual_party(self._desk.state)}
         return [each for each in self._desk.state.characters() if self._choices.get(each.id, each.id in usual)]

@@ -1,0 +1,1 @@
+"""Fitting an encounter to a danger, for the party that it is for."""

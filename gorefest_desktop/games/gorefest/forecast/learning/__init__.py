@@ -1,0 +1,1 @@
+"""Learning a table’s habits from its campaign’s history."""
