@@ -43,10 +43,10 @@ class Cell(NamedTuple):
 
     kind: TroopKind
     party: Party
-    count: int | None
+    heads: int | None
 
     def rolled(self, dice: DiceSource) -> Encounter[Stats]:
-        troop = generate_troop(dice, self.kind, self.party.size, self.party.sp, self.count)
+        troop = generate_troop(dice, self.kind, self.party.size, self.party.sp, self.heads)
         return Encounter(troop.name, (troop,))
 
 

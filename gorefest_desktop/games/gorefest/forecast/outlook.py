@@ -44,7 +44,7 @@ class Outlook(Struct, frozen=True):
             return f"{self.tally.meaning.capitalize()}."
         verdicts = {tally.verdict for tally, _ in named}
         if verdicts == {self.tally.verdict}:
-            return f"{self.tally.verdict} however they play: {self.tally.meaning}."
+            return f"However they play, {self.tally.meaning}."
         if len(verdicts) == 1:
             return f"{self.tally.verdict} as your table plays; {verdicts.pop()} in all three styles."
         ranked = sorted(named, key=lambda each: each[0].toll)
@@ -57,8 +57,8 @@ class Outlook(Struct, frozen=True):
         return f"{'; '.join(parts)}."
 
     def brief(self) -> str:
-        tally = self.tally
-        return f"Wipe {tally.wipe_text()} · {self.rounds:.1f} rounds · {tally.mean_sp_spent:.0f} of {self.party_sp} SP spent"
+        spent = f"{self.tally.mean_sp_spent:.0f} of {self.party_sp} SP"
+        return f"Wipe {self.tally.wipe_text()} · {self.rounds:.1f} rounds · {spent}"
 
     def figures(self) -> list[str]:
         tally = self.tally

@@ -9,8 +9,8 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
-from tests.support.forecast import foes, hero, matchup
+from gorefest_desktop.games.gorefest.forecast.styles import CAREFUL
+from tests.support.forecast import foes, hero, matchup, played
 
 FIGHTS = 4000
 
@@ -114,7 +114,7 @@ def test_the_forecast_agrees_with_the_exact_duel_within_sampling_error():
         spending="sparingly",
         awards=0,
     )
-    tally = ForecastJob(duel, FIGHTS).result()
+    tally = played(duel, FIGHTS, CAREFUL)
     assert 0.3 < dies < 0.7
     assert abs(tally.wipe - dies) < 3 * sqrt(dies * (1 - dies) / FIGHTS)
     assert abs(tally.mean_rounds - mean) < 3 * sqrt((square - mean**2) / FIGHTS)

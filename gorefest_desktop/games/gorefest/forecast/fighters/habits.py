@@ -23,7 +23,7 @@ Choice = Literal[
     "award-on-weak-hit",
     "award-on-full-hit",
     "award-for-another",  # on the miss of a character who has none
-    "immediate-action",  # straight after an attack of their own
+    "immediate-action",  # straight after their own attack, or reloading
     "dodge",
     "luck-up",
     "luck-down",
@@ -43,9 +43,13 @@ class Declaration(Struct, frozen=True):
     """An attack that was really made."""
 
     plan: Plan
-    at_a_crowd: bool
+    enemies: int  # standing at the time
     usual_targets: bool  # left as the tracker offered them
     usual_difficulty: bool
+
+    @property
+    def at_a_crowd(self) -> bool:
+        return self.enemies >= CROWD
 
 
 class Habits(Struct, frozen=True):

@@ -62,7 +62,7 @@ class Tactics:
             choose(move, ACCEPT)
 
     def _act(self, move: GoreMove, person: GoreMember, fighter: Fighter) -> bool:
-        """Whether it was an attack."""
+        """Whether it was an attack, or reloading for one."""
         aimed = _aim(move, person, foe=fighter.foe)
         if not aimed:
             return False
@@ -80,7 +80,7 @@ class Tactics:
             return False
         if person.conditions and plan.force == "body" and has_condition(person, traits.RELOAD):
             fumbles.reload(move, person.id)
-            return False
+            return True
         self._thrown[person.group] += is_thrown(plan)
         rolling.open_roll(move, person.id, plan, aimed)
         self.settle(move)

@@ -117,16 +117,24 @@ def differences(state: State, encounter: Encounter[Stats]) -> list[str]:
     lines = []
     for troop in encounter.troops:
         recipe = state.own.recipes.get(troop.id)
-        if recipe and recipe.fitted and (found := ", ".join(from_the_book(troop, recipe))):
+        if recipe and recipe.fitted and (found := ", ".join(map(_unbroken, from_the_book(troop, recipe)))):
             lines.append(f"{troop.name}: {found}" if len(encounter.troops) > 1 else found)
     return lines
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def from_the_book(troop: Troop[Stats], recipe: Recipe) -> Iterator[str]:
     cell, shape, stats = row_for(recipe.party_sp).cell(recipe.kind), _shape(troop), troop.members[0].stats
     figures = (
         ("head count", str(cell.head_count(recipe.party_size)), str(len(troop.members))),
-        ("HP", f"{_mean_hp(cell):.0f}", f"{shape.hp:.0f}"),
+        (
+            "HP",
+            str(cell.hp),
+            str(cell.hp) if abs(shape.hp - _mean_hp(cell)) < 1 else f"{'about ' * (shape.heads > 1)}{shape.hp:.0f}",
+        ),
         ("SP", str(cell.sp), f"{shape.sp:.0f}"),
         ("skill", dice_text(cell.skill), dice_text(stats.skills[0].dice) if stats.skills else "none"),
         ("ability dice", f"d{cell.ability_die}", f"d{stats.agility}"),

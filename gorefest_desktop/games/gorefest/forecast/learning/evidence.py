@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import msgspec
 
+from gorefest_desktop.campaign.changes import Change
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage.bounties import damage_after, pays_by_default
 from gorefest_desktop.games.gorefest.forecast.fighters.defence import bargains
-from gorefest_desktop.games.gorefest.forecast.fighters.habits import CROWD, Choice, Declaration, Role
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Declaration, Role
 from gorefest_desktop.games.gorefest.forecast.fighters.swaying import award_choice, spare_awards
 from gorefest_desktop.games.gorefest.forecast.learning.moments import Moment
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS, DAMAGE_KINDS, DICE, AbilityId, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, DAMAGE_KINDS, DICE, AbilityId, Column, Plan, Powers
 from gorefest_desktop.games.gorefest.model.steps import Hit, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.stunts.dodging import DODGE
@@ -22,6 +23,7 @@ from gorefest_desktop.games.gorefest.stunts.stunt_shark import THE_LOAN
 
 _AWARD = "’s"  # ends the label of an award die in a pool
 _MOST_TARGETS = 1000
+_IMMEDIATE = "An immediate action"
 # By what its spend is called. Fighters judge for themselves when to use these, if the table uses them at all.
 _ABILITIES: dict[str, tuple[AbilityId, Choice]] = {
     "Henshin!": ("henshin", "henshin"),
@@ -31,7 +33,7 @@ _ABILITIES: dict[str, tuple[AbilityId, Choice]] = {
     "Stunt Cancellation": ("stunt-cancellation", "stunt-cancellation"),
     THE_LOAN: ("stunt-shark", "stunt-shark"),
 }
-_BY_CHOICE = (*list(_ABILITIES)[:4], "An immediate action", "Punk’s Luck", "That psionic action")
+_BY_CHOICE = (*list(_ABILITIES)[:4], _IMMEDIATE, "Punk’s Luck", "That psionic action")
 
 
 class Chance(NamedTuple):
@@ -50,7 +52,7 @@ class Evidence:
     passed: Counter[Choice] = field(default_factory=Counter)  # occasions on which they might have
     forms: list[Powers] = field(default_factory=list)
     bands: list[int] = field(default_factory=list)  # SP for underlings
-    again: int = 0  # attacks made as immediate actions
+    again: int = 0  # attacks and reloads made as immediate actions
 
     @staticmethod
     def pooled(parts: Iterable["Evidence"]) -> "Evidence":
@@ -70,6 +72,8 @@ class Witness:
         self.characters: dict[str, Evidence] = {}
         self.npcs: dict[Role, Evidence] = {"allies": Evidence(), "groups": Evidence(), "loners": Evidence()}
         self._sizes: dict[str, int] = {}
+        self._cutting_in = ""  # who has just paid for an immediate action
+        self._just_acted: tuple[Evidence, Chance, set[str]] | None = None  # and the groups of foes then standing
         for moment in moments:
             if not moment.person.stats.astral:
                 self._see(moment)
@@ -80,6 +84,8 @@ class Witness:
         match event.kind:
             case "roll":
                 self._roll(moment, found)
+            case "change" if any(map(_is_a_reload, event.changes)):
+                self._acts(moment, found)
             case "hit":
                 self._hit(moment, found)
             case "heal" if event.what.startswith("nanobots"):
@@ -87,6 +93,8 @@ class Witness:
             case "spend" if event.what == "Ghosting":
                 found.used["ghosting"] += 1
             case "spend":
+                if event.what == _IMMEDIATE:
+                    self._cutting_in = person.id
                 if event.what in _ABILITIES:
                     found.used[_ABILITIES[event.what][1]] += 1
                 if event.what in _BY_CHOICE and person.stats.max_sp:
@@ -116,12 +124,11 @@ class Witness:
             return
         found.used["dodge"] += roll.plan.purpose == DODGE
         if roll.plan.kind != "attack" or not _is_sound(roll):
+            self._cutting_in = ""
             return
         stats = person.stats
         found.declared.append(self._declaration(moment, roll.plan))
-        found.again += roll.depth > 0
-        if not roll.depth and stats.sp:
-            found.chances.append(Chance("immediate-action", False, _share(person)))
+        self._acts(moment, found)
         found.passed.update(
             choice for ability, choice in _ABILITIES.values() if stats.sp and traits.ability(stats, ability)
         )
@@ -140,6 +147,19 @@ class Witness:
             theirs.passed["luck-down"] += 1
             theirs.used["luck-down"] += any(shift < 0 for shift in roll.luck)
 
+    def _acts(self, moment: Moment, found: Evidence) -> None:
+        """An action is a chance to take another at once, if the fight goes on after it."""
+        _, person, members = moment
+        foes = {each.group for each in members.values() if each.status == "standing"} & self._foes
+        if self._just_acted and foes & self._just_acted[2]:
+            self._just_acted[0].chances.append(self._just_acted[1])
+        self._just_acted = None
+        if self._cutting_in == person.id:
+            found.again += 1
+        elif person.stats.sp:
+            self._just_acted = found, Chance("immediate-action", False, _share(person)), foes
+        self._cutting_in = ""
+
     def _declaration(self, moment: Moment, plan: Plan) -> Declaration:
         _, person, members = moment
         foe = person.group in self._foes
@@ -147,12 +167,12 @@ class Witness:
         enemies = sum(bool(each.stats.character) if foe else each.group in self._foes for each in standing)
         usual = next((each for each in person.stats.attacks if each.name == plan.name), Plan())
         hindrances = [(each.difficulty, each.range, each.cover, each.resistance) for each in (plan, usual)]
-        return Declaration(plan, enemies >= CROWD, plan.targets == usual.targets, hindrances[0] == hindrances[1])
+        return Declaration(plan, enemies, plan.targets == usual.targets, hindrances[0] == hindrances[1])
 
     def _award_dice(self, moment: Moment, roll: OpenRoll, found: Evidence) -> int:
         """Each die that joined was a chance taken, and stopping was one passed up. Returns the final percentage."""
         event, person, members = moment
-        column = next((each for each in COLUMNS if each == event.how), "challenging")
+        column: Column = next((each for each in COLUMNS if each == event.how), "challenging")
         joined = [die for die in roll.dice[1:] if die.label.endswith(_AWARD)]
         result = max(die.face for die in roll.dice if die is roll.dice[0] or not die.label.endswith(_AWARD))
         for die in (*joined, None) if person.stats.character else ():
@@ -186,6 +206,16 @@ class Witness:
             )
         if paid and len(offers) == 2 and offers[0].answer == "reduce":
             found.chances.append(Chance("negate", event.how == "negate"))
+
+
+def _is_a_reload(change: Change) -> bool:
+    def is_empty(conditions: object) -> bool:
+        tags = (
+            [each.get("tag") for each in conditions if isinstance(each, dict)] if isinstance(conditions, list) else []
+        )
+        return traits.RELOAD in tags
+
+    return change.path == "conditions" and is_empty(change.before) and not is_empty(change.after)
 
 
 def _share(person: GoreMember, just_spent: int = 0) -> float:

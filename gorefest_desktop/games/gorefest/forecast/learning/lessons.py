@@ -8,10 +8,10 @@ from statistics import mean, median_low, mode
 from msgspec import Struct
 
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Habits, Role, Style
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Declaration, Habits, Role, Style
 from gorefest_desktop.games.gorefest.forecast.learning.evidence import Evidence, Witness
 from gorefest_desktop.games.gorefest.forecast.learning.moments import moments
-from gorefest_desktop.games.gorefest.forecast.styles import BOLD, YOUR_TABLE
+from gorefest_desktop.games.gorefest.forecast.styles import BOLD, OVER_THE_TOP, YOUR_TABLE
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.structs import replace
@@ -20,6 +20,8 @@ from gorefest_desktop.wording import counted, percent, title_of
 ENOUGH_FOR_A_TABLE = 10  # attacks by characters
 ENOUGH = 5  # attacks, or chances to do something, for one character or one kind of NPC
 
+_FEW = 2
+_RARE: tuple[Choice, ...] = ("dodge", "ghosting", "luck-down", "nanobots")  # so that few chances are enough
 _ROLES: dict[Role, str] = {"groups": "Groups of foes", "loners": "Lone foes", "allies": "Allies"}
 _OFTEN: dict[Choice, str] = {
     "award-on-miss": "an award die on {} of misses",
@@ -51,14 +53,17 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
     attacks = len(party.declared) + sum(len(each.declared) for each in witness.npcs.values())
     if len(party.declared) < ENOUGH_FOR_A_TABLE:
         return Lessons(None, attacks, len(party.declared))
-    roles: dict[Role, Habits] = {"party": _habits(party, BOLD.roles["party"])}
+    usual = BOLD.roles["party"]
+    if party.again:
+        usual = replace(usual, reserve=OVER_THE_TOP.roles["party"].reserve)
+    roles: dict[Role, Habits] = {"party": _habits(party, usual)}
     lines = [_told("The party", party, roles["party"])]
     characters = {}
     for person in state.characters():
         if found := witness.characters.get(person.id):
             own = len(found.declared) >= ENOUGH
             form = mode(found.forms[::-1]) if found.forms else None
-            characters[person.id] = replace(_habits(found, roles["party"]), own_attacks=own, form=form)
+            characters[person.id] = replace(_habits(found, roles["party"], ENOUGH), own_attacks=own, form=form)
             lines += [_told(person.name, found, characters[person.id])] if own else []
     foes = Evidence.pooled((witness.npcs["groups"], witness.npcs["loners"]))
     for role, title in _ROLES.items():
@@ -68,25 +73,51 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
     return Lessons(Style(YOUR_TABLE, roles, characters), attacks, len(party.declared), tuple(lines))
 
 
-def _habits(found: Evidence, otherwise: Habits) -> Habits:
-    reserve = min(found.lows if len(found.lows) >= ENOUGH else [*found.lows, otherwise.reserve])
+def _habits(found: Evidence, otherwise: Habits, enough: int = _FEW) -> Habits:
+    reserve = _reserve(found, otherwise.reserve)
     rates = dict(otherwise.rates)
-    rates |= {choice: 0 for choice, times in found.passed.items() if times >= ENOUGH}
+    rates |= {choice: 0 for choice, times in found.passed.items() if times >= (_FEW if choice in _RARE else ENOUGH)}
     rates |= {choice: 1 for choice, times in found.used.items() if times}
     real = [each for each in found.chances if each.sp_share is None or each.sp_share > reserve]
     taken = Counter(each.choice for each in real if each.taken) + Counter({"immediate-action": found.again})
     for choice, chances in Counter(each.choice for each in real).items():
         # A few chances move the wider circle's rate only part of the way.
-        missing = max(0, ENOUGH - chances)
+        missing = max(0, enough - chances)
         rates[choice] = min(1, (taken[choice] + missing * otherwise.rates.get(choice, 0)) / (chances + missing))
     return replace(
         otherwise,
         hp_per_sp=_price_of_blood(found.bounties) if len(found.bounties) >= ENOUGH else otherwise.hp_per_sp,
         reserve=reserve,
         rates=rates,
-        declared=tuple(found.declared) if len(found.declared) >= ENOUGH else otherwise.declared,
+        declared=_given_room(found.declared, otherwise.declared)
+        if len(found.declared) >= ENOUGH
+        else otherwise.declared,
         underlings=median_low(found.bands) if found.bands else otherwise.underlings,
     )
+
+
+def _given_room(declared: Sequence[Declaration], others: Sequence[Declaration]) -> tuple[Declaration, ...]:
+    """An attack on everyone left might have been on more. It takes the count of a like attack that had the room."""
+
+    def is_cramped(each: Declaration) -> bool:
+        return each.plan.targets == each.enemies and not (each.plan.name and each.usual_targets)
+
+    def roomy(among: Sequence[Declaration], made: Declaration) -> list[int]:
+        alike = (each for each in among if each.plan.name == made.plan.name and each.plan.damage != "explosive")
+        return [each.plan.targets for each in alike if made.plan.targets <= each.plan.targets < each.enemies]
+
+    found = list(declared)
+    for index, made in enumerate(declared):
+        if made.at_a_crowd and is_cramped(made) and (counts := roomy(declared, made) or roomy(others, made)):
+            found[index] = replace(made, plan=replace(made.plan, targets=counts[index % len(counts)]))
+    return tuple(found)
+
+
+def _reserve(found: Evidence, otherwise: float) -> float:
+    """Their lowest is a limit only if they fought on at it. A fight can end before the spending does."""
+    lowest = min(found.lows, default=otherwise)
+    held = sum(each.sp_share is not None and each.sp_share <= lowest for each in found.chances)
+    return lowest if held >= ENOUGH else min(lowest, otherwise)
 
 
 def _price_of_blood(bounties: Sequence[tuple[float, bool]]) -> float:
@@ -130,7 +161,7 @@ def _facts(found: Evidence, habits: Habits) -> Iterator[str]:
             else f"bounties that save {habits.hp_per_sp:.1f} HP per SP"
         )
     if found.lows:
-        yield f"SP spent down to {percent(min(1, habits.reserve))}"
+        yield f"SP spent down to {percent(min(1, *found.lows))}"
     if unused := [
         title_of(choice) for choice in found.passed if not habits.rates.get(choice) and found.passed[choice] >= ENOUGH
     ]:

@@ -14,7 +14,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 MOST_LINES = 20_000
 MOST_ATTACKS = 400  # a table's habits change, so only the latest count
 
-_TELLING = ("roll", "hit", "spend", "heal", "drain", "form")
+_TELLING = ("roll", "hit", "spend", "heal", "change")
 
 
 class Moment(NamedTuple):

@@ -62,7 +62,9 @@ class ForecastPanel(GorePanel):
         self._headline = row(self.verdict, self.sentence, gap=2 * GAP, grow=self.sentence)
         self._left = column(self.styles, self.figures, gap=2)
         self._tables = row(self._left, self.details, gap=3 * GAP)
-        self._findings = boxed(column(self._headline, self._tables, self.learned, self.lessons, None, gap=2))
+        findings = column(self._headline, self._tables, self.learned, self.lessons, gap=2, grow=self._tables)
+        findings.addStretch(0)
+        self._findings = boxed(findings)
         footer = WrappingRow(self.run, self.who, self.adventure, sample, settings, self.status, grow=self.status, gap=4)
         layout = column(self._findings, self.hint, footer, on=self, gap=2, grow=self._findings)
         layout.setStretchFactor(self.hint, 1)
@@ -126,9 +128,9 @@ class ForecastPanel(GorePanel):
         stacked = self._stacked
         for layout in (self._headline, self._tables):
             layout.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
-            layout.setSpacing(GAP if stacked else 2 * GAP)
-        self._tables.setStretch(0, 0 if stacked else 5)
-        self._tables.setStretch(1, 0 if stacked else 4)
+            layout.setSpacing(GAP if stacked else 3 * GAP)
+        self._tables.setStretch(0, 1 if stacked else 5)
+        self._tables.setStretch(1, 1 if stacked else 4)
 
     def _matchup(self) -> Matchup | None:
         state, encounter = self.desk.state, self.desk.encounter

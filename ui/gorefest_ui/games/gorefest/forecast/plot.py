@@ -64,9 +64,9 @@ class Bars(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.table = Table("", (), ())
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(name)
-        following(self, self.updateGeometry)
+        following(self, self._measure)
 
     def show_table(self, table: Table) -> None:
         if table != self.table:
@@ -75,39 +75,45 @@ class Bars(QWidget):
             self.setToolTip(tooltip(text))
             self.setAccessibleDescription(text)
             if resized:
-                self.updateGeometry()
+                self._measure()
             self.update()
+
+    def _measure(self) -> None:
+        self.setMaximumHeight(
+            (self.fontMetrics().height() + 2 * GAP) * len(self.table.rows) + self.fontMetrics().height()
+        )
+        self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(line * 10, line * (len(self.table.rows) + 1))
 
     def sizeHint(self) -> QSize:
-        least = self.minimumSizeHint()
-        return QSize(least.width(), least.height() + GAP * (len(self.table.rows) + 1))
+        return self.minimumSizeHint()
 
     def paintEvent(self, event: object) -> None:
         title, headings, rows = self.table
         if not rows:
             return
         colour, metrics = colours(), self.fontMetrics()
-        line = min(self.height() // (len(rows) + 1), metrics.height() + 2 * GAP)
+        head = metrics.height()
+        line = (self.height() - head) // len(rows)
         cell = metrics.horizontalAdvance(">99%") + GAP + 2
         figures = cell * len(headings)
         widest = max(metrics.horizontalAdvance(row.name) for row in rows) + 2 * GAP
         names = min(widest, (self.width() - figures) * 3 // 5)
         with QPainter(self) as painter:
 
-            def draw_cells(top: int, texts: Sequence[str], *, muted: bool = False) -> None:
+            def draw_cells(top: int, height: int, texts: Sequence[str], *, muted: bool = False) -> None:
                 for index, text in enumerate(texts):
-                    place = QRect(self.width() - figures + index * cell, top, cell, line)
+                    place = QRect(self.width() - figures + index * cell, top, cell, height)
                     draw_text(painter, place, text, colour.muted if muted else colour.text, RIGHT)
 
-            draw_text(painter, QRect(0, 0, self.width() - figures * any(headings), line), title, colour.muted)
-            draw_cells(0, headings, muted=True)
-            for number, row in enumerate(rows, 1):
+            draw_text(painter, QRect(0, 0, self.width() - figures * any(headings), head), title, colour.muted)
+            draw_cells(0, head, headings, muted=True)
+            for number, row in enumerate(rows):
                 painter.setFont(varied(self.font(), bold=row.strong))
-                top, inset = number * line, 1 if row.word else line // 4
+                top, inset = head + number * line, 1 if row.word else line // 4
                 track = QRect(names, top + inset, self.width() - names - figures, line - 2 * inset)
                 fill = QRect(track.x(), track.y(), round(track.width() * row.share), track.height())
                 painter.fillRect(track, colour.raised)
@@ -119,7 +125,7 @@ class Bars(QWidget):
                 painter.fillRect(fill, colour.harm_fill)
                 draw_text(painter, QRect(track.x() + 4, top, track.width() - 4, line - 1), row.word, colour.text)
                 draw_text(painter, QRect(0, top, names - 2, line), row.name, colour.text)
-                draw_cells(top, row.cells)
+                draw_cells(top, line, row.cells)
 
 
 def _in_words(table: Table, row: Row) -> str:

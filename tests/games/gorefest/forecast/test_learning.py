@@ -1,0 +1,98 @@
+from math import inf
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from gorefest_desktop.campaign.changes import Change
+from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.learning.lessons import learn
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup
+from tests.support.forecast import played, told
+from tests.support.scripted_tables import TABLES, Misers, Showboats, Tacticians, encounter
+
+MOB = encounter("mob", 19, 30)
+
+
+@pytest.fixture(scope="module")
+def tables():
+    found = {kind: kind(1) for kind in TABLES}
+    for table in found.values():
+        for _ in range(3):
+            table.fight(MOB)
+    return found
+
+
+def lessons(table):
+    return learn(table.state, table.log)
+
+
+def habits(table, class_id):
+    return next(
+        lessons(table).style.characters[each.id] for each in table.state.characters() if each.stats.class_id == class_id
+    )
+
+
+def test_it_says_how_many_attacks_it_learned_from(tables):
+    table = tables[Misers]
+    attacks = sum(" rolls" in line.text and line.kind == "roll" for line in table.log)
+    assert lessons(table).headline == f"Learned from {attacks} attacks at your table."
+    assert learn(table.state, []).headline == "Learns your table after 10 more attacks by characters."
+
+
+def test_it_learns_targets_and_difficulties_by_character_and_for_the_foes(tables):
+    said = {line.partition(",")[0]: line for line in lessons(tables[Misers]).lines}
+    assert "3 targets against a crowd; always Routine" in said["Boone Calloway"]
+    assert "2 targets against a crowd; always Routine" in said["Auntie Grist"]
+    assert "1 target against a crowd; always Challenging" in said["Groups of foes"]
+    foes = lessons(tables[Tacticians]).style.roles["groups"].declared
+    assert {each.plan.targets for each in foes} == {1, 2, 3}
+    assert {each.plan.cover for each in foes} == {None, "difficult"}
+
+
+def test_underlings_are_not_mistaken_for_foes(tables):
+    assert {
+        (each.plan.targets, each.plan.cover) for each in lessons(tables[Tacticians]).style.roles["allies"].declared
+    } == {(1, None)}
+
+
+def test_it_learns_how_sp_and_award_dice_are_spent(tables):
+    misers, showboats, tacticians = (lessons(tables[kind]).style.roles["party"] for kind in TABLES)
+    assert [misers.rates[each] for each in ("award-on-miss", "immediate-action", "henshin", "survive")] == [0, 0, 0, 1]
+    assert showboats.rates["award-on-weak-hit"] == 1
+    assert showboats.rates["immediate-action"] == pytest.approx(0.6, abs=0.25)
+    assert (misers.hp_per_sp, tacticians.hp_per_sp) == (inf, pytest.approx(2.5, abs=1))  # 8 reduced to 3 for 2 SP
+    assert habits(tables[Tacticians], "mask").form.energy == 2
+    assert habits(tables[Tacticians], "kingpin").underlings == 4
+
+
+def test_the_learned_table_plays_as_the_table_did(tables):
+    table = tables[Misers]
+    lines = "\n".join(told(Matchup(table.state, (MOB,)), 5, lessons(table).style))
+    assert "at Routine" in lines
+    assert not any(sign in lines for sign in ("Henshin", "immediate action", "spends a d", "Grenade", "Goons"))
+
+
+def test_the_verdict_follows_the_table_unless_its_history_is_ignored(tables):
+    table = tables[Showboats]
+    fight = Matchup(table.state, (MOB,), log=table.log)
+    outlook = ForecastJob(fight, 3).result()
+    assert (outlook.likeliest, len(outlook.styles)) == ("Your table", 4)
+    assert outlook.tally == played(fight, 3, lessons(table).style)
+    assert ForecastJob(replace(fight, assumptions=Assumptions(learning=False)), 1).result().likeliest == "Bold"
+
+
+def test_a_stored_log_teaches_the_same_and_a_spoiled_one_does_no_harm(tables):
+    table = tables[Tacticians]
+    stored = msgspec.json.decode(msgspec.json.encode(table.log), type=list[LogLine])
+    assert learn(table.state, stored) == lessons(table)
+    odd = (Change("1", "stats.nonsense", 1, 2), Change("nobody", "stats.hp", 1, 2), Change("1", "", "text", None))
+    spoiled = [
+        replace(line, events=tuple(replace(each, detail="?", changes=odd) for each in line.events))
+        if number % 7 == 0
+        else line
+        for number, line in enumerate(stored)
+    ]
+    assert 10 < learn(table.state, spoiled).attacks < lessons(table).attacks
