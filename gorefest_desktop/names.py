@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from gorefest_desktop.errors import Refusal
 
@@ -9,6 +10,7 @@ MAX_NAME = 200
 _NUMBERED = re.compile(r"(.*\S) (\d{1,6})", re.DOTALL)
 
 
+@lru_cache(maxsize=1024)  # asked of everyone in a scene whenever anyone joins it
 def split_number(name: str) -> tuple[str, int]:
     """ "Goon 3" as ("Goon", 3). A name with no number has 0."""
     match = _NUMBERED.fullmatch(name)

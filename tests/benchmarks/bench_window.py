@@ -15,6 +15,8 @@ from PySide6.QtWidgets import QApplication
 
 from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
 from tests.support.fight import change_stats, npc
@@ -163,6 +165,9 @@ def main():
         print("With the Odds panel in front, against the Action panel")
         odds_against_action(gm)
         gm.press("Ctrl+B", "Alt+5")
+        gm.window.docks["forecast"].panel.runner.start(
+            ForecastJob(Matchup(gm.state), 10**6, in_full=True)
+        )  # no early stop
         times = play(gm)
         assert gm.window.docks["forecast"].panel.runner.busy
         report("The same while a forecast runs", times)

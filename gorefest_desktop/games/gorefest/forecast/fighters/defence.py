@@ -45,8 +45,8 @@ def settle_damage(move: GoreMove, step: Damage, roster: Roster, *, well_aimed: b
     for hit in step.hits:
         person = move.member(hit.target)
         fighter = roster.of(move.state, person)
-        if not _escapes(move, person, fighter, hit, step.surcharge, roster):
-            person = move.member(hit.target)
+        if hit.amount < person.stats.hp or not _escapes(move, person, fighter, hit, step.surcharge, roster):
+            person = move.member(hit.target)  # a dodge that failed has cost them SP
             answers.setdefault(_answer(move, person, fighter, hit, step.surcharge), []).append(hit.target)
     as_usual = answers.pop(None, None)
     for answer, targets in answers.items():

@@ -33,10 +33,17 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
     ),
     Command(
         "sample-fight",
-        "Read a sample fight",
+        "Read a sample fight…",
         "Fight",
         lambda desk: _panel(desk).show_sample(),
         tip="One of the forecast’s fights, turn by turn.",
+    ),
+    Command(
+        "forecast-assumptions",
+        "What the forecast assumes…",
+        "Fight",
+        lambda desk: _panel(desk).show_assumptions(),
+        tip="What was learned of your table, and what is taken for granted.",
     ),
     Command(
         "fit-encounter",

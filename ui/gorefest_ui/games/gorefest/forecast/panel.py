@@ -58,9 +58,9 @@ class ForecastPanel(GorePanel):
         self.adventure = button("Adventure", self.refresh, tip="Its adventure’s fights in a row, with no rest between")
         self.adventure.setCheckable(True)
         sample = commands.button("sample-fight", "Sample fight")
-        settings = button("Assumptions", self._show_assumptions, tip="What was learned, and what is taken for granted")
+        settings = commands.button("forecast-assumptions", "Assumptions")
         self._headline = row(self.verdict, self.sentence, gap=2 * GAP, grow=self.sentence)
-        self._left = column(self.styles, self.figures, gap=2)
+        self._left = column(self.styles, self.figures, gap=2, grow=self.styles)
         self._tables = row(self._left, self.details, gap=3 * GAP)
         findings = column(self._headline, self._tables, self.learned, self.lessons, gap=2, grow=self._tables)
         findings.addStretch(0)
@@ -129,8 +129,7 @@ class ForecastPanel(GorePanel):
         for layout in (self._headline, self._tables):
             layout.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
             layout.setSpacing(GAP if stacked else 3 * GAP)
-        self._tables.setStretch(0, 1 if stacked else 5)
-        self._tables.setStretch(1, 1 if stacked else 4)
+        self._tables.setStretch(0, 5)
 
     def _matchup(self) -> Matchup | None:
         state, encounter = self.desk.state, self.desk.encounter
@@ -170,7 +169,7 @@ class ForecastPanel(GorePanel):
             self.desk.notify(outcome_text(fit, job.danger, changed=changed))
         self._start()
 
-    def _show_assumptions(self) -> None:
+    def show_assumptions(self) -> None:
         AssumptionsDialog(self.desk, self.outlook, self._assumptions_changed).open()
 
     def _assumptions_changed(self) -> None:
@@ -209,8 +208,7 @@ class ForecastPanel(GorePanel):
         self.details.show_table(
             plot.adventure_table(outlook) if several else plot.characters_table(outlook, roomy=self._stacked)
         )
-        if not self._stacked:
-            self._tables.setStretch(1, 7 if several else 4)
+        self._tables.setStretch(1, 6 if several or self._stacked else 4)
         self.figures.setText(outlook.brief())
         self.figures.setToolTip(tooltip("\n".join(outlook.figures())))
         self.learned.setText(self._basis(outlook))
