@@ -61,7 +61,10 @@ def choose_attack(
     enemies = candidates(state, person.id, aimed, _MOST_WEIGHED if len(plans) > 1 else CROWD)
     crowd = len(enemies) >= CROWD
     alike = [each for each in habits.declared if each.at_a_crowd == crowd]
-    if habits.own_attacks and (made := _repeatable(person, fighter, plans, alike)):
+    # What they did to a crowd will do for a few, but not the other way about.
+    if habits.own_attacks and (
+        made := _repeatable(person, fighter, plans, alike or (() if crowd else habits.declared))
+    ):
         return _as_set(pick(move.dice, made), habits)
     if habits.declared:
         model = pick(move.dice, alike or habits.declared)

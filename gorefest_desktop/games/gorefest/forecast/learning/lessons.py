@@ -54,6 +54,7 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
     if len(party.declared) < ENOUGH_FOR_A_TABLE:
         return Lessons(None, attacks, len(party.declared))
     usual = BOLD.roles["party"]
+    usual = replace(usual, rates={**usual.rates, "dodge": 0})  # many tables never think of it
     if party.again:
         usual = replace(usual, reserve=OVER_THE_TOP.roles["party"].reserve)
     roles: dict[Role, Habits] = {"party": _habits(party, usual)}

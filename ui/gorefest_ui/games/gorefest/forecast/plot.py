@@ -34,7 +34,7 @@ class Table(NamedTuple):
 
 def _verdict_row(name: str, tally: Tally, *more: str, strong: bool = False) -> Row:
     if not tally.fights:
-        return Row(name, 0, ("…", "…"))
+        return Row(name, 0, (), "Not yet played")
     return Row(name, tally.toll, (percent(tally.wipe), f"{tally.mean_deaths:.1f}", *more), tally.verdict, strong)
 
 
