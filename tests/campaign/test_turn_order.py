@@ -208,7 +208,7 @@ def test_starting_another_fight_keeps_the_paused_one():
     assert [each.name for each in fight.state.in_scene()] == ["A", "Z"]
     fight.do(scenes.end_scene)
     assert fight.now == (1, "B")
-    assert [troop.name for troop in fight.state.prepared[0].troops] == ["Z"]
+    assert list(fight.state.cast) == fight.ids("Z")
 
 
 def test_limits_are_named():

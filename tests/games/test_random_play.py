@@ -3,6 +3,8 @@
 import pytest
 
 from gorefest_desktop.campaign import initiative, recorder, scenes
+from gorefest_desktop.campaign import move as any_move
+from gorefest_desktop.campaign.sessions import chronicle
 from gorefest_desktop.games import game as any_game
 from gorefest_desktop.games import public_view
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
@@ -98,6 +100,8 @@ PLANTED = [
     ("the_state_survives_a_file", "fang", harm, "gain_hp", stores_a_list),
     ("members_can_be_rebuilt_from_events", "fang", recorder.Recorder, "_note_the_rest", nothing),
     ("no_secret_name_shows", "fang", public_view, "_shown", lambda *_: True),
+    ("the_cast_are_themselves", "fang", any_move, "kept_in_step", lambda _, after: after),
+    ("TheRecapBuriesOnlyTheDead", "fang", chronicle, "_statuses", lambda _: []),
 ]
 
 

@@ -109,6 +109,7 @@ def test_a_replaced_library(gm, choice):
     store = gm.window.open_campaign.library().store
     content = sync_in(store.path, name.encode(), b"Theirs")
     gm.command("library-save-encounter")
+    gm.click("Save a copy")
     assert (status(gm), store.path.read_bytes()) == ("Conflict", content) and "Gore Fest library" in banner(gm)
     gm.click(choice)
     assert (status(gm), banner(gm)) == ("Saved", "")

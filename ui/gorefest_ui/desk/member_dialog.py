@@ -9,7 +9,9 @@ from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field
-from gorefest_ui.widgets.kit import column, label, row
+from gorefest_ui.widgets.kit import column, label, row, sized
+
+_TALLEST = 690  # fits a laptop; the notes take what the stats leave
 
 
 class MemberDialog(FormDialog):
@@ -33,15 +35,21 @@ class MemberDialog(FormDialog):
         self.count = NumberField("The head count", 1, MAX_GROUP)
         self.count.set_value(1)
         self.editor = desk.ui.editor(desk, member)
-        self.notes = notes_field(member.notes, "Notes, for your eyes only", lines=4)
+        self.notes = notes_field(member.notes, "Notes, for your eyes only")
+        self.gear = notes_field(member.gear, "Gear")
+        texts = row(sized(self.notes, lines=3, least=True), sized(self.gear, lines=3, least=True))
+        texts.setStretch(0, 2)
+        texts.setStretch(1, 1)
         heading = row(
             label("Name", "muted"), self.name, *((label("How many", "muted"), self.count) if ask_count else ())
         )
-        self.set_body(column(heading, self.editor, self.notes, gap=10, grow=self.editor))
+        self.set_body(column(heading, self.editor, texts, gap=10, grow=texts))
+        self.resize(self.sizeHint().width(), min(self.sizeHint().height(), _TALLEST))
         self.name.setFocus()
 
     def submit(self) -> None:
         name = checked_name(self.name.text())
         edited = replace(self._member, name=name, stats=self.editor.stats(), notes=self.notes.toPlainText())
+        edited = replace(edited, gear=self.gear.toPlainText())
         self.desk.game.check_member(edited)
         self._save(edited, self.count.value())

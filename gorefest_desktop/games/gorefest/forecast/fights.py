@@ -108,8 +108,8 @@ class Trials:
     def _next(self, move: GoreMove, bout: Bout) -> Fight:
         move.say(bout.encounter.name, "heading")
         enter(move, bout)
-        if not any(each.status == "standing" for each in characters_in(move.state)):
-            return self._standing(move, "win", 0)  # those whom it was for are gone, and the rest go on
+        if _ending(move.state, tuple(each.id for each in characters_in(move.state))):
+            return self._standing(move, "win", 0)  # its villain is dead already, or all whom it was for: play goes on
         return self._standing(move, *play_out(move, Tactics(move.state, self.style)))
 
     def _standing(self, move: GoreMove, ending: Ending, rounds: int) -> Fight:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from gorefest_desktop.campaign.cast import send_troops
+from gorefest_desktop.campaign.cast_records import side_of
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.members import enlist_all
 from gorefest_desktop.campaign.scenes import open_scene, travellers
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
@@ -49,12 +50,13 @@ class Matchup(Struct, frozen=True):
         if not self.encounters:
             return state.scene, state.members, state.combatants, shared
         fights = [(each.name, each.troops, party_for(state, each)) for each in self.encounters]
-        return fights, [state.members_of(each) for each in travellers(state)], shared
+        sides = [side_of(state, troop) for each in self.encounters for troop in each.troops]
+        return fights, sides, [state.members_of(each) for each in travellers(state)], shared
 
 
 def ready(matchup: Matchup) -> State:
     """The campaign as the first fight finds it, less what a fight never reads."""
-    state = replace(matchup.state, prepared=(), secret_rolls=True, real_initiative=False)
+    state = replace(matchup.state, prepared=(), leftovers=None, secret_rolls=True, real_initiative=False)
     if not matchup.encounters:
         return _only_those_here(state)
     move = GoreMove(GAME, state, RandomDice(0))
@@ -65,12 +67,12 @@ def ready(matchup: Matchup) -> State:
 
 
 def enter(move: GoreMove, bout: Bout) -> None:
-    """Begin a scene with those of its characters who are alive, their followers, and its troops as foes."""
+    """Begin a scene with those of its characters who are alive, their followers, and its troops."""
     for combatant in map(move.state.combatants.__getitem__, move.state.party):
         absent = combatant.members[0] not in bout.party
         move.put_combatant(replace(combatant, absent=absent, retired=False))
     open_scene(move, bout.encounter.name)
-    enlist_all(move, bout.encounter.troops)
+    send_troops(move, bout.encounter.troops)
 
 
 def stage(matchup: Matchup) -> State:

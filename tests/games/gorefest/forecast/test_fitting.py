@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign import cast
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
@@ -65,6 +66,19 @@ def test_what_is_locked_stays():
     weakest = Dial(fight.state, troop, 3, keep_heads=False).at(-1).members
     assert weakest[-1] == last and len(weakest) == 3
     assert weakest[0].stats.max_hp == troop.members[0].stats.max_hp
+
+
+def test_the_cast_are_left_as_they_are():
+    fight = by_the_book("boss")
+    move = GoreMove(GAME, fight.state, RandomDice(0))
+    (encounter,) = fight.encounters
+    cast.adopt_prepared(move, encounter.id, [encounter.troops[0].members[0].id])
+    (villain,) = move.state.prepared[0].troops
+    with pytest.raises(Refusal, match="cast"):
+        FitJob(with_troops(replace(fight, state=move.state), (villain,)), DEADLY).result()
+    escorted = with_troops(replace(fight, state=move.state), (villain, foes(30, hp=20)))
+    fitted, escort = FitJob(escorted, RISKY, fights=8).result().troops
+    assert fitted == villain and len(escort.members) < 30
 
 
 def test_a_level_out_of_reach_says_what_is_nearest():

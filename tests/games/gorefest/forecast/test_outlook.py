@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
@@ -78,6 +79,14 @@ def test_in_fights_in_a_row_wounds_spending_and_deaths_carry_over():
             assert before.ending != "wipe" or (after.ending, after.rounds) == ("wipe", 0)
     first, _, last = ForecastJob(three, 40).result().legs["Bold"]
     assert last.wipe > 3 * first.wipe + 0.1
+
+
+def test_one_of_the_cast_who_dies_in_one_fight_is_not_in_the_next():
+    move = GoreMove(GAME, matchup(PAIR).state, RandomDice(0))
+    villain = cast.create(move, foes(hp=1, skill=4).members[0])
+    encounter = cast.add_to_encounter(move, None, [villain])
+    runs = trials_of(Matchup(move.state, (encounter, encounter)), BOLD, 1).play(range(5))
+    assert all(first.rounds and not second.rounds for first, second in runs)
 
 
 def test_the_sample_is_one_of_the_forecasts_own_fights():

@@ -57,6 +57,8 @@ class _Search:
         self._job, self._crew = job, crew
         matchup = job.matchup
         (self._encounter,) = matchup.encounters
+        if self._encounter.troops and all(each.cast for each in self._encounter.troops):
+            raise Refusal("Fitting leaves the cast as they are. Edit them, or add other foes to be fitted.")
         self._names = tuple(each.name for each in characters_in(stage(matchup)))
         self._style = lessons_of(matchup).style or BOLD
         self._dials = [

@@ -64,6 +64,8 @@ class Dial:
 
     def at(self, setting: float, more_hp: float = 1) -> Troop[Stats]:
         """`more_hp` multiplies HP alone, to fill the gaps between one head count or die and the next."""
+        if self._troop.cast:
+            return self._troop
         now, end, share = self._now, self._strongest if setting > 0 else self._weakest, abs(setting)
         hp = min(self._strongest.hp, max(self._weakest.hp, now.hp * (end.hp / now.hp) ** share * more_hp))
         sp = now.sp + (end.sp - now.sp) * share
