@@ -76,7 +76,7 @@ def test_an_encounter_holds_their_present_state_and_editing_it_edits_them(fight)
     fight.do(cast.adopt, fight.ids("Rico"))
     wound(fight, "Rico", 3)
     assert prepared_rico(fight).members[0].stats.hp == 20
-    staged = stage(Matchup(fight.state, (prepared_rico(fight),)))
+    staged = stage(Matchup(fight.state, fight.state.prepared[:1]))
     assert [each.stats.hp for each in staged.standing_in_scene() if each.name == "Rico"] == [20]
     before = fight.state
     fight.do(troops.replace_troop, before.prepared[0], replace(troops.renamed(prepared_rico(fight), "Don"), alias="?"))
