@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import inf
+from math import inf, sqrt
 from statistics import mean, median_low, mode
 
 from msgspec import Struct
 
 from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Declaration, Habits, Role, Style
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Habits, Role, Style
+from gorefest_desktop.games.gorefest.forecast.learning.declarations import BY_CHANCE, given_room, hardest_set, steadied
 from gorefest_desktop.games.gorefest.forecast.learning.evidence import Evidence, Witness
 from gorefest_desktop.games.gorefest.forecast.learning.moments import moments
 from gorefest_desktop.games.gorefest.forecast.styles import BOLD, OVER_THE_TOP, YOUR_TABLE
 from gorefest_desktop.games.gorefest.model.state import State
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, percent, title_of
 
@@ -62,10 +62,8 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
     characters = {}
     for person in state.characters():
         if found := witness.characters.get(person.id):
-            own = len(found.declared) >= ENOUGH
-            form = mode(found.forms[::-1]) if found.forms else None
-            characters[person.id] = replace(_habits(found, roles["party"], ENOUGH), own_attacks=own, form=form)
-            lines += [_told(person.name, found, characters[person.id])] if own else []
+            habits = characters[person.id] = _own_habits(found, roles["party"])
+            lines += [_told(person.name, found, habits)] if habits.own_attacks else []
     foes = Evidence.pooled((witness.npcs["groups"], witness.npcs["loners"]))
     for role, title in _ROLES.items():
         found = witness.npcs[role]
@@ -74,7 +72,7 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
     return Lessons(Style(YOUR_TABLE, roles, characters), attacks, len(party.declared), tuple(lines))
 
 
-def _habits(found: Evidence, otherwise: Habits, enough: int = _FEW) -> Habits:
+def _habits(found: Evidence, otherwise: Habits) -> Habits:
     reserve = _reserve(found, otherwise.reserve)
     rates = dict(otherwise.rates)
     rates |= {choice: 0 for choice, times in found.passed.items() if times >= (_FEW if choice in _RARE else ENOUGH)}
@@ -83,35 +81,35 @@ def _habits(found: Evidence, otherwise: Habits, enough: int = _FEW) -> Habits:
     taken = Counter(each.choice for each in real if each.taken) + Counter({"immediate-action": found.again})
     for choice, chances in Counter(each.choice for each in real).items():
         # A few chances move the wider circle's rate only part of the way.
-        missing = max(0, enough - chances)
+        missing = max(0, _FEW - chances)
         rates[choice] = min(1, (taken[choice] + missing * otherwise.rates.get(choice, 0)) / (chances + missing))
     return replace(
         otherwise,
         hp_per_sp=_price_of_blood(found.bounties) if len(found.bounties) >= ENOUGH else otherwise.hp_per_sp,
         reserve=reserve,
         rates=rates,
-        declared=_given_room(found.declared, otherwise.declared)
+        declared=given_room(found.declared, otherwise.declared)
         if len(found.declared) >= ENOUGH
         else otherwise.declared,
         underlings=median_low(found.bands) if found.bands else otherwise.underlings,
     )
 
 
-def _given_room(declared: Sequence[Declaration], others: Sequence[Declaration]) -> tuple[Declaration, ...]:
-    """An attack on everyone left might have been on more. It takes the count of a like attack that had the room."""
-
-    def is_cramped(each: Declaration) -> bool:
-        return each.plan.targets == each.enemies and not (each.plan.name and each.usual_targets)
-
-    def roomy(among: Sequence[Declaration], made: Declaration) -> list[int]:
-        alike = (each for each in among if each.plan.name == made.plan.name and each.plan.damage != "explosive")
-        return [each.plan.targets for each in alike if made.plan.targets <= each.plan.targets < each.enemies]
-
-    found = list(declared)
-    for index, made in enumerate(declared):
-        if made.at_a_crowd and is_cramped(made) and (counts := roomy(declared, made) or roomy(others, made)):
-            found[index] = replace(made, plan=replace(made.plan, targets=counts[index % len(counts)]))
-    return tuple(found)
+def _own_habits(found: Evidence, party: Habits) -> Habits:
+    """A handful of anyone's actions differ from the party's by luck alone, so only a clear difference is kept."""
+    habits, own = _habits(found, party), len(found.declared) >= ENOUGH
+    rates = dict(habits.rates)
+    for choice, chances in Counter(each.choice for each in found.chances).items():
+        usual = party.rates.get(choice, 0)
+        if abs(rates.get(choice, 0) - usual) <= BY_CHANCE * sqrt(usual * (1 - usual) / chances):
+            rates[choice] = usual
+    return replace(
+        habits,
+        rates=rates,
+        declared=steadied(habits.declared, party.declared) if own else party.declared,
+        own_attacks=own,
+        form=mode(found.forms[::-1]) if found.forms else None,
+    )
 
 
 def _reserve(found: Evidence, otherwise: float) -> float:
@@ -139,14 +137,7 @@ def _facts(found: Evidence, habits: Habits) -> Iterator[str]:
         yield f"{targets} target{'s' * (targets != '1')} against a crowd"
     if blasts := sum(plan.damage == "explosive" for plan in plans):
         yield counted(blasts, "explosion")
-    columns = Counter(
-        "resisted"
-        if plan.resistance
-        else title_of(
-            max(filter(None, (plan.difficulty, plan.range, plan.cover)), key=COLUMNS.index, default="routine")
-        )
-        for plan in plans
-    )
+    columns = Counter("resisted" if plan.resistance else title_of(hardest_set(plan)) for plan in plans)
     shares = (f"{column} {percent(count / len(plans))}" for column, count in columns.most_common(3))
     yield ", ".join(shares) if len(columns) > 1 else f"always {next(iter(columns))}"
     seen = {each.choice for each in found.chances}
