@@ -8,16 +8,16 @@ from gorefest_desktop.campaign import initiative, scenes, waiting
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.options import ACCEPT
-from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.encounters.generate import bare_troop
 from gorefest_desktop.games.gorefest.forecast.cells import campaign_of
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.henshin import transformation
-from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
 from gorefest_desktop.games.gorefest.resolution import fumbles, outcome
 from gorefest_desktop.games.gorefest.stunts import command_underlings, immediate_action
@@ -27,10 +27,12 @@ PARTY = GAME.sample_campaign().characters()
 
 def encounter(kind, party_sp, count=None, seed=0):
     """With no abilities and no weapon, so that it stays the same whatever the generator's lists hold."""
-    troop = generate_troop(RandomDice(seed), kind, 5, party_sp, count)
-    plain = [replace(each.stats, abilities=(), attacks=(), powers=PARTY[0].stats.powers) for each in troop.members]
-    members = tuple(replace(each, stats=stats) for each, stats in zip(troop.members, plain, strict=True))
-    return Encounter(kind.title(), (replace(troop, members=members),))
+    rolled = bare_troop(RandomDice(seed), kind, 5, party_sp, count).members
+    members = (
+        replace(each, name=f"Foe {number}", stats=replace(each.stats, abilities=(), powers=Powers()))
+        for number, each in enumerate(rolled, 1)
+    )
+    return Encounter(kind.title(), (Troop("Foes", tuple(members)),))
 
 
 class Table:

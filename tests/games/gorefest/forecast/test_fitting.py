@@ -59,6 +59,15 @@ def test_a_fit_after_a_fit_can_go_as_far_as_the_first():
     assert (len(strongest), strongest[0].stats.skills[0].dice) == (len(first.at(1).members), (12,))
 
 
+def test_a_squad_that_grows_gives_its_new_members_call_signs():
+    fight = by_the_book("squad")
+    (troop,) = fight.encounters[0].troops
+    grown = Dial(fight.state, troop, 3, keep_heads=False).at(1)
+    names = [each.name for each in grown.members]
+    assert (grown.name, names[:6]) == (troop.name, [each.name for each in troop.members])
+    assert len({name.rstrip("0123456789 ") for name in names}) == 12
+
+
 def test_what_is_locked_stays():
     troop = by_the_book("squad").encounters[0].troops[0]
     last = troop.members[-1]

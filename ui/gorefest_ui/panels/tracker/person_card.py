@@ -181,6 +181,7 @@ class PersonCard(Panel[Any, Any, Any]):
         facts = [(each.label, each.value.replace(" ", "\xa0")) for each in profile.facts if each not in shapes]
         self._show_text(
             [("", fate)],
+            notes("role"),
             [*facts, *notes("attack")],
             notes("quirk"),
             [("Gear", person.gear)] if person.gear else [],

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.encounters.troops import resized
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Troop
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
+from gorefest_desktop.games.gorefest.encounters.dressing import dressed
 from gorefest_desktop.games.gorefest.encounters.preparing import recipe_of
+from gorefest_desktop.games.gorefest.encounters.stock import Stock
 from gorefest_desktop.games.gorefest.encounters.table import Cell, row_for
 from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
@@ -46,7 +49,7 @@ class Dial:
     """One troop, from its weakest at -1, through itself at 0, to its strongest at 1."""
 
     def __init__(self, state: State, troop: Troop[Stats], party_size: int, *, keep_heads: bool) -> None:
-        self._troop = troop
+        self._state, self._troop = state, troop
         recipe = recipe_of(state, troop)
         self._locks = recipe or Recipe("mob", 1, 0)
         self._now = now = _shape(troop)
@@ -80,10 +83,17 @@ class Dial:
     def _with_heads(self, heads: int) -> Troop[Stats]:
         troop = self._troop
         if heads > len(troop.members):
-            return resized(troop, heads)
+            return self._with_call_signs(resized(troop, heads))
         free = [index for index, each in enumerate(troop.members) if each.id not in self._locks.locked_members]
         leaving = set(free[::-1][: len(troop.members) - heads])
         return replace(troop, members=tuple(each for index, each in enumerate(troop.members) if index not in leaving))
+
+    def _with_call_signs(self, troop: Troop[Stats]) -> Troop[Stats]:
+        """A squad's new members are copies, but not in name or weapon."""
+        if self._locks.kind != "squad":
+            return troop
+        recipe = replace(self._locks, locked_parts=(), locked_members=tuple(each.id for each in self._troop.members))
+        return replace(dressed(RandomDice(0), troop, recipe, Stock.of(self._state, (self._troop,))), name=troop.name)
 
     def _turned(self, person: GoreMember, hp_factor: float, mean_sp: float, steps: int) -> GoreMember:
         stats = person.stats
