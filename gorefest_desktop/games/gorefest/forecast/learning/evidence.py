@@ -68,7 +68,8 @@ class Witness:
 
     def __init__(self, state: State, moments: Sequence[Moment]) -> None:
         self._house = state.own.house
-        self._foes = _foe_groups(moments)
+        fighting = state.in_scene() if state.scene.order.round else ()
+        self._foes = _foe_groups(moments) | {each.id for each in fighting if each.side == "foe"}
         self.characters: dict[str, Evidence] = {}
         self.npcs: dict[Role, Evidence] = {"allies": Evidence(), "groups": Evidence(), "loners": Evidence()}
         self._sizes: dict[str, int] = {}

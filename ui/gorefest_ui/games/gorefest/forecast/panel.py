@@ -28,7 +28,7 @@ from gorefest_ui.widgets.wrapping import WrappingRow
 
 _EDIT_PAUSE_MS = 200
 _TALL_LINES = 20  # from this height the tables are stacked
-_WIDE_LINES = 28  # and below this width
+_WIDE_LINES = 32  # and below this width
 _TALLER_LINES = 34  # from this height, what was learned is spelled out
 
 
@@ -46,7 +46,8 @@ class ForecastPanel(GorePanel):
         self.verdict = label(role="title")
         self.sentence = label(role="heading", wrap=True)
         self.styles, self.details = plot.Bars("By style of play"), plot.Bars("In detail")
-        self.figures = label(wrap=True)
+        self.figures = label(yielding=True)
+        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.learned = label(role="muted", wrap=True)
         self.lessons = label(role="muted", wrap=True)
         self.status = label(role="muted", yielding=True)
@@ -129,7 +130,10 @@ class ForecastPanel(GorePanel):
         for layout in (self._headline, self._tables):
             layout.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
             layout.setSpacing(GAP if stacked else 3 * GAP)
+        self._headline.setStretch(1, not stacked)
         self._tables.setStretch(0, 5)
+        for bars in (self.styles, self.details):
+            bars.set_bounded(stacked)
 
     def _matchup(self) -> Matchup | None:
         state, encounter = self.desk.state, self.desk.encounter
@@ -209,7 +213,7 @@ class ForecastPanel(GorePanel):
             plot.adventure_table(outlook) if several else plot.characters_table(outlook, roomy=self._stacked)
         )
         self._tables.setStretch(1, 6 if several or self._stacked else 4)
-        self.figures.setText(outlook.brief())
+        self.figures.setText("\n".join(outlook.figures()) if self._spacious else outlook.brief())
         self.figures.setToolTip(tooltip("\n".join(outlook.figures())))
         self.learned.setText(self._basis(outlook))
         self.learned.setToolTip(tooltip("\n".join(outlook.lessons.lines)))

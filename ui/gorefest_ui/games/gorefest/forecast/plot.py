@@ -15,6 +15,7 @@ from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import GAP, tooltip
 from gorefest_ui.widgets.painting import RIGHT, draw_text
 
+_UNBOUNDED = (1 << 24) - 1  # Qt's own largest size
 _MOST_CHARACTERS = 5  # where there is no more room, the likeliest to die
 
 
@@ -34,7 +35,7 @@ class Table(NamedTuple):
 
 def _verdict_row(name: str, tally: Tally, *more: str, strong: bool = False) -> Row:
     if not tally.fights:
-        return Row(name, 0, (), "Not yet played")
+        return Row(name, 0, (), "To come")
     return Row(name, tally.toll, (percent(tally.wipe), f"{tally.mean_deaths:.1f}", *more), tally.verdict, strong)
 
 
@@ -64,6 +65,7 @@ class Bars(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.table = Table("", (), ())
+        self._bounded = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(name)
         following(self, self._measure)
@@ -78,15 +80,22 @@ class Bars(QWidget):
                 self._measure()
             self.update()
 
+    def set_bounded(self, bounded: bool) -> None:
+        """Whether it leaves the height that it has no use for to what lies below."""
+        self._bounded = bounded
+        self._measure()
+
     def _measure(self) -> None:
-        self.setMaximumHeight(
-            (self.fontMetrics().height() + 2 * GAP) * len(self.table.rows) + self.fontMetrics().height()
-        )
+        line = self.fontMetrics().height()
+        self.setMaximumHeight((line + 2 * GAP) * len(self.table.rows) + line if self._bounded else _UNBOUNDED)
         self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(line * 10, line * (len(self.table.rows) + 1))
+        return QSize(self.fontMetrics().height() * 10, self.fontMetrics().height() * (len(self.table.rows) + 1))
+
+    @property
+    def _least_track(self) -> int:
+        return self.fontMetrics().horizontalAdvance("Dangerous") + 2 * GAP
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -97,11 +106,11 @@ class Bars(QWidget):
             return
         colour, metrics = colours(), self.fontMetrics()
         head = metrics.height()
-        line = (self.height() - head) // len(rows)
+        line = min(head + 2 * GAP, (self.height() - head) // len(rows))
         cell = metrics.horizontalAdvance(">99%") + GAP + 2
         figures = cell * len(headings)
         widest = max(metrics.horizontalAdvance(row.name) for row in rows) + 2 * GAP
-        names = min(widest, (self.width() - figures) * 3 // 5)
+        names = min(widest, self.width() - figures - self._least_track)
         with QPainter(self) as painter:
 
             def draw_cells(top: int, height: int, texts: Sequence[str], *, muted: bool = False) -> None:
