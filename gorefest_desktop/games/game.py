@@ -93,6 +93,11 @@ class Game(Rules[S, X, W]):
         except Unsound as unsound:
             return str(unsound)
 
+    def action_done(self, move: Move[S, X, W], before: Campaign[S, X, W]) -> None:
+        from gorefest_desktop.notebook.upkeep import keep_up  # not needed to start
+
+        keep_up(move, before)
+
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
         return mortal_danger(self, state, action) if state.scene.waiting else ""
@@ -131,7 +136,7 @@ class Game(Rules[S, X, W]):
         return "account"
 
     def likeness(self, member: Member[S]) -> Likeness:
-        return Likeness(member.emblem or self.usual_emblem(member.stats))
+        return Likeness(member.emblem or self.usual_emblem(member.stats), member.portrait)
 
     def double(self, state: Campaign[S, X, W], member: Member[S]) -> Member[S] | None:
         """Who they are in a special scene, while their own body lies here."""

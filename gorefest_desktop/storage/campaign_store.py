@@ -13,11 +13,19 @@ from msgspec import Raw
 from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Rules
+from gorefest_desktop.campaign.pictures import pictures_in
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage import database as formats
-from gorefest_desktop.storage.campaign_tables import log_runs, state_document, to_documents, whole
-from gorefest_desktop.storage.database import AtomicStorage, Database, decoded, write_tables
+from gorefest_desktop.storage.campaign_tables import (
+    EncodedPages,
+    log_runs,
+    state_document,
+    to_documents,
+    typed_state,
+    whole,
+)
+from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, decoded, write_tables
 from gorefest_desktop.storage.files import Damaged
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.records import Contents
@@ -25,8 +33,10 @@ from gorefest_desktop.storage.journal.replay import caught_up, replay, stored_ti
 from gorefest_desktop.storage.live_file import LiveFile
 from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended, proofread
+from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
+from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
 GameLookup = Callable[[str], StoredGame]
@@ -48,7 +58,7 @@ def snapshot(history: AnyHistory) -> Saved:
 
 def outline(database: Database) -> AnyCampaign:
     """A campaign with its game's own parts left undecoded, which is enough to list it. It is not checked."""
-    return database.typed(state_document(database), Campaign[Raw, Raw, Any])
+    return typed_state(database, state_document(database), Campaign[Raw, Raw, Any])
 
 
 def summary(state: AnyCampaign) -> str:
@@ -60,6 +70,8 @@ def summary(state: AnyCampaign) -> str:
         parts.append(f"{counted(sum(len(each.members) for each in npcs), 'NPC')} in play ({names})")
     if state.prepared:
         parts.append(f"{len(state.prepared)} prepared ({listed([each.name for each in state.prepared])})")
+    if state.pages:
+        parts.append(counted(len(state.pages), "page"))
     if scene and scene.order.round:
         parts.append(f"round {scene.order.round} of {scene.title}")
     return ", ".join(parts)
@@ -73,12 +85,13 @@ class CampaignStore(Store[Saved]):
 
     kind = "campaign"
 
-    def __init__(self, folder: Path, find_game: GameLookup) -> None:
-        super().__init__(folder)
+    def __init__(self, folder: Path, find_game: GameLookup, pictures: PictureFiles | None = None) -> None:
+        super().__init__(folder, pictures)
         self.steps_lost = False  # whether the journal, as read, held play that could not be brought back
         self._find_game = find_game
         self._parts = LogParts(folder / "log", self.damaged_folder)
         self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
+        self._pages = EncodedPages()
         self._loaded: Saved | None = None  # what the journal leads to
         self._stray: Contents | None = None  # a journal that belongs with another file than the one read
         self._displaced: Saved | None = None  # what that journal leads to, if the file lacks it
@@ -206,7 +219,7 @@ class CampaignStore(Store[Saved]):
         return f"{f'round {number}' if number else 'no fight'}, {last}"
 
     def _twin(self) -> "CampaignStore":
-        return CampaignStore(self.folder, self._find_game)
+        return CampaignStore(self.folder, self._find_game, self.pictures)
 
     def _bring_up_to_date(self, contents: Saved) -> None:
         if self._live_was_mended:
@@ -240,7 +253,7 @@ class CampaignStore(Store[Saved]):
         document = state_document(database)
         game = self._find_game(database.header.game)
         try:
-            state = database.typed(document, game.campaign_type)
+            state = typed_state(database, document, game.campaign_type)
         except Damaged as error:
             if not isinstance(invalid := error.__cause__, msgspec.ValidationError):
                 raise
@@ -249,28 +262,38 @@ class CampaignStore(Store[Saved]):
             raise Damaged(f"{database.name} is damaged: it names two games.")
         return state
 
-    def _write_whole(self, storage: AtomicStorage, contents: Saved) -> None:
-        self._write(storage, contents.state, (), contents.lines)
+    def _write_whole(self, storage: AtomicStorage, contents: Saved, carried: Documents) -> None:
+        self._write(storage, contents.state, (), contents.lines, carried)
+
+    def _pictures_in(self, contents: Saved) -> set[str]:
+        return pictures_in(contents.state)
 
     def _write_live(self, contents: Saved) -> None:
         position, journal = self._position, self._journal
         self._file.before_write = lambda checksum: None if position is None else journal.announce(checksum, position)
-        self._write(self._file, contents.state, *self._parts.write(contents.lines))
+        self._write(self._file, contents.state, *self._parts.write(contents.lines), {})
         if position is None:
             journal.remove()
         else:
             journal.confirm(self._file.checksum, position)
 
-    def _write(self, storage: AtomicStorage, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine]) -> None:
+    def _write(
+        self, storage: AtomicStorage, state: AnyCampaign, parts: Sequence[str], lines: list[LogLine], carried: Documents
+    ) -> None:
         # Structs do not check what they are given, so a faulty action could replace a good file with a bad one.
         name = "The last change"
-        whole(decoded(msgspec.json.encode(state), self._find_game(state.game).campaign_type, name), name)
-        write_tables(storage, "campaign", state.game, to_documents(state, parts, lines))
+        layout = self._find_game(state.game).campaign_type
+        whole(decoded(msgspec.json.encode(replace(state, pages={})), layout, name), name)
+        documents = {**carried, **to_documents(state, parts, lines)}
+        write_tables(storage, "campaign", state.game, documents, self._pages.tables(state, name))
 
     def _makes_good(self, backup: Saved) -> bool:
         return not self.on_disk or self._parts.could_fill_from(backup.lines)
 
     def _loses(self, before: Saved, after: Saved) -> bool:
+        old, new = before.state.pages, after.state.pages
+        if old is not new and not old.keys() <= new.keys():
+            return True
         return not _possessions(before.state) <= _possessions(after.state)
 
 

@@ -27,7 +27,7 @@ def fresh_id(audit: Audit[S, X, W]) -> str:
 
 
 def _ids(state: Campaign[S, X, W]) -> Iterator[str]:
-    yield from (*state.members, *state.combatants, *state.scenes)
+    yield from (*state.members, *state.combatants, *state.scenes, *state.pages)
     yield from (member.group for member in state.members.values())  # a lost combatant is rebuilt under its old id
     yield from (turn.id for scene in state.scenes.values() for turn in scene.order.turns)
     for encounter in state.prepared:

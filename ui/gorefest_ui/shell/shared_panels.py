@@ -49,6 +49,18 @@ def _encounter_panel(desk: AnyDesk) -> View:
     return _taking_cast(desk, EncounterPanel(desk), into_encounter)
 
 
+def _notebook_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.notebook.panel import NotebookPanel
+
+    return NotebookPanel(desk)
+
+
+def _scene_notes_panel(desk: AnyDesk) -> View:
+    from gorefest_ui.panels.notebook.scene_notes import SceneNotesPanel
+
+    return SceneNotesPanel(desk)
+
+
 def _library_panel(desk: AnyDesk) -> View:
     from gorefest_ui.panels.library.panel import LibraryPanel
 
@@ -80,6 +92,8 @@ SHARED_PANELS: tuple[PanelSpec[AnyDesk], ...] = (
     PanelSpec("log", "History", _history_panel, play="under-right", key="Alt+4"),
     PanelSpec("odds", "Odds", _odds_panel, play="right", key="Alt+6"),
     PanelSpec("encounter", "Encounter", _encounter_panel, prep="centre"),
+    PanelSpec("scene-notes", "Scene notes", _scene_notes_panel, play="under-left", key="F3"),
+    PanelSpec("notebook", "Notebook", _notebook_panel, prep="centre", key="F4"),
     PanelSpec("library", "Library", _library_panel, prep="right", key="Ctrl+L"),
     PanelSpec("cast", "Cast", _cast_panel, play="right", prep="right", key="Ctrl+U"),
     PanelSpec("night", "Night", _night_panel, play="right", prep="right", key="Ctrl+T"),
