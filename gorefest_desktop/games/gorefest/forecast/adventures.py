@@ -1,10 +1,20 @@
 """The fights of an adventure, in order."""
 
+from gorefest_desktop.campaign.cast_records import side_of
+from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.stats import Stats
+from gorefest_desktop.notebook.outline import ancestors, find_page, outline_of
 
 
 def fights_around(state: State, encounter: Encounter[Stats]) -> tuple[Encounter[Stats], ...]:
-    """Those still to play in the adventure that holds this one; just this one if none does."""
-    return (encounter,)
+    """Those still to play in the adventure that holds this one; just this one if that makes no row."""
+    page = find_page(state, encounter.id)
+    adventure = next((each for each in (page, *ancestors(state, page)) if each.adventure), None) if page else None
+    if adventure is None:
+        return (encounter,)
+    pages = (adventure, *(each for each, _ in outline_of(state).walk(adventure.id)))
+    held = (find_encounter(state, each.encounter) for each in pages if each.encounter and not each.played)
+    fights = tuple(each for each in held if each and any(side_of(state, troop) == "foe" for troop in each.troops))
+    return fights if len(fights) > 1 else (encounter,)

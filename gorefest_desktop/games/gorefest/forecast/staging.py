@@ -56,7 +56,9 @@ class Matchup(Struct, frozen=True):
 
 def ready(matchup: Matchup) -> State:
     """The campaign as the first fight finds it, less what a fight never reads."""
-    state = replace(matchup.state, prepared=(), leftovers=None, secret_rolls=True, real_initiative=False)
+    state = replace(
+        matchup.state, prepared=(), leftovers=None, pages={}, pictures={}, secret_rolls=True, real_initiative=False
+    )
     if not matchup.encounters:
         return _only_those_here(state)
     move = GoreMove(GAME, state, RandomDice(0))

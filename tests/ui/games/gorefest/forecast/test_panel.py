@@ -4,8 +4,10 @@ from functools import partial
 import pytest
 
 from gorefest_desktop.campaign.encounters.prepared import delete_encounter
+from gorefest_desktop.notebook import adventures
 from gorefest_ui.cli import main
 from gorefest_ui.games.gorefest.forecast import panel as panel_module
+from tests.support.forecast import foes
 from tests.support.looks import clipped
 
 
@@ -123,6 +125,30 @@ def test_it_learns_from_attacks_made_in_the_window_and_so_does_the_command_line(
     assert fits_its_dock(gm, finished(gm, gm.panel("forecast")))
     gm.click("Assumptions", panel)
     assert "The party, from 10 attacks" in gm.dialog.text.toPlainText()
+
+
+def test_an_adventures_fights_are_forecast_in_a_row_less_those_already_played(gm, prep):
+    def write(move):
+        adventure = adventures.add_adventure(move, "Night Train")
+        for title, troops in (
+            ("Platform", [foes(6)]),
+            ("Dining car", []),
+            ("Roof", [foes(9)]),
+            ("Engine", [foes(hp=40)]),
+        ):
+            adventures.add_scene(move, adventure, title, troops=troops)
+
+    gm.desk.do(write)
+    gm.desk.pick_encounter(next(each.id for each in gm.state.prepared if each.name == "Roof"))
+    gm.settle()
+    gm.click("Adventure", prep)
+    assert names(finished(gm, prep).details) == ["Platform", "Roof", "Engine"]
+    assert fits_its_dock(gm, prep)
+    gm.desk.do(adventures.set_played, [each.id for each in gm.state.pages.values() if each.title == "Platform"], True)
+    gm.settle()
+    assert names(finished(gm, prep).details) == ["Roof", "Engine"]
+    gm.press("Ctrl+G")
+    assert "Juno Pak" in names(finished(gm, prep).details) and not prep.adventure.isVisible()
 
 
 def test_a_sample_fight_is_read_turn_by_turn(gm, prep):
