@@ -27,6 +27,7 @@ from gorefest_desktop.turns.order import TurnOrder
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.games.rating_check import RatingCheck
 
 
@@ -72,6 +73,9 @@ class Game(Rules[S, X, W]):
 
     @abstractmethod
     def checks(self) -> "Checks[S, X, W]": ...
+
+    @abstractmethod
+    def paper(self) -> "Paper[S, X, W]": ...
 
     @abstractmethod
     def corrector(self) -> "Corrector[S, X, W]": ...
@@ -140,10 +144,6 @@ class Game(Rules[S, X, W]):
     def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""
         return ""
-
-    def troop_tables(self, troop: Troop[S], own: X) -> tuple[Table, ...]:
-        """Tables for running the troop as a whole from paper."""
-        return ()
 
     def badges(self, member: Member[S]) -> tuple[str, ...]:
         """A few words on the member's present state, shown beside the name to the GM."""

@@ -44,6 +44,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 
 class D100Horror(Game[Stats, GameState, GameStep]):
@@ -86,6 +87,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> HorrorIntegrity:
         return HorrorIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.d100_horror.paper import HorrorPaper  # not needed to start
+
+        return HorrorPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start

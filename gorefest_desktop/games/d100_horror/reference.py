@@ -8,7 +8,7 @@ from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.wording import percent
 
 
-def _levels(rating: int) -> tuple[str, ...]:
+def levels(rating: int) -> tuple[str, ...]:
     return tuple(str(Check("", rating, difficulty).needed) for difficulty in range(3))
 
 
@@ -18,12 +18,12 @@ def profile(stats: Stats) -> Profile:
         facts.append(Fact("Day’s Sanity limit", str(daily_limit(stats))))
     if stats.sanity_loss:
         facts.append(Fact("Sanity loss", stats.sanity_loss))
-    rules = [RuleNote(each.name, "/".join(_levels(each.chance)), f"{each.damage} damage.") for each in stats.attacks]
+    rules = [RuleNote(each.name, "/".join(levels(each.chance)), f"{each.damage} damage.") for each in stats.attacks]
     if vehicle := stats.vehicle:
         about = f"MOV {vehicle.mov}, build {vehicle.build}, HP {vehicle.hp} of {vehicle.max_hp}."
         rules.append(RuleNote(vehicle.name, "", about))
     rules += [RuleNote("Backstory", "", entry) for entry in stats.backstory]
-    rows = tuple((each.name, *_levels(each.value)) for each in stats.skills)
+    rows = tuple((each.name, *levels(each.value)) for each in stats.skills)
     tables = (Table("Skills", ("Skill", *DIFFICULTIES), rows),) if rows else ()
     return Profile(stats.occupation, tuple(facts), tuple(rules), tables)
 

@@ -36,6 +36,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 _CALM = Moment()
 
@@ -100,6 +101,11 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> FangIntegrity:
         return FangIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.fang.paper import FangPaper  # not needed to start
+
+        return FangPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start

@@ -40,10 +40,11 @@ def profile(stats: Stats) -> Profile:
     facts += [Fact(name, f"+{dice}d") for name, dice in vehicle if dice]
     kits = (("First Aid Kits", stats.first_aid_kits), ("Emergency Kits", stats.emergency_kits))
     facts += [Fact(name, str(count)) for name, count in kits if count]
-    return Profile(subtitle(stats), tuple(facts), tuple(_weapon_note(stats, each) for each in stats.weapons))
+    rules = (RuleNote(each.name, "", "; ".join(weapon_text(stats, each)) + ".", "attack") for each in stats.weapons)
+    return Profile(subtitle(stats), tuple(facts), tuple(rules))
 
 
-def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
+def weapon_text(stats: Stats, weapon: Weapon) -> tuple[str, str]:
+    """Its pool and its damage."""
     sneak = f", ×{weapon.multiplier} from hiding" * (weapon.skill == "Melee" and weapon.multiplier > 1)
-    text = f"{weapon.skill} {pool(stats, weapon.skill)}d; {weapon.damage}d damage{sneak}{'; silent' * weapon.silent}."
-    return RuleNote(weapon.name, "", text, "attack")
+    return f"{weapon.skill} {pool(stats, weapon.skill)}d", f"{weapon.damage}d damage{sneak}{'; silent' * weapon.silent}"

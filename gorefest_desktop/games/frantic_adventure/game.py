@@ -30,6 +30,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 
 class FranticAdventure(Game[Stats, GameState, GameStep]):
@@ -88,6 +89,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> FranticIntegrity:
         return FranticIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.frantic_adventure.paper import FranticPaper  # not needed to start
+
+        return FranticPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start

@@ -37,6 +37,7 @@ from gorefest_desktop.wording import dice_text
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 SETTINGS = (
     Setting("lethal_die", "Lethal damage", ((20, "d20"), (12, "d12"))),
@@ -165,6 +166,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def integrity(self) -> GoreIntegrity:
         return GoreIntegrity()
 
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.gorefest.reference.paper import GorePaper  # not needed to start
+
+        return GorePaper()
+
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start
 
@@ -254,9 +260,6 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def double(self, state: State, member: GoreMember) -> GoreMember | None:
         found = vitals.astral_body(state, member.id) if member.status in ("helpless", "knocked-out") else None
         return found if found and found.status != "dead" else None
-
-    def troop_tables(self, troop: Troop[Stats], own: GameState) -> tuple[Table, ...]:
-        return profile.shrinking_table(troop)
 
     def topics(self, own: GameState) -> Sequence[Topic]:
         from gorefest_desktop.games.gorefest.reference import contents  # not needed to start

@@ -49,6 +49,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 
 class StrikeRank(Game[Stats, GameState, GameStep]):
@@ -97,6 +98,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> RankIntegrity:
         return RankIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.strike_rank.paper import RankPaper  # not needed to start
+
+        return RankPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start

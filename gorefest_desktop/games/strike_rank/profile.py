@@ -41,14 +41,15 @@ def profile(stats: Stats) -> Profile:
         ("Quick Learner", f"A skill’s first level costs {TABLES.quick_first_level} XP." * stats.quick_learner),
         ("Vampire", "Dodges bullets at no penalty." * (stats.nature == "vampire")),
     )
-    rules = [_weapon_note(stats, weapon) for weapon in stats.weapons]
+    rules = [RuleNote(each.name, "", "; ".join(weapon_text(stats, each)) + ".", "attack") for each in stats.weapons]
     rules += [RuleNote(title, "", text, "quirk") for title, text in notes if text]
     return Profile(subtitle(stats), tuple(facts), tuple(rules))
 
 
-def _weapon_note(stats: Stats, weapon: Weapon) -> RuleNote:
+def weapon_text(stats: Stats, weapon: Weapon) -> tuple[str, str]:
+    """Its roll and its damage."""
     unhampered = Stats(1, dexterity=stats.dexterity, will=stats.will, skills=stats.skills)
     rating = reading.action_sum(unhampered, reading.attack_plan(weapon)).value
     traits = ", specialised" * weapon.specialised + f", {weapon.delivery}" * (weapon.delivery != "plain")
     damage = f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"
-    return RuleNote(weapon.name, "", f"{rating} + d10{traits}; {damage}.", "attack")
+    return f"{rating} + d10{traits}", damage

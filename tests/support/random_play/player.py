@@ -164,7 +164,7 @@ class Player:
         game, state = self.game, self.state
         prepared = [troop for encounter in state.prepared for troop in encounter.troops]
         for troop in (*prepared, *map(state.troop, state.combatants)):
-            game.troop_tables(troop, state.own)
+            game.paper().group(state, troop)
             for member in troop.members:
                 for read in (game.meters, game.badges, game.public_badges, game.subtitle, game.rested):
                     read(member)

@@ -13,6 +13,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.sheets import sources
 
 if TYPE_CHECKING:
     from gorefest_ui.sheets.dialog import SheetDialog
@@ -21,35 +22,22 @@ if TYPE_CHECKING:
 Source = Callable[[AnyDesk], Encounter[Any]]
 
 
-def _troops(desk: AnyDesk, members: Iterable[Member[Any]]) -> tuple[Troop[Any], ...]:
-    """The members, each in what there is here of their group."""
-    groups = {member.id: member.group for member in members}
-    troops = map(desk.state.troop, dict.fromkeys(groups.values()))
-    return tuple(replace(troop, members=tuple(m for m in troop.members if m.id in groups)) for troop in troops)
-
-
 def _in_hand(desk: AnyDesk) -> Encounter[Any]:
-    return peopled(desk.need_encounter())
+    return sources.with_its_page(desk.state, peopled(desk.need_encounter()))
 
 
 def _selection(desk: AnyDesk) -> Encounter[Any]:
     desk.need_selection()
-    troops = _troops(desk, desk.selected())
+    troops = sources.troops_of(desk.state, desk.selected())
     return Encounter(listed([each.name if each.members[1:] else each.members[0].name for each in troops]), troops)
 
 
 def _fight(desk: AnyDesk) -> Encounter[Any]:
-    state = desk.state
-    troops = tuple(state.troop(each.id) for each in state.in_scene() if each.side != "party")
-    if not troops:
-        raise Refusal("There are no NPCs in this scene.")
-    return Encounter(state.scene.title, troops)
+    return sources.scene_npcs(desk.state)
 
 
 def _party(desk: AnyDesk) -> Encounter[Any]:
-    if not desk.state.party:
-        raise Refusal("The party has no characters yet.")
-    return Encounter(f"The party of {desk.state.name}", _troops(desk, desk.state.characters()))
+    return sources.party(desk.state)
 
 
 def _at_hand(desk: AnyDesk) -> Encounter[Any]:
@@ -70,15 +58,24 @@ def _preview(source: Source | None, layout: "Layout | None", desk: AnyDesk) -> "
     return dialog
 
 
+def _booklet(desk: AnyDesk) -> None:
+    from gorefest_ui.sheets.digest import Subject
+    from gorefest_ui.sheets.layouts.booklet import adventure_of
+
+    adventure_of(Subject(desk.game, desk.state))  # refuses where there is none
+    _preview(None, "booklet", desk)
+
+
 def _export(desk: AnyDesk) -> None:
     _preview(_in_hand, None, desk).ask_for_pdf()
 
 
 def _copy(desk: AnyDesk, *, markdown: bool) -> None:
+    from gorefest_ui.sheets.digest import Subject
     from gorefest_ui.sheets.text import as_text
 
     encounter = _at_hand(desk)
-    QGuiApplication.clipboard().setText(as_text(desk.game, desk.state.own, [encounter], markdown=markdown))
+    QGuiApplication.clipboard().setText(as_text(Subject(desk.game, desk.state, [encounter]), markdown=markdown))
     desk.notify(f"Copied as {'Markdown' if markdown else 'text'}: {encounter.name}")
 
 
@@ -104,7 +101,9 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     ),
     Command("print-fight", "Print the scene’s NPCs…", "Print", partial(_preview, _fight, None), icon="sword-cross"),
     Command("print-selection", "Print the selection…", "Print", partial(_preview, _selection, None), icon="select"),
-    Command("print-party", "Print the party…", "Print", partial(_preview, _party, "pages"), icon="account-group"),
+    Command("print-party", "Print the party…", "Print", partial(_preview, _party, "characters"), icon="account-group"),
+    Command("print-adventure", "Print the adventure…", "Print", _booklet, icon="book-open-variant", starts_section=True),
+    Command("print-blank-sheets", "Print blank character sheets…", "Print", partial(_preview, None, "blank"), icon="file-outline"),
     Command("print-gm-screen", "Print the GM screen…", "Print", partial(_preview, None, "screen"), icon="table-large"),
     Command(
         "copy-text",

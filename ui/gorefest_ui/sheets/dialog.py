@@ -14,24 +14,26 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
+from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.job import Job
-from gorefest_ui.sheets.pages import LAYOUTS, Layout, Page, document_title, lay_out
+from gorefest_ui.sheets.layouts.booklet import adventures
+from gorefest_ui.sheets.pages import OF_PEOPLE, OF_THE_CAMPAIGN, Layout, Page, document_title, laying_out
 from gorefest_ui.sheets.paper import PAPERS, local_paper
 from gorefest_ui.sheets.pdf import Steps, pdf_steps, set_paper
 from gorefest_ui.sheets.preview import Preview
 from gorefest_ui.sheets.printing import page_numbers, print_steps
 from gorefest_ui.sheets.text import as_text
-from gorefest_ui.widgets.fields import Segmented, tick_box
+from gorefest_ui.widgets.fields import Choice, Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
 
 
 class SheetDialog(QDialog):
-    """With no encounters it offers only the GM screen. With no `layout` it opens on the one last used."""
+    """With no encounters it offers the campaign’s own layouts. With no `layout` it opens on the one last used."""
 
     def __init__(self, desk: AnyDesk, encounters: Sequence[Encounter[Any]], layout: Layout | None = None) -> None:
         super().__init__(desk.stage.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._own, self._encounters = desk, desk.state.own, encounters
+        self._desk, self._subject = desk, Subject(desk.game, desk.state, encounters)
         self.pages: list[Page] = []
         self._laid_out = False
         self._waiting: Callable[[], object] | None = None  # asked for before the pages were ready
@@ -39,7 +41,12 @@ class SheetDialog(QDialog):
         self.job.advanced.connect(self._show_progress)
         self.job.refused.connect(self._show_refusal)
 
-        offered = [each for each in LAYOUTS.items() if encounters or each[0] == "screen"]
+        books = [] if encounters else adventures(desk.state)
+        layouts = OF_PEOPLE if encounters else OF_THE_CAMPAIGN
+        offered = [each for each in layouts.items() if books or each[0] != "booklet"]
+        self.adventures: Choice[str] = Choice([(page.id, page.title) for page in books], self._chosen)
+        self.adventures.setAccessibleName("Adventure")
+        self.adventures.setMaximumWidth(220)
         self.layouts: Segmented[Layout] = Segmented(offered, self._chosen)
         self.papers: Segmented[str] = Segmented([(paper, paper.title()) for paper in PAPERS], self._chosen)
         preferences = desk.stage.preferences
@@ -60,7 +67,7 @@ class SheetDialog(QDialog):
         printing = button("Print…", lambda: self._when_ready(self._ask_for_printer), "printer", role="primary")
         printing.setDefault(True)
         self._outputs = (button("Save PDF…", self.ask_for_pdf, "file-pdf-box"), printing)
-        choices = row(self.layouts, None, label("Paper", "muted"), self.papers, None, whole)
+        choices = row(self.layouts, self.adventures, None, label("Paper", "muted"), self.papers, None, whole)
         buttons = (*(copies if encounters else ()), button("Close", self.close), *self._outputs)
         footer = row(self.progress, self.stop, self.status, *buttons, grow=self.status)
         column(choices, self.preview, footer, on=self, margin=12, gap=10, grow=self.preview)
@@ -71,7 +78,7 @@ class SheetDialog(QDialog):
 
     @property
     def title(self) -> str:
-        return document_title(self._desk.game, self._encounters, self.layouts.value())
+        return document_title(self._subject, self.layouts.value())
 
     def ask_for_pdf(self) -> None:
         def picked(path: Path) -> None:
@@ -94,7 +101,7 @@ class SheetDialog(QDialog):
 
     def _chosen(self) -> None:
         preferences = self._desk.stage.preferences
-        if self.layouts.value() != "screen":
+        if self.layouts.value() in OF_PEOPLE and self.layouts.value() != "characters":
             preferences.store("sheet_layout", self.layouts.value())
         # Left unset while it is the locale's, so that it follows the locale.
         preferences.store("paper", "" if self.papers.value() == local_paper() else self.papers.value())
@@ -102,12 +109,13 @@ class SheetDialog(QDialog):
 
     def _lay_out(self) -> None:
         def steps() -> Steps:
-            for page in lay_out(
-                self._desk.game, self._own, self._encounters, self.papers.value(), self.layouts.value()
-            ):
-                self.pages.append(page)
+            for page in laying_out(self._subject, self.papers.value(), self.layouts.value()):
+                self.pages += [page] if page else []
                 yield
 
+        booklet = self.layouts.value() == "booklet"
+        self.adventures.setVisible(booklet and self.adventures.count() > 1)
+        self._subject = self._subject._replace(adventure=self.adventures.value() if booklet else "")
         self.setWindowTitle(f"Print: {self.title}")
         self.pages, self._laid_out, self._waiting = [], False, None
         self.preview.show_pages(self.pages, complete=False)
@@ -157,7 +165,7 @@ class SheetDialog(QDialog):
         if self._laid_out:
             self.progress.setValue(done)
             self._rest(f"Page {done} of {self.progress.maximum()}…")
-            for each in (self.layouts, self.papers, *self._outputs):
+            for each in (self.layouts, self.adventures, self.papers, *self._outputs):
                 each.setEnabled(False)
         else:
             self.preview.show_pages(self.pages, complete=False)
@@ -179,9 +187,9 @@ class SheetDialog(QDialog):
         if not self.job.running:
             self.progress.hide()
             self.stop.hide()
-            for each in (self.layouts, self.papers, *self._outputs):
+            for each in (self.layouts, self.adventures, self.papers, *self._outputs):
                 each.setEnabled(True)
 
     def _copy(self, *, markdown: bool) -> None:
-        QGuiApplication.clipboard().setText(as_text(self._desk.game, self._own, self._encounters, markdown=markdown))
+        QGuiApplication.clipboard().setText(as_text(self._subject, markdown=markdown))
         self._rest(f"Copied as {'Markdown' if markdown else 'text'}.")

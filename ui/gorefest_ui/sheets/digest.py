@@ -4,41 +4,63 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from gorefest_desktop.campaign.cast_records import scene_titles
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.games.content import Fact, Meter, Profile, RuleNote, Table
+from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Member, Troop
+from gorefest_desktop.games.content import Fact, Likeness, Meter, RuleNote, Table
 from gorefest_desktop.games.game import Game
+from gorefest_desktop.games.paper import Attack, GroupSheet, Sheet
+from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import counted
 
 T = TypeVar("T")
+
+
+class Subject(NamedTuple):
+    """What is to be printed."""
+
+    game: Game[Any, Any, Any]
+    state: AnyCampaign
+    encounters: Sequence[Encounter[Any]] = ()
+    adventure: str = ""  # its page, for a booklet; without one, the adventure being played
 
 
 class Entry(NamedTuple):
     """One member, ready to print."""
 
     name: str
+    likeness: Likeness
     meters: tuple[Meter, ...]
-    profile: Profile
-    state: str  # status and conditions
-    notes: str
+    sheet: Sheet
+    state: str = ""  # status and conditions
+    gear: str = ""
+    notes: str = ""
+    history: tuple[str, ...] = ()
 
 
 class Row(NamedTuple):
     name: str
     meters: tuple[Meter, ...]
-    particulars: str  # how it differs from the rest
+    weapons: str  # the names of its own attacks that are rolled like the group's
+    prices: tuple[Fact, ...]  # where they differ within the group
+    turns: tuple[str, ...]  # its own
+    particulars: str  # how else it differs from the rest
     notes: str
 
 
 class Digest(NamedTuple):
-    name: str
-    subtitle: str
-    facts: tuple[Fact, ...]
-    rules: tuple[RuleNote, ...]  # everybody's
-    some_rules: tuple[RuleNote, ...]  # those of the members whose rows name them
-    tables: tuple[Table, ...]
-    some_tables: tuple[Table, ...]
-    notes: str
+    """A group. `shared` has what is true of all, and `some_rules` those that only some rows name."""
+
+    shared: Entry
+    shrinking: Table | None
+    prices_key: str
+    some_rules: tuple[RuleNote, ...]
     rows: tuple[Row, ...]
+
+    @property
+    def is_mob(self) -> bool:
+        """Whether nothing but their wounds and the odd note tells its members apart."""
+        return not self.some_rules and not any(row.weapons or row.prices or row.turns for row in self.rows)
 
 
 def joined(*parts: str, by: str = " · ") -> str:
@@ -49,57 +71,94 @@ def rule_heading(rule: RuleNote) -> str:
     return f"{rule.title} ({rule.price})" if rule.price else rule.title
 
 
-def entry_of(game: Game[Any, Any, Any], own: object, member: Member[Any]) -> Entry:
-    member = game.readied(member)
+def attack_text(details: Iterable[Fact]) -> str:
+    return "; ".join(f"{fact.label.lower()} {fact.value}" for fact in details)
+
+
+def _entry(subject: Subject, member: Member[Any], sheet: Sheet) -> Entry:
+    game = subject.game
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
-    state = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
-    notes = joined(member.gear.strip() and f"Gear: {member.gear.strip()}", member.notes.strip(), by="\n")
-    return Entry(member.name, game.meters(member), game.profile(member, own), state, notes)
+    now = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
+    return Entry(member.name, game.likeness(member), game.meters(member), sheet, now, member.gear.strip(), member.notes.strip())
 
 
-def group_tables(game: Game[Any, Any, Any], own: object, troop: Troop[Any]) -> tuple[Table, ...]:
-    readied = Troop(troop.name, tuple(map(game.readied, troop.members)))
-    return game.troop_tables(readied, own)
+def lone_entry(subject: Subject, troop: Troop[Any]) -> Entry:
+    state, member = subject.state, subject.game.readied(troop.members[0])
+    sheet = subject.game.paper().person(state, member)
+    entry = _entry(subject, member, sheet._replace(subtitle=joined(sheet.subtitle, secrecy(troop))))
+    of_cast = troop.cast or (member.id if member.group else "")
+    return entry._replace(
+        notes=joined(entry.notes, troop.notes, by="\n\n"),
+        history=tuple(scene_titles(state, of_cast)) if of_cast in state.cast else (),
+    )
+
+
+def group_entries(subject: Subject, troop: Troop[Any]) -> tuple[GroupSheet, list[Entry]]:
+    members = tuple(map(subject.game.readied, troop.members))
+    group = subject.game.paper().group(subject.state, replace(troop, members=members))
+    return group, [_entry(subject, *each) for each in zip(members, group.members, strict=True)]
 
 
 def secrecy(troop: Troop[Any]) -> str:
     return joined("Hidden" if troop.hidden else "", f"Known as {troop.alias}" if troop.alias else "")
 
 
-def digest(game: Game[Any, Any, Any], own: object, troop: Troop[Any]) -> Digest:
-    entries = [entry_of(game, own, member) for member in troop.members]
-    profiles = [entry.profile for entry in entries]
-    facts = _shared([profile.facts for profile in profiles])
-    rules = _shared([profile.rules for profile in profiles])
-    tables = _shared([profile.tables for profile in profiles])
-    subtitle = _shared([(profile.subtitle,) for profile in profiles])
-    notes = _shared([(entry.notes,) for entry in entries])
-    some_rules = _told_apart(rule for profile in profiles for rule in profile.rules if rule not in rules)
-    some_tables = _told_apart(table for profile in profiles for table in profile.tables if table not in tables)
+def digest(subject: Subject, troop: Troop[Any]) -> Digest:
+    group, entries = group_entries(subject, troop)
+    sheets = group.members
+    facts = _shared([sheet.facts for sheet in sheets])
+    rules = _shared([sheet.rules for sheet in sheets])
+    tables = _shared([sheet.tables for sheet in sheets])
+    attacks = _shared([sheet.attacks for sheet in sheets])
+    subtitle, gear, notes, read_aloud = (
+        "".join(_shared([(text,) for text in texts]))
+        for texts in zip(*((e.sheet.subtitle, e.gear, e.notes, e.sheet.read_aloud) for e in entries), strict=True)
+    )
+    when_hit = sheets[0].when_hit if len({sheet.when_hit for sheet in sheets}) == 1 else None
+    some_rules = _told_apart(rule for sheet in sheets for rule in sheet.rules if rule not in rules and rule.kind != "role")
+    some_tables = _told_apart(table for sheet in sheets for table in sheet.tables if table not in tables)
+    usual = Counter(each.details for sheet in sheets for each in sheet.attacks if each not in attacks).most_common(1)
+    usual_details = usual[0][0] if usual else ()
 
     def row(entry: Entry) -> Row:
-        profile = entry.profile
+        sheet = entry.sheet
+        own = [each for each in sheet.attacks if each not in attacks]
         particulars = joined(
             entry.state,
-            "" if subtitle else profile.subtitle,
-            *(f"{fact.label} {fact.value}" for fact in profile.facts if fact not in facts),
-            *(rule_heading(some_rules[rule]) for rule in profile.rules if rule not in rules),
-            *(some_tables[table].title for table in profile.tables if table not in tables),
+            "" if subtitle else sheet.subtitle,
+            *(f"{fact.label} {fact.value}" for fact in sheet.facts if fact not in facts),
+            *(some_rules[rule].title if rule in some_rules else f"{rule.title}: {rule.text}" for rule in sheet.rules if rule not in rules),
+            *(some_tables[table].title for table in sheet.tables if table not in tables),
+            *(f"{each.name}: {attack_text(fact for fact in each.details if fact not in usual_details)}" for each in own if each.details != usual_details),
+            "" if gear or not entry.gear else f"Gear: {entry.gear}",
+            "" if read_aloud or not sheet.read_aloud else f"“{sheet.read_aloud}”",
         )
-        return Row(entry.name, entry.meters, particulars, "" if notes else entry.notes)
+        weapons = joined(*(each.name for each in own if each.details == usual_details), by=", ")
+        prices = () if when_hit else sheet.prices
+        return Row(entry.name, entry.meters, weapons, prices, sheet.turns, particulars, "" if notes else entry.notes)
 
-    lone = len(entries) == 1
-    return Digest(
-        entries[0].name if lone else troop.name,
-        joined("" if lone else f"{len(entries):,} members", *subtitle, secrecy(troop)),
+    sheet = Sheet(
+        joined(counted(len(entries), "member"), subtitle, secrecy(troop)),
         facts,
         rules,
-        tuple(sorted(some_rules.values())),
-        (*tables, *group_tables(game, own, troop)),
-        tuple(some_tables.values()),
-        joined(troop.notes, *notes, by="\n"),
-        tuple(map(row, entries)),
+        (*tables, *some_tables.values()),
+        (*attacks, *[Attack("Own weapon", usual_details)] * bool(usual)),
+        group.turns,
+        when_hit,
+        read_aloud=read_aloud,
     )
+    likeness = Counter(entry.likeness for entry in entries).most_common(1)[0][0]
+    shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
+    key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
+    return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
+
+
+def _merged(rules: Iterable[RuleNote]) -> tuple[RuleNote, ...]:
+    """Rules that differ only after a colon in their titles, as Weak Spots do, are said once."""
+    alike: dict[RuleNote, list[RuleNote]] = {}
+    for rule in sorted(rules):
+        alike.setdefault(rule._replace(title=rule.title.partition(":")[0]), []).append(rule)
+    return tuple(short if found[1:] else found[0] for short, found in alike.items())
 
 
 def _shared(lists: Sequence[tuple[T, ...]]) -> tuple[T, ...]:
@@ -110,7 +169,7 @@ Titled = TypeVar("Titled", RuleNote, Table)
 
 
 def _told_apart(items: Iterable[Titled]) -> dict[Titled, Titled]:
-    """Each distinct item, retitled "Bounties A", "Bounties B"… where several share a title."""
+    """Each distinct item, retitled "Skills A", "Skills B"… where several share a title."""
     distinct = list(dict.fromkeys(items))
     titles = Counter(item.title for item in distinct)
     seen: Counter[str] = Counter()

@@ -1,6 +1,7 @@
 """Pages into a PDF file or onto a printer."""
 
 from collections.abc import Generator, Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -11,24 +12,20 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.storage.files import write_atomically, writing
+from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.pages import Layout, Page, document_title, draw_page, lay_out
 from gorefest_ui.sheets.paper import PAPERS, local_paper
 
 Steps = Generator[None, None, None]  # one for each page; closing it cancels the rest
 
+_PICTURE_DPI = 300
 
-def write_pdf(
-    path: Path,
-    game: Game[Any, Any, Any],
-    own: object,
-    encounters: Sequence[Encounter[Any]],
-    paper: str | None = None,
-    layout: Layout = "encounter",
-) -> int:
+
+def write_pdf(path: Path, subject: Subject, paper: str | None = None, layout: Layout = "encounter") -> int:
     """Needs a QApplication. `paper` is "a4", "letter" or None for the locale's. Returns the number of pages."""
     paper = paper or local_paper()
-    pages = list(lay_out(game, own, encounters, paper, layout))
-    return sum(1 for _ in pdf_steps(path, pages, paper, document_title(game, encounters, layout)))
+    pages = lay_out(subject, paper, layout)
+    return sum(1 for _ in pdf_steps(path, pages, paper, document_title(subject, layout)))
 
 
 def pdf_steps(path: Path, pages: Sequence[Page], paper: str, title: str) -> Steps:
@@ -38,6 +35,7 @@ def pdf_steps(path: Path, pages: Sequence[Page], paper: str, title: str) -> Step
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Gore Fest Desktop")
+    writer.setResolution(_PICTURE_DPI)
     set_paper(writer, paper, pages[0])
     writer.setPageMargins(QMarginsF())
     yield from draw_steps(writer, pages, range(1, len(pages) + 1))
@@ -46,7 +44,26 @@ def pdf_steps(path: Path, pages: Sequence[Page], paper: str, title: str) -> Step
             raise Refusal(f"{path} is a folder. Name a file to write.")
         if not path.parent.is_dir():
             raise Refusal(f"{path.name} cannot be written: there is no folder {path.parent}.")
-        write_atomically(path, bytes(buffer.data().data()))
+        write_atomically(path, _bookmarked(bytes(buffer.data().data()), pages))
+
+
+def _bookmarked(content: bytes, pages: Sequence[Page]) -> bytes:
+    """Qt writes no bookmarks."""
+    if len(pages) < 2 or not any(page.bookmarks for page in pages):
+        return content
+    from pypdf import PdfWriter
+    from pypdf.generic import IndirectObject
+
+    writer = PdfWriter(clone_from=BytesIO(content))
+    parents: list[tuple[int, IndirectObject]] = []
+    for number, page in enumerate(pages):
+        for depth, title in page.bookmarks:
+            while parents and parents[-1][0] >= depth:
+                parents.pop()
+            parents.append((depth, writer.add_outline_item(title, number, parents[-1][1] if parents else None)))
+    writer.page_mode = "/UseOutlines"
+    writer.write(result := BytesIO())
+    return result.getvalue()
 
 
 def set_paper(device: QPagedPaintDevice, paper: str, page: Page) -> None:

@@ -1,14 +1,11 @@
 """Encounters as plain text or Markdown, for the clipboard."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
-from typing import Any
 
-from gorefest_desktop.campaign.state import Encounter
-from gorefest_desktop.games.content import Table
-from gorefest_desktop.games.game import Game
-from gorefest_ui.sheets.digest import Digest, digest, joined, rule_heading
+from gorefest_desktop.games.content import RuleNote, Table
+from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, attack_text, digest, joined, lone_entry, rule_heading
 from gorefest_ui.sheets.drawing.tick_boxes import amount, meter_label
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
@@ -51,32 +48,38 @@ class Markdown(PlainText):
         return "\n\n".join(filter(None, (table.title and self.led(table.title, ""), grid, self.text(table.note))))
 
 
-def as_text(
-    game: Game[Any, Any, Any], own: object, encounters: Sequence[Encounter[Any]], *, markdown: bool = False
-) -> str:
+def as_text(subject: Subject, *, markdown: bool = False) -> str:
     writer = Markdown() if markdown else PlainText()
     blocks: list[str] = []
-    for encounter in encounters:
-        troops = [digest(game, own, troop) for troop in encounter.troops]
-        if [troop.name for troop in troops] != [encounter.name] or encounter.notes:
+    for encounter in subject.encounters:
+        names = [troop.name if troop.members[1:] else troop.members[0].name for troop in encounter.troops]
+        if names != [encounter.name] or encounter.notes:
             blocks += writer.heading(encounter.name, 1), writer.text(encounter.notes.strip())
-        for troop in troops:
-            blocks += _troop_blocks(troop, writer)
+        for troop in encounter.troops:
+            group = digest(subject, troop) if troop.members[1:] else None
+            blocks += _blocks(group.shared if group else lone_entry(subject, troop), group, writer)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _troop_blocks(troop: Digest, writer: PlainText) -> Iterator[str]:
-    first, lone = troop.rows[0], len(troop.rows) == 1
-    yield writer.heading(troop.name, 2)
-    yield writer.text(joined(troop.subtitle, first.particulars if lone else ""))
-    facts = (f"{fact.label} {fact.value}" for fact in troop.facts)
-    yield writer.text(joined(*(map(meter_label, first.meters) if lone else ()), *facts))
-    yield "\n".join(f"- {writer.led(rule_heading(rule), rule.text)}" for rule in troop.rules)
-    if not lone:
-        header = ("Name", *(meter.label for meter in first.meters), "Also")
-        rows = [(row.name, *map(amount, row.meters), joined(row.particulars, row.notes)) for row in troop.rows]
+def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[str]:
+    def bullets(rules: Iterable[RuleNote]) -> str:
+        return "\n".join(f"- {writer.led(rule_heading(rule), rule.text)}" for rule in rules)
+
+    sheet = entry.sheet
+    yield writer.heading(entry.name, 2)
+    yield writer.text(joined(sheet.subtitle, entry.state))
+    yield writer.text(joined(*map(meter_label, entry.meters), *(f"{fact.label} {fact.value}" for fact in sheet.facts)))
+    yield bullets((*(RuleNote(each.name, "", attack_text(each.details)) for each in sheet.attacks), *sheet.rules))
+    if group:
+        header = ("Name", *(meter.label for meter in group.rows[0].meters), "Also")
+        rows = [(row.name, *map(amount, row.meters), _also(row)) for row in group.rows]
         columns = len(header) if any(row[-1] for row in rows) else -1
-        yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows)))
-        yield "\n".join(f"- {writer.led(rule_heading(rule), rule.text)}" for rule in troop.some_rules)
-    yield from map(writer.table, (*troop.tables, *troop.some_tables))
-    yield writer.text(troop.notes)
+        yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows), group.prices_key))
+        yield bullets(group.some_rules)
+    yield from map(writer.table, filter(None, (sheet.when_hit, *sheet.tables, group and group.shrinking)))
+    yield writer.text(joined(sheet.read_aloud, entry.gear and f"Gear: {entry.gear}", entry.notes, by="\n"))
+
+
+def _also(row: Row) -> str:
+    turns = f"Own turns: {', '.join(row.turns)}" * bool(row.turns)
+    return joined(row.weapons, *(f"{fact.label} {fact.value}" for fact in row.prices), turns, row.particulars, row.notes)

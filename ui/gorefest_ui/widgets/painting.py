@@ -18,7 +18,7 @@ CENTRE = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextSingleLine)
 
 _LOW_HEALTH = 0.4
 # Corners, and the angle of the first, for each die's outline.
-_OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
+OUTLINES = {4: (3, -90), 6: (4, 45), 8: (4, -90), 10: (5, 90), 12: (5, -90), 20: (6, -90)}
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
@@ -94,7 +94,7 @@ def draw_face(painter: QPainter, rect: QRect, likeness: Likeness, ink: QColor) -
 
 def draw_die(painter: QPainter, rect: QRect, sides: int, text: str, ink: QColor, fill: QColor | None = None) -> None:
     """A die's shape with `text` on it in the painter's font: outlined in `ink`, or filled and lettered in it."""
-    corners, start = _OUTLINES.get(sides, (12, 0))
+    corners, start = OUTLINES.get(sides, (12, 0))
     radius = min(rect.width(), rect.height()) * (0.56 if sides in (4, 6) else 0.48)
     centre = rect.toRectF().center() + QPointF(0, radius / 6 if sides == 4 else 0)
     angles = [math.radians(start + 360 * corner / corners) for corner in range(corners)]

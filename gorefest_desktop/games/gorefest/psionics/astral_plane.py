@@ -116,7 +116,7 @@ def arrive(move: GoreMove, member_id: str, *, shade: bool = False) -> None:
     if remains := astral_body(move.state, member_id):
         remove_double(move, remains)  # they died there once, and the GM has brought the body back
     name = f"{person.name[: names.MAX_NAME - 9]} ({'shade' if shade else 'astral'})"
-    stats = _astral_stats(person)
+    stats = astral_stats(person)
     double = Member("", name, stats, "away", (SHADE,)) if shade else Member("", name, stats)
     source = move.state.combatant_of(member_id)
     pools = "as a shade" if shade else f"with {stats.hp} HP and {stats.sp} SP"
@@ -183,7 +183,7 @@ def set_notes(move: GoreMove, notes: str) -> None:
     move.own = replace(move.own, astral_notes=notes)
 
 
-def _astral_stats(person: GoreMember) -> Stats:
+def astral_stats(person: GoreMember) -> Stats:
     stats = in_form(person.stats, None)
     hp, sp = min(2 * stats.max_hp, MAX_POINTS), max(1, stats.max_sp)
     abilities = tuple(each for each in traits.abilities_of(stats) if each.id not in _LEFT_BEHIND)

@@ -44,7 +44,7 @@ def topics() -> list[Topic]:
         for level, text in enumerate(each.levels, 1)
     )
     return [
-        Topic("Henshin", _HENSHIN, (_henshin_table(),)),
+        Topic("Henshin", _HENSHIN, (henshin_table(),)),
         Topic(
             "Psionics",
             _PSIONICS,
@@ -56,7 +56,7 @@ def topics() -> list[Topic]:
     ]
 
 
-def _henshin_table() -> Table:
+def henshin_table() -> Table:
     rows = (
         ("Super Strength", "A d20 per level replaces the skill die on feats of strength."),
         ("Super Speed", "A d20 per level replaces the speed die, with a turn for each."),

@@ -23,15 +23,19 @@ def is_psionic(person: GoreMember, plan: Plan) -> bool:
 
 
 def action_pool(state: State, person: GoreMember, plan: Plan) -> list[PoolDie]:
+    return pool_with(state, person, plan, _action_dice(state, person))
+
+
+def pool_with(state: State, person: GoreMember, plan: Plan, action_dice: int) -> list[PoolDie]:
     """Skill dice by the group table, then ability dice, then any extras. A simple action has just one of the two."""
     if is_psionic(person, plan):
-        psyche = traits.real_self(state, person.id).stats.psyche
-        pool = [PoolDie(psyche.die, "Psionics")] * _action_dice(state, person) if psyche else []
+        psyche = state.members.get(person.stats.body, person).stats.psyche
+        pool = [PoolDie(psyche.die, "Psionics")] * action_dice if psyche else []
     else:
         abilities = ("cool",) if plan.kind == "cool" else plan.abilities[:1] if is_simple(plan) else plan.abilities
         pool = [] if is_simple(plan) and abilities else _skill_dice(person, plan)
         if pool:
-            pool += pool[:1] * (_action_dice(state, person) - 1)
+            pool += pool[:1] * (action_dice - 1)
         for which in abilities:
             pool += _labelled(traits.ability_dice(person.stats, which), which.title())
     return [*pool, *_labelled(plan.extra, "Extra")]

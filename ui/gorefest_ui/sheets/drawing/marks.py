@@ -1,37 +1,62 @@
-"""What a page is made of, measured in points. No mark has a colour but black or a grey, so no theme can reach it."""
+"""What a page is made of, measured in points. Its inks are black, greys and one red, so no theme can reach it."""
 
+import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
+
+from gorefest_desktop.games.content import Likeness
+from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY, load_text_fonts
+from gorefest_ui.widgets.painting import OUTLINES, draw_face
+from gorefest_ui.widgets.pictures import fitted
 
 # Fonts come in whole pixels only, so everything is measured and drawn this many times too large.
 ZOOM = 10
-BLACK, FAINT = 0, 170
-_FAMILIES = ["Arial", "Helvetica", "Liberation Sans", "Nimbus Sans", "DejaVu Sans"]
+# An ink is a level of grey, or this red, which a monochrome printer makes as dark as the muted grey.
+BLACK, MUTED, FAINT, RED = 0, 85, 180, -1
+PICTURE_PIXELS = QSize(1600, 1600)
 
 
 class Style(NamedTuple):
     size: float
     bold: bool = False
+    italic: bool = False
+    poster: bool = False  # the condensed type, for names and numbers
+    ink: int = BLACK
+    struck: bool = False
 
     @property
     def leading(self) -> float:
-        return self.size * 1.28
+        return self.size * (1.12 if self.poster else 1.25)
 
     @property
     def strong(self) -> "Style":
-        return Style(self.size, bold=True)
+        return self._replace(bold=True)
+
+    def smaller(self, ink: int = BLACK) -> "Style":
+        return Style(max(min(self.size, 6.5), self.size * 0.86), ink=ink)
+
+    def display(self, times: float = 1, ink: int = BLACK) -> "Style":
+        return Style(self.size * times, bold=True, poster=True, ink=ink)
+
+    @property
+    def label(self) -> "Style":
+        """For a word in capitals over or under a value."""
+        return self.display(0.88, MUTED)
 
 
 @cache
 def _font(style: Style) -> QFont:
-    font = QFont(_FAMILIES)
+    load_text_fonts()
+    font = QFont(DISPLAY_FAMILY if style.poster else TEXT_FAMILY)
     font.setStyleHint(QFont.StyleHint.SansSerif)
     font.setPixelSize(round(style.size * ZOOM))
     font.setBold(style.bold)
-    font.setItalic(False)
+    font.setItalic(style.italic)
+    font.setStrikeOut(style.struck)
+    font.setKerning(False)  # readers take a wide pair for two words
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # a search of the PDF for "fight" would miss a ligature
     return font
@@ -73,12 +98,12 @@ def _wrapped_paragraph(text: str, style: Style, width: float, indent: float) -> 
     return tuple(lines)
 
 
-def _grey(level: int) -> QColor:
-    return QColor(level, level, level)
+def _colour(ink: int) -> QColor:
+    return QColor(179, 18, 28) if ink == RED else QColor(ink, ink, ink)
 
 
-def _pen(level: int, weight: float) -> QPen:
-    pen = QPen(_grey(level), weight * ZOOM)
+def _pen(ink: int, weight: float) -> QPen:
+    pen = QPen(_colour(ink), weight * ZOOM)
     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     return pen
@@ -92,8 +117,8 @@ class Text(NamedTuple):
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
         painter.setFont(_font(self.style))
-        painter.setPen(_grey(BLACK))
-        painter.drawText(QPointF(x * ZOOM, (y + self.style.size * 0.98) * ZOOM), self.text)
+        painter.setPen(_colour(self.style.ink))
+        painter.drawText(QPointF(x * ZOOM, (y + self.style.leading - self.style.size * (0.2 if self.style.poster else 0.28)) * ZOOM), self.text)
 
 
 class Shade(NamedTuple):
@@ -101,42 +126,83 @@ class Shade(NamedTuple):
 
     width: float
     height: float
-    grey: int = BLACK
+    ink: int = BLACK
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
-        painter.fillRect(QRectF(x * ZOOM, y * ZOOM, self.width * ZOOM, self.height * ZOOM), _grey(self.grey))
+        painter.fillRect(QRectF(x * ZOOM, y * ZOOM, self.width * ZOOM, self.height * ZOOM), _colour(self.ink))
 
 
 class Frame(NamedTuple):
     width: float
     height: float
-    dashed: bool = False
+    weight: float = 0.6
+    radius: float = 0
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
-        pen = _pen(120, 0.5)
-        if self.dashed:
-            pen.setDashPattern([6, 6])
-        painter.setPen(pen)
-        painter.drawRect(QRectF(x * ZOOM, y * ZOOM, self.width * ZOOM, self.height * ZOOM))
+        painter.setPen(_pen(BLACK, self.weight))
+        outline = QRectF(x * ZOOM, y * ZOOM, self.width * ZOOM, self.height * ZOOM)
+        painter.drawRoundedRect(outline, self.radius * ZOOM, self.radius * ZOOM)
 
 
 class Boxes(NamedTuple):
-    """A run of touching tick boxes, those after the first `empty` already crossed out."""
+    """A run of touching squares or circles to tick, those after the first `empty` already crossed out."""
 
     total: int
     empty: int
     side: float
+    circles: bool = False
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
         left, top, side = x * ZOOM, y * ZOOM, self.side * ZOOM
         painter.setPen(_pen(BLACK, 0.45))
-        painter.drawRect(QRectF(left, top, side * self.total, side))
         edges = [left + side * index for index in range(self.total)]
-        lines = [QLineF(edge, top, edge, top + side) for edge in edges[1:]]
+        lines = []
+        if self.circles:
+            for edge in edges:
+                painter.drawEllipse(QPointF(edge + side / 2, top + side / 2), side * 0.47, side * 0.47)
+        else:
+            painter.drawRect(QRectF(left, top, side * self.total, side))
+            lines = [QLineF(edge, top, edge, top + side) for edge in edges[1:]]
         for edge in edges[self.empty :]:
             lines += QLineF(edge, top, edge + side, top + side), QLineF(edge, top + side, edge + side, top)
         if lines:
             painter.drawLines(lines)
 
 
-Mark = Text | Shade | Frame | Boxes
+class Die(NamedTuple):
+    """The outline that the window gives a die."""
+
+    sides: int
+    side: float
+
+    def draw(self, painter: QPainter, x: float, y: float) -> None:
+        corners, start = OUTLINES.get(self.sides, (12, 0))
+        radius = self.side * ZOOM * {4: 0.6, 6: 0.56}.get(self.sides, 0.5)
+        centre = QPointF(x + self.side / 2, y + self.side * (0.62 if self.sides == 4 else 0.5)) * ZOOM
+        angles = [math.radians(start + 360 * corner / corners) for corner in range(corners)]
+        painter.setPen(_pen(BLACK, self.side / 32))
+        painter.drawPolygon([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in angles])
+
+
+class Face(NamedTuple):
+    likeness: Likeness
+    side: float
+
+    def draw(self, painter: QPainter, x: float, y: float) -> None:
+        side = round(self.side * ZOOM)
+        draw_face(painter, QRect(round(x * ZOOM), round(y * ZOOM), side, side), self.likeness, _colour(RED))
+
+
+class Picture(NamedTuple):
+    file: str
+    width: float
+    height: float
+
+    def draw(self, painter: QPainter, x: float, y: float) -> None:
+        if picture := fitted(self.file, PICTURE_PIXELS):
+            target = QRectF(x * ZOOM, y * ZOOM, self.width * ZOOM, self.height * ZOOM)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(target, picture, picture.rect().toRectF())
+
+
+Mark = Text | Shade | Frame | Boxes | Die | Face | Picture

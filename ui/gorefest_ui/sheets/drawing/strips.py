@@ -24,8 +24,8 @@ def gap(height: float) -> Strip:
     return Strip(height)
 
 
-def ruled(width: float, weight: float = 0.4, grey: int = BLACK, above: float = 0, below: float = 0) -> Strip:
-    return Strip(above + weight + below, ((0, above, Shade(width, weight, grey)),))
+def ruled(width: float, weight: float = 0.4, ink: int = BLACK, above: float = 0, below: float = 0) -> Strip:
+    return Strip(above + weight + below, ((0, above, Shade(width, weight, ink)),))
 
 
 def kept(strips: Iterable[Strip]) -> list[Strip]:
@@ -66,13 +66,53 @@ def paragraph(text: str, style: Style, width: float, align: float = 0) -> list[S
     return [line(each, style, (width - text_width(each, style)) * align if align else 0) for each in lines]
 
 
+def spanned(spans: Iterable[tuple[str, Style]], width: float) -> list[Strip]:
+    """A paragraph whose style changes along the way."""
+    lines: list[list[tuple[float, Text]]] = [[]]
+    x = leading = 0.0
+    for text, style in spans:
+        for number, piece in enumerate(text.split("\n")):
+            first_word = piece[: len(piece) - len(piece.lstrip())] + next(iter(piece.split()), "")
+            if number or (x and x + text_width(first_word, style) > width - 0.5):
+                lines.append([])
+                x = 0
+            if not (piece := piece if x else piece.lstrip()):
+                continue
+            for index, each in enumerate(wrapped(piece, style, width, x)):
+                if index:
+                    lines.append([])
+                    x = 0
+                lines[-1].append((x, Text(each.rstrip(), style)))
+                x += text_width(each.rstrip(), style)
+            x += text_width(" ", style) * piece.endswith(" ")
+        leading = style.leading
+    return [
+        Strip(max((text.style.leading for _, text in each), default=leading), tuple((at, 0, text) for at, text in each))
+        for each in lines
+        if each or len(lines) > 1
+    ]
+
+
 def led_paragraph(lead: str, text: str, style: Style, width: float) -> list[Strip]:
     """A paragraph that opens in bold."""
-    indent = text_width(lead, style.strong) + style.size * 0.6
-    if indent > width * 0.65 or "\n" in lead:
-        return [*kept(paragraph(lead, style.strong, width)), *(paragraph(text, style, width) if text else ())]
-    first, *rest = wrapped(text, style, width, indent)
-    return [beside([(0, line(lead, style.strong)), (indent, line(first, style))]), *(line(t, style) for t in rest)]
+    return spanned(((f"{lead} ", style.strong), (text, style)), width)
+
+
+def indented(strips: Iterable[Strip], by: float) -> list[Strip]:
+    return [strip._replace(parts=((by, 0, strip),)) for strip in strips]
+
+
+def in_rows(items: Iterable[tuple[float, Strip]], width: float, space: float, below: float) -> list[Strip]:
+    """Strips of these widths from left to right, in as many rows as it takes."""
+    rows: list[list[tuple[float, Strip]]] = []
+    x = 0.0
+    for across, strip in items:
+        if not rows or x + across > width:
+            rows.append([])
+            x = 0
+        rows[-1].append((x, strip))
+        x += across + space
+    return [stack([beside(row), gap(below)]) for row in rows]
 
 
 def height_of(strips: Iterable[Strip]) -> float:

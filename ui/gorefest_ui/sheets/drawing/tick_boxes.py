@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.content import Meter
 from gorefest_ui.sheets.drawing.marks import Boxes, Style, text_width
-from gorefest_ui.sheets.drawing.strips import Strip, beside, line
+from gorefest_ui.sheets.drawing.strips import Strip, line
 
 _RUN = 5
 _MOST_BOXES = 400  # past this a box stands for several points
@@ -23,7 +23,7 @@ def boxes_width(count: int, side: float) -> float:
     return count * side + max(0, (count - 1) // _RUN) * side * 0.4
 
 
-def tick_boxes(meter: Meter, width: float, side: float) -> list[Strip]:
+def tick_boxes(meter: Meter, width: float, side: float, *, circles: bool = False) -> list[Strip]:
     """In runs of five, what is spent crossed out from the end. Each of several lines ends with the count so far."""
     points = capacity(meter)
     worth = next((each for each in _WORTHS if points <= each * _MOST_BOXES), -(-points // _MOST_BOXES))
@@ -31,12 +31,12 @@ def tick_boxes(meter: Meter, width: float, side: float) -> list[Strip]:
     several = boxes_width(total, side) > width + 0.01
     pitch = side * (_RUN + 0.4)
     runs = max(1, int((width - text_width(str(points), _SMALL)) // pitch))
-    per_line = _RUN * (runs - runs % 2 if runs > 6 else runs) if several else max(total, 1)
+    per_line = _RUN * runs if several else max(total, 1)
     lines = []
     for first in range(0, total, per_line):
         last = min(total, first + per_line)
         parts = tuple(
-            (index * pitch, 1, Boxes(min(_RUN, last - start), max(0, empty - start), side))
+            (index * pitch, 1, Boxes(min(_RUN, last - start), max(0, empty - start), side, circles))
             for index, start in enumerate(range(first, last, _RUN))
         )
         strip = Strip(side + 2.5, parts)
@@ -48,13 +48,6 @@ def tick_boxes(meter: Meter, width: float, side: float) -> list[Strip]:
     if worth > 1:
         lines.append(line(f"Each box is {worth} {meter.label}.", _SMALL))
     return lines
-
-
-def meter_strips(label: str, meter: Meter, style: Style, width: float, side: float, indent: float) -> list[Strip]:
-    """The boxes, with the label in the `indent` before them."""
-    first, *rest = tick_boxes(meter, width - indent, side) or [Strip(side + 2.5)]
-    lead = (0, (side - style.leading) / 2 + 1.2, line(label, style.strong))
-    return [Strip(first.height, (lead, (indent, 0, first))), *(beside([(indent, each)]) for each in rest)]
 
 
 def meter_label(meter: Meter) -> str:

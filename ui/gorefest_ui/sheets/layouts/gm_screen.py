@@ -1,25 +1,49 @@
-"""The GM screen: a game's tables packed into columns, as large as one page allows."""
+"""The GM screen: every table of a game, packed into columns as large as each panel allows."""
 
-from collections.abc import Sequence
-from typing import Any
+import math
+from collections.abc import Iterator, Sequence
 
-from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.content import Table
-from gorefest_desktop.games.game import Game
+from gorefest_desktop.games.content import Table, Topic
+from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.drawing.marks import Style
 from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, height_of, stack
 from gorefest_ui.sheets.drawing.tables import narrowest, table_strips
+from gorefest_ui.sheets.layouts.leaf import Leaf
 
 _TEXT = Style(8)
 _GUTTER, _SPACE = 14, 9
-_LARGEST, _SHRINK = 1.35, 0.96
+_LARGEST, _SHRINK = 1.5, 0.97
+_COLUMNS_A_PANEL = 2.9  # of tables set a third of the page wide
 
 
-def gm_screen(game: Game[Any, Any, Any], own: object, width: float, room: float) -> tuple[Strip, float]:
-    """The page, and the scale to draw it at."""
-    tables = list(dict.fromkeys(table for topic in game.topics(own) if topic.on_screen for table in topic.tables))
-    if not tables:
-        raise Refusal(f"{game.title} has no tables for a GM screen.")
+def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
+    """The tables that a fight needs are on the first panel, and the others follow in the reference's order."""
+    topics = subject.game.topics(subject.state.own)
+    first, rest = (_tables([topic for topic in topics if topic.on_screen is wanted]) for wanted in (True, False))
+    heights = {table: height_of(table_strips(table, _TEXT, width / 3)) + _SPACE for table in (*first, *rest)}
+    if sum(heights.values()) <= room * _COLUMNS_A_PANEL:
+        first, rest = [*first, *rest], []
+    yield _panel(first, width, room)
+    total = sum(heights[table] for table in rest)
+    panels: list[list[Table]] = [[] for _ in range(math.ceil(total / room / _COLUMNS_A_PANEL))]
+    done = 0.0
+    for table in rest:
+        panels[int((done + heights[table] / 2) / total * len(panels))].append(table)
+        done += heights[table]
+    yield from (_panel(tables, width, room) for tables in panels if tables)
+
+
+def _tables(topics: Sequence[Topic]) -> list[Table]:
+    """Where several have one title, each takes its topic's."""
+    titles = [table.title for topic in topics for table in topic.tables]
+    return [
+        table._replace(title=topic.title) if titles.count(table.title) > 1 else table
+        for topic in topics
+        for table in topic.tables
+    ]
+
+
+def _panel(tables: Sequence[Table], width: float, room: float) -> Leaf:
     needed = [narrowest(table, _TEXT) for table in tables]
     scale = _LARGEST
     while True:
@@ -29,7 +53,7 @@ def gm_screen(game: Game[Any, Any, Any], own: object, width: float, room: float)
             first = max(whole / columns, *needed)
             widths = [first, *((whole - first) / (columns - 1) for _ in range(columns - 1))]
             if first <= whole and (page := _packed(tables, needed, widths)).height - _SPACE <= room / scale:
-                return page, scale
+                return Leaf(page, tuple((0, table.title) for table in tables), scale)
         scale *= _SHRINK
 
 

@@ -1,15 +1,22 @@
 """The parts that every layout builds its sheets from."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
-from gorefest_desktop.games.content import Fact, Meter, RuleNote, Table
-from gorefest_ui.sheets.digest import rule_heading
-from gorefest_ui.sheets.drawing.marks import Frame, Style, elided, text_width
+from gorefest_desktop.games.content import Fact, Likeness, Meter, RuleNote, Table
+from gorefest_desktop.games.paper import Attack, Part
+from gorefest_ui.sheets.digest import Entry, attack_text, rule_heading
+from gorefest_ui.sheets.drawing import notes
+from gorefest_ui.sheets.drawing.figures import Figure, figure, turn_boxes
+from gorefest_ui.sheets.drawing.marks import FAINT, RED, Face, Frame, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
+    flowed,
     gap,
+    height_of,
+    in_rows,
+    indented,
     kept,
     led_paragraph,
     line,
@@ -18,74 +25,190 @@ from gorefest_ui.sheets.drawing.strips import (
     stack,
     together,
 )
-from gorefest_ui.sheets.drawing.tables import tables_across
-from gorefest_ui.sheets.drawing.tick_boxes import meter_label, meter_strips
+from gorefest_ui.sheets.drawing.tables import narrowest, table_strips, widest
+from gorefest_ui.sheets.drawing.tick_boxes import amount, tick_boxes
+
+Section = Callable[[float], Sequence[Strip]]  # set to a width
+
+GUTTER = 16
+WRITING_LINE = 19
+_TALLEST_COLUMN = 340  # columns cannot break across pages, so what is taller takes the whole width
+_ROUNDS = 15
 
 
-def heading(title: str, subtitle: str, size: float, style: Style, width: float) -> list[Strip]:
-    """A name over a heavy rule, with the subtitle at its right where there is room."""
-    large = Style(size, bold=True)
-    if text_width(title, large) + text_width(subtitle, style) + 12 <= width:
-        aside = (width - text_width(subtitle, style), size - style.size, line(subtitle, style))
-        lines = [Strip(large.leading, ((0, 0, line(title, large)), aside))]
-    else:
-        lines = [*paragraph(title, large, width), *(paragraph(subtitle, style, width) if subtitle else ())]
-    return kept([*lines, ruled(width, size / 12, below=style.size * 0.5)])
+def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, width: float, side: float) -> list[Strip]:
+    """The name once, as large as `side` allows, beside a face of that size. No name leaves a line to write one on."""
+    room = width - side - style.size if likeness else width
+    over = stack(paragraph(kicker.upper(), style.display(ink=RED), room) if kicker else ())
+    size = min(58, side * 0.78)
+    while True:
+        title = Style(size).display()
+        lines = paragraph(name.upper(), title, room)
+        unbroken = all(text_width(word, title) <= room for word in name.upper().split())
+        if (unbroken and over.height + height_of(lines) <= side * 1.08) or size < style.size * 1.5:
+            break
+        size *= 0.92
+    words = stack([over, *lines] if name else [over, ruled(room, 0.6, above=side * 0.6, below=2), line("NAME AND PLAYER", style.label)])
+    height = max(side if likeness else 0, words.height)
+    parts = [(0.0, height - words.height, words)]
+    if likeness:
+        inset = side * 0.14 if side > 80 and not likeness.portrait else 0
+        face = Strip(side, ((inset, inset, Face(likeness, side - 2 * inset)), *[(0, 0, Frame(side - 1, side - 1, 1.4))] * bool(inset)))
+        parts.append((width - side, height - side, face))
+    weight = min(3.5, side / 16)
+    return kept([Strip(height, tuple(parts)), ruled(width, weight, above=weight * 1.4, below=style.size * 0.7)])
 
 
 def continued(title: str, style: Style, width: float) -> Strip:
-    short = elided(title, style.strong, width - text_width(", continued", style.strong))
-    return stack([line(f"{short}, continued", style.strong), ruled(width, 0.8, above=1, below=4)])
+    large = style.display(1.2)
+    short = elided(title, large, width - text_width(", continued", large))
+    return stack([line(f"{short}, continued", large), ruled(width, 0.8, above=1, below=4)])
 
 
-def caption(text: str, style: Style) -> list[Strip]:
-    return kept([gap(style.size * 0.7), line(text, Style(style.size + 1, bold=True)), gap(1)])
+def titled(title: str, strips: Iterable[Strip], style: Style, width: float) -> list[Strip]:
+    """Nothing, where there is nothing under the title."""
+    body = list(strips)
+    heading = [gap(style.size * 0.8), *paragraph(title.upper(), style.display(1.15), width)]
+    return [*kept([*heading, ruled(width, 0.9, above=0.5, below=style.size * 0.3)]), *body] if body else []
 
 
-@lru_cache(maxsize=64)
-def fact_tiles(facts: tuple[Fact, ...], style: Style, width: float) -> tuple[Strip, ...]:
-    """Each fact in a box, its value large under its label."""
-    small, large, padding = Style(style.size * 0.85), Style(style.size * 1.25, bold=True), style.size * 0.45
-    rows: list[list[tuple[Fact, float]]] = []
-    for fact in facts:
-        needed = min(width, max(text_width(fact.label, small), text_width(fact.value, large)) + 2 * padding + 1)
-        if not rows or sum(taken for _, taken in rows[-1]) + needed > width:
-            rows.append([])
-        rows[-1].append((fact, needed))
-    strips = []
-    for row in rows:
-        spare = (width - sum(needed for _, needed in row)) / len(row)
-        left, cells = 0.0, []
-        for fact, needed in row:
-            inner = needed + spare - 2 * padding
-            text = stack([*paragraph(fact.label, small, inner, 0.5), *paragraph(fact.value, large, inner, 0.5)])
-            cells.append((left, needed + spare, text))
-            left += needed + spare
-        texts = beside(((left + padding, text) for left, _, text in cells), padding=style.size * 0.25)
-        frames = tuple((left, 0, Frame(across, texts.height)) for left, across, _ in cells)
-        strips.append(Strip(texts.height, frames + texts.parts))
-    return (*kept(strips), gap(style.size * 0.6)) if strips else ()
+def figures(facts: Sequence[Fact], turns: Sequence[str], style: Style, width: float, side: float, table: Table | None = None) -> list[Strip]:
+    items: list[Figure] = [figure(fact, style, side, width) for fact in facts]
+    if table:
+        across = min(width, widest(table, style))
+        items.append((across, stack(table_strips(table, style, across))))
+    if turns:
+        items.append(turn_boxes(turns, style, side, width))
+    return in_rows(items, width, side * 0.3, style.size * 0.5)
 
 
-def meter_section(meters: Sequence[Meter], style: Style, width: float, side: float) -> Iterator[Strip]:
-    indent = max((text_width(meter_label(meter), style.strong) for meter in meters), default=0) + style.size
-    for meter in meters:
-        yield from together(meter_strips(meter_label(meter), meter, style, width, side, indent))
-        yield gap(side * 0.25)
+def meters(shown: Sequence[Meter], style: Style, width: float, side: float) -> Iterator[Strip]:
+    """Health as squares and the rest as circles, each after its number."""
+    large = style.display(1.7)
+    labels = max((text_width(meter.label.upper(), style.display()) for meter in shown), default=0) + style.size * 0.4
+    indent = labels + max((text_width(amount(meter), large) for meter in shown), default=0) + style.size * 0.7
+    for index, meter in enumerate(shown):
+        first, *rest = tick_boxes(meter, width - indent, side, circles=index > 0) or [gap(side + 2.5)]
+        label = (0, (side - style.size) / 2, line(meter.label.upper(), style.display()))
+        number = (labels, (side - large.size) / 2, line(amount(meter), large))
+        above = max(0, large.size - side) / 2
+        yield from together([gap(above), Strip(first.height, (label, number, (indent, 0, first))), *indented(rest, indent), gap(above + 1)])
 
 
-@lru_cache(maxsize=64)
-def rule_section(rules: tuple[RuleNote, ...], style: Style, width: float) -> tuple[Strip, ...]:
+def attacks(shown: Sequence[Attack], style: Style, width: float) -> list[Strip]:
+    """A table, or a line each where there is no room for one."""
+    labels = list(dict.fromkeys(fact.label for each in shown for fact in each.details))
+    rows = tuple((each.name, *(dict(each.details).get(label, "–") for label in labels)) for each in shown)
+    table = Table("", ("Name", *labels), rows)
+    if width > 300 and narrowest(table, style) <= width:
+        return list(table_strips(table, style, width, named=True)) if shown else []
+    return rules([RuleNote(each.name, "", attack_text(each.details)) for each in shown], style, width)
+
+
+def rules(shown: Iterable[RuleNote], style: Style, width: float) -> list[Strip]:
     strips: list[Strip] = []
-    for rule in rules:
-        strips += *together(led_paragraph(rule_heading(rule), rule.text, style, width)), gap(style.size * 0.25)
-    return tuple(strips)
+    for rule in shown:
+        strips += together([*led_paragraph(f"{rule_heading(rule)}.", rule.text, style, width), gap(style.size * 0.25)])
+    return strips
 
 
-@lru_cache(maxsize=64)
-def table_section(tables: tuple[Table, ...], style: Style, width: float) -> tuple[Strip, ...]:
-    return tuple(tables_across(tables, style, width))
+def rules_abreast(shown: Sequence[RuleNote], style: Style, width: float, columns: int) -> list[Strip]:
+    """In order, down columns of about one height."""
+    across = (width - GUTTER * (columns - 1)) / columns
+    each_rule = [stack(rules([rule], style, across)) for rule in shown]
+    room = max((height_of(each_rule) / columns, *(each.height for each in each_rule)))
+    while len(filled := list(flowed(each_rule, room))) > columns:
+        room += style.size / 2
+    if room > _TALLEST_COLUMN:
+        return rules(shown, style, width)
+    return [beside((index * (across + GUTTER), column) for index, column in enumerate(filled))] if shown else []
 
 
-def notes_section(title: str, notes: str, style: Style, width: float) -> list[Strip]:
-    return [*caption(title, style), *paragraph(notes.strip(), style, width)] if notes.strip() else []
+def writing_lines(count: int, width: float) -> list[Strip]:
+    return [ruled(width, 0.4, FAINT, above=WRITING_LINE - 0.4)] * count
+
+
+def rounds(style: Style, width: float) -> list[Strip]:
+    boxes = stack(tick_boxes(Meter("", _ROUNDS, _ROUNDS), width, style.size * 1.2))
+    return [gap(style.size * 0.8), beside([(0, line("ROUND", style.display(1.15))), (style.size * 3.6, boxes)])]
+
+
+def table_section(table: Table, style: Style, width: float) -> list[Strip]:
+    return titled(table.title, table_strips(table._replace(title=""), style, width), style, width)
+
+
+def notes_section(title: str, text: str, style: Style, width: float) -> list[Strip]:
+    return titled(title, notes.markdown(text, style, width), style, width) if text.strip() else []
+
+
+def _rule_section(title: str, shown: Sequence[RuleNote], style: Style, width: float) -> list[Strip]:
+    return titled(title, rules(shown, style, width), style, width)
+
+
+def _part(part: Part, style: Style, width: float) -> list[Strip]:
+    strips = [
+        *([*paragraph(part.text, style, width), gap(3)] if part.text else ()),
+        *figures(part.facts, (), style, width, style.size * 3),
+        *meters(part.meters, style.smaller(), width, style.size * 0.85),
+        *(strip for table in part.tables for strip in (*table_strips(table, style.smaller(), width), gap(3))),
+        *writing_lines(part.lines, width),
+    ]
+    return titled(part.title, strips, style, width)
+
+
+def details(entry: Entry, style: Style) -> list[Section]:
+    """All of an entry that comes after its attacks."""
+    sheet = entry.sheet
+
+    def of_kind(title: str, kind: str) -> Section:
+        return partial(_rule_section, title, [rule for rule in sheet.rules if rule.kind == kind], style)
+
+    def aloud(width: float) -> list[Strip]:
+        return titled("Read aloud", notes.read_aloud(sheet.read_aloud, style, width), style, width)
+
+    def history(width: float) -> list[Strip]:
+        lines = (each for n, scene in enumerate(entry.history, 1) for each in led_paragraph(f"{n}.", scene, style, width))
+        return titled("So far", lines, style, width)
+
+    when_hit = [sheet.when_hit._replace(title="When hit")] if sheet.when_hit else []
+    return [
+        of_kind("Abilities", "ability"),
+        *(partial(table_section, table, style) for table in (*when_hit, *sheet.tables)),
+        *[aloud] * bool(sheet.read_aloud),
+        of_kind("Playing them", "role"),
+        of_kind("Traits", "quirk"),
+        *(partial(_part, part, style) for part in sheet.parts),
+        history,
+        partial(notes_section, "Gear", entry.gear, style),
+        partial(notes_section, "Notes", entry.notes, style),
+    ]
+
+
+def two_columns(sections: Iterable[Section], width: float) -> list[Strip]:
+    """Each section goes under the shorter column."""
+    half = (width - GUTTER) / 2
+    strips: list[Strip] = []
+    columns: tuple[list[Strip], list[Strip]] = ([], [])
+
+    def close() -> None:
+        if columns[0]:
+            strips.append(beside([(0, stack(columns[0])), (half + GUTTER, stack(columns[1]))]))
+        for column in columns:
+            column.clear()
+
+    for section in sections:
+        if not (narrow := section(half)):
+            continue
+        if height_of(narrow) > _TALLEST_COLUMN:
+            close()
+            strips += section(width)
+            continue
+        if min(map(height_of, columns)) + height_of(narrow) > _TALLEST_COLUMN * 1.6:
+            close()
+        min(columns, key=height_of).extend(narrow)
+    close()
+    return strips
+
+
+def first_that_fits(tries: Iterable[Callable[[], list[Strip]]], room: float) -> list[Strip] | None:
+    return next((strips for each in tries if height_of(strips := each()) <= room), None)

@@ -1,0 +1,81 @@
+"""What a game hands to printed sheets: all that it takes to run someone with the app shut."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from gorefest_desktop.campaign.state import Campaign, Member, S, Troop, W, X
+from gorefest_desktop.games.content import Fact, Meter, Profile, RuleNote, Table
+
+
+class Attack(NamedTuple):
+    name: str
+    details: tuple[Fact, ...]  # the columns of a table of attacks
+
+
+class Part(NamedTuple):
+    """A section of a sheet under its own heading, such as a Mask's powers."""
+
+    title: str
+    text: str = ""
+    facts: tuple[Fact, ...] = ()  # one with no value is a box to write in
+    meters: tuple[Meter, ...] = ()
+    tables: tuple[Table, ...] = ()
+    lines: int = 0  # to write on
+
+
+class Sheet(NamedTuple):
+    subtitle: str
+    facts: tuple[Fact, ...] = ()
+    rules: tuple[RuleNote, ...] = ()
+    tables: tuple[Table, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    turns: tuple[str, ...] = ()  # what each rolls for initiative; in a group, only for the member's own turns
+    when_hit: Table | None = None
+    prices: tuple[Fact, ...] = ()  # `when_hit`, short enough for a group's row
+    read_aloud: str = ""
+    parts: tuple[Part, ...] = ()
+    boss: bool = False  # deserves a page to themselves
+
+
+class GroupSheet(NamedTuple):
+    members: tuple[Sheet, ...]
+    turns: tuple[str, ...] = ()
+    shrinking: Table | None = None  # what changes as its members fall
+    prices_key: str = ""
+
+
+def sheet_of(profile: Profile, attacks: tuple[Attack, ...], turns: tuple[str, ...] = ()) -> Sheet:
+    """The profile, with its attacks in full in place of their summaries."""
+    rules = tuple(rule for rule in profile.rules if rule.kind != "attack")
+    return Sheet(profile.subtitle, profile.facts, rules, profile.tables, attacks, turns)
+
+
+def attack(name: str, **details: object) -> Attack:
+    return Attack(name, tuple(Fact(label.capitalize(), str(value)) for label, value in details.items() if value))
+
+
+def facts_of(*pairs: tuple[str, object]) -> tuple[Fact, ...]:
+    """Those that have a value."""
+    return tuple(Fact(label, str(value)) for label, value in pairs if value)
+
+
+def emptied(sheet: Sheet, *lists: str) -> Sheet:
+    """With a box for each of its facts, and lines under each of these headings."""
+    facts = tuple(Fact(fact.label, "") for fact in sheet.facts)
+    return Sheet("", facts, parts=tuple(Part(title, lines=8) for title in lists))
+
+
+class Paper(ABC, Generic[S, X, W]):
+    """Members may be of the campaign, prepared or from the library. The state is for house rules and real bodies."""
+
+    @abstractmethod
+    def person(self, state: Campaign[S, X, W], member: Member[S]) -> Sheet: ...
+
+    def group(self, state: Campaign[S, X, W], troop: Troop[S]) -> GroupSheet:
+        """Unless a game says otherwise, a group rolls for initiative once."""
+        sheets = [self.person(state, member) for member in troop.members]
+        return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), sheets[0].turns)
+
+    def blanks(self, state: Campaign[S, X, W], usual: Member[S]) -> list[tuple[Member[S], Sheet]]:
+        """Character sheets to fill in by hand, one for each class. Each member gives an emblem and meters."""
+        return [(usual, emptied(self.person(state, usual), "Skills", "Attacks"))]

@@ -1,0 +1,13 @@
+"""Strike Rank on paper."""
+
+from gorefest_desktop.games.paper import Paper, Sheet, attack, sheet_of
+from gorefest_desktop.games.strike_rank.profile import profile, weapon_text
+from gorefest_desktop.games.strike_rank.state import GameState, GameStep, RankMember, State, Stats
+
+
+class RankPaper(Paper[Stats, GameState, GameStep]):
+    def person(self, state: State, member: RankMember) -> Sheet:
+        stats = member.stats
+        texts = ((weapon, *weapon_text(stats, weapon)) for weapon in stats.weapons)
+        attacks = tuple(attack(each.name, skill=each.skill, roll=roll, damage=damage) for each, roll, damage in texts)
+        return sheet_of(profile(stats), attacks, ("total",))

@@ -1,0 +1,56 @@
+"""Numbers to find at a glance: dice as shapes, large figures, and boxes to write in."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from gorefest_desktop.games.content import Fact
+from gorefest_ui.sheets.drawing.marks import Die, Frame, Style, text_width
+from gorefest_ui.sheets.drawing.strips import Strip, in_rows, line, paragraph, stack
+
+Figure = tuple[float, Strip]  # with its width
+
+_DICE = re.compile(r"([2-4]?)d(4|6|8|10|12|20)")
+_MOST_SHAPES = 4
+
+
+def _dice_in(value: str) -> list[int]:
+    """Empty unless the value is just a few dice."""
+    terms = [_DICE.fullmatch(term) for term in value.split(" + ")]
+    dice = [int(term[2]) for term in terms if term for _ in range(int(term[1] or 1))]
+    return dice if all(terms) and len(dice) <= _MOST_SHAPES else []
+
+
+def figure(fact: Fact, style: Style, side: float, width: float) -> Figure:
+    """The value over its label."""
+    if dice := _dice_in(fact.value):
+        across = len(dice) * side * 1.05
+        value = Strip(side + 1, tuple((index * side * 1.05, 0, _die(sides, side)) for index, sides in enumerate(dice)))
+    elif fact.value:
+        large = Style(side * (0.62 if len(fact.value) < 14 else 0.4)).display()
+        across = min(width, text_width(fact.value, large) + 1)
+        text = stack(paragraph(fact.value, large, across, 0.5))
+        value = Strip(max(side, text.height) + 1, ((0, max(0, side * 0.9 - text.height), text),))
+    else:
+        across = side * 1.1
+        value = Strip(side + 1, ((0, side * 0.1, Frame(across, side * 0.8)),))
+    label = fact.label.upper()
+    whole = min(width, max(across, min(text_width(label, style.label) + 1, side * 3)))
+    centred = Strip(value.height, (((whole - across) / 2, 0, value),))
+    return whole, stack([centred, *(paragraph(label, style.label, whole, 0.5) if label else ())])
+
+
+def _die(sides: int, side: float) -> Strip:
+    text, style = f"d{sides}", Style(side * (0.34 if sides == 4 else 0.4)).display()
+    middle = side * (0.66 if sides == 4 else 0.5)
+    at = ((side - text_width(text, style)) / 2, middle - style.leading / 2, line(text, style))
+    return Strip(side, ((0, 0, Die(sides, side)), at))
+
+
+def turn_boxes(turns: Sequence[str], style: Style, side: float, width: float) -> Figure:
+    """A box for the count of each turn."""
+    rolls = ", ".join(f"{count} × {die}" if count > 1 else die for die, count in Counter(turns).items())
+    label, box = f"INITIATIVE: {rolls}", Strip(side * 0.9, ((0, side * 0.2, Frame(side * 0.85, side * 0.68)),))
+    across = min(width, max(len(turns) * side * 0.95, text_width(label, style.label) + 1))
+    boxes = in_rows([(side * 0.85, box)] * len(turns), across, side * 0.1, side * 0.1 + 1)
+    return across, stack([*boxes, *paragraph(label, style.label, across)])

@@ -1,0 +1,116 @@
+"""A deck of 3 × 5 inch cards, four to a page inside cut marks."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.content import Table
+from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
+from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
+from gorefest_ui.sheets.drawing.notes import markdown
+from gorefest_ui.sheets.drawing.strips import Strip, beside, flowed, gap, in_rows, led_paragraph, line, resuming, ruled, stack
+from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
+from gorefest_ui.sheets.layouts import sections
+from gorefest_ui.sheets.layouts.dossier import each_member
+from gorefest_ui.sheets.layouts.leaf import Leaf
+
+CARD_WIDTH, CARD_HEIGHT = 216, 360
+_PADDING = 10
+_WIDTH, _ROOM = CARD_WIDTH - 2 * _PADDING, CARD_HEIGHT - 2 * _PADDING
+_SIZES = (8.5, 8, 7.5, 7, 6.5, 6)
+_FLOWING = 7.5
+_MARK, _MARK_GAP = 10, 3
+_NUMBERED = re.compile(r"(.*) (\d+)")
+
+
+def cards(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
+    faces = (face for encounter in subject.encounters for face in _faces(subject, encounter))
+    left, top = (width - 2 * CARD_WIDTH) / 2, (room - 2 * CARD_HEIGHT) / 2
+    while four := list(islice(faces, 4)):
+        placed = tuple(
+            (index % 2 * CARD_WIDTH + _PADDING, index // 2 * CARD_HEIGHT + _PADDING, face)
+            for index, face in enumerate(four)
+        )
+        yield Leaf(Strip(room, ((left, top, Strip(2 * CARD_HEIGHT, (*placed, *_cut_marks()))),)))
+
+
+def _cut_marks() -> Iterator[tuple[float, float, Shade]]:
+    """At both ends of every cut."""
+    for cut in range(3):
+        for y in (-_MARK - _MARK_GAP, 2 * CARD_HEIGHT + _MARK_GAP):
+            yield cut * CARD_WIDTH - 0.2, y, Shade(0.4, _MARK)
+        for x in (-_MARK - _MARK_GAP, 2 * CARD_WIDTH + _MARK_GAP):
+            yield x, cut * CARD_HEIGHT - 0.2, Shade(_MARK, 0.4)
+    yield CARD_WIDTH - 3, CARD_HEIGHT - 0.2, Shade(6, 0.4, FAINT)
+    yield CARD_WIDTH - 0.2, CARD_HEIGHT - 3, Shade(0.4, 6, FAINT)
+
+
+def _faces(subject: Subject, encounter: Encounter[Any]) -> Iterator[Strip]:
+    for troop in encounter.troops:
+        if len(troop.members) > 1 and (group := digest(subject, troop)).is_mob:
+            yield from _fitted(troop.name, partial(_mob, group))
+        else:
+            for entry, shrinking in each_member(subject, troop):
+                yield from _fitted(entry.name, partial(_card, entry, shrinking))
+    if encounter.notes.strip():
+        yield from _fitted(encounter.name, partial(_scene, encounter))
+
+
+def _fitted(name: str, card: Callable[[Style], list[Strip]]) -> Iterator[Strip]:
+    """On one card if any size allows, and otherwise on as many as it takes."""
+    if strips := sections.first_that_fits((partial(card, Style(size)) for size in _SIZES), _ROOM):
+        return iter([stack(strips)])
+    style = Style(_FLOWING)
+    return flowed(resuming(card(style), sections.continued(name, style, _WIDTH)), _ROOM)
+
+
+def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequence[Strip] = ()) -> list[Strip]:
+    sheet = entry.sheet
+    return [
+        *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
+        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, style.size * 2.8, shrinking),
+        *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
+        *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
+        gap(2),
+        *sections.attacks(sheet.attacks, style, _WIDTH),
+        *roll_call,
+        *(strip for section in sections.details(entry, style) for strip in section(_WIDTH)),
+    ]
+
+
+def _mob(group: Digest, style: Style) -> list[Strip]:
+    """Each member is a number and their health, with room to write what is left of it."""
+    rows = group.rows
+    numbered = [_NUMBERED.fullmatch(row.name) for row in rows]
+    alike = all(numbered) and len({each[1] for each in numbered if each}) == 1
+    names = [each[2] if alike and each else row.name for each, row in zip(numbered, rows, strict=True)]
+    common = [meter for meter in rows[0].meters[1:] if all(meter in row.meters for row in rows)]
+
+    def health(row: Row) -> str:
+        return " · ".join(amount(meter) for meter in row.meters if meter not in common)
+
+    label, figure = style.label, style.display(1.1)
+    name = max(text_width(each, label) for each in names) + 3
+    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.6)
+    cells = (
+        (across, stack([beside([(0, line(each, label)), (name, line(health(row), figure))]), ruled(across, 0.4, FAINT)]))
+        for each, row in zip(names, rows, strict=True)
+    )
+    own = " · ".join(meter.label for meter in rows[0].meters if meter not in common)
+    title = joined(own, *(f"{amount(meter)} {meter.label} each" for meter in common if capacity(meter)), by=", and ")
+    remarks = [
+        strip
+        for row in rows
+        if (text := joined(row.particulars, row.notes))
+        for strip in led_paragraph(f"{row.name}:", text, style, _WIDTH)
+    ]
+    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 1), *remarks], style, _WIDTH)
+    return _card(group.shared, group.shrinking, style, roll_call)
+
+
+def _scene(encounter: Encounter[Any], style: Style) -> list[Strip]:
+    heading = sections.masthead("The scene", encounter.name, None, style, _WIDTH, style.size * 4.2)
+    return [*heading, *markdown(encounter.notes, style, _WIDTH)]
