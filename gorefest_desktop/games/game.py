@@ -15,11 +15,11 @@ from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.session_state import PartyLine
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.content import Likeness, Meter, Preset, Profile, Setting, Table, Topic, Track
+from gorefest_desktop.games.content import Likeness, Meter, Preset, Profile, Setting, Topic, Track
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder

@@ -159,12 +159,13 @@ class _Run:
                 opened.close()
 
     def _print(self) -> None:
+        from gorefest_ui.sheets.digest import Subject
         from gorefest_ui.sheets.pdf import write_pdf
 
         desk = self.window.desk
         path = self._folder / "sheet.pdf"
         everyone = Encounter("Self-check", tuple(map(desk.state.troop, desk.state.combatants)))
-        write_pdf(path, desk.game, desk.state.own, [everyone])
+        write_pdf(path, Subject(desk.game, desk.state, [everyone, everyone]))  # twice, so that it has bookmarks
         if not path.read_bytes().startswith(b"%PDF"):
             raise Refusal("the sheet was not written as a PDF.")
 

@@ -2,7 +2,15 @@
 
 from gorefest_desktop.games.content import Fact
 from gorefest_desktop.games.frantic_adventure.reference import profile
-from gorefest_desktop.games.frantic_adventure.state import ROLLED, FranticMember, GameState, GameStep, State, Stats, Weapon
+from gorefest_desktop.games.frantic_adventure.state import (
+    ROLLED,
+    FranticMember,
+    GameState,
+    GameStep,
+    State,
+    Stats,
+    Weapon,
+)
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
 from gorefest_desktop.games.paper import Attack, Paper, Sheet, attack, facts_of, sheet_of
 
@@ -14,7 +22,9 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
         sheet = sheet_of(profile(stats), tuple(map(_shooting, weapons)))
         full = {each.upper(): str(getattr(stats, each)) for each in ROLLED}
         facts = tuple(
-            fact if full.get(fact.label, fact.value) == fact.value else Fact(fact.label, f"{fact.value} of {full[fact.label]}")
+            fact
+            if full.get(fact.label, fact.value) == fact.value
+            else Fact(fact.label, f"{fact.value} of {full[fact.label]}")
             for fact in sheet.facts
         )
         return sheet._replace(facts=facts + facts_of(("Wounds", stats.wounds)), tables=(), boss=stats.hero)
@@ -23,7 +33,9 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
 def _shooting(weapon: Weapon) -> Attack:
     return attack(
         weapon.name,
-        roll=f"{weapon.dice}d6 against GATS" + f" {weapon.modifier:+}" * bool(weapon.modifier) + ", automatic" * weapon.automatic,
+        roll=f"{weapon.dice}d6 against GATS"
+        + f" {weapon.modifier:+}" * bool(weapon.modifier)
+        + ", automatic" * weapon.automatic,
         short=f"{weapon.short}″",
         long=f"{weapon.long}″",
         actions=weapon.actions,

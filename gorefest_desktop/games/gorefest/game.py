@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.campaign.options import Call, Option
 from gorefest_desktop.campaign.session_state import Section
-from gorefest_desktop.campaign.state import Combatant, Member, Troop
+from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Shortfall
-from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Table, Topic
+from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.games.gorefest import sample
 from gorefest_desktop.games.gorefest.actions import action_preview, options

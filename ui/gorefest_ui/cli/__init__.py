@@ -23,6 +23,7 @@ SUBCOMMANDS = {
     "odds": "give the exact odds of an expression, pool or check",
     "show": "show the last campaign's turn, people and log",
     "export": "write the last campaign to one file",
+    "print": "write sheets, cards, a booklet or a GM screen from the last campaign as a PDF",
     "import": "import a spreadsheet of characters, or an exported campaign or library",
     "forecast": "estimate how a party fares against an encounter",
     "self-check": "open every panel, save, reopen and print, on scratch data",
@@ -69,6 +70,10 @@ def _subcommand(name: str) -> _Subcommand:
             from gorefest_ui.cli import export
 
             return export
+        case "print":
+            from gorefest_ui.cli import print_sheets
+
+            return print_sheets
         case "forecast":
             from gorefest_ui.cli import forecast
 

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.table import band, row_for
 from gorefest_desktop.games.gorefest.encounters.themes import THEMES
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
+from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, ROLE_PARTS, Stats
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
@@ -101,7 +101,8 @@ def _member_data(member: GoreMember) -> dict[str, Any]:
 def _write_pdf(path: Path, troop: Troop[Stats], paper: str | None) -> None:
     from gorefest_desktop.games.gorefest.game import GAME
     from gorefest_ui.qt_application import application
+    from gorefest_ui.sheets.digest import Subject
     from gorefest_ui.sheets.pdf import write_pdf
 
     application()
-    write_pdf(path, GAME, GameState(), [Encounter(troop.name, (troop,))], paper=paper)
+    write_pdf(path, Subject(GAME, GAME.new_campaign(GAME.title), [Encounter(troop.name, (troop,))]), paper=paper)

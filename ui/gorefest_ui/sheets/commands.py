@@ -1,15 +1,13 @@
 """The Print menu."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QGuiApplication
 
 from gorefest_desktop.campaign.encounters.prepared import peopled
-from gorefest_desktop.campaign.state import Encounter, Member, Troop
-from gorefest_desktop.errors import Refusal
-from gorefest_desktop.structs import replace
+from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
@@ -102,8 +100,16 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command("print-fight", "Print the scene’s NPCs…", "Print", partial(_preview, _fight, None), icon="sword-cross"),
     Command("print-selection", "Print the selection…", "Print", partial(_preview, _selection, None), icon="select"),
     Command("print-party", "Print the party…", "Print", partial(_preview, _party, "characters"), icon="account-group"),
-    Command("print-adventure", "Print the adventure…", "Print", _booklet, icon="book-open-variant", starts_section=True),
-    Command("print-blank-sheets", "Print blank character sheets…", "Print", partial(_preview, None, "blank"), icon="file-outline"),
+    Command(
+        "print-adventure", "Print the adventure…", "Print", _booklet, icon="book-open-variant", starts_section=True
+    ),
+    Command(
+        "print-blank-sheets",
+        "Print blank character sheets…",
+        "Print",
+        partial(_preview, None, "blank"),
+        icon="file-outline",
+    ),
     Command("print-gm-screen", "Print the GM screen…", "Print", partial(_preview, None, "screen"), icon="table-large"),
     Command(
         "copy-text",

@@ -79,7 +79,9 @@ def _entry(subject: Subject, member: Member[Any], sheet: Sheet) -> Entry:
     game = subject.game
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
     now = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
-    return Entry(member.name, game.likeness(member), game.meters(member), sheet, now, member.gear.strip(), member.notes.strip())
+    return Entry(
+        member.name, game.likeness(member), game.meters(member), sheet, now, member.gear.strip(), member.notes.strip()
+    )
 
 
 def lone_entry(subject: Subject, troop: Troop[Any]) -> Entry:
@@ -115,7 +117,9 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
         for texts in zip(*((e.sheet.subtitle, e.gear, e.notes, e.sheet.read_aloud) for e in entries), strict=True)
     )
     when_hit = sheets[0].when_hit if len({sheet.when_hit for sheet in sheets}) == 1 else None
-    some_rules = _told_apart(rule for sheet in sheets for rule in sheet.rules if rule not in rules and rule.kind != "role")
+    some_rules = _told_apart(
+        rule for sheet in sheets for rule in sheet.rules if rule not in rules and rule.kind != "role"
+    )
     some_tables = _told_apart(table for sheet in sheets for table in sheet.tables if table not in tables)
     usual = Counter(each.details for sheet in sheets for each in sheet.attacks if each not in attacks).most_common(1)
     usual_details = usual[0][0] if usual else ()
@@ -127,9 +131,17 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
             entry.state,
             "" if subtitle else sheet.subtitle,
             *(f"{fact.label} {fact.value}" for fact in sheet.facts if fact not in facts),
-            *(some_rules[rule].title if rule in some_rules else f"{rule.title}: {rule.text}" for rule in sheet.rules if rule not in rules),
+            *(
+                some_rules[rule].title if rule in some_rules else f"{rule.title}: {rule.text}"
+                for rule in sheet.rules
+                if rule not in rules
+            ),
             *(some_tables[table].title for table in sheet.tables if table not in tables),
-            *(f"{each.name}: {attack_text(fact for fact in each.details if fact not in usual_details)}" for each in own if each.details != usual_details),
+            *(
+                f"{each.name}: {attack_text(fact for fact in each.details if fact not in usual_details)}"
+                for each in own
+                if each.details != usual_details
+            ),
             "" if gear or not entry.gear else f"Gear: {entry.gear}",
             "" if read_aloud or not sheet.read_aloud else f"“{sheet.read_aloud}”",
         )

@@ -3,14 +3,11 @@
 from collections.abc import Generator, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.game import Game
 from gorefest_desktop.storage.files import write_atomically, writing
 from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.pages import Layout, Page, document_title, draw_page, lay_out

@@ -82,4 +82,6 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
 
 def _also(row: Row) -> str:
     turns = f"Own turns: {', '.join(row.turns)}" * bool(row.turns)
-    return joined(row.weapons, *(f"{fact.label} {fact.value}" for fact in row.prices), turns, row.particulars, row.notes)
+    return joined(
+        row.weapons, *(f"{fact.label} {fact.value}" for fact in row.prices), turns, row.particulars, row.notes
+    )

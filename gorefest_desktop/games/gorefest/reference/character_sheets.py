@@ -33,7 +33,9 @@ def completed(state: State, person: GoreMember, sheet: Sheet) -> Sheet:
     if character is None:
         return sheet
     parts = (
-        RuleNote(f"{title_of(part.kind)} d{part.die}", "", RULES.cybernetics[part.kind] + " Spent." * part.spent, "quirk")
+        RuleNote(
+            f"{title_of(part.kind)} d{part.die}", "", RULES.cybernetics[part.kind] + " Spent." * part.spent, "quirk"
+        )
         for part in character.cybernetics
     )
     masked = character.masked_name and f"masked as {character.masked_name}"
@@ -62,9 +64,17 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Sheet:
         making += f" Then: {text}."
     if versatile := TABLES.classes[class_id].versatile_skills:
         making += f" If versatile: {', '.join(f'{each.name} {dice_text(each.dice)}' for each in versatile)}."
-    parts = [Part("Making one", making), _awards(character), Part("Quirks", lines=3), Part("Attacks and new skills", lines=3)]
+    parts = [
+        Part("Making one", making),
+        _awards(character),
+        Part("Quirks", lines=3),
+        Part("Attacks and new skills", lines=3),
+    ]
     if transformation.is_mask(person):
-        parts += Part("Henshin", tables=(henshin_table()._replace(title=""),)), Part("Masked name and loadouts", lines=3)
+        parts += (
+            Part("Henshin", tables=(henshin_table()._replace(title=""),)),
+            Part("Masked name and loadouts", lines=3),
+        )
     return sheet._replace(
         subtitle=f"{title_of(class_id)} · {bonus.pitch}",
         facts=(*sheet.facts[: len(person.stats.skills)], *(Fact(label, "") for label in rolled)),

@@ -1,20 +1,17 @@
 """A Gore Fest member described for cards and sheets."""
 
-from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table
 from gorefest_desktop.games.gorefest.characters.sheet import subtitle
 from gorefest_desktop.games.gorefest.characters.tables import power_level
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_notes, attack_text, power_notes, role_notes
-from gorefest_desktop.games.gorefest.core.groups import initiative_dice
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DAMAGE_KINDS, Stats
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, DAMAGE_KINDS
 from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.psionics.psionic_text import psyche_notes
 from gorefest_desktop.games.gorefest.reference.rule_tables import underling_table
-from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
 
 
@@ -54,30 +51,3 @@ def _bounty_table(person: GoreMember, own: GameState) -> Table:
             )
         )
     return Table("Bounties", ("Damage", "Reduce", "Negate"), tuple(rows))
-
-
-def shrinking_table(troop: Troop[Stats]) -> tuple[Table, ...]:
-    """A group's pool and turns at each size it can shrink to."""
-    # Own turns are told by member id, and a troop that was never stored has none.
-    members = [replace(member, id=str(number)) for number, member in enumerate(troop.members)]
-    if len(members) == 1:
-        return ()
-    skills = traits.usable_skills(members[0].stats)
-    skill = skills[0].dice if skills else ()
-    rows = []
-    most = len(members)
-    for row in reversed(TABLES.groups):
-        if row.least <= most:
-            # A lone member's own extra turns belong with that member's abilities, not here.
-            shared = [die for member, die in initiative_dice(members) if not member]
-            lost = sum(1 for each in TABLES.groups if row.least < each.least <= len(members))
-            pool = dice_text(skill + skill[:1] * (row.action_dice - 1))
-            rows.append(
-                (
-                    f"{row.least}–{most}" if most > row.least else str(most),
-                    f"{pool} + ability die" if pool else "ability die",
-                    f"{len(shared) - lost} (d{shared[0]})",
-                )
-            )
-            most = row.least - 1
-    return (Table("As the group shrinks", ("Standing", "Pool", "Turns"), tuple(rows)),)

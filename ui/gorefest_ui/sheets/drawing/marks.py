@@ -118,7 +118,10 @@ class Text(NamedTuple):
     def draw(self, painter: QPainter, x: float, y: float) -> None:
         painter.setFont(_font(self.style))
         painter.setPen(_colour(self.style.ink))
-        painter.drawText(QPointF(x * ZOOM, (y + self.style.leading - self.style.size * (0.2 if self.style.poster else 0.28)) * ZOOM), self.text)
+        painter.drawText(
+            QPointF(x * ZOOM, (y + self.style.leading - self.style.size * (0.2 if self.style.poster else 0.28)) * ZOOM),
+            self.text,
+        )
 
 
 class Shade(NamedTuple):

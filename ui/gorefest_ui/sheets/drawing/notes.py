@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
-from gorefest_desktop.games.content import Table
 from gorefest_desktop.notebook.cues import CUE
 from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
+
+from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Picture, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, gap, indented, kept, line, paragraph, ruled, spanned
 from gorefest_ui.sheets.drawing.tables import table_strips
@@ -114,7 +115,11 @@ def _spans(node: Node, style: Style) -> Iterator[tuple[str, Style] | str]:
             name, _, words = wiki_parts(node)
             yield name if node.markup == "!" and is_picture(name) else (words, style.strong)
         case _ if node.children:
-            inner = {"strong": style.strong, "em": style._replace(italic=not style.italic), "s": style._replace(struck=True)}
+            inner = {
+                "strong": style.strong,
+                "em": style._replace(italic=not style.italic),
+                "s": style._replace(struck=True),
+            }
             for child in node.children:
                 yield from _spans(child, inner.get(node.type, style))
         case "text" | "code_inline":

@@ -13,7 +13,6 @@ _SEVERITY_GREYS = {1: 228, 2: 178}
 _GREYS_KEY = "Orange prints as light grey, red as dark."
 
 
-
 def _column_widths(table: Table, style: Style, *, wrapping: bool) -> list[float]:
     def cell_width(cell: str, style: Style) -> float:
         pieces = cell.split() if wrapping and len(cell) > _SHORT_CELL else [cell]
@@ -85,5 +84,3 @@ def table_strips(table: Table, style: Style, width: float, *, named: bool = Fals
     remark = f"{table.note} {_GREYS_KEY}".strip() if table.marks else table.note
     note = [gap(2), *paragraph(remark, style.smaller(), width)] if remark else []
     return tuple(together([*kept(title), header, *rows, *note]))
-
-

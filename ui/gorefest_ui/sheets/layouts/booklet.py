@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gorefest_desktop.campaign.cast_records import cast_troop
-from gorefest_desktop.campaign.encounters.prepared import find_encounter
-from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, Troop
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.notebook.adventures import next_scene
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.outline import LOOSE, notes_of, outline_of
+
+from gorefest_desktop.campaign.cast_records import cast_troop
+from gorefest_desktop.campaign.encounters.prepared import find_encounter
+from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, Troop
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets.digest import Subject, joined, lone_entry
 from gorefest_ui.sheets.drawing.marks import FAINT, Face, Style, elided, text_width
@@ -58,7 +59,9 @@ def _notes(state: AnyCampaign, page: Page, width: float) -> list[Strip]:
     return markdown(notes_of(state, page), _TEXT, width, lambda name: state.pictures.get(names.picture(name, page), ""))
 
 
-def _front(subject: Subject, adventure: Page, body: Sequence[Leaf], before: int, width: float, room: float) -> list[Leaf]:
+def _front(
+    subject: Subject, adventure: Page, body: Sequence[Leaf], before: int, width: float, room: float
+) -> list[Leaf]:
     entries = []
     for number, leaf in enumerate(body, before + 1):
         for depth, title in leaf.bookmarks:
@@ -87,7 +90,9 @@ def _body(subject: Subject, adventure: Page, width: float, room: float) -> Itera
             met.setdefault(member_id, []).append(page.title)
         names = (troop.name + f" ({len(troop.members)})" * (len(troop.members) > 1) for troop in troops)
         strips = [
-            *sections.masthead(f"Scene {scene}" + " · played" * page.played, page.title, None, _TEXT, width, 36 if depth else 48),
+            *sections.masthead(
+                f"Scene {scene}" + " · played" * page.played, page.title, None, _TEXT, width, 36 if depth else 48
+            ),
             *_notes(state, page, width),
             *([gap(6), *led_paragraph("Encounter:", ", ".join(names), _TEXT, width)] if troops else ()),
         ]
@@ -119,7 +124,9 @@ def _cast(subject: Subject, met: dict[str, list[str]], printed: set[str], width:
     strips = sections.masthead("Who is who", "The cast", None, _TEXT, width, 48)
     for key, entry in entries.items():
         where = f"In {', '.join(met[key])}" if key in met else "In no scene of this adventure"
-        words = stack(led_paragraph(f"{entry.name}.", joined(entry.sheet.subtitle, where[:_LONGEST]), _TEXT, width - 34))
+        words = stack(
+            led_paragraph(f"{entry.name}.", joined(entry.sheet.subtitle, where[:_LONGEST]), _TEXT, width - 34)
+        )
         face = Strip(24, ((0, 0, Face(entry.likeness, 24)),))
         strips += beside([(0, face), (34, words)], padding=3), ruled(width, 0.4, FAINT)
     for number, piece in enumerate(flowed(strips, room)):

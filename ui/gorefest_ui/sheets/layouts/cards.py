@@ -11,7 +11,18 @@ from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
 from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.notes import markdown
-from gorefest_ui.sheets.drawing.strips import Strip, beside, flowed, gap, in_rows, led_paragraph, line, resuming, ruled, stack
+from gorefest_ui.sheets.drawing.strips import (
+    Strip,
+    beside,
+    flowed,
+    gap,
+    in_rows,
+    led_paragraph,
+    line,
+    resuming,
+    ruled,
+    stack,
+)
 from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.dossier import each_member
@@ -96,7 +107,10 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
     name = max(text_width(each, label) for each in names) + 3
     across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.6)
     cells = (
-        (across, stack([beside([(0, line(each, label)), (name, line(health(row), figure))]), ruled(across, 0.4, FAINT)]))
+        (
+            across,
+            stack([beside([(0, line(each, label)), (name, line(health(row), figure))]), ruled(across, 0.4, FAINT)]),
+        )
         for each, row in zip(names, rows, strict=True)
     )
     own = " · ".join(meter.label for meter in rows[0].meters if meter not in common)

@@ -9,7 +9,7 @@ from gorefest_desktop.games.content import Table
 from gorefest_desktop.games.paper import Part
 from gorefest_ui.sheets.digest import Entry, Subject, group_entries, joined, lone_entry, secrecy
 from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Style
-from gorefest_ui.sheets.drawing.strips import Strip, flowed, gap, height_of, led_paragraph, line, resuming, stack
+from gorefest_ui.sheets.drawing.strips import Strip, flowed, led_paragraph, line, resuming, stack
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.leaf import Leaf
 
@@ -19,7 +19,16 @@ _FLOWING = (9.5, 84)
 _BLANK_RUNS = 8
 
 
-def person(entry: Entry, place: str, width: float, size: float, face: float, *, extra: Sequence[Strip] = (), shrinking: Table | None = None) -> list[Strip]:
+def person(
+    entry: Entry,
+    place: str,
+    width: float,
+    size: float,
+    face: float,
+    *,
+    extra: Sequence[Strip] = (),
+    shrinking: Table | None = None,
+) -> list[Strip]:
     style, sheet = Style(size), entry.sheet
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, face),
@@ -32,7 +41,17 @@ def person(entry: Entry, place: str, width: float, size: float, face: float, *, 
     ]
 
 
-def dossier(entry: Entry, place: str, width: float, room: float, *, scene_notes: str = "", rounds: bool = True, extra: Sequence[Strip] = (), shrinking: Table | None = None) -> Iterator[Leaf]:
+def dossier(
+    entry: Entry,
+    place: str,
+    width: float,
+    room: float,
+    *,
+    scene_notes: str = "",
+    rounds: bool = True,
+    extra: Sequence[Strip] = (),
+    shrinking: Table | None = None,
+) -> Iterator[Leaf]:
     """As large as one page allows, with lines to write on in what is left."""
 
     def at(size: float, face: float) -> list[Strip]:

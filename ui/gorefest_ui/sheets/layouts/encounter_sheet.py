@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_ui.sheets.digest import Digest, Subject, digest, lone_entry
+from gorefest_ui.sheets.digest import Subject, digest, lone_entry
 from gorefest_ui.sheets.drawing.marks import Style
 from gorefest_ui.sheets.drawing.strips import Strip, flowed, gap, resuming, stack
 from gorefest_ui.sheets.layouts import sections
@@ -46,7 +46,9 @@ def _pieces(subject: Subject, encounter: Encounter[Any], width: float, room: flo
         yield from _troop(subject, encounter, troop, "" if number else notes, width, room)
 
 
-def _troop(subject: Subject, encounter: Encounter[Any], troop: Troop[Any], notes: str, width: float, room: float) -> Iterator[Leaf]:
+def _troop(
+    subject: Subject, encounter: Encounter[Any], troop: Troop[Any], notes: str, width: float, room: float
+) -> Iterator[Leaf]:
     name = troop.name if troop.members[1:] else troop.members[0].name
     place = "" if encounter.name == name else encounter.name
     first = troop is encounter.troops[0]

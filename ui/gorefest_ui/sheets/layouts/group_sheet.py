@@ -1,14 +1,24 @@
 """A squad or a mob: what they share, then a row for each member with all that is theirs alone."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from gorefest_desktop.games.content import Meter
 from gorefest_ui.sheets.digest import Digest, Row, joined
 from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, Frame, Style, text_width
 from gorefest_ui.sheets.drawing.notes import markdown
-from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, indented, line, paragraph, resuming, ruled, stack, together
+from gorefest_ui.sheets.drawing.strips import (
+    Strip,
+    beside,
+    gap,
+    indented,
+    line,
+    paragraph,
+    resuming,
+    ruled,
+    stack,
+    together,
+)
 from gorefest_ui.sheets.drawing.tick_boxes import amount, boxes_width, capacity, tick_boxes
 from gorefest_ui.sheets.layouts import sections
 
@@ -22,7 +32,15 @@ class Fit(NamedTuple):
 
 
 _SQUAD_FITS = (*map(Fit, (10, 9, 8.5, 8, 7.5)), Fit(7.5, 1, 60), Fit(7, 1, 60), Fit(6.5, 1, 60))
-_MOB_FITS = (Fit(10, 2, 60), Fit(9, 2, 60), Fit(8.5, 2, 60), Fit(8, 2, 60), Fit(7.5, 2, 60), Fit(8.5, 3, 0), Fit(7.5, 4, 0))
+_MOB_FITS = (
+    Fit(10, 2, 60),
+    Fit(9, 2, 60),
+    Fit(8.5, 2, 60),
+    Fit(8, 2, 60),
+    Fit(7.5, 2, 60),
+    Fit(8.5, 3, 0),
+    Fit(7.5, 4, 0),
+)
 _FEW = 6  # a mob of no more has a squad's rows
 _MOST_ON_A_PAGE = 120
 _SMALLEST_BOX = 5.5
@@ -79,12 +97,22 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     def in_columns(texts: Sequence[str], lettering: Style) -> list[tuple[float, Strip]]:
         return [(right + index * column, line(text, lettering)) for index, text in enumerate(texts)]
 
-    header = stack([beside([(0, line("WHO", style.label)), *in_columns(labels, style.label)]), ruled(width, 0.9, above=1)])
+    header = stack(
+        [beside([(0, line("WHO", style.label)), *in_columns(labels, style.label)]), ruled(width, 0.9, above=1)]
+    )
     yield header._replace(keep=True)
     for row in rows:
-        who = [*paragraph(row.name, name_style, left - 4), *(paragraph(row.weapons, small, left - 4) if row.weapons else ())]
+        who = [
+            *paragraph(row.name, name_style, left - 4),
+            *(paragraph(row.weapons, small, left - 4) if row.weapons else ()),
+        ]
         middle = [
-            beside([(0, line(f"{each.label} {amount(each)}", figure)), (numbers, _meter(each, n, across, fit.size * 0.92, fit.most_boxes))])
+            beside(
+                [
+                    (0, line(f"{each.label} {amount(each)}", figure)),
+                    (numbers, _meter(each, n, across, fit.size * 0.92, fit.most_boxes)),
+                ]
+            )
             for n, each in enumerate(row.meters)
             if capacity(each) or not n
         ]
@@ -109,9 +137,16 @@ def _mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     figure, gutter = style.display(1.05), 10
     across = (width - gutter * (fit.abreast - 1)) / fit.abreast
     name = min(across * 0.4, max(text_width(row.name, style) for row in rows) + 5)
-    indices = [n for n in range(max(len(row.meters) for row in rows)) if not n or any(row.meters[n:] and capacity(row.meters[n]) for row in rows)]
+    indices = [
+        n
+        for n in range(max(len(row.meters) for row in rows))
+        if not n or any(row.meters[n:] and capacity(row.meters[n]) for row in rows)
+    ]
     columns = [[row.meters[index] for row in rows if index < len(row.meters)] for index in indices]
-    numbers = [max(text_width(text, figure) for each in column for text in (amount(each), each.label)) + 3 for column in columns]
+    numbers = [
+        max(text_width(text, figure) for each in column for text in (amount(each), each.label)) + 3
+        for column in columns
+    ]
     units = [max(1, boxes_width(min(max(map(capacity, column)), fit.most_boxes or 8), 1)) for column in columns]
     spare = max(len(columns) * 8, across - name - sum(numbers) - 4 * len(columns))
     side = max(_SMALLEST_BOX, min(fit.size * 1.05, spare / sum(units)))
@@ -128,7 +163,10 @@ def _mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
             for meter in row.meters[index : index + 1]:
                 boxes = _meter(meter, index, room, side if fit.most_boxes else fit.size, fit.most_boxes or 5)
                 parts += (left, line(amount(meter), figure)), (left + number, boxes)
-        below = [*(paragraph(row.particulars, style.smaller(), across) if row.particulars else ()), *markdown(row.notes, style.smaller(), across)]
+        below = [
+            *(paragraph(row.particulars, style.smaller(), across) if row.particulars else ()),
+            *markdown(row.notes, style.smaller(), across),
+        ]
         return stack([beside(parts, padding=fit.size * 0.2), *below])
 
     labels = [(left, line(column[0].label.upper(), style.label)) for left, column in zip(lefts, columns, strict=True)]

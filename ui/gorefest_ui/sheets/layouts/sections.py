@@ -48,12 +48,19 @@ def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, wi
         if (unbroken and over.height + height_of(lines) <= side * 1.08) or size < style.size * 1.5:
             break
         size *= 0.92
-    words = stack([over, *lines] if name else [over, ruled(room, 0.6, above=side * 0.6, below=2), line("NAME AND PLAYER", style.label)])
+    words = stack(
+        [over, *lines]
+        if name
+        else [over, ruled(room, 0.6, above=side * 0.6, below=2), line("NAME AND PLAYER", style.label)]
+    )
     height = max(side if likeness else 0, words.height)
     parts = [(0.0, height - words.height, words)]
     if likeness:
         inset = side * 0.14 if side > 80 and not likeness.portrait else 0
-        face = Strip(side, ((inset, inset, Face(likeness, side - 2 * inset)), *[(0, 0, Frame(side - 1, side - 1, 1.4))] * bool(inset)))
+        face = Strip(
+            side,
+            ((inset, inset, Face(likeness, side - 2 * inset)), *[(0, 0, Frame(side - 1, side - 1, 1.4))] * bool(inset)),
+        )
         parts.append((width - side, height - side, face))
     weight = min(3.5, side / 16)
     return kept([Strip(height, tuple(parts)), ruled(width, weight, above=weight * 1.4, below=style.size * 0.7)])
@@ -72,7 +79,9 @@ def titled(title: str, strips: Iterable[Strip], style: Style, width: float) -> l
     return [*kept([*heading, ruled(width, 0.9, above=0.5, below=style.size * 0.3)]), *body] if body else []
 
 
-def figures(facts: Sequence[Fact], turns: Sequence[str], style: Style, width: float, side: float, table: Table | None = None) -> list[Strip]:
+def figures(
+    facts: Sequence[Fact], turns: Sequence[str], style: Style, width: float, side: float, table: Table | None = None
+) -> list[Strip]:
     items: list[Figure] = [figure(fact, style, side, width) for fact in facts]
     if table:
         across = min(width, widest(table, style))
@@ -92,7 +101,14 @@ def meters(shown: Sequence[Meter], style: Style, width: float, side: float) -> I
         label = (0, (side - style.size) / 2, line(meter.label.upper(), style.display()))
         number = (labels, (side - large.size) / 2, line(amount(meter), large))
         above = max(0, large.size - side) / 2
-        yield from together([gap(above), Strip(first.height, (label, number, (indent, 0, first))), *indented(rest, indent), gap(above + 1)])
+        yield from together(
+            [
+                gap(above),
+                Strip(first.height, (label, number, (indent, 0, first))),
+                *indented(rest, indent),
+                gap(above + 1),
+            ]
+        )
 
 
 def attacks(shown: Sequence[Attack], style: Style, width: float) -> list[Strip]:
@@ -167,7 +183,9 @@ def details(entry: Entry, style: Style) -> list[Section]:
         return titled("Read aloud", notes.read_aloud(sheet.read_aloud, style, width), style, width)
 
     def history(width: float) -> list[Strip]:
-        lines = (each for n, scene in enumerate(entry.history, 1) for each in led_paragraph(f"{n}.", scene, style, width))
+        lines = (
+            each for n, scene in enumerate(entry.history, 1) for each in led_paragraph(f"{n}.", scene, style, width)
+        )
         return titled("So far", lines, style, width)
 
     when_hit = [sheet.when_hit._replace(title="When hit")] if sheet.when_hit else []
