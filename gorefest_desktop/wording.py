@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 _ACCENTS = re.compile(r"[\u0300-\u036f]+")
+_PUNCTUATION = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("—", "-"), ("–", "-"), ("…", "..."))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -61,10 +63,21 @@ def percent(chance: float) -> str:
 
 
 def folded(text: str) -> str:
-    """For searching: without case, accents or curly apostrophes."""
+    """For searching: without case, accents or curly quotes and dashes."""
+    if not text.isascii():
+        for typeset, typed in _PUNCTUATION:  # which leaves most text ASCII, and many times quicker to fold
+            text = text.replace(typeset, typed)
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return text.casefold().replace("’", "'")
+    return text.casefold()
+
+
+def differing_letters(old: str, new: str) -> tuple[int, str, str]:
+    """Where two texts first differ, and each without the beginning and end that they share. Found by halving."""
+    most = min(len(old), len(new))
+    start = bisect_left(range(1, most + 1), True, key=lambda size: not old.startswith(new[:size]))
+    end = bisect_left(range(1, most - start + 1), True, key=lambda size: not old.endswith(new[-size:]))
+    return start, old[start : len(old) - end], new[start : len(new) - end]
 
 
 def aligned(rows: Sequence[Sequence[str]], widest: int = 40) -> list[str]:

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.conditions import expire
-from gorefest_desktop.campaign.encounters.prepared import peopled
+from gorefest_desktop.campaign.encounters.prepared import find_encounter, peopled
 from gorefest_desktop.campaign.members import discard
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
@@ -30,6 +30,12 @@ def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
 
 def ordinary_scenes(state: Campaign[S, X, W]) -> list[Scene[W]]:
     return [scene for scene in state.scenes.values() if not scene.kind]
+
+
+def in_use(state: Campaign[S, X, W]) -> bool:
+    """Whether the scene in focus is anything more than the party, standing about."""
+    scene = state.scene
+    return bool(scene.kind or scene.order.round or not set(scene.combatants) <= {*travellers(state), *state.party})
 
 
 def open_scene(move: Move[S, X, W], title: str, kind: str = "") -> str:
@@ -65,13 +71,12 @@ def send_encounter(
     troops = peopled(encounter).troops
     move.label = f"send in {encounter.name}"
     scene = move.state.scene
-    in_use = (
-        scene.kind or scene.order.round or not set(scene.combatants) <= {*travellers(move.state), *move.state.party}
-    )
-    if new_fight and in_use:
+    if new_fight and in_use(move.state):
         pause_scene(move, encounter.name)
     elif scene.title == UNTITLED and side == "foe":
         move.put_scene(replace(move.state.scene, title=encounter.name))
+    if side == "foe" and not move.state.scene.page and find_encounter(move.state, encounter.id):
+        move.put_scene(replace(move.state.scene, page=encounter.id))
     send_troops(move, troops, side)
 
 

@@ -23,6 +23,11 @@ Expiry = Literal["turn", "own-turn", "round", "scene", "never"]
 MAX_GROUP = 1000
 MAX_SCENE = 5000
 MAX_PARTY = 100
+MAX_PAGES = 10_000
+MAX_PAGE_BYTES = 1_000_000
+LOOSE_ID = "encounters"  # no page has it: in the outline, it heads the encounters that no page holds
+MAX_HANDOUT = 3000  # letters, which is all that can be read on one screen
+MAX_TITLE = 255  # of a page, which may come from a file's name
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +54,7 @@ class Member(Struct, Generic[S], frozen=True, omit_defaults=True):
     group: str = ""  # its combatant, once in the campaign
     emblem: str = ""  # the name of an icon; without one, the game picks
     gear: str = ""
+    portrait: str = ""  # a picture's file, which is shown in place of the emblem
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
@@ -96,6 +102,22 @@ class Appearance(Struct, frozen=True, omit_defaults=True):
     session: int = 0
 
 
+class Page(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Of the notebook."""
+
+    id: str
+    title: str
+    text: str = ""  # Markdown, exactly as written or imported
+    parent: str = ""
+    rank: float = 0.0  # orders it among its parent's pages
+    encounter: str = ""  # the prepared one that it holds
+    adventure: bool = False  # its own pages are scenes
+    played: bool = False
+    session: int = 0  # the game session whose notes it is
+    folder: bool = False  # never written in, so it has no file of its own in a folder of Markdown
+    marked: bool = False  # its file began with a byte order mark
+
+
 class Step(Struct, frozen=True, kw_only=True):
     """Something that waits on people, such as damage to be answered. Each game derives its own."""
 
@@ -126,6 +148,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     results: tuple[Result, ...] = ()  # the latest rolls, in a game that keeps only their cards
     left_in: Mapping[str, int] = {}  # by character, the round in which they walked out after having a turn
     free_for_all: bool = False  # a selected friend is a target too
+    page: str = ""  # its notes: a page, or a prepared encounter that no page holds
 
 
 class ShownRoll(Struct, frozen=True):
@@ -133,6 +156,13 @@ class ShownRoll(Struct, frozen=True):
 
     member: str
     text: str
+
+
+class Handout(Struct, frozen=True, omit_defaults=True):
+    """All that the players ever see of the notebook: a copy of one read-aloud box, or one picture."""
+
+    text: str = ""
+    picture: str = ""  # its file
 
 
 class RecentRoll(Struct, frozen=True, omit_defaults=True):
@@ -168,6 +198,10 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     sessions: Sessions = Sessions()
     cast: Mapping[str, tuple[Appearance, ...]] = {}  # by member: the NPCs who outlast their scenes
     leftovers: Encounter[S] | None = None  # the nameless survivors of the last scene that had any
+    pages: Mapping[str, Page] = {}
+    last_played: str = ""  # the page of an adventure that the next scene follows
+    handout: Handout | None = None  # on the player display
+    pictures: Mapping[str, str] = {}  # the notebook's: each one's file, by the path that pages know it by
 
     @property
     def scene(self) -> Scene[W]:

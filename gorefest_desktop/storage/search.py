@@ -23,16 +23,17 @@ class _Row(Struct, frozen=True, gc=False):
     entry: Entry
 
 
-class _Noted(Struct, gc=False):
-    """Of a troop or a member, only the words."""
+class _Written(Struct, gc=False):
+    """The words of a troop or a member."""
 
     name: str = ""
+    alias: str = ""
     notes: str = ""
     gear: str = ""
-    members: "list[_Noted]" = []
+    members: list["_Written"] = []
 
 
-_TROOPS = msgspec.json.Decoder(list[_Noted])
+_WRITTEN = msgspec.json.Decoder(list[_Written])
 
 
 class Index:
@@ -83,6 +84,17 @@ class Index:
         return [guess for _, guess in ranked[:_MOST_GUESSES]]
 
 
+def entry_text(entry: Entry) -> str:
+    """Its own notes, and the names, notes and gear of everyone in it."""
+    try:
+        troops = _WRITTEN.decode(entry.troops)
+    except msgspec.DecodeError:
+        troops = []  # whoever opens the entry says why
+    parts = (each for troop in troops for each in (troop, *troop.members))
+    texts = [text for each in parts for text in (each.name, each.alias, each.notes, each.gear)]
+    return "\n".join(filter(None, dict.fromkeys((entry.notes, *texts))))
+
+
 def _joined(hits: list[list[_Row]]) -> list[_Row]:
     return hits[0] if len(hits) == 1 else list({row.entry.id: row for rows in hits for row in rows}.values())
 
@@ -91,13 +103,4 @@ def _row(entry: Entry) -> _Row:
     name = folded(entry.name)
     order = _DIGITS.sub(lambda number: number[0].zfill(8), name)  # Goon 2 comes before Goon 10
     tags = " #".join(("", *entry.tags))
-    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry.notes} {_npc_text(entry)}"), entry)
-
-
-def _npc_text(entry: Entry) -> str:
-    try:
-        parts = [part for troop in _TROOPS.decode(entry.troops) for part in (troop, *troop.members)]
-    except msgspec.MsgspecError:
-        return ""  # opening the entry says what is wrong with it
-    texts = (text for each in parts for text in (each.name.rstrip("0123456789"), each.notes, each.gear))
-    return " ".join(dict.fromkeys(texts))
+    return _Row(order, name, name + folded(f"{tags} {entry.summary} {entry_text(entry)}"), entry)

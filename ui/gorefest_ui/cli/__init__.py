@@ -22,9 +22,9 @@ SUBCOMMANDS = {
     "roll": "roll a dice expression",
     "odds": "give the exact odds of an expression, pool or check",
     "show": "show the last campaign's turn, people and log",
-    "export": "write the last campaign to one file",
+    "export": "write the last campaign to one file, or its notebook to a folder",
+    "import": "import a spreadsheet of characters, an exported campaign or library, or a folder of Markdown",
     "print": "write sheets, cards, a booklet or a GM screen from the last campaign as a PDF",
-    "import": "import a spreadsheet of characters, or an exported campaign or library",
     "forecast": "estimate how a party fares against an encounter",
     "self-check": "open every panel, save, reopen and print, on scratch data",
 }

@@ -1,6 +1,7 @@
-"""`gorefest import`: tells an export from a roster."""
+"""`gorefest import`: tells an export from a roster and from a folder of notes."""
 
 import argparse
+import os
 from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
@@ -11,7 +12,7 @@ from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    what = f"a CSV, TSV or .xlsx roster, or an exported campaign or library ({EXPORT_SUFFIX})"
+    what = f"a CSV, TSV or .xlsx roster, an exported campaign or library ({EXPORT_SUFFIX}), or a folder of Markdown"
     parser.add_argument("file", type=Path, metavar="FILE", help=what)
     parser.add_argument("--dry-run", action="store_true", help="show what would be imported and change nothing")
     parser.add_argument("--sheet", default="", metavar="NAME", help="a workbook's sheet (default: the first roster)")
@@ -19,6 +20,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Report:
+    if os.path.isdir(args.file):  # noqa: PTH112 (it never raises an error)
+        from gorefest_ui.cli import import_notes
+
+        if args.sheet or args.encoding:
+            raise Refusal("--sheet and --encoding are for rosters, and this is a folder.")
+        return import_notes.run(args)
     if not (is_export_name(args.file.name) or _starts_like_an_export(args.file)):
         return import_roster.run(args)
     if args.sheet or args.encoding:

@@ -3,9 +3,9 @@
 import argparse
 from typing import Any
 
-from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
+from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE
@@ -13,14 +13,10 @@ from gorefest_desktop.games.gorefest.rosters.actions import clashes, import_rost
 from gorefest_desktop.games.gorefest.rosters.read import Roster, read_sheets
 from gorefest_desktop.games.gorefest.rosters.write import roster_rows
 from gorefest_desktop.rosters.spreadsheets import read_file
-from gorefest_desktop.storage.campaign_index import CampaignIndex
-from gorefest_desktop.storage.campaign_store import Saved
 from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import aligned
-from gorefest_ui.cli.last_campaign import note_losses
+from gorefest_ui.cli.last_campaign import change_last_campaign
 from gorefest_ui.cli.report import Report, note
-from gorefest_ui.persistence.paths import default_data_dir
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -52,42 +48,14 @@ def _person_data(person: GoreMember) -> dict[str, Any]:
 
 def _add_to_last_campaign(roster: Roster, args: argparse.Namespace) -> str:
     """With no campaign yet, one is made. Returns its name."""
-    from gorefest_ui.persistence.lock import Lock
 
-    data_dir = args.data_dir or default_data_dir()
-    index = CampaignIndex(data_dir, find_game)
-    existing = index.ids()
-    saved = Saved(GAME.new_campaign("New campaign"), [])
-    campaign_id = existing[0] if existing else saved.state.id
-    store, lock = index.store(campaign_id), Lock(data_dir, campaign_id)
-    if not lock.claim():
-        raise Refusal("The campaign is open in the app. Close it first, or use Party > Import a roster there.")
-    try:
-        if existing:
-            saved = store.open()
-        if store.in_conflict:
-            raise Refusal("There are two versions of the campaign. Open the app and choose one first.")
-        if saved.state.game != GAME.id:
+    def add(move: Move[Any, Any, Any]) -> None:
+        if move.state.game != GAME.id:
             raise Refusal(
-                f"Rosters are for {GAME.title}, and the last campaign, “{saved.state.name}”, "
-                f"plays {GAME_TITLES[saved.state.game]}. Open a {GAME.title} campaign first."
+                f"Rosters are for {GAME.title}, and the last campaign, “{move.state.name}”, "
+                f"plays {GAME_TITLES[move.state.game]}. Open a {GAME.title} campaign first."
             )
-        roster.warnings.extend(clashes(saved.state, roster))
-        history = store.history(GAME, saved)
-        history.apply(lambda move: import_roster(move, roster, readable(args.file.stem)), RandomDice(args.seed))
-        if existing:
-            store.back_up(saved, "import")
-        try:
-            store.checkpoint(history)
-        except (OSError, Refusal):
-            history.undo()  # or the journal would bring the import in after all
-            store.record(history)
-            raise
-        index.note_opened(campaign_id)
-        note_losses(store, saved)
-    except OSError as error:
-        raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error
-    finally:
-        store.close()
-        lock.release()
-    return saved.state.name
+        roster.warnings.extend(clashes(move.state, roster))
+        import_roster(move, roster, readable(args.file.stem))
+
+    return change_last_campaign(args, add, "Party > Import a roster").name

@@ -3,18 +3,30 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.session_state import Recap
+from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.sessions.telling import told
+from gorefest_desktop.campaign.state import Combatant, Member, Page
 from gorefest_desktop.dice.comparison import read_question
+from gorefest_desktop.notebook.search import in_history
 from gorefest_desktop.storage.library import Entry
-from gorefest_desktop.wording import counted
+from gorefest_desktop.storage.search import entry_text
+from gorefest_desktop.wording import counted, folded
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.panels.notebook.commands import show_page
 
+_MOST_HISTORY = 8
 _A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
 _VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)
+
+
+_recap_texts: dict[tuple[str, Recap], str] = {}  # by campaign
 
 
 class Find(NamedTuple):
@@ -23,6 +35,7 @@ class Find(NamedTuple):
     choose: Callable[[], object]
     key: str = ""
     more: str = ""  # further text that finds it
+    text: str = ""  # the GM's own words, which find it too, and are quoted when they do
 
 
 def commands(desk: AnyDesk) -> Iterator[Find]:
@@ -41,7 +54,9 @@ def people(desk: AnyDesk) -> Iterator[Find]:
     }
     for combatant in state.combatants.values():
         if is_off_stage(state, combatant.members[0]):
-            yield Find(combatant.name, "Cast", partial(_show_cast, desk, combatant.members[0]), more=combatant.alias)
+            person = state.members[combatant.members[0]]
+            words = _written_of(desk, person, combatant)
+            yield Find(combatant.name, "Cast", partial(_show_cast, desk, person.id), "", combatant.alias, words)
             continue
         in_party = combatant.id in state.party
         where = "Party" if in_party else f"In {scenes[combatant.id]}" if combatant.id in scenes else "In play"
@@ -49,17 +64,46 @@ def people(desk: AnyDesk) -> Iterator[Find]:
         if len(combatant.members) > 1:
             standing = [member.id for member in state.standing(combatant.id)] or combatant.members
             size = counted(len(combatant.members), "member")
-            yield Find(combatant.name, f"{where}, {size}", partial(select, standing), more=combatant.alias)
+            yield Find(
+                combatant.name, f"{where}, {size}", partial(select, standing), "", combatant.alias, combatant.notes
+            )
         for member in state.members_of(combatant.id):
             kind = where if member.status == "standing" else f"{where}, {STATUS_TEXT[member.status].lower()}"
             more = f"{combatant.alias} {desk.game.subtitle(member)}"
-            yield Find(member.name, kind, partial(select, [member.id]), more=more)
+            yield Find(
+                member.name, kind, partial(select, [member.id]), more=more, text=_written_of(desk, member, combatant)
+            )
     for encounter in state.prepared:
         show = partial(_show_encounter, desk, encounter.id)
-        yield Find(encounter.name, "Prepared encounter", show)
+        yield Find(encounter.name, "Prepared encounter", show, text=encounter.notes)
         for troop in encounter.troops:
             names = " ".join(member.name for member in troop.members)
-            yield Find(troop.name, f"Prepared in {encounter.name}", show, more=names)
+            notes = (troop.alias, troop.notes, *(member.notes for member in troop.members))
+            yield Find(
+                troop.name, f"Prepared in {encounter.name}", show, more=names, text="\n".join(dict.fromkeys(notes))
+            )
+
+
+def recaps(desk: AnyDesk) -> Iterator[Find]:
+    """Each is put into words once, since that reads its whole stretch of the log."""
+    state = desk.state
+    for recap in state.sessions.recaps:
+        if (key := (state.id, recap)) not in _recap_texts:
+            sections = told(recap, chronicle(desk.game, state, desk.history.log.lines, recap))
+            _recap_texts[key] = "\n".join(line for section in sections for line in section.lines)
+        show = partial(_show_recap, desk, recap.number)
+        yield Find(f"Recap of session {recap.number}", "Night", show, text=_recap_texts[key])
+
+
+def page(desk: AnyDesk, found: Page, words: str) -> Find:
+    parent = desk.state.pages.get(found.parent)
+    show = partial(show_page, desk, found.id, "" if folded(words.strip()) in folded(found.title) else words)
+    return Find(found.title, f"Page in {parent.title}" if parent else "Page", show, text=found.text)
+
+
+def history(desk: AnyDesk, query: str) -> list[Find]:
+    lines = islice(in_history(desk.history.log, folded(query).split()), _MOST_HISTORY)
+    return [Find(" ".join(line.split()), "History", partial(_show_history, desk, line)) for line in lines]
 
 
 def rules(desk: AnyDesk) -> Iterator[Find]:
@@ -69,7 +113,7 @@ def rules(desk: AnyDesk) -> Iterator[Find]:
 
 
 def in_library(desk: AnyDesk, entry: Entry) -> Find:
-    return Find(entry.name, "Library", partial(_show_entry, desk, entry))
+    return Find(entry.name, "Library", partial(_show_entry, desk, entry), text=entry_text(entry))
 
 
 def dice(desk: AnyDesk, query: str) -> list[Find]:
@@ -85,6 +129,28 @@ def dice(desk: AnyDesk, query: str) -> list[Find]:
         Find(f"Odds of {text}", "Dice", partial(_plot, desk, text)),
     ]
     return finds[::-1] if verb and verb[1].lower() != "roll" else finds
+
+
+def _written_of(desk: AnyDesk, member: Member[Any], combatant: Combatant) -> str:
+    """Of someone who stands alone, their quirks too."""
+    if len(combatant.members) > 1:
+        return member.notes
+    quirks = (each for each in desk.game.profile(member, desk.state.own).rules if each.kind == "quirk")
+    return "\n".join((member.notes, member.gear, combatant.notes, *(f"{each.title}: {each.text}" for each in quirks)))
+
+
+def _show_recap(desk: AnyDesk, number: int) -> None:
+    from gorefest_ui.panels.night.panel import NightPanel
+
+    desk.reveal("night", NightPanel).show_recap(number)
+
+
+def _show_history(desk: AnyDesk, line: str) -> None:
+    from gorefest_ui.panels.history.panel import HistoryPanel
+
+    panel = desk.reveal("log", HistoryPanel)
+    panel.take_focus()
+    panel.search.setText(line.partition("\n")[0])
 
 
 def _select(desk: AnyDesk, panel_id: str, member_ids: Sequence[str]) -> None:

@@ -18,6 +18,7 @@ from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapsh
 from gorefest_desktop.storage.database import Database
 from gorefest_desktop.storage.files import Damaged, cause
 from gorefest_desktop.storage.mending import notes_in_brief
+from gorefest_desktop.storage.pictures import carried_by
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_ui.notice import Notice
@@ -147,6 +148,8 @@ class OpenCampaign(QObject):
         In the place of a damaged file, the backup is brought forward by the journal.
         """
         self._require_saved()
+        with suppress(Refusal):  # a lost picture is marked where it is used
+            self.index.store(campaign_id).restore_pictures(backup)
         if self._open and campaign_id == self.campaign_id:
             target = self._open
             saved = target.store.read_backup(backup)
@@ -183,6 +186,7 @@ class OpenCampaign(QObject):
     def import_campaign(self, database: Database) -> None:
         self._require_saved()
         saved = self.index.imported(database)
+        self.index.pictures.add_all(carried_by(database))
         self.back_up("import")
         self._adopt(saved, save=True)
 

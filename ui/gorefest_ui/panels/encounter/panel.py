@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.state import Encounter
-from gorefest_desktop.wording import counted
 from gorefest_ui.desk.cast_actions import troop_offers
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.encounter import dialogs as dialogs
 from gorefest_ui.panels.encounter.commands import send
 from gorefest_ui.panels.encounter.model import Line, rule_text
+from gorefest_ui.panels.encounter.place import EncounterPlace
 from gorefest_ui.panels.encounter.table import EncounterTable
-from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import MARGIN, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, pop_up
 from gorefest_ui.widgets.wrapping import WrappingRow
@@ -38,9 +37,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         super().__init__(desk)
         commands = desk.stage.commands
         self._shown: Encounter[Any] | None = None
-        self.picker: Choice[str] = Choice(on_change=lambda: desk.pick_encounter(self.picker.value()))
-        self.picker.setAccessibleName("Prepared encounter")
-        self.picker.setPlaceholderText("No prepared encounters")
+        self.place = EncounterPlace(desk)
         self.notes = label(role="muted", wrap=True)
         self.empty = hint(
             "Nobody here yet. Add an NPC or group below, or bring some from the Library or the Prep menu."
@@ -76,7 +73,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self._sending = (self.send, *ways)
         tools = [commands.button(each, "", "flat") for each in _TOOLS + _OUTLETS]
         column(
-            row(self.picker, *tools, gap=2, grow=self.picker),
+            row(self.place, *tools, gap=2, grow=self.place),
             self.notes,
             self.table,
             self.empty,
@@ -89,12 +86,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
 
     def refresh(self) -> None:
         state, encounter = self.desk.state, self.desk.encounter
-        self.picker.set_options(
-            (each.id, f"{each.name}  ·  {counted(sum(len(troop.members) for troop in each.troops), 'NPC')}")
-            for each in state.prepared
-        )
-        if encounter:
-            self.picker.set_value(encounter.id)
+        self.place.refresh()
         if encounter is not self._shown:
             self._show(encounter)
         opposed = any(each.side == "foe" for each in state.in_scene())
