@@ -72,7 +72,7 @@ def rule_heading(rule: RuleNote) -> str:
 
 
 def attack_text(details: Iterable[Fact]) -> str:
-    return "; ".join(f"{fact.label.lower()} {fact.value}" for fact in details)
+    return " · ".join(f"{fact.label}: {fact.value}" for fact in details)
 
 
 def _entry(subject: Subject, member: Member[Any], sheet: Sheet) -> Entry:
@@ -108,7 +108,7 @@ def secrecy(troop: Troop[Any]) -> str:
 def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     group, entries = group_entries(subject, troop)
     sheets = group.members
-    facts = _shared([sheet.facts for sheet in sheets])
+    facts = _usual_facts(sheets)
     rules = _shared([sheet.rules for sheet in sheets])
     tables = _shared([sheet.tables for sheet in sheets])
     attacks = _shared([sheet.attacks for sheet in sheets])
@@ -136,9 +136,9 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
                 for rule in sheet.rules
                 if rule not in rules
             ),
-            *(some_tables[table].title for table in sheet.tables if table not in tables),
+            *(some_tables[each].title for each in sheet.tables if some_tables.get(each, each).title != each.title),
             *(
-                f"{each.name}: {attack_text(fact for fact in each.details if fact not in usual_details)}"
+                f"{each.name} ({attack_text(fact for fact in each.details if fact not in usual_details)})"
                 for each in own
                 if each.details != usual_details
             ),
@@ -163,6 +163,14 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
     key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
+
+
+def _usual_facts(sheets: Sequence[Sheet]) -> tuple[Fact, ...]:
+    """Those that most members have, where each of the others has another value to give in their row."""
+    counts = Counter(fact for sheet in sheets for fact in dict.fromkeys(sheet.facts))
+    labels = _shared([tuple(fact.label for fact in sheet.facts) for sheet in sheets])
+    usual = (fact for fact, count in counts.items() if fact.label in labels and count > len(sheets) / 2)
+    return tuple(sorted(usual, key=lambda fact: labels.index(fact.label)))
 
 
 def _merged(rules: Iterable[RuleNote]) -> tuple[RuleNote, ...]:

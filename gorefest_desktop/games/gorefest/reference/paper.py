@@ -15,7 +15,7 @@ from gorefest_desktop.games.gorefest.model.tables import TABLES, group_row
 from gorefest_desktop.games.gorefest.reference import character_sheets
 from gorefest_desktop.games.gorefest.reference.profile import profile
 from gorefest_desktop.games.gorefest.resolution import action_table
-from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic, pool_with
+from gorefest_desktop.games.gorefest.resolution.action_pool import pool_with
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 from gorefest_desktop.games.paper import Attack, GroupSheet, Paper, Sheet, attack, sheet_of
@@ -29,7 +29,8 @@ _GROUP_DICE = "Group dice"
 class GorePaper(Paper[Stats, GameState, GameStep]):
     def person(self, state: State, member: GoreMember) -> Sheet:
         turns = tuple(f"d{die}" for _, die in initiative_dice([member]))
-        return _sheet(state, member)._replace(turns=turns)
+        sheet = _sheet(state, member)
+        return sheet._replace(turns=turns, subtitle=sheet.subtitle or "Boss" * sheet.boss)
 
     def group(self, state: State, troop: Troop[Stats]) -> GroupSheet:
         # Own turns are told by member id, and a troop that was never stored has none.
@@ -42,10 +43,10 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
         shared = next(iter(usual)) if len(usual) == 1 else ()
         sheets = tuple(_sheet(state, each, shared)._replace(turns=turns.get(each.id, ())) for each in members)
         left = " · ".join(str(TABLES.bounties[kind].reduced_to) for kind in DAMAGE_KINDS)
-        key = f"Prices in SP, for {' · '.join(DAMAGE_KINDS)} damage. Reducing leaves {left} at most."
+        key = f"SP for {' · '.join(DAMAGE_KINDS)} damage. Reducing leaves {left} at most."
         table = _shrinking(state, members, len(turns[""]) - group_row(len(standing)).initiative_rolls, bool(shared))
         if len(turns) > 1:
-            key += " An own turn rolls that member’s dice alone; once all who stand have one, the group has it once."
+            key += " An own turn rolls that member’s dice alone. One that all who stand have is the group’s."
         return GroupSheet(sheets, turns[""], table, key)
 
     def blanks(self, state: State, usual: GoreMember) -> list[tuple[GoreMember, Sheet]]:
@@ -60,22 +61,31 @@ def _sheet(state: State, person: GoreMember, group_skill: tuple[int, ...] | None
     sheet = sheet_of(profile(person, state.own), attacks)
     bounties, *tables = sheet.tables
     rules = [rule for rule in sheet.rules if not (rule.kind == "role" and rule.text == stats.read_aloud)]
+    if group_skill is not None:  # the powers themselves are named
+        slots = TABLES.abilities["extra-normal-powers"].title
+        rules = [rule for rule in rules if not rule.title.startswith(slots)]
+    boss = bool(stats.want or stats.tactic or stats.read_aloud) or stats.max_hp >= _BOSS_HP
     if stats.pays is not None:
         habit = "Pays a bounty rather than fall." if stats.pays else "Pays no bounty unless you say so."
         rules.append(RuleNote("Bounties", "", habit, "role"))
     prices = [bounty_table.prices(Member("", "", stats), kind) for kind in DAMAGE_KINDS]
     sheet = sheet._replace(
         rules=tuple(rules),
-        tables=tuple(tables),
+        tables=tuple(map(_on_its_side, tables)),
         when_hit=bounties,
         prices=tuple(
-            Fact(label, "·".join("–" if price is None else str(price) for price in column))
+            Fact(label, " · ".join("–" if price is None else str(price) for price in column))
             for label, column in zip(("Reduce", "Negate"), zip(*prices, strict=True), strict=True)
         ),
         read_aloud=stats.read_aloud,
-        boss=bool(stats.character or stats.want or stats.tactic or stats.read_aloud) or stats.max_hp >= _BOSS_HP,
+        boss=boss or bool(stats.character),
     )
     return character_sheets.completed(state, person, sheet)
+
+
+def _on_its_side(table: Table) -> Table:
+    header, *rows = zip(table.header, *table.rows, strict=True)
+    return table._replace(header=header, rows=tuple(rows))
 
 
 def _plans(stats: Stats) -> list[Plan]:
@@ -105,7 +115,7 @@ def _attack(state: State, person: GoreMember, plan: Plan, group_skill: tuple[int
     if group_skill is None and pool and not plan.resistance:
         check = Check.of(person, plan, tuple(die.sides for die in pool), ())
         hits = percent(float(chances(house, check).at_least(100 if check.simple else house.hit_threshold)))
-    costs = plan.force == "psionic" and not person.stats.astral and is_psionic(person, plan)
+    costs = plan.force == "psionic" and not person.stats.astral
     return attack(
         plan.name,
         pool=" + ".join(words) or "No dice",

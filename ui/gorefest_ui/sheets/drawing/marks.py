@@ -56,6 +56,7 @@ def _font(style: Style) -> QFont:
     font.setBold(style.bold)
     font.setItalic(style.italic)
     font.setStrikeOut(style.struck)
+    font.setWordSpacing(style.size * ZOOM * 0.05)
     font.setKerning(False)  # readers take a wide pair for two words
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # a search of the PDF for "fight" would miss a ligature

@@ -14,7 +14,7 @@ from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.leaf import Leaf
 
 # The size of the text and of the face, tried in turn until everything is on one page.
-_SIZES = ((11, 128), (10, 112), (9.5, 84), (9, 64), (8.5, 52), (8, 44))
+_SIZES = ((12, 150), (11, 128), (10, 112), (9.5, 84), (9, 64), (8.5, 52), (8, 44))
 _FLOWING = (9.5, 84)
 _BLANK_RUNS = 8
 

@@ -67,7 +67,7 @@ def group_sheet(group: Digest, place: str, width: float, fit: Fit) -> list[Strip
         glossary = []
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, fit.size * 4.8),
-        *sections.figures(sheet.facts, sheet.turns, style, width, fit.size * 3.1, group.shrinking),
+        *sections.figures(sheet.facts, sheet.turns, style, width, min(27, fit.size * 3.1), group.shrinking),
         *sections.attacks(sheet.attacks, style, width),
         gap(fit.size * 0.7),
         *rows,
@@ -89,7 +89,7 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     wanted = (max(text_width(row.name, name_style), text_width(row.weapons, small)) for row in rows)
     left = min(max(max(wanted) + 8, 60), width * 0.2)
     labels = [fact.label.upper() for fact in rows[0].prices]
-    column = fit.size * 4.2
+    column = fit.size * 4.6
     right = width - column * len(labels)
     numbers = max(text_width(f"{each.label} {amount(each)}", figure) for row in rows for each in row.meters) + 4
     across = right - left - numbers - 6
@@ -116,17 +116,18 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
             for n, each in enumerate(row.meters)
             if capacity(each) or not n
         ]
-        if row.turns:
-            middle.append(_own_turns(row.turns, small))
         text = paragraph(row.particulars, small, width - left) if row.particulars else []
-        middle += text[:2]
+        turns = [_own_turns(row.turns, small)] if row.turns else []
+        if turns and len(middle) > 1 and boxes_width(capacity(row.meters[-1]), fit.size) < across / 1.6:
+            middle[-1] = beside([(0, middle[-1]), (numbers + across / 1.6, turns.pop())])
+        middle += *turns, *text[:2]
         cells = [(0.0, stack(who)), (left, stack(middle)), *in_columns([fact.value for fact in row.prices], figure)]
         more = indented([*text[2:], *markdown(row.notes, small, width - left)], left)
         yield from resuming(together([beside(cells, padding=fit.size * 0.18), *more, ruled(width, 0.4, FAINT)]), header)
 
 
 def _own_turns(turns: Sequence[str], style: Style) -> Strip:
-    label = f"Own {'turns' if turns[1:] else 'turn'}, {', '.join(turns)}"
+    label = f"Own {'turns' if turns[1:] else 'turn'}, {' or '.join(dict.fromkeys(turns))}"
     left, box = text_width(label, style.strong) + 4, Frame(style.size * 1.9, style.size * 1.1)
     boxes = tuple((left + index * (box.width + 2), 0.5, box) for index in range(len(turns)))
     return Strip(style.leading + 1, ((0, 0, line(label, style.strong)), *boxes))

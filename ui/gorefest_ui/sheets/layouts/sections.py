@@ -40,7 +40,7 @@ def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, wi
     """The name once, as large as `side` allows, beside a face of that size. No name leaves a line to write one on."""
     room = width - side - style.size if likeness else width
     over = stack(paragraph(kicker.upper(), style.display(ink=RED), room) if kicker else ())
-    size = min(58, side * 0.78)
+    size = min(64, side * 0.78)
     while True:
         title = Style(size).display()
         lines = paragraph(name.upper(), title, room)
@@ -88,7 +88,7 @@ def figures(
         items.append((across, stack(table_strips(table, style, across))))
     if turns:
         items.append(turn_boxes(turns, style, side, width))
-    return in_rows(items, width, side * 0.3, style.size * 0.5)
+    return in_rows(items, width, side * 0.26, style.size * 0.5)
 
 
 def meters(shown: Sequence[Meter], style: Style, width: float, side: float) -> Iterator[Strip]:
