@@ -24,6 +24,7 @@ SUBCOMMANDS = {
     "show": "show the last campaign's turn, people and log",
     "export": "write the last campaign to one file, or its notebook to a folder",
     "import": "import a spreadsheet of characters, an exported campaign or library, or a folder of Markdown",
+    "print": "write sheets, cards, a booklet or a GM screen from the last campaign as a PDF",
     "forecast": "estimate how a party fares against an encounter",
     "self-check": "open every panel, save, reopen and print, on scratch data",
 }
@@ -69,6 +70,10 @@ def _subcommand(name: str) -> _Subcommand:
             from gorefest_ui.cli import export
 
             return export
+        case "print":
+            from gorefest_ui.cli import print_sheets
+
+            return print_sheets
         case "forecast":
             from gorefest_ui.cli import forecast
 
