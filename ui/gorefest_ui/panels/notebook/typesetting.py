@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from gorefest_desktop.campaign.state import AnyCampaign, Handout, Page
 from gorefest_desktop.notebook.cues import CUE
-from gorefest_desktop.notebook.markdown import is_picture, parse, spoken, wiki_parts
+from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.rolls import dice_in
 from gorefest_ui.fonts import DISPLAY_FAMILY
