@@ -31,4 +31,4 @@ def test_the_pdf_holds_the_encounter(qapp, capsys, tmp_path):
     assert main([*MOB, "--count", "3", "--json", "--pdf", str(tmp_path / "mob.pdf"), "--paper", "letter"]) == 0
     page = PdfReader(tmp_path / "mob.pdf").pages[0]
     assert round(page.mediabox.width) == 612
-    assert json.loads(capsys.readouterr().out)["name"] in " ".join(page.extract_text().split())
+    assert json.loads(capsys.readouterr().out)["name"].upper() in " ".join(page.extract_text().split())

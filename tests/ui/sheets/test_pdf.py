@@ -9,9 +9,9 @@ from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.content import Meter
-from gorefest_desktop.games.gorefest.model.state import GameState
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
-from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Shade, Text, text_width
+from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.drawing.marks import Boxes, Die, Face, Frame, Picture, Shade, Text, text_width
 from gorefest_ui.sheets.drawing.strips import stack
 from gorefest_ui.sheets.drawing.tick_boxes import tick_boxes
 from gorefest_ui.sheets.pages import MARGIN, lay_out
@@ -38,13 +38,17 @@ def mob(size):
     return fight(*(npc(f"Goon {number}", 3 + number % 16) for number in range(1, size + 1)))
 
 
+def subject(*encounters):
+    return Subject(GAME, GAME.new_campaign("Paper"), encounters)
+
+
 def printed(tmp_path, encounter, paper="a4", layout="encounter"):
-    write_pdf(tmp_path / "out.pdf", GAME, GameState(), [encounter], paper, layout)
+    write_pdf(tmp_path / "out.pdf", subject(encounter), paper, layout)
     return [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages]
 
 
 def marks(encounter, layout, kind):
-    pages = lay_out(GAME, GameState(), [encounter], "a4", layout)
+    pages = lay_out(subject(encounter), "a4", layout)
     return [mark for page in pages for *_, mark in page.body.marks() if isinstance(mark, kind)]
 
 
@@ -55,7 +59,9 @@ def assert_inside_margins(page):
                 width, height = text_width(text, style), style.leading
             case Boxes(total, _, side):
                 width, height = total * side, side
-            case Shade(width, height) | Frame(width, height):
+            case Die(_, width) | Face(_, width):
+                height = width
+            case Shade(width, height) | Frame(width, height) | Picture(_, width, height):
                 pass
         assert x >= -0.5 and (x + width) * page.scale <= page.width - 2 * MARGIN + 0.5, mark
         assert (y + height) * page.scale <= page.height - 2 * MARGIN, mark
@@ -94,7 +100,7 @@ def test_long_notes_wrap_and_none_are_lost(tmp_path, paper, layout):
     text = " ".join(printed(tmp_path, encounter, paper, layout))
     assert Counter(re.findall(r"[mge]\d{4}", text)) == Counter(word for each in words for word in each)
     assert sum(map(len, re.findall("x+(?![a-z])", text))) == 400
-    for page in lay_out(GAME, GameState(), [encounter], paper, layout):
+    for page in lay_out(subject(encounter), paper, layout):
         assert_inside_margins(page)
 
 
@@ -128,7 +134,7 @@ def test_fifty_fit_on_one_sheet_with_the_group_table(tmp_path, paper):
 
 
 def test_a_thousand_are_each_listed_once_under_repeated_headers():
-    pages = list(lay_out(GAME, GameState(), [mob(1000)], "letter", "encounter"))
+    pages = list(lay_out(subject(mob(1000)), "letter", "encounter"))
     texts = [[mark.text for *_, mark in page.body.marks() if isinstance(mark, Text)] for page in pages]
     assert [t for page in texts for t in page if t.startswith("Goon ")] == [f"Goon {n}" for n in range(1, 1001)]
     assert all(page[:2] == ["Goons, continued", "Name"] for page in texts[1:])
@@ -156,9 +162,9 @@ def test_every_game_prints_its_sample_and_a_screen_of_one_page(game_id, paper):
     state = game.sample_campaign()
     everyone = [Encounter("All", tuple(map(state.troop, state.combatants))), *state.prepared]
     for layout in ("encounter", "cards", "pages"):
-        for page in lay_out(game, state.own, everyone, paper, layout):
+        for page in lay_out(Subject(game, state, everyone), paper, layout):
             assert_inside_margins(page)
-    (screen,) = lay_out(game, state.own, [], paper, "screen")
+    (screen,) = lay_out(Subject(game, state), paper, "screen")
     assert_inside_margins(screen)
     text = " ".join(mark.text for *_, mark in screen.body.marks() if isinstance(mark, Text))
     assert all(table.title in text for topic in game.topics(state.own) if topic.on_screen for table in topic.tables)
@@ -173,7 +179,7 @@ def test_an_unwritable_path_is_refused_and_leaves_nothing(tmp_path):
         (folder / ("n" * 300), "cannot be written"),
     ):
         with pytest.raises(Refusal, match=reason):
-            write_pdf(path, GAME, GameState(), [mob(2)])
+            write_pdf(path, subject(mob(2)))
     with pytest.raises(Refusal, match="nobody to print"):
-        write_pdf(folder / "a.pdf", GAME, GameState(), [Encounter("Empty")])
+        write_pdf(folder / "a.pdf", subject(Encounter("Empty")))
     assert not list(folder.iterdir())

@@ -49,7 +49,8 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
     width, room = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOTER_ROOM
 
     def paged(leaves: Iterator[Leaf | None], title: str) -> Iterator[Page | None]:
-        return (leaf and Page(*size, title and f"{subject.game.title} · {title}", *leaf) for leaf in leaves)
+        footer = title and f"{subject.game.title} · {title}"
+        return (Page(*size, footer, leaf.body, leaf.bookmarks, leaf.scale) if leaf else None for leaf in leaves)
 
     if layout == "screen":
         yield from paged(gm_screen(subject, width, room), "GM screen")

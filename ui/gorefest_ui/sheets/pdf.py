@@ -57,7 +57,8 @@ def _bookmarked(content: bytes, pages: Sequence[Page]) -> bytes:
         for depth, title in page.bookmarks:
             while parents and parents[-1][0] >= depth:
                 parents.pop()
-            parents.append((depth, writer.add_outline_item(title, number, parents[-1][1] if parents else None)))
+            parent = parents[-1][1] if parents else None
+            parents.append((depth, writer.add_outline_item(title, number, parent=parent)))
     writer.page_mode = "/UseOutlines"
     writer.write(result := BytesIO())
     return result.getvalue()

@@ -179,5 +179,6 @@ def test_one_members_extra_turn_is_not_the_whole_squads_on_paper():
     squad = generate_troop(RandomDice(1), "squad", 2, 5, 2)
     slow, quick = squad.members
     quick = replace(quick, stats=replace(quick.stats, abilities=(Ability("multiple-actions"),)))
-    (table,) = GAME.troop_tables(replace(squad, members=(slow, quick)), GameState())
-    assert [row[-1] for row in table.rows] == ["2 (d8)", "1 (d8)"]
+    group = GAME.paper().group(GAME.new_campaign("Paper"), replace(squad, members=(slow, quick)))
+    assert group.shrinking.rows[-1] == ("Turns", "2", "1")
+    assert [sheet.turns for sheet in group.members] == [(), ("d8",)]

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
+from gorefest_desktop.games.content import Table
 from gorefest_desktop.notebook.cues import CUE
 from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
-
-from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Picture, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, gap, indented, kept, line, paragraph, ruled, spanned
 from gorefest_ui.sheets.drawing.tables import table_strips

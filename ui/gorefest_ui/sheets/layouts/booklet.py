@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gorefest_desktop.notebook.adventures import next_scene
-from gorefest_desktop.notebook.links import links_in
-from gorefest_desktop.notebook.names import Names
-from gorefest_desktop.notebook.outline import LOOSE, notes_of, outline_of
-
 from gorefest_desktop.campaign.cast_records import cast_troop
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, Troop
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.notebook.adventures import next_scene
+from gorefest_desktop.notebook.links import links_in
+from gorefest_desktop.notebook.names import Names
+from gorefest_desktop.notebook.outline import LOOSE, notes_of, outline_of
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets.digest import Subject, joined, lone_entry
 from gorefest_ui.sheets.drawing.marks import FAINT, Face, Style, elided, text_width
