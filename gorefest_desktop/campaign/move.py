@@ -306,8 +306,8 @@ class Move(Generic[S, X, W]):
         scene = self.state.scene
         now = scene.order.current_turn if self.rules.simultaneous else None
         tied = {turn.owner for turn in scene.order.turns if turn.count == now.count} if now else set()
-        carries_on = len(self.state.standing(member.group)) > 1  # a group's pool shrinks only from the next count
-        tie = member.group in tied and (len(tied) > 1 or carries_on)
+        # With others of the group still standing it is a tie too: their pool shrinks only from the next count.
+        tie = member.group in tied and (len(tied) > 1 or len(self.state.standing(member.group)) > 1)
         if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         self.set_status(member_id, status)

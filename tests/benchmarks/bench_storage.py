@@ -20,6 +20,7 @@ from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapsh
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.search import Index
+from tests.support import sample
 from tests.support.fight import change_stats, npc
 
 NPCS = 20_000
@@ -85,7 +86,7 @@ def journal(folder):
 
 def large_library(folder):
     print(f"A library of {NPCS:,} NPCs")
-    boss = GAME.sample_campaign().prepared[1]
+    boss = sample.BOSS
     syllables = ["ka", "mor", "ti", "zen", "bul", "ra", "vo", "shi", "gan", "du", "lek", "os"]
     names = ("".join(parts).title() + " the Butcher" for parts in product(syllables, repeat=4))
     encounters = [replace(boss, name=name) for name, _ in zip(names, range(NPCS), strict=False)]

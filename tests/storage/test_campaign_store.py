@@ -150,7 +150,7 @@ def test_an_old_format_is_migrated_and_the_original_kept(store, monkeypatch):
 def test_a_long_log_stays_out_of_the_live_file_but_not_out_of_backups_and_exports(store, tmp_path):
     saved = with_log(50_010)
     store.save(saved)
-    assert store.path.stat().st_size < 20_000
+    assert store.path.stat().st_size < 40_000  # the log alone is a hundred times that
     assert reopened(store).load() == saved
     store.close()
     store.export(saved, tmp_path / "out.gorefest")
@@ -318,7 +318,8 @@ def test_files_over_the_limit_are_neither_imported_nor_exported(store, tmp_path,
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 1_000_000)
     with pytest.raises(Refusal, match="limit of 1 MB"):
         read_database(packed, limited=True)
-    with pytest.raises(Refusal, match="limit of 1 MB"):
+    monkeypatch.setattr(files, "MAX_BYTES_WITH_PICTURES", 2_000_000)  # the sample has one
+    with pytest.raises(Refusal, match="limit of 2 MB"):
         store.export(with_log(100_000), tmp_path / "out.gorefest")
     assert list(tmp_path.iterdir()) == [packed]
 

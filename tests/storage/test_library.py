@@ -8,9 +8,9 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.library import Library, parse_tags
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.search import Index
+from tests.support.sample import BOSS, MOB
 
 GAME = find_game("gorefest")
-MOB, BOSS = GAME.sample_campaign().prepared[:2]
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import distinct_ids, fresh_doubts, fresh_mends
 from gorefest_desktop.structs import replace
+from tests.support import sample
 from tests.support.fight import Fight, amend, hit, npc, thread_of
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -92,9 +93,9 @@ def test_a_slip_in_the_json_is_found_by_line(export):
 
 @pytest.fixture
 def shelf(tmp_path):
-    """A library export of the sample's two encounters, and its store."""
+    """A library export of two encounters, and its store."""
     store, library = LibraryStore(tmp_path, GAME.id), Library(GAME, {})
-    library.add(SAMPLE.prepared)
+    library.add((sample.MOB, sample.BOSS))
     store.export(library.entries, tmp_path / "library.gorefest")
     return store, tmp_path / "library.gorefest"
 

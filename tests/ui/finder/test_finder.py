@@ -71,8 +71,8 @@ def test_npcs_in_play_are_selected_for_the_next_key(gm):
 def test_a_prepared_npc(gm):
     choose(gm, "night shift")
     assert gm.desk.encounter.name == "The Night Shift"
-    choose(gm, "uncle ofal")
-    assert gm.desk.encounter.name == "Uncle Offal’s Office"
+    choose(gm, "trimers")
+    assert gm.desk.encounter.name == "The Pen Above"
     assert gm.window.in_view("encounter")
 
 

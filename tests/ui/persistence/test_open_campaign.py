@@ -14,6 +14,7 @@ from gorefest_desktop.storage import autosave
 from gorefest_desktop.storage.campaign_store import snapshot
 from gorefest_desktop.storage.database import read_database
 from gorefest_ui.persistence.open_campaign import OpenCampaign
+from tests.support import sample
 
 
 @pytest.fixture
@@ -121,7 +122,7 @@ def test_a_backup_brings_back_a_deleted_npc_and_the_restore_can_be_taken_back(st
     open_campaign = start()
     say(open_campaign, "Earlier")
     open_campaign.flush()
-    do(open_campaign, lambda move: members.enlist(move, move.state.prepared[1].troops[0]))
+    do(open_campaign, lambda move: members.enlist(move, sample.BOSS.troops[0]))
     open_campaign.flush()
     do(open_campaign, lambda move: members.remove_from_fight(move, move.state.scene.combatants[-1]))
     open_campaign.close()

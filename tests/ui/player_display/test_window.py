@@ -13,6 +13,7 @@ from gorefest_desktop.games.public_view import public_view
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.theme import theme_colours
+from tests.support import sample
 from tests.support.crowded_table import LONG_NAME, NEWEST_ROLL, crowd
 from tests.support.looks import clipped
 from tests.support.notebook import click_words
@@ -61,7 +62,7 @@ def test_a_handout_is_all_that_the_players_see_of_the_notebook(gm, seen):
 
 
 def test_no_hidden_text_is_in_the_window_even_after_a_restart(gm, seen):
-    gm.desk.do(scenes.send_encounter, gm.state.prepared[1])
+    gm.desk.do(scenes.send_encounter, sample.BOSS)
     packers = gm.state.combatant_of(gm.member("Meatpacker 1").id)
     gm.desk.do(members.edit_combatant, replace(packers, alias="Figures", notes="Poisoned hooks"))
     gm.press("F8", "I")

@@ -69,7 +69,7 @@ def test_restore_shows_what_a_backup_holds(gm):
     gm.restart()
     gm.command("restore")
     backups = gm.dialog.list
-    assert ["Uncle Offal" in backups.describe(each) for each in backups.rows] == [False, True]
+    assert ["6 prepared (The Night Shift" in backups.describe(each) for each in backups.rows] == [False, True]
     gm.press("Down", "Return")
     assert "Uncle Offal’s Office" in [each.name for each in gm.state.prepared]
 

@@ -10,6 +10,7 @@ from gorefest_desktop.structs import replace
 from gorefest_ui.desk.cast_actions import dragged
 from tests.support.looks import clipped, unreachable
 
+SAMPLE_CAST = ("Dolores Sweetbread", "Rico Tallow", "Uncle Offal")
 ODD_NAME = '<b>Zoë & "Ко"</b>'
 
 
@@ -19,7 +20,8 @@ def create(gm, name):
 
 
 def listed(gm):
-    return [row.member.name for row in gm.panel("cast").list.rows]
+    """Those that a test made, without the sample’s own."""
+    return [row.member.name for row in gm.panel("cast").list.rows if row.member.name not in SAMPLE_CAST]
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
@@ -71,7 +73,7 @@ def test_side_death_and_leaving_from_the_menu(gm):
     for entry in ("Turn ally", "Mark as dead"):
         gm.click(panel.more)
         gm.choose(entry)
-    assert (listed(gm), panel.list.picked(), panel.list.rows[1].detail[:11]) == (["Zed", "Abe"], [abe], "Ally · dead")
+    assert (listed(gm), panel.list.picked(), panel.list.rows[-1].detail[:11]) == (["Zed", "Abe"], [abe], "Ally · dead")
     panel.list.setFocus()
     gm.press("Delete")
     assert listed(gm) == ["Zed"]
@@ -98,7 +100,7 @@ def test_the_leftovers_can_be_kept_as_an_encounter(gm):
 
 
 def test_a_prepared_npc_joins_from_the_encounter_and_is_found_by_the_palette(gm):
-    gm.desk.pick_encounter(gm.state.prepared[1].id)
+    gm.desk.pick_encounter(next(each.id for each in gm.state.prepared if each.name == "The Sow’s Pen"))
     name, table = gm.desk.encounter.troops[0].name, gm.panel("encounter").table
     table.customContextMenuRequested.emit(QPoint(5, 5))
     gm.choose(f"Make {name} one of the cast")

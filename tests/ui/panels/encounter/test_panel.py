@@ -11,7 +11,7 @@ def panel(gm):
     gm.window.show_workspace("prep")
     panel = gm.panel("encounter")
     gm.click(panel.place.others)
-    gm.choose("The Night Shift")
+    gm.choose("Cold Cuts", "The Night Shift")
     return panel
 
 

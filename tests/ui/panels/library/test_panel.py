@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.campaign.initiative import roll_initiative
+from tests.support import sample
 
 ODD_NAME = '<b>Zoë & "Ко"</b>'
 MOB, BOSS = "The Night Shift", "Uncle Offal’s Office"
@@ -10,7 +11,7 @@ MOB, BOSS = "The Night Shift", "Uncle Offal’s Office"
 
 @pytest.fixture
 def panel(gm):
-    gm.window.open_campaign.library().editable().add(gm.state.prepared[:2])
+    gm.window.open_campaign.library().editable().add((sample.MOB, sample.BOSS))
     gm.press("Ctrl+L")
     return gm.panel("library")
 
@@ -146,7 +147,7 @@ def test_a_selection_goes_to_the_print_dialog(gm, panel):
 
 
 def test_a_long_library_is_listed_as_it_is_scrolled_and_all_of_it_can_be_picked(gm, panel):
-    boss = gm.state.prepared[1]
+    boss = sample.BOSS
     gm.window.open_campaign.library().editable().add(replace(boss, name=f"Goon {n}") for n in range(700))
     gm.fill(panel.search, "goon")
     panel.list.setFocus()

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_plane
+from tests.support import sample
 from tests.support.looks import clipped, unreachable
 
 JUNO, MIND = "Juno Pak", "Juno Pak (astral)"
@@ -167,7 +168,7 @@ def test_taking_the_last_astral_hp_is_announced(gm, panel):
 
 
 def test_an_npcs_astral_death_is_announced_too(gm, panel):
-    gm.desk.do(scenes.send_encounter, gm.state.prepared[1])
+    gm.desk.do(scenes.send_encounter, sample.BOSS)
     gm.select("Uncle Offal")
     gm.click("Send up", gm.panel("astral"))
     gm.choose("Uncle Offal")
