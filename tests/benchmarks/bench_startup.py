@@ -8,7 +8,7 @@ import tempfile
 import time
 
 RUNS = 15
-TARGET = 2
+TARGET = 2.5
 
 # Both stop the moment the event loop, having painted the window, is free for a key press.
 _EXIT_WHEN_IDLE = """

@@ -76,8 +76,9 @@ def test_duplicate_rename_and_delete(gm, panel):
     gm.click("rename-encounter")
     gm.fill(gm.dialog.name, "Day Shift")
     gm.click("Save")
-    assert [each.name for each in gm.state.prepared][::2] == ["The Night Shift", "Day Shift"]
-    for _ in range(4):
+    first, *others, copy = (each.name for each in gm.state.prepared)
+    assert (first, copy) == ("The Night Shift", "Day Shift")
+    for _ in range(len(others) + 3):
         gm.click("delete-encounter")
     assert not gm.state.prepared and "no prepared encounter" in gm.notice
     gm.click("new-encounter")
