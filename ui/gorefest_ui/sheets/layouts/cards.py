@@ -19,6 +19,7 @@ from gorefest_ui.sheets.drawing.strips import (
     in_rows,
     led_paragraph,
     line,
+    paragraph,
     resuming,
     ruled,
     stack,
@@ -104,12 +105,17 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         return " · ".join(amount(meter) for meter in row.meters if meter not in common)
 
     label, figure = style.label, style.display(1.1)
-    name = max(text_width(each, label) for each in names) + 3
+    name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 4)
     across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.6)
     cells = (
         (
             across,
-            stack([beside([(0, line(each, label)), (name, line(health(row), figure))]), ruled(across, 0.4, FAINT)]),
+            stack(
+                [
+                    beside([(0, stack(paragraph(each, label, name - 3))), (name, line(health(row), figure))]),
+                    ruled(across, 0.4, FAINT),
+                ]
+            ),
         )
         for each, row in zip(names, rows, strict=True)
     )
