@@ -1,6 +1,7 @@
 """What a game hands to printed sheets: all that it takes to run someone with the app shut."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.state import Campaign, Member, S, Troop, W, X
@@ -44,6 +45,15 @@ class GroupSheet(NamedTuple):
     prices_key: str = ""
 
 
+class Blank(NamedTuple, Generic[S]):
+    """A character sheet to fill in by hand."""
+
+    title: str
+    member: Member[S]  # for its emblem
+    meters: tuple[Meter, ...]  # as long as a character's are likely to be
+    sheet: Sheet
+
+
 def sheet_of(profile: Profile, attacks: tuple[Attack, ...], turns: tuple[str, ...] = ()) -> Sheet:
     """The profile, with its attacks in full in place of their summaries."""
     rules = tuple(rule for rule in profile.rules if rule.kind != "attack")
@@ -59,10 +69,11 @@ def facts_of(*pairs: tuple[str, object]) -> tuple[Fact, ...]:
     return tuple(Fact(label, str(value)) for label, value in pairs if value)
 
 
-def emptied(sheet: Sheet, *lists: str) -> Sheet:
-    """With a box for each of its facts, and lines under each of these headings."""
+def blank_of(title: str, member: Member[S], sheet: Sheet, meters: Mapping[str, int], *lists: str) -> Blank[S]:
+    """With a box for each of the sheet's facts, and lines under each of these headings."""
     facts = tuple(Fact(fact.label, "") for fact in sheet.facts)
-    return Sheet("", facts, parts=tuple(Part(title, lines=8) for title in lists))
+    emptied = Sheet("Character sheet", facts, parts=tuple(Part(each, lines=7) for each in lists))
+    return Blank(title, member, tuple(Meter(label, most, most) for label, most in meters.items()), emptied)
 
 
 class Paper(ABC, Generic[S, X, W]):
@@ -76,6 +87,6 @@ class Paper(ABC, Generic[S, X, W]):
         sheets = [self.person(state, member) for member in troop.members]
         return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), sheets[0].turns)
 
-    def blanks(self, state: Campaign[S, X, W], usual: Member[S]) -> list[tuple[Member[S], Sheet]]:
-        """Character sheets to fill in by hand, one for each class. Each member gives an emblem and meters."""
-        return [(usual, emptied(self.person(state, usual), "Skills", "Attacks"))]
+    @abstractmethod
+    def blanks(self, state: Campaign[S, X, W], usual: Member[S]) -> list[Blank[S]]:
+        """One for each class. `usual` is a new character."""

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.d100_horror.reference import levels, profile
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, State, Stats
-from gorefest_desktop.games.paper import Paper, Sheet, attack, facts_of, sheet_of
+from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
 from gorefest_desktop.structs import replace
 
 
@@ -15,4 +15,21 @@ class HorrorPaper(Paper[Stats, GameState, GameStep]):
             for each, (regular, hard, extreme) in chances
         )
         sheet = sheet_of(profile(replace(stats, attacks=())), attacks)
-        return sheet._replace(facts=sheet.facts + facts_of(("Sanity lost today", stats.mind.lost_today)))
+        now = facts_of(
+            ("Sanity lost today", stats.mind.lost_today), ("Suffocation", stats.choking and stats.choking.damage)
+        )
+        return sheet._replace(facts=sheet.facts + now)
+
+    def blanks(self, state: State, usual: HorrorMember) -> list[Blank[Stats]]:
+        meters = {"HP": 20, "SAN": 99}
+        return [
+            blank_of(
+                "Investigator",
+                usual,
+                self.person(state, usual),
+                meters,
+                "Skills",
+                "Attacks",
+                "Occupation and backstory",
+            )
+        ]

@@ -12,7 +12,8 @@ from gorefest_desktop.games.frantic_adventure.state import (
     Weapon,
 )
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
-from gorefest_desktop.games.paper import Attack, Paper, Sheet, attack, facts_of, sheet_of
+from gorefest_desktop.games.paper import Attack, Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
+from gorefest_desktop.wording import title_of
 
 
 class FranticPaper(Paper[Stats, GameState, GameStep]):
@@ -27,7 +28,12 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
             else Fact(fact.label, f"{fact.value} of {full[fact.label]}")
             for fact in sheet.facts
         )
-        return sheet._replace(facts=facts + facts_of(("Wounds", stats.wounds)), tables=(), boss=stats.hero)
+        now = facts_of(("Wounds", stats.wounds), ("Used up", ", ".join(map(title_of, stats.used))))
+        return sheet._replace(facts=facts + now, tables=(), boss=stats.hero)
+
+    def blanks(self, state: State, usual: FranticMember) -> list[Blank[Stats]]:
+        meters = {"HITS": 10}
+        return [blank_of("Hero", usual, self.person(state, usual), meters, "Special skills", "Weapons")]
 
 
 def _shooting(weapon: Weapon) -> Attack:

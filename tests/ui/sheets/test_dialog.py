@@ -2,11 +2,12 @@ import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QTextDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from gorefest_desktop.campaign import members
 from gorefest_ui.sheets import job
+from tests.support.paper import words_of
 
 AWKWARD = '<b>Zoë & "Ко"</b> *|_'
 
@@ -73,7 +74,35 @@ def test_the_dark_theme_prints_black_on_white(gm, tmp_path):
     assert {tuple(round(255 * each) for each in ink) for ink in text_inks} == {(0, 0, 0), (85, 85, 85), (179, 18, 28)}
 
 
-def test_print_asks_for_a_printer_and_honours_a_page_range(gm, tmp_path):
+def test_with_no_printer_print_offers_a_pdf(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    gm.command("print-party")
+    dialog = ready(gm)
+    gm.click("Print…")
+    assert "No printer is installed" in dialog.status.text() and not dialog.findChild(QPrintDialog)
+    name_file(gm, tmp_path / "party.pdf")
+    gm.qtbot.waitUntil(lambda: gm.notice == "Saved party.pdf, 5 pages")
+
+
+@pytest.mark.parametrize(
+    ("command", "choice", "words"),
+    [
+        ("print-adventure", "Adventure booklet", "CONTENTS"),
+        ("print-adventure", "GM screen", "HENSHIN POWERS"),
+        ("print-blank-sheets", "Blank sheets", "MAKING ONE"),
+        ("print-party", "For players", "AWARD DICE"),
+        ("print-party", "Cards", "BOONE CALLOWAY"),
+        ("print-fight", "Encounter sheet", "A frozen leg of lamb"),
+    ],
+)
+def test_each_layout_is_a_click_away(gm, command, choice, words):
+    gm.command(command)
+    gm.click(choice)
+    assert words in words_of(ready(gm).pages)
+
+
+def test_print_asks_for_a_printer_and_honours_a_page_range(gm, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Laser"])
     gm.command("print-party")
     dialog = ready(gm)
     gm.click("Print…")

@@ -6,17 +6,20 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.content import Meter
+from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
 from gorefest_ui.sheets.digest import Subject
-from gorefest_ui.sheets.drawing.marks import Boxes, Die, Face, Frame, Picture, Shade, Text, text_width
+from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Text
 from gorefest_ui.sheets.drawing.strips import stack
 from gorefest_ui.sheets.drawing.tick_boxes import tick_boxes
-from gorefest_ui.sheets.pages import MARGIN, lay_out
+from gorefest_ui.sheets.pages import OF_PEOPLE, OF_THE_CAMPAIGN, lay_out
 from gorefest_ui.sheets.paper import local_paper
 from gorefest_ui.sheets.pdf import write_pdf
+from tests.support.paper import assert_tidy, fullest, marks_of, subject_of, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 each_layout = pytest.mark.parametrize("layout", ["encounter", "cards", "pages"])
@@ -48,24 +51,7 @@ def printed(tmp_path, encounter, paper="a4", layout="encounter"):
 
 
 def marks(encounter, layout, kind):
-    pages = lay_out(subject(encounter), "a4", layout)
-    return [mark for page in pages for *_, mark in page.body.marks() if isinstance(mark, kind)]
-
-
-def assert_inside_margins(page):
-    bleed = 0 if page.title else 13  # cards have cut marks in the margin
-    for x, y, mark in page.body.marks():
-        match mark:
-            case Text(text, style):
-                width, height = text_width(text, style), style.leading
-            case Boxes(total, _, side):
-                width, height = total * side, side
-            case Die(_, width) | Face(_, width):
-                height = width
-            case Shade(width, height) | Frame(width, height) | Picture(_, width, height):
-                pass
-        assert x >= -0.5 and (x + width) * page.scale <= page.width - 2 * MARGIN + 0.5, mark
-        assert (y + height) * page.scale <= page.height - 2 * MARGIN + bleed, mark
+    return marks_of(lay_out(subject(encounter), "a4", layout), kind)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -102,7 +88,7 @@ def test_long_notes_wrap_and_none_are_lost(tmp_path, paper, layout):
     assert Counter(re.findall(r"[mge]\d{4}", text)) == Counter(word for each in words for word in each)
     assert sum(map(len, re.findall("x+(?![a-z])", text))) == 400
     for page in lay_out(subject(encounter), paper, layout):
-        assert_inside_margins(page)
+        assert_tidy(page)
 
 
 @each_layout
@@ -111,7 +97,8 @@ def test_every_point_has_a_box_and_spent_ones_are_crossed(layout):
     boss = replace(boss, stats=replace(boss.stats, hp=301, sp=28))
     for encounter, points in ((fight(boss), 370), (fight(boss, npc("Aide", 7, 0, Ability("ghosting"))), 377)):
         runs = marks(encounter, layout, Boxes)
-        assert sum(run.total for run in runs) - points in (0, 15, 30)  # a page may count fifteen rounds too
+        rounds = [each.text for each in marks(encounter, layout, Text)].count("ROUND")
+        assert sum(run.total for run in runs) == points + 15 * rounds
         assert sum(max(0, run.total - run.empty) for run in runs) == 39 + 2
 
 
@@ -139,7 +126,7 @@ def test_a_thousand_are_each_listed_once_under_repeated_headers():
     texts = [[mark.text for *_, mark in page.body.marks() if isinstance(mark, Text)] for page in pages]
     assert [t for page in texts for t in page if t.startswith("Goon ")] == [f"Goon {n}" for n in range(1, 1001)]
     assert all(page[:2] == ["Goons, continued", "WHO"] for page in texts[1:])
-    assert_inside_margins(pages[1])
+    assert_tidy(pages[1])
 
 
 def test_a_mob_is_one_card(tmp_path):
@@ -156,17 +143,57 @@ def test_a_squad_row_names_what_only_that_member_has(tmp_path):
 
 @pytest.mark.parametrize("game_id", GAME_TITLES)
 @each_paper
-def test_every_game_prints_its_sample_and_its_screen(game_id, paper):
+def test_every_layout_of_every_game_is_tidy(game_id, paper):
     game = find_game(game_id)
     state = game.sample_campaign()
     everyone = [Encounter("All", tuple(map(state.troop, state.combatants))), *state.prepared]
-    for layout in ("encounter", "cards", "pages"):
+    everyone += [
+        Encounter("Full", (Troop("Gang", tuple(fullest(game_id)) * 2), Troop("One", tuple(fullest(game_id)[:1]))))
+    ]
+    for layout in (*OF_PEOPLE, *OF_THE_CAMPAIGN):
         for page in lay_out(Subject(game, state, everyone), paper, layout):
-            assert_inside_margins(page)
-    panels = lay_out(Subject(game, state), paper, "screen")
-    for panel in panels:
-        assert_inside_margins(panel)
-    assert sum(len(panel.bookmarks) for panel in panels) == sum(len(topic.tables) for topic in game.topics(state.own))
+            assert_tidy(page)
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+@each_paper
+def test_the_screen_has_every_cell_of_every_table_at_a_size_to_read(game_id, paper):
+    screen = subject_of(game=game_id)
+    panels = lay_out(screen, paper, "screen")
+    letters = "".join(words_of(panels).split())
+    for topic in screen.game.topics(screen.state.own):
+        assert all("".join("".join(row).split()) in letters for table in topic.tables for row in table.rows)
+    assert min(mark.style.size * each.scale for each in panels for mark in marks_of([each], Text)) >= 6
+
+
+@pytest.mark.parametrize(("kind", "count"), [("squad", 10), ("mob", 50)])
+def test_a_generated_troop_fits_one_page(kind, count):
+    for seed in range(200):
+        party_sp = (54, 54, 35, 25, 10)[seed % 5]  # the top row has the most HP and abilities
+        troop = generate_troop(RandomDice(seed), kind, 5, party_sp, count)
+        (page,) = lay_out(subject_of(troop), "letter" if seed % 4 else "a4", "encounter")
+        assert_tidy(page)
+        assert not [mark for mark in marks_of([page], Frame) if mark.weight < 0.4], "boxes gave way to a space to write"
+
+
+def test_notes_are_formatted_and_their_markup_is_gone():
+    notes = "## Plan\n\n**Run** *fast* to [[Dock 4|the dock]]\n\n- one\n\n> Hush\n\n| A | B |\n|---|---|\n| x | y |"
+    styles = {mark.text.strip(): mark.style for mark in marks(fight(npc("Ann"), notes=notes), "pages", Text)}
+    assert styles["Plan"].size > styles["one"].size and {"•", "x", "y"} <= set(styles)
+    assert styles["Run"].bold and styles["the dock"].bold and styles["fast"].italic and styles["Hush"].italic
+    assert not set("#*[|>") & set("".join(styles))
+
+
+def test_a_phrase_is_found_as_typed_across_a_change_of_style(tmp_path):
+    printed(tmp_path, fight(npc("Ann", notes="A **fine fight** to finish")))
+    assert "A fine fight to finish" in PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
+
+
+def test_every_font_is_embedded(tmp_path):
+    printed(tmp_path, fight(npc(AWKWARD, notes="*One* **two**")))
+    fonts = [each.get_object() for each in PdfReader(tmp_path / "out.pdf").pages[0]["/Resources"]["/Font"].values()]
+    described = [font["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts]
+    assert len(fonts) > 3 and all("/FontFile2" in each for each in described)
 
 
 def test_an_unwritable_path_is_refused_and_leaves_nothing(tmp_path):

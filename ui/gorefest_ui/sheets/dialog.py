@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QProgressBar
 
 from gorefest_desktop.campaign.state import Encounter
@@ -144,6 +144,10 @@ class SheetDialog(QDialog):
         self._send(pdf_steps(path, self.pages, self.papers.value(), self.title), len(self.pages), saved)
 
     def _ask_for_printer(self) -> None:
+        if not QPrinterInfo.availablePrinterNames():  # the system's dialog would not open at all
+            self._rest("No printer is installed. Save a PDF, and print that elsewhere.")
+            self.ask_for_pdf()
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self.title)
         set_paper(printer, self.papers.value(), self.pages[0])

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from gorefest_desktop.campaign.cast_records import scene_titles
+from gorefest_desktop.campaign.conditions import EXPIRY_TEXT
 from gorefest_desktop.campaign.members import STATUS_TEXT
-from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Member, Troop
+from gorefest_desktop.campaign.state import AnyCampaign, Condition, Encounter, Member, Troop
 from gorefest_desktop.games.content import Fact, Likeness, Meter, RuleNote, Table
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.paper import Attack, GroupSheet, Sheet
+from gorefest_desktop.games.paper import Attack, GroupSheet, Part, Sheet
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted
 
@@ -36,6 +37,7 @@ class Entry(NamedTuple):
     gear: str = ""
     notes: str = ""
     history: tuple[str, ...] = ()
+    blank: bool = False  # its owner's name and its meters' numbers are left to write in
 
 
 class Row(NamedTuple):
@@ -75,10 +77,16 @@ def attack_text(details: Iterable[Fact]) -> str:
     return " · ".join(f"{fact.label}: {fact.value}" for fact in details)
 
 
+def _condition(condition: Condition) -> str:
+    if condition.rounds:
+        return f"{condition.text}, for {counted(condition.rounds, 'round')}"
+    return condition.text if condition.expiry == "never" else f"{condition.text}, {EXPIRY_TEXT[condition.expiry]}"
+
+
 def _entry(subject: Subject, member: Member[Any], sheet: Sheet) -> Entry:
     game = subject.game
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
-    now = joined(status, *game.badges(member), *(condition.label for condition in member.conditions))
+    now = joined(status, *game.badges(member), *(_condition(each) for each in member.conditions))
     return Entry(
         member.name, game.likeness(member), game.meters(member), sheet, now, member.gear.strip(), member.notes.strip()
     )
@@ -127,6 +135,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     def row(entry: Entry) -> Row:
         sheet = entry.sheet
         own = [each for each in sheet.attacks if each not in attacks]
+        own_tables = [some_tables[each].title for each in sheet.tables if each in some_tables]
         particulars = joined(
             entry.state,
             "" if subtitle else sheet.subtitle,
@@ -136,7 +145,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
                 for rule in sheet.rules
                 if rule not in rules
             ),
-            *(some_tables[each].title for each in sheet.tables if some_tables.get(each, each).title != each.title),
+            *(title for title in own_tables if not any(title in rule.title for rule in sheet.rules)),
             *(
                 f"{each.name} ({attack_text(fact for fact in each.details if fact not in usual_details)})"
                 for each in own
@@ -158,11 +167,24 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
         group.turns,
         when_hit,
         read_aloud=read_aloud,
+        parts=_parts(entries),
     )
     likeness = Counter(entry.likeness for entry in entries).most_common(1)[0][0]
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
     key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
+
+
+def _parts(entries: Sequence[Entry]) -> tuple[Part, ...]:
+    """Each once, and with its owners' names unless all have it."""
+    owners: dict[Part, list[str]] = {}
+    for entry in entries:
+        for part in entry.sheet.parts:
+            owners.setdefault(part, []).append(entry.name)
+    return tuple(
+        part if len(names) == len(entries) else part._replace(title=f"{part.title}: {', '.join(names)}")
+        for part, names in owners.items()
+    )
 
 
 def _usual_facts(sheets: Sequence[Sheet]) -> tuple[Fact, ...]:

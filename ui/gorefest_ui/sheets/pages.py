@@ -13,7 +13,8 @@ from gorefest_ui.sheets.drawing.marks import ZOOM, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, beside, line
 from gorefest_ui.sheets.layouts.booklet import adventure_of, booklet
 from gorefest_ui.sheets.layouts.cards import cards
-from gorefest_ui.sheets.layouts.dossier import blank_sheets, character_sheets, full_pages
+from gorefest_ui.sheets.layouts.character_sheet import blank_sheets, character_sheets
+from gorefest_ui.sheets.layouts.dossier import full_pages
 from gorefest_ui.sheets.layouts.encounter_sheet import encounter_sheet
 from gorefest_ui.sheets.layouts.gm_screen import gm_screen
 from gorefest_ui.sheets.layouts.leaf import Bookmark, Leaf

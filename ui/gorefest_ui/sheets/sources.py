@@ -19,7 +19,7 @@ def scene_npcs(state: AnyCampaign) -> Encounter[Any]:
     troops = tuple(state.troop(each.id) for each in state.in_scene() if each.side != "party")
     if not troops:
         raise Refusal("There are no NPCs in this scene.")
-    return Encounter(state.scene.title, troops, _page_notes(state, state.scene.page))
+    return Encounter(state.scene.title, troops, _page_notes(state, state.scene.page), state.scene.page)
 
 
 def party(state: AnyCampaign) -> Encounter[Any]:

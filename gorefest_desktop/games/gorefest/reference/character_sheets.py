@@ -15,10 +15,11 @@ from gorefest_desktop.games.gorefest.psionics.astral_plane import ascent_plan, a
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE, points_left
 from gorefest_desktop.games.gorefest.reference.powers import henshin_table
 from gorefest_desktop.games.gorefest.resolution.action_table import column_of, simple_target
-from gorefest_desktop.games.paper import Part, Sheet, facts_of
+from gorefest_desktop.games.paper import Blank, Part, Sheet, facts_of
 from gorefest_desktop.wording import counted, dice_text, title_of
 
 _AWARD_BOXES = 5
+_BLANK_METERS = (Meter("HP", 40, 40), Meter("SP", 25, 25))
 _WHEN = {"always": "", "on-job": "on the job", "masked": "masked", "unmasked": "unmasked"}
 _NEVER_EASY = RuleNote(NEVER_EASY, "", "Easy counts as Routine, and Impossible as Very Hard.")
 _IMMEDIATE = RuleNote("Immediate action", f"{PRICES.immediate_action} SP", "Act now, even in another’s turn.")
@@ -50,7 +51,7 @@ def one_of_each_class() -> list[Stats]:
     return [Stats(1, 1, 0, 0, skills=traits.class_skills(each), character=each) for each in characters]
 
 
-def left_blank(person: GoreMember, sheet: Sheet) -> Sheet:
+def left_blank(person: GoreMember, sheet: Sheet) -> Blank[Stats]:
     """What the class settles is printed, and what is rolled or chosen is left to write in."""
     character = person.stats.character
     assert character
@@ -75,13 +76,14 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Sheet:
             Part("Henshin", tables=(henshin_table()._replace(title=""),)),
             Part("Masked name and loadouts", lines=3),
         )
-    return sheet._replace(
-        subtitle=f"{title_of(class_id)} · {bonus.pitch}",
+    sheet = sheet._replace(
+        subtitle=bonus.pitch.rstrip("."),
         facts=(*sheet.facts[: len(person.stats.skills)], *(Fact(label, "") for label in rolled)),
         attacks=(),
         turns=("Speed",),
         parts=tuple(parts),
     )
+    return Blank(title_of(class_id), person, _BLANK_METERS, sheet)
 
 
 def _skill_label(skill: Skill) -> str:
@@ -102,7 +104,7 @@ def _parts(state: State, person: GoreMember) -> Iterator[Part]:
 
 def _awards(character: Character) -> Part:
     held = tuple(Fact("", f"d{die}") for die in sorted(character.awards))
-    spare = (Fact("", ""),) * max(2, _AWARD_BOXES - len(held))
+    spare = (Fact("", ""),) * (_AWARD_BOXES - len(held) % _AWARD_BOXES)
     return Part("Award dice", "Add one to a roll once it is made. The highest die counts.", held + spare)
 
 

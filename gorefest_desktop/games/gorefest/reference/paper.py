@@ -18,7 +18,7 @@ from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.action_pool import pool_with
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
-from gorefest_desktop.games.paper import Attack, GroupSheet, Paper, Sheet, attack, sheet_of
+from gorefest_desktop.games.paper import Attack, Blank, GroupSheet, Paper, Sheet, attack, sheet_of
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, percent, title_of
 
@@ -30,7 +30,7 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
     def person(self, state: State, member: GoreMember) -> Sheet:
         turns = tuple(f"d{die}" for _, die in initiative_dice([member]))
         sheet = _sheet(state, member)
-        return sheet._replace(turns=turns, subtitle=sheet.subtitle or "Boss" * sheet.boss)
+        return sheet._replace(turns=turns, subtitle=sheet.subtitle or "Boss" * (member.stats.max_hp >= _BOSS_HP))
 
     def group(self, state: State, troop: Troop[Stats]) -> GroupSheet:
         # Own turns are told by member id, and a troop that was never stored has none.
@@ -49,9 +49,9 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
             key += " An own turn rolls that member’s dice alone. One that all who stand have is the group’s."
         return GroupSheet(sheets, turns[""], table, key)
 
-    def blanks(self, state: State, usual: GoreMember) -> list[tuple[GoreMember, Sheet]]:
+    def blanks(self, state: State, usual: GoreMember) -> list[Blank[Stats]]:
         members = [Member("", "", stats) for stats in character_sheets.one_of_each_class()]
-        return [(each, character_sheets.left_blank(each, self.person(state, each))) for each in members]
+        return [character_sheets.left_blank(each, self.person(state, each)) for each in members]
 
 
 def _sheet(state: State, person: GoreMember, group_skill: tuple[int, ...] | None = None) -> Sheet:

@@ -27,12 +27,16 @@ def figure(fact: Fact, style: Style, side: float, width: float) -> Figure:
         across = len(dice) * side * 1.05
         value = Strip(side + 1, tuple((index * side * 1.05, 0, _die(sides, side)) for index, sides in enumerate(dice)))
     elif fact.value:
-        large = Style(side * (0.62 if len(fact.value) < 14 else 0.4)).display()
-        across = min(width, text_width(fact.value, large) + 1)
-        text = stack(paragraph(fact.value, large, across, 0.5))
-        value = Strip(max(side, text.height) + 1, ((0, max(0, side * 0.9 - text.height), text),))
+        large, inset = Style(side * (0.5 if len(fact.value) < 5 else 0.38)).display(), side * 0.14
+        across = min(width, max(side * 0.9, text_width(fact.value, large) + 2 * inset + 1))
+        text = stack(paragraph(fact.value, large, across - 2 * inset, 0.5))
+        high = max(side * 0.8, text.height + inset)
+        frame = Frame(across, high, side / 32, side / 8)
+        value = Strip(
+            high + side * 0.2 + 1, ((0, side * 0.1, frame), (inset, side * 0.1 + (high - text.height) / 2, text))
+        )
     else:
-        across = side * 1.1
+        across = side * 0.95
         value = Strip(side + 1, ((0, side * 0.1, Frame(across, side * 0.8)),))
     label = fact.label.upper()
     whole = min(width, max(across, min(text_width(label, style.label) + 1, side * 3)))
@@ -50,7 +54,7 @@ def _die(sides: int, side: float) -> Strip:
 def turn_boxes(turns: Sequence[str], style: Style, side: float, width: float) -> Figure:
     """A box for the count of each turn."""
     rolls = ", ".join(f"{count} × {die}" if count > 1 else die for die, count in Counter(turns).items())
-    label, box = f"INITIATIVE: {rolls}", Strip(side * 0.9, ((0, side * 0.2, Frame(side * 0.85, side * 0.68)),))
+    label, box = f"INITIATIVE: {rolls}", Strip(side * 0.9, ((0, side * 0.1, Frame(side * 0.85, side * 0.8)),))
     across = min(width, max(len(turns) * side * 0.95, text_width(label, style.label) + 1))
     boxes = in_rows([(side * 0.85, box)] * len(turns), across, side * 0.1, side * 0.1 + 1)
     return across, stack([*boxes, *paragraph(label, style.label, across)])

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
+from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.notebook.cues import CUE
 from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
+from gorefest_desktop.notebook.names import Names
+from gorefest_desktop.notebook.outline import find_page
 from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Picture, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, gap, indented, kept, line, paragraph, ruled, spanned
 from gorefest_ui.sheets.drawing.tables import table_strips
@@ -14,7 +17,7 @@ from gorefest_ui.widgets.pictures import fitted
 Pictures = Callable[[str], str]  # a picture's file, by the name that the text knows it by; empty if there is none
 
 _HEADINGS = {"h1": 1.6, "h2": 1.35}
-_TALLEST_PICTURE = 330
+_TALLEST_PICTURE = 260
 _POINTS_A_PIXEL = 0.75
 _NARROWEST = 60  # lists and quotations nest no further in than this leaves
 _LONGEST_CELL = 300  # letters; a row cannot break across pages, so a table with longer cells is set as paragraphs
@@ -22,6 +25,12 @@ _LONGEST_CELL = 300  # letters; a row cannot break across pages, so a table with
 
 def no_pictures(name: str) -> str:
     return ""
+
+
+def pictures_of(state: AnyCampaign, page_id: str) -> Pictures:
+    """As a page of the notebook finds them. An encounter's id does for its page."""
+    names, page = Names(state), find_page(state, page_id)
+    return lambda name: state.pictures.get(names.picture(name, page), "")
 
 
 def markdown(text: str, style: Style, width: float, pictures: Pictures = no_pictures) -> list[Strip]:

@@ -84,6 +84,10 @@ def spanned(spans: Iterable[tuple[str, Style]], width: float) -> list[Strip]:
                     x = 0
                 lines[-1].append((x, Text(each.rstrip(), style)))
                 x += text_width(each.rstrip(), style)
+            if piece.endswith(" ") and x + text_width(" ", style) <= width:
+                # Set, so that a search of the PDF finds the words on both sides as one phrase.
+                at, last = lines[-1].pop()
+                lines[-1].append((at, Text(f"{last.text} ", style)))
             x += text_width(" ", style) * piece.endswith(" ")
         leading = style.leading
     return [

@@ -9,8 +9,9 @@ from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, kept, paragrap
 
 _PADDING = 3
 _SHORT_CELL = 12  # letters; a cell such as "d20, 150 ft" reads badly on two lines
+_WIDEST_GAP = 3.5  # times the size of the text
 _SEVERITY_GREYS = {1: 228, 2: 178}
-_GREYS_KEY = "Orange prints as light grey, red as dark."
+_ON_PAPER = {"Orange cell": "Light cell", "Red cell": "Dark cell"}  # a note names the window’s colours
 
 
 def _column_widths(table: Table, style: Style, *, wrapping: bool) -> list[float]:
@@ -42,17 +43,19 @@ def widest(table: Table, style: Style) -> float:
 def _fitted_widths(table: Table, style: Style, width: float) -> list[float]:
     most = _column_widths(table, style, wrapping=False)
     if sum(most) <= width:
-        return [each + (width - sum(most)) / len(most) for each in most]
+        # Columns stay close enough for the eye to cross, and the last takes the rest.
+        widths = [each + min((width - sum(most)) / len(most), style.size * _WIDEST_GAP) for each in most[:-1]]
+        return [*widths, width - sum(widths)]
     least = _column_widths(table, style, wrapping=True)
     if sum(least) >= width:
         return [each * width / sum(least) for each in least]
-    # Short cells stay on one line: the spare room goes first to the columns that need least of it.
-    spare = width - sum(least)
-    for done, index in enumerate(sorted(range(len(most)), key=lambda index: most[index] - least[index])):
-        extra = min(most[index] - least[index], spare / (len(most) - done))
-        least[index] += extra
-        spare -= extra
-    return least
+    # A column that nearly fits is let stay on one line, and those that must wrap share by their need.
+    spare, wrapping = width - sum(least), sorted(range(len(most)), key=lambda index: most[index] - least[index])
+    while (need := most[wrapping[0]] - least[wrapping[0]]) <= spare / len(wrapping) * 0.6:
+        least[wrapping.pop(0)] += need
+        spare -= need
+    needs = {index: most[index] - least[index] for index in wrapping}
+    return [each + spare * needs.get(index, 0) / sum(needs.values()) for index, each in enumerate(least)]
 
 
 @lru_cache(maxsize=256)
@@ -81,6 +84,8 @@ def table_strips(table: Table, style: Style, width: float, *, named: bool = Fals
     header = row_strip(table.header, None) if any(table.header) else gap(0)
     title = [*paragraph(table.title.upper(), style.display(1.2, RED), width), ruled(width, 0.9)] * bool(table.title)
     rows = resuming((row_strip(cells, number) for number, cells in enumerate(table.rows)), header)
-    remark = f"{table.note} {_GREYS_KEY}".strip() if table.marks else table.note
+    remark = table.note
+    for colour, grey in _ON_PAPER.items():
+        remark = remark.replace(colour, grey)
     note = [gap(2), *paragraph(remark, style.smaller(), width)] if remark else []
     return tuple(together([*kept(title), header, *rows, *note]))

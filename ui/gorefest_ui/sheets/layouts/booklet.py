@@ -1,6 +1,6 @@
 """An adventure as one booklet: contents, each scene with its encounter, and the cast."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 from gorefest_desktop.campaign.cast_records import cast_troop
@@ -14,16 +14,16 @@ from gorefest_desktop.notebook.outline import LOOSE, notes_of, outline_of
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets.digest import Subject, joined, lone_entry
 from gorefest_ui.sheets.drawing.marks import FAINT, Face, Style, elided, text_width
-from gorefest_ui.sheets.drawing.notes import markdown
-from gorefest_ui.sheets.drawing.strips import Strip, beside, flowed, gap, led_paragraph, line, resuming, ruled, stack
+from gorefest_ui.sheets.drawing.notes import markdown, pictures_of
+from gorefest_ui.sheets.drawing.strips import Strip, beside, flowed, gap, led_paragraph, line, ruled, stack
 from gorefest_ui.sheets.layouts import sections
-from gorefest_ui.sheets.layouts.dossier import dossier
-from gorefest_ui.sheets.layouts.encounter_sheet import encounter_sheet, sharing_pages
+from gorefest_ui.sheets.layouts.dossier import Ending, dossier
+from gorefest_ui.sheets.layouts.encounter_sheet import flowing, sharing_pages, troops_after
 from gorefest_ui.sheets.layouts.leaf import Leaf
 
 _TEXT = Style(10.5)
 _DEEPEST = 4  # in the contents
-_LONGEST = 600  # letters in a list of scenes
+_LONGEST = 600  # letters in a list of scenes, or a first line of notes
 
 
 def adventures(state: AnyCampaign) -> list[Page]:
@@ -54,8 +54,7 @@ def booklet(subject: Subject, width: float, room: float) -> Iterator[Leaf | None
 
 
 def _notes(state: AnyCampaign, page: Page, width: float) -> list[Strip]:
-    names = Names(state)
-    return markdown(notes_of(state, page), _TEXT, width, lambda name: state.pictures.get(names.picture(name, page), ""))
+    return markdown(notes_of(state, page), _TEXT, width, pictures_of(state, page.id))
 
 
 def _front(
@@ -82,25 +81,31 @@ def _body(subject: Subject, adventure: Page, width: float, room: float) -> Itera
     if adventure.encounter:
         pages.insert(0, (replace(adventure, text=""), 0))
     met: dict[str, list[str]] = {}  # the scenes that each of the cast is in
+    printed: dict[str, str] = {}  # and the one that has their sheet: their wounds carry over, so there is only one
     for page, depth in pages:
         scene += not depth
         troops = _troops(state, page)
         for member_id in dict.fromkeys((*(troop.cast for troop in troops), *_named_in(state, page))):
             met.setdefault(member_id, []).append(page.title)
-        names = (troop.name + f" ({len(troop.members)})" * (len(troop.members) > 1) for troop in troops)
+        names = ", ".join(_listed(troop, printed) for troop in troops)
         strips = [
             *sections.masthead(
                 f"Scene {scene}" + " · played" * page.played, page.title, None, _TEXT, width, 36 if depth else 48
             ),
             *_notes(state, page, width),
-            *([gap(6), *led_paragraph("Encounter:", ", ".join(names), _TEXT, width)] if troops else ()),
+            *([gap(6), *led_paragraph("Encounter:", names, _TEXT, width)] if troops else ()),
         ]
-        first, *rest = flowed(resuming(strips, sections.continued(page.title, _TEXT, width)), room)
-        yield Leaf(first, ((depth, page.title if depth else f"{scene}. {page.title}"),))
-        yield from map(Leaf, rest)
-        for leaf in encounter_sheet(subject, Encounter(page.title, tuple(troops)), width, room):
-            yield leaf._replace(bookmarks=tuple((depth + 1, title) for _, title in leaf.bookmarks))
-    yield from _cast(subject, met, {troop.cast for page, _ in pages for troop in _troops(state, page)}, width, room)
+        opening = flowing(strips, page.title, width, room, (depth, page.title if depth else f"{scene}. {page.title}"))
+        fresh = Encounter(page.title, tuple(troop for troop in troops if troop.cast not in printed))
+        yield from troops_after(opening, subject, fresh, width, room, Ending(), depth + 1)
+        printed |= {troop.cast: page.title for troop in fresh.troops if troop.cast}
+    yield from _cast(subject, met, printed, width, room)
+
+
+def _listed(troop: Troop[Any], printed: dict[str, str]) -> str:
+    if troop.cast in printed:
+        return f"{troop.name} (sheet in {printed[troop.cast]})"
+    return troop.name + f" ({len(troop.members)})" * (len(troop.members) > 1)
 
 
 def _troops(state: AnyCampaign, page: Page) -> Sequence[Troop[Any]]:
@@ -114,7 +119,9 @@ def _named_in(state: AnyCampaign, page: Page) -> Iterator[str]:
     return (target.id for target in targets if target and target.kind == "person")
 
 
-def _cast(subject: Subject, met: dict[str, list[str]], printed: set[str], width: float, room: float) -> Iterator[Leaf]:
+def _cast(
+    subject: Subject, met: dict[str, list[str]], printed: Container[str], width: float, room: float
+) -> Iterator[Leaf]:
     """Who is who, then a sheet for each who has had none in an encounter."""
     state = subject.state
     entries = {key: lone_entry(subject, cast_troop(state, key)) for key in state.cast}
@@ -123,13 +130,13 @@ def _cast(subject: Subject, met: dict[str, list[str]], printed: set[str], width:
     strips = sections.masthead("Who is who", "The cast", None, _TEXT, width, 48)
     for key, entry in entries.items():
         where = f"In {', '.join(met[key])}" if key in met else "In no scene of this adventure"
-        words = stack(
-            led_paragraph(f"{entry.name}.", joined(entry.sheet.subtitle, where[:_LONGEST]), _TEXT, width - 34)
-        )
+        heading = led_paragraph(f"{entry.name}.", joined(entry.sheet.subtitle, where[:_LONGEST]), _TEXT, width - 34)
+        about = entry.notes.partition("\n")[0][:_LONGEST]
+        words = stack([*heading, *markdown(about, _TEXT.smaller(), width - 34)])
         face = Strip(24, ((0, 0, Face(entry.likeness, 24)),))
         strips += beside([(0, face), (34, words)], padding=3), ruled(width, 0.4, FAINT)
     for number, piece in enumerate(flowed(strips, room)):
         yield Leaf(piece, () if number else ((0, "The cast"),))
     for key, entry in entries.items():
         if key in met and key not in printed:
-            yield from dossier(entry, "", width, room)
+            yield from dossier(entry, "", width, room, Ending())

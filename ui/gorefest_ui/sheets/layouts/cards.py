@@ -10,7 +10,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
 from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
-from gorefest_ui.sheets.drawing.notes import markdown
+from gorefest_ui.sheets.drawing.notes import Pictures, markdown, pictures_of
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -27,13 +27,17 @@ from gorefest_ui.sheets.drawing.strips import (
 from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.dossier import each_member
+from gorefest_ui.sheets.layouts.group_sheet import Fit, mob_rows
 from gorefest_ui.sheets.layouts.leaf import Leaf
+
+Card = Callable[[Style], list[Strip]]
 
 CARD_WIDTH, CARD_HEIGHT = 216, 360
 _PADDING = 10
 _WIDTH, _ROOM = CARD_WIDTH - 2 * _PADDING, CARD_HEIGHT - 2 * _PADDING
 _SIZES = (8.5, 8, 7.5, 7, 6.5, 6)
 _FLOWING = 7.5
+_MOST_WITH_BOXES = 12
 _MARK, _MARK_GAP = 10, 3
 _NUMBERED = re.compile(r"(.*) (\d+)")
 
@@ -63,19 +67,25 @@ def _cut_marks() -> Iterator[tuple[float, float, Shade]]:
 def _faces(subject: Subject, encounter: Encounter[Any]) -> Iterator[Strip]:
     for troop in encounter.troops:
         if len(troop.members) > 1 and (group := digest(subject, troop)).is_mob:
-            yield from _fitted(troop.name, partial(_mob, group))
+            yield from _fitted(
+                troop.name, partial(_mob, group), *[partial(_few, group)] * (len(group.rows) <= _MOST_WITH_BOXES)
+            )
         else:
             for entry, shrinking in each_member(subject, troop):
                 yield from _fitted(entry.name, partial(_card, entry, shrinking))
     if encounter.notes.strip():
-        yield from _fitted(encounter.name, partial(_scene, encounter))
+        yield from _fitted(encounter.name, partial(_scene, encounter, pictures_of(subject.state, encounter.id)))
 
 
-def _fitted(name: str, card: Callable[[Style], list[Strip]]) -> Iterator[Strip]:
-    """On one card if any size allows, and otherwise on as many as it takes."""
-    if strips := sections.first_that_fits((partial(card, Style(size)) for size in _SIZES), _ROOM):
-        return iter([stack(strips)])
+def _fitted(name: str, card: Card, *roomier: Card) -> Iterator[Strip]:
+    """On one card if any size allows, with lines to write on in what is left, and otherwise on as many as it takes."""
+    tries = [(each, size) for each in roomier for size in _SIZES if size >= _FLOWING] + [
+        (card, size) for size in _SIZES
+    ]
     style = Style(_FLOWING)
+    if strips := sections.first_that_fits((partial(each, Style(size)) for each, size in tries), _ROOM):
+        face = stack(strips)
+        return iter([stack([face, *sections.room_to_write("At the table", style, _WIDTH, _ROOM - face.height)])])
     return flowed(resuming(card(style), sections.continued(name, style, _WIDTH)), _ROOM)
 
 
@@ -83,7 +93,7 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
     sheet = entry.sheet
     return [
         *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
-        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, style.size * 2.8, shrinking),
+        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, min(21, style.size * 2.7), shrinking),
         *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
         *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
         gap(2),
@@ -91,6 +101,11 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
         *roll_call,
         *(strip for section in sections.details(entry, style) for strip in section(_WIDTH)),
     ]
+
+
+def _few(group: Digest, style: Style) -> list[Strip]:
+    rows = mob_rows(group.rows, _WIDTH, Fit(style.size, 1, 60))
+    return _card(group.shared, group.shrinking, style, [gap(3), *rows])
 
 
 def _mob(group: Digest, style: Style) -> list[Strip]:
@@ -131,6 +146,6 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
     return _card(group.shared, group.shrinking, style, roll_call)
 
 
-def _scene(encounter: Encounter[Any], style: Style) -> list[Strip]:
+def _scene(encounter: Encounter[Any], pictures: Pictures, style: Style) -> list[Strip]:
     heading = sections.masthead("The scene", encounter.name, None, style, _WIDTH, style.size * 4.2)
-    return [*heading, *markdown(encounter.notes, style, _WIDTH)]
+    return [*heading, *markdown(encounter.notes, style, _WIDTH, pictures)]

@@ -1,75 +1,81 @@
-"""One person on a page: an NPC's dossier, a player's character sheet, or a blank one."""
+"""One person on a page."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.games.content import Table
-from gorefest_desktop.games.paper import Part
 from gorefest_ui.sheets.digest import Entry, Subject, group_entries, joined, lone_entry, secrecy
-from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Style
-from gorefest_ui.sheets.drawing.strips import Strip, flowed, led_paragraph, line, resuming, stack
+from gorefest_ui.sheets.drawing.marks import Style
+from gorefest_ui.sheets.drawing.notes import Pictures, markdown, no_pictures, pictures_of
+from gorefest_ui.sheets.drawing.strips import Strip, flowed, led_paragraph, resuming, stack
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.leaf import Leaf
 
 # The size of the text and of the face, tried in turn until everything is on one page.
 _SIZES = ((12, 150), (11, 128), (10, 112), (9.5, 84), (9, 64), (8.5, 52), (8, 44))
 _FLOWING = (9.5, 84)
-_BLANK_RUNS = 8
+
+
+class Ending(NamedTuple):
+    """What follows someone on their page."""
+
+    scene_notes: str = ""
+    pictures: Pictures = no_pictures
+    rounds: bool = True
+    lines_title: str = "At the table"
+
+    def strips(self, style: Style, width: float) -> list[Strip]:
+        return [
+            *sections.titled("The scene", markdown(self.scene_notes, style, width, self.pictures), style, width),
+            *(sections.rounds(style, width) if self.rounds else ()),
+        ]
 
 
 def person(
-    entry: Entry,
-    place: str,
-    width: float,
-    size: float,
-    face: float,
-    *,
-    extra: Sequence[Strip] = (),
-    shrinking: Table | None = None,
+    entry: Entry, place: str, width: float, size: float, face: float, shrinking: Table | None = None
 ) -> list[Strip]:
     style, sheet = Style(size), entry.sheet
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, face),
+        *(sections.fields(("Name", "Player"), style, width) if entry.blank else ()),
         *sections.figures(sheet.facts, sheet.turns, style, width, size * 3.3, shrinking),
-        *sections.meters(entry.meters, style, width, size * 1.1),
-        *extra,
+        *sections.meters(entry.meters, style, width, size * (0.85 if entry.blank else 1.1), blank=entry.blank),
         *(led_paragraph("Now:", entry.state, style, width) if entry.state else ()),
         *sections.titled("Attacks", sections.attacks(sheet.attacks, style, width), style, width),
         *sections.two_columns(sections.details(entry, style), width),
     ]
 
 
-def dossier(
+def on_one_page(
     entry: Entry,
     place: str,
     width: float,
     room: float,
-    *,
-    scene_notes: str = "",
-    rounds: bool = True,
-    extra: Sequence[Strip] = (),
+    ending: Ending,
     shrinking: Table | None = None,
-) -> Iterator[Leaf]:
-    """As large as one page allows, with lines to write on in what is left."""
-
-    def at(size: float, face: float) -> list[Strip]:
+    least: float = 0,
+) -> Strip | None:
+    """As large as `room` allows with text no smaller than `least`, and with lines to write on in what is left."""
+    for size, face in (each for each in _SIZES if each[0] >= least):
         style = Style(size)
-        return [
-            *person(entry, place, width, size, face, extra=extra, shrinking=shrinking),
-            *sections.notes_section("The scene", scene_notes, style, width),
-            *(sections.rounds(style, width) if rounds else ()),
-        ]
+        page = stack([*person(entry, place, width, size, face, shrinking), *ending.strips(style, width)])
+        if page.height <= room:
+            return stack([page, *sections.room_to_write(ending.lines_title, style, width, room - page.height)])
+    return None
 
-    if strips := sections.first_that_fits((partial(at, *each) for each in _SIZES), room):
-        pages = [stack(strips)]
+
+def dossier(
+    entry: Entry, place: str, width: float, room: float, ending: Ending, shrinking: Table | None = None
+) -> Iterator[Leaf]:
+    if page := on_one_page(entry, place, width, room, ending, shrinking):
+        pages = [page]
     else:
-        pages = list(flowed(resuming(at(*_FLOWING), sections.continued(entry.name, Style(10), width)), room))
-    lines = sections.writing_lines(int((room - pages[-1].height) // sections.WRITING_LINE), width)
-    pages[-1] = stack([pages[-1], *lines])
-    for number, page in enumerate(pages):
-        yield Leaf(page, () if number else ((1, entry.name or entry.sheet.subtitle.partition(" · ")[0]),))
+        style = Style(_FLOWING[0])
+        strips = [*person(entry, place, width, *_FLOWING, shrinking), *ending.strips(style, width)]
+        pages = list(flowed(resuming(strips, sections.continued(entry.name, style, width)), room))
+    yield Leaf(pages[0], ((1, entry.name),))
+    yield from map(Leaf, pages[1:])
 
 
 def each_member(subject: Subject, troop: Troop[Any]) -> Iterator[tuple[Entry, Table | None]]:
@@ -87,32 +93,8 @@ def each_member(subject: Subject, troop: Troop[Any]) -> Iterator[tuple[Entry, Ta
 
 def full_pages(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
     """The notes of a group, and of the encounter, go on its first page."""
-    notes = encounter.notes
+    ending = Ending(encounter.notes, pictures_of(subject.state, encounter.id))
     for troop in encounter.troops:
         for entry, shrinking in each_member(subject, troop):
-            yield from dossier(entry, "", width, room, scene_notes=notes, shrinking=shrinking)
-            notes = ""
-
-
-def character_sheets(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
-    """For players' hands, so without the GM's notes, hints and secrets."""
-    for troop in encounter.troops:
-        for member in troop.members:
-            entry = lone_entry(subject, Troop(member.name, (member,)))
-            rules = tuple(rule for rule in entry.sheet.rules if rule.kind != "role")
-            parts = (*entry.sheet.parts, *[Part("Gear", lines=2)] * (not entry.gear))
-            sheet = entry.sheet._replace(rules=rules, read_aloud="", parts=parts)
-            yield from dossier(entry._replace(sheet=sheet, notes="", history=()), "", width, room, rounds=False)
-
-
-def blank_sheets(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
-    game = subject.game
-    for member, sheet in game.paper().blanks(subject.state, game.blank(character=True)):
-        meters = [_blank_meter(meter.label, circles=index > 0) for index, meter in enumerate(game.meters(member))]
-        sheet = sheet._replace(subtitle=sheet.subtitle or game.title, parts=(*sheet.parts, Part("Gear", lines=3)))
-        yield from dossier(Entry("", game.likeness(member), (), sheet), "", width, room, rounds=False, extra=meters)
-
-
-def _blank_meter(label: str, *, circles: bool) -> Strip:
-    runs = tuple((76 + run * 56, 5, Boxes(5, 5, 10.4, circles)) for run in range(_BLANK_RUNS))
-    return Strip(24, ((0, 4, line(label.upper(), Style(11).display())), (32, 0, Frame(34, 20)), *runs))
+            yield from dossier(entry, "", width, room, ending, shrinking)
+            ending = Ending()

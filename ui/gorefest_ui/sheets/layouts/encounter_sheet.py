@@ -1,25 +1,37 @@
 """An encounter: a dossier for each boss, and the rest sharing pages, with no troop split that one page can hold."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_ui.sheets.digest import Subject, digest, lone_entry
+from gorefest_ui.sheets.digest import Digest, Subject, digest, lone_entry
 from gorefest_ui.sheets.drawing.marks import Style
-from gorefest_ui.sheets.drawing.strips import Strip, flowed, gap, resuming, stack
+from gorefest_ui.sheets.drawing.notes import markdown, pictures_of
+from gorefest_ui.sheets.drawing.strips import Strip, flowed, gap, height_of, resuming, stack
 from gorefest_ui.sheets.layouts import sections
-from gorefest_ui.sheets.layouts.dossier import dossier, person
+from gorefest_ui.sheets.layouts.dossier import Ending, on_one_page, person
 from gorefest_ui.sheets.layouts.group_sheet import Fit, fits_for, group_sheet
-from gorefest_ui.sheets.layouts.leaf import Leaf
+from gorefest_ui.sheets.layouts.leaf import Bookmark, Leaf
 
 _TEXT = Style(9)
+_NOTES = Style(10)
 _BETWEEN = 18
-_SHORT_NOTES = 110  # points high; longer ones go before the troops, so as not to squeeze one
+_SHORT_NOTES = 90  # points high; longer ones go before the troops, so as not to squeeze one
+_LEAST_BESIDE_NOTES = 8.5  # a troop that would need smaller text has a page to itself
 
 
 def encounter_sheet(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
-    return sharing_pages(_pieces(subject, encounter, width, room), room)
+    pictures = pictures_of(subject.state, encounter.id)
+    notes = markdown(encounter.notes, _NOTES, width, pictures)
+    if height_of(notes) <= _SHORT_NOTES:
+        pieces = troops_after([], subject, encounter, width, room, Ending(encounter.notes, pictures))
+    else:
+        opening = [*sections.masthead("The scene", encounter.name, None, _NOTES, width, 40), *notes]
+        pieces = troops_after(flowing(opening, encounter.name, width, room), subject, encounter, width, room, Ending())
+    for leaf in sharing_pages(pieces, room):
+        lines = sections.room_to_write(Ending().lines_title, _NOTES, width, room - leaf.body.height)
+        yield leaf._replace(body=stack([leaf.body, *lines]))
 
 
 def sharing_pages(pieces: Iterable[Leaf], room: float) -> Iterator[Leaf]:
@@ -27,7 +39,7 @@ def sharing_pages(pieces: Iterable[Leaf], room: float) -> Iterator[Leaf]:
     waiting: Leaf | None = None
     for leaf in pieces:
         if waiting and waiting.body.height + _BETWEEN + leaf.body.height <= room:
-            waiting = Leaf(stack([waiting.body, gap(_BETWEEN), leaf.body]), waiting.bookmarks + leaf.bookmarks)
+            waiting = _under(waiting, leaf)
             continue
         if waiting:
             yield waiting
@@ -36,40 +48,66 @@ def sharing_pages(pieces: Iterable[Leaf], room: float) -> Iterator[Leaf]:
         yield waiting
 
 
-def _pieces(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
-    notes = encounter.notes
-    if stack(long := sections.notes_section("The scene", notes, _TEXT, width)).height > _SHORT_NOTES:
-        opening = sections.masthead("", encounter.name, None, _TEXT, width, 44)
-        yield from _flowing([*opening, *long], encounter.name, width, room)
-        notes = ""
-    for number, troop in enumerate(encounter.troops):
-        yield from _troop(subject, encounter, troop, "" if number else notes, width, room)
+def flowing(strips: list[Strip], name: str, width: float, room: float, *bookmarks: Bookmark) -> list[Leaf]:
+    first, *rest = flowed(resuming(strips, sections.continued(name, _TEXT, width)), room)
+    return [Leaf(first, bookmarks), *map(Leaf, rest)]
 
 
-def _troop(
-    subject: Subject, encounter: Encounter[Any], troop: Troop[Any], notes: str, width: float, room: float
+def troops_after(
+    opening: Sequence[Leaf],
+    subject: Subject,
+    encounter: Encounter[Any],
+    width: float,
+    room: float,
+    ending: Ending,
+    depth: int = 1,
 ) -> Iterator[Leaf]:
-    name = troop.name if troop.members[1:] else troop.members[0].name
-    place = "" if encounter.name == name else encounter.name
-    first = troop is encounter.troops[0]
-    ending = [*sections.notes_section("The scene", notes, _TEXT, width), *sections.rounds(_TEXT, width) * first]
-    if troop.members[1:]:
-        group = digest(subject, troop)
-        fits, several = fits_for(group)
-
-        def at(fit: Fit) -> list[Strip]:
-            return [*group_sheet(group, place, width, fit), *ending]
-
-        strips = sections.first_that_fits((partial(at, fit) for fit in fits), room) or at(several)
-    else:
-        entry = lone_entry(subject, troop)
-        if entry.sheet.boss or entry.history or len(encounter.troops) == 1:
-            yield from dossier(entry, place, width, room, scene_notes=notes)
-            return
-        strips = [*person(entry, place, width, _TEXT.size, 40), *ending]
-    for number, leaf in enumerate(_flowing(strips, name, width, room)):
-        yield leaf if number else leaf._replace(bookmarks=((1, name),))
+    """The first troop has the `ending`, and shares the opening's last page where it can."""
+    yield from opening[:-1]
+    above = opening[-1] if opening else None
+    for troop in encounter.troops:
+        name = troop.name if troop.members[1:] else troop.members[0].name
+        setting = _Setting(subject, troop, "" if opening or encounter.name == name else encounter.name, width, ending)
+        whole_page = len(encounter.troops) == 1
+        if above and (piece := setting.within(room - above.body.height - _BETWEEN, whole_page, _LEAST_BESIDE_NOTES)):
+            yield _under(above, Leaf(piece, ((depth, name),)))
+        else:
+            yield from filter(None, [above])
+            piece = setting.within(room, whole_page)
+            yield from flowing([piece] if piece else setting.at_length(), name, width, room, (depth, name))
+        above, ending = None, Ending(rounds=False)
+    yield from filter(None, [above])
 
 
-def _flowing(strips: list[Strip], name: str, width: float, room: float) -> Iterator[Leaf]:
-    return map(Leaf, flowed(resuming(strips, sections.continued(name, _TEXT, width)), room))
+def _under(upper: Leaf, lower: Leaf) -> Leaf:
+    return Leaf(stack([upper.body, gap(_BETWEEN), lower.body]), upper.bookmarks + lower.bookmarks)
+
+
+class _Setting:
+    """The ways to set one troop."""
+
+    def __init__(self, subject: Subject, troop: Troop[Any], place: str, width: float, ending: Ending) -> None:
+        self._who = digest(subject, troop) if troop.members[1:] else lone_entry(subject, troop)
+        self._place, self._width, self._ending = place, width, ending
+
+    def within(self, room: float, whole_page: bool, least: float = 0) -> Strip | None:
+        """The roomiest that fits. A boss takes all the room, as does anyone with `whole_page`."""
+        who = self._who
+        if isinstance(who, Digest):
+            fits = takewhile(lambda fit: fit.size >= least, fits_for(who)[0])
+            fits_here = (fit for fit in fits if whole_page or fit.size <= _NOTES.size)
+            tries: Iterable[Strip] = (stack(self._group(who, fit)) for fit in fits_here)
+        elif whole_page or who.sheet.boss or who.history:
+            return on_one_page(who, self._place, self._width, room, self._ending, least=least)
+        else:
+            tries = [stack(self.at_length())]
+        return next((each for each in tries if each.height <= room), None)
+
+    def at_length(self) -> list[Strip]:
+        if isinstance(self._who, Digest):
+            return self._group(self._who, fits_for(self._who)[1])
+        face = 84 if self._who.sheet.boss else 46
+        return [*person(self._who, self._place, self._width, 9.5, face), *self._ending.strips(_TEXT, self._width)]
+
+    def _group(self, group: Digest, fit: Fit) -> list[Strip]:
+        return [*group_sheet(group, self._place, self._width, fit), *self._ending.strips(_TEXT, self._width)]

@@ -12,12 +12,13 @@ from gorefest_ui.sheets.layouts.leaf import Leaf
 
 _TEXT = Style(8)
 _GUTTER, _SPACE = 14, 9
-_LARGEST, _SHRINK = 1.5, 0.97
+_LARGEST, _SHRINK = 1.35, 0.97
+_MOST_ROWS = 32  # a longer table is cut in two, or it would set the size of the whole panel
 _COLUMNS_A_PANEL = 2.9  # of tables set a third of the page wide
 
 
 def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
-    """The tables that a fight needs are on the first panel, and the others follow in the reference's order."""
+    """The tables that a fight needs are on the first panel, then come the others, and last the rules in words."""
     topics = subject.game.topics(subject.state.own)
     first, rest = (_tables([topic for topic in topics if topic.on_screen is wanted]) for wanted in (True, False))
     heights = {table: height_of(table_strips(table, _TEXT, width / 3)) + _SPACE for table in (*first, *rest)}
@@ -31,23 +32,34 @@ def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
         panels[int((done + heights[table] / 2) / total * len(panels))].append(table)
         done += heights[table]
     yield from (_panel(tables, width, room) for tables in panels if tables)
+    rules = [Table(each.title, (), ((each.text,),)) for each in topics if each.on_screen or not each.tables]
+    yield _panel(rules, width, room)._replace(bookmarks=((0, "The rules in brief"),))
 
 
 def _tables(topics: Sequence[Topic]) -> list[Table]:
     """Where several have one title, each takes its topic's."""
     titles = [table.title for topic in topics for table in topic.tables]
     return [
-        table._replace(title=topic.title) if titles.count(table.title) > 1 else table
+        half
         for topic in topics
         for table in topic.tables
+        for half in _halved(table._replace(title=topic.title) if titles.count(table.title) > 1 else table)
     ]
+
+
+def _halved(table: Table) -> list[Table]:
+    if len(table.rows) <= _MOST_ROWS or table.marks:
+        return [table]
+    half = (len(table.rows) + 1) // 2
+    rest = table._replace(title=f"{table.title}, continued", rows=table.rows[half:])
+    return [table._replace(rows=table.rows[:half], note=""), rest]
 
 
 def _panel(tables: Sequence[Table], width: float, room: float) -> Leaf:
     needed = [narrowest(table, _TEXT) for table in tables]
     scale = _LARGEST
     while True:
-        for columns in range(1, min(len(tables), 4) + 1):
+        for columns in range(min(len(tables), 2), min(len(tables), 4) + 1):
             # The first column widens for the widest table, and the others share what is left.
             whole = width / scale - _GUTTER * (columns - 1)
             first = max(whole / columns, *needed)

@@ -29,9 +29,10 @@ class Fit(NamedTuple):
     size: float
     abreast: int = 1  # a mob's rows; a squad's take the whole width
     most_boxes: int = 400
+    one_page: bool = True
 
 
-_SQUAD_FITS = (*map(Fit, (10, 9, 8.5, 8, 7.5)), Fit(7.5, 1, 60), Fit(7, 1, 60), Fit(6.5, 1, 60))
+_SQUAD_FITS = (*map(Fit, (12, 11, 10, 9, 8.5, 8, 7.5)), Fit(7.5, 1, 60), Fit(7, 1, 60), Fit(6.5, 1, 60))
 _MOB_FITS = (
     Fit(10, 2, 60),
     Fit(9, 2, 60),
@@ -50,14 +51,14 @@ def fits_for(group: Digest) -> tuple[Sequence[Fit], Fit]:
     """Those to try for one page, the roomiest first, and the one for several pages."""
     brief = all(len(row.particulars) + len(row.notes) < 120 for row in group.rows)
     if group.is_mob and brief and len(group.rows) > _FEW:
-        return (_MOB_FITS if len(group.rows) <= _MOST_ON_A_PAGE else ()), _MOB_FITS[2]
-    return (_SQUAD_FITS if len(group.rows) <= _MOST_ON_A_PAGE / 4 else ()), _SQUAD_FITS[2]
+        return (_MOB_FITS if len(group.rows) <= _MOST_ON_A_PAGE else ()), Fit(8.5, 2, 60, one_page=False)
+    return (_SQUAD_FITS if len(group.rows) <= _MOST_ON_A_PAGE / 4 else ()), Fit(8.5)
 
 
 def group_sheet(group: Digest, place: str, width: float, fit: Fit) -> list[Strip]:
     style, entry = Style(fit.size), group.shared
     sheet, small = entry.sheet, style.smaller()
-    rows = _mob_rows(group.rows, width, fit) if fit.abreast > 1 else _squad_rows(group.rows, width, fit)
+    rows = mob_rows(group.rows, width, fit) if fit.abreast > 1 else _squad_rows(group.rows, width, fit)
     abilities = [rule for rule in sheet.rules if rule.kind == "ability"]
     if group.some_rules:
         entry = entry._replace(sheet=sheet._replace(rules=tuple(each for each in sheet.rules if each not in abilities)))
@@ -67,7 +68,7 @@ def group_sheet(group: Digest, place: str, width: float, fit: Fit) -> list[Strip
         glossary = []
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, fit.size * 4.8),
-        *sections.figures(sheet.facts, sheet.turns, style, width, min(27, fit.size * 3.1), group.shrinking),
+        *sections.figures(sheet.facts, sheet.turns, style, width, min(32, fit.size * 3.1), group.shrinking),
         *sections.attacks(sheet.attacks, style, width),
         gap(fit.size * 0.7),
         *rows,
@@ -127,17 +128,17 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
 
 
 def _own_turns(turns: Sequence[str], style: Style) -> Strip:
-    label = f"Own {'turns' if turns[1:] else 'turn'}, {' or '.join(dict.fromkeys(turns))}"
+    label = f"{f'{len(turns)} own turns' if turns[1:] else 'Own turn'}, {' or '.join(dict.fromkeys(turns))}"
     left, box = text_width(label, style.strong) + 4, Frame(style.size * 1.9, style.size * 1.1)
     boxes = tuple((left + index * (box.width + 2), 0.5, box) for index in range(len(turns)))
     return Strip(style.leading + 1, ((0, 0, line(label, style.strong)), *boxes))
 
 
-def _mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
+def mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     style = Style(fit.size)
     figure, gutter = style.display(1.05), 10
     across = (width - gutter * (fit.abreast - 1)) / fit.abreast
-    name = min(across * 0.4, max(text_width(row.name, style) for row in rows) + 5)
+    name = min(across * 0.4, max(text_width(row.name, style) for row in rows) + fit.size)
     indices = [
         n
         for n in range(max(len(row.meters) for row in rows))
@@ -149,13 +150,13 @@ def _mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
         for column in columns
     ]
     units = [max(1, boxes_width(min(max(map(capacity, column)), fit.most_boxes or 8), 1)) for column in columns]
-    spare = max(len(columns) * 8, across - name - sum(numbers) - 4 * len(columns))
+    spare = max(len(columns) * 8, across - name - sum(numbers) - 6 * len(columns))
     side = max(_SMALLEST_BOX, min(fit.size * 1.05, spare / sum(units)))
     widths = [each * side for each in units]
     for done, index in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):  # the longest wraps
         widths[index] = min(widths[index], spare / (len(widths) - done))
         spare -= widths[index]
-    lefts = [name + sum(numbers[:index]) + sum(widths[:index]) + 4 * index for index in range(len(columns))]
+    lefts = [name + sum(numbers[:index]) + sum(widths[:index]) + 6 * index for index in range(len(columns))]
     places = [index * (across + gutter) for index in range(fit.abreast)]
 
     def cell(row: Row) -> Strip:
@@ -174,7 +175,10 @@ def _mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     titles = stack([beside([(0, line("WHO", style.label)), *labels]), ruled(across, 0.9, above=1)])
     header = beside((place, titles) for place in places)
     yield header._replace(keep=True)
-    for first in range(0, len(rows), fit.abreast):
-        cells = list(zip(places, map(cell, rows[first : first + fit.abreast]), strict=False))
+    down = -(-len(rows) // fit.abreast)
+    for number in range(down):
+        # On one page they read down the columns, and over several they read across.
+        abreast = rows[number::down] if fit.one_page else rows[number * fit.abreast : (number + 1) * fit.abreast]
+        cells = list(zip(places, map(cell, abreast), strict=False))
         rule = beside((place, ruled(across, 0.4, FAINT)) for place, _ in cells)
         yield stack([beside(cells), rule])._replace(resume=header)

@@ -32,27 +32,28 @@ Section = Callable[[float], Sequence[Strip]]  # set to a width
 
 GUTTER = 16
 WRITING_LINE = 19
-_TALLEST_COLUMN = 340  # columns cannot break across pages, so what is taller takes the whole width
+_TALLEST_COLUMN = 300  # columns cannot break across pages, so what is taller takes the whole width
 _ROUNDS = 15
 
 
 def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, width: float, side: float) -> list[Strip]:
-    """The name once, as large as `side` allows, beside a face of that size. No name leaves a line to write one on."""
+    """The name once, as large as `side` allows, beside a face of that size."""
     room = width - side - style.size if likeness else width
     over = stack(paragraph(kicker.upper(), style.display(ink=RED), room) if kicker else ())
     size = min(64, side * 0.78)
+    pitch = (
+        1.2 if any(each.isalpha() and not each.isascii() for each in name) else 1
+    )  # accents and other scripts are taller
     while True:
         title = Style(size).display()
-        lines = paragraph(name.upper(), title, room)
+        lines = [
+            Strip(size * pitch, ((0, size * (pitch - 1.1), each),)) for each in paragraph(name.upper(), title, room)
+        ]
         unbroken = all(text_width(word, title) <= room for word in name.upper().split())
         if (unbroken and over.height + height_of(lines) <= side * 1.08) or size < style.size * 1.5:
             break
         size *= 0.92
-    words = stack(
-        [over, *lines]
-        if name
-        else [over, ruled(room, 0.6, above=side * 0.6, below=2), line("NAME AND PLAYER", style.label)]
-    )
+    words = stack([over, gap(size * 0.04), *lines])
     height = max(side if likeness else 0, words.height)
     parts = [(0.0, height - words.height, words)]
     if likeness:
@@ -91,15 +92,27 @@ def figures(
     return in_rows(items, width, side * 0.26, style.size * 0.5)
 
 
-def meters(shown: Sequence[Meter], style: Style, width: float, side: float) -> Iterator[Strip]:
-    """Health as squares and the rest as circles, each after its number."""
+def fields(labels: Sequence[str], style: Style, width: float) -> list[Strip]:
+    """A line to write each on, side by side."""
+    across = (width + GUTTER) / len(labels)
+    rule = ruled(across - GUTTER, 0.6, above=style.size * 1.8, below=1)
+    row = beside(
+        (index * across, stack([rule, line(label.upper(), style.label)])) for index, label in enumerate(labels)
+    )
+    return [row, gap(style.size * 0.6)]
+
+
+def meters(shown: Sequence[Meter], style: Style, width: float, side: float, *, blank: bool = False) -> Iterator[Strip]:
+    """Health as squares and the rest as circles, each after its number, or if `blank` a box for that."""
     large = style.display(1.7)
     labels = max((text_width(meter.label.upper(), style.display()) for meter in shown), default=0) + style.size * 0.4
-    indent = labels + max((text_width(amount(meter), large) for meter in shown), default=0) + style.size * 0.7
+    box = Frame(large.size * 1.4, large.size * 0.95)
+    numbers = box.width if blank else max((text_width(amount(meter), large) for meter in shown), default=0)
+    indent = labels + numbers + style.size * 0.7
     for index, meter in enumerate(shown):
         first, *rest = tick_boxes(meter, width - indent, side, circles=index > 0) or [gap(side + 2.5)]
         label = (0, (side - style.size) / 2, line(meter.label.upper(), style.display()))
-        number = (labels, (side - large.size) / 2, line(amount(meter), large))
+        number = (labels, (side - large.size) / 2 + blank, box if blank else line(amount(meter), large))
         above = max(0, large.size - side) / 2
         yield from together(
             [
@@ -157,6 +170,13 @@ def notes_section(title: str, text: str, style: Style, width: float) -> list[Str
     return titled(title, notes.markdown(text, style, width), style, width) if text.strip() else []
 
 
+def room_to_write(title: str, style: Style, width: float, room: float) -> list[Strip]:
+    """As many lines as fit, under a title if there are a few."""
+    heading = titled(title, [gap(0)], style, width)
+    count = int((room - height_of(heading)) // WRITING_LINE)
+    return [*heading, *writing_lines(count, width)] if count > 1 else []
+
+
 def _rule_section(title: str, shown: Sequence[RuleNote], style: Style, width: float) -> list[Strip]:
     return titled(title, rules(shown, style, width), style, width)
 
@@ -169,7 +189,7 @@ def _part(part: Part, style: Style, width: float) -> list[Strip]:
         *(strip for table in part.tables for strip in (*table_strips(table, style.smaller(), width), gap(3))),
         *writing_lines(part.lines, width),
     ]
-    return titled(part.title, strips, style, width)
+    return together(titled(part.title, strips, style, width))
 
 
 def details(entry: Entry, style: Style) -> list[Section]:
@@ -203,29 +223,19 @@ def details(entry: Entry, style: Style) -> list[Section]:
 
 
 def two_columns(sections: Iterable[Section], width: float) -> list[Strip]:
-    """Each section goes under the shorter column."""
+    """Each section goes under the shorter column. Those too long for a column follow, at the whole width."""
     half = (width - GUTTER) / 2
-    strips: list[Strip] = []
-    columns: tuple[list[Strip], list[Strip]] = ([], [])
-
-    def close() -> None:
-        if columns[0]:
-            strips.append(beside([(0, stack(columns[0])), (half + GUTTER, stack(columns[1]))]))
-        for column in columns:
-            column.clear()
-
+    pairs: list[tuple[list[Strip], list[Strip]]] = [([], [])]
+    wide: list[Strip] = []
     for section in sections:
-        if not (narrow := section(half)):
-            continue
+        narrow = section(half)
         if height_of(narrow) > _TALLEST_COLUMN:
-            close()
-            strips += section(width)
-            continue
-        if min(map(height_of, columns)) + height_of(narrow) > _TALLEST_COLUMN * 1.6:
-            close()
-        min(columns, key=height_of).extend(narrow)
-    close()
-    return strips
+            wide += section(width)
+        elif narrow:
+            if min(map(height_of, pairs[-1])) + height_of(narrow) > _TALLEST_COLUMN * 1.6:
+                pairs.append(([], []))
+            min(pairs[-1], key=height_of).extend(narrow)
+    return [*(beside([(0, stack(left)), (half + GUTTER, stack(right))]) for left, right in pairs if left), *wide]
 
 
 def first_that_fits(tries: Iterable[Callable[[], list[Strip]]], room: float) -> list[Strip] | None:

@@ -1,0 +1,85 @@
+"""Character sheets, blank ones, dossiers and the booklet."""
+
+import pytest
+from pypdf import PdfReader
+
+from gorefest_desktop.campaign.state import Appearance, Encounter, Troop
+from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
+from gorefest_desktop.storage.pictures import PictureFiles
+from gorefest_desktop.structs import replace
+from gorefest_ui.sheets import sources
+from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.pages import lay_out
+from gorefest_ui.sheets.pdf import write_pdf
+from gorefest_ui.widgets.pictures import use_pictures
+from tests.support.paper import fullest, subject_of, words_of
+from tests.support.pictures import picture
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+GAME = find_game("gorefest")
+SAMPLE = GAME.sample_campaign()
+CLASSES = {"Veteran", "Martial Artist", "Expert", "Investigator", "Avenger", "Assassin", "Mask", "Kingpin", "Punk"}
+
+
+@pytest.fixture
+def files(tmp_path):
+    use_pictures(files := PictureFiles(tmp_path / "pictures"))
+    return files
+
+
+def handout(member, game="gorefest"):
+    return words_of(lay_out(subject_of(Troop("", (member,)), game=game), "a4", "characters"))
+
+
+def test_a_mask_and_a_psychic_have_their_powers_but_not_the_gms_notes():
+    page = handout(fullest("gorefest")[0])
+    wanted = ("NIGHT HERON", "Brawler", "Budget: 8 levels with 9 SP", "AWARD DICE", "Nine names", "Rope", "Ghosting")
+    assert all(each in page for each in (*wanted, "Firestarter", "Telepathy 1", "ASTRAL BODY"))
+    assert "Owes" not in page
+
+
+def test_a_wounded_frantic_hero_keeps_his_full_ratings():
+    assert "3 of 4 FISTS" in handout(fullest("frantic-adventure")[0], "frantic-adventure")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_a_page_for_each_character_and_each_class(game_id, paper):
+    game = find_game(game_id)
+    state = game.sample_campaign()
+    sheets = lay_out(Subject(game, state, [sources.party(state)]), paper, "characters")
+    assert [page.bookmarks for page in sheets] == [((1, each.name),) for each in state.characters()]
+    blanks = lay_out(Subject(game, state), paper, "blank")
+    assert all("NAME PLAYER" in words_of([page]) and "GEAR" in words_of([page]) for page in blanks)
+    assert {page.bookmarks[0][1] for page in blanks} == CLASSES if game is GAME else len(blanks) == 1
+
+
+def test_a_boss_has_a_portrait_a_way_to_play_them_and_a_history(files, tmp_path):
+    troop = SAMPLE.prepared[-1].troops[0]
+    troop = replace(troop, members=(replace(troop.members[0], portrait=files.add(picture(), "offal.png")),))
+    state = replace(SAMPLE, cast={**SAMPLE.cast, troop.cast: (Appearance("gone", "The docks", 2),)})
+    assert write_pdf(tmp_path / "boss.pdf", Subject(GAME, state, [Encounter("Office", (troop,))]), "letter") == 1
+    (page,) = PdfReader(tmp_path / "boss.pdf").pages
+    text = " ".join(page.extract_text().split())
+    assert text.upper().count("UNCLE OFFAL") == 1 and page["/Resources"]["/XObject"]
+    wanted = ("Meat hooks Butchery 2d12 + Agility d12", "Want. The ledger", "The humming", "The docks (session 2)")
+    assert all(each in text for each in wanted)
+
+
+def test_the_booklet_has_contents_bookmarks_pictures_and_one_sheet_for_each_of_the_cast(files, tmp_path):
+    write_pdf(tmp_path / "book.pdf", Subject(GAME, SAMPLE), "a4", "booklet")
+    book = PdfReader(tmp_path / "book.pdf")
+    texts = [" ".join(page.extract_text().split()) for page in book.pages]
+    chapters = {
+        each.title: book.get_destination_page_number(each) for each in book.outline if not isinstance(each, list)
+    }
+    scenes = ["1. The Night Shift", "2. Rico Talks", "3. Dock 4", "4. The Pen Above", "5. Uncle Offal’s Office"]
+    assert list(chapters) == ["Contents", *scenes, "The cast"] and sorted(chapters.values()) == list(chapters.values())
+    for title in scenes:
+        assert f"{title} {chapters[title] + 1}" in texts[0] and title[3:].upper() in texts[chapters[title]]
+    assert "Meatpacker 12" in texts[chapters[scenes[0]]] and "Bolt gun" in texts[chapters[scenes[2]]]
+    assert book.pages[chapters[scenes[1]]]["/Resources"]["/XObject"]
+    assert (
+        " ".join(texts).count("Bolt gun") == 1 and "Dolores Sweetbread (sheet in Dock 4)" in texts[chapters[scenes[4]]]
+    )
