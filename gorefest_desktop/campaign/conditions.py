@@ -39,13 +39,14 @@ def add_condition(move: Move[S, X, W], member_ids: Sequence[str], condition: Con
     move.say(f"{listed([member.name for member in members])}: {condition.text}, {lasting(condition)}")
 
 
-def remove_condition(move: Move[S, X, W], member_ids: Iterable[str], text: str) -> None:
-    names = []
+def remove_condition(move: Move[S, X, W], member_ids: Iterable[str], text: str, *, lapsed: bool = False) -> None:
+    """One that has `lapsed` by itself is not worth a word on the dead."""
+    names: list[str] = []
     for member in [move.member(member_id) for member_id in member_ids]:
         kept = tuple(condition for condition in member.conditions if condition.text != text)
         if len(kept) < len(member.conditions):
             move.put_member(replace(move.member(member.id), conditions=kept))
-            names.append(member.name)
+            names += [member.name] * (member.status != "dead" or not lapsed)
     if names:
         move.say(f"{text} ends for {listed(names)}")
 
@@ -77,4 +78,4 @@ def expire(
             elif ours:
                 ending.setdefault(condition.text, []).append(member.id)
     for text, member_ids in ending.items():
-        remove_condition(move, member_ids, text)
+        remove_condition(move, member_ids, text, lapsed=True)

@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
-from gorefest_desktop.notebook.outline import ancestors, need_page, outline_of
+from gorefest_desktop.notebook.outline import ancestors, find_page, need_page, outline_of
 from gorefest_desktop.notebook.pages import add_page, hold_encounter, put_pages
 from gorefest_desktop.structs import replace
 
@@ -62,6 +62,16 @@ def next_scene(state: AnyCampaign) -> Page | None:
             done = max((number + 1 for number, page in enumerate(its_scenes) if page.played), default=0)
             return its_scenes[done]
     return None
+
+
+def page_in_hand(state: AnyCampaign) -> Page | None:
+    """The scene's own. A special scene borrows that of the scene it left, and between scenes the last one's stays."""
+    scene = state.scene
+    if scene.kind and not scene.page:
+        return next((find_page(state, each.page) for each in reversed(list(state.scenes.values())) if each.page), None)
+    between = not scene.page and not scenes.in_use(state)
+    last = state.pages.get(state.last_played)
+    return last if between and last and last.played else find_page(state, scene.page)
 
 
 def play_next(move: Move[S, X, W]) -> None:

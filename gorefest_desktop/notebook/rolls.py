@@ -5,15 +5,21 @@ from collections.abc import Sequence
 
 from gorefest_desktop import dice
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import S, W, X
+from gorefest_desktop.campaign.state import Page, S, W, X
 
 _TERM = r"\d{0,4}d(?:\d{1,6}|%)!?+(?:k[hl]\d{1,3})?+"
 # In prose a spaced hyphen is a dash, and an exclamation mark ends the sentence unless more of the sum follows it.
 DICE = re.compile(rf"(?<![\w/.#-]){_TERM}(?:(?: ?\+ ?|[-−×*])(?:{_TERM}|\d{{1,6}}+))*+(?!\w)", re.IGNORECASE)
+TASK = re.compile(r"\[([ xX])\] ")
 
 
 def dice_in(text: str) -> list[tuple[int, int]]:
     return [(each.start(), each.end() - each[0].endswith("!")) for each in DICE.finditer(text)]
+
+
+def is_random_table(items: Sequence[str], page: Page) -> bool:
+    """Things to do are none, and nor are a night's jottings."""
+    return len(items) > 1 and not TASK.match(items[0]) and not page.session
 
 
 def roll_dice(move: Move[S, X, W], expression: str) -> None:

@@ -1,7 +1,11 @@
 """The sample adventure, from its first scene to the recap."""
 
+import pytest
+
+from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
+from gorefest_ui.panels.notebook.outline_view import OutlineView
 
 
 def foes(gm):
@@ -33,3 +37,38 @@ def test_one_key_plays_each_scene_and_the_foreman_comes_back_wounded(gm):
         gm.press("F12")
     assert played == ["The Night Shift", "Rico Talks", "Dock 4", "The Pen Above"]
     assert [(each.name, each.stats.hp) for each in foes(gm)] == [("Uncle Offal", 40), ("Dolores Sweetbread", 12)]
+
+
+def test_the_dice_for_showing_up_come_once_a_session(gm):
+    gm.press("Shift+W", "Return")
+    assert gm.state.sessions.running
+    assert [each.stats.character.awards for each in gm.state.characters()] == [(10, 10)] * 4 + [(10,) * 4]
+
+
+@pytest.mark.parametrize("keys", [("I",), ("Shift+I", "Return")])
+def test_the_foes_come_into_view_when_the_fight_starts(gm, keys):
+    gm.press("F4")
+    assert not gm.window.in_view("combatants")
+    gm.window.setFocus()
+    gm.press(*keys)
+    assert gm.state.scene.order.round == 1 and gm.window.in_view("combatants")
+
+
+def test_the_outline_marks_the_scene_being_played(gm):
+    outline = gm.panel("notebook").findChild(OutlineView)
+    said = [outline.describe(row) for row in outline.rows]
+    assert "The Night Shift · 12 NPCs · being played" in said and "Rico Talks · 1 NPC · next to play" in said
+
+
+def test_the_page_goes_up_to_the_plane_and_a_traveller_with_no_count_goes_last(gm):
+    gm.press("F12", "F12", "F12")
+    gm.desk.do(astral_plane.arrive, gm.member("Juno Pak").id)
+    if not gm.state.scene.kind:
+        gm.press("Y")
+    assert "A field of pink snow" in gm.window.panel("scene-notes").reader.toPlainText()
+    gm.press("Y", "I")
+    while gm.state.scene.order.round < 2:
+        gm.press("N")
+    assert gm.notice.startswith("Juno Pak’s count has come")
+    gm.press("F12")
+    assert gm.notice == "The Astral Plane is still open."

@@ -10,6 +10,7 @@ from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character, Quirk
+from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Ability, DamageKind, Loadout, Plan, Powers, Skill, Stats
@@ -76,6 +77,7 @@ _OFFAL = Member(
 
 def fill_sample(move: GoreMove) -> None:
     _add_party(move)
+    move.own = replace(move.own, night=Night(attended=tuple(each.id for each in move.state.characters())))
     texts = load_table("gorefest/adventure.toml", dict[str, str])
     adventure = adventures.add_adventure(move, "Cold Cuts", texts["Cold Cuts"])
 

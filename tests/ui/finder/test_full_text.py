@@ -66,3 +66,27 @@ def test_the_librarys_own_search_reads_an_npcs_notes(gm):
     gm.press("Ctrl+L")
     gm.type("zeppelin")
     assert [entry.name for entry in gm.panel("library").list.rows] == ["Pilot"]
+
+
+def found_by(gm, words):
+    gm.press("Ctrl+K")
+    gm.type(words)
+    names = [find.name for find in gm.dialog.results.rows if find.kind != "History"]
+    gm.press("Esc")
+    return names
+
+
+def test_how_to_play_an_npc_finds_them_in_the_cast_and_where_they_are_prepared(gm):
+    assert "Uncle Offal" in found_by(gm, "ledger audit")
+    assert "The Sow" in found_by(gm, "whoever is loudest")
+
+
+def test_a_recap_is_found_by_a_name_changed_since(gm):
+    gm.press("Shift+W", "Return")
+    gm.select("Meatpacker 1")
+    gm.press("X")
+    gm.desk.do(running.end_session)
+    victim = next(each for each in gm.state.members.values() if each.name == "Meatpacker 1")
+    assert "Recap of session 1" not in found_by(gm, "Wurstmann")
+    gm.desk.do(lambda move: move.put_member(replace(victim, name="Wurstmann")))
+    assert "Recap of session 1" in found_by(gm, "Wurstmann")

@@ -10,9 +10,9 @@ from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.free_roll import roll_expression
 from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.session_state import Recap
-from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.sessions.chronicle import Person, chronicle
 from gorefest_desktop.campaign.sessions.telling import told
-from gorefest_desktop.campaign.state import Combatant, Member, Page
+from gorefest_desktop.campaign.state import Member, Page, Troop
 from gorefest_desktop.dice.comparison import read_question
 from gorefest_desktop.notebook.search import in_history
 from gorefest_desktop.storage.library import Entry
@@ -26,7 +26,13 @@ _A_DIE = re.compile(r"(?<![a-wyz])d\s*[\d%]", re.IGNORECASE)
 _VERB = re.compile(r"\s*(roll|odds(?: of)?)\s+", re.IGNORECASE)
 
 
-_recap_texts: dict[tuple[str, Recap], str] = {}  # by campaign
+class _ToldRecap(NamedTuple):
+    text: str
+    named: set[Person]
+    corrections: int  # how many the log held
+
+
+_told_recaps: dict[tuple[str, Recap], _ToldRecap] = {}  # by campaign
 
 
 class Find(NamedTuple):
@@ -55,7 +61,7 @@ def people(desk: AnyDesk) -> Iterator[Find]:
     for combatant in state.combatants.values():
         if is_off_stage(state, combatant.members[0]):
             person = state.members[combatant.members[0]]
-            words = _written_of(desk, person, combatant)
+            words = _written_of(desk, person, combatant.notes, alone=True)
             yield Find(combatant.name, "Cast", partial(_show_cast, desk, person.id), "", combatant.alias, words)
             continue
         in_party = combatant.id in state.party
@@ -70,29 +76,39 @@ def people(desk: AnyDesk) -> Iterator[Find]:
         for member in state.members_of(combatant.id):
             kind = where if member.status == "standing" else f"{where}, {STATUS_TEXT[member.status].lower()}"
             more = f"{combatant.alias} {desk.game.subtitle(member)}"
-            yield Find(
-                member.name, kind, partial(select, [member.id]), more=more, text=_written_of(desk, member, combatant)
-            )
+            words = _written_of(desk, member, combatant.notes, alone=len(combatant.members) == 1)
+            yield Find(member.name, kind, partial(select, [member.id]), more=more, text=words)
     for encounter in state.prepared:
         show = partial(_show_encounter, desk, encounter.id)
         yield Find(encounter.name, "Prepared encounter", show, text=encounter.notes)
-        for troop in encounter.troops:
-            names = " ".join(member.name for member in troop.members)
-            notes = (troop.alias, troop.notes, *(member.notes for member in troop.members))
-            yield Find(
-                troop.name, f"Prepared in {encounter.name}", show, more=names, text="\n".join(dict.fromkeys(notes))
-            )
+        yield from (_of_troop(desk, troop, f"Prepared in {encounter.name}", show) for troop in encounter.troops)
+    for troop in state.leftovers.troops if state.leftovers else ():
+        yield _of_troop(desk, troop, "Left over", partial(desk.stage.reveal, "cast"))
 
 
 def recaps(desk: AnyDesk) -> Iterator[Find]:
-    """Each is put into words once, since that reads its whole stretch of the log."""
-    state = desk.state
+    for recap, text in _recap_texts(desk):
+        yield Find(f"Recap of session {recap.number}", "Night", partial(_show_recap, desk, recap.number), text=text)
+
+
+def _recap_texts(desk: AnyDesk) -> Iterator[tuple[Recap, str]]:
+    """Putting one into words reads all the log since, so it is done again only after a correction or a renaming."""
+    state, lines = desk.state, desk.history.log.lines
+    logged = islice(lines, state.log_length if state.sessions.recaps else 0)
+    corrections = sum(event.kind in ("correction", "reason") for line in logged for event in line.events)
     for recap in state.sessions.recaps:
-        if (key := (state.id, recap)) not in _recap_texts:
-            sections = told(recap, chronicle(desk.game, state, desk.history.log.lines, recap))
-            _recap_texts[key] = "\n".join(line for section in sections for line in section.lines)
-        show = partial(_show_recap, desk, recap.number)
-        yield Find(f"Recap of session {recap.number}", "Night", show, text=_recap_texts[key])
+        kept = _told_recaps.get((state.id, recap))
+        if (
+            kept is None
+            or kept.corrections != corrections
+            or any(each.id in state.members and state.members[each.id].name != each.name for each in kept.named)
+        ):
+            story = chronicle(desk.game, state, lines, recap)
+            text = "\n".join(line for section in told(recap, story) for line in section.lines)
+            named = {each for fall in story.falls for each in (fall.victim, fall.killer) if each}
+            kept = _ToldRecap(text, named | {each.receiver for each in story.awards}, corrections)
+            _told_recaps[state.id, recap] = kept
+        yield recap, kept.text
 
 
 def page(desk: AnyDesk, found: Page, words: str) -> Find:
@@ -131,12 +147,17 @@ def dice(desk: AnyDesk, query: str) -> list[Find]:
     return finds[::-1] if verb and verb[1].lower() != "roll" else finds
 
 
-def _written_of(desk: AnyDesk, member: Member[Any], combatant: Combatant) -> str:
-    """Of someone who stands alone, their quirks too."""
-    if len(combatant.members) > 1:
-        return member.notes
-    quirks = (each for each in desk.game.profile(member, desk.state.own).rules if each.kind == "quirk")
-    return "\n".join((member.notes, member.gear, combatant.notes, *(f"{each.title}: {each.text}" for each in quirks)))
+def _written_of(desk: AnyDesk, member: Member[Any], group_notes: str, *, alone: bool) -> str:
+    """Of someone who stands alone, their quirks and how to play them too."""
+    notes = desk.game.profile(member, desk.state.own).rules if alone else ()
+    hints = (f"{each.title}: {each.text}" for each in notes if each.kind in ("quirk", "role"))
+    return "\n".join(filter(None, (member.notes, member.gear, group_notes * alone, *hints)))
+
+
+def _of_troop(desk: AnyDesk, troop: Troop[Any], kind: str, show: Callable[[], object]) -> Find:
+    each_own = (_written_of(desk, member, "", alone=len(troop.members) == 1) for member in troop.members)
+    text = "\n".join(dict.fromkeys((troop.alias, troop.notes, *each_own)))
+    return Find(troop.name, kind, show, more=" ".join(member.name for member in troop.members), text=text)
 
 
 def _show_recap(desk: AnyDesk, number: int) -> None:

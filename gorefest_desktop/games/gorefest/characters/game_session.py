@@ -34,7 +34,9 @@ def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -
     for person in living_characters(move.state):
         seat(move, person.id, absent=person.id not in present)
         _refill(move, person.id, present=person.id in present)
-        award_dice.provide(move, person.id, present.get(person.id, {}))
+        earned = present.get(person.id, {})
+        had_theirs = person.id in last.attended  # the sample's characters come with them
+        award_dice.provide(move, person.id, {**earned, "showing-up": 0} if had_theirs else earned)
 
 
 def usual_provisions(night: Night, member_id: str) -> dict[ProvisionId, int]:

@@ -87,7 +87,12 @@ def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
         usual = "take"
     if damage_after(person, hit, usual) < person.stats.hp or not pays_to_survive(state, person):
         return usual
-    saving = [each for each in _PAYMENTS if possible(each) and damage_after(person, hit, each) < person.stats.hp]
+
+    def saves(choice: Answer) -> bool:
+        fatal = person.stats.astral and price_of(state, step, hit, choice) == person.stats.sp
+        return possible(choice) and damage_after(person, hit, choice) < person.stats.hp and not fatal
+
+    saving = list(filter(saves, _PAYMENTS))
     return min(saving, key=lambda each: price_of(state, step, hit, each) or 0, default=usual)
 
 

@@ -282,3 +282,13 @@ def test_a_warning_as_either_pool_nears_zero(hp, sp, words):
     fight = ascended()
     double = replace(fight[MIND], stats=replace(fight[MIND].stats, hp=hp, sp=sp))
     assert astral_plane.danger(double, fight["Ada"]) == (words and f"Only {words} left: 0 is death")
+
+
+def test_nobody_pays_their_last_astral_sp_to_survive_a_hit():
+    fight = Fight(hero("Ann", "veteran"))
+    fight.do(astral_foes.add_natives, npc("Sow", hp=4, sp=1))
+    fight.do(scenes.focus_scene, next(each.id for each in fight.state.scenes.values() if each.kind))
+    fight.do(direct_damage.deal_damage, fight.ids("Sow"), "non-lethal", [5])
+    if fight.state.scene.waiting:
+        fight.accept()
+    assert (fight["Sow"].status, fight["Sow"].stats.hp, fight["Sow"].stats.sp) == ("dead", 0, 1)

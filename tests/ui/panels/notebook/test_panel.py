@@ -115,6 +115,16 @@ def test_links_lead_there_and_back_and_survive_a_rename(gm):
     assert panel.view.title.text() == "Pier"
 
 
+@pytest.mark.parametrize("link", ["Dock/Zed", "Nowhere/Zed"])
+def test_a_dead_link_with_a_folder_makes_one_page_that_it_finds(gm, link):
+    panel = with_pages(gm, Dock=f"See [[{link}|the fence]] soon.")
+    dock, before = panel.page_id, len(gm.state.pages)
+    for _ in range(2):
+        panel.show_page(dock)
+        click_words(gm, panel.view.reader, "fence")
+    assert len(gm.state.pages) == before + 1 and panel.view.title.text().endswith("Zed")
+
+
 def test_dice_and_lists_roll_on_a_click_and_not_for_the_players(gm):
     panel = with_pages(gm, Dock="Hooks do 2d6+1.\n\nRumours:\n- rats\n- a [[Ada Quill|spy]]\n- gold")
     gm.script(3, 4, 2)

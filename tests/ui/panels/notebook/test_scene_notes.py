@@ -136,3 +136,27 @@ def test_one_of_the_cast_can_be_dropped_where_a_picture_can(gm):
     board = gm.panel("combatants").findChild(MemberList)
     drop_data(board.viewport(), dragged(gm.desk, [gm.member("Offal").id]))
     assert "Offal" in [each.name for each in gm.state.in_scene()]
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_the_page_outlasts_its_scene_and_a_scene_of_talk_gets_room(gm, game):
+    with_adventure(gm, game)
+    gm.press("F12", "Ctrl+E")
+    assert "It hums" in gm.window.panel("scene-notes").reader.toPlainText()
+    gm.press("F12")
+    assert gm.window.in_view("notebook") and gm.window.panel("notebook").view.title.text() == "Roof"
+
+
+def test_leaving_a_fight_unfinished_is_said_and_can_be_undone(gm):
+    with_adventure(gm)
+    gm.press("F12", "I", "F12")
+    assert gm.notice == "Gate is over, with 1 foe still standing."
+    gm.click("Undo", gm.window.notices)
+    assert (gm.state.scene.title, gm.state.scene.order.round) == ("Gate", 1)
+
+
+def test_scene_notes_fill_the_window_and_go_back(gm):
+    gm.press("Shift+F3")
+    assert gm.window.panel("scene-notes").width() > gm.window.width() * 0.9
+    gm.press("Shift+F3")
+    assert gm.window.in_view("combatants")

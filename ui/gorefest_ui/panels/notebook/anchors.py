@@ -76,7 +76,7 @@ def _target(desk: AnyDesk, anchor: Anchor) -> Target | None:
 def _follow_link(desk: AnyDesk, anchor: Anchor, open_page: OpenPage) -> None:
     target = _target(desk, anchor)
     if target is None:
-        desk.apply(lambda move: pages.add_page(move, anchor.value.rpartition("/")[2].removesuffix(".md")))
+        desk.apply(lambda move: pages.add_page(move, *_place_for(desk, anchor)))
         open_page(next(reversed(list(desk.state.pages))), "")
     elif target.kind == "page":
         open_page(target.id, anchor.heading)
@@ -87,6 +87,14 @@ def _follow_link(desk: AnyDesk, anchor: Anchor, open_page: OpenPage) -> None:
         desk.stage.reveal("cast").go_to(target.id)
     else:
         _show_people(desk, [target.id] if target.kind == "person" else desk.state.combatants[target.id].members)
+
+
+def _place_for(desk: AnyDesk, anchor: Anchor) -> tuple[str, str, str]:
+    """The title, text and parent of the page that a dead link asks for: `People/Zed` goes into People, if it exists."""
+    name = anchor.value.removesuffix(".md")
+    folder, _, title = name.rpartition("/")
+    parent = Names(desk.state).resolve(folder, anchor.source) if folder and title else None
+    return (title, "", parent.id) if parent and parent.kind == "page" else (name, "", "")
 
 
 def _show_people(desk: AnyDesk, member_ids: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
@@ -33,7 +34,7 @@ def import_folder(desk: AnyDesk, folder: Path) -> None:
     desk.apply(lambda move: results.append(import_vault(move, vault)))
     if pages := [*results[0].added, *results[0].updated]:
         show_page(desk, pages[0].id)
-    _report(desk, f"Imported from {vault.name}: {results[0].summary}.", vault.remarks)
+    _report(desk, f"Imported from {vault.name}: {results[0].summary}.", vault.remarks, ", in the history")
 
 
 def _export_folder(desk: AnyDesk, inside: Path) -> None:
@@ -44,8 +45,8 @@ def _export_folder(desk: AnyDesk, inside: Path) -> None:
     _report(desk, f"Exported {written.summary} to {folder}.", written.remarks)
 
 
-def _report(desk: AnyDesk, done: str, remarks: list[str]) -> None:
-    more = f" There are {len(remarks) - 1} more such notes, in the history." * (len(remarks) > 1)
+def _report(desk: AnyDesk, done: str, remarks: list[str], where: str = "") -> None:
+    more = f" And {counted(len(remarks) - 1, 'more such note')}{where}." * (len(remarks) > 1)
     desk.notify(Notice(f"{done} {remarks[0]}{more}") if remarks else done)
 
 
@@ -126,6 +127,14 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         "Ends this scene. The next one’s NPCs arrive, and its page is in Scene notes.",
     ),
     Command("jot", "Jot a line", _MENU, _jot, ("Ctrl+J",), "pencil-plus-outline", "It goes into tonight’s notes."),
+    Command(
+        "spread-scene-notes",
+        "Scene notes: fill the window, or go back",
+        _MENU,
+        lambda desk: desk.stage.spread("scene-notes"),
+        ("Shift+F3",),
+        "arrow-expand",
+    ),
     Command("tonight", "Tonight’s notes", _MENU, _show_tonight, icon="weather-night"),
     Command("last-time", "The last session’s notes", _MENU, _show_last_time, icon="history"),
     Command("take-down-handout", "Take the handout down", _MENU, _take_down, ("Shift+F8",), "image-off-outline"),

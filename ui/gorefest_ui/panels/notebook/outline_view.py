@@ -28,6 +28,7 @@ class Row(NamedTuple):
     opened: bool | None  # None if there is nothing inside it
     npcs: int | None  # None if it holds no encounter
     next: bool
+    now: bool  # it is the scene in focus
 
 
 class Landing(NamedTuple):
@@ -59,9 +60,10 @@ class OutlineView(RowList[Row]):
     def show_outline(self, current: str) -> None:
         state, old = self._desk.state, self._state
         changed = not old or old.pages is not state.pages or old.prepared is not state.prepared
+        self._state = state
         if changed:
-            self._state, self.outline = state, outline_of(state)
-        if changed or current != self._current:
+            self.outline = outline_of(state)
+        if changed or (old and old.scene.page != state.scene.page) or current != self._current:
             moved = old and (was := old.pages.get(current)) and was.parent != state.pages.get(current, was).parent
             if (moved or current != self._current) and (page := find_page(state, current)):
                 self.opened.update((page.parent, *(each.id for each in ancestors(state, page))))
@@ -72,7 +74,7 @@ class OutlineView(RowList[Row]):
         facts = (
             "adventure" * row.page.adventure,
             "" if row.npcs is None else counted(row.npcs, "NPC"),
-            "played" * row.page.played,
+            "being played" if row.now else "played" * row.page.played,
             "next to play" * row.next,
             {True: "open", False: "closed", None: ""}[row.opened],
         )
@@ -86,8 +88,9 @@ class OutlineView(RowList[Row]):
         if row.opened is not None:
             draw_glyph(painter, cell, "chevron-down" if row.opened else "chevron-right", colour.muted)
         elif row.next or page.played or row.npcs is not None or page.adventure:
-            name = "play" if row.next else "check" if page.played else "map" if page.adventure else "sword-cross"
-            draw_glyph(painter, cell.adjusted(1, 1, -1, -1), name, colour.now_text if row.next else colour.muted)
+            name = "check" if page.played else "map" if page.adventure else "sword-cross"
+            name = "play" if row.now else "skip-next" if row.next else name
+            draw_glyph(painter, cell.adjusted(1, 1, -1, -1), name, colour.now_text if row.now else colour.muted)
         else:
             draw_glyph(painter, cell.adjusted(2, 2, -2, -2), "file-outline", colour.muted)
         line = QRect(cell.right() + 4, rect.y(), rect.right() - cell.right() - 8, rect.height())
@@ -95,7 +98,7 @@ class OutlineView(RowList[Row]):
             draw_text(painter, line, str(row.npcs), colour.harm, RIGHT)
             line.setRight(line.right() - self.fontMetrics().horizontalAdvance(str(row.npcs)) - 4)
         painter.setFont(varied(self.font(), bold=page.adventure or page is LOOSE))
-        ink = colour.now_text if row.next else colour.muted if page.played or page is LOOSE else colour.text
+        ink = colour.now_text if row.now else colour.muted if page.played or page is LOOSE else colour.text
         draw_text(painter, line, page.title, ink)
 
     def event(self, event: QEvent) -> bool:
@@ -218,10 +221,17 @@ class OutlineView(RowList[Row]):
     def _list(self, *, scroll: bool = True) -> None:
         state, outline = self._desk.state, self.outline
         sizes = {each.id: sum(len(troop.members) for troop in each.troops) for each in state.prepared}
-        coming = next_scene(state)
+        coming, now = next_scene(state), state.scene.page
         rows = [
-            Row(p, depth, p.id in self.opened if outline.children(p.id) else None, sizes.get(p.encounter), p is coming)
-            for p, depth in outline.walk(opened=self.opened)
+            Row(
+                page,
+                depth,
+                page.id in self.opened if outline.children(page.id) else None,
+                sizes.get(page.encounter),
+                page is coming,
+                page.id == now,
+            )
+            for page, depth in outline.walk(opened=self.opened)
         ]
         self._listing = True
         self.setAutoScroll(scroll)

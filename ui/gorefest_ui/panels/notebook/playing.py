@@ -1,6 +1,12 @@
 """Playing a scene and jotting a line, from wherever they are asked for."""
 
+from functools import partial
+
+from gorefest_desktop.campaign import scenes
+from gorefest_desktop.campaign.state import AnyCampaign
+from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.notice import Notice
 
 
 def play(desk: AnyDesk, page_id: str = "") -> None:
@@ -8,11 +14,24 @@ def play(desk: AnyDesk, page_id: str = "") -> None:
     from gorefest_desktop.notebook import adventures
 
     desk.stage.stop_typing()  # what is being written is kept first
+    before = desk.state
     if desk.do(adventures.play_scene, page_id) if page_id else desk.do(adventures.play_next):
         desk.stage.show_workspace("play")
         for panel_id in ("combatants", "scene-notes"):
             desk.stage.reveal(panel_id)
+        if not _foes(desk.state):  # a scene of talk, so its page gets the room that a fight would take
+            desk.stage.reveal("notebook").go_to(desk.state.scene.page)
+        if before.scene.order.round and before.focus not in desk.state.scenes and (left := _foes(before)):
+            text = f"{before.scene.title} is over, with {counted(left, 'foe')} still standing."
+            desk.notify(Notice(text, "info", (("Undo", partial(desk.run, "undo")),)))
+        if special := next((each for each in desk.state.scenes.values() if each.kind), None):
+            cut = partial(desk.do, scenes.focus_scene, special.id)
+            desk.notify(Notice(f"{special.title} is still open.", "info", (("Cut there", cut),)))
         desk.stage.window().setFocus()
+
+
+def _foes(state: AnyCampaign) -> int:
+    return sum(len(state.standing(each.id)) for each in state.in_scene() if each.side == "foe")
 
 
 def jot_line(desk: AnyDesk, line: str) -> None:

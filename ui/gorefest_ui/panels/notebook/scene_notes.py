@@ -9,7 +9,7 @@ from shiboken6 import isValid
 
 from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.campaign.state import Page
-from gorefest_desktop.notebook.adventures import next_scene
+from gorefest_desktop.notebook.adventures import next_scene, page_in_hand
 from gorefest_desktop.notebook.outline import find_page, notes_of
 from gorefest_desktop.notebook.session_notes import last_notes, session_page
 from gorefest_ui.desk.desk import AnyDesk
@@ -39,20 +39,25 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         self.jot.setToolTip(desk.stage.commands.tip("jot"))
         self.back = button("", self._go_back, "arrow-left", "Back to the scene’s notes", "flat")
         self.open = button("", self._open, "pencil-outline", "Open these notes in the Notebook", "flat")
-        self.corner = boxed(row(None, self.back, self.open, gap=0))
+        fill = desk.stage.commands.tip("spread-scene-notes")
+        self.spread = button("", lambda: desk.run("spread-scene-notes"), "arrow-expand", fill, "flat")
+        self.corner = boxed(row(None, self.back, self.spread, self.open, gap=0))
         self._column = column(self.hint, self.jot, on=self, gap=4, grow=self.hint)
         self._column.setContentsMargins(MARGIN, 0, MARGIN, MARGIN)
 
     def refresh(self) -> None:
         state = self.desk.state
         scene = state.scene
-        turned = (scene.id, scene.page) != self._scene
+        page = page_in_hand(state)
+        place = (scene.id, page.id if page else "")
+        turned = place != self._scene
+        from_the_top = turned and (bool(scene.page) or place[1] != self._scene[1])
         if turned:
-            self._scene, self._session_begun, self._visiting = (scene.id, scene.page), False, []
+            self._scene, self._session_begun, self._visiting = place, False, []
         shown = (state.pages, state.prepared, state.pictures, state.handout, state.sessions)
         if turned or not (self._shown and all(map(is_, shown, self._shown))):
             self._shown = shown
-            self._redraw(from_the_top=turned)
+            self._redraw(from_the_top=from_the_top)
         elif scene.order.round != self._round:
             self._light_cues()
 
@@ -85,7 +90,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         self._visiting = [each for each in self._visiting if find_page(state, each)]
         if self._visiting and (visited := find_page(state, self._visiting[-1])):
             return [(visited.title, visited)]
-        page = find_page(state, state.scene.page)
+        page = page_in_hand(state)
         page = page if page and notes_of(state, page) else None
         last = last_notes(state) if self._session_begun or page is None else None
         sections = (
@@ -118,7 +123,8 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
     def _light_cues(self, *, scroll: bool = True) -> None:
         self._round = self.desk.state.scene.order.round
         if self.reader:
-            self.reader.light_cues(0 if self._visiting else self._round, scroll=scroll)
+            own_page = self.desk.state.scene.page and not self._visiting
+            self.reader.light_cues(self._round if own_page else 0, scroll=scroll)
 
     def _make_reader(self) -> "Reader":
         from gorefest_ui.panels.notebook.reader import Reader
@@ -151,7 +157,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
 
     def _open(self) -> None:
         state = self.desk.state
-        page = find_page(state, self._visiting[-1] if self._visiting else state.scene.page)
+        page = find_page(state, self._visiting[-1]) if self._visiting else page_in_hand(state)
         page = page or next((each for _, each in self._sections()), None)
         self._show_in_notebook(page.id if page else "")
 

@@ -9,13 +9,12 @@ from gorefest_desktop.campaign.state import AnyCampaign, Handout, Page
 from gorefest_desktop.notebook.cues import CUE
 from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
 from gorefest_desktop.notebook.names import Names
-from gorefest_desktop.notebook.rolls import dice_in
+from gorefest_desktop.notebook.rolls import TASK, dice_in, is_random_table
 from gorefest_ui.fonts import DISPLAY_FAMILY
 from gorefest_ui.theme import colours
 
 _WEB = re.compile(r"(?:https?://|mailto:)\S", re.IGNORECASE)
 _BARE_ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?)\]”’\"'])")
-_TASK = re.compile(r"\[([ xX])\] ")
 _TAGS = {"strong": "b", "em": "i", "s": "s", "tr": "tr", "td": "td", "th": "th"}
 _HEADING_SCALES = {"h1": 1.5, "h2": 1.3}
 
@@ -122,7 +121,7 @@ class Typesetter:
     def _text(self, text: str) -> str:
         if self._linked:
             return escape(text)
-        if task := _TASK.match(text):
+        if task := TASK.match(text):
             text = f"{'☐' if task[1] == ' ' else '☑'} {text[task.end() :]}"
         lead, text = (text[: cue.start(2)], cue[2]) if (cue := CUE.match(text)) else ("", text)
         parts = enumerate(_BARE_ADDRESS.split(text))
@@ -185,6 +184,6 @@ class Typesetter:
         outermost = node.parent is not None and node.parent.is_root
         start = f' start="{int(node.attrs["start"])}"' if "start" in node.attrs else ""
         listed = f'<{tag}{start} style="margin: 0 0 2px 0">{self._all(node)}</{tag}>'
-        if not outermost or len(items) < 2 or _TASK.match(items[0]) or (self._page and self._page.session):
+        if not (outermost and self._page and is_random_table(items, self._page)):
             return listed
         return listed + self.line(self._control(anchor, f"ROLL d{len(items)} ON THIS LIST ›"))

@@ -114,13 +114,14 @@ def _card(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
         if meter.maximum or meter.value:
             ink = colour.astral if row.double else colour.sp if index else colour.text
             draw_words(painter, top, f"{meter_text(meter)} {meter.label}", ink, right=True, gap=10)
-    painter.setFont(display(font, min(2.3, top.height() / QFontMetrics(font).height()), capitals=True))
+    scale = min(2.3, top.height() / QFontMetrics(font).height())
+    wanted = QFontMetrics(display(font, scale, capitals=True)).horizontalAdvance(member.name) * 1.06
+    painter.setFont(display(font, max(min(scale, 1.2), scale * min(1, top.width() / max(1, wanted))), capitals=True))
     draw_words(painter, top, member.name, colour.text if _is_up(row) else colour.muted, gap=10)
     painter.setFont(varied(font, 0.92))
     about = " · ".join(filter(None, (game.subtitle(member), row.remark)))
-    draw_words(
-        painter, top if painter.fontMetrics().horizontalAdvance(about) < top.width() else foot, about, colour.muted
-    )
+    beside = painter.fontMetrics().horizontalAdvance(about) < top.width()
+    draw_words(painter, top if beside else foot, about, colour.muted, gap=14)
     draw_bar(painter, bar, health, meter_colour(health, 0), colour.border)
     draw_words(painter, foot, state_words(game, row), state_ink(row))
     if row.traits:

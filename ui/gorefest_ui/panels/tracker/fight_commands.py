@@ -104,6 +104,7 @@ def _roll_initiative(desk: AnyDesk) -> None:
     elif desk.do(initiative.roll_initiative):
         desk.select(())
         desk.stage.show_workspace("play")
+        desk.stage.reveal("combatants")
 
 
 def _next_turn(desk: AnyDesk) -> None:
@@ -132,8 +133,11 @@ def _offer_the_cut(desk: AnyDesk, before: TurnOrder) -> None:
     passed = (
         order.taken - before.taken if same_round else order.taken | {t.id for t in before.turns if before.is_due(t)}
     )
-    for turn in [each for each in order.turns if each.id in passed and each.owner in away][:1]:
-        text = f"{state.combatants[turn.owner].name}’s count has come, in {state.scenes[away[turn.owner]].title}."
+    due = [each.owner for each in order.turns if each.id in passed and each.owner in away]
+    if not same_round:  # one who left before initiative was rolled has no count, and goes last
+        due += [each for each in away if all(turn.owner != each for turn in order.turns)]
+    for owner in due[:1]:
+        text = f"{state.combatants[owner].name}’s count has come, in {state.scenes[away[owner]].title}."
         desk.notify(Notice(text, "info", (("Cut there", partial(desk.run, "cut-across")),)))
 
 
@@ -222,7 +226,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         _end_scene,
         ("Ctrl+E",),
         "movie-open-outline",
-        "Expires what lasts a scene. Surviving NPCs go to the prepared encounters.",
+        "Expires what lasts a scene. Named survivors join the cast.",
         starts_section=True,
     ),
     Command(

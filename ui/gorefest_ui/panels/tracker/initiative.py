@@ -163,6 +163,8 @@ class InitiativePanel(Panel[Any, Any, Any]):
                 self.desk.offer_override(refusal, partial(start, override=True))
             else:
                 self.desk.select(())
+                if self.desk.state.scene.order.round == 1:
+                    self.desk.stage.reveal("combatants")
                 self._close_entry()
 
         self.desk.attempt(start)

@@ -175,7 +175,11 @@ class PersonCard(Panel[Any, Any, Any]):
         )
 
         def notes(*kinds: str) -> list[tuple[str, str]]:
-            return [(f"{each.title}.", each.text) for each in profile.rules if each.kind in kinds]
+            return [
+                (each.title if each.title.endswith("!") else f"{each.title}.", each.text)
+                for each in profile.rules
+                if each.kind in kinds
+            ]
 
         fate = desk.state.fates.get(person.id, "") if person.status == "dead" else ""
         facts = [(each.label, each.value.replace(" ", "\xa0")) for each in profile.facts if each not in shapes]

@@ -5,6 +5,7 @@ from functools import partial
 from gorefest_desktop.games.gorefest.encounters import astral_natives
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
+from gorefest_desktop.notebook.adventures import page_in_hand
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.offers import Offer
 
@@ -34,9 +35,13 @@ def _npcs(desk: GoreDesk) -> list[Offer]:
 
 
 def _prepared(desk: GoreDesk) -> list[Offer]:
+    """Those on pages inside the scene's own come first, then the newest."""
+    state, page = desk.state, page_in_hand(desk.state)
+    meant = {each.encounter for each in state.pages.values() if page and each.parent == page.id}
+    ordered = sorted(state.prepared, key=lambda each: each.id in meant)
     offers = [
         Offer(f"{each.name[:30]}: {troop.name[:30]}", desk.deferred(astral_foes.add_natives, troop))
-        for each in reversed(desk.state.prepared)
+        for each in reversed(ordered)
         for troop in each.troops
     ]
     return offers[:_MOST_ENTRIES] or [Offer("No encounter is prepared")]
