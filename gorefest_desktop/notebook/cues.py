@@ -6,6 +6,7 @@ CUE = re.compile(
     r"^[ \t>#*_+•-]*+(?:\d++\. ++[*_]*+)?round[ \xa0]++(\d{1,6})[*_ ]*+:[*_ \t]*+(.*)", re.IGNORECASE | re.MULTILINE
 )
 _LINK = re.compile(r"!?\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]")
+_STAR = re.compile(r"((?<=\d) ?\* ?(?=\d))|\*")  # between numbers it multiplies
 
 
 def cues_for(text: str, round_number: int) -> list[str]:
@@ -15,4 +16,4 @@ def cues_for(text: str, round_number: int) -> list[str]:
 
 def plain(line: str) -> str:
     """Without the commonest markup, for the history and for lists."""
-    return " ".join(_LINK.sub(r"\1", line).replace("*", "").split())
+    return " ".join(_STAR.sub(r"\1", _LINK.sub(r"\1", line)).split())

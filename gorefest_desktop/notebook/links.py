@@ -10,13 +10,14 @@ from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import MAX_PAGES, AnyCampaign, Page, S, W, X
 from gorefest_desktop.notebook.names import Names, key_of, keys_of, linkable
-from gorefest_desktop.notebook.outline import find_page
+from gorefest_desktop.notebook.outline import all_texts, find_page, need_page
 from gorefest_desktop.structs import replace
 
 _WIKI = r"\[\[(?P<wiki>[^\[\]\n|#\\]{1,999}+)[^\[\]\n]{0,999}+\]\]"
-_FILE = r"\]\(<?(?P<file>[^()<>\n#:]{1,999}+)"  # [words](Other%20page.md)
-_CODE = r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|`[^`\n]++`"
-_LINK = re.compile(f"{_CODE}|{_WIKI}|{_FILE}", re.MULTILINE)
+_PLAIN = r'[^()<>\n#:"]'
+_FILE = rf"\]\(<?(?P<file>(?:{_PLAIN}|\({_PLAIN}{{0,99}}+\)){{1,999}}+)"  # [words](Other%20page%20(old).md "title")
+CODE = r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|`[^`\n]++`"
+_LINK = re.compile(f"{CODE}|{_WIKI}|{_FILE}", re.MULTILINE)
 _ROUGHLY = (re.compile(_WIKI), re.compile(_FILE))  # many times quicker, since each starts with fixed letters
 
 
@@ -32,18 +33,19 @@ def links_in(text: str) -> Iterator[Link]:
         if match["wiki"]:
             yield Link(match["wiki"], *match.span("wiki"), True)
         elif match["file"]:
-            yield Link(unquote(match["file"]), *match.span("file"), False)
+            file, start = match["file"].rstrip(), match.start("file")
+            yield Link(unquote(file), start, start + len(file), False)
 
 
 def backlinks(state: AnyCampaign, target_ids: Collection[str], *known_as: str) -> list[Page]:
     """The pages that link to any of these pages, members or encounters, by one of these names."""
     names = Names(state)
-    return [
-        page
-        for page in _mentioning(state, {key_of(name) for name in known_as})
-        if page.id not in target_ids
-        and any((to := names.resolve(link.name, page)) and to.id in target_ids for link in links_in(page.text))
-    ]
+    linking = (
+        need_page(state, text.id)
+        for text in _mentioning(state, {key_of(name) for name in known_as})
+        if any((to := names.resolve(link.name, text)) and to.id in target_ids for link in links_in(text.text))
+    )
+    return [page for page in dict.fromkeys(linking) if page.id not in target_ids]
 
 
 def links_to_page(state: AnyCampaign, page: Page) -> list[Page]:
@@ -72,13 +74,23 @@ def follow_pages(move: Move[S, X, W], before: AnyCampaign, page_ids: Collection[
         return new.link_to(after.pages[was.id], source)
 
     titles = {key_of(state.pages[each].title) for state in (before, after) for each in page_ids}
-    _rewrite(move, {*_mentioning(after, titles), *(after.pages[each] for each in page_ids)}, mended)
+    moved = {*page_ids, *(after.pages[each].encounter for each in page_ids)}
+    _rewrite(move, {*_mentioning(after, titles), *(each for each in all_texts(after) if each.id in moved)}, mended)
 
 
-def follow_names(move: Move[S, X, W], renamed: dict[str, str]) -> None:
-    """People or encounters have new names, given by their old ones. A name that still finds something stays."""
-    names = Names(move.state)
-    gone = {key_of(old): linkable(new) for old, new in renamed.items() if not names.resolve(old)}
+def follow_names(move: Move[S, X, W], before: AnyCampaign, renamed: dict[str, str]) -> None:
+    """People or encounters have new names, given by their old ones.
+
+    A name that still finds something stays, unless it meant a character or one of the cast, who has no other self.
+    """
+    earlier, names = Names(before), Names(move.state)
+    lasting = {*before.cast, *(each.id for each in before.characters())}
+
+    def is_gone(name: str) -> bool:
+        was, now = earlier.resolve(name), names.resolve(name)
+        return now is None or (was is not None and was.id in lasting and was.id != now.id)
+
+    gone = {key_of(old): linkable(new) for old, new in renamed.items() if is_gone(old)}
 
     def mended(link: Link, _source: Page) -> str:
         return gone.get(key_of(link.name), "") if link.wiki else ""
@@ -96,13 +108,17 @@ def _rewrite(move: Move[S, X, W], pages: Collection[Page], mended: Callable[[Lin
                 parts += page.text[done : link.start], name if link.wiki else quote(f"{name}.md")
                 done = link.end
         if parts:
-            changed[page.id] = replace(page, text="".join((*parts, page.text[done:])))
-    if changed:
-        move.state = replace(move.state, pages={**move.state.pages, **changed})
+            changed[page.id] = "".join((*parts, page.text[done:]))
+    state = move.state
+    if written := {key: replace(state.pages[key], text=text) for key, text in changed.items() if key in state.pages}:
+        move.state = replace(state, pages={**state.pages, **written})
+    if len(written) < len(changed):
+        noted = (replace(each, notes=changed[each.id]) if each.id in changed else each for each in state.prepared)
+        move.state = replace(move.state, prepared=tuple(noted))
 
 
 def _mentioning(state: AnyCampaign, keys: set[str]) -> list[Page]:
-    return [page for page in state.pages.values() if not keys.isdisjoint(_mentioned(page.text))] if keys else []
+    return [page for page in all_texts(state) if not keys.isdisjoint(_mentioned(page.text))] if keys else []
 
 
 @lru_cache(2 * MAX_PAGES)

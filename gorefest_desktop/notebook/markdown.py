@@ -8,18 +8,31 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from gorefest_desktop.campaign.pictures import SUFFIXES
+from gorefest_desktop.notebook.links import CODE
 
 __all__ = ["Node", "is_picture", "parse", "spoken", "wiki_parts"]
 
 _PROPERTIES = re.compile(r"---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?)\n---[ \t]*(?=\n|\Z)", re.DOTALL)
 _CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+(.*)", re.MULTILINE)
-_COMMENT = re.compile(r"%%((?:[^%]|%(?!%))*+)%%")
-_BLANK_LINE = re.compile(r"\n[ \t>]*\n[ \t>]*")
+_OPENED = r"%%((?:[^%]|%(?!%))*+)"
+_COMMENT = re.compile(f"{_OPENED}(?:%%)?")  # one left open runs to the end of its paragraph
+_CODE_OR_COMMENT = re.compile(f"{CODE}|(?P<comment>{_OPENED}%%)", re.MULTILINE)
+_LINE_BREAK = re.compile(r"\n[ \t>]*+")
+_HIDDEN_BREAK = "\N{LINE SEPARATOR}"
 _SPANS = {
     "wiki": re.compile(r"!?\[\[([^\[\]\n]{1,2000}+)\]\]"),
     "comment": _COMMENT,
     "highlight": re.compile(r"==(?=\S)([^=\n\[%]{1,2000}+)=="),
 }
+
+
+def _flattened(match: re.Match[str]) -> str:
+    """Blocks are parsed first, so a list, heading or table cell inside a comment would break it open."""
+    return _LINE_BREAK.sub(_HIDDEN_BREAK, match[0]).replace("|", "\\|") if match["comment"] else match[0]
+
+
+def _restored(text: str) -> str:
+    return text.replace(_HIDDEN_BREAK, "\n").replace("\\|", "|")
 
 
 def _obsidian_span(state: StateInline, silent: bool) -> bool:
@@ -29,7 +42,7 @@ def _obsidian_span(state: StateInline, silent: bool) -> bool:
         if match := pattern.match(state.src, state.pos, state.posMax):
             if not silent:
                 token = state.push(kind, "", 0)
-                token.content, token.markup = match[1], match[0][0]
+                token.content, token.markup = _restored(match[1]), match[0][0]
             state.pos = match.end()
             return True
     return False
@@ -44,14 +57,14 @@ def parse(text: str) -> Node:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if properties := _PROPERTIES.match(text):
         text = text[properties.end() :]
-    text = _COMMENT.sub(lambda comment: _BLANK_LINE.sub("\n", comment[0]), text)  # it may span paragraphs
+    text = _CODE_OR_COMMENT.sub(_flattened, text)
     text = _CALLOUT.sub(lambda each: f"{each[1]}**{each[3].strip() or each[2].title()}**", text)
     return Node(_PARSER.parse(text))
 
 
 def wiki_parts(node: Node) -> tuple[str, str, str]:
     """Of [[name#heading|words]]: the name, the heading and what is shown."""
-    target, _, words = node.content.replace("\\|", "|").partition("|")
+    target, _, words = _COMMENT.sub("", node.content).partition("|")
     name, _, heading = target.partition("#")
     return name.strip(), heading.strip(), words.strip() or " › ".join(filter(None, (name.strip(), heading.strip())))
 

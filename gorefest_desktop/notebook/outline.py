@@ -6,7 +6,7 @@ from operator import attrgetter
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import LOOSE_ID, AnyCampaign, Encounter, Page, S
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.structs import Latest
+from gorefest_desktop.structs import Latest, replace
 
 LOOSE = Page(LOOSE_ID, "Encounters", folder=True)
 
@@ -74,6 +74,15 @@ def notes_of(state: AnyCampaign, page: Page) -> str:
     """Its text, and after that any notes that its encounter has of its own."""
     encounter = find_encounter(state, page.encounter) if page.encounter not in ("", page.id) else None
     return "\n\n".join(filter(None, (page.text, encounter.notes if encounter else "")))
+
+
+def all_texts(state: AnyCampaign) -> list[Page]:
+    """Every page, and each encounter's own notes as a page with its id, in the place where they are shown."""
+    texts = list(state.pages.values())
+    if noted := [each for each in state.prepared if each.notes]:
+        holders = {page.encounter: page for page in texts if page.encounter}
+        texts += (replace(holders.get(e.id) or _standing_for(e), id=e.id, text=e.notes) for e in noted)
+    return texts
 
 
 def _standing_for(encounter: Encounter[S]) -> Page:

@@ -12,7 +12,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.notebook.links import follow_pages, links_in
 from gorefest_desktop.notebook.names import Names, key_of, linkable
-from gorefest_desktop.notebook.outline import LOOSE, ancestors, need_page, outline_of
+from gorefest_desktop.notebook.outline import LOOSE, all_texts, ancestors, need_page, outline_of
 from gorefest_desktop.structs import replace, without_keys
 
 UNTITLED = "New page"
@@ -70,17 +70,16 @@ def move_page(move: Move[S, X, W], page_id: str, parent: str, before: str = "") 
 
 
 def delete_page(move: Move[S, X, W], page_id: str) -> None:
-    """With the pages inside it, and the pictures that no other page shows. Their encounters come loose."""
+    """With the pages inside it, and the pictures that nothing else shows. Their encounters come loose."""
     state, page = move.state, need_page(move.state, page_id)
     if _stood_for(state, page):
         delete_encounter(move, page.id)
         return
     move.label = f"delete {page.title}"
     going = _with_contents(state, page)
-    staying = without_keys(state.pages, going)
     unused = _shown_by(state, (state.pages[each] for each in going))
-    unused = unused and unused - _shown_by(state, staying.values())
-    move.state = replace(state, pages=staying, pictures=without_keys(state.pictures, unused))
+    unused = unused and unused - _shown_by(state, (each for each in all_texts(state) if each.id not in going))
+    move.state = replace(state, pages=without_keys(state.pages, going), pictures=without_keys(state.pictures, unused))
 
 
 def hold_encounter(move: Move[S, X, W], page_id: str, encounter_id: str) -> None:

@@ -16,8 +16,9 @@ _Named = Member[Any] | Combatant | Encounter[Any] | Troop[Any]
 
 
 def keep_up(move: Move[S, X, W], before: AnyCampaign) -> None:
-    if move.state.pages and (renamed := dict(_renamed(before, move.state))):
-        follow_names(move, renamed)
+    written = move.state.pages or any(each.notes for each in move.state.prepared)
+    if written and (renamed := dict(_renamed(before, move.state))):
+        follow_names(move, before, renamed)
     if move.state.prepared is not before.prepared:
         prepared = {"", *(each.id for each in move.state.prepared)}
         if bereft := [page for page in move.state.pages.values() if page.encounter not in prepared]:

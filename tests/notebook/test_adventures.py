@@ -51,6 +51,7 @@ def test_cues_as_they_are_written():
         "- **Round 3:** a\r\n## round 3: [[Rico|b]]\r1. **Round 3**: c\rRound 30: no\nIn round 3: no\n> Round\xa03 : d"
     )
     assert cues_for(text, 3) == [f"Round 3: {letter}" for letter in "abcd"]
+    assert cues_for("Round 1: *2d6*10* rats, **3 * 4** bats", 1) == ["Round 1: 2d6*10 rats, 3 * 4 bats"]
 
 
 def test_sending_a_pages_encounter_plays_it_and_a_skipped_scene_stays_skipped():

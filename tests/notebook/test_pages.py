@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.encounters import prepared, troops
 from gorefest_desktop.campaign.state import Encounter, Page
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import pages
-from gorefest_desktop.notebook.links import links_to_page
+from gorefest_desktop.notebook.links import links_to_member, links_to_page
 from gorefest_desktop.notebook.markdown import parse, spoken
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.rolls import dice_in
@@ -118,3 +118,77 @@ def test_what_is_read_aloud_leaves_out_comments_and_where_links_lead():
         "> [!quote] A note\n> **Run**, says [[The traitor|a friend]].%%he\n>\n> lies%% ![[map.png]]\n>\n> <b>Now"
     )
     assert spoken(quote) == "A note\nRun, says a friend.\n\n<b>Now"
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "%%Rico lies\n> - to Ada\n> - to Bo%%",
+        "%%\n> # Rico lies\n> %%",
+        "%%\n\n```\nRico lies\n```\n%%",
+        "%%Rico lies, and this is never closed",
+        "[[Door|%%Rico lies%%]]",
+        "\n>\n> | | |\n> |-|-|\n> | %%Rico|lies%% | |",
+    ],
+)
+def test_no_shape_of_remark_is_read_aloud(remark):
+    (quote,) = parse(f"> Door {remark}").children
+    assert set(spoken(quote).split()) == {"Door"}
+
+
+def test_a_remark_keeps_its_words_for_the_gm_and_code_holds_none():
+    page = parse("`%%`\n\n%%\n> Rico | lies\n- twice\n%%\n\n```\n%%\n```")
+    assert [node.content.strip() for node in page.walk() if node.type == "comment"] == ["Rico | lies\n- twice"]
+    assert [spoken(each).strip() for each in page.children] == ["%%", "", "%%"]
+
+
+@pytest.mark.parametrize("encounter", [None, Encounter("Raid")], ids=["named after them", "named by the GM"])
+def test_links_follow_one_of_the_cast_who_is_in_an_encounter(encounter):
+    book = Book()
+    rico = book.do(cast.create, troop(book.game, "Rico").members[0])
+    book.do(cast.add_to_encounter, encounter, [rico])
+    book.do(pages.add_page, "Notes", "[[Rico]]")
+    book.do(members.edit_member, replace(book.state.members[rico], name="Paco"))
+    assert book.text("Notes") == "[[Paco]]"
+    (raid,) = book.state.prepared
+    book.do(troops.replace_troop, raid, troops.renamed(raid.troops[0], "Taco"))
+    assert book.text("Notes") == "[[Taco]]"
+
+
+def test_links_stay_with_a_prepared_npc_whose_copy_in_play_is_renamed():
+    book = Book()
+    raid = book.do(prepared.save_encounter, Encounter("Raid", (troop(book.game, "Guard"),)))
+    book.do(pages.add_page, "Notes", "[[Guard]]")
+    book.do(cast.send_troops, raid.troops)
+    (guard,) = book.state.members.values()
+    book.do(members.edit_member, replace(guard, name="Bob"))
+    assert book.text("Notes") == "[[Guard]]"
+
+
+@pytest.mark.parametrize("holder", ["", "Scene"])
+def test_an_encounters_notes_link_and_show_pictures_as_a_page_does(holder):
+    book = Book()
+    rico = book.do(cast.create, troop(book.game, "Rico").members[0])
+    raid = book.do(prepared.save_encounter, Encounter("Raid", notes="[[Rico]] [[Dock]] ![[map.png]]"))
+    book.do(members.edit_member, replace(book.state.members[rico], name="Paco"))
+    dock = book.do(pages.add_page, "Dock")
+    book.do(pages.insert_pictures, dock, {"map.png": "a" * 32 + ".png"}, "")
+    if holder:
+        book.do(pages.hold_encounter, book.do(pages.add_page, holder, "[[Dock]]"), raid.id)
+    book.do(pages.rename_page, dock, "Pier")
+    assert book.state.prepared[0].notes == "[[Paco]] [[Pier]] ![[map.png]]"
+    for linking in (links_to_page(book.state, book.state.pages[dock]), links_to_member(book.state, rico)):
+        assert [page.title for page in linking] == [holder or "Raid"]
+    book.do(pages.delete_page, dock)
+    assert list(book.state.pictures) == ["attachments/map.png"]
+
+
+def test_a_markdown_link_may_hold_brackets_and_a_title():
+    book = Book()
+    dock = book.do(pages.add_page, "Dock (old)")
+    book.do(pages.insert_pictures, dock, {"map (1).png": "a" * 32 + ".png"}, "")
+    book.do(pages.add_page, "Notes", '([a](Dock%20(old).md)) [b](<Dock (old).md> "B") ![](map%20(1).png "Map")')
+    book.do(pages.rename_page, dock, "Pier")
+    assert book.text("Notes") == '([a](Pier.md)) [b](<Pier.md> "B") ![](map%20(1).png "Map")'
+    book.do(pages.delete_page, dock)
+    assert list(book.state.pictures) == ["attachments/map (1).png"]
