@@ -68,4 +68,6 @@ def _named_survivors(state: Campaign[S, X, W], leaving: Sequence[str]) -> list[s
         for each in _survivors(state, key)
         if cast.has_a_name(each) and each.name not in taken
     ]
+    if len(named) > _MOST_NAMED:  # a boss is not lost among a squad's call signs
+        named = [each for each in named if len(state.combatant_of(each).members) == 1]
     return named if len(named) <= _MOST_NAMED else []

@@ -72,6 +72,14 @@ def test_a_crowd_with_names_does_not_flood_the_cast(fight):
     assert names(fight) == [] and len(fight.state.leftovers.troops) == 12
 
 
+def test_a_boss_who_escapes_with_a_named_squad_joins_the_cast_without_them(fight):
+    squad = npc("Squad", count=10)
+    named = (replace(each, name=f"Sign {letter}") for each, letter in zip(squad.members, "ABCDEFGHIJ", strict=True))
+    fight.add(replace(squad, members=tuple(named)))
+    fight.do(scenes.end_scene)
+    assert (names(fight), [each.name for each in fight.state.leftovers.troops]) == (["Rico"], ["Goon", "Squad"])
+
+
 def test_an_encounter_holds_their_present_state_and_editing_it_edits_them(fight):
     fight.do(cast.adopt, fight.ids("Rico"))
     wound(fight, "Rico", 3)
