@@ -2,7 +2,7 @@
 
 from gorefest_desktop.campaign.cast_records import side_of
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
-from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.notebook.outline import ancestors, find_page, outline_of
@@ -16,5 +16,9 @@ def fights_around(state: State, encounter: Encounter[Stats]) -> tuple[Encounter[
         return (encounter,)
     pages = (adventure, *(each for each, _ in outline_of(state).walk(adventure.id)))
     held = (find_encounter(state, each.encounter) for each in pages if each.encounter and not each.played)
-    fights = tuple(each for each in held if each and any(side_of(state, troop) == "foe" for troop in each.troops))
+    fights = tuple(each for each in held if each and any(_will_fight(state, troop) for troop in each.troops))
     return fights if len(fights) > 1 else (encounter,)
+
+
+def _will_fight(state: State, troop: Troop[Stats]) -> bool:
+    return side_of(state, troop) == "foe" and any(each.status == "standing" for each in troop.members)

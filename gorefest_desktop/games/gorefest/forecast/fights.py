@@ -21,7 +21,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, St
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.structs import replace
 
-Ending = Literal["win", "wipe", "undecided"]
+Ending = Literal["win", "wipe", "setback", "undecided"]  # a setback wipes out only some of an adventure's party
 
 
 class Fight(NamedTuple):
@@ -116,6 +116,8 @@ class Trials:
         after = [move.member(person.id) for person in self.characters]
         spent = sum(person.stats.sp for person in self.characters) - sum(person.stats.sp for person in after)
         statuses = [person.status for person in after]
+        if ending == "wipe" and "standing" in statuses:
+            ending = "setback"
         hp = sum(-(-person.stats.hp // person.stats.hp_factor) for person in after)
         return Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"), hp)
 

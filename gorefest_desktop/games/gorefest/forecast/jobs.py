@@ -26,6 +26,12 @@ _MOST_AT_ONCE = 200
 _ON_THE_LINE = 0.06  # a toll known this closely needs no more fights to tell two verdicts apart
 _SHARP = 0.03  # the margin on a wipe at which the likeliest style stops
 _SHARP_ENOUGH = 0.08  # and the others
+_ENDINGS = {
+    "win": "the party wins",
+    "wipe": "the party is wiped out",
+    "setback": "the last fight is lost",
+    "undecided": "nobody has won",
+}
 
 
 def lessons_of(matchup: Matchup) -> Lessons:
@@ -109,7 +115,7 @@ class Sample(Struct, frozen=True):
     @property
     def ending(self) -> str:
         last = self.run[-1]
-        how = {"win": "the party wins", "wipe": "the party is wiped out", "undecided": "nobody has won"}[last.ending]
+        how = _ENDINGS[last.ending]
         dead = [name for name, died in zip(self.names, last.died, strict=True) if died]
         toll = f"Dead: {listed(dead, 6)}." if dead else "No character dies."
         return f"{self.style}: {how} after {counted(sum(each.rounds for each in self.run), 'round')}. {toll}"

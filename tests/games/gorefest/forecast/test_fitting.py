@@ -5,6 +5,7 @@ from gorefest_desktop.campaign import cast
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.encounters.themes import THEMES
 from gorefest_desktop.games.gorefest.forecast.cells import campaign_of, troop_matchup
 from gorefest_desktop.games.gorefest.forecast.dangers import DANGERS
 from gorefest_desktop.games.gorefest.forecast.fitting.search import FitJob, apply_fit, outcome_text
@@ -12,6 +13,7 @@ from gorefest_desktop.games.gorefest.forecast.fitting.shapes import Dial, differ
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.stats import Plan
 from tests.support.forecast import foes, hero, matchup, played
 
 LIGHT, RISKY, DANGEROUS, DEADLY, MASSACRE = DANGERS
@@ -66,6 +68,18 @@ def test_a_squad_that_grows_gives_its_new_members_call_signs():
     names = [each.name for each in grown.members]
     assert (grown.name, names[:6]) == (troop.name, [each.name for each in troop.members])
     assert len({name.rstrip("0123456789 ") for name in names}) == 12
+
+
+def test_a_squads_newcomers_are_of_its_theme_and_have_the_attacks_that_the_gm_gave_it():
+    fight = by_the_book("squad")
+    (troop,) = fight.encounters[0].troops
+    (theme,) = (each for each in THEMES.values() if troop.members[0].stats.skills[0].name in each.skills)
+    grown = Dial(fight.state, troop, 3, keep_heads=False).at(1)
+    assert {each.stats.attacks[0].name for each in grown.members} <= set(theme.weapons)
+    taser = (Plan("Taser", damage="non-lethal", targets=3),)
+    armed = tuple(replace(each, stats=replace(each.stats, attacks=taser)) for each in troop.members)
+    grown = Dial(fight.state, replace(troop, members=armed), 3, keep_heads=False).at(1)
+    assert [each.stats.attacks for each in grown.members] == [taser] * 12
 
 
 def test_what_is_locked_stays():

@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.cast_records import cast_troop
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.encounters.meant_for import party_for, set_party
+from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
 from gorefest_desktop.games.gorefest.forecast.crew import Crew
 from gorefest_desktop.games.gorefest.forecast.fights import Fight
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob, SampleJob, trials_of
@@ -17,6 +19,7 @@ from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.notebook.adventures import add_adventure, add_scene
 from tests.support.forecast import foes, hero, matchup, played
 
 PAIR = [hero("avenger", 30, 6, "Ada"), hero("avenger", 30, 6, "Bo")]
@@ -87,6 +90,34 @@ def test_one_of_the_cast_who_dies_in_one_fight_is_not_in_the_next():
     encounter = cast.add_to_encounter(move, None, [villain])
     runs = trials_of(Matchup(move.state, (encounter, encounter)), BOLD, 1).play(range(5))
     assert all(first.rounds and not second.rounds for first, second in runs)
+
+
+def test_losing_a_duel_is_no_wipe_of_an_adventures_party():
+    party = [hero(hp=1, name="Ada"), *(hero(hp=999, name=name) for name in ("Bo", "Cy", "Di"))]
+    move = GoreMove(GAME, matchup(party).state, RandomDice(0))
+    duel, brawl = (save_encounter(move, Encounter("Fight", (each,))) for each in (foes(5, hp=500), foes(hp=1)))
+    set_party(move, duel, [move.state.characters()[0].id])
+    for fights in ((duel, brawl), (brawl, duel)):
+        legs = ForecastJob(Matchup(move.state, fights), 5).result().legs["Bold"]
+        assert (legs[-1].wipe, legs[-1].toll) == (0, 0.25) and legs[-1].mean_rounds >= 1
+    assert played(Matchup(move.state, (duel,)), 5).wipe == 1
+
+
+def test_a_dead_villains_scene_is_no_fight_of_the_adventure():
+    move = GoreMove(GAME, matchup(PAIR).state, RandomDice(0))
+    villain, night = cast.create(move, foes().members[0]), add_adventure(move, "Night")
+    cast.kill(move, [villain])
+    for title, troop in (("Lair", cast_troop(move.state, villain)), ("Roof", foes()), ("Street", foes())):
+        add_scene(move, night, title, troops=[troop])
+    fights = fights_around(move.state, move.state.prepared[1])
+    assert ForecastJob(Matchup(move.state, fights), 1).result().titles == ("Roof", "Street")
+
+
+def test_those_who_stay_away_change_nothing_for_those_who_fight():
+    move = GoreMove(GAME, matchup([*PAIR, *(hero(name=name) for name in "CDEF")]).state, RandomDice(0))
+    encounter = save_encounter(move, Encounter("Fight", (foes(6),)))
+    set_party(move, encounter, [each.id for each in move.state.characters()[:2]])
+    assert played(Matchup(move.state, (encounter,)), 40) == played(matchup(PAIR, foes(6)), 40)
 
 
 def test_the_sample_is_one_of_the_forecasts_own_fights():

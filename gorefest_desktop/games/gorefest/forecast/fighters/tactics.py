@@ -119,7 +119,7 @@ def _aim(move: GoreMove, person: GoreMember, *, foe: bool) -> tuple[str, ...]:
     present, members = state.scene.combatants, state.members
     if usual := tuple([each for each in usual_targets(state, person.group) if members[each].group in present]):
         return usual
-    party = [each.id for each in state.characters() if each.status == "standing"] if foe else []
+    party = [each.id for each in state.characters(present_only=True) if each.status == "standing"] if foe else []
     if len(party) > 1:
         first = move.dice.roll(len(party)) - 1
         return (*party[first:], *party[:first])

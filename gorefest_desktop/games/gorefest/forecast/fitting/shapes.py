@@ -12,9 +12,10 @@ from gorefest_desktop.games.gorefest.encounters.dressing import dressed
 from gorefest_desktop.games.gorefest.encounters.preparing import recipe_of
 from gorefest_desktop.games.gorefest.encounters.stock import Stock
 from gorefest_desktop.games.gorefest.encounters.table import Cell, row_for
+from gorefest_desktop.games.gorefest.encounters.themes import theme_of
 from gorefest_desktop.games.gorefest.model.recipe import Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
-from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Stats
+from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Plan, Stats
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
 
@@ -89,11 +90,18 @@ class Dial:
         return replace(troop, members=tuple(each for index, each in enumerate(troop.members) if index not in leaving))
 
     def _with_call_signs(self, troop: Troop[Stats]) -> Troop[Stats]:
-        """A squad's new members are copies, but not in name or weapon."""
+        """A squad's new members are copies, but not in name, nor in a weapon that is only a name."""
         if self._locks.kind != "squad":
             return troop
-        recipe = replace(self._locks, locked_parts=(), locked_members=tuple(each.id for each in self._troop.members))
-        return replace(dressed(RandomDice(0), troop, recipe, Stock.of(self._state, (self._troop,))), name=troop.name)
+        veterans, stock = self._troop.members, Stock.of(self._state, (self._troop,))
+        only_names = all(plan == Plan(plan.name) for each in veterans for plan in each.stats.attacks[:1])
+        recipe = replace(
+            self._locks,
+            theme=self._locks.theme or theme_of(veterans[0].stats, stock.themes),
+            locked_parts=() if only_names else ("weapons",),
+            locked_members=tuple(each.id for each in veterans),
+        )
+        return replace(dressed(RandomDice(0), troop, recipe, stock), name=troop.name)
 
     def _turned(self, person: GoreMember, hp_factor: float, mean_sp: float, steps: int) -> GoreMember:
         stats = person.stats
