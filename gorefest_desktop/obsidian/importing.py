@@ -1,9 +1,12 @@
 """The action that takes a folder's pages into the notebook."""
 
+import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.state import MAX_TITLE, Page, S, W, X
+from gorefest_desktop.campaign.state import MAX_TITLE, AnyCampaign, Page, S, W, X
+from gorefest_desktop.notebook.outline import path_of
 from gorefest_desktop.notebook.pages import check_page_count, checked_text, put_pages
 from gorefest_desktop.obsidian.arrangement import Placed, usual_order
 from gorefest_desktop.obsidian.reading import Place, Vault
@@ -31,10 +34,10 @@ def import_vault(move: Move[S, X, W], vault: Vault) -> Taken:
     """A page that is in the same place here takes the folder's text, so notes can go out, be edited and come back."""
     state = move.state
     move.label = f"import {vault.name}"
-    known = {place: page for page, place in places(state)}
+    wanted = {place[:depth] for place in vault.notes for depth in range(1, len(place) + 1)}
+    known = _pages_at(state, wanted)
     ids: dict[Place, str] = {(): ""} | {place: page.id for place, page in known.items()}
     arranged = {tuple(each.path.split("/")): (number, each) for number, each in enumerate(vault.arrangement)}
-    wanted = {place[:depth] for place in vault.notes for depth in range(1, len(place) + 1)}
     check_page_count(len(state.pages) + len(wanted - known.keys()))
     sessions = {page.session for page in state.pages.values()}
     rank = max((page.rank for page in state.pages.values()), default=0.0)
@@ -65,3 +68,19 @@ def import_vault(move: Move[S, X, W], vault: Vault) -> Taken:
     for remark in vault.remarks[:_MOST_REMARKS]:
         move.say(remark)
     return taken
+
+
+def _pages_at(state: AnyCampaign, wanted: set[Place]) -> dict[Place, Page]:
+    """Those that an export would put there, or whose titles lead there. No page is at two."""
+    exported = {place: page for page, place in places(state)}
+    found = {place: exported[place] for place in wanted & exported.keys()}
+    claimed = {page.id for page in found.values()}
+    rest = {_composed(path_of(state, page)): page for page in exported.values() if page.id not in claimed}
+    return found | {
+        place: page for place in sorted(wanted - found.keys()) if (page := rest.pop(_composed(place), None))
+    }
+
+
+def _composed(names: Iterable[str]) -> Place:
+    """A Mac may hand a name back with its accents apart from their letters."""
+    return tuple(unicodedata.normalize("NFC", name) for name in names)

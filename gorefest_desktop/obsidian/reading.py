@@ -22,6 +22,7 @@ Place = tuple[str, ...]  # the names of its folders, then its own
 
 _PAGE_SUFFIXES = (".md", ".markdown")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_NO_FILE = "is left out: it is a shortcut, or not an ordinary file."
 
 
 class Note(NamedTuple):
@@ -39,12 +40,13 @@ class Vault(NamedTuple):
 
 def read_vault(folder: Path, keep_picture: Callable[[bytes, str], str]) -> Vault:
     """A page that cannot be read refuses the whole. A picture that `keep_picture` refuses is left out, by name."""
-    vault = Vault(readable(folder.resolve().name), {}, {}, [], [])
+    root = folder.resolve()
+    vault = Vault(readable(root.name), {}, {}, [], [])
     pages, pictures, others = [], [], []
     for path in _files(folder):
         name = readable(path.relative_to(folder).as_posix())
-        if not path.is_file() or (path.is_symlink() and not path.resolve().is_relative_to(folder.resolve())):
-            vault.remarks.append(f"{name} is left out: it is a shortcut, or not an ordinary file.")
+        if not _is_file_in(root, path):
+            vault.remarks.append(f"{name} {_NO_FILE}")
         elif path.suffix.lower() in _PAGE_SUFFIXES:
             pages.append((path, name))
         elif path.suffix.lower() in SUFFIXES:
@@ -67,7 +69,12 @@ def read_vault(folder: Path, keep_picture: Callable[[bytes, str], str]) -> Vault
         vault.remarks.append(
             f"Left out, as neither pages nor pictures: {counted(len(others), 'file')} ({listed(others)})."
         )
-    return vault._replace(arrangement=_arrangement(folder / ARRANGEMENT_FILE, vault.remarks))
+    return vault._replace(arrangement=_arrangement(root / ARRANGEMENT_FILE, vault.remarks))
+
+
+def _is_file_in(root: Path, path: Path) -> bool:
+    """Any folder on the way may lead outside: a walk follows Windows's junctions."""
+    return path.is_file() and path.resolve().is_relative_to(root)
 
 
 def _files(folder: Path) -> Iterator[Path]:
@@ -108,8 +115,11 @@ def _note(path: Path, name: str, remarks: list[str]) -> Note:
 
 
 def _arrangement(path: Path, remarks: list[str]) -> list[Placed]:
+    if not _is_file_in(path.parent, path):
+        remarks += [f"{path.name} {_NO_FILE}"] * path.exists()
+        return []
     try:
-        return msgspec.json.decode(read_whole(path, limited=True), type=list[Placed]) if path.is_file() else []
+        return msgspec.json.decode(read_whole(path, limited=True), type=list[Placed])
     except (Refusal, msgspec.DecodeError, UnicodeError):
         remarks.append(f"{path.name} is damaged, so the pages are in order of name.")
         return []

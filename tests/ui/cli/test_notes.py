@@ -8,7 +8,7 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.obsidian.importing import import_vault
-from gorefest_desktop.obsidian.reading import read_vault
+from gorefest_desktop.obsidian.reading import Note, Vault, read_vault
 from gorefest_desktop.obsidian.writing import write_vault
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.pictures import PictureFiles
@@ -116,3 +116,26 @@ def test_order_adventures_and_titles_that_no_file_can_have_come_back(tmp_path):
     assert outlined(other.state) == outlined(book.state)
     assert adventures.next_scene(other.state).text == "About Zoo"
     assert book.do(import_vault, read_vault(tmp_path / "out", files.add)) == ([], [], 0)
+
+
+def test_an_outline_that_is_a_shortcut_to_outside_is_not_read(tmp_path):
+    vault = write(tmp_path / "vault", {"A.md": b"a"})
+    outside = write(tmp_path / "outside", {"o.json": b'[{"path": "A", "title": "Private"}]'})
+    (vault / ".gorefest-outline.json").symlink_to(outside / "o.json")
+    found = read_vault(vault, PictureFiles(tmp_path / "pictures").add)
+    assert found.arrangement == [] and ".gorefest-outline.json is left out" in found.remarks[0]
+
+
+def test_a_name_that_comes_back_with_its_accents_apart_is_the_same_page(tmp_path):
+    book, files = Book(), PictureFiles(tmp_path / "pictures")
+    book.do(pages.add_page, "Menu", "Old", book.do(pages.add_page, "Café"))
+    vault = write(tmp_path / "vault", {"Cafe\u0301/Menu.md": b"New", "Cafe\u0301/Staff.md": b""})
+    book.do(import_vault, read_vault(vault, files.add))
+    assert (outlined(book.state), book.text("Menu")) == (["Café", "  Menu", "  Staff"], "New")
+
+
+def test_pages_that_differ_only_in_case_are_not_doubled_by_a_second_import():
+    book = Book()
+    vault = Vault("Notes", {("Rico",): Note("a", False), ("rico",): Note("b", False)}, {}, [], [])
+    book.do(import_vault, vault)
+    assert book.do(import_vault, vault) == ([], [], 0)
