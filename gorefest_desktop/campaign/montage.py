@@ -1,5 +1,7 @@
 """A montage: the players take turns to call out an image, for the length of a song."""
 
+import math
+
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.session_state import Montage
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
@@ -25,6 +27,15 @@ def round_the_table(state: Campaign[S, X, W]) -> list[Member[S]]:
 
 def seconds_left(montage: Montage, now: float) -> float:
     return min(max(montage.ends_at - now, 0), montage.seconds)
+
+
+def time_left_text(montage: Montage, now: float) -> str:
+    left = math.ceil(seconds_left(montage, now))
+    return clock_text(left) if left else "Cut!"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def start_montage(move: Move[S, X, W], now: float, seconds: int = USUAL_SECONDS, *, training: bool = False) -> None:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from gorefest_desktop.campaign.initiative import can_act
 from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.montage import round_the_table
+from gorefest_desktop.campaign.session_state import Montage
 from gorefest_desktop.campaign.state import Campaign, Combatant, Handout, Member, S, W, X
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.game import Game
@@ -58,6 +60,7 @@ class PublicView(NamedTuple):
     chase: tuple[PublicStop, ...] = ()
     scene_kind: str = ""
     handout: Handout | None = None
+    montage: Montage | None = None  # then `now` and `next` say whose image it is
 
 
 def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
@@ -67,7 +70,7 @@ def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
     interrupt = next((each for each in reversed(order.interrupts) if _shown(state, each)), None)
     acting = interrupt or current
     coming = current if interrupt else _next_turn(game, state, turns, current)
-    return PublicView(
+    view = PublicView(
         round=order.round,
         now=_whose(game, state, acting) if acting else None,
         interrupting=interrupt is not None,
@@ -88,6 +91,10 @@ def public_view(game: Game[S, X, W], state: Campaign[S, X, W]) -> PublicView:
         scene_kind=state.scene.kind,
         handout=state.handout,
     )
+    if (montage := state.sessions.montage) and (people := round_the_table(state)):
+        now, after = (persona(game, state, each.id) for each in (people[0], people[1 % len(people)]))
+        return view._replace(now=now, next=after, interrupting=False, turns=(), rolls=(), montage=montage)
+    return view
 
 
 def _shown(state: Campaign[S, X, W], turn: Turn | Interrupt) -> bool:

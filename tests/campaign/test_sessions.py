@@ -50,18 +50,23 @@ def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
     fight.do(running.end_session)
     assert recap(fight, 0) == {
         "Scenes": ["Pier 9: 1 round, 5 dead"],
-        "Body count: 4": ["Ann killed Boss and Goon ×3."],
+        "Body count: 4": ["Ann killed Boss and 3 Goons."],
         "Deaths": ["Bo was killed by Boss in round 1 (Pier 9)."],
         "The party": ["Ann (Veteran): 20/20 HP, 0 SP", "Bo (Punk): 0/20 HP, 0 SP, dead"],
     }
     assert "Body count: 4" not in recap(fight)
 
 
+def test_a_mook_who_dies_by_their_own_hand_gets_a_line(fight):
+    wound(fight, "Goon 2", 10, "Goon 2")
+    assert recap(fight)["Body count: 1"] == ["Goon no. 2 needed no help."]
+
+
 def test_a_mook_dropped_on_a_characters_turn_is_theirs(fight):
     fight.do(members.drop, fight.ids("Goon 5"))
     fight.start(Ann=9, Bo=8, Goon=[1, 1], Boss=2).next()
     fight.do(members.drop, fight.ids("Goon 1"))
-    assert recap(fight)["Body count: 2"] == ["Bo killed Goon 1.", "Also dead: Goon 5."]
+    assert recap(fight)["Body count: 2"] == ["Bo killed Goon no. 1.", "Also dead: Goon no. 5."]
 
 
 def test_corrections_change_the_toll_even_after_the_session(fight):
@@ -71,7 +76,7 @@ def test_corrections_change_the_toll_even_after_the_session(fight):
     second = thread_of(fight, "Boss takes")
     wound(fight, "Boss", 20, "Bo")
     amend(fight, first, to="Goon 2")
-    assert recap(fight)["Body count: 1"] == ["Ann killed Goon 2."]
+    assert recap(fight)["Body count: 1"] == ["Ann killed Goon no. 2."]
     fight.do(running.start_session)
     amend(fight, first)
     amend(fight, second, amount=10)  # which makes Bo's 20 the last of 30
@@ -104,7 +109,7 @@ def test_awards_keep_their_reasons_through_corrections(fight):
     fight.do(award_dice.provide, fight.id("Ann"), {"snacks": 1})
     fight.do(award_dice.give, fight.ids("Ann"), 10)
     thread = thread_of(fight, "Ann is awarded")
-    fight.do(give_reason, [thread], " the  one-liner ")
+    fight.do(give_reason, [thread], " For the  one-liner ")
     for die in (8, 8, 12):
         fight.do(award_dice.give, fight.ids("Bo"), die)
     fight.do(award_dice.take_back, fight.id("Bo"), 12)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
@@ -72,3 +74,27 @@ def test_the_page_goes_up_to_the_plane_and_a_traveller_with_no_count_goes_last(g
     assert gm.notice.startswith("Juno Pak’s count has come")
     gm.press("F12")
     assert gm.notice == "The Astral Plane is still open."
+
+
+def test_after_the_last_scene_the_same_key_offers_the_recap(gm):
+    gm.press("Shift+W", "Return", *["F12"] * 5)
+    assert gm.notice == "That was the adventure’s last scene."
+    assert "ask for toast" in gm.window.panel("scene-notes").reader.toPlainText()
+    gm.click("End the game session", gm.window.notices)
+    gm.press("Return")
+    assert len(gm.state.sessions.recaps) == 1
+
+
+def test_the_fight_on_the_plane_is_not_forecast_as_one_of_the_row(gm):
+    row = fights_around(gm.state, gm.state.prepared[-1])
+    assert [each.name for each in row] == ["Dock 4", "The Pen Above", "Uncle Offal’s Office"]
+
+
+def test_the_panel_says_why_the_fallen_still_act_on_a_tie(gm):
+    gm.press("F12", "F12", "F12", "F12")
+    counts = {each.id: [1 + (each.name in ("Boone Calloway", "Dolores Sweetbread"))] for each in gm.state.in_scene()}
+    counts[gm.member("Uncle Offal").group] = [1, 1]
+    gm.desk.do(initiative.roll_initiative, counts)
+    gm.select("Dolores Sweetbread")
+    gm.press("X", "N")
+    assert gm.panel("action").note.text().startswith("Dolores Sweetbread fell on this count")

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 import msgspec
 
-from gorefest_desktop.campaign.events import DROPPED, WITHDRAWN, Event, Stamp, began_at
+from gorefest_desktop.campaign.events import CORRECTABLE, DROPPED, WITHDRAWN, Event, Stamp, began_at
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.scenes import SCENE_ENDED, UNTITLED
@@ -29,6 +29,7 @@ class Fall(NamedTuple):
     dead: bool  # or only knocked out
     scene: str  # a key of `Chronicle.scenes`
     round: int
+    own_doing: bool = False
 
 
 class Roll(NamedTuple):
@@ -120,7 +121,7 @@ class _Reader(Generic[S, X, W]):
         if ended or line.kind != "heading" or key in self._scenes:
             scene = self._scenes.setdefault(key, PlayedScene(stamp.scene))
             scene.title, scene.played = stamp.scene, scene.played or ended or stamp.scene != UNTITLED
-            if stamp.round and line.kind != "heading":
+            if stamp.round and (line.kind in ("roll", "harm") or any(each.kind in CORRECTABLE for each in line.events)):
                 scene.rounds.add(stamp.round)
 
     def _note_event(self, told: _Told, *, inside: bool) -> None:
@@ -192,8 +193,8 @@ class _Reader(Generic[S, X, W]):
             # The GM drops a mook on the turn of whoever has just described its end.
             characters = filter(None, map(self._person, sorted(self._characters)))
             killer = next((each for each in characters if each.name == blow.stamp.turn), None)
-        killer = None if killer == victim else killer
-        return Fall(victim, killer, status == "dead", _scene_key(blow.stamp), blow.stamp.round)
+        own = killer == victim
+        return Fall(victim, None if own else killer, status == "dead", _scene_key(blow.stamp), blow.stamp.round, own)
 
     def _played(self, falls: Sequence[Fall]) -> dict[str, PlayedScene]:
         deadly = {fall.scene for fall in falls}

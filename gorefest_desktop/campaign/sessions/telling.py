@@ -13,6 +13,7 @@ from gorefest_desktop.wording import counted, listed
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~]")
 _MOST_NAMED = 8
+_TAKES_AN_S = re.compile(r"(?!.* of )[A-Za-z -]*[a-z](?<![sxzyf])(?<!ch|sh|fe)(?<!man)")
 _BEGINS_WITH_FOR = re.compile(r"^for\s+", re.IGNORECASE)
 
 
@@ -47,8 +48,10 @@ def markdown(campaign: str, recap: Recap, story: Chronicle, notes: str = "") -> 
 
 
 def reason_text(reason: str) -> str:
-    """To follow a prize, whether or not the GM typed the "for"."""
-    return f" for {_BEGINS_WITH_FOR.sub('', reason)}" if reason else ""
+    """To follow a prize. Only a reason typed with its "for" is sure to fit the sentence."""
+    if _BEGINS_WITH_FOR.match(reason):
+        return f" for {_BEGINS_WITH_FOR.sub('', reason)}"
+    return f" ({reason})" if reason else ""
 
 
 def _scenes(story: Chronicle) -> Iterator[str]:
@@ -63,7 +66,7 @@ def _kills(story: Chronicle) -> Iterator[str]:
     """The deadliest first. A character's death is told on its own."""
     by_killer: dict[str, list[Fall]] = {}
     for fall in story.falls:
-        if not fall.victim.is_character:
+        if not (fall.victim.is_character or (fall.own_doing and fall.dead)):
             by_killer.setdefault(fall.killer.name if fall.killer else "", []).append(fall)
     for killer, falls in sorted(by_killer.items(), key=lambda each: (not each[0], -len(each[1]))):
         dead, out = ([fall.victim.name for fall in falls if fall.dead is wanted] for wanted in (True, False))
@@ -74,18 +77,27 @@ def _kills(story: Chronicle) -> Iterator[str]:
             others = len(by_killer) > 1
             yield from [f"{'Also dead' if others else 'Dead'}: {_gathered(dead)}."] * bool(dead)
             yield from [f"Knocked out: {_gathered(out)}."] * bool(out)
+    if unlucky := [fall.victim.name for fall in story.bodies if fall.own_doing]:
+        yield f"{_gathered(unlucky)} needed no help."
 
 
 def _gathered(names: Sequence[str]) -> str:
-    """Those with names of their own, then the numbered by the heap: "Uncle Offal and Meatpacker ×7"."""
+    """Those with names of their own, then the numbered by the heap: "Uncle Offal and 7 Meatpackers"."""
     heaps: dict[str, list[str]] = {}
     for name in sorted(names, key=lambda name: bool(split_number(name)[1])):
         heaps.setdefault(split_number(name)[0], []).append(name)
-    return listed([heap[0] if len(heap) == 1 else f"{stem} ×{len(heap)}" for stem, heap in heaps.items()], _MOST_NAMED)
+    return listed([_heap(stem, heap) for stem, heap in heaps.items()], _MOST_NAMED)
+
+
+def _heap(stem: str, names: Sequence[str]) -> str:
+    if len(names) > 1:
+        return f"{len(names)} {stem}s" if _TAKES_AN_S.fullmatch(stem) else f"{stem} ×{len(names)}"
+    number = split_number(names[0])[1]
+    return f"{stem} no. {number}" if number else stem  # or "Goon 3 and Driver 2" sounds like a count
 
 
 def _death(story: Chronicle, fall: Fall) -> str:
-    how = f"was killed by {fall.killer.name}" if fall.killer else "died"
+    how = f"was killed by {fall.killer.name}" if fall.killer else "died by their own hand" if fall.own_doing else "died"
     return f"{fall.victim.name} {how}{f' in round {fall.round}' if fall.round else ''}{_where(story, fall.scene)}."
 
 

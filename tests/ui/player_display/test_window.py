@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -5,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import free_roll, members, scenes
+from gorefest_desktop.campaign import free_roll, members, montage, scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane
@@ -188,3 +190,11 @@ def test_it_draws_a_chase(gm, seen):
     text = seen()
     assert all(each in text for each in ("Reading room", "Wet steps", "3 × Eel Men", "Alley"))
     assert "Plank gate" not in text and "1d3" not in text
+
+
+@pytest.mark.parametrize(("ago", "clock"), [(-9, "3:00"), (181, "Cut!")])
+def test_a_montage_shows_its_clock_and_whose_image_it_is(gm, ago, clock):
+    gm.desk.do(montage.start_montage, time.time() - ago, 180)
+    gm.desk.do(montage.next_image)
+    gm.press("F8")
+    assert open_display(gm.desk).accessibleDescription() == f"Montage {clock}. Now Ines Varga. Next Juno Pak"

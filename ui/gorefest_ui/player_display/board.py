@@ -37,12 +37,18 @@ _LONGEST_ROLL = 120
 @dataclass(frozen=True)
 class Board:
     view: PublicView
+    clock: str = ""  # what is left of a montage
     fills_screen = True
 
     @property
     def spoken(self) -> str:
         view = self.view
-        parts = (("Round", view.round), ("Now", view.now and view.now.name), ("Next", view.next and view.next.name))
+        parts = (
+            ("Montage", self.clock),
+            ("Round", view.round),
+            ("Now", view.now and view.now.name),
+            ("Next", view.next and view.next.name),
+        )
         return ". ".join(f"{label} {value}" for label, value in parts if value)
 
     def draw(self, poster: Poster) -> None:
@@ -53,8 +59,8 @@ class Board:
         if not (view.turns or view.party or view.npcs or view.rolls):
             poster.text(area, "Coming soon", 160, colour.text, CENTRE)
             return
-        if view.round:
-            _draw_banner(poster, area, view, astral=astral)
+        if view.round or self.clock:
+            _draw_banner(poster, area, view, self.clock, astral=astral)
         elif astral:
             poster.text(cut_top(area, BANNER - MARGIN, GAP), "The Astral Plane", 100, colour.astral, CENTRE)
         if view.rolls:
@@ -68,20 +74,20 @@ class Board:
         _draw_lists(poster, area, view, () if view.chase else view.turns)
 
 
-def _draw_banner(poster: Poster, area: QRect, view: PublicView, *, astral: bool) -> None:
+def _draw_banner(poster: Poster, area: QRect, view: PublicView, clock: str, *, astral: bool) -> None:
     """Takes its room off the top of `area`."""
     colour, bleed = poster.colour, MARGIN + _LEAN
     area.setTop(0)
     now = cut_top(area, BANNER, GAP)
     rest = cut_top(area, BANNER * 0.75, GAP) if poster.upright else now
-    count = cut_left(rest, 130, GAP)
+    count = cut_left(rest, 200 if clock else 130, GAP)
     coming = rest if poster.upright else cut_right(now, now.width() * 0.32, GAP)
     poster.slab(count.adjusted(-bleed, 0, 0, 0), colour.astral if astral else colour.harm_fill, _LEAN)
     poster.slab(now.adjusted(-bleed * poster.upright, 0, bleed * poster.upright, 0), colour.now, _LEAN)
     poster.slab(coming.adjusted(0, 0, bleed, 0), colour.raised, _LEAN)
     count.adjust(0, 10, -MARGIN, -4)
-    poster.text(cut_top(count, 26), "Round", 26, colour.field, CENTRE)
-    poster.text(count, str(view.round), 88, colour.field, CENTRE)
+    poster.text(cut_top(count, 26), "Montage" if clock else "Round", 26, colour.field, CENTRE)
+    poster.text(count, clock or str(view.round), 88, colour.field, CENTRE)
     for rect, who, caption, ink, pixels in (
         (now, view.now, "Interrupt" if view.interrupting else "Now", colour.on_now, 86),
         (coming, view.next, "Then back to" if view.interrupting else "Next", colour.text, 46),

@@ -1,9 +1,12 @@
 """The players' window. It outlives the desk, which is replaced with every campaign."""
 
+import time
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.campaign.montage import time_left_text
 from gorefest_desktop.games.public_moments import Moment, Reel
 from gorefest_desktop.games.public_view import PublicView, public_view
 from gorefest_ui.desk.desk import Stage
@@ -14,6 +17,7 @@ from gorefest_ui.player_display.poster import Poster, Showing
 
 _FIRST_SIZE = (800, 450)
 _SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
+_TICK_MS = 250  # while a montage’s clock runs
 _GEOMETRY = "player_display_geometry"
 
 
@@ -35,6 +39,8 @@ class PlayerDisplay(QWidget):
         self._moving_on.timeout.connect(self._follow_desk)
         self.moment_ends = QTimer(self, singleShot=True)
         self.moment_ends.timeout.connect(self._next_moment)
+        self._ticking = QTimer(self, singleShot=True, interval=_TICK_MS)
+        self._ticking.timeout.connect(self._refresh)
         self._screen_in_use: QScreen | None = None
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -108,6 +114,8 @@ class PlayerDisplay(QWidget):
         elif moment != self.moment or not self.moment_ends.isActive():
             self.moment_ends.start(FreezeFrame(moment).milliseconds)
         self.moment = moment
+        if self.view.montage:
+            self._ticking.start()
         if (layers := self._showing()) != self._layers:
             self._layers = layers
             self.setAccessibleDescription(". ".join(filter(None, (layer.spoken for layer in reversed(layers)))))
@@ -115,7 +123,8 @@ class PlayerDisplay(QWidget):
 
     def _showing(self) -> list[Showing]:
         """From the back to the front."""
-        layers: list[Showing] = [Board(self.view)]
+        montage = self.view.montage
+        layers: list[Showing] = [Board(self.view, time_left_text(montage, time.time()) if montage else "")]
         if self.view.handout:
             layers.append(HandoutSheet(self.view.handout))
         if self.moment:

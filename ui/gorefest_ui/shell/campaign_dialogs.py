@@ -18,7 +18,7 @@ class NewCampaignDialog(FormDialog):
         self.name.setMinimumWidth(340)
         self.game = Choice(GAME_TITLES.items())
         self.game.set_value(desk.game.id)
-        self.sample = Segmented([(False, "Nothing"), (True, "A sample party and fight")], self._explain_name)
+        self.sample = Segmented([(False, "Nothing"), (True, "A sample to play")], self._explain_name)
         self.set_body(form(("Name", self.name), ("Game", self.game), ("Start with", self.sample)))
 
     def _explain_name(self) -> None:

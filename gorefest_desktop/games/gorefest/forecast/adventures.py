@@ -14,7 +14,9 @@ def fights_around(state: State, encounter: Encounter[Stats]) -> tuple[Encounter[
     adventure = next((each for each in (page, *ancestors(state, page)) if each.adventure), None) if page else None
     if adventure is None:
         return (encounter,)
-    pages = (adventure, *(each for each, _ in outline_of(state).walk(adventure.id)))
+    inside = [each for each, _ in outline_of(state).walk(adventure.id)]
+    hosts = {each.id for each in inside if each.encounter}
+    pages = (adventure, *(each for each in inside if each.parent not in hosts))  # a fight inside a fight is an aside
     held = (find_encounter(state, each.encounter) for each in pages if each.encounter and not each.played)
     fights = tuple(each for each in held if each and any(_will_fight(state, troop) for troop in each.troops))
     return fights if len(fights) > 1 else (encounter,)

@@ -26,10 +26,6 @@ _TICK_MS = 250
 _ABOUT = "Put on a song and go round the table. Each player calls out one quick, wordless image of their character."
 
 
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 class _TimeBar(QWidget):
     left = Meter("", 0, 1)
 
@@ -52,7 +48,7 @@ class MontagePage(Panel[Any, Any, Any]):
         stage = card(column(row(self.face, who, self.clock, gap=10, grow=who), self.bar))
         self._running = boxed(column(stage, self.rewards, self.moves))
         self._about = label(_ABOUT, "muted", wrap=True)
-        self.length = Choice([(each, _clock(each)) for each in LENGTHS], self._set_length)
+        self.length = Choice([(each, montage.clock_text(each)) for each in LENGTHS], self._set_length)
         self.length.setAccessibleName("Length of the song")
         self.length.set_value(song_seconds(desk))
         length = row(label("Length of the song", "muted"), sized(self.length, letters=7), None)
@@ -118,7 +114,7 @@ class MontagePage(Panel[Any, Any, Any]):
             self._ticker.stop()
             return
         left = math.ceil(montage.seconds_left(running, time.time()))
-        self.clock.setText(_clock(left) if left else "Cut!")
+        self.clock.setText(montage.time_left_text(running, time.time()))
         self.bar.left = Meter("", left, running.seconds)
         self.bar.update()
         if not left:

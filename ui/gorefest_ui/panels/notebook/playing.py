@@ -15,7 +15,10 @@ def play(desk: AnyDesk, page_id: str = "") -> None:
 
     desk.stage.stop_typing()  # what is being written is kept first
     before = desk.state
-    if desk.do(adventures.play_scene, page_id) if page_id else desk.do(adventures.play_next):
+    if not page_id and before.last_played and before.sessions.running and not adventures.next_scene(before):
+        ending = (("End the game session", partial(desk.run, "end-night")),)
+        desk.notify(Notice("That was the adventure’s last scene.", "info", ending))
+    elif desk.do(adventures.play_scene, page_id) if page_id else desk.do(adventures.play_next):
         desk.stage.show_workspace("play")
         for panel_id in ("combatants", "scene-notes"):
             desk.stage.reveal(panel_id)

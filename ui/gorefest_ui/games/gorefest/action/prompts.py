@@ -62,6 +62,8 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
         else face
     )
     note = chance_summary(state.own.house, check)
+    if person.status != "standing" and person.id in state.scene.just_fallen:
+        note = f"{person.name} fell on this count, and a tie is simultaneous: one last action, or N to skip it.\n{note}"
     return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check)
 
 
