@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import Page, S, W, X
 
 _TERM = r"\d{0,4}d(?:\d{1,6}|%)!?+(?:k[hl]\d{1,3})?+"
 # In prose a spaced hyphen is a dash, and an exclamation mark ends the sentence unless more of the sum follows it.
-DICE = re.compile(rf"(?<![\w/.#-]){_TERM}(?:(?: ?\+ ?|[-−×*])(?:{_TERM}|\d{{1,6}}+))*+(?!\w)", re.IGNORECASE)
+DICE = re.compile(rf"(?<![\w/.#-]){_TERM}(?:(?: ?\+ ?|[-−×*]|x(?=\d))(?:{_TERM}|\d{{1,6}}+))*+(?!\w)", re.IGNORECASE)
 TASK = re.compile(r"\[([ xX])\] ")
 
 

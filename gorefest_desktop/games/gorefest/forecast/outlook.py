@@ -54,7 +54,8 @@ class Outlook(Struct, frozen=True):
             f"{tally.verdict} if they {way.aiming if self.aim_matters else way.spending}"
             for tally, way in (worst, best)
         )
-        return f"{'; '.join(parts)}."
+        apart = self.likeliest not in MANNERS and self.tally.verdict not in (worst[0].verdict, best[0].verdict)
+        return f"{self.tally.verdict} as your table plays; " * apart + f"{'; '.join(parts)}."
 
     def brief(self) -> str:
         spent = f"{self.tally.mean_sp_spent:.0f} of {self.party_sp} SP"

@@ -46,6 +46,9 @@ def test_the_sentence_gives_the_range_and_what_it_hangs_on():
     assert careful.toll > wild.toll + 0.3
     assert outlook.sentence().startswith(f"{careful.verdict} if they pick off two at a time; ")
     assert outlook.sentence().endswith(f"{wild.verdict} if they spray six.")
+    rout = Tally(careful.names).plus([Fight("undecided", 1, 0, (False, False))])
+    learned = replace(outlook, legs={**outlook.legs, "Your table": (rout,)}, likeliest="Your table")
+    assert learned.sentence().startswith(f"Stalemate as your table plays; {careful.verdict} if they pick off")
     armed = [replace(each, stats=replace(each.stats, attacks=(Plan("Gun", targets=4),))) for each in PAIR]
     assert "if they hoard their SP" in ForecastJob(matchup(armed, foes(18, hp=3)), 40).result().sentence()
 

@@ -126,13 +126,15 @@ def test_a_dead_link_with_a_folder_makes_one_page_that_it_finds(gm, link):
 
 
 def test_dice_and_lists_roll_on_a_click_and_not_for_the_players(gm):
-    panel = with_pages(gm, Dock="Hooks do 2d6+1.\n\nRumours:\n- rats\n- a [[Ada Quill|spy]]\n- gold")
+    panel = with_pages(gm, Dock="Hooks do 2d6+1. Cash: 1d6x10.\n\nRumours:\n- rats\n- a [[Ada Quill|spy]]\n- gold")
     gm.script(3, 4, 2)
     click_words(gm, panel.view.reader, "2d6")
     assert gm.notice.startswith("2d6+1 = 8")
     click_words(gm, panel.view.reader, "ROLL d3")
     assert gm.notice == gm.log[-1] == "Rumours, 2 on a d3: a spy"
-    assert not gm.state.shown_rolls
+    gm.script(4)
+    click_words(gm, panel.view.reader, "1d6x")
+    assert gm.notice.startswith("1d6x10 = 40") and not gm.state.shown_rolls
 
 
 def test_text_is_never_html_loads_nothing_and_opens_the_web_only_on_a_click(gm, tmp_path, monkeypatch):

@@ -73,6 +73,9 @@ def test_an_adventure_is_made_in_the_panel(gm):
     gm.click("Add one")
     gm.choose("A new one")
     assert gm.window.in_view("encounter") and gm.desk.encounter.id == titled(gm.state, "Roof").encounter
+    gm.desk.do(members.add_character, replace(gm.desk.game.blank(character=True), name="Ada"))
+    gm.press("Ctrl+G")
+    assert [(each.id, len(each.troops)) for each in gm.state.prepared] == [(titled(gm.state, "Roof").encounter, 1)]
     gm.press("F12")
     assert outlined(gm.state) == ["Night", "  Gate", "  Roof"] and gm.state.scene.title == "Gate"
     assert titled(gm.state, "Roof").text == "About the Roof"

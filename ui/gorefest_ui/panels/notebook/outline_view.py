@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.state import AnyCampaign, Page
 from gorefest_desktop.notebook.adventures import next_scene
 from gorefest_desktop.notebook.outline import LOOSE, ancestors, find_page, outline_of
@@ -170,10 +171,11 @@ class OutlineView(RowList[Row]):
             super().mouseReleaseEvent(event)
             return
         page, host = pressed[1], self._desk.state.pages.get(landing.parent)
+        held = host and find_encounter(self._desk.state, host.encounter)
         if landing.parent == LOOSE.id and page.encounter:
             if page.parent != LOOSE.id:
                 self._desk.do(hold_encounter, page.id, "")
-        elif page.parent == LOOSE.id and landing.inside and host and not (host.encounter or host.adventure):
+        elif page.parent == LOOSE.id and landing.inside and host and not ((held and held.troops) or host.adventure):
             self._desk.do(hold_encounter, host.id, page.id)
         else:
             self._move(page, landing.parent, landing.before)

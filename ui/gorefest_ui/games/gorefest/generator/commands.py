@@ -18,8 +18,11 @@ def _generator(desk: GoreDesk) -> "GeneratorPanel":
 
 
 def _generate(desk: GoreDesk) -> None:
-    _generator(desk).generate()
-    show_prepared(desk)
+    if desk.encounter and not desk.encounter.troops:  # such as a scene's new one
+        _generate_more(desk)
+    else:
+        _generator(desk).generate()
+        show_prepared(desk)
 
 
 def _generate_more(desk: GoreDesk) -> None:
@@ -42,7 +45,7 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         _generate,
         ("Ctrl+G",),
         "dice-multiple",
-        "A new prepared encounter from the encounter table.",
+        "A new prepared encounter from the encounter table. An empty one in hand is filled instead.",
         starts_section=True,
     ),
     Command(
