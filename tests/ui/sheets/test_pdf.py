@@ -134,6 +134,13 @@ def test_a_mob_is_one_card(tmp_path):
     assert text.count("GOONS") == text.count("Explosive") == 1 and "continued" not in text
 
 
+def test_a_generated_mob_of_fifty_is_one_card():
+    for seed in range(40):
+        (page,) = lay_out(subject_of(generate_troop(RandomDice(seed), "mob", 5, 54, 50)), "letter", "cards")
+        assert "continued" not in words_of([page]), seed
+        assert_tidy(page)
+
+
 def test_a_squad_row_names_what_only_that_member_has(tmp_path):
     squad = fight(npc("Ann", 9, 4, Ability("bounty-dodger")), npc("Bob", 8, 3, Ability("ghosting")))
     (text,) = printed(tmp_path, squad)

@@ -10,7 +10,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
 from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
-from gorefest_ui.sheets.drawing.notes import Pictures, markdown, pictures_of
+from gorefest_ui.sheets.drawing.notes import Pictures, markdown, pictures_of, read_aloud
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -24,6 +24,7 @@ from gorefest_ui.sheets.drawing.strips import (
     ruled,
     stack,
 )
+from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.dossier import each_member
@@ -93,14 +94,30 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
     sheet = entry.sheet
     return [
         *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
-        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, min(21, style.size * 2.7), shrinking),
+        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, min(21, style.size * 2.5), shrinking),
         *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
         *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
         gap(2),
         *sections.attacks(sheet.attacks, style, _WIDTH),
         *roll_call,
-        *(strip for section in sections.details(entry, style) for strip in section(_WIDTH)),
+        gap(2),
+        *_details(entry, style),
     ]
+
+
+def _details(entry: Entry, style: Style) -> Iterator[Strip]:
+    """Rules, their tables and the one for being hit explain themselves, and a card has no room for their headings."""
+    sheet = entry.sheet
+    yield from sections.rules(sheet.rules, style, _WIDTH)
+    of_rules = [table for table in sheet.tables if any(table.title in rule.title for rule in sheet.rules)]
+    for table in filter(None, (*of_rules, sheet.when_hit)):
+        yield from table_strips(table._replace(title=""), style, _WIDTH)
+    if sheet.read_aloud:
+        yield from (gap(3), *read_aloud(sheet.read_aloud, style, _WIDTH))
+    others = tuple(table for table in sheet.tables if table not in of_rules)
+    rest = entry._replace(sheet=sheet._replace(rules=(), tables=others, when_hit=None, read_aloud=""))
+    for section in sections.details(rest, style):
+        yield from section(_WIDTH)
 
 
 def _few(group: Digest, style: Style) -> list[Strip]:
@@ -120,14 +137,14 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         return " · ".join(amount(meter) for meter in row.meters if meter not in common)
 
     label, figure = style.label, style.display(1.1)
-    name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 4)
-    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.6)
+    name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 3)
+    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.3)
     cells = (
         (
             across,
             stack(
                 [
-                    beside([(0, stack(paragraph(each, label, name - 3))), (name, line(health(row), figure))]),
+                    beside([(0, stack(paragraph(each, label, name - 2))), (name, line(health(row), figure))]),
                     ruled(across, 0.4, FAINT),
                 ]
             ),
@@ -142,7 +159,7 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         if (text := joined(row.particulars, row.notes))
         for strip in led_paragraph(f"{row.name}:", text, style, _WIDTH)
     ]
-    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 1), *remarks], style, _WIDTH)
+    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 0.5), *remarks], style, _WIDTH)
     return _card(group.shared, group.shrinking, style, roll_call)
 
 

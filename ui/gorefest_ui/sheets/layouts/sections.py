@@ -34,6 +34,7 @@ GUTTER = 16
 WRITING_LINE = 19
 _TALLEST_COLUMN = 300  # columns cannot break across pages, so what is taller takes the whole width
 _ROUNDS = 15
+_LEAST_BOX = 13
 
 
 def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, width: float, side: float) -> list[Strip]:
@@ -88,7 +89,9 @@ def figures(
         across = min(width, widest(table, style))
         items.append((across, stack(table_strips(table, style, across))))
     if turns:
-        items.append(turn_boxes(turns, style, side, width))
+        left = width - items[-1][0] - side * 0.3 if table else 0  # on a card they shrink to go beside the table
+        box, room = (min(side, max(_LEAST_BOX, left / len(turns))), left) if left > side * 3 else (side, width)
+        items.append(turn_boxes(turns, style, box, room))
     return in_rows(items, width, side * 0.26, style.size * 0.5)
 
 
