@@ -10,10 +10,11 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from gorefest_desktop.campaign.pictures import SUFFIXES
 from gorefest_desktop.notebook.links import CODE
 
-__all__ = ["Node", "is_picture", "parse", "spoken", "wiki_parts"]
+__all__ = ["Node", "is_aside", "is_picture", "parse", "spoken", "wiki_parts"]
 
 _PROPERTIES = re.compile(r"---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?)\n---[ \t]*(?=\n|\Z)", re.DOTALL)
 _CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+(.*)", re.MULTILINE)
+_SPOKEN_CALLOUTS = ("quote", "cite", "read", "readaloud", "read-aloud")
 _OPENED = r"%%((?:[^%]|%(?!%))*+)"
 _COMMENT = re.compile(f"{_OPENED}(?:%%)?")  # one left open runs to the end of its paragraph
 _CODE_OR_COMMENT = re.compile(f"{CODE}|(?P<comment>{_OPENED}%%)", re.MULTILINE)
@@ -58,8 +59,21 @@ def parse(text: str) -> Node:
     if properties := _PROPERTIES.match(text):
         text = text[properties.end() :]
     text = _CODE_OR_COMMENT.sub(_flattened, text)
-    text = _CALLOUT.sub(lambda each: f"{each[1]}**{each[3].strip() or each[2].title()}**", text)
-    return Node(_PARSER.parse(text))
+    asides = {
+        number
+        for number, line in enumerate(text.split("\n") if "[!" in text else ())
+        if (callout := _CALLOUT.match(line)) and callout[2].lower() not in _SPOKEN_CALLOUTS
+    }
+    tokens = _PARSER.parse(_CALLOUT.sub(lambda each: f"{each[1]}**{each[3].strip() or each[2].title()}**", text))
+    for token in tokens:
+        if token.type == "blockquote_open" and token.map and token.map[0] in asides:
+            token.meta["aside"] = True
+    return Node(tokens)
+
+
+def is_aside(quotation: Node) -> bool:
+    """A callout such as `> [!warning]`, which is for the GM and not to be read aloud."""
+    return bool(quotation.meta.get("aside"))
 
 
 def wiki_parts(node: Node) -> tuple[str, str, str]:
@@ -77,6 +91,8 @@ def spoken(node: Node) -> str:
     """As it would be read aloud: no markup, comments or pictures, and of a link only the words that are shown."""
     match node.type:
         case "comment" | "image":
+            return ""
+        case "blockquote" if is_aside(node):
             return ""
         case "wiki":
             return "" if node.markup == "!" else wiki_parts(node)[2]

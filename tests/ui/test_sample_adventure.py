@@ -3,11 +3,14 @@
 import pytest
 
 from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup, ready
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
 from gorefest_ui.panels.notebook.outline_view import OutlineView
+from tests.support.fight import change_stats
 
 
 def foes(gm):
@@ -98,3 +101,21 @@ def test_the_panel_says_why_the_fallen_still_act_on_a_tie(gm):
     gm.select("Dolores Sweetbread")
     gm.press("X", "N")
     assert gm.panel("action").note.text().startswith("Dolores Sweetbread fell on this count")
+
+
+def test_the_casts_search_puts_a_name_before_a_mention(gm):
+    gm.press("Ctrl+U")
+    gm.type("offal")
+    assert gm.panel("cast").list.picked() == [gm.member("Uncle Offal").id]
+
+
+def test_between_game_sessions_a_fight_is_planned_for_full_sp(gm):
+    gm.press("Shift+W", "Return")
+    gm.desk.do(change_stats, gm.member("Juno Pak").id, sp=2)
+    planned = []
+    for _ in range(2):
+        state = ready(Matchup(gm.state, gm.state.prepared[-1:]))
+        planned.append((state.members[gm.member("Juno Pak").id].stats.sp, gm.panel("generator").party.party().sp))
+        if gm.state.sessions.running:
+            gm.desk.do(running.end_session)
+    assert planned == [(2, 44), (12, 54)]

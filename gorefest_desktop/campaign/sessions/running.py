@@ -12,6 +12,10 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 
 
+def is_between_sessions(state: Campaign[S, X, W]) -> bool:
+    return bool(state.sessions.recaps) and not state.sessions.running
+
+
 def session_number(state: Campaign[S, X, W]) -> int:
     """Of the session under way, or else the next."""
     return state.sessions.number + (not state.sessions.running)

@@ -2,6 +2,7 @@
 
 import argparse
 
+from gorefest_desktop.campaign.sessions.running import is_between_sessions
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.table import Party, party_of, usual_party
@@ -29,7 +30,7 @@ def party_from(args: argparse.Namespace) -> tuple[State | None, Party]:
     from gorefest_desktop.games.gorefest.rosters.read import read_roster
 
     state = campaign_of(read_roster(args.party))
-    return state, party_of(usual_party(state))
+    return state, party_of(usual_party(state), climax=is_between_sessions(state))
 
 
 def fitted(

@@ -131,7 +131,7 @@ def pill_width(metrics: QFontMetrics, text: str) -> int:
 
 
 def draw_pills(painter: QPainter, room: QRect, texts: Sequence[str]) -> None:
-    """Outlined words in a line, ending in a count of those that do not fit."""
+    """Outlined words in a line, ending in a count of those that do not fit. Takes their room off `room`."""
     metrics, colour = painter.fontMetrics(), colours()
     pill = QRect(room.x(), room.center().y() - metrics.height() // 2 - 1, 0, metrics.height() + 4)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -145,9 +145,10 @@ def draw_pills(painter: QPainter, room: QRect, texts: Sequence[str]) -> None:
             painter.setPen(colour.border)
             painter.drawRoundedRect(pill.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), pill.height() / 2, pill.height() / 2)
             draw_text(painter, pill, shown, colour.text, CENTRE)
-        if not fits:
-            return
         pill.translate(pill.width() + 4, 0)
+        if not fits:
+            break
+    room.setLeft(pill.x() + 4)
 
 
 class Pictures:

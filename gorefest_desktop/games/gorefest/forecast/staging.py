@@ -8,6 +8,7 @@ from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.cast_records import side_of
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.scenes import open_scene, travellers
+from gorefest_desktop.campaign.sessions.running import is_between_sessions
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
@@ -46,7 +47,8 @@ class Matchup(Struct, frozen=True):
     def essence(self) -> object:
         """All that a forecast depends on, cheap to compare: while this is equal, the forecast holds."""
         state = self.state
-        shared = state.own.house, state.own.habits, self.assumptions  # the habits change whenever anyone acts
+        # The habits change whenever anyone acts.
+        shared = state.own.house, state.own.habits, self.assumptions, is_between_sessions(state)
         if not self.encounters:
             return state.scene, state.members, state.combatants, shared
         fights = [(each.name, each.troops, party_for(state, each)) for each in self.encounters]
@@ -65,6 +67,9 @@ def ready(matchup: Matchup) -> State:
     move.own = replace(move.own, habits={key: Habit(each.plans) for key, each in move.own.habits.items()})
     coming = {*state.party, *travellers(state)}
     move.put_members(_walking_in(person, matchup.assumptions) for key in coming for person in state.members_of(key))
+    if is_between_sessions(state):  # the next one starts by giving their SP back
+        people = (each for each in move.state.characters() if each.status != "dead")
+        move.put_members(replace(each, stats=replace(each.stats, sp=each.stats.max_sp)) for each in people)
     return move.state
 
 

@@ -4,6 +4,7 @@ from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.phases import ASTRAL
+from gorefest_desktop.games.gorefest.core.vitals import gain_sp
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Stats
@@ -42,8 +43,8 @@ def acclimatise(move: GoreMove, combatant_id: str) -> None:
     for person in move.state.members_of(combatant_id):
         stats = person.stats
         if above:
-            # With no SP they would be dead on arrival.
-            psyche, sp = stats.psyche or Psyche(natural_die(stats)), max(1, stats.sp)
-            stats = replace(stats, psyche=psyche, sp=sp, max_sp=max(1, stats.max_sp))
+            stats = replace(stats, psyche=stats.psyche or Psyche(natural_die(stats)), max_sp=max(1, stats.max_sp))
         if above or stats.astral:
             move.set_stats(person.id, replace(stats, astral=above, body=""))
+        if above and not stats.sp:  # or they would be dead on arrival
+            gain_sp(move, person.id, 1)

@@ -12,7 +12,12 @@ def other_scenes_stand_still(played):
         return
     others = [each for each in before.scenes.values() if each.id != before.focus]
     people = [(old, new) for old, new in changed(played) if old and old != new]
-    moved = [each for each in others if after.scenes.get(each.id) != each]
+    unlinked = played.name in ("prepared.delete_encounter", "pages.delete_page")  # a scene forgets notes that are gone
+    moved = [
+        each
+        for each in others
+        if (now := after.scenes.get(each.id)) != each and not (unlinked and now == structs.replace(each, page=""))
+    ]
     if not (people or moved):
         return
     named = _with_their_ties(

@@ -44,7 +44,7 @@ def conditions_end_on_time(played):
             elif old.expiry == "round" and old.scene in rounds:
                 assert new and new.rounds == old.rounds - 1, f"{what} does not count down"
             elif old.expiry in ("round", "scene") and not old.tag and after.scenes[old.scene].order.round:
-                assert new == old, f"{what} is cut short"
+                assert new == old or played.name == "cast.rest", f"{what} is cut short"
 
 
 class SpellsEndWithTheirScene:

@@ -214,3 +214,11 @@ def test_a_folder_comes_in_and_goes_out_from_the_menu(gm, tmp_path):
     assert (tmp_path / "out" / "map.png").read_bytes() == picture()
     gm.press("Ctrl+Z")
     assert not gm.state.pages and not gm.state.pictures
+
+
+def test_only_a_callout_that_is_a_quotation_can_be_shown_to_the_players(gm):
+    text = "> [!warning] GM only\n> The butler did it.\n\n> [!quote] Door\n> It creaks."
+    reader = with_pages(gm, Dock=text).view.reader
+    assert reader.toPlainText().count("SHOW PLAYERS") == 1
+    click_words(gm, reader, "SHOW PLAYERS")
+    assert gm.state.handout.text == "Door\nIt creaks."

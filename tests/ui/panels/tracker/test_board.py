@@ -112,3 +112,10 @@ def test_a_new_face_reaches_the_turn_order_at_once(gm):
     gm.desk.do(lambda move: move.put_member(replace(move.state.members_of(last)[0], emblem="duck")))
     gm.settle()
     assert last in painted
+
+
+def test_three_with_call_signs_give_way_to_their_boss(gm):
+    gm.new_campaign()
+    squad = Troop("Wing", tuple(someone(name, "ghosting") for name in ("Padre", "Mortar", "Stumpy")))
+    gm.desk.do(members.enlist_all, [squad, Troop("Ma", (someone("Ma", "weak-spot"),))])
+    assert [shape for shape, *_ in shown(gm)] == ["card", "heading", "plate", "plate", "plate"]

@@ -125,6 +125,7 @@ class CastPanel(Panel[Any, Any, Any]):
         state, words = self.desk.state, folded(self.search.text()).split()
         rows = [cast_row(state, each) for each in state.cast if not words or _matches(state, each, words)]
         rows.sort(key=lambda each: (each.member.status == "dead", folded(each.member.name)))
+        rows.sort(key=lambda each: not all(word in folded(each.member.name) for word in words))
         numbers = [number for number, each in enumerate(rows) if each.member.id in wanted] or [0][: len(rows)]
         self._syncing = True
         self.list.show_rows(rows)

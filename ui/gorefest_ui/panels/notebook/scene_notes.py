@@ -92,7 +92,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
             return [(visited.title, visited)]
         page = page_in_hand(state)
         page = page if page and notes_of(state, page) else None
-        last = last_notes(state) if self._session_begun or page is None else None
+        last = last_notes(state) if self._session_begun or (page is None and not state.scene.page) else None
         sections = (
             (f"Last time: {last.title}" if last else "", last),
             (page.title if page and last else "", page),

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from gorefest_desktop.campaign.state import AnyCampaign, Handout, Page
 from gorefest_desktop.notebook.cues import CUE
-from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
+from gorefest_desktop.notebook.markdown import Node, is_aside, is_picture, parse, spoken, wiki_parts
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.rolls import TASK, dice_in, is_random_table
 from gorefest_ui.fonts import DISPLAY_FAMILY
@@ -172,7 +172,9 @@ class Typesetter:
         inner, self._quoted = self._quoted, True
         inside, self._quoted = self._all(node), inner
         control = self._handout(Handout(words)) if not inner and (words := spoken(node)) else ""
-        bar = f'<td width="3" bgcolor="{self._colour["now"]}" style="font-size: 1px"></td>'
+        bar = (
+            f'<td width="3" bgcolor="{self._colour["muted" if is_aside(node) else "now"]}" style="font-size: 1px"></td>'
+        )
         box = f'<td bgcolor="{self._colour["raised"]}" style="padding: 5px 8px; font-style: italic">'
         table = '<table width="100%" cellspacing="0" cellpadding="0" style="margin-bottom: 6px">'
         return f'{table}<tr>{bar}{box}{inside}<span style="font-style: normal">{control}</span></td></tr></table>'

@@ -71,7 +71,7 @@ def _shape(members: Sequence[Member[Any]], traits: Sequence[tuple[str, ...]], lo
     if len(members) > _MOST_PLATES:
         return "tile"
     named = not all(split_number(each.name)[1] for each in members)
-    if named and len(members) <= _BOSSES_IN_A_GROUP:
+    if named and len(members) <= _BOSSES_IN_A_GROUP and not lone:
         return "card"
     return "plate" if named or len(set(traits)) > 1 or len(members) <= _BOSSES_IN_A_GROUP else "tile"
 

@@ -126,7 +126,7 @@ def _card(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
     draw_words(painter, foot, state_words(game, row), state_ink(row))
     if row.traits:
         draw_pills(painter, foot, row.traits)
-    else:
+    if not row.traits or foot.width() > 8 * painter.fontMetrics().height():
         draw_words(painter, foot, member.notes.partition("\n")[0][:200], colour.muted)
 
 

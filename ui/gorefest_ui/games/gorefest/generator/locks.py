@@ -66,7 +66,8 @@ class LockBox(QWidget):
         self._locks.setVisible(recipe is not None)
         self._why_not.setVisible(recipe is None)
         self._why_not.setText(
-            "This troop is not from the table. Edit it to roll its abilities."
+            f"{'One of the cast stays as they are' if troop.cast else 'This troop is not from the table'}. "
+            "The editor can roll abilities."
             if troop
             else "Once you generate a troop, you can keep what you like of it and roll the rest again."
         )

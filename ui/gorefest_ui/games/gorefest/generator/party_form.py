@@ -6,6 +6,7 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from gorefest_desktop.campaign.sessions.running import is_between_sessions
 from gorefest_desktop.campaign.state import MAX_PARTY
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.validation import MAX_POINTS
@@ -49,7 +50,8 @@ class PartyForm(QWidget):
 
     def refresh(self) -> None:
         if self.basis.value() != "typed":
-            party = party_of(self._chosen(), climax=self.basis.value() == "climax")
+            full = self.basis.value() == "climax" or is_between_sessions(self._desk.state)
+            party = party_of(self._chosen(), climax=full)
             for field, value in zip((self.head_count, self.sp), party, strict=True):
                 if field.text() != str(value):
                     field.set_value(value)
