@@ -39,7 +39,7 @@ class CastPanel(Panel[Any, Any, Any]):
         self._syncing = False
         self.search = text_field("Search names, notes and scenes")
         self.search.setClearButtonEnabled(True)
-        self.search.textChanged.connect(lambda: self.refresh())
+        self.search.textChanged.connect(self._search)
         self.list, self.record, self.hint = CastList(desk), Record(desk), hint()
         self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -87,6 +87,12 @@ class CastPanel(Panel[Any, Any, Any]):
     def show_member(self, member_id: str) -> None:
         self.search.clear()
         self._list([member_id])
+
+    def _search(self, text: str) -> None:
+        self.refresh()
+        if text:
+            self._list(())  # the best match, and not whoever was picked before
+            self.record.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
