@@ -85,7 +85,7 @@ class Topic(NamedTuple):
     title: str
     text: str
     tables: tuple[Table, ...] = ()
-    on_screen: bool = False  # its tables go on the one-page GM screen
+    on_screen: bool = False  # its tables go on the GM screen's first panel
 
 
 class Setting(NamedTuple):
