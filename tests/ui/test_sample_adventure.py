@@ -107,6 +107,8 @@ def test_the_casts_search_puts_a_name_before_a_mention(gm):
     gm.press("Ctrl+U")
     gm.type("offal")
     assert gm.panel("cast").list.picked() == [gm.member("Uncle Offal").id]
+    gm.press("Return", "I")
+    assert gm.state.scene.order.round == 1 and "Uncle Offal" in [each.name for each in foes(gm)]
 
 
 def test_between_game_sessions_a_fight_is_planned_for_full_sp(gm):

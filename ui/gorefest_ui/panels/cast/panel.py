@@ -105,10 +105,14 @@ class CastPanel(Panel[Any, Any, Any]):
         event.accept()  # which also keeps the key from the window's commands
         return True
 
+    def _send_in(self) -> None:
+        self._do(into_scene)
+        self.desk.stage.stop_typing()  # the next key is for the fight
+
     def _key_action(self, event: QKeyEvent, *, in_list: bool) -> Callable[[], object] | None:
         key, modifiers = event.key(), event.modifiers()
         if key in (_Key.Key_Return, _Key.Key_Enter) and not modifiers & Qt.KeyboardModifier.ControlModifier:
-            return partial(self._do, into_encounter if modifiers & Qt.KeyboardModifier.ShiftModifier else into_scene)
+            return partial(self._do, into_encounter) if modifiers & Qt.KeyboardModifier.ShiftModifier else self._send_in
         if key == _Key.Key_F2:
             return partial(self._do, offers.edit)
         if in_list:

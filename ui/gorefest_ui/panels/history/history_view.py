@@ -204,7 +204,8 @@ class HistoryView(QPlainTextEdit):
             )
             # Rounds and turns have lines of their own, unless those are filtered out or before the first shown.
             in_detail = line.kind != "turn" and (self._wanted is not None or not self.rows)
-            if stamp and (place := place_text(stamp, before, in_detail=in_detail)):
+            place = place_text(stamp, before, in_detail=in_detail) if stamp else ""
+            if place and line.text != f"Scene: {place}":
                 self._write(cursor, _Row(number, line, place), [(place, "place")])
             self._write(cursor, _Row(number, line), self._parts(number))
             before = stamp
