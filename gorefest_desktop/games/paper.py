@@ -87,6 +87,10 @@ class Paper(ABC, Generic[S, X, W]):
         sheets = [self.person(state, member) for member in troop.members]
         return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), sheets[0].turns)
 
+    def without_secrets(self, stats: S) -> S:
+        """An NPC's, less what players have yet to find out."""
+        return stats
+
     @abstractmethod
     def blanks(self, state: Campaign[S, X, W], usual: Member[S]) -> list[Blank[S]]:
         """One for each class. `usual` is a new character."""

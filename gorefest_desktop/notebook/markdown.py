@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from gorefest_desktop.campaign.pictures import SUFFIXES
 from gorefest_desktop.notebook.links import CODE
 
-__all__ = ["Node", "is_aside", "is_picture", "parse", "spoken", "wiki_parts"]
+__all__ = ["Node", "is_aside", "is_picture", "parse", "spoken", "wiki_parts", "without_remarks"]
 
 _PROPERTIES = re.compile(r"---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?)\n---[ \t]*(?=\n|\Z)", re.DOTALL)
 _CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+(.*)", re.MULTILINE)
@@ -81,6 +81,11 @@ def wiki_parts(node: Node) -> tuple[str, str, str]:
     target, _, words = _COMMENT.sub("", node.content).partition("|")
     name, _, heading = target.partition("#")
     return name.strip(), heading.strip(), words.strip() or " › ".join(filter(None, (name.strip(), heading.strip())))
+
+
+def without_remarks(text: str) -> str:
+    """Of text that is not otherwise Markdown."""
+    return _COMMENT.sub("", text)
 
 
 def is_picture(name: str) -> bool:

@@ -1,6 +1,7 @@
 """Frantic Adventure on paper."""
 
 from gorefest_desktop.games.content import Fact
+from gorefest_desktop.games.frantic_adventure.ratings import shooting_modifier
 from gorefest_desktop.games.frantic_adventure.reference import profile
 from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
@@ -20,7 +21,7 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
     def person(self, state: State, member: FranticMember) -> Sheet:
         stats = member.stats
         weapons = dict.fromkeys((*([find_weapon(stats, stats.weapon)] if stats.weapon else []), *stats.gadgets))
-        sheet = sheet_of(profile(stats), tuple(map(_shooting, weapons)))
+        sheet = sheet_of(profile(stats), tuple(_shooting(stats, each) for each in weapons))
         full = {each.upper(): str(getattr(stats, each)) for each in ROLLED}
         facts = tuple(
             fact
@@ -36,12 +37,11 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
         return [blank_of("Hero", usual, self.person(state, usual), meters, "Special skills", "Weapons")]
 
 
-def _shooting(weapon: Weapon) -> Attack:
+def _shooting(stats: Stats, weapon: Weapon) -> Attack:
+    modifier = shooting_modifier(stats, weapon)
     return attack(
         weapon.name,
-        roll=f"{weapon.dice}d6 against GATS"
-        + f" {weapon.modifier:+}" * bool(weapon.modifier)
-        + ", automatic" * weapon.automatic,
+        roll=f"{weapon.dice}d6 against GATS" + f" {modifier:+}" * bool(modifier) + ", automatic" * weapon.automatic,
         short=f"{weapon.short}″",
         long=f"{weapon.long}″",
         actions=weapon.actions,

@@ -1,6 +1,6 @@
 """The number that a roll needs, after wounds, fear, weapons and special skills."""
 
-from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMember, State, Stats
+from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMember, State, Stats, Weapon
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
 
 SHAKEN = -2
@@ -44,6 +44,12 @@ def uses_left(stats: Stats, skill_id: str) -> int:
     return SKILLS[skill_id].uses - stats.used.count(skill_id) if skill_id in stats.skills else 0
 
 
+def shooting_modifier(stats: Stats, weapon: Weapon) -> int:
+    """The weapon's own, and what the shooter's skills add with it."""
+    skills = (SKILLS[each] for each in stats.skills if weapon.automatic)
+    return weapon.modifier + sum(each.bonus["gats"] for each in skills if each.when == "automatic")
+
+
 def needed(state: State, deed: Deed, roller: FranticMember, opponent: FranticMember | None = None) -> int:
     stats, attribute = roller.stats, attribute_of(deed)
     ticked = set(deed.skills) | ({SKILLS["driver"].name} if deed.kind == "bend" else set())
@@ -51,9 +57,7 @@ def needed(state: State, deed: Deed, roller: FranticMember, opponent: FranticMem
     total += sum(bonus for name, bonus in optional_bonuses(stats, attribute).items() if name in ticked)
     if deed.kind == "shoot":
         weapon = find_weapon(state.members[deed.actors[0]].stats, deed.weapon)
-        total += weapon.modifier - deed.hindrances
-        if weapon.automatic:
-            total += sum(SKILLS[each].bonus["gats"] for each in stats.skills if SKILLS[each].when == "automatic")
+        total += shooting_modifier(stats, weapon) - deed.hindrances
     return total - (deed.kind == "hypnotise")
 
 

@@ -17,6 +17,7 @@ from gorefest_desktop.games.frantic_adventure import ratings as frantic
 from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, Plan
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
 from gorefest_desktop.games.strike_rank import actions as rank
@@ -123,6 +124,11 @@ def test_a_kept_attack_has_its_dice_difficulty_range_and_resistance():
     assert "Rifle Skill d10 + Perception d6 Hard, Extreme range, resisted by Agility Lethal d20 1" in page
 
 
+def test_a_free_attack_among_psychics_is_said_to_be_free():
+    psychics = npc("Seer", count=2, psyche=Psyche(12), attacks=(Plan("Zap", force="psionic"),))
+    assert "Price: none" in page_of(Troop("Cult", (*psychics.members, *npc("Thug").members)))
+
+
 def duel(game):
     """The page of a foe who is unhurt and unhampered, and a fight with them."""
     found = find_game(game)
@@ -150,6 +156,12 @@ def test_a_frantic_shot_needs_the_printed_rating():
     shot = Deed("shoot", (fight.id("Foe"),), (fight.id("Hero"),), weapon="Pistol, aimed")
     assert f" {frantic.needed(fight.state, shot, fight['Foe'], fight['Hero'])} GATS" in page
     assert "Pistol, aimed 1d6 against GATS 8″ 24″ 1" in page
+
+
+def test_a_machine_gunners_skill_is_in_his_printed_roll():
+    hero = fullest("frantic-adventure")[0]
+    hero = replace(hero, stats=replace(hero.stats, skills=("gunner",), weapon="Thompson gun"))
+    assert "Thompson gun 6d6 against GATS -1, automatic" in page_of(Troop("", (hero,)), "frantic-adventure")
 
 
 def test_a_horror_attack_hits_up_to_the_printed_chance():

@@ -4,15 +4,18 @@ import pytest
 from pypdf import PdfReader
 
 from gorefest_desktop.campaign.state import Appearance, Encounter, Troop
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
+from gorefest_desktop.games.public_persona import STRANGER
 from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets import sources
 from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.drawing.marks import Face
 from gorefest_ui.sheets.pages import lay_out
 from gorefest_ui.sheets.pdf import write_pdf
 from gorefest_ui.widgets.pictures import use_pictures
-from tests.support.paper import fullest, subject_of, words_of
+from tests.support.paper import fullest, marks_of, subject_of, words_of
 from tests.support.pictures import picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -37,6 +40,34 @@ def test_a_mask_and_a_psychic_have_their_powers_but_not_the_gms_notes():
     wanted = ("NIGHT HERON", "Brawler", "Budget: 8 levels with 9 SP", "AWARD DICE", "Nine names", "Rope", "Ghosting")
     assert all(each in page for each in (*wanted, "Firestarter", "Telepathy 1", "ASTRAL BODY"))
     assert "Owes" not in page
+
+
+def test_players_get_no_hidden_npc_real_name_weak_spot_condition_or_remark(tmp_path):
+    boss = replace(fullest("gorefest")[2], name="Mayor Hume", gear="Ring %%cursed%%")
+    lurker = Troop("Lurker", (replace(boss, name="Lurker"),), hidden=True)
+    troops = (Troop("Hume’s men", (boss, boss), "Will betray them", alias="Stranger"), lurker)
+    subject = Subject(GAME, SAMPLE, [Encounter("Hume unmasked", troops, "The twist")])
+    assert write_pdf(tmp_path / "out.pdf", subject, "a4", "characters") == 2
+    pdf = PdfReader(tmp_path / "out.pdf")
+    said = " ".join((*(page.extract_text() for page in pdf.pages), pdf.metadata.title, *(e.title for e in pdf.outline)))
+    secrets = ("hume", "lurker", "knee", "cursed", "blinded", "betray", "twist", "ledger", "hums", "owes")
+    assert [each for each in secrets if each in said.lower()] == []
+    assert "STRANGER 2" in said and "Ring" in said
+    assert {each.likeness for each in marks_of(lay_out(subject, "a4", "characters"), Face)} == {STRANGER}
+    with pytest.raises(Refusal, match="hidden from the players"):
+        lay_out(subject_of(lurker), "a4", "characters")
+
+
+def test_a_hidden_character_still_gets_their_own_sheet():
+    group = SAMPLE.combatants[SAMPLE.party[0]]
+    state = replace(SAMPLE, combatants={**SAMPLE.combatants, group.id: replace(group, hidden=True, alias="Nobody")})
+    pages = lay_out(Subject(GAME, state, [Encounter("", (state.troop(group.id),))]), "a4", "characters")
+    assert "BOONE CALLOWAY" in words_of(pages)
+
+
+def test_gear_is_printed_as_typed():
+    gear = "+ 1 sword\n2*3*4 ft crate\n---\n[map]: torn"
+    assert gear.replace("\n", " ") in handout(replace(fullest("gorefest")[3], gear=gear))
 
 
 def test_a_wounded_frantic_hero_keeps_his_full_ratings():

@@ -11,7 +11,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
-from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Skill, Stats
+from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers, Skill, Stats
 from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Text
 from gorefest_ui.sheets.drawing.strips import stack
@@ -189,6 +189,35 @@ def test_notes_are_formatted_and_their_markup_is_gone():
     assert styles["Plan"].size > styles["one"].size and {"•", "x", "y"} <= set(styles)
     assert styles["Run"].bold and styles["the dock"].bold and styles["fast"].italic and styles["Hush"].italic
     assert not set("#*[|>") & set("".join(styles))
+
+
+def test_what_is_for_the_gm_does_not_look_like_text_to_read_aloud():
+    notes = (
+        "> Hello %%he lies%%\n\n> [!warning] Trap\n> Pit\n\n| A |\n|---|\n| x %%poisoned%% |\n\n- [ ] Map\n- [x] Key"
+    )
+    found = marks(fight(npc("Ann", 1, 0), notes=notes), "cards", Text | Boxes)
+    styles = {mark.text.strip(): mark.style for mark in found if isinstance(mark, Text)}
+    assert styles["Hello"].italic and not styles["[he lies]"].italic and not styles["Pit"].italic
+    assert {"x [poisoned]", "Map", "Key"} <= set(styles)
+    assert [mark.empty for mark in found if isinstance(mark, Boxes)][-2:] == [1, 0]
+
+
+def test_a_mobs_card_formats_a_members_notes():
+    goons = (npc("Goon 1", notes="Has **the key**"), *mob(20).troops[0].members[1:])
+    assert [mark.style.bold for mark in marks(fight(*goons), "cards", Text) if mark.text == "the key"] == [True]
+
+
+@pytest.mark.parametrize("size", [70, 100, 120])
+def test_a_crowded_mob_stays_inside_its_columns(size):
+    (page,) = lay_out(subject(mob(size)), "letter", "encounter")
+    assert_tidy(page)
+
+
+def test_a_member_with_many_weapons_and_turns_stays_on_the_page():
+    armed = npc("Ann", 9, 2, Ability("multiple-actions", 9))
+    armed = replace(armed, stats=replace(armed.stats, attacks=tuple(Plan(f"{'x' * 60} {n}") for n in range(40))))
+    for page in lay_out(subject(fight(armed, npc("Bob"))), "letter", "encounter"):
+        assert_tidy(page)
 
 
 def test_a_phrase_is_found_as_typed_across_a_change_of_style(tmp_path):

@@ -26,6 +26,8 @@ from gorefest_ui.sheets.text import as_text
 from gorefest_ui.widgets.fields import Choice, Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
 
+_FOR_THE_GM = OF_PEOPLE.keys() - {"characters"}
+
 
 class SheetDialog(QDialog):
     """With no encounters it offers the campaign’s own layouts. With no `layout` it opens on the one last used."""
@@ -60,7 +62,7 @@ class SheetDialog(QDialog):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setMaximumWidth(140)
         self.stop = button("Cancel", self._cancel)
-        copies = (
+        self._copies = (
             button("Copy text", lambda: self._copy(markdown=False), "content-copy"),
             button("Copy Markdown", lambda: self._copy(markdown=True)),
         )
@@ -68,7 +70,7 @@ class SheetDialog(QDialog):
         printing.setDefault(True)
         self._outputs = (button("Save PDF…", self.ask_for_pdf, "file-pdf-box"), printing)
         choices = row(self.layouts, self.adventures, None, label("Paper", "muted"), self.papers, None, whole)
-        buttons = (*(copies if encounters else ()), button("Close", self.close), *self._outputs)
+        buttons = (*self._copies, button("Close", self.close), *self._outputs)
         footer = row(self.progress, self.stop, self.status, *buttons, grow=self.status)
         column(choices, self.preview, footer, on=self, margin=12, gap=10, grow=self.preview)
         room = desk.stage.window().screen().availableGeometry()
@@ -101,7 +103,7 @@ class SheetDialog(QDialog):
 
     def _chosen(self) -> None:
         preferences = self._desk.stage.preferences
-        if self.layouts.value() in OF_PEOPLE and self.layouts.value() != "characters":
+        if self.layouts.value() in _FOR_THE_GM:
             preferences.store("sheet_layout", self.layouts.value())
         # Left unset while it is the locale's, so that it follows the locale.
         preferences.store("paper", "" if self.papers.value() == local_paper() else self.papers.value())
@@ -115,6 +117,8 @@ class SheetDialog(QDialog):
 
         booklet = self.layouts.value() == "booklet"
         self.adventures.setVisible(booklet and self.adventures.count() > 1)
+        for each in self._copies:  # the text is the GM's, with every secret
+            each.setVisible(self.layouts.value() in _FOR_THE_GM)
         self._subject = self._subject._replace(adventure=self.adventures.value() if booklet else "")
         self.setWindowTitle(f"Print: {self.title}")
         self.pages, self._laid_out, self._waiting = [], False, None

@@ -16,6 +16,8 @@ from gorefest_desktop.wording import counted
 
 T = TypeVar("T")
 
+_MOST_WEAPONS = 4  # under a name in a row, which cannot break across pages
+
 
 class Subject(NamedTuple):
     """What is to be printed."""
@@ -135,6 +137,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     def row(entry: Entry) -> Row:
         sheet = entry.sheet
         own = [each for each in sheet.attacks if each not in attacks]
+        alike = [each.name for each in own if each.details == usual_details]
         own_tables = [some_tables[each].title for each in sheet.tables if each in some_tables]
         particulars = joined(
             entry.state,
@@ -147,14 +150,15 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
             ),
             *(title for title in own_tables if not any(title in rule.title for rule in sheet.rules)),
             *(
-                f"{each.name} ({attack_text(fact for fact in each.details if fact not in usual_details)})"
+                f"{each.name} ({attack_text(_unlike(each.details, usual_details))})"
                 for each in own
                 if each.details != usual_details
             ),
+            *alike[_MOST_WEAPONS:],
             "" if gear or not entry.gear else f"Gear: {entry.gear}",
             "" if read_aloud or not sheet.read_aloud else f"“{sheet.read_aloud}”",
         )
-        weapons = joined(*(each.name for each in own if each.details == usual_details), by=", ")
+        weapons = joined(*alike[:_MOST_WEAPONS], by=", ")
         prices = () if when_hit else sheet.prices
         return Row(entry.name, entry.meters, weapons, prices, sheet.turns, particulars, "" if notes else entry.notes)
 
@@ -173,6 +177,12 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
     key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
+
+
+def _unlike(details: Sequence[Fact], usual: Sequence[Fact]) -> list[Fact]:
+    """What is not said is as usual, so what they lack is said too."""
+    lacking = (Fact(fact.label, "none") for fact in usual if fact.label not in dict(details))
+    return [*(fact for fact in details if fact not in usual), *lacking]
 
 
 def _parts(entries: Sequence[Entry]) -> tuple[Part, ...]:

@@ -32,7 +32,7 @@ MARGIN = 34  # points; clear of what desktop printers cannot reach
 
 _FOOTER = Style(9).label
 _FOOTER_ROOM = 8
-_FLOWS = {"encounter": encounter_sheet, "pages": full_pages, "characters": character_sheets}
+_FLOWS = {"encounter": encounter_sheet, "pages": full_pages}
 
 
 class Page(NamedTuple):
@@ -63,10 +63,11 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
         raise Refusal("There is nobody to print yet.")
     elif layout == "cards":
         yield from paged(cards(subject, width, room + _FOOTER_ROOM), "")
+    elif layout == "characters":
+        yield from paged(character_sheets(subject, width, room), subject.state.name)
     else:
         for encounter in subject.encounters:
-            title = subject.state.name if layout == "characters" else encounter.name
-            yield from paged(_FLOWS[layout](subject, encounter, width, room), title)
+            yield from paged(_FLOWS[layout](subject, encounter, width, room), encounter.name)
 
 
 def lay_out(subject: Subject, paper: str, layout: Layout) -> list[Page]:
@@ -76,6 +77,8 @@ def lay_out(subject: Subject, paper: str, layout: Layout) -> list[Page]:
 def document_title(subject: Subject, layout: Layout) -> str:
     if layout == "booklet":
         return adventure_of(subject).title
+    if layout == "characters":  # an encounter's name may give something away
+        return f"Character sheets for {subject.state.name}"
     if layout in OF_THE_CAMPAIGN:
         return f"{subject.game.title} {'GM screen' if layout == 'screen' else 'character sheets'}"
     return listed([each.name for each in subject.encounters])

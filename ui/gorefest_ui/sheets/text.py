@@ -54,7 +54,7 @@ def as_text(subject: Subject, *, markdown: bool = False) -> str:
     for encounter in subject.encounters:
         names = [troop.name if troop.members[1:] else troop.members[0].name for troop in encounter.troops]
         if names != [encounter.name] or encounter.notes:
-            blocks += writer.heading(encounter.name, 1), writer.text(encounter.notes.strip())
+            blocks += writer.heading(encounter.name, 1), encounter.notes.strip()  # Markdown already
         for troop in encounter.troops:
             group = digest(subject, troop) if troop.members[1:] else None
             blocks += _blocks(group.shared if group else lone_entry(subject, troop), group, writer)

@@ -12,6 +12,7 @@ from gorefest_desktop.structs import replace
 ProvisionId = Literal["showing-up", "snacks", "rides", "hosting", "first-session", "play-by-mail", "guest-star", "mvp"]
 
 NEVER_EASY = "Never Easy, Never Impossible"
+NEVER_EASY_TEXT = "Easy counts as Routine, and Impossible as Very Hard."
 
 
 class AwardRules(Struct, frozen=True):

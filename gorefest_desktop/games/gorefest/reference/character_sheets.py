@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gorefest_desktop.games.content import Fact, Meter, RuleNote, Table
-from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, bonus_text
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, NEVER_EASY_TEXT, RULES, bonus_text
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import Character
@@ -11,6 +11,7 @@ from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Skill, Stats
 from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
+from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.psionics.astral_plane import ascent_plan, astral_stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE, points_left
 from gorefest_desktop.games.gorefest.reference.powers import henshin_table
@@ -21,7 +22,7 @@ from gorefest_desktop.wording import counted, dice_text, title_of
 _AWARD_BOXES = 5
 _BLANK_METERS = (Meter("HP", 40, 40), Meter("SP", 25, 25))
 _WHEN = {"always": "", "on-job": "on the job", "masked": "masked", "unmasked": "unmasked"}
-_NEVER_EASY = RuleNote(NEVER_EASY, "", "Easy counts as Routine, and Impossible as Very Hard.")
+_NEVER_EASY = RuleNote(NEVER_EASY, "", NEVER_EASY_TEXT)
 _IMMEDIATE = RuleNote("Immediate action", f"{PRICES.immediate_action} SP", "Act now, even in another’s turn.")
 
 
@@ -131,9 +132,9 @@ def _psionics(psyche: Psyche) -> Part:
 def _astral_body(state: State, person: GoreMember, psyche: Psyche) -> Part:
     body, plan = astral_stats(person), ascent_plan(state.own.house, psyche)
     column = column_of(person, plan)
-    price = f"for {TABLES.psionic_costs[column]} SP" if plan.force == "psionic" else "for no SP"
+    price = psionic_actions.price(person, plan, column) or "no"
     text = (
-        f"Ascend with {simple_target(column)} or more, {price}. There every action rolls the psionic d{psyche.die} "
-        "and is free. At 0 astral HP or SP the real body dies."
+        f"Ascend with {simple_target(column)} or more, for {price} SP. There every action rolls the psionic "
+        f"d{psyche.die} and is free. At 0 astral HP or SP the real body dies."
     )
     return Part("Astral body", text, meters=(Meter("HP", body.hp, body.max_hp), Meter("SP", body.sp, body.max_sp)))

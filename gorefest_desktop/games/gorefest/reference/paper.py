@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, H
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Plan, Stats
 from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import TABLES, group_row
+from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.reference import character_sheets
 from gorefest_desktop.games.gorefest.reference.profile import profile
 from gorefest_desktop.games.gorefest.resolution import action_table
@@ -48,6 +49,9 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
         if len(turns) > 1:
             key += " An own turn rolls that member’s dice alone. One that all who stand have is the group’s."
         return GroupSheet(sheets, turns[""], table, key)
+
+    def without_secrets(self, stats: Stats) -> Stats:
+        return replace(stats, weak_spot="")
 
     def blanks(self, state: State, usual: GoreMember) -> list[Blank[Stats]]:
         members = [Member("", "", stats) for stats in character_sheets.one_of_each_class()]
@@ -115,14 +119,14 @@ def _attack(state: State, person: GoreMember, plan: Plan, group_skill: tuple[int
     if group_skill is None and pool and not plan.resistance:
         check = Check.of(person, plan, tuple(die.sides for die in pool), ())
         hits = percent(float(chances(house, check).at_least(100 if check.simple else house.hit_threshold)))
-    costs = plan.force == "psionic" and not person.stats.astral
+    price = psionic_actions.price(person, plan, action_table.column_of(person, plan))
     return attack(
         plan.name,
         pool=" + ".join(words) or "No dice",
         against=_against(person, plan),
         damage=_damage(house, plan),
         targets=plan.kind == "attack" and ("by ring" if is_explosion(plan) else plan.targets),
-        price=costs and f"{TABLES.psionic_costs[action_table.column_of(person, plan)]} SP",
+        price=price and f"{price} SP",
         hits=hits,
     )
 

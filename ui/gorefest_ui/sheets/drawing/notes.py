@@ -6,10 +6,11 @@ from urllib.parse import unquote
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.games.content import Table
 from gorefest_desktop.notebook.cues import CUE
-from gorefest_desktop.notebook.markdown import Node, is_picture, parse, spoken, wiki_parts
+from gorefest_desktop.notebook.markdown import Node, is_aside, is_picture, parse, spoken, wiki_parts
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.outline import find_page
-from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Picture, Shade, Style, text_width
+from gorefest_desktop.notebook.rolls import TASK
+from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Boxes, Picture, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, gap, indented, kept, line, paragraph, ruled, spanned
 from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.widgets.pictures import fitted
@@ -44,8 +45,8 @@ def read_aloud(text: str, style: Style, width: float) -> list[Strip]:
     return _barred(paragraph(text, style._replace(italic=True), width - style.size), style)
 
 
-def _barred(strips: list[Strip], style: Style) -> list[Strip]:
-    return [each._replace(parts=((0, 0, Shade(2, each.height, RED)), (style.size, 0, each))) for each in strips]
+def _barred(strips: list[Strip], style: Style, ink: int = RED) -> list[Strip]:
+    return [each._replace(parts=((0, 0, Shade(2, each.height, ink)), (style.size, 0, each))) for each in strips]
 
 
 def _blocks(parent: Node, style: Style, width: float, pictures: Pictures) -> list[Strip]:
@@ -60,15 +61,17 @@ def _block(node: Node, style: Style, width: float, pictures: Pictures) -> list[S
     match node.type:
         case "heading":
             heading = style.display(_HEADINGS.get(node.tag, 1.15))
-            return kept([gap(style.size * 0.3), *paragraph(spoken(node), heading, width), gap(0)])
+            return kept([gap(style.size * 0.3), *paragraph(_words(node), heading, width), gap(0)])
+        case "blockquote" if width > _NARROWEST and is_aside(node):
+            return _barred(_blocks(node, style, width - style.size, pictures), style, FAINT)
         case "blockquote" if width > _NARROWEST:
             return _barred(_blocks(node, style._replace(italic=True), width - style.size, pictures), style)
         case "bullet_list" | "ordered_list" if width > _NARROWEST:
             return list(_list(node, style, width, pictures))
         case "table":
-            header, *rows = (tuple(map(spoken, row.children)) for part in node.children for row in part.children)
+            header, *rows = (tuple(map(_words, row.children)) for part in node.children for row in part.children)
             if len(header) * 30 > width or any(len(cell) > _LONGEST_CELL for row in (header, *rows) for cell in row):
-                return paragraph(spoken(node), style, width)
+                return paragraph("\n".join(" · ".join(row) for row in (header, *rows)), style, width)
             return list(table_strips(Table("", header, tuple(rows)), style, width))
         case "fence" | "code_block":
             return paragraph(node.content.rstrip(), style._replace(ink=MUTED), width)
@@ -85,7 +88,9 @@ def _list(node: Node, style: Style, width: float, pictures: Pictures) -> Iterato
     indent = text_width(bullets[-1], style) + style.size * 0.6
     for bullet, item in zip(bullets, node.children, strict=True):
         first, *rest = indented(_blocks(item, style, width - indent, pictures) or [line("", style)], indent)
-        yield first._replace(parts=((0, 0, line(bullet, style)), *first.parts))
+        task, side = TASK.match(spoken(item)), style.size * 0.7
+        mark = (style.size * 0.3, Boxes(1, task[1] == " ", side)) if task else (0, line(bullet, style))
+        yield first._replace(parts=((0, *mark), *first.parts))
         yield from rest
 
 
@@ -101,20 +106,38 @@ def _paragraph(node: Node, style: Style, width: float, pictures: Pictures) -> li
             strips += *spanned(spans, width), Strip(picture.height + 4, ((0, 2, picture),))
             spans = []
         else:
-            spans.append((f"[Picture: {span}]", style._replace(ink=MUTED)))
+            spans.append((_unshown(span), style._replace(ink=MUTED)))
     return [*strips, *spanned(spans, width)]
+
+
+def _opens_an_item(node: Node) -> bool:
+    if node.previous_sibling or not node.parent:
+        return False
+    return node.parent.type == "list_item" or _opens_an_item(node.parent)
+
+
+def _unshown(picture: str) -> str:
+    return f"[Picture: {picture}]"
+
+
+def _words(node: Node) -> str:
+    """For a heading or a cell, which is set in one style."""
+    return "".join(span[0] if isinstance(span, tuple) else _unshown(span) for span in _spans(node, Style(1)))
 
 
 def _spans(node: Node, style: Style) -> Iterator[tuple[str, Style] | str]:
     """Styled text, or the name of a picture."""
     match node.type:
+        case "text" if (task := TASK.match(node.content)) and _opens_an_item(node):
+            yield node.content[task.end() :], style
         case "text" if cue := CUE.match(node.content):
             yield node.content[: cue.start(2)], style.strong
             yield node.content[cue.start(2) :], style
         case "softbreak" | "hardbreak":
             yield "\n", style
         case "comment":
-            yield node.content.strip(), style._replace(ink=MUTED)
+            # Bracketed, as grey alone would not keep it from being read aloud.
+            yield f"[{node.content.strip()}]", style._replace(ink=MUTED, italic=False)
         case "highlight":
             yield node.content, style._replace(bold=True, ink=RED)
         case "image":

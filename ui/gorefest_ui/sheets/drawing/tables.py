@@ -11,7 +11,7 @@ _PADDING = 3
 _SHORT_CELL = 12  # letters; a cell such as "d20, 150 ft" reads badly on two lines
 _WIDEST_GAP = 3.5  # times the size of the text
 _SEVERITY_GREYS = {1: 228, 2: 178}
-_ON_PAPER = {"Orange cell": "Light cell", "Red cell": "Dark cell"}  # a note names the window’s colours
+_ON_PAPER = {"Orange cell": "Orange (light) cell", "Red cell": "Red (dark) cell"}  # printed as greys
 
 
 def _column_widths(table: Table, style: Style, *, wrapping: bool) -> list[float]:

@@ -156,8 +156,11 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
     remarks = [
         strip
         for row in rows
-        if (text := joined(row.particulars, row.notes))
-        for strip in led_paragraph(f"{row.name}:", text, style, _WIDTH)
+        if row.particulars or row.notes
+        for strip in (
+            *led_paragraph(f"{row.name}:", row.particulars, style, _WIDTH),
+            *markdown(row.notes, style, _WIDTH),
+        )
     ]
     roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 0.5), *remarks], style, _WIDTH)
     return _card(group.shared, group.shrinking, style, roll_call)

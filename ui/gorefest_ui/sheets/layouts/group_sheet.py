@@ -45,6 +45,7 @@ _MOB_FITS = (
 _FEW = 6  # a mob of no more has a squad's rows
 _MOST_ON_A_PAGE = 120
 _SMALLEST_BOX = 5.5
+_MOST_TURNS_BESIDE = 3  # on the line of a meter
 
 
 def fits_for(group: Digest) -> tuple[Sequence[Fit], Fit]:
@@ -119,7 +120,8 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
         ]
         text = paragraph(row.particulars, small, width - left) if row.particulars else []
         turns = [_own_turns(row.turns, small)] if row.turns else []
-        if turns and len(middle) > 1 and boxes_width(capacity(row.meters[-1]), fit.size) < across / 1.6:
+        short = 0 < len(row.turns) <= _MOST_TURNS_BESIDE
+        if short and len(middle) > 1 and boxes_width(capacity(row.meters[-1]), fit.size) < across / 1.6:
             middle[-1] = beside([(0, middle[-1]), (numbers + across / 1.6, turns.pop())])
         middle += *turns, *text[:2]
         cells = [(0.0, stack(who)), (left, stack(middle)), *in_columns([fact.value for fact in row.prices], figure)]
@@ -163,7 +165,8 @@ def mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
         parts = [(0.0, stack(paragraph(row.name, style, name - 2)))]
         for index, left, number, room in zip(indices, lefts, numbers, widths, strict=True):
             for meter in row.meters[index : index + 1]:
-                boxes = _meter(meter, index, room, side if fit.most_boxes else fit.size, fit.most_boxes or 5)
+                most = fit.most_boxes or 5
+                boxes = _meter(meter, index, room, side if capacity(meter) <= most else fit.size, most)
                 parts += (left, line(amount(meter), figure)), (left + number, boxes)
         below = [
             *(paragraph(row.particulars, style.smaller(), across) if row.particulars else ()),

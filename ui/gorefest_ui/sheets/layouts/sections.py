@@ -169,10 +169,6 @@ def table_section(table: Table, style: Style, width: float) -> list[Strip]:
     return titled(table.title, table_strips(table._replace(title=""), style, width), style, width)
 
 
-def notes_section(title: str, text: str, style: Style, width: float) -> list[Strip]:
-    return titled(title, notes.markdown(text, style, width), style, width) if text.strip() else []
-
-
 def room_to_write(title: str, style: Style, width: float, room: float) -> list[Strip]:
     """As many lines as fit, under a title if there are a few."""
     heading = titled(title, [gap(0)], style, width)
@@ -211,6 +207,12 @@ def details(entry: Entry, style: Style) -> list[Section]:
         )
         return titled("So far", lines, style, width)
 
+    def gear(width: float) -> list[Strip]:
+        return titled("Gear", paragraph(entry.gear, style, width), style, width)
+
+    def own_notes(width: float) -> list[Strip]:
+        return titled("Notes", notes.markdown(entry.notes, style, width), style, width)
+
     when_hit = [sheet.when_hit._replace(title="When hit")] if sheet.when_hit else []
     return [
         of_kind("Abilities", "ability"),
@@ -220,8 +222,8 @@ def details(entry: Entry, style: Style) -> list[Section]:
         of_kind("Traits", "quirk"),
         *(partial(_part, part, style) for part in sheet.parts),
         history,
-        partial(notes_section, "Gear", entry.gear, style),
-        partial(notes_section, "Notes", entry.notes, style),
+        *[gear] * bool(entry.gear),
+        *[own_notes] * bool(entry.notes),
     ]
 
 

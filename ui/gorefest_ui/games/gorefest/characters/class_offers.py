@@ -10,7 +10,13 @@ from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games.gorefest.actions import spending_awards
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, learning, sheet
-from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, RULES, AwardRules, power_level
+from gorefest_desktop.games.gorefest.characters.tables import (
+    NEVER_EASY,
+    NEVER_EASY_TEXT,
+    RULES,
+    AwardRules,
+    power_level,
+)
 from gorefest_desktop.games.gorefest.core.training_table import least_success
 from gorefest_desktop.games.gorefest.model.state import Debt, GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
@@ -39,7 +45,7 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
         tip = f"Power Level {character.power_level}: {level.sp} of their maximum SP."
         offers.append(Offer(level.title(character.class_id), tip=tip))
     if character.never_easy:
-        offers.append(Offer(NEVER_EASY, tip="Easy counts as Routine, and Impossible as Very Hard."))
+        offers.append(Offer(NEVER_EASY, tip=NEVER_EASY_TEXT))
     offers += _nanobots(desk, person)
     if debts := [debt for debt in desk.state.own.debts if debt.expert == person.id]:
         ledger = [

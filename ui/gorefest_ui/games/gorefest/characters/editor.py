@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from gorefest_desktop.games.gorefest.characters import creation, quirks
 from gorefest_desktop.games.gorefest.characters.sheet import character_of
-from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY
+from gorefest_desktop.games.gorefest.characters.tables import NEVER_EASY, NEVER_EASY_TEXT
 from gorefest_desktop.games.gorefest.characters.warnings import creation_warnings
 from gorefest_desktop.games.gorefest.core.training_table import FIRST_DIE, NEXT_DIE
 from gorefest_desktop.games.gorefest.core.vitals import astral_body
@@ -59,7 +59,7 @@ class CharacterEditor(StatsEditor[Stats]):
             button("Add a part", self._roll_cybernetic, "plus", "It is rolled, and can then be changed.", "flat"),
         )
         self._build_psionics(person)
-        self.never_easy = tick_box(NEVER_EASY, character.never_easy, "Easy is Routine; Impossible is Very Hard.")
+        self.never_easy = tick_box(NEVER_EASY, character.never_easy, NEVER_EASY_TEXT)
         self.warnings = label(role="warning", wrap=True)
         self._lay_out()
         self.class_fields.changed.connect(self._class_changed)
