@@ -1,1 +1,1 @@
-"""Reading spreadsheets as people save them. Knows no game."""
+"""Spreadsheets to people and back, for any game. A game supplies its columns as a `RosterForm`."""

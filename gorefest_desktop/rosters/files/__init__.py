@@ -1,0 +1,1 @@
+"""Files and pasted text as sheets of cells. Knows no heading."""

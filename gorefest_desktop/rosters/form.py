@@ -1,0 +1,48 @@
+"""What a game supplies for its rosters."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any, Generic
+
+from gorefest_desktop.campaign.state import Member, S
+from gorefest_desktop.rosters.columns import Columns
+from gorefest_desktop.rosters.row import Row
+
+
+class RosterForm(ABC, Generic[S]):
+    columns: Columns
+    vital: str  # the column without which a table is no roster
+    role: str  # the column that tells a character from an NPC
+    scores: tuple[str, ...]  # the columns that every sheet of the game has
+    who_is_who: str  # a sentence for the GM on how characters are told from NPCs
+
+    @abstractmethod
+    def read(self, row: Row) -> tuple[S, bool]:
+        """The stats, and whether they are a character's."""
+
+    @abstractmethod
+    def write(self, stats: S, *, character: bool) -> dict[str, str]:
+        """By field, the cells that `read` makes the same stats of."""
+
+    @abstractmethod
+    def check(self, member: Member[S]) -> None: ...
+
+    @abstractmethod
+    def data(self, stats: S) -> dict[str, Any]:
+        """For the command line's JSON."""
+
+    @abstractmethod
+    def assumptions(self, fields: Collection[str], section: str) -> list[str]:
+        """What is taken for granted of a table with only these columns."""
+
+    def needed(self, fields: Collection[str]) -> list[str]:
+        """The columns that a table must have, given those that it has."""
+        return ["name", self.vital, *(self.scores if set(fields) & set(self.scores) else ())]
+
+    def is_role(self, text: str) -> bool:
+        """Whether a word beside a name, as in "Vex (Veteran)", belongs in the `role` column."""
+        return False
+
+    def usual_headings(self) -> list[str]:
+        usual = {"name", "player", self.role, "notes", *self.needed((self.role, *self.scores))}
+        return [column.heading for column in self.columns.by_field.values() if column.field in usual]

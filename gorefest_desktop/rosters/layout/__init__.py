@@ -1,0 +1,1 @@
+"""Finding the people on a sheet, and which column is which."""

@@ -1,0 +1,121 @@
+"""Settling which column is which, from the headings, from what is under them, and from the GM."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import pairwise
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.rosters.cells import is_blank, is_figure, key, whole, words
+from gorefest_desktop.rosters.columns import CURRENT, MAXIMUM, Columns, is_qualifier
+from gorefest_desktop.rosters.files.sheet import cell_at, one_cell
+from gorefest_desktop.rosters.layout.table import Table
+
+_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист|)\s*\d*", re.IGNORECASE)
+
+
+def guess_fields(table: Table, columns: Columns) -> None:
+    _spread_headings(table, columns)
+    for column in columns.by_field.values():
+        if column.pool:
+            _pool(table, column.field, column.heading)
+    _prefer_plain_headings(table, columns)
+    if "name" not in table.fields:
+        _find_names(table)
+
+
+def apply_choices(table: Table, chosen: Mapping[str, str]) -> set[str]:
+    """`chosen` maps a column's label, heading or letter to a field, or to "" to leave it out. Returns those used."""
+    indexes = range(len(table.fields))
+    names = {spot.rpartition(" ")[2].casefold(): index for index, spot in enumerate(table.spots) if spot}
+    names |= {table.label(index).casefold(): index for index in indexes}
+    picks = {names[label.casefold()]: field for label, field in chosen.items() if label.casefold() in names}
+    for index in indexes:
+        if index in picks or (table.fields[index] and table.fields[index] in picks.values()):
+            table.fields[index] = picks.get(index, "")
+            table.guesses.pop(index, None)
+    return {label for label in chosen if label.casefold() in names}
+
+
+def _spread_headings(table: Table, columns: Columns) -> None:
+    """A heading that is merged over two columns, or that has a bare "Max" or nothing beside it."""
+    headings, fields = table.headings, table.fields
+    for left, right in pairwise(range(len(fields))):
+        merged = one_cell(headings[left], headings[right])
+        if merged:
+            fields[right] = ""
+        pool = fields[left].removeprefix("max_").removeprefix("current_")
+        if not columns.is_pool(pool):
+            continue
+        said = set(words(headings[right]))
+        if is_qualifier(headings[right]) and said & (MAXIMUM | CURRENT):
+            fields[right] = f"max_{pool}" if said & MAXIMUM else f"current_{pool}"
+        elif (merged or not headings[right]) and not {f"max_{pool}", f"current_{pool}"} & set(fields):
+            _pair_up(table, left, right, columns, insist=merged)
+
+
+def _pair_up(table: Table, left: int, right: int, columns: Columns, *, insist: bool) -> None:
+    """Of two figures under one heading, the greater is the maximum."""
+    if not table.values(right):
+        return
+    pool, rows = table.fields[left], [record.cells for record in table.people()]
+    signs: set[int] | None = None
+    with suppress(Refusal):
+        pairs = [(cell_at(row, left), cell_at(row, right)) for row in rows]
+        gaps = [whole(second) - whole(first) for first, second in pairs if first and second]
+        signs = {1 if gap > 0 else -1 for gap in gaps if gap}
+    if signs is None or len(signs) > 1:
+        table.fields[right] = pool if insist else ""  # two of one meaning are for the GM to settle
+        return
+    blank_second = any(first and not second for first, second in pairs)
+    current, maximum = (right, left) if signs == {-1} or (not signs and blank_second) else (left, right)
+    table.fields[current], table.fields[maximum] = f"current_{pool}", f"max_{pool}"
+    table.guesses[current] = table.guesses[maximum] = (
+        f"{columns.heading(pool)} has two figures: {table.spots[current]} is read as the current one, "
+        f"and {table.spots[maximum]} as the maximum."
+    )
+
+
+def _pool(table: Table, pool: str, heading: str) -> None:
+    """Leaves the maximum under the pool's own field."""
+    fields, maximum, current = table.fields, f"max_{pool}", f"current_{pool}"
+    if maximum in fields:
+        renamed = {pool: "" if current in fields else current, maximum: pool}
+        fields[:] = [renamed.get(field, field) for field in fields]
+    elif current in fields and pool not in fields:
+        index = fields.index(current)
+        fields[index] = pool
+        table.guesses[index] = f"There is no maximum {heading}, so the current figure stands for it."
+
+
+def _prefer_plain_headings(table: Table, columns: Columns) -> None:
+    """ "Remarks" stands for the notes only where nothing else does. "Name" beside "Character" is the player's."""
+    fields, keys = table.fields, [key(heading) for heading in table.headings]
+    for index, field in enumerate(fields):
+        if field in ("notes", "gear") and keys[index] != field and (field in fields[:index] or field in keys):
+            fields[index] = ""
+    if fields.count("name") == 2 and keys.count("name") == 1 and "player" not in fields:
+        own = keys.index("name")
+        other = next(index for index, field in enumerate(fields) if field == "name" and index != own)
+        if not keys[other].startswith(("npc", "full")):
+            fields[own] = "player" if "player" in columns.by_field else ""
+            table.guesses[own] = f"Beside “{table.headings[other]}”, “{table.headings[own]}” is read as the player’s."
+
+
+def _find_names(table: Table) -> None:
+    """In the words before the first known column, or else in the name of a sheet that holds one person."""
+    people = table.people()
+    first = next((index for index, field in enumerate(table.fields) if field), 0)
+    for index in reversed(range(first)):
+        names = [name for name in table.values(index) if not is_blank(name)]
+        if names and 2 * len(names) > len(people) and not any(map(is_figure, names)):
+            table.fields[index] = "name"
+            if table.headings[index]:
+                table.guesses[index] = f"The names are taken from {table.place(index)}."
+            return
+    if len(people) == 1 and any(table.fields) and not _UNNAMED_SHEET.fullmatch(table.sheet):
+        width = len(table.fields)
+        named = people[0]._replace(cells=[*(cell_at(people[0].cells, index) for index in range(width)), table.sheet])
+        table.records = [named if record is people[0] else record for record in table.records]
+        table.headings, table.spots = [*table.headings, "The sheet’s name"], [*table.spots, ""]
+        table.fields.append("name")

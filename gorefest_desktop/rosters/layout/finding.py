@@ -1,0 +1,90 @@
+"""Which sheets to read, and the tables on them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gorefest_desktop.errors import Refusal
+from gorefest_desktop.rosters.cells import words
+from gorefest_desktop.rosters.files.sheet import Sheet
+from gorefest_desktop.rosters.form import RosterForm
+from gorefest_desktop.rosters.layout.fields import apply_choices, guess_fields
+from gorefest_desktop.rosters.layout.grids import bare_grid, find_grids
+from gorefest_desktop.rosters.layout.labels import find_labelled
+from gorefest_desktop.rosters.layout.table import Table
+from gorefest_desktop.wording import listed
+
+EVERY_SHEET = "*"  # which no sheet can be called
+
+
+class Choices(NamedTuple):
+    """What the GM has said of a file. The rest is guessed."""
+
+    sheet: str = ""
+    columns: Mapping[str, str] = {}
+    sideways: bool | None = None
+    npcs: bool = False
+
+
+class Layout(NamedTuple):
+    tables: list[Table]
+    notes: list[str]
+    offered: list[str]  # the names of the sheets that hold any table
+    unmatched: list[str]  # columns that the GM named and no table has
+
+
+def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices) -> Layout:
+    found = [(sheet, _tables(sheet, form, choices.sideways)) for sheet in sheets]
+    headed = [each for each in found if each[1]]
+    found = [(sheet, tables or _unexplained(sheet, form, bool(choices.sideways))) for sheet, tables in found]
+    offered = [sheet.name for sheet, tables in found if tables]
+    if choices.sheet in ("", EVERY_SHEET):
+        rosters = [each for each in headed if any(form.vital in table.fields for table in each[1])] or headed
+        read = (rosters if choices.sheet else _usual(rosters)) or [each for each in found if each[1]][:1]
+    else:
+        read = headed = [each for each in found if each[0].name.casefold() == choices.sheet.casefold()]
+        if not read:
+            raise Refusal(f"There is no sheet called “{choices.sheet}”.")
+    notes = [
+        f"The file does not name its encoding and was read as {sheet.guessed_encoding}: check accented letters."
+        for sheet, _ in read
+        if sheet.guessed_encoding
+    ]
+    names = [sheet.name for sheet, _ in read]
+    if others := [sheet.name for sheet, _ in headed if sheet.name not in names]:
+        which = f"the sheet “{names[0]}” is" if len(names) == 1 else f"the sheets {listed(names)} are"
+        notes.append(f"Only {which} read, not {listed(others)}.")
+    tables = [table for _, own in read for table in own]
+    used = {label for table in tables for label in apply_choices(table, choices.columns)}
+    return Layout(tables, notes, offered, [label for label in choices.columns if label not in used])
+
+
+def _usual(rosters: list[tuple[Sheet, list[Table]]]) -> list[tuple[Sheet, list[Table]]]:
+    """The first, unless people have a sheet each."""
+    rosters = [each for each in rosters if not {"template", "blank"} & set(words(each[0].name))] or rosters
+    single = [each for each in rosters if sum(len(table.people()) for table in each[1]) == 1]
+    return single if single[:1] == rosters[:1] else rosters[:1]
+
+
+def _tables(sheet: Sheet, form: RosterForm[Any], sideways: bool | None) -> list[Table]:
+    """Rows and columns, unless the sheet makes more sense as labels and values."""
+
+    def known(tables: Sequence[Table]) -> int:
+        return max((len(set(table.fields) - {""}) for table in tables if table.records), default=0)
+
+    grids = find_grids(sheet, form.columns, sideways)
+    grids = [table for table in grids if table.records] or grids[:1]
+    for table in grids:
+        guess_fields(table, form.columns)
+    if sideways is not None or (grids and all(set(form.needed(each.fields)) <= set(each.fields) for each in grids)):
+        return grids
+    labelled = find_labelled(sheet, form)
+    for table in labelled:
+        guess_fields(table, form.columns)
+    return max([grids, *([table] for table in labelled)], key=known)
+
+
+def _unexplained(sheet: Sheet, form: RosterForm[Any], sideways: bool) -> list[Table]:
+    tables = bare_grid(sheet, form.columns, sideways)
+    for table in tables:
+        guess_fields(table, form.columns)
+    return tables
