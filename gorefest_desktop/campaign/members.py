@@ -229,13 +229,14 @@ def _keep_off_stage(move: Move[S, X, W], member_id: str, group: Combatant) -> No
 
 
 def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
-    """The GM's last word on a member's name, stats, gear and notes."""
+    """The GM's last word on a member's name, face, stats, gear and notes."""
     before = move.member(edited.id)
     move.rules.check_member(edited)
     name = checked_name(edited.name)
     move.put_member(
         replace(move.member(edited.id), name=name, stats=edited.stats, notes=edited.notes, gear=edited.gear)
     )
+    move.put_member(replace(move.member(edited.id), emblem=edited.emblem, portrait=edited.portrait))
     if move.member(edited.id) == before:
         return
     if len(move.state.combatants[before.group].members) == 1:
@@ -243,6 +244,11 @@ def edit_member(move: Move[S, X, W], edited: Member[S]) -> None:
     edits = changes_between({before.id: before}, {before.id: move.member(before.id)})
     move.say(f"{name} edited: {listed([change_text(each) for each in edits], 8)}")
     move.rules.member_edited(move, before)
+
+
+def set_portrait(move: Move[S, X, W], member_ids: Sequence[str], file: str) -> None:
+    move.label = f"give {listed([move.member(each).name for each in member_ids])} a portrait"
+    move.put_members([replace(move.member(each), portrait=file) for each in member_ids])
 
 
 def edit_combatant(move: Move[S, X, W], edited: Combatant) -> None:

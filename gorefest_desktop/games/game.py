@@ -15,11 +15,11 @@ from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
 from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.session_state import PartyLine
-from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, Troop, W, X
+from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.content import Likeness, Meter, Preset, Profile, Setting, Table, Topic, Track
+from gorefest_desktop.games.content import Likeness, Meter, Preset, Profile, Setting, Topic, Track
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
@@ -27,6 +27,7 @@ from gorefest_desktop.turns.order import TurnOrder
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.games.rating_check import RatingCheck
 
 
@@ -74,6 +75,9 @@ class Game(Rules[S, X, W]):
     def checks(self) -> "Checks[S, X, W]": ...
 
     @abstractmethod
+    def paper(self) -> "Paper[S, X, W]": ...
+
+    @abstractmethod
     def corrector(self) -> "Corrector[S, X, W]": ...
 
     def values(self, member: Member[S]) -> Mapping[str, str]:
@@ -92,6 +96,11 @@ class Game(Rules[S, X, W]):
             return next(iter(check_campaign(self, state).notes), "")
         except Unsound as unsound:
             return str(unsound)
+
+    def action_done(self, move: Move[S, X, W], before: Campaign[S, X, W]) -> None:
+        from gorefest_desktop.notebook.upkeep import keep_up  # not needed to start
+
+        keep_up(move, before)
 
     def warning(self, state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object]) -> str:
         """What the action would set off beyond the obvious, found by running it on a copy."""
@@ -131,7 +140,7 @@ class Game(Rules[S, X, W]):
         return "account"
 
     def likeness(self, member: Member[S]) -> Likeness:
-        return Likeness(member.emblem or self.usual_emblem(member.stats))
+        return Likeness(member.emblem or self.usual_emblem(member.stats), member.portrait)
 
     def double(self, state: Campaign[S, X, W], member: Member[S]) -> Member[S] | None:
         """Who they are in a special scene, while their own body lies here."""
@@ -140,10 +149,6 @@ class Game(Rules[S, X, W]):
     def initiative_hint(self, state: Campaign[S, X, W], combatant: Combatant) -> str:
         """What to type for this combatant's real initiative roll, such as "d8". Empty if nothing can be typed."""
         return ""
-
-    def troop_tables(self, troop: Troop[S], own: X) -> tuple[Table, ...]:
-        """Tables for running the troop as a whole from paper."""
-        return ()
 
     def badges(self, member: Member[S]) -> tuple[str, ...]:
         """A few words on the member's present state, shown beside the name to the GM."""

@@ -15,17 +15,20 @@ from PySide6.QtWidgets import QApplication
 
 from gorefest_desktop.campaign import members, scenes, waiting
 from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_ui.qt_application import application
 from tests.support.fight import change_stats, npc
 from tests.support.gm import Gm
+from tests.support.notebook import fill_notebook
 
 TURNS = 100
 TARGET_MS = 12
 MEMORY_TARGET_MB = 200
 
 
-def big_fight(folder, scale):
+def big_fight(folder, scale, pages=None):
     gm = Gm(None, folder)
 
     def set_up(move):
@@ -35,6 +38,7 @@ def big_fight(folder, scale):
             change_stats(move, person.id, hp=9000, max_hp=9000)
         for number in range(5000 * scale):
             move.say(f"Ninja {number % 50} takes {number % 20} lethal", "harm")
+        fill_notebook(move, 500 * scale if pages is None else pages)
 
     gm.desk.do(set_up)
     troops = (npc(f"Extra {number}", Ability("ghosting")) for number in range(2000 * scale))
@@ -156,13 +160,16 @@ def main():
         gm = big_fight(Path(folder), 1)
         journal = time_the_journal(gm)
         usual = play(gm)
-        report("Key press to repaint: 50 mooks, 2,000 library NPCs, 5,000 log lines", usual)
+        report("Key press to repaint: 50 mooks, 2,000 library NPCs, 5,000 log lines, 500 pages", usual)
         report_journal(journal)
         if memory := peak_megabytes():
             print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
         print("With the Odds panel in front, against the Action panel")
         odds_against_action(gm)
         gm.press("Ctrl+B", "Alt+5")
+        gm.window.docks["forecast"].panel.runner.start(
+            ForecastJob(Matchup(gm.state), 10**6, in_full=True)
+        )  # no early stop
         times = play(gm)
         assert gm.window.docks["forecast"].panel.runner.busy
         report("The same while a forecast runs", times)

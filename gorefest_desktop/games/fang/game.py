@@ -36,6 +36,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 _CALM = Moment()
 
@@ -79,7 +80,7 @@ class Fang(Game[Stats, GameState, GameStep]):
         return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
 
     def acting_member(self, state: State) -> FangMember | None:
-        return acting.next_to_act(state, rounds.is_finished)
+        return acting.acting_now(state, rounds.is_finished, reading.engaged(state))
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
@@ -100,6 +101,11 @@ class Fang(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> FangIntegrity:
         return FangIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.fang.paper import FangPaper  # not needed to start
+
+        return FangPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start
@@ -196,7 +202,9 @@ class Fang(Game[Stats, GameState, GameStep]):
         return profile.subtitle(member.stats)
 
     def usual_emblem(self, stats: Stats) -> str:
-        return {"vampire": "bat", "shifter": "paw", "magi": "auto-fix", "fallen": "feather"}.get(stats.kind, "account")
+        skill = stats.weapons[0].skill if stats.weapons else ""
+        mortal = {"Firearms": "pistol", "Melee": "knife"}.get(skill, "account")
+        return {"vampire": "bat", "shifter": "paw", "magi": "auto-fix", "fallen": "feather"}.get(stats.kind, mortal)
 
     def badges(self, member: FangMember) -> tuple[str, ...]:
         return profile.badges(member.stats)

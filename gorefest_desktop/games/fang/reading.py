@@ -83,6 +83,11 @@ def _opponents(state: State, actor: FangMember) -> list[FangMember]:
     return [person for each in state.in_scene() if side_of(each) != side for person in state.standing(each.id)]
 
 
+def engaged(state: State) -> list[str]:
+    """Whose roll is waiting to be settled."""
+    return [step.challenge.throw.member for step in waiting.in_order(state) if isinstance(step, Outcome)]
+
+
 def threatened(state: State, selection: Sequence[str]) -> list[str]:
     match waiting.top(state):
         case Outcome(challenge=challenge):
@@ -205,11 +210,13 @@ def results(state: State) -> list[Result]:
     challenge = latest(state)
     if challenge is None:
         return []
-    cards = [_card(state, challenge.throw, "\n".join(filter(None, (summary(state, challenge), challenge.aftermath))))]
+    outcome, _, against = summary(state, challenge).rpartition(", ")
+    words = "\n".join(filter(None, (against[:1].upper() + against[1:], challenge.aftermath)))
+    cards = [_card(state, challenge.throw, words, outcome)]
     return [*cards, _card(state, challenge.defence, "")] if challenge.defence else cards
 
 
-def _card(state: State, throw: Throw, words: str) -> Result:
+def _card(state: State, throw: Throw, words: str, outcome: str = "") -> Result:
     wild = [Face(6, face, "Wild die", "bad" if throw.wild[0] == 1 else "best", throw.by_app) for face in throw.wild]
     if throw.wild[:1] == (1,) and not throw.fumble:
         del wild[1:]  # the second roll adds nothing
@@ -217,4 +224,5 @@ def _card(state: State, throw: Throw, words: str) -> Result:
     bought = (Face(6, face, "Cinema Point", by_app=n in throw.cinema_by_app) for n, face in enumerate(throw.cinema))
     dice = (*wild, *plain, *bought)
     title = f"{state.members[throw.member].name}: {throw.skill} {throw.size}d"
-    return Result(title, dice, str(throw.total), f"CRITICAL FUMBLE. {words}" if throw.fumble else words, throw.fumble)
+    figure = f"{throw.total} · {outcome}" if outcome else str(throw.total)
+    return Result(title, dice, figure, f"CRITICAL FUMBLE. {words}" if throw.fumble else words, throw.fumble)

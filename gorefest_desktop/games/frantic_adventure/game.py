@@ -30,6 +30,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 
 class FranticAdventure(Game[Stats, GameState, GameStep]):
@@ -61,7 +62,8 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         return [move.new_turn(combatant.id, 0, note=turns.allowance_note(move.state, combatant.id))]
 
     def acting_member(self, state: State) -> FranticMember | None:
-        return acting.next_to_act(state, turns.is_finished)
+        engaged = [each for blow in state.scene.waiting for each in (blow.attacker, blow.target) if blow.attacker]
+        return acting.acting_now(state, turns.is_finished, engaged)
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return actions.threatened(state, selection)
@@ -88,6 +90,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> FranticIntegrity:
         return FranticIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.frantic_adventure.paper import FranticPaper  # not needed to start
+
+        return FranticPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start
@@ -165,7 +172,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         return "Hero" if member.stats.hero else f"Extra, rating {member.stats.fists}"
 
     def usual_emblem(self, stats: Stats) -> str:
-        return "star" if stats.hero else "account"
+        return "star" if stats.hero else "pistol" if stats.weapon else "account"
 
     def badges(self, member: FranticMember) -> tuple[str, ...]:
         stats = member.stats

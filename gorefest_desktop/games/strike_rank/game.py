@@ -49,6 +49,7 @@ from gorefest_desktop.turns.order import Turn
 if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
+    from gorefest_desktop.games.paper import Paper
 
 
 class StrikeRank(Game[Stats, GameState, GameStep]):
@@ -82,7 +83,7 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return "d10" if state.standing(combatant.id) else ""
 
     def acting_member(self, state: State) -> RankMember | None:
-        return acting.next_to_act(state, ranks.is_finished)
+        return acting.acting_now(state, ranks.is_finished, [hit.attacker for hit in state.scene.waiting])
 
     def targets(self, state: State, selection: Sequence[str]) -> Collection[str]:
         return reading.threatened(state, selection)
@@ -97,6 +98,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
 
     def integrity(self) -> RankIntegrity:
         return RankIntegrity()
+
+    def paper(self) -> "Paper[Stats, GameState, GameStep]":
+        from gorefest_desktop.games.strike_rank.paper import RankPaper  # not needed to start
+
+        return RankPaper()
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start
@@ -199,8 +205,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return profile.subtitle(member.stats)
 
     def usual_emblem(self, stats: Stats) -> str:
-        human = "wizard-hat" if stats.max_mana else "shield-sword"
-        return {"supernatural": "paw", "vampire": "bat"}.get(stats.nature, human)
+        """By nature, else by their first weapon. Mana says nothing, since everyone may have some."""
+        weapon = next(iter(stats.weapons), None)
+        blade = "sword" if weapon and weapon.skill.casefold() == "melee" else "account"
+        armed = {"spell": "auto-fix", "bullet": "pistol"}.get(weapon.delivery, blade) if weapon else blade
+        return {"supernatural": "ghost", "vampire": "bat"}.get(stats.nature, armed)
 
     def badges(self, member: RankMember) -> tuple[str, ...]:
         return profile.badges(member.stats)

@@ -13,17 +13,22 @@ from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.table import band, row_for
 from gorefest_desktop.games.gorefest.encounters.themes import THEMES
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember
+from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, ROLE_PARTS, Stats
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.wording import counted, dice_text
+from gorefest_ui.cli import encounter_fit
 from gorefest_ui.cli.report import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--type", required=True, type=str.lower, choices=TROOP_KINDS, help="the table's column")
-    parser.add_argument("--party-size", required=True, type=int, metavar="N", help="how many characters")
-    parser.add_argument("--party-stunts", required=True, type=int, metavar="N", help="their stunt points in all")
+    parser.add_argument("--party-size", type=int, metavar="N", help="how many characters")
+    parser.add_argument("--party-stunts", type=int, metavar="N", help="their stunt points in all")
+    parser.add_argument("--party", type=Path, metavar="FILE", help="a roster, in place of those two")
+    parser.add_argument(
+        "--danger", type=str.lower, choices=encounter_fit.LEVELS, help="fit the encounter to that roster"
+    )
     parser.add_argument("--count", type=int, metavar="N", help="a head count in place of the table's")
     parser.add_argument("--theme", type=str.lower, choices=THEMES, help="the theme of names and weapons (default: any)")
     parser.add_argument("--pdf", type=Path, metavar="FILE", help="also write the sheets to this file")
@@ -31,14 +36,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Report:
-    troop = generate_troop(
-        RandomDice(args.seed), args.type, args.party_size, args.party_stunts, args.count, args.theme or ""
-    )
+    state, party = encounter_fit.party_from(args)
+    troop = generate_troop(RandomDice(args.seed), args.type, party.size, party.sp, args.count, args.theme or "")
+    troop, forecast = encounter_fit.fitted(args, state, party, troop)
     group = group_row(len(troop.members))
     lines = [
-        f"{troop.name}: {args.type} of {len(troop.members)}, from the row for {band(row_for(args.party_stunts))} SP",
+        f"{troop.name}: {args.type} of {len(troop.members)}, from the row for {band(row_for(party.sp))} SP",
         f"Group table: {counted(group.action_dice, 'action die', 'action dice')}, "
         + counted(group.initiative_rolls, "initiative roll"),
+        *forecast.text.splitlines(),
         *_describe(troop),
     ]
     if args.pdf:
@@ -51,7 +57,7 @@ def run(args: argparse.Namespace) -> Report:
         "initiative_rolls": group.initiative_rolls,
         "members": [_member_data(member) for member in troop.members],
     }
-    return Report("\n".join(lines), data)
+    return Report("\n".join(lines), data | forecast.data)
 
 
 def _describe(troop: Troop[Stats]) -> list[str]:
@@ -101,7 +107,8 @@ def _member_data(member: GoreMember) -> dict[str, Any]:
 def _write_pdf(path: Path, troop: Troop[Stats], paper: str | None) -> None:
     from gorefest_desktop.games.gorefest.game import GAME
     from gorefest_ui.qt_application import application
+    from gorefest_ui.sheets.digest import Subject
     from gorefest_ui.sheets.pdf import write_pdf
 
     application()
-    write_pdf(path, GAME, GameState(), [Encounter(troop.name, (troop,))], paper=paper)
+    write_pdf(path, Subject(GAME, GAME.new_campaign(GAME.title), [Encounter(troop.name, (troop,))]), paper=paper)

@@ -1,21 +1,28 @@
-"""`gorefest export`: the last campaign as one file."""
+"""`gorefest export`: the last campaign as one file, or its notebook as a folder."""
 
 import argparse
 from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.obsidian.writing import write_vault
 from gorefest_desktop.storage.file_names import readable
 from gorefest_desktop.storage.files import writing
 from gorefest_ui.cli.last_campaign import read_last_campaign
-from gorefest_ui.cli.report import Report, one_line
+from gorefest_ui.cli.report import Report, note, one_line
 from gorefest_ui.persistence.paths import EXPORT_SUFFIX
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=f"the file to write, such as night{EXPORT_SUFFIX}")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--notes", type=Path, metavar="DIR", help="write the notebook as Markdown, into a new folder")
+    what.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=f"the file to write, such as night{EXPORT_SUFFIX}"
+    )
 
 
 def run(args: argparse.Namespace) -> Report:
+    if args.notes:
+        return _export_notes(args)
     path: Path = args.file
     shown = readable(str(path))
     with writing(path):
@@ -28,3 +35,12 @@ def run(args: argparse.Namespace) -> Report:
     store.export(saved, path)
     name = saved.state.name
     return Report(one_line(f"Exported “{name}” to {shown}"), {"campaign": name, "file": shown})
+
+
+def _export_notes(args: argparse.Namespace) -> Report:
+    store, saved = read_last_campaign(args)
+    written, shown = write_vault(saved.state, store.pictures, args.notes), readable(str(args.notes))
+    for remark in written.remarks:
+        note(remark)
+    data = {"campaign": saved.state.name, "folder": shown, "pages": written.pages, "pictures": written.pictures}
+    return Report(one_line(f"Exported {written.summary} to {shown}"), data)

@@ -1,12 +1,17 @@
-"""Reading the campaign that was opened last, which is safe while the window has it open."""
+"""The campaign that was opened last: reading it, which is safe while the window has it open, and changing it."""
 
 import argparse
+from collections.abc import Callable
+from typing import Any
 
+from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.state import AnyCampaign
+from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.catalogue import DEFAULT_GAME, find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.files import Damaged, cause
 from gorefest_desktop.storage.mending import fresh_mends
 from gorefest_ui.cli.report import note
 from gorefest_ui.persistence.paths import default_data_dir
@@ -28,6 +33,47 @@ def read_last_campaign(args: argparse.Namespace) -> tuple[CampaignStore, Saved]:
         note("There are two versions of the campaign. This is the one played here; the window offers the other.")
     note_losses(store, saved)
     return store, saved
+
+
+def change_last_campaign(
+    args: argparse.Namespace, action: Callable[[Move[Any, Any, Any]], object], in_the_app: str
+) -> AnyCampaign:
+    """Import something as one undoable step. With no campaign yet, one is made. `in_the_app` names the menu's way."""
+    from gorefest_ui.persistence.lock import Lock
+
+    data_dir = args.data_dir or default_data_dir()
+    index = CampaignIndex(data_dir, find_game)
+    existing = index.ids()
+    saved = Saved(find_game(DEFAULT_GAME).new_campaign("New campaign"), [])
+    campaign_id = existing[0] if existing else saved.state.id
+    store, lock = index.store(campaign_id), Lock(data_dir, campaign_id)
+    if not lock.claim():
+        raise Refusal(f"The campaign is open in the app. Close it first, or use {in_the_app} there.")
+    try:
+        if existing:
+            saved = store.open()
+        if store.in_conflict:
+            raise Refusal("There are two versions of the campaign. Open the app and choose one first.")
+        history = store.history(find_game(saved.state.game), saved)
+        position = history.position
+        history.apply(action, RandomDice(args.seed))
+        if existing:
+            store.back_up(saved, "import")
+        try:
+            store.checkpoint(history)
+        except (OSError, Refusal):
+            if history.position != position:
+                history.undo()  # or the journal would bring the import in after all
+                store.record(history)
+            raise
+        index.note_opened(campaign_id)
+        note_losses(store, saved)
+    except OSError as error:
+        raise Refusal(f"Nothing was imported, because the campaign could not be saved: {cause(error)}.") from error
+    finally:
+        store.close()
+        lock.release()
+    return history.state
 
 
 def note_losses(store: CampaignStore, saved: Saved) -> None:

@@ -39,7 +39,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         _open_palette,
         ("Ctrl+K",),
         "magnify",
-        "Find any command, NPC or rule by name, or roll any dice.",
+        "Find any command or rule, search pages, people, the history and the library, or roll any dice.",
     ),
     Command(
         "cheat-sheet",

@@ -1,4 +1,4 @@
-"""The command palette: any command, NPC or rule by name, and any dice."""
+"""The command palette: any command or rule, anything that the GM has written, and any dice."""
 
 from functools import cached_property
 
@@ -6,8 +6,12 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog
 
+from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.dice import DiceError
+from gorefest_desktop.notebook.search import excerpt
 from gorefest_desktop.storage.library import Entry
+from gorefest_desktop.storage.search import entry_text
+from gorefest_desktop.wording import folded
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.finder import finds
 from gorefest_ui.finder.finds import Find
@@ -45,7 +49,7 @@ class Palette(QDialog):
         self.setWindowTitle("Command palette")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._commands = list(finds.commands(desk))
-        self.field = text_field("A command, an NPC, a rule, or dice such as 3d6+2", self._choose)
+        self.field = text_field("A command, a rule, any words of yours, or dice such as 3d6+2", self._choose)
         self.field.setFont(varied(self.font(), 1.2))
         self.field.textChanged.connect(self._search)
         self.results = FindList()
@@ -60,14 +64,17 @@ class Palette(QDialog):
         self._search("")
 
     @cached_property
-    def _catalogue(self) -> tuple[list[Find], list[Entry], Matcher]:
-        """Gathered at the first letter. The library may be huge, so its entries become finds only when they match."""
+    def _catalogue(self) -> tuple[list[Find | Page | Entry], Matcher]:
+        """Gathered at the first letter. Pages and entries may be thousands, and become finds only when they match."""
         desk = self._desk
-        known = [*self._commands, *finds.people(desk), *finds.rules(desk)]
+        known, rules = [*self._commands, *finds.people(desk), *finds.recaps(desk)], list(finds.rules(desk))
+        pages = list(desk.state.pages.values())
         entries = [entry for entry in desk.open_campaign.library().library.entries.values() if not entry.trashed]
-        items = [(each.name, each.more) for each in known]
-        items += [(entry.name, " #".join((entry.summary, *entry.tags))) for entry in entries]
-        return known, entries, Matcher(items)
+        items = [(each.name, f"{each.more} {each.text}") for each in known]
+        items += [(page.title, page.text) for page in pages]
+        items += [(each.name, each.more) for each in rules]
+        items += [(entry.name, " #".join((entry.summary, *entry.tags, entry_text(entry)))) for entry in entries]
+        return [*known, *pages, *rules, *entries], Matcher(items)
 
     def _search(self, query: str) -> None:
         found, problem = self._commands, "Nothing matches."
@@ -84,11 +91,20 @@ class Palette(QDialog):
         set_role(self.status, "muted" if found else "error")
 
     def _by_name(self, query: str) -> list[Find]:
-        known, entries, matcher = self._catalogue
-        return [
-            known[index] if index < len(known) else finds.in_library(self._desk, entries[index - len(known)])
-            for index in matcher.find(query, MOST_SHOWN)
-        ]
+        things, matcher = self._catalogue
+        holding, near = (
+            [self._find(things[each], query) for each in some] for some in matcher.find_apart(query, MOST_SHOWN)
+        )
+        return [*holding, *finds.history(self._desk, query), *near]
+
+    def _find(self, thing: Find | Page | Entry, query: str) -> Find:
+        """With the words around what was found, unless that is in its name."""
+        if isinstance(thing, Page):
+            thing = finds.page(self._desk, thing, query)
+        elif isinstance(thing, Entry):
+            thing = finds.in_library(self._desk, thing)
+        quoted = excerpt(thing.text, [word for word in folded(query).split() if word not in folded(thing.name)])
+        return thing._replace(kind=f"{thing.kind}: {quoted}") if quoted else thing
 
     def _choose(self) -> None:
         if chosen := self.results.current_row():

@@ -13,6 +13,7 @@ from gorefest_ui.panels.cast import commands as cast_commands
 from gorefest_ui.panels.encounter import commands as encounter_commands
 from gorefest_ui.panels.library import commands as library_commands
 from gorefest_ui.panels.night import commands as night_commands
+from gorefest_ui.panels.notebook import commands as notebook_commands
 from gorefest_ui.panels.tracker import fight_commands as fight_commands
 from gorefest_ui.panels.tracker import selection_commands as selection_commands
 from gorefest_ui.player_display import commands as player_display
@@ -41,6 +42,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
         sheets,
     ):
         yield from module.COMMANDS
+    yield from notebook_commands.COMMANDS
     for number, name in enumerate(WORKSPACES, 1):
         show, shown = partial(_show_workspace, name), partial(_in_workspace, name)
         yield Command(

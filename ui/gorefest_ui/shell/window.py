@@ -4,7 +4,7 @@ import string
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -22,6 +22,7 @@ from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
 from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
+from gorefest_ui.panels.notebook.commands import show_last_time_at_each_start
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell import workspaces
@@ -35,6 +36,7 @@ from gorefest_ui.shell.workspaces import WORKSPACES, arrange
 from gorefest_ui.theme import Look, apply_look, icon, look
 from gorefest_ui.widgets.kit import literal
 from gorefest_ui.widgets.line_field import LineField
+from gorefest_ui.widgets.pictures import use_pictures
 from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)
@@ -62,6 +64,7 @@ class MainWindow(QMainWindow):
         self.workspace = stored if stored in WORKSPACES else "play"
         self.docks: dict[str, Dock] = {}
         self._quitting_unsaved = False
+        self._before_spread: QByteArray | None = None
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -93,12 +96,28 @@ class MainWindow(QMainWindow):
     def reveal(self, panel_id: str) -> View:
         dock = self.docks[panel_id]
         if not dock.in_view:
+            self._end_spread()
             dock.show()
             dock.raise_()
         if dock.isFloating():
             self._dresser.rescue_stranded()
             dock.activateWindow()
         return dock.panel
+
+    def spread(self, panel_id: str) -> None:
+        if self._before_spread is None:
+            self.reveal(panel_id)
+            self._before_spread = workspaces.remembered(self)
+            for dock in self.docks.values():
+                if dock.spec.id != panel_id and not dock.isFloating():
+                    dock.hide()
+        else:
+            self._end_spread()
+
+    def _end_spread(self) -> None:
+        if (layout := self._before_spread) is not None:
+            self._before_spread = None
+            workspaces.restore(self, list(self.docks.values()), self.workspace, layout)
 
     def panel(self, panel_id: str) -> View:
         return self.docks[panel_id].panel
@@ -187,6 +206,7 @@ class MainWindow(QMainWindow):
         return strip
 
     def _build(self) -> None:
+        use_pictures(self.open_campaign.store.pictures)
         ui = find_ui(self.open_campaign.history.state.game)
         desk: AnyDesk = Desk(self.open_campaign, ui, self, self)
         self.desk = desk
@@ -205,6 +225,7 @@ class MainWindow(QMainWindow):
         keys = (f"{self.commands.key_text(each)}  {text}" for each, text in _KEY_HINTS.items())
         self.notices.idle.setText("      ".join(keys))
         desk.changed.connect(self._refresh)
+        show_last_time_at_each_start(desk)
         desk.noticed.connect(self.notices.show_notice)
         self._lay_out()
 
@@ -260,10 +281,10 @@ class MainWindow(QMainWindow):
         return f"layout/{self.desk.game.id}-{self.workspace}"
 
     def _remember_layout(self) -> None:
-        self.preferences.store(self._layout_key(), workspaces.remembered(self))
+        self.preferences.store(self._layout_key(), self._before_spread or workspaces.remembered(self))
 
     def _lay_out(self, *, remembered: bool = True) -> None:
-        docks = list(self.docks.values())
+        docks, self._before_spread = list(self.docks.values()), None
         for dock in docks:
             dock.blockSignals(True)  # docks flicker into view while they are shuffled; build none for that
         if not (
