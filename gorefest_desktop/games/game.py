@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.games.rating_check import RatingCheck
+    from gorefest_desktop.rosters.form import RosterForm
 
 
 class Game(Rules[S, X, W]):
@@ -76,6 +77,9 @@ class Game(Rules[S, X, W]):
 
     @abstractmethod
     def paper(self) -> "Paper[S, X, W]": ...
+
+    @abstractmethod
+    def roster(self) -> "RosterForm[S]": ...
 
     @abstractmethod
     def corrector(self) -> "Corrector[S, X, W]": ...

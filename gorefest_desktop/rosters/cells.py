@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 MOST = 9999
 NUMBER = r"\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,})?)?"  # not "1.000", which is a thousand to some
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?\d\d?")
-_POINTS = r"hp|sp|pts?\.?|points?|stunts?"
+_POINTS = r"hp|sp|lp|mp|pts?\.?|points?|stunts?"
 _FIGURE = re.compile(r"[-+]?(?:\d*\s?[dw])?\d[\d.,/ ]*(?:d|%|hp|sp)?", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(rf"\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ t][\d:]+)?|\d\d?[-. ]+{_MONTH}.*|{_MONTH}[-. ]+\d+", re.I)
@@ -25,6 +25,8 @@ _QUOTED = r'(?:"[^"]*+")++'
 _BRACKETS = rf'\((?:{_QUOTED}|[^()"])*+\)'
 _ITEM = re.compile(rf"((?:{_QUOTED}|[^(])*+)({_BRACKETS})?")
 _COUNTED = re.compile(r"(?<![\w-])(?:\d*d\d+|\d+[d%]?)(?![\w-])", re.IGNORECASE)
+DICE_DETAIL = rf"({_QUOTED}|(?:\d|d[\d%]).*)"
+NAME_DETAIL = rf"({_QUOTED}|\D+)"
 _LONGEST_LIST = 25_000
 _LONGEST_ITEM = 600
 
@@ -73,7 +75,10 @@ def plain(text: str) -> str:
 
 
 def whole(text: str, least: int = 0, most: int = MOST, unit: str = _POINTS) -> int:
-    match = re.fullmatch(rf"(-?){NUMBER}\s*(?:{unit})?", plain(text))
+    text = plain(text)
+    if unit == "%" and (share := re.fullmatch(r"0[.,](\d\d?)", text)):  # how a workbook holds 45%
+        text = share[1].ljust(2, "0")
+    match = re.fullmatch(rf"(-?){NUMBER}\s*(?:{unit})?", text)
     if not (match and least <= (number := int(match[1] + match[2])) <= most):
         raise Refusal(f"is not a whole number from {least} to {most}")
     return number
@@ -116,6 +121,10 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"' if needs else name
 
 
+def quoted_dice(dice: str) -> str:
+    return dice if re.fullmatch(r'(?:\d|d[\d%])[^;,()"\n]*', dice) else '"' + dice.replace('"', '""') + '"'
+
+
 def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text
 
@@ -124,7 +133,7 @@ def named(text: str) -> str:
     """A name in a list. A number or a die loose in it is something that was not understood."""
     name = unquoted(text := text.strip())
     if name == text and (loose := _COUNTED.search(text)):
-        raise Refusal(f"has a “{loose[0]}” that is not understood. If it is part of a name, put that in quotation marks")
+        raise Refusal(f"has a “{loose[0]}” that is not understood. A name with it needs quotation marks")
     if not 0 < len(name) <= MAX_NAME:
         raise Refusal(f"has a name that is missing or over {MAX_NAME} characters long")
     return name
@@ -145,7 +154,7 @@ def items_text(found: Iterable[tuple[str, Iterable[str]]]) -> str:
     return "; ".join(f"{name} ({details})" if details else name for name, details in told)
 
 
-def details(item: Item, patterns: Mapping[str, str], example: str) -> dict[str, str]:
+def details(item: Item, patterns: Mapping[str, str], example: str, needed: Collection[str] = ()) -> dict[str, str]:
     """What each pattern's first group caught. Every detail must fit a pattern of its own."""
     found: dict[str, str] = {}
     for detail in item.details:
@@ -154,6 +163,8 @@ def details(item: Item, patterns: Mapping[str, str], example: str) -> dict[str, 
         if not match:
             raise Refusal(f"says “{detail[:40]}” of {item.name}, which is not understood. Write it like “{example}”")
         found[name] = unquoted(match[1])
+    if lacking := [name for name in needed if name not in found]:
+        raise Refusal(f"gives {item.name} no {lacking[0]}. Write it like “{example}”")
     return found
 
 

@@ -27,10 +27,14 @@ class Column(NamedTuple):
 
 
 NAME = Column(
-    "name", "Name", "character, character name, characters name, char, char name, full name, pc, pc name, npc, npc name, hero"
+    "name",
+    "Name",
+    "character, character name, characters name, char, char name, full name, pc, pc name, npc, npc name, hero",
 )
 PLAYER = Column("player", "Player", "player name, players name, played by")
 HP = Column("hp", "HP", "hit points, hit point, hit pts, hits, health, health points, hps", pool=True)
+SKILLS = Column("skills", "Skills", "skill, skill dice", prose=True)
+ONE_SKILL = Column("one_skill", "One skill")  # named by its heading, so that a table can have many
 SHARED = (
     Column("gear", "Gear", "equipment, inventory, kit, possessions", prose=True),
     Column("notes", "Notes", "note, comments, comment, remarks, description, gm notes", prose=True),
@@ -44,18 +48,21 @@ SHARED = (
 class Columns:
     """Those of one game, in the order of an export."""
 
-    def __init__(self, own: Iterable[Column]) -> None:
+    def __init__(self, own: Iterable[Column], skills: Iterable[str] | None = ()) -> None:
+        """`skills` are known as headings. With None, the game's skills have no figure, and so no column each."""
         self.by_field: dict[str, Column] = {}
         for column in (NAME, *own, *SHARED):
             self.by_field[column.field] = column
             if column.pool:
                 self.by_field[column.current.field] = column.current
-        self._fields = {
+        self._fields = {key(name): ONE_SKILL.field for name in skills or ()} | {
             key(heading): column.field
             for column in self.by_field.values()
             for heading in (column.heading, *column.others.split(","))
             if heading
         }
+        if skills is not None:
+            self.by_field[ONE_SKILL.field] = ONE_SKILL
         self.field_of = lru_cache(maxsize=4096)(self._field_of)
 
     def heading(self, field: str) -> str:
@@ -71,7 +78,7 @@ class Columns:
         said = set(words(heading))
         for text in (heading, _BRACKETED.sub(" ", heading)):
             bare = "".join(word for word in words(text) if word not in MAXIMUM | CURRENT | _FILLER)
-            field = self._fields.get(bare) or self._fields.get(key(text), "")
+            field = self._fields.get(key(text)) or self._fields.get(bare, "")
             if self.is_pool(field) and bool(said & MAXIMUM) != bool(said & CURRENT):
                 return f"max_{field}" if said & MAXIMUM else f"current_{field}"
             if field:

@@ -11,11 +11,12 @@ from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Member, S, Tro
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.rosters import cells
+from gorefest_desktop.rosters.columns import ONE_SKILL
 from gorefest_desktop.rosters.files.sheet import MAX_ROWS, Sheet, cell_at, one_cell
 from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.finding import Choices, Layout, find_layout
 from gorefest_desktop.rosters.layout.table import Record, Table
-from gorefest_desktop.rosters.row import Cell, Row
+from gorefest_desktop.rosters.row import Cell, Row, skill_key
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed
 
@@ -52,7 +53,7 @@ def read_sheets(sheets: Sequence[Sheet], form: RosterForm[S], choices: Choices |
 def read_layout(layout: Layout, form: RosterForm[S], *, npcs: bool = False) -> Roster[S]:
     if not any(any(table.fields) for table in layout.tables):
         kind = Unclear if layout.tables else Refusal
-        raise kind(f"No row of headings was found. A roster needs one, such as: {', '.join(form.usual_headings())}.")
+        raise kind(f"No row of headings was found. A roster needs one, such as: {form.usual_headings()}.")
     reading = _Reading(form, layout, npcs)
     for table in layout.tables:
         reading.take(table)
@@ -63,7 +64,7 @@ class _Reading(Generic[S]):
     def __init__(self, form: RosterForm[S], layout: Layout, npcs: bool) -> None:
         self._form, self._tables, self._all_npcs = form, layout.tables, npcs
         self._several_sheets = len({table.sheet for table in layout.tables}) > 1
-        self._any_roster = any(form.vital in table.fields for table in layout.tables)
+        self._any_roster = any(form.vital_in(table.fields) for table in layout.tables)
         self._characters: list[Member[S]] = []
         self._npcs: list[_Entry[S]] = []
         self._problems: list[str] = []
@@ -72,17 +73,17 @@ class _Reading(Generic[S]):
 
     def take(self, table: Table) -> None:
         fields = [field for field in table.fields if field]
-        if self._any_roster and self._form.vital not in fields and len(fields) <= _FEW_COLUMNS:
-            lacking = self._form.columns.heading(self._form.vital)
+        if self._any_roster and not self._form.vital_in(fields) and len(fields) <= _FEW_COLUMNS:
+            lacking = self._form.columns.heading(self._form.vitals[0])
             self._warnings.append(f"{self._at(table, table.line)} heads a table with no {lacking}, which is left out.")
             return
         self._check_columns(table, fields)
         places = {index: table.place(index) for index, field in enumerate(table.fields) if field}
         skipped = []
-        for record in _whole_records(table, self._form.vital):
+        for record in _whole_records(table, self._form.vital_in(fields)):
             line = self._at(table, record.line)
             row = {
-                table.fields[index]: Cell(
+                _key(table, index): Cell(
                     cell_at(record.cells, index),
                     self._at(table, record.places[index]) if index in record.places else f"{line}, {place}",
                 )
@@ -116,17 +117,19 @@ class _Reading(Generic[S]):
 
     def _check_columns(self, table: Table, fields: list[str]) -> None:
         form, line = self._form, self._at(table, table.line)
-        for field in fields:
-            if fields.count(field) > 1:
-                first, second, *_ = (table.place(index) for index, each in enumerate(table.fields) if each == field)
-                raise Unclear(f"{line}: {first} and {second} mean the same.")
+        seen: dict[str, int] = {}
+        for index, field in enumerate(table.fields):
+            if field and (first := seen.setdefault(_key(table, index), index)) != index:
+                raise Unclear(f"{line}: {table.place(first)} and {table.place(index)} mean the same.")
         _gather_spilt_notes(table)
         headings = table.headings
         ignored = [
             table.place(index)
             for index, field in enumerate(table.fields)
             if not field
-            and ((headings[index] and not one_cell(headings[index], cell_at(headings, index - 1))) or table.values(index))
+            and (
+                (headings[index] and not one_cell(headings[index], cell_at(headings, index - 1))) or table.values(index)
+            )
         ]
         if missing := [form.columns.heading(field) for field in form.needed(fields) if field not in fields]:
             unknown = f" Not understood: {listed(ignored)}." if ignored else ""
@@ -153,7 +156,7 @@ class _Reading(Generic[S]):
         emblem = row.optional("emblem", _emblem, "", lenient=True)
         person = Member("", name, stats, notes=row.text("notes"), gear=row.text("gear"), emblem=emblem)
         group, notes = ("", "") if character else (row.optional("group", str, ""), row.text("group_notes"))
-        copies = 1 if character else row.optional("count", lambda text: cells.whole(text, 1, MAX_GROUP), 1)
+        copies = 1 if character else row.optional("count", _count, 1)
         if not row.problems:
             try:
                 person = replace(person, name=checked_name(name))
@@ -169,6 +172,15 @@ class _Reading(Generic[S]):
             self._characters.append(person)
         else:
             self._npcs.append(_Entry(person, group, notes, copies))
+
+
+def _key(table: Table, index: int) -> str:
+    field = table.fields[index]
+    return skill_key(" ".join(table.label(index).split())) if field == ONE_SKILL.field else field
+
+
+def _count(text: str) -> int:
+    return cells.whole(text.strip("xX× "), 1, MAX_GROUP, "")
 
 
 def _emblem(text: str) -> str:

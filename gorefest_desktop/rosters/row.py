@@ -1,18 +1,26 @@
 """One person's cells, as a game's form reads them."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.rosters import cells
+from gorefest_desktop.rosters.columns import ONE_SKILL
 from gorefest_desktop.rosters.files.sheet import Unsaved
 
 T = TypeVar("T")
+
+_ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
 
 
 class Cell(NamedTuple):
     text: str
     place: str  # "Row 3, column D (HP)"
+
+
+def skill_key(name: str) -> str:
+    return f"{ONE_SKILL.field}:{name}"
 
 
 class Row:
@@ -44,6 +52,8 @@ class Row:
             self.problems.append(
                 f"{self.place(field)} is a formula with no saved value. Open the file in a spreadsheet and save it."
             )
+        elif _ERROR.fullmatch(text) and field not in self._read:
+            self.warn(field, "is a spreadsheet’s error")
         self._read.add(field)
         return "" if isinstance(text, Unsaved) else str(text)
 
@@ -73,6 +83,19 @@ class Row:
             else:
                 self.problems.append(self._about(field, reason))
             return default
+
+    def number(self, field: str, least: int, most: int, default: int, unit: str = "") -> int:
+        return self.optional(field, lambda text: cells.whole(text, least, most, unit), default)
+
+    def score(self, field: str, least: int, most: int, default: int, unit: str = "") -> int:
+        """A number that everyone has, if there is a column for it."""
+        return self.needed(field, lambda text: cells.whole(text, least, most, unit), default)
+
+    def skill_columns(self, parse: Callable[[str], T]) -> list[tuple[str, T]]:
+        """The skills that have a column each, by name."""
+        prefix = skill_key("")
+        found = ((field, self.optional(field, parse, None)) for field in self._row if field.startswith(prefix))
+        return [(field.removeprefix(prefix), value) for field, value in found if value is not None]
 
     def pool(
         self, field: str, least: int, most: int = cells.MOST, lowest: int = 0, *, needed: bool = True

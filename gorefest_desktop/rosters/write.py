@@ -1,6 +1,6 @@
 """People as the rows of a roster, which reads back the same."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gorefest_desktop.campaign.state import Member, S, Troop
 from gorefest_desktop.names import NamesInUse
@@ -23,6 +23,13 @@ def roster_rows(form: RosterForm[S], characters: Sequence[Member[S]], npcs: Sequ
             rows.append(cells(member, character=False) | {"group": group, "group_notes": "" if number else troop.notes})
     fields = [field for field in form.columns.by_field if any(row.get(field) for row in rows)]
     return [list(map(form.columns.heading, fields)), *([row.get(field, "") for field in fields] for row in rows)]
+
+
+def number_cells(stats: object, fields: Iterable[str], unless_zero: Iterable[str] = ()) -> dict[str, str]:
+    """Of stats that have the same names as their fields."""
+    return {field: str(getattr(stats, field)) for field in fields} | {
+        field: str(getattr(stats, field) or "") for field in unless_zero
+    }
 
 
 def pool_cells(field: str, current: int, maximum: int) -> dict[str, str]:

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
+    from gorefest_desktop.rosters.form import RosterForm
 
 
 class D100Horror(Game[Stats, GameState, GameStep]):
@@ -92,6 +93,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.d100_horror.paper import HorrorPaper  # not needed to start
 
         return HorrorPaper()
+
+    def roster(self) -> "RosterForm[Stats]":
+        from gorefest_desktop.games.d100_horror.roster import HorrorRoster  # not needed to start
+
+        return HorrorRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
+    from gorefest_desktop.rosters.form import RosterForm
 
 _CALM = Moment()
 
@@ -106,6 +107,11 @@ class Fang(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.fang.paper import FangPaper  # not needed to start
 
         return FangPaper()
+
+    def roster(self) -> "RosterForm[Stats]":
+        from gorefest_desktop.games.fang.roster import FangRoster  # not needed to start
+
+        return FangRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
+    from gorefest_desktop.rosters.form import RosterForm
 
 
 class FranticAdventure(Game[Stats, GameState, GameStep]):
@@ -95,6 +96,11 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.frantic_adventure.paper import FranticPaper  # not needed to start
 
         return FranticPaper()
+
+    def roster(self) -> "RosterForm[Stats]":
+        from gorefest_desktop.games.frantic_adventure.roster import FranticRoster  # not needed to start
+
+        return FranticRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start

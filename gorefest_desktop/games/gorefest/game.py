@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
+    from gorefest_desktop.rosters.form import RosterForm
 
 SETTINGS = (
     Setting("lethal_die", "Lethal damage", ((20, "d20"), (12, "d12"))),
@@ -170,6 +171,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.gorefest.reference.paper import GorePaper  # not needed to start
 
         return GorePaper()
+
+    def roster(self) -> "RosterForm[Stats]":
+        from gorefest_desktop.games.gorefest.rosters.form import GoreRoster  # not needed to start
+
+        return GoreRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.gorefest.actions.asked_checks import GoreChecks  # not needed to start

@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from gorefest_desktop.campaign.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
+    from gorefest_desktop.rosters.form import RosterForm
 
 
 class StrikeRank(Game[Stats, GameState, GameStep]):
@@ -103,6 +104,11 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         from gorefest_desktop.games.strike_rank.paper import RankPaper  # not needed to start
 
         return RankPaper()
+
+    def roster(self) -> "RosterForm[Stats]":
+        from gorefest_desktop.games.strike_rank.roster import RankRoster  # not needed to start
+
+        return RankRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
         from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start

@@ -11,6 +11,12 @@ from gorefest_desktop.rosters.files.workbooks import read_workbook
 from gorefest_desktop.storage.files import read_whole
 
 
+def read_pasted(text: str) -> list[Sheet]:
+    if not text.strip():
+        raise Refusal("There is no text to paste. Copy some cells or a message first.")
+    return [read_text(text)]
+
+
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
     """The kind of file is told from its contents, whatever its name."""
     content = read_whole(path, limited=True)

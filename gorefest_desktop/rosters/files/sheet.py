@@ -24,6 +24,9 @@ class Unsaved(Merged):
     """A formula that has no saved value."""
 
 
+UNSAVED = Unsaved("=?")
+
+
 class Sheet(NamedTuple):
     name: str  # empty unless from a workbook
     rows: list[list[str]]  # blank ones too, so that row numbers match the spreadsheet's

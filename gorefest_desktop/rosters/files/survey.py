@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from xml.parsers import expat
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.rosters.files.sheet import Unsaved, check_cells, check_size
+from gorefest_desktop.rosters.files.sheet import UNSAVED, check_cells, check_size
 from gorefest_desktop.storage.files import MAX_FILE_BYTES
 
 ZIP = b"PK\x03\x04"
@@ -95,7 +95,7 @@ def _xlsx_sheet(xml: bytes) -> Survey:
         elif inside in ("f", "v", "is") and column >= 0:
             survey.holds(row, column)
             if inside == "f":
-                survey.unread[row, column] = Unsaved("=")
+                survey.unread[row, column] = UNSAVED
             elif inside == "is" or kind == "str":  # a formula can come to empty text
                 survey.unread.pop((row, column), None)
         elif inside == "extLst":  # its formulas belong to no cell
@@ -144,7 +144,7 @@ def _ods(xml: bytes) -> list[Survey]:
             survey.holds(rows[-1], columns[-1])
             check_cells(survey.rows * survey.columns)
             if not saved or attributes.get("calcext:value-type") == "error":
-                text = _ERROR if saved else Unsaved("=")
+                text = _ERROR if saved else UNSAVED
                 survey.unread.update(((row, column), text) for row in rows for column in columns)
             down, across = number("rows-spanned") - 1, number("columns-spanned") - 1
             if down or across:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.rosters.cells import is_blank, is_figure, key, whole, words
-from gorefest_desktop.rosters.columns import CURRENT, MAXIMUM, Columns, is_qualifier
+from gorefest_desktop.rosters.columns import CURRENT, MAXIMUM, ONE_SKILL, Columns, is_qualifier
 from gorefest_desktop.rosters.files.sheet import cell_at, one_cell
 from gorefest_desktop.rosters.layout.table import Table
 
@@ -25,14 +25,20 @@ def guess_fields(table: Table, columns: Columns) -> None:
 
 
 def apply_choices(table: Table, chosen: Mapping[str, str]) -> set[str]:
-    """`chosen` maps a column's label, heading or letter to a field, or to "" to leave it out. Returns those used."""
+    """`chosen` maps a column's label, heading or letter to a field, or to "" to leave it out. Returns those used.
+
+    Of two columns with one field, the later choice has it.
+    """
     indexes = range(len(table.fields))
     names = {spot.rpartition(" ")[2].casefold(): index for index, spot in enumerate(table.spots) if spot}
     names |= {table.label(index).casefold(): index for index in indexes}
     picks = {names[label.casefold()]: field for label, field in chosen.items() if label.casefold() in names}
+    holders = {field: index for index, field in picks.items() if field not in ("", ONE_SKILL.field)}
     for index in indexes:
-        if index in picks or (table.fields[index] and table.fields[index] in picks.values()):
-            table.fields[index] = picks.get(index, "")
+        field = picks.get(index, table.fields[index])
+        field = field if holders.get(field, index) == index else ""
+        if index in picks or field != table.fields[index]:
+            table.fields[index] = field
             table.guesses.pop(index, None)
     return {label for label in chosen if label.casefold() in names}
 

@@ -1,5 +1,6 @@
 """Which sheets to read, and the tables on them."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -10,10 +11,11 @@ from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.fields import apply_choices, guess_fields
 from gorefest_desktop.rosters.layout.grids import bare_grid, find_grids
 from gorefest_desktop.rosters.layout.labels import find_labelled
-from gorefest_desktop.rosters.layout.table import Table
+from gorefest_desktop.rosters.layout.table import Source, Table, section_of
 from gorefest_desktop.wording import listed
 
 EVERY_SHEET = "*"  # which no sheet can be called
+_ROWS_SAMPLED = 200
 
 
 class Choices(NamedTuple):
@@ -30,6 +32,25 @@ class Layout(NamedTuple):
     notes: list[str]
     offered: list[str]  # the names of the sheets that hold any table
     unmatched: list[str]  # columns that the GM named and no table has
+    read: list[str]  # the names of the sheets that the tables are from
+
+    def sources(self) -> list[Source]:
+        """Every column that has a heading or holds anything. Those of one label count as one."""
+        found: dict[str, Source] = {}
+        for table in self.tables:
+            start = dataclasses.replace(table, records=table.records[:_ROWS_SAMPLED])
+            for index, field in enumerate(table.fields):
+                if (samples := start.values(index)[:3]) or field or table.headings[index]:
+                    found.setdefault(table.label(index), Source(table.label(index), field, samples))
+        return list(found.values())
+
+    def written(self) -> list[list[str]]:
+        """The cells as they were found, each row after its place, and each table after its headings."""
+        rows = []
+        for table in self.tables:
+            rows.append(["", *map(table.place, range(len(table.fields)))])
+            rows += [[record.line, *record.cells] for record in table.records]
+        return [[*rows[0], *[""] * (max(map(len, rows)) - len(rows[0]))], *rows[1:]] if rows else [[]]
 
 
 def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices) -> Layout:
@@ -38,7 +59,7 @@ def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices
     found = [(sheet, tables or _unexplained(sheet, form, bool(choices.sideways))) for sheet, tables in found]
     offered = [sheet.name for sheet, tables in found if tables]
     if choices.sheet in ("", EVERY_SHEET):
-        rosters = [each for each in headed if any(form.vital in table.fields for table in each[1])] or headed
+        rosters = [each for each in headed if any(form.vital_in(table.fields) for table in each[1])] or headed
         read = (rosters if choices.sheet else _usual(rosters)) or [each for each in found if each[1]][:1]
     else:
         read = headed = [each for each in found if each[0].name.casefold() == choices.sheet.casefold()]
@@ -55,14 +76,17 @@ def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices
         notes.append(f"Only {which} read, not {listed(others)}.")
     tables = [table for _, own in read for table in own]
     used = {label for table in tables for label in apply_choices(table, choices.columns)}
-    return Layout(tables, notes, offered, [label for label in choices.columns if label not in used])
+    return Layout(tables, notes, offered, [label for label in choices.columns if label not in used], names)
 
 
 def _usual(rosters: list[tuple[Sheet, list[Table]]]) -> list[tuple[Sheet, list[Table]]]:
-    """The first, unless people have a sheet each."""
+    """The first, or all if people have a sheet each; and any that is named for NPCs."""
     rosters = [each for each in rosters if not {"template", "blank"} & set(words(each[0].name))] or rosters
     single = [each for each in rosters if sum(len(table.people()) for table in each[1]) == 1]
-    return single if single[:1] == rosters[:1] else rosters[:1]
+    names = {sheet.name for sheet, _ in (single if single[:1] == rosters[:1] else rosters[:1])}
+    if rosters and section_of(rosters[0][0].name) == "npcs":
+        names |= {sheet.name for sheet, _ in rosters if section_of(sheet.name) == "party"}
+    return [each for each in rosters if each[0].name in names or section_of(each[0].name) == "npcs"]
 
 
 def _tables(sheet: Sheet, form: RosterForm[Any], sideways: bool | None) -> list[Table]:

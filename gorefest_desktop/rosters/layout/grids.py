@@ -12,7 +12,6 @@ from gorefest_desktop.rosters.layout.table import Record, Table, section_of
 Rows = Sequence[Sequence[str]]
 
 _HEADINGS_WITHIN = 100  # rows
-_LABELS_WITHIN = 5  # columns
 _LEAST_HEADINGS = 2
 _MOST_TIERS = 3
 
@@ -26,9 +25,9 @@ class _Heading(NamedTuple):
 def find_grids(sheet: Sheet, columns: Columns, sideways: bool | None) -> list[Table]:
     corner = sheet.rows[:_HEADINGS_WITHIN]
     across = [_known(row, columns) for row in corner]
-    down = [_known([cell_at(row, index) for row in corner], columns) for index in range(_LABELS_WITHIN)]
+    down = [_known(cells, columns) for cells in zip_longest(*corner, fillvalue="")]
     if sideways is None:
-        sideways = max(down) > max(across, default=0)
+        sideways = max(down, default=0) > max(across, default=0)
     scores = down if sideways else across
     if max(scores, default=0) < _LEAST_HEADINGS:
         return []

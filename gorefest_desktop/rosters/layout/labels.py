@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gorefest_desktop.rosters.cells import is_figure
-from gorefest_desktop.rosters.columns import Columns
+from gorefest_desktop.rosters.columns import ONE_SKILL, Columns
 from gorefest_desktop.rosters.files.sheet import Sheet, check_size, column_letters, one_cell, row_texts
 from gorefest_desktop.rosters.files.text import without_markdown
 from gorefest_desktop.rosters.form import RosterForm
@@ -20,7 +20,8 @@ _TOKEN = re.compile(r"[:=]|[^\s:=,;|]+")
 _OWN_LABEL = re.compile(r"([^\W\d][^:]{0,29}):(?:\s+|$)(.*)")
 _SPEAKER = re.compile(r"\d:\d\d")
 _TITLE = re.compile(r"(.+?)\s*(?:\((.+)\)|(?:,| [-–—]| the) (.+))")
-_BETWEEN = " \t,;|·•"
+_BETWEEN = " \t,;|·•/"
+_FIGURE_FIRST = re.compile(r"(d?\d[\d/]*[d%]?) ([^\W\d]+(?: [^\W\d]+\b)?)\s*", re.IGNORECASE)
 
 
 class _Pair(NamedTuple):
@@ -78,6 +79,7 @@ def _is_prose(label: str, columns: Columns) -> bool:
 
 def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
     """A label is a known heading before a colon or a figure."""
+    line = line if ":" in line else "".join(_label_first(part, columns) for part in re.split("([,;] )", line))
     tokens = list(_TOKEN.finditer(line))
     label, start, index = "", 0, 0
     while index < len(tokens) and not _is_prose(label, columns):
@@ -95,6 +97,14 @@ def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
     rest = line[start:].strip(_BETWEEN)
     own = None if label or _SPEAKER.search(rest) else _OWN_LABEL.fullmatch(rest)
     yield _Pair(own[1], own[2], place) if own and own[2] else _pair(label, rest, place)
+
+
+def _label_first(part: str, columns: Columns) -> str:
+    """ "13 HP 4 SP" as "HP 13 SP 4"."""
+    found = _FIGURE_FIRST.findall(part)
+    if found and not _FIGURE_FIRST.sub("", part) and all(columns.field_of(label) for _, label in found):
+        return " ".join(f"{label} {figure}" for figure, label in found)
+    return part
 
 
 def _pair(label: str, value: str, place: str) -> _Pair:
@@ -134,6 +144,8 @@ def _table(pairs: list[_Pair], sheet: Sheet, form: RosterForm[Any]) -> Table | N
 def _identity(pair: _Pair, columns: Columns) -> str:
     """ "Character" beside "Name" is another column, though both can mean the name."""
     field = columns.field_of(pair.label)
+    if field == ONE_SKILL.field:
+        return pair.label.casefold()
     return "character" if field == "name" and pair.label.casefold() != "name" else field or pair.label.casefold()
 
 

@@ -24,6 +24,14 @@ class Record(NamedTuple):
         return [c for i, c in enumerate(cells) if c.strip("-=:_`+ ") and not one_cell(c, cell_at(cells, i - 1))]
 
 
+class Source(NamedTuple):
+    """A column as the GM is asked about it."""
+
+    label: str
+    field: str
+    samples: list[str]
+
+
 @dataclass
 class Table:
     line: str  # where the headings are

@@ -92,3 +92,23 @@ def test_an_import_waits_for_the_choice_between_two_versions(roster, index, caps
     path.with_name("campaign.apart.json").write_bytes(path.read_bytes())
     assert main(["import", str(roster)]) == 2
     assert "two versions" in capsys.readouterr().err and party(index) == ["Rook"]
+
+
+def test_another_games_roster_makes_a_campaign_of_that_game(roster, index, tmp_path, capsys):
+    (tmp_path / "fang.csv").write_text("Name,HP,Dex,Dodge\nIda,20,3d,2\n")
+    assert main(["import", str(tmp_path / "fang.csv"), "--game", "fang", "--json"]) == 0
+    (ida,) = json.loads(capsys.readouterr().out)["characters"]
+    assert ida.items() >= {"name": "Ida", "hp": 20, "dexterity": 3, "skills": {"Dodge": 2}}.items()
+    assert index.store(index.ids()[0]).peek().state.game == "fang"
+    assert main(["import", str(roster), "--dry-run"]) == 0
+    assert main(["import", str(roster)]) == 2
+    assert "--game fang" in capsys.readouterr().err and party(index) == ["Ida"]
+
+
+def test_columns_can_be_named_by_heading_or_letter(roster, index, capsys):
+    roster.write_text(ROSTER.replace("HP", "Vigour").replace("Class", "Job"))
+    assert main(["import", str(roster)]) == 2 and "--column" in capsys.readouterr().err
+    for wrong, told in (("Vigor=HP", "no column called “Vigor”"), ("Vigour=Luck", "one of Name, Player")):
+        assert main(["import", str(roster), "--column", wrong]) == 2 and told in capsys.readouterr().err
+    assert main(["import", str(roster), "--column", "vigour=hit points", "--column", "B=Class"]) == 0
+    assert party(index) == ["Rook"]

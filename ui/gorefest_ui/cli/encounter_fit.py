@@ -26,7 +26,7 @@ def party_from(args: argparse.Namespace) -> tuple[State | None, Party]:
     if any(value is not None for value in numbers.values()):
         raise Refusal("--party gives the size and the SP: leave out --party-size and --party-stunts.")
     from gorefest_desktop.games.gorefest.forecast.cells import campaign_of
-    from gorefest_desktop.games.gorefest.rosters.read import read_roster
+    from gorefest_ui.cli.party_file import read_roster
 
     state = campaign_of(read_roster(args.party))
     return state, party_of(usual_party(state))

@@ -27,9 +27,9 @@ from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, TroopKind
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
-from gorefest_desktop.games.gorefest.rosters.read import read_roster
 from gorefest_desktop.wording import aligned, counted, percent
 from gorefest_ui.cli.last_campaign import read_last_campaign
+from gorefest_ui.cli.party_file import read_roster
 from gorefest_ui.cli.report import Report, one_line
 
 MAX_FIGHTS = 100_000

@@ -4,7 +4,6 @@ import argparse
 import os
 from pathlib import Path
 
-from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage.edited_files import as_utf8, starts_like_json
 from gorefest_ui.cli import import_export, import_roster
 from gorefest_ui.cli.report import Report
@@ -12,24 +11,21 @@ from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    what = f"a CSV, TSV or .xlsx roster, an exported campaign or library ({EXPORT_SUFFIX}), or a folder of Markdown"
+    what = f"a roster (CSV, xlsx, ods, xls), an exported campaign or library ({EXPORT_SUFFIX}), or a Markdown folder"
     parser.add_argument("file", type=Path, metavar="FILE", help=what)
     parser.add_argument("--dry-run", action="store_true", help="show what would be imported and change nothing")
-    parser.add_argument("--sheet", default="", metavar="NAME", help="a workbook's sheet (default: the first roster)")
-    parser.add_argument("--encoding", default="", help="a text roster's encoding, such as cp1250 (default: detected)")
+    import_roster.configure(parser)
 
 
 def run(args: argparse.Namespace) -> Report:
     if os.path.isdir(args.file):  # noqa: PTH112 (it never raises an error)
         from gorefest_ui.cli import import_notes
 
-        if args.sheet or args.encoding:
-            raise Refusal("--sheet and --encoding are for rosters, and this is a folder.")
+        import_roster.refuse_its_options(args, "this is a folder")
         return import_notes.run(args)
     if not (is_export_name(args.file.name) or _starts_like_an_export(args.file)):
         return import_roster.run(args)
-    if args.sheet or args.encoding:
-        raise Refusal("--sheet and --encoding are for rosters, and this file is an export.")
+    import_roster.refuse_its_options(args, "this file is an export")
     return import_export.run(args)
 
 

@@ -36,15 +36,18 @@ def read_last_campaign(args: argparse.Namespace) -> tuple[CampaignStore, Saved]:
 
 
 def change_last_campaign(
-    args: argparse.Namespace, action: Callable[[Move[Any, Any, Any]], object], in_the_app: str
+    args: argparse.Namespace, action: Callable[[Move[Any, Any, Any]], object], in_the_app: str, game: str = DEFAULT_GAME
 ) -> AnyCampaign:
-    """Import something as one undoable step. With no campaign yet, one is made. `in_the_app` names the menu's way."""
+    """Import something as one undoable step. With no campaign yet, one of `game` is made.
+
+    `in_the_app` names the menu's way.
+    """
     from gorefest_ui.persistence.lock import Lock
 
     data_dir = args.data_dir or default_data_dir()
     index = CampaignIndex(data_dir, find_game)
     existing = index.ids()
-    saved = Saved(find_game(DEFAULT_GAME).new_campaign("New campaign"), [])
+    saved = Saved(find_game(game).new_campaign("New campaign"), [])
     campaign_id = existing[0] if existing else saved.state.id
     store, lock = index.store(campaign_id), Lock(data_dir, campaign_id)
     if not lock.claim():

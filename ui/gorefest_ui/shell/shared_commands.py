@@ -17,6 +17,7 @@ from gorefest_ui.panels.notebook import commands as notebook_commands
 from gorefest_ui.panels.tracker import fight_commands as fight_commands
 from gorefest_ui.panels.tracker import selection_commands as selection_commands
 from gorefest_ui.player_display import commands as player_display
+from gorefest_ui.rosters import commands as rosters
 from gorefest_ui.sheets import commands as sheets
 from gorefest_ui.shell import campaign_commands as keeping
 from gorefest_ui.shell.workspaces import WORKSPACES
@@ -39,6 +40,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
         library_commands,
         cast_commands,
         night_commands,
+        rosters,
         sheets,
     ):
         yield from module.COMMANDS

@@ -11,11 +11,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.stats import Ability, Skill
-from gorefest_desktop.games.gorefest.rosters.read import read_roster, read_sheets
-from gorefest_desktop.games.gorefest.rosters.write import roster_rows
-from gorefest_desktop.rosters.spreadsheets import read_file, read_text
-from gorefest_desktop.storage.csv_export import csv_bytes
-from gorefest_desktop.storage.files import write_or_refuse
+from tests.support.rosters import exported, opened, pasted
 
 HEAD = "Name,Player,Class,HP,SP,Agility,Speed,Perception,Cool,Notes\n"
 CLEAN = HEAD + 'Zoë Núñez,Pat,Assassin,14,9,d10,d8,d6,d4,"Quiet, mostly"\nRook,Lee,Martial Artist,12,11,d4,d6,d8,d12,\n'
@@ -51,8 +47,8 @@ def joined(rows, separator=",", **options):
     return text.getvalue()
 
 
-def pasted(text):
-    return read_sheets([read_text(text)])
+def read_roster(path):
+    return opened(path).characters
 
 
 FORMS = {
@@ -94,7 +90,7 @@ def test_every_ordinary_encoding_reads_alike(tmp_path, encoding):
 @pytest.mark.parametrize(("name", "encoding"), [("Иван Седой", "cp1251"), ("Łukasz Żółć", "cp1250")])
 def test_other_code_pages_are_guessed_and_the_guess_is_told(tmp_path, name, encoding):
     (tmp_path / "party.csv").write_bytes(CLEAN.replace("Zoë Núñez", name).encode(encoding))
-    roster = read_sheets(read_file(tmp_path / "party.csv"))
+    roster = opened(tmp_path / "party.csv")
     assert roster.characters[0].name == name and encoding in roster.warnings[0]
 
 
@@ -106,10 +102,10 @@ def test_a_workbook_is_searched_for_its_roster(tmp_path):
         for row in [["Our heroes"], [], *rows]:
             sheet.append([float(cell) if cell.isdigit() else cell or None for cell in row])
     book.save(tmp_path / "party.xlsx")
-    sheets = read_file(tmp_path / "party.xlsx")
-    assert facts(read_sheets(sheets).characters) == EXPECTED
-    assert read_sheets(sheets).warnings == ["Only the sheet “Party” is read, not Retired."]
-    assert facts(read_sheets(sheets, "retired").characters) == EXPECTED[:1]
+    path = tmp_path / "party.xlsx"
+    assert facts(opened(path).characters) == EXPECTED
+    assert opened(path).warnings == ["Only the sheet “Party” is read, not Retired."]
+    assert facts(opened(path, sheet="retired").characters) == EXPECTED[:1]
 
 
 @pytest.mark.parametrize(
@@ -160,20 +156,17 @@ def test_an_export_reads_back_the_same(tmp_path):
     learned = (*party[0].stats.skills, Skill("Lock picking", (8,), learned=True))
     party[0] = replace(party[0], notes="One\n\nTwo; three", stats=replace(party[0].stats, hp=0, sp=2, skills=learned))
     npcs = [generate_troop(RandomDice(seed), kind, 20, 60) for seed, kind in enumerate(["squad", "boss", "mob"])]
-    write_or_refuse(tmp_path / "all.csv", csv_bytes(roster_rows(party, npcs)))
-    not_carried = {"attacks": (), "want": "", "tactic": "", "read_aloud": "", "weak_spot": ""}
+    exported(tmp_path / "all.csv", party, npcs)
     npcs = [
-        replace(
-            troop, members=tuple(replace(m, emblem="", stats=replace(m.stats, **not_carried)) for m in troop.members)
-        )
+        replace(troop, members=tuple(replace(m, stats=replace(m.stats, attacks=())) for m in troop.members))
         for troop in npcs
     ]
-    assert read_sheets(read_file(tmp_path / "all.csv")) == (party, npcs, [])
+    assert opened(tmp_path / "all.csv") == (party, npcs, [])
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@home", "'=1+1", '="x"', "'Ace'", "Total", '<b>Zoë & "Ко"</b>'])
 def test_a_name_is_text_in_an_export_and_itself_again_after(tmp_path, name):
-    write_or_refuse(tmp_path / "one.csv", csv_bytes(roster_rows([Member("", name, GAME.blank(character=True).stats)])))
+    exported(tmp_path / "one.csv", [Member("", name, GAME.blank(character=True).stats)])
     written = list(csv.reader(io.StringIO((tmp_path / "one.csv").read_text("utf-8-sig"))))[1][0]
     assert written[0] not in "=+-@"
     assert read_roster(tmp_path / "one.csv")[0].name == name
@@ -182,5 +175,5 @@ def test_a_name_is_text_in_an_export_and_itself_again_after(tmp_path, name):
 def test_gear_has_a_column_of_its_own(tmp_path):
     (person,) = pasted('Name,Class,HP,SP,Equipment,Notes\nAda,Punk,9,8,"Bat, bike",Loud').characters
     assert (person.gear, person.notes) == ("Bat, bike", "Loud")
-    write_or_refuse(tmp_path / "ada.csv", csv_bytes(roster_rows([person])))
-    assert read_sheets(read_file(tmp_path / "ada.csv")).characters == [person]
+    exported(tmp_path / "ada.csv", [person])
+    assert opened(tmp_path / "ada.csv").characters == [person]

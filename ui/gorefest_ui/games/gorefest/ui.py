@@ -15,7 +15,6 @@ from gorefest_ui.games.gorefest.fight.phase_bar import PhaseBar
 from gorefest_ui.games.gorefest.forecast import commands as forecast
 from gorefest_ui.games.gorefest.generator import commands as generator
 from gorefest_ui.games.gorefest.henshin import commands as henshin
-from gorefest_ui.games.gorefest.rosters import commands as rosters
 from gorefest_ui.widgets.view import StatsEditor, View
 
 
@@ -74,7 +73,6 @@ UI: GameUi[GoreDesk] = GameUi(
         *action_commands.COMMANDS,
         *commands.COMMANDS,
         *characters.COMMANDS,
-        *rosters.COMMANDS,
         *generator.COMMANDS,
         *forecast.COMMANDS,
         *henshin.COMMANDS,

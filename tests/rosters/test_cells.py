@@ -1,7 +1,7 @@
 import pytest
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.rosters.cells import pool
+from gorefest_desktop.rosters.cells import pool
 
 
 def test_a_pools_current_figure_goes_up_to_its_maximum_and_no_further():

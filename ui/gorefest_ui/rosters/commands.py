@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.model.state import GoreMember
-from gorefest_desktop.games.gorefest.model.stats import Stats
-from gorefest_desktop.storage.csv_export import csv_bytes
 from gorefest_desktop.storage.files import write_or_refuse
 from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
-from gorefest_ui.games.gorefest.base import GoreDesk
 
 
-def _export(desk: GoreDesk, name: str, characters: Sequence[GoreMember], npcs: Sequence[Troop[Stats]]) -> None:
-    from gorefest_desktop.games.gorefest.rosters.write import roster_rows
+def _export(desk: AnyDesk, name: str, characters: Sequence[Member[Any]], npcs: Sequence[Troop[Any]]) -> None:
+    from gorefest_desktop.rosters.write import roster_rows
+    from gorefest_desktop.storage.csv_export import csv_bytes
 
     def write(path: Path) -> None:
-        write_or_refuse(path, csv_bytes(roster_rows(characters, npcs)))
+        write_or_refuse(path, csv_bytes(roster_rows(desk.game.roster(), characters, npcs)))
         desk.notify(f"Exported to {path}")
 
     if not (characters or npcs):
@@ -26,18 +25,18 @@ def _export(desk: GoreDesk, name: str, characters: Sequence[GoreMember], npcs: S
     ask_for_file(desk, "Export as CSV", "CSV (*.csv)", write, f"{name}.csv")
 
 
-def _export_encounter(desk: GoreDesk) -> None:
+def _export_encounter(desk: AnyDesk) -> None:
     encounter = desk.need_encounter()
     _export(desk, encounter.name, (), encounter.troops)
 
 
-def _open_import_dialog(desk: GoreDesk) -> None:
-    from gorefest_ui.games.gorefest.rosters.dialog import ImportDialog
+def _open_import_dialog(desk: AnyDesk) -> None:
+    from gorefest_ui.rosters.dialog import ImportDialog
 
     ImportDialog(desk).open()
 
 
-COMMANDS: tuple[Command[GoreDesk], ...] = (
+COMMANDS: tuple[Command[AnyDesk], ...] = (
     Command(
         "import-roster",
         "Import a roster…",
@@ -45,7 +44,7 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         _open_import_dialog,
         ("Ctrl+I",),
         "table-arrow-left",
-        "Characters or NPCs from CSV, TSV, xlsx or pasted cells.",
+        "Characters or NPCs from a spreadsheet, pasted cells or a chat message.",
         starts_section=True,
     ),
     Command(
