@@ -73,6 +73,9 @@ def test_an_adventure_is_made_in_the_panel(gm):
     gm.click("Add one")
     gm.choose("A new one")
     assert gm.window.in_view("encounter") and gm.desk.encounter.id == titled(gm.state, "Roof").encounter
+    gm.desk.do(members.add_character, replace(gm.desk.game.blank(character=True), name="Ada"))
+    gm.press("Ctrl+G")
+    assert [(each.id, len(each.troops)) for each in gm.state.prepared] == [(titled(gm.state, "Roof").encounter, 1)]
     gm.press("F12")
     assert outlined(gm.state) == ["Night", "  Gate", "  Roof"] and gm.state.scene.title == "Gate"
     assert titled(gm.state, "Roof").text == "About the Roof"
@@ -136,3 +139,27 @@ def test_one_of_the_cast_can_be_dropped_where_a_picture_can(gm):
     board = gm.panel("combatants").findChild(MemberList)
     drop_data(board.viewport(), dragged(gm.desk, [gm.member("Offal").id]))
     assert "Offal" in [each.name for each in gm.state.in_scene()]
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_the_page_outlasts_its_scene_and_a_scene_of_talk_gets_room(gm, game):
+    with_adventure(gm, game)
+    gm.press("F12", "Ctrl+E")
+    assert "It hums" in gm.window.panel("scene-notes").reader.toPlainText()
+    gm.press("F12")
+    assert gm.window.in_view("notebook") and gm.window.panel("notebook").view.title.text() == "Roof"
+
+
+def test_leaving_a_fight_unfinished_is_said_and_can_be_undone(gm):
+    with_adventure(gm)
+    gm.press("F12", "I", "F12")
+    assert gm.notice == "Gate is over, with 1 foe still standing."
+    gm.click("Undo", gm.window.notices)
+    assert (gm.state.scene.title, gm.state.scene.order.round) == ("Gate", 1)
+
+
+def test_scene_notes_fill_the_window_and_go_back(gm):
+    gm.press("Shift+F3")
+    assert gm.window.panel("scene-notes").width() > gm.window.width() * 0.9
+    gm.press("Shift+F3")
+    assert gm.window.in_view("combatants")
