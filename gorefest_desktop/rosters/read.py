@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.members import numbered
@@ -64,6 +64,7 @@ class _Reading(Generic[S]):
     def __init__(self, form: RosterForm[S], layout: Layout, npcs: bool) -> None:
         self._form, self._tables, self._all_npcs = form, layout.tables, npcs
         self._several_sheets = len({table.sheet for table in layout.tables}) > 1
+        self._unlike_tables = len({tuple(table.fields) for table in layout.tables}) > 1
         self._any_roster = any(form.vital_in(table.fields) for table in layout.tables)
         self._characters: list[Member[S]] = []
         self._npcs: list[_Entry[S]] = []
@@ -75,7 +76,8 @@ class _Reading(Generic[S]):
         fields = [field for field in table.fields if field]
         if self._any_roster and not self._form.vital_in(fields) and len(fields) <= _FEW_COLUMNS:
             lacking = self._form.columns.heading(self._form.vitals[0])
-            self._warnings.append(f"{self._at(table, table.line)} heads a table with no {lacking}, which is left out.")
+            first = listed([filled[0][:30] for record in table.records if (filled := record.filled())])
+            self._warnings.append(f"{self._at(table, table.line)} heads a table with no {lacking}. Left out: {first}.")
             return
         self._check_columns(table, fields)
         places = {index: table.place(index) for index, field in enumerate(table.fields) if field}
@@ -135,10 +137,10 @@ class _Reading(Generic[S]):
             unknown = f" Not understood: {listed(ignored)}." if ignored else ""
             raise Unclear(f"{line} has no heading for {listed(missing, 9)}.{unknown}")
         section = "npcs" if self._all_npcs else next((record.section for record in table.records), "")
-        where = f"{line}: " if len({tuple(each.fields) for each in self._tables}) > 1 else ""
+        where = f"{line}: " if self._unlike_tables else ""
         told = [*table.guesses.values(), *form.assumptions(fields, section)]
         told += [f"Left out: {listed(ignored, 6)}."] if ignored else []
-        self._warnings += [*table.notes, *(where + each for each in told)]
+        self._warnings += [*table.notes, *_unmerged_groups(table), *(where + each for each in told)]
 
     def _is_remark(self, filled: Sequence[str], row: dict[str, Cell]) -> bool:
         if len(filled) <= 1:
@@ -176,7 +178,7 @@ class _Reading(Generic[S]):
 
 def _key(table: Table, index: int) -> str:
     field = table.fields[index]
-    return skill_key(" ".join(table.label(index).split())) if field == ONE_SKILL.field else field
+    return skill_key(" ".join(table.title(index).split())) if field == ONE_SKILL.field else field
 
 
 def _count(text: str) -> int:
@@ -196,6 +198,14 @@ def _gather_spilt_notes(table: Table) -> None:
         for number, record in enumerate(table.records):
             if len(spilt := record._replace(cells=record.cells[last:]).filled()) > bool(cell_at(record.cells, last)):
                 table.records[number] = record._replace(cells=[*record.cells[:last], ", ".join(spilt)])
+
+
+def _unmerged_groups(table: Table) -> list[str]:
+    """CSV keeps a group's name that was merged down the left side only in its first row."""
+    group, name = (table.fields.index(each) if each in table.fields else -1 for each in ("group", "name"))
+    people = dropwhile(lambda record: not cell_at(record.cells, group), table.people() if 0 <= group < name else ())
+    alone = [cell_at(record.cells, name) for record in people if not cell_at(record.cells, group)]
+    return [f"In no group, as {table.place(group)} is empty in their rows: {listed(alone)}."] if alone else []
 
 
 def _whole_records(table: Table, vital: str) -> list[Record]:

@@ -88,8 +88,10 @@ class Row:
         return self.optional(field, lambda text: cells.whole(text, least, most, unit), default)
 
     def score(self, field: str, least: int, most: int, default: int, unit: str = "") -> int:
-        """A number that everyone has, if there is a column for it."""
-        return self.needed(field, lambda text: cells.whole(text, least, most, unit), default)
+        """A number that everyone has, so that an empty cell is worth a word."""
+        if self.has(field) and not self.filled(field):
+            self.warnings.append(f"{self.place(field)} has no value, and is taken as {default}.")
+        return self.number(field, least, most, default, unit)
 
     def skill_columns(self, parse: Callable[[str], T]) -> list[tuple[str, T]]:
         """The skills that have a column each, by name."""
@@ -98,15 +100,24 @@ class Row:
         return [(field.removeprefix(prefix), value) for field, value in found if value is not None]
 
     def pool(
-        self, field: str, least: int, most: int = cells.MOST, lowest: int = 0, *, needed: bool = True
+        self,
+        field: str,
+        least: int,
+        most: int = cells.MOST,
+        lowest: int = 0,
+        *,
+        needed: bool = True,
+        over: bool = False,
     ) -> tuple[int, int]:
-        """Current and maximum."""
+        """Current and maximum. With `over`, the game lets the one exceed the other."""
         read = self.needed if needed else self.optional
         stated, maximum = read(field, lambda text: cells.pool(text, least, most, lowest), (least, least))
         current = self.optional(f"current_{field}", lambda text: cells.whole(text, lowest, most), stated)
-        if current > maximum or stated not in (maximum, current):
-            self.warn(f"current_{field}", f"does not agree with “{self.text(field)}”")
-        return current, maximum
+        if current > maximum:
+            self.warn(f"current_{field}", f"is over the maximum{'' if over else f', and is taken as {maximum}'}")
+        elif stated not in (maximum, current):
+            self.warn(f"current_{field}", f"is used, though it does not agree with “{self.text(field)}”")
+        return current if over else min(current, maximum), maximum
 
     def warn(self, field: str, remark: str) -> None:
         self.warnings.append(self._about(field, remark))

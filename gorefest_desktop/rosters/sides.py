@@ -31,13 +31,16 @@ class SidedForm(RosterForm[S]):
 
 
 def is_character(row: Row, *, likely: bool = True) -> bool:
-    """By the first of these that says: the Side column, a title above, a count or a group, the Player column."""
+    """By the first of these that says: the Side column, a player, a count, a title above, a group."""
     stated = row.optional(SIDE.field, _in_party, None)
     if row.npc or stated is not None:
         return bool(stated) and not row.npc
-    if row.filled("player") or row.section:
-        return row.filled("player") or row.section == "party"
-    if row.filled("group") or (row.filled("count") and row.text("count") != "1") or not likely:
+    if row.filled("player"):
+        return True
+    several = row.filled("count") and row.text("count") != "1"
+    if row.section:
+        return row.section == "party" and not several
+    if several or row.filled("group") or not likely:
         return False
     if row.has("player"):
         row.warnings.append(f"{row.place('player')} is empty, so {row.text('name')} is an NPC.")

@@ -168,6 +168,7 @@ def test_a_cell_that_is_half_understood_is_refused_by_its_place(game, heading, c
     [
         ("Abilities", "Bounty Hunter 2 (only at night)", "NPC"),
         ("Powers", "Strength 2 (when angry)", "NPC"),
+        ("Skills", "Guns 10 Driving 8", "NPC"),
         ("Power Level", "3", "NPC"),
         ("Player", "Ana", "NPC"),
         ("Skills", "d20", "Punk"),
@@ -194,3 +195,23 @@ def test_a_cell_that_is_only_partly_used_is_named(heading, cell, role):
 def test_gore_fests_skill_dice(cell, skills):
     found = stats(f"Name: Rat\nHP: 4\nSkills: {cell}", "gorefest")
     assert [(each.name, each.dice) for each in found.skills] == skills
+
+
+def test_a_stat_block_is_read_past_labels_that_are_not_ours():
+    text = "Ida\nSTR 40 DEX 60 MP 13\nHP: 10 Luck: 55 SAN: 65\n\nDeep thing\nSTR 70\nHP 15\nSanity Loss: 0/1d6"
+    roster = pasted(text, "d100-horror")
+    ida, thing = roster.characters[0].stats, roster.npcs[0].members[0].stats
+    assert (ida.hp, ida.san, ida.characteristics[3].value, thing.max_san) == (10, 65, 60, 0)
+    assert {"Left out: MP and Luck.", "Line 5, DEX has no value, and is taken as 50."} <= set(roster.warnings)
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+@pytest.mark.parametrize("current", [0, 12])
+def test_health_at_nothing_or_over_its_maximum_makes_a_sound_campaign(game_id, current):
+    game = find_game(game_id)
+    more = ("Class,SP", "Punk,1") if game_id == "gorefest" else ("Side", "Party")
+    roster = pasted(f"Name,Current HP,HP,{more[0]}\nIda,{current},9,{more[1]}", game_id)
+    state = perform(game, game.new_campaign("New"), lambda move: import_roster(move, roster, ""), RandomDice(1)).state
+    kept = current if game_id == "gorefest" else min(current, 9)
+    assert game.meters(state.characters()[0])[0].value == kept and not game.flaw(state)
+    assert any("over the maximum" in each for each in roster.warnings) == (current == 12)

@@ -196,3 +196,27 @@ def test_any_jumble_is_read_or_refused(rows, separator, game, sideways):
         assert str(refusal)
     else:
         assert roster.characters or roster.npcs
+
+
+def test_a_column_of_classes_is_known_under_any_heading():
+    roster = pasted(as_csv([["Name", "Job", *HEAD[2:]], IDA, BO]))
+    assert facts(roster) == BOTH and roster.warnings == ["Class is taken from column B (Job)."]
+
+
+def test_a_heading_that_differs_between_two_tables_has_an_answer_for_each():
+    text = "Name,HP,Max HP\nOgre,5,40\n\nName,HP,SP\nRat,4,0"
+    assert [troop.members[0].stats.hp for troop in pasted(text, columns={"HP": ""}).npcs] == [40, 4]
+    rat = pasted(text.replace("4,0", "4,9"), columns={"HP, row 4": "sp", "SP": "hp"}).npcs[1].members[0].stats
+    assert (rat.hp, rat.sp) == (9, 4)
+
+
+def test_an_unrelated_table_is_named_and_a_half_filled_row_is_not_taken_for_one():
+    roster = pasted(as_csv([HEAD, IDA, BO, [], ["Loot"], ["Item", "Cost", "Owner"], ["Rope", 3, "Bo"]]))
+    assert facts(roster) == BOTH and "Row 6 heads a table with no HP. Left out: Rope." in roster.warnings
+    with pytest.raises(Refusal, match=r"Row 4, column C \(HP\) has no value"):
+        pasted(as_csv([HEAD, IDA, [], ["Cy", "Punk"], BO]))
+
+
+def test_a_merged_group_that_went_through_csv_is_pointed_out():
+    warnings = pasted("Group,Name,HP\nRats,Pip,4\n,Nib,4").warnings
+    assert "In no group, as column A (Group) is empty in their rows: Nib." in warnings

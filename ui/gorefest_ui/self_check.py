@@ -21,6 +21,7 @@ from gorefest_ui.notice import Notice
 from gorefest_ui.panels.notebook.self_check_setup import set_up_notebook
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.qt_application import application
+from gorefest_ui.rosters.self_check_setup import check_workbook_readers
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 
@@ -69,6 +70,7 @@ def check_installation(screenshots: Path | None, seed: int) -> Findings:
     titles: dict[str, None] = {}
     try:
         dice.odds("pool(d8, d10) + 1")
+        check_workbook_readers()
         for viewing in VIEWINGS if screenshots else VIEWINGS[:1]:
             for game_id in GAME_TITLES:
                 keep = partial(_keep_picture, screenshots, viewing, game_id) if screenshots else None

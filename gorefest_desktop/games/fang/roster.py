@@ -64,8 +64,11 @@ class FangRoster(SidedForm[Stats]):
         numbers: dict[str, Any] = {each: row.score(each, 1, MAX_DICE, self.usual_score, _DICE) for each in ATTRIBUTES}
         numbers |= {each: row.number(each, 0, MAX_DICE, 0, _DICE) for each in _BONUS_DICE}
         numbers |= {each: row.number(each, 0, MAX_POINTS, 0) for each in _COUNTS}
-        kind: Kind = row.optional("kind", lambda text: cells.one_of(text, TABLES.kinds), "mortal")
+        usual_kind: Kind = "vampire" if row.filled("court") else "mortal"
+        kind: Kind = row.optional("kind", lambda text: cells.one_of(text, TABLES.kinds), usual_kind)
         court: Court = row.optional("court", lambda text: cells.one_of(text, TABLES.courts), "shadow")
+        if kind != "vampire" and row.filled("court"):
+            row.warn("court", "counts only for a vampire")
         hp, max_hp = row.pool("hp", 1)
         stats = Stats(
             hp,

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.rosters.files.sheet import Sheet, check_size, plain_lines, row_texts
+from gorefest_desktop.rosters.files.sheet import Sheet, check_cells, check_size, plain_lines, row_texts
 
 _MOST_LINES_A_ROW = 10
 _SEPARATORS = "\t;,|"
@@ -70,8 +70,13 @@ def _lined_up(text: str, separator: str) -> list[list[str]]:
 def _separated(text: str, separator: str) -> list[list[str]]:
     rows: list[list[str]] = []
     ending = "\0"  # a last line of our own, which an unclosed quote would swallow
+    cells = 0
     try:
         for row in _split(f"{text}\n{ending}", separator):
+            row = row if any(row) else []
+            while row and not row[-1]:
+                row.pop()
+            check_cells(cells := cells + len(row))
             rows.append(row_texts(row))
             check_size(len(rows) - 2)
     except csv.Error:

@@ -1,20 +1,23 @@
 """Settling which column is which, from the headings, from what is under them, and from the GM."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from typing import Any
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.rosters.cells import is_blank, is_figure, key, whole, words
 from gorefest_desktop.rosters.columns import CURRENT, MAXIMUM, ONE_SKILL, Columns, is_qualifier
 from gorefest_desktop.rosters.files.sheet import cell_at, one_cell
+from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.table import Table
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист|)\s*\d*", re.IGNORECASE)
 
 
-def guess_fields(table: Table, columns: Columns) -> None:
+def guess_fields(table: Table, form: RosterForm[Any]) -> None:
+    columns = form.columns
     _spread_headings(table, columns)
     for column in columns.by_field.values():
         if column.pool:
@@ -22,6 +25,20 @@ def guess_fields(table: Table, columns: Columns) -> None:
     _prefer_plain_headings(table, columns)
     if "name" not in table.fields:
         _find_names(table)
+    if any(table.fields) and form.role not in table.fields:
+        _find_roles(table, form)
+
+
+def tell_apart(tables: Sequence[Table]) -> None:
+    """A heading that is read differently in a later table gets a label of its own there, and so its own answer."""
+    labels: dict[str, dict[object, str]] = {}
+    for table in tables:
+        for index, field in enumerate(table.fields):
+            title = table.title(index)
+            meanings = labels.setdefault(title, {})
+            own = ", ".join(filter(None, (title, table.line.lower(), table.sheet))) if meanings else title
+            meaning = field if table.headings[index] else (field, *table.headings)
+            table.own_labels[index] = meanings.setdefault(meaning, own)
 
 
 def apply_choices(table: Table, chosen: Mapping[str, str]) -> set[str]:
@@ -106,6 +123,15 @@ def _prefer_plain_headings(table: Table, columns: Columns) -> None:
         if not keys[other].startswith(("npc", "full")):
             fields[own] = "player" if "player" in columns.by_field else ""
             table.guesses[own] = f"Beside “{table.headings[other]}”, “{table.headings[own]}” is read as the player’s."
+
+
+def _find_roles(table: Table, form: RosterForm[Any]) -> None:
+    """In a column that holds nothing else, however it is headed."""
+    for index, field in enumerate(table.fields):
+        if not field and (values := table.values(index)) and all(map(form.is_role, set(values))):
+            table.fields[index] = form.role
+            table.guesses[index] = f"{form.columns.heading(form.role)} is taken from {table.place(index)}."
+            return
 
 
 def _find_names(table: Table) -> None:

@@ -8,7 +8,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.rosters.cells import words
 from gorefest_desktop.rosters.files.sheet import Sheet
 from gorefest_desktop.rosters.form import RosterForm
-from gorefest_desktop.rosters.layout.fields import apply_choices, guess_fields
+from gorefest_desktop.rosters.layout.fields import apply_choices, guess_fields, tell_apart
 from gorefest_desktop.rosters.layout.grids import bare_grid, find_grids
 from gorefest_desktop.rosters.layout.labels import find_labelled
 from gorefest_desktop.rosters.layout.table import Source, Table, section_of
@@ -48,7 +48,7 @@ class Layout(NamedTuple):
         """The cells as they were found, each row after its place, and each table after its headings."""
         rows = []
         for table in self.tables:
-            rows.append(["", *map(table.place, range(len(table.fields)))])
+            rows.append(["", *map(table.title, range(len(table.fields)))])
             rows += [[record.line, *record.cells] for record in table.records]
         return [[*rows[0], *[""] * (max(map(len, rows)) - len(rows[0]))], *rows[1:]] if rows else [[]]
 
@@ -75,6 +75,7 @@ def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices
         which = f"the sheet “{names[0]}” is" if len(names) == 1 else f"the sheets {listed(names)} are"
         notes.append(f"Only {which} read, not {listed(others)}.")
     tables = [table for _, own in read for table in own]
+    tell_apart(tables)
     used = {label for table in tables for label in apply_choices(table, choices.columns)}
     return Layout(tables, notes, offered, [label for label in choices.columns if label not in used], names)
 
@@ -98,17 +99,17 @@ def _tables(sheet: Sheet, form: RosterForm[Any], sideways: bool | None) -> list[
     grids = find_grids(sheet, form.columns, sideways)
     grids = [table for table in grids if table.records] or grids[:1]
     for table in grids:
-        guess_fields(table, form.columns)
+        guess_fields(table, form)
     if sideways is not None or (grids and all(set(form.needed(each.fields)) <= set(each.fields) for each in grids)):
         return grids
     labelled = find_labelled(sheet, form)
     for table in labelled:
-        guess_fields(table, form.columns)
+        guess_fields(table, form)
     return max([grids, *([table] for table in labelled)], key=known)
 
 
 def _unexplained(sheet: Sheet, form: RosterForm[Any], sideways: bool) -> list[Table]:
     tables = bare_grid(sheet, form.columns, sideways)
     for table in tables:
-        guess_fields(table, form.columns)
+        guess_fields(table, form)
     return tables

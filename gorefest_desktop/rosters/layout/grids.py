@@ -97,10 +97,12 @@ def _is_wordy(row: Sequence[str]) -> bool:
 
 
 def _headings(rows: Rows, best: int, columns: Columns) -> Iterator[_Heading]:
-    """The best row of headings, and every other that has some and no figure."""
+    """The best row of headings, and every other that has no figure, and some headings or another table under it."""
     free = 0
     for number, row in enumerate(rows):
-        if number >= free and (number == best or (_is_wordy(row) and _looks_like_headings(row, columns))):
+        if number < free or not (number == best or _is_wordy(row)):
+            continue
+        if number == best or _looks_like_headings(row, columns) or (free and _starts_afresh(rows, number, free)):
             heading = _with_tiers(rows, number, free, columns)
             free = heading.rows.stop
             yield heading
@@ -109,6 +111,17 @@ def _headings(rows: Rows, best: int, columns: Columns) -> Iterator[_Heading]:
 def _looks_like_headings(row: Sequence[str], columns: Columns) -> bool:
     known = _known(row, columns)
     return known > _LEAST_HEADINGS or (known == _LEAST_HEADINGS and sum(map(bool, row)) <= 2 * known)
+
+
+def _starts_afresh(rows: Rows, number: int, first: int) -> bool:
+    """Words after a gap, over figures that lie otherwise than those of the table's `first` row."""
+    if not first + 1 < number < len(rows) - 1 or any(character.isdigit() for character in "".join(rows[number])):
+        return False
+    above, own = (len(Record("", rows[each]).filled()) for each in (number - 1, number))
+    if above > 1 or own < _LEAST_HEADINGS:
+        return False
+    before, after = ({i for i, cell in enumerate(rows[each]) if is_figure(cell)} for each in (first, number + 1))
+    return bool(after and before - after)
 
 
 def _with_tiers(rows: Rows, number: int, free: int, columns: Columns) -> _Heading:

@@ -13,6 +13,8 @@ from gorefest_desktop.rosters.layout.table import Record, Table, section_of
 from gorefest_desktop.wording import listed
 
 _MOST_LINES = 2_000
+_MOST_LETTERS = 200_000
+_LONGEST_PHRASE = 300
 _LONGEST_LABEL = 3  # words
 _BULLET = re.compile(r"\s*(?:[-*•>+]|\d+[.)])\s+|\s+")
 _STAMP = re.compile(r"\[[\d:.,/ apm-]{4,25}\]\s*|#+\s+", re.IGNORECASE)
@@ -32,7 +34,7 @@ class _Pair(NamedTuple):
 
 def find_labelled(sheet: Sheet, form: RosterForm[Any]) -> list[Table]:
     """The readings there are, of its cells and of its text."""
-    if len(sheet.rows) > _MOST_LINES:
+    if len(sheet.rows) > _MOST_LINES or len(sheet.text) > _MOST_LETTERS:
         return []
     readings = (_in_cells(sheet, form.columns), _in_text(sheet.text, form.columns))
     return [table for pairs in readings if (table := _table(list(pairs), sheet, form))]
@@ -88,7 +90,9 @@ def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
             marked = after[0] in ":=" or (after[0] in "-–—" and not index)
             before = line[start : tokens[index].start()].strip(_BETWEEN)
             plain = not re.search(r"[\d,;:=]", found) and found[0].isalpha() and (before or not label)
-            if plain and (marked or is_figure(after[0].rstrip(".)"))) and columns.field_of(found):
+            # After a figure, "MP 13" or "Luck: 4" is another label, known or not.
+            follows = size == 1 and label and is_figure(before) and (marked or found.isupper())
+            if plain and (marked or is_figure(after[0].rstrip(".)"))) and (follows or columns.field_of(found)):
                 if label or before:
                     yield _pair(label, before, place)
                 label, start, index = found, after.end() if marked else after.start(), index + size
@@ -101,7 +105,7 @@ def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
 
 def _label_first(part: str, columns: Columns) -> str:
     """ "13 HP 4 SP" as "HP 13 SP 4"."""
-    found = _FIGURE_FIRST.findall(part)
+    found = _FIGURE_FIRST.findall(part) if len(part) <= _LONGEST_PHRASE else []
     if found and not _FIGURE_FIRST.sub("", part) and all(columns.field_of(label) for _, label in found):
         return " ".join(f"{label} {figure}" for figure, label in found)
     return part
@@ -150,7 +154,7 @@ def _identity(pair: _Pair, columns: Columns) -> str:
 
 
 def _titled(title: _Pair, form: RosterForm[Any], *, with_role: bool) -> list[_Pair]:
-    match = _TITLE.fullmatch(title.value)
+    match = _TITLE.fullmatch(title.value) if len(title.value) <= _LONGEST_PHRASE else None
     if with_role and match and form.is_role(role := match[2] or match[3]):
         return [_Pair("Name", match[1], title.place), _Pair(form.columns.heading(form.role), role, title.place)]
     return [title._replace(label="Name")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from gorefest_desktop.rosters.cells import key
@@ -42,13 +43,17 @@ class Table:
     sheet: str = ""
     notes: list[str] = field(default_factory=list)
     guesses: dict[int, str] = field(default_factory=dict)  # by column, what the GM should be told was assumed
+    own_labels: dict[int, str] = field(default_factory=dict)  # where the title means something else in another table
 
     def place(self, index: int) -> str:
         spot, heading = self.spots[index], " ".join(self.headings[index][:40].split())
         return f"{spot} ({heading})" if spot and heading else spot or heading
 
     def label(self, index: int) -> str:
-        """What a column goes by when the GM says what it is. Tables with the same heading share the answer."""
+        """What a column goes by when the GM says what it is. Tables with the same label share the answer."""
+        return self.own_labels.get(index) or self.title(index)
+
+    def title(self, index: int) -> str:
         heading = self.headings[index]
         return heading if heading and self.headings.count(heading) == 1 else self.place(index)
 
@@ -58,7 +63,7 @@ class Table:
     def values(self, index: int) -> list[str]:
         """What a column holds of its own, beside titles and the overhang of merged cells."""
         rows = (record.cells for record in self.records)
-        held = (row for row in rows if cell_at(row, index).strip("-=:_`+ ") and sum(map(bool, row)) > 1)
+        held = (row for row in rows if cell_at(row, index).strip("-=:_`+ ") and any(islice(filter(None, row), 1, 2)))
         return [row[index] for row in held if not one_cell(row[index], cell_at(row, index - 1))]
 
 

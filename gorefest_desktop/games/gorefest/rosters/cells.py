@@ -78,15 +78,20 @@ def skill_dice(text: str) -> tuple[int, ...]:
 
 def skills(text: str) -> tuple[Skill, ...]:
     """ "d10", "2d12" or "Guns d10; Driving d8"."""
-    found = []
+    found, doubtful = [], []
     for item in split(text, ";," if re.search(r"[\d)],\s*[^\d\s]|,\s+\d", text) else ";"):
-        if not (match := _SKILL.fullmatch(item)):
+        if not (match := _SKILL.fullmatch(" ".join(item.split()))):
             raise Refusal("is not skill dice, such as “2d12” or “Guns d10; Driving d8”")
         name, remark = match[1], (match[4] or "").lower()
         if name == unquoted(name) and name.endswith(("+", "-", "/", "*", "×")):
             raise Refusal(f"has “{item[:40]}”, and a skill is only dice")
-        name = named(name) if name else UNNAMED_SKILL
+        if re.fullmatch(r'[^\d"]+ \d+ [^\d"]+', name):  # "Area 51 lore", or two skills run together
+            doubtful.append(name)
+        else:
+            name = named(name) if name else UNNAMED_SKILL
         found.append(Skill(name, skill_dice(match[3]), _WHEN.get(remark, "always"), remark == "learned"))
+    if doubtful:
+        raise Partly(tuple(found), f"is read as having one skill called “{doubtful[0]}”")
     return tuple(found)
 
 
@@ -94,7 +99,9 @@ def _levelled(text: str) -> list[tuple[str, int, str]]:
     """(name, level, remark in brackets) for each item of a list."""
     found = []
     for item in split(text):
-        name, level, remark = match.groups("") if (match := _LEVEL.fullmatch(item)) else (item, "", "")
+        name, level, remark = (
+            match.groups("") if (match := _LEVEL.fullmatch(" ".join(item.split()))) else (item, "", "")
+        )
         if not level and re.fullmatch(r"\d{1,3}", remark):
             level, remark = remark, ""
         found.append((name, int(level or 1), remark))

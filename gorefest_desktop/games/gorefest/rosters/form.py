@@ -67,8 +67,8 @@ class GoreRoster(RosterForm[Stats]):
             )
         psionic = row.optional("psionic", cells.die, 0)
         stats = Stats(
-            *row.pool("hp", 1),
-            *row.pool("sp", 0),
+            *row.pool("hp", 1, over=True),
+            *row.pool("sp", 0, over=True),
             character=character,
             npc_class=None if character else role.class_id,
             psyche=Psyche(psionic) if psionic else None,
