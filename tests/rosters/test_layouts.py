@@ -67,6 +67,11 @@ GRIDS = {
     "in columns, one under the other": [*turned(HEAD, IDA), [], *turned(HEAD, BO)],
     "in columns, each with its labels": turned(HEAD, IDA, [None] * 8, HEAD, BO),
     "numbered rows and a blank corner": [["#", None, *HEAD[1:]], [1, *IDA], [2, *BO]],
+    "some headings in another language": [
+        ["Tisch", "Wer", "Spieler", "Klasse", *HEAD[2:]],
+        ["Dienstag", IDA[0], "Ana", *IDA[1:]],
+        ["Dienstag", BO[0], "Jo", *BO[1:]],
+    ],
     "far from the corner": [[]] * 7 + [[None] * 9 + row for row in (HEAD, IDA, BO)],
     "in columns, far from the corner": [[]] * 7 + [[None] * 9 + row for row in turned(HEAD, IDA, BO)],
     "boxes": [*boxes(*IDA), [], *boxes(*BO)],

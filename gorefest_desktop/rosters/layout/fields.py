@@ -24,7 +24,7 @@ def guess_fields(table: Table, form: RosterForm[Any]) -> None:
             _pool(table, column.field, column.heading)
     _prefer_plain_headings(table, columns)
     if "name" not in table.fields:
-        _find_names(table)
+        _find_names(table, form)
     if any(table.fields) and form.role not in table.fields:
         _find_roles(table, form)
 
@@ -134,17 +134,25 @@ def _find_roles(table: Table, form: RosterForm[Any]) -> None:
             return
 
 
-def _find_names(table: Table) -> None:
+def _find_names(table: Table, form: RosterForm[Any]) -> None:
     """In the words before the first known column, or else in the name of a sheet that holds one person."""
     people = table.people()
     first = next((index for index, field in enumerate(table.fields) if field), 0)
-    for index in reversed(range(first)):
+    doubts = {}
+    for index in range(first):
         names = [name for name in table.values(index) if not is_blank(name)]
         if names and 2 * len(names) > len(people) and not any(map(is_figure, names)):
-            table.fields[index] = "name"
-            if table.headings[index]:
-                table.guesses[index] = f"The names are taken from {table.place(index)}."
-            return
+            doubts[index] = (
+                all(map(form.is_role, set(names))),
+                len(names) - len(set(names)),
+                bool(table.headings[index]),
+            )
+    if doubts:
+        index = min(doubts, key=doubts.__getitem__)
+        table.fields[index] = "name"
+        if table.headings[index] or len(doubts) > 1:
+            table.guesses[index] = f"The names are taken from {table.place(index)}."
+        return
     if len(people) == 1 and any(table.fields) and not _UNNAMED_SHEET.fullmatch(table.sheet):
         width = len(table.fields)
         named = people[0]._replace(cells=[*(cell_at(people[0].cells, index) for index in range(width)), table.sheet])

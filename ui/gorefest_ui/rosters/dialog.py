@@ -48,7 +48,7 @@ class ImportDialog(FormDialog):
         self.encoding: Choice[str] = Choice(on_change=self._decode_again)
         for name, choice in (("Sheet", self.sheet), ("Layout", self.lie), ("Encoding", self.encoding)):
             choice.setAccessibleName(name)
-            choice.setMinimumContentsLength(17)
+            choice.setMinimumContentsLength(22 if choice is self.encoding else 17)
         self.npcs = tick_box("Everyone is an NPC", False)
         self.npcs.clicked.connect(lambda: self._read())
         self.columns = ColumnList(self._form.columns, self._choose)
