@@ -26,7 +26,7 @@ def test_it_gives_the_version_and_credits_the_author(about):
 def test_it_shows_the_licences_of_what_ships_and_not_of_the_test_tools(about):
     lines = [line.strip() for line in about.findChild(QPlainTextEdit).toPlainText().lower().splitlines()]
     titles = {title.partition(" ")[0] for title, below in pairwise(lines) if below[:3] == "==="}
-    assert {"python", "fontpkg-barlow", "tinydb", "shiboken6", "qtpy", "et_xmlfile", "lgpl-3.0"} <= titles
+    assert {"python", "fontpkg-barlow", "tinydb", "shiboken6", "qtpy", "mdurl", "python-calamine", "lgpl-3.0"} <= titles
     assert "pytest" not in titles
     assert "gnu lesser general public license" in lines
     assert any("markus siemens" in line for line in lines)  # TinyDB's copyright holder
