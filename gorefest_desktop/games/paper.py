@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.state import Campaign, Member, S, Troop, W, X
-from gorefest_desktop.games.content import Fact, Meter, Profile, RuleNote, Table
+from gorefest_desktop.games.content import Fact, Meter, Profile, RuleNote, Table, Topic
 
 
 class Attack(NamedTuple):
@@ -86,6 +86,10 @@ class Paper(ABC, Generic[S, X, W]):
         """Unless a game says otherwise, a group rolls for initiative once."""
         sheets = [self.person(state, member) for member in troop.members]
         return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), sheets[0].turns)
+
+    def how_to_roll(self, state: Campaign[S, X, W], first_topic: Topic) -> Part:
+        """For a player's sheet, which has its tables only if there is room."""
+        return Part("How to roll", first_topic.text.partition("\n")[0])
 
     def without_secrets(self, stats: S) -> S:
         """An NPC's, less what players have yet to find out."""

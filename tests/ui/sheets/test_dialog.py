@@ -1,9 +1,8 @@
-import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton
 
 from gorefest_desktop.campaign import members
 from gorefest_ui.sheets import job
@@ -84,21 +83,21 @@ def test_with_no_printer_print_offers_a_pdf(gm, tmp_path, monkeypatch):
     gm.qtbot.waitUntil(lambda: gm.notice == "Saved party.pdf, 5 pages")
 
 
-@pytest.mark.parametrize(
-    ("command", "choice", "words"),
-    [
-        ("print-adventure", "Adventure booklet", "CONTENTS"),
-        ("print-adventure", "GM screen", "HENSHIN POWERS"),
-        ("print-blank-sheets", "Blank sheets", "MAKING ONE"),
-        ("print-party", "For players", "AWARD DICE"),
-        ("print-party", "Cards", "BOONE CALLOWAY"),
-        ("print-fight", "Encounter sheet", "A frozen leg of lamb"),
-    ],
-)
-def test_each_layout_is_a_click_away(gm, command, choice, words):
-    gm.command(command)
-    gm.click(choice)
-    assert words in words_of(ready(gm).pages)
+def test_each_layout_is_a_click_away_and_only_the_gms_can_be_copied(gm):
+    for command, choice, words, copies in (
+        ("print-adventure", "Adventure booklet", "CONTENTS", False),
+        ("print-gm-screen", "GM screen", "HENSHIN POWERS", False),
+        ("print-blank-sheets", "Blank sheets", "MAKING ONE", False),
+        ("print-fight", "Encounter sheet", "A frozen leg of lamb", True),
+        ("print-party", "For players", "AWARD DICE", False),
+        ("print-party", "Cards", "BOONE CALLOWAY", True),
+    ):
+        gm.command(command)
+        gm.click(choice)
+        dialog = ready(gm)
+        assert words in words_of(dialog.pages)
+        assert ("Copy text" in [each.text() for each in dialog.findChildren(QPushButton) if each.isVisible()]) == copies
+        dialog.close()
 
 
 def test_print_asks_for_a_printer_and_honours_a_page_range(gm, tmp_path, monkeypatch):
@@ -134,7 +133,7 @@ def test_cancelling_keeps_the_old_file(gm, tmp_path, monkeypatch):
 
 
 def test_a_failed_save_is_explained_in_the_dialog(gm, tmp_path):
-    gm.command("print-gm-screen")
+    gm.command("print-fight")
     dialog = ready(gm)
     gm.click("Save PDF")
     (tmp_path / "gone").mkdir()
@@ -143,19 +142,17 @@ def test_a_failed_save_is_explained_in_the_dialog(gm, tmp_path):
     gm.qtbot.waitUntil(lambda: "there is no folder" in dialog.status.text())
 
 
-@pytest.mark.parametrize(
-    ("command", "reason"),
-    [
+def test_with_nothing_to_print_it_says_so(gm):
+    gm.new_campaign()
+    for command, reason in (
         ("print", "no prepared encounter"),
         ("print-fight", "no NPCs"),
         ("print-party", "no characters"),
         ("print-selection", "Select someone"),
-    ],
-)
-def test_with_nothing_to_print_it_says_so(gm, command, reason):
-    gm.new_campaign()
-    gm.command(command)
-    assert reason in gm.notice
+        ("print-adventure", "no adventure"),
+    ):
+        gm.command(command)
+        assert reason in gm.notice
 
 
 def test_copies_keep_the_gms_text_as_typed(gm):
@@ -171,3 +168,8 @@ def test_copies_keep_the_gms_text_as_typed(gm):
         for text in (plain, rendered.toPlainText()):
             assert all(each in text for each in (AWKWARD, *notes.splitlines(), "Bounty Hunter 1 (1 SP)", "take 3"))
             assert ("Meatpacker 12" in text) == (not selection)
+
+
+def test_a_scenes_notes_are_copied_as_the_markdown_that_they_are(gm):
+    gm.command("copy-markdown")
+    assert "\n- A frozen leg of lamb" in QGuiApplication.clipboard().text()

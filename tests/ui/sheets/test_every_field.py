@@ -1,6 +1,7 @@
 """Every stored field of a person changes their page, or is listed here with the reason why not."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -10,8 +11,11 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.model.psyche import PsionicPower
-from gorefest_ui.sheets.pages import lay_out
-from tests.support.paper import fullest, marks_of, subject_of
+from gorefest_ui.sheets.digest import Digest, digest, lone_entry
+from gorefest_ui.sheets.drawing.strips import stack
+from gorefest_ui.sheets.layouts.dossier import person
+from gorefest_ui.sheets.layouts.group_sheet import Fit, group_sheet
+from tests.support.paper import fullest, subject_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -86,13 +90,20 @@ def altered(value, name, kind):
             yield from (replace(value, **{field: each}) for each in others if each != held)
 
 
+@cache
+def marks_for(who):
+    """At one size: finding the size that fits a page takes several times as long, and prints no more."""
+    strips = group_sheet(who, "", 520, Fit(9)) if isinstance(who, Digest) else person(who, "", 520, 9, 64)
+    return [mark for *_, mark in stack(strips).marks()]
+
+
 @pytest.mark.parametrize("layout", ["pages", "encounter"])
 @pytest.mark.parametrize("game", GAME_TITLES)
 def test_a_stored_field_is_printed_or_left_out_on_purpose(game, layout):
-    people = fullest(game)
+    people, subject = fullest(game), subject_of(game=game)
 
     def printed(troop):
-        return marks_of(lay_out(subject_of(troop, game=game), "a4", layout))
+        return marks_for(digest(subject, troop) if troop.members[1:] else lone_entry(subject, troop))
 
     # On the encounter sheet each is a row of a group, beside a twin who stays the same.
     troops = [Troop("Gang", (each, replace(each, name="Twin"))[: 1 + (layout == "encounter")]) for each in people]

@@ -23,10 +23,13 @@ from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
 from gorefest_desktop.games.strike_rank import actions as rank
 from gorefest_desktop.games.strike_rank import reading as rank_reading
 from gorefest_desktop.structs import replace
+from gorefest_ui.sheets import sources
+from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.drawing.marks import Boxes, Text
 from gorefest_ui.sheets.pages import lay_out
 from tests.support.fight import Fight, hit, npc
 from tests.support.other_fight import OtherFight
-from tests.support.paper import fullest, subject_of, words_of
+from tests.support.paper import fullest, marks_of, subject_of, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -115,6 +118,33 @@ def test_one_members_extra_action_is_his_own():
     page = page_of(Troop("Goons", (*nine.members, *quick.members)))
     assert "Standing 10 5–9 2–4 1 Group dice 4d10 3d10 2d10 d10 Turns 4 3 2 1" in page
     assert page.count("Own turn, d8") == 1 and page.index("Ash") < page.index("Own turn, d8")
+
+
+def test_a_members_card_keeps_his_own_turns_apart_from_the_groups():
+    nine, quick = npc("Goon", count=9, speed=8), npc("Ash", Ability("multiple-actions", 2), speed=8)
+    cards = words_of(lay_out(subject_of(Troop("Goons", (*nine.members, *quick.members))), "a4", "cards"))
+    assert cards.count("GROUP’S TURNS: 4 × d8") == 10
+    assert cards.count("OWN TURNS: 2 × d8") == cards.count("as a group of one") == 1
+
+
+def test_in_mid_fight_the_page_has_the_counts_the_round_and_who_stands():
+    fight = Fight(npc("Goon", count=9, hp=3, sp=0), npc("Boss"))
+    fight.start()
+    hit(fight, "Goon 2", 5, "lethal")
+    scene, name = fight.state.scene, fight.state.combatant_of(fight.id("Goon 1")).name
+    state = replace(fight.state, scenes={scene.id: replace(scene, order=replace(scene.order, round=3))})
+    pages = lay_out(Subject(find_game("gorefest"), state, [sources.scene_npcs(state)]), "a4", "encounter")
+    for who in (name, "Boss"):
+        assert f" {' '.join(map(str, fight.counts(who)))} INITIATIVE" in words_of(pages)
+    assert "8 OF 9 STANDING" in words_of(pages)
+    assert [each.text for each in marks_of(pages, Text) if each.style.struck] == ["Goon 2"]
+    assert [each.empty for each in marks_of(pages, Boxes) if each.total == 1 and each.side > 10][:4] == [0, 0, 1, 1]
+
+
+def test_the_first_panel_of_the_screen_has_what_the_tracker_rules():
+    panel = words_of(lay_out(subject_of(), "a4", "screen")[:1])
+    rulings = ("(halves up)", "two damage rolls", "loses its lowest turn", "10+ for lethal", "d6, 30 ft 1 / 2 / 3")
+    assert [each for each in rulings if each not in panel] == []
 
 
 def test_a_kept_attack_has_its_dice_difficulty_range_and_resistance():

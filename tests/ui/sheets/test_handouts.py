@@ -65,6 +65,12 @@ def test_a_hidden_character_still_gets_their_own_sheet():
     assert "BOONE CALLOWAY" in words_of(pages)
 
 
+def test_a_player_has_the_table_of_results_and_a_mask_her_masked_attacks():
+    pages = lay_out(Subject(GAME, SAMPLE, [sources.party(SAMPLE)]), "letter", "characters")
+    assert all("6 100% 90% 75% 50% 25% 10% 0%" in words_of([page]) for page in pages)
+    assert "Attack, masked Mask d12 + Agility d8" in words_of(pages) and "Energy shot, Blur" in words_of(pages)
+
+
 def test_gear_is_printed_as_typed():
     gear = "+ 1 sword\n2*3*4 ft crate\n---\n[map]: torn"
     assert gear.replace("\n", " ") in handout(replace(fullest("gorefest")[3], gear=gear))
@@ -84,13 +90,14 @@ def test_a_page_for_each_character_and_each_class(game_id, paper):
     blanks = lay_out(Subject(game, state), paper, "blank")
     assert all("NAME PLAYER" in words_of([page]) and "GEAR" in words_of([page]) for page in blanks)
     assert {page.bookmarks[0][1] for page in blanks} == CLASSES if game is GAME else len(blanks) == 1
+    assert words_of(blanks).count("Mystery Man") == 2 * (game is GAME)
 
 
 def test_a_boss_has_a_portrait_a_way_to_play_them_and_a_history(files, tmp_path):
     troop = SAMPLE.prepared[-1].troops[0]
     troop = replace(troop, members=(replace(troop.members[0], portrait=files.add(picture(), "offal.png")),))
     state = replace(SAMPLE, cast={**SAMPLE.cast, troop.cast: (Appearance("gone", "The docks", 2),)})
-    assert write_pdf(tmp_path / "boss.pdf", Subject(GAME, state, [Encounter("Office", (troop,))]), "letter") == 1
+    assert write_pdf(tmp_path / "boss.pdf", Subject(GAME, state, [Encounter(troop.name, (troop,))]), "letter") == 1
     (page,) = PdfReader(tmp_path / "boss.pdf").pages
     text = " ".join(page.extract_text().split())
     assert text.upper().count("UNCLE OFFAL") == 1 and page["/Resources"]["/XObject"]

@@ -13,7 +13,7 @@ from gorefest_desktop.games.content import Meter
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers, Skill, Stats
 from gorefest_ui.sheets.digest import Subject
-from gorefest_ui.sheets.drawing.marks import Boxes, Frame, Text
+from gorefest_ui.sheets.drawing.marks import RED, Boxes, Frame, Text
 from gorefest_ui.sheets.drawing.strips import stack
 from gorefest_ui.sheets.drawing.tick_boxes import tick_boxes
 from gorefest_ui.sheets.pages import OF_PEOPLE, OF_THE_CAMPAIGN, lay_out
@@ -171,6 +171,9 @@ def test_the_screen_has_every_cell_of_every_table_at_a_size_to_read(game_id, pap
     for topic in screen.game.topics(screen.state.own):
         assert all("".join("".join(row).split()) in letters for table in topic.tables for row in table.rows)
     assert min(mark.style.size * each.scale for each in panels for mark in marks_of([each], Text)) >= 6
+    if game_id == "gorefest":
+        titles = [mark.text for mark in marks_of(panels, Text) if mark.style.ink == RED]
+        assert titles[titles.index("QUIRKS") + 1] == "QUIRKS, CONTINUED"
 
 
 @pytest.mark.parametrize(("kind", "count"), [("squad", 10), ("mob", 50)])

@@ -28,6 +28,14 @@ class Subject(NamedTuple):
     adventure: str = ""  # its page, for a booklet; without one, the adventure being played
 
 
+class Turns(NamedTuple):
+    """A row of boxes for initiative."""
+
+    label: str
+    dice: tuple[str, ...]
+    counts: tuple[int, ...] = ()  # as rolled in the fight under way
+
+
 class Entry(NamedTuple):
     """One member, ready to print."""
 
@@ -40,16 +48,22 @@ class Entry(NamedTuple):
     notes: str = ""
     history: tuple[str, ...] = ()
     blank: bool = False  # its owner's name and its meters' numbers are left to write in
+    turns: tuple[Turns, ...] = ()
 
 
 class Row(NamedTuple):
     name: str
     meters: tuple[Meter, ...]
-    weapons: str  # the names of its own attacks that are rolled like the group's
+    weapons: str  # the names of its first own attack, and of any others that are rolled as usual
     prices: tuple[Fact, ...]  # where they differ within the group
-    turns: tuple[str, ...]  # its own
+    turns: Turns  # its own
     particulars: str  # how else it differs from the rest
     notes: str
+
+    @property
+    def just_dead(self) -> bool:
+        """A line through the name says all there is to say."""
+        return self.particulars == STATUS_TEXT["dead"].capitalize()
 
 
 class Digest(NamedTuple):
@@ -64,7 +78,7 @@ class Digest(NamedTuple):
     @property
     def is_mob(self) -> bool:
         """Whether nothing but their wounds and the odd note tells its members apart."""
-        return not self.some_rules and not any(row.weapons or row.prices or row.turns for row in self.rows)
+        return not self.some_rules and not any(row.weapons or row.prices or row.turns.dice for row in self.rows)
 
 
 def joined(*parts: str, by: str = " · ") -> str:
@@ -89,9 +103,27 @@ def _entry(subject: Subject, member: Member[Any], sheet: Sheet) -> Entry:
     game = subject.game
     status = "" if member.status == "standing" else STATUS_TEXT[member.status].capitalize()
     now = joined(status, *game.badges(member), *(_condition(each) for each in member.conditions))
-    return Entry(
-        member.name, game.likeness(member), game.meters(member), sheet, now, member.gear.strip(), member.notes.strip()
-    )
+    gear, notes = member.gear.strip(), member.notes.strip()
+    own = Turns("Own turns", sheet.turns, _counts(subject, member, member.id))
+    return Entry(member.name, game.likeness(member), game.meters(member), sheet, now, gear, notes, turns=(own,))
+
+
+def _counts(subject: Subject, member: Member[Any], *whose: str) -> tuple[int, ...]:
+    """Of their group's turns, those that belong to these members. The group's own belong to ""."""
+    order = subject.state.scene.order
+    turns = () if order.direction == "manual" else order.turns
+    return tuple(turn.count for turn in turns if turn.owner == member.group and turn.member in whose)
+
+
+def group_turns(subject: Subject, troop: Troop[Any], group: GroupSheet, label: str = "Initiative") -> Turns:
+    return Turns(label, group.turns, _counts(subject, troop.members[0], ""))
+
+
+def rounds_over(subject: Subject, encounter: Encounter[Any]) -> int:
+    """None, unless it is the fight under way."""
+    scene = subject.state.scene
+    fighting = any(troop.members[0].group in scene.combatants for troop in encounter.troops)
+    return max(0, scene.order.round - 1) if fighting else 0
 
 
 def lone_entry(subject: Subject, troop: Troop[Any]) -> Entry:
@@ -102,6 +134,7 @@ def lone_entry(subject: Subject, troop: Troop[Any]) -> Entry:
     return entry._replace(
         notes=joined(entry.notes, troop.notes, by="\n\n"),
         history=tuple(scene_titles(state, of_cast)) if of_cast in state.cast else (),
+        turns=(Turns("Initiative", sheet.turns, _counts(subject, member, "", member.id)),),
     )
 
 
@@ -109,6 +142,10 @@ def group_entries(subject: Subject, troop: Troop[Any]) -> tuple[GroupSheet, list
     members = tuple(map(subject.game.readied, troop.members))
     group = subject.game.paper().group(subject.state, replace(troop, members=members))
     return group, [_entry(subject, *each) for each in zip(members, group.members, strict=True)]
+
+
+def shown_name(troop: Troop[Any]) -> str:
+    return troop.name if troop.members[1:] else troop.members[0].name
 
 
 def secrecy(troop: Troop[Any]) -> str:
@@ -137,7 +174,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     def row(entry: Entry) -> Row:
         sheet = entry.sheet
         own = [each for each in sheet.attacks if each not in attacks]
-        alike = [each.name for each in own if each.details == usual_details]
+        named = [each.name for each in own if each.details == usual_details or each is own[0]]
         own_tables = [some_tables[each].title for each in sheet.tables if each in some_tables]
         particulars = joined(
             entry.state,
@@ -150,20 +187,22 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
             ),
             *(title for title in own_tables if not any(title in rule.title for rule in sheet.rules)),
             *(
-                f"{each.name} ({attack_text(_unlike(each.details, usual_details))})"
+                f"{each.name} ({unlike})" if own[1:] else unlike
                 for each in own
-                if each.details != usual_details
+                if (unlike := attack_text(_unlike(each.details, usual_details)))
             ),
-            *alike[_MOST_WEAPONS:],
+            *named[_MOST_WEAPONS:],
             "" if gear or not entry.gear else f"Gear: {entry.gear}",
             "" if read_aloud or not sheet.read_aloud else f"“{sheet.read_aloud}”",
         )
-        weapons = joined(*alike[:_MOST_WEAPONS], by=", ")
+        weapons = joined(*named[:_MOST_WEAPONS], by=", ")
         prices = () if when_hit else sheet.prices
-        return Row(entry.name, entry.meters, weapons, prices, sheet.turns, particulars, "" if notes else entry.notes)
+        return Row(entry.name, entry.meters, weapons, prices, entry.turns[0], particulars, "" if notes else entry.notes)
 
+    standing = sum(member.status == "standing" for member in troop.members)
+    size = counted(standing, "member") if standing == len(entries) else f"{standing} of {len(entries)} standing"
     sheet = Sheet(
-        joined(counted(len(entries), "member"), subtitle, secrecy(troop)),
+        joined(size, subtitle, secrecy(troop)),
         facts,
         rules,
         (*tables, *some_tables.values()),
@@ -175,6 +214,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     )
     likeness = Counter(entry.likeness for entry in entries).most_common(1)[0][0]
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
+    shared = shared._replace(turns=(group_turns(subject, troop, group),))
     key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import listed
-from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.digest import Subject, joined, shown_name
 from gorefest_ui.sheets.drawing.marks import ZOOM, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, beside, line
 from gorefest_ui.sheets.layouts.booklet import adventure_of, booklet
@@ -50,7 +50,7 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
     width, room = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOTER_ROOM
 
     def paged(leaves: Iterator[Leaf | None], title: str) -> Iterator[Page | None]:
-        footer = title and f"{subject.game.title} · {title}"
+        footer = title and joined(subject.game.title, title)
         return (Page(*size, footer, leaf.body, leaf.bookmarks, leaf.scale) if leaf else None for leaf in leaves)
 
     if layout == "screen":
@@ -67,7 +67,9 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
         yield from paged(character_sheets(subject, width, room), subject.state.name)
     else:
         for encounter in subject.encounters:
-            yield from paged(_FLOWS[layout](subject, encounter, width, room), encounter.name)
+            only_names = encounter.name == listed(list(map(shown_name, encounter.troops)))
+            title = subject.state.name if only_names else encounter.name
+            yield from paged(_FLOWS[layout](subject, encounter, width, room), title)
 
 
 def lay_out(subject: Subject, paper: str, layout: Layout) -> list[Page]:

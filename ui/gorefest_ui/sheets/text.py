@@ -5,7 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from gorefest_desktop.games.content import RuleNote, Table
-from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, attack_text, digest, joined, lone_entry, rule_heading
+from gorefest_ui.sheets.digest import (
+    Digest,
+    Entry,
+    Row,
+    Subject,
+    attack_text,
+    digest,
+    joined,
+    lone_entry,
+    rule_heading,
+    shown_name,
+)
 from gorefest_ui.sheets.drawing.tick_boxes import amount, meter_label
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
@@ -52,7 +63,7 @@ def as_text(subject: Subject, *, markdown: bool = False) -> str:
     writer = Markdown() if markdown else PlainText()
     blocks: list[str] = []
     for encounter in subject.encounters:
-        names = [troop.name if troop.members[1:] else troop.members[0].name for troop in encounter.troops]
+        names = list(map(shown_name, encounter.troops))
         if names != [encounter.name] or encounter.notes:
             blocks += writer.heading(encounter.name, 1), encounter.notes.strip()  # Markdown already
         for troop in encounter.troops:
@@ -81,7 +92,7 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
 
 
 def _also(row: Row) -> str:
-    turns = f"Own turns: {', '.join(row.turns)}" * bool(row.turns)
+    turns = f"Own turns: {', '.join(row.turns.dice)}" * bool(row.turns.dice)
     return joined(
         row.weapons, *(f"{fact.label} {fact.value}" for fact in row.prices), turns, row.particulars, row.notes
     )

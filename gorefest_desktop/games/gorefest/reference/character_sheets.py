@@ -8,13 +8,14 @@ from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
-from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules, State
 from gorefest_desktop.games.gorefest.model.stats import ABILITY_DICE, Skill, Stats
 from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.psionics.astral_plane import ascent_plan, astral_stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE, points_left
 from gorefest_desktop.games.gorefest.reference.powers import henshin_table
+from gorefest_desktop.games.gorefest.reference.rule_tables import power_level_table, resolution_table
 from gorefest_desktop.games.gorefest.resolution.action_table import column_of, simple_target
 from gorefest_desktop.games.paper import Blank, Part, Sheet, facts_of
 from gorefest_desktop.wording import counted, dice_text, title_of
@@ -66,8 +67,9 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Blank[Stats]:
         making += f" Then: {text}."
     if versatile := TABLES.classes[class_id].versatile_skills:
         making += f" If versatile: {', '.join(f'{each.name} {dice_text(each.dice)}' for each in versatile)}."
+    levels = power_level_table()._replace(title="", note="The GM sets your Power Level.")
     parts = [
-        Part("Making one", making),
+        Part("Making one", making, tables=(levels,) * bonus.has_power_level),
         _awards(character),
         Part("Quirks", lines=3),
         Part("Attacks and new skills", lines=3),
@@ -87,9 +89,21 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Blank[Stats]:
     return Blank(title_of(class_id), person, _BLANK_METERS, sheet)
 
 
+def how_to_roll(house: HouseRules) -> Part:
+    text = (
+        "Say what you do, then roll one skill die and your ability dice. The highest die is your result, and with the "
+        "difficulty it gives a percentage: 100% is just as you said, and 200% twice as good. At Challenging or harder, "
+        f"{'a 1 on any die' if house.fumble_on_any_die else 'a result of 1'} is a fumble."
+    )
+    return Part(
+        "How to roll", text, tables=(resolution_table()._replace(title="Results", note="A shaded cell can hurt you."),)
+    )
+
+
 def _skill_label(skill: Skill) -> str:
     when = _WHEN[skill.when]
-    return skill.name if when in skill.name.lower() else f"{skill.name}, {when}"
+    says_so = when.startswith(skill.name.lower().partition(" ")[0])  # as "Mask" and "On the Case" do
+    return f"{skill.name} ({when})" if when and not says_so else skill.name
 
 
 def _parts(state: State, person: GoreMember) -> Iterator[Part]:

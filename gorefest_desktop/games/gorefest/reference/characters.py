@@ -8,7 +8,7 @@ from gorefest_desktop.games.gorefest.model.character import ClassId
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Skill
 from gorefest_desktop.games.gorefest.model.tables import TABLES
-from gorefest_desktop.games.gorefest.reference.rule_tables import spans
+from gorefest_desktop.games.gorefest.reference.rule_tables import power_level_table, spans
 from gorefest_desktop.wording import dice_text, title_of
 
 
@@ -16,7 +16,6 @@ def topics(house: HouseRules) -> list[Topic]:
     faces = spans([1, *(row.last + 1 for row in QUIRKS[:-1])], QUIRKS[-1].last)
     quirks = tuple((face, row.name, _effect(row)) for face, row in zip(faces, QUIRKS, strict=True))
     parts = tuple((str(face), title_of(kind), text) for face, (kind, text) in enumerate(RULES.cybernetics.items(), 1))
-    levels = tuple((str(n), f"+{each.sp}", each.mask, each.kingpin) for n, each in enumerate(RULES.power_levels, 1))
     injuries = tuple((str(face), injury) for face, injury in enumerate(TABLES.injuries, 1))
     return [
         Topic(
@@ -43,7 +42,7 @@ def topics(house: HouseRules) -> list[Topic]:
         Topic(
             "Power Levels",
             "The GM sets a Power Level for each Mask and Kingpin, which adds to their SP.",
-            (Table("Power Levels", ("Level", "SP", "Mask", "Kingpin"), levels),),
+            (power_level_table(),),
         ),
         Topic(
             "Investigator injuries",

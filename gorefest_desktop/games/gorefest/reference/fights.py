@@ -5,20 +5,25 @@ from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
 from gorefest_desktop.games.gorefest.damage.direct_damage import FIAT_LIMIT
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.tables import PRICES, RINGS, TABLES, UNDERLING_HP
-from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table, spans, underling_table
-from gorefest_desktop.wording import title_of
+from gorefest_desktop.games.gorefest.reference.rule_tables import catches_text, resolution_table, spans, underling_table
+from gorefest_desktop.games.gorefest.stunts.dodging import USUAL_DIFFICULTY
+from gorefest_desktop.wording import listed, title_of
 
 
 def topics(house: HouseRules) -> list[Topic]:
+    reading = (
+        f"An attack hits nobody under {house.hit_threshold}%, and otherwise that share of its declared targets, at "
+        "least one: to the nearest under 100% (halves up), and rounded down over it, so 150% of two is three."
+        + " At 200% with nobody else to hit, each takes two damage rolls." * house.double_damage
+        + " Orange cell: non-lethal damage to the actor. Red cell: lethal."
+    )
     return [
         Topic(
             "Complex actions",
             "The player says what they do and what should come of it, then rolls one skill die with one or more "
             "ability dice, plus any cybernetic and award dice. The highest die picks the row. 100% is just as "
-            "described, less falls short and 200% is twice as good.\n"
-            f"An attack hits nobody under {house.hit_threshold}%; otherwise the app suggests that share of the "
-            "declared targets: to the nearest under 100%, rounded down over it, and at least one.",
-            (resolution_table()._replace(note="Orange cell: non-lethal damage to the actor. Red cell: lethal."),),
+            "described, less falls short and 200% is twice as good.",
+            (resolution_table()._replace(note=reading),),
             on_screen=True,
         ),
         Topic(
@@ -134,30 +139,41 @@ def _bounty_table(house: HouseRules) -> Table:
         (
             kind.capitalize(),
             "by ring" if kind == "explosive" else str(damage_dice(house, kind)),
-            f"{bounty.reduce} ({bounty.dodger_reduce or '–'})",
-            f"{bounty.reduced_to} HP",
+            f"{bounty.reduce} ({bounty.dodger_reduce or '–'}), take {bounty.reduced_to}",
             f"{bounty.negate} ({bounty.dodger_negate})",
         )
         for kind, bounty in TABLES.bounties.items()
     )
-    header = ("Damage", "Roll", "Reduce", "to", "Negate")
-    return Table("Bounties", header, tuple(rows), "Prices are in SP; a Bounty Dodger’s are in brackets.")
+    header = ("Damage", "Roll", "Reduce", "Negate")
+    note = (
+        "Prices are in SP; a Bounty Dodger’s are in brackets. An NPC pays rather than fall, unless they are in a "
+        f"group and have under {TABLES.bounties['lethal'].negate} maximum SP."
+    )
+    return Table("Bounties", header, tuple(rows), note)
 
 
 def _explosion_table() -> Table:
     rows = (
-        (title_of(size), *(f"{ring.roll}, {ring.feet} ft" for ring in rings))
+        (title_of(size), *(f"{ring.roll}, {ring.feet} ft" for ring in rings), catches_text(size))
         for size, rings in TABLES.explosions.items()
     )
-    return Table("Explosions", ("Size", *RINGS), tuple(rows))
+    return Table(
+        "Explosions",
+        ("Size", *RINGS, "Catches"),
+        tuple(rows),
+        "Those caught, ring by ring, stand for its declared targets.",
+    )
 
 
 def _stunt_table(house: HouseRules) -> Table:
     rows = [
         ("Immediate action", str(PRICES.immediate_action)),
         ("Block one, on your turn", str(PRICES.block)),
+        ("Dodge a hit", str(PRICES.immediate_action)),
     ]
-    return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", str(PRICES.reroll))] * house.rerolls))
+    needs = listed([f"{TABLES.simple_targets[column]}+ for {kind}" for kind, column in USUAL_DIFFICULTY.items()])
+    note = f"A dodge is an Agility roll that makes the hit miss: usually {needs} damage."
+    return Table("Stunts", ("Anyone may", "SP"), (*rows, *[("Re-roll", str(PRICES.reroll))] * house.rerolls), note)
 
 
 def _group_table() -> Table:
@@ -165,4 +181,8 @@ def _group_table() -> Table:
     rows = (
         (size, str(row.action_dice), str(row.initiative_rolls)) for size, row in zip(sizes, TABLES.groups, strict=True)
     )
-    return Table("Groups", ("Standing", "Skill dice", "Turns"), tuple(rows))
+    note = (
+        "Members take it in turns to act for the group: that one’s abilities and SP are used, and a fumble is theirs. "
+        "A shrinking group loses its lowest turn."
+    )
+    return Table("Groups", ("Standing", "Skill dice", "Turns"), tuple(rows), note)

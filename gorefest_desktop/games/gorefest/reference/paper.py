@@ -3,23 +3,25 @@
 from itertools import groupby
 
 from gorefest_desktop.campaign.state import Member, Troop
-from gorefest_desktop.games.content import Fact, RuleNote, Table
+from gorefest_desktop.games.content import Fact, RuleNote, Table, Topic
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import initiative_dice
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.damage_rolls import damage_dice
+from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, HouseRules, State
-from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Plan, Stats
+from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Loadout, Plan, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import TABLES, group_row
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.reference import character_sheets
 from gorefest_desktop.games.gorefest.reference.profile import profile
+from gorefest_desktop.games.gorefest.reference.rule_tables import catches_text
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.action_pool import pool_with
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chances
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
-from gorefest_desktop.games.paper import Attack, Blank, GroupSheet, Paper, Sheet, attack, sheet_of
+from gorefest_desktop.games.paper import Attack, Blank, GroupSheet, Paper, Part, Sheet, attack, sheet_of
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, percent, title_of
 
@@ -47,8 +49,11 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
         key = f"SP for {' · '.join(DAMAGE_KINDS)} damage. Reducing leaves {left} at most."
         table = _shrinking(state, members, len(turns[""]) - group_row(len(standing)).initiative_rolls, bool(shared))
         if len(turns) > 1:
-            key += " An own turn rolls that member’s dice alone. One that all who stand have is the group’s."
+            key += " On an own turn a member rolls alone. If everyone left has one, they become one group turn."
         return GroupSheet(sheets, turns[""], table, key)
+
+    def how_to_roll(self, state: State, first_topic: Topic) -> Part:
+        return character_sheets.how_to_roll(state.own.house)
 
     def without_secrets(self, stats: Stats) -> Stats:
         return replace(stats, weak_spot="")
@@ -62,9 +67,15 @@ def _sheet(state: State, person: GoreMember, group_skill: tuple[int, ...] | None
     """`group_skill` is None for someone alone, and empty in a group whose skills differ."""
     stats = person.stats
     attacks = tuple(_attack(state, person, plan, group_skill) for plan in _plans(stats))
+    if transformation.is_mask(person) and stats.form is None:
+        attacks += _masked_attacks(state, person, group_skill)
     sheet = sheet_of(profile(person, state.own), attacks)
     bounties, *tables = sheet.tables
     rules = [rule for rule in sheet.rules if not (rule.kind == "role" and rule.text == stats.read_aloud)]
+    if stats.weak_spot:  # the window shortens its name
+        spot = f": {stats.weak_spot}"
+        title = TABLES.abilities["weak-spot"].title + spot
+        rules = [rule._replace(title=title) if rule.title.endswith(spot) else rule for rule in rules]
     if group_skill is not None:  # the powers themselves are named
         slots = TABLES.abilities["extra-normal-powers"].title
         rules = [rule for rule in rules if not rule.title.startswith(slots)]
@@ -100,6 +111,19 @@ def _plans(stats: Stats) -> list[Plan]:
     return plans
 
 
+def _masked_attacks(state: State, person: GoreMember, group_skill: tuple[int, ...] | None) -> tuple[Attack, ...]:
+    """What changes with the mask on, and then with each loadout."""
+    known = {_attack(state, person, plan, group_skill) for plan in _plans(person.stats)}
+    found = []
+    for form in (Loadout("masked", Powers()), *person.stats.loadouts):
+        masked = replace(person, stats=replace(person.stats, form=form.powers))
+        for each in (_attack(state, masked, plan, group_skill) for plan in _plans(masked.stats)):
+            if each not in known:
+                known.add(each)
+                found.append(each._replace(name=f"{each.name}, {form.name}"))
+    return tuple(found)
+
+
 def _lead_dice(state: State, person: GoreMember, plan: Plan, action_dice: int) -> tuple[int, ...]:
     """The part of a pool that grows with the group."""
     bare = replace(plan, abilities=(), extra=())
@@ -125,7 +149,7 @@ def _attack(state: State, person: GoreMember, plan: Plan, group_skill: tuple[int
         pool=" + ".join(words) or "No dice",
         against=_against(person, plan),
         damage=_damage(house, plan),
-        targets=plan.kind == "attack" and ("by ring" if is_explosion(plan) else plan.targets),
+        targets=plan.kind == "attack" and (catches_text(plan.blast) if is_explosion(plan) else plan.targets),
         price=price and f"{price} SP",
         hits=hits,
     )

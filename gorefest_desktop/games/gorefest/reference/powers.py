@@ -36,7 +36,8 @@ _ASTRAL = (
 
 def topics() -> list[Topic]:
     costs = tuple((title_of(column), str(cost)) for column, cost in TABLES.psionic_costs.items())
-    points = tuple((f"d{die}", str(total)) for die, total in PSIONICS.points.items())
+    totals = tuple((f"d{die}", str(total)) for die, total in PSIONICS.points.items())
+    points = Table("Psionic power points", ("Die", "In all"), totals)
     talents = tuple((str(face), each.title, each.text) for face, each in enumerate(PSIONICS.talents.values(), 1))
     powers = tuple(
         (f"{each.title} {level}", text)
@@ -48,10 +49,14 @@ def topics() -> list[Topic]:
         Topic(
             "Psionics",
             _PSIONICS,
-            (Table("Psionic actions", ("Difficulty", "SP"), costs), Table("Power points", ("Die", "In all"), points)),
+            (Table("Psionic actions", ("Difficulty", "SP"), costs), points),
         ),
-        Topic("Wild talents", "Each comes with a psionic d4.", (Table("Talents", ("d4", "Talent", "Rule"), talents),)),
-        Topic("Psionic powers", "A power point buys one level.", (Table("Powers", ("Power", "Effect"), powers),)),
+        Topic(
+            "Wild talents", "Each comes with a psionic d4.", (Table("Wild talents", ("d4", "Talent", "Rule"), talents),)
+        ),
+        Topic(
+            "Psionic powers", "A power point buys one level.", (Table("Psionic powers", ("Power", "Effect"), powers),)
+        ),
         Topic("The Astral Plane", _ASTRAL),
     ]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.games.content import Table
+from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.model.state import HouseRules
-from gorefest_desktop.games.gorefest.model.stats import COLUMNS
+from gorefest_desktop.games.gorefest.model.stats import COLUMNS, BlastSize
 from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, TABLES
 from gorefest_desktop.games.gorefest.resolution.action_table import TOP_RESULT, cell
 from gorefest_desktop.games.gorefest.stunts.command_underlings import underling_dice
@@ -20,6 +21,11 @@ def spans(starts: Sequence[int], last: int | None = None) -> list[str]:
         f"{start}+" if end is None else f"{start}–{end}" if end > start else str(start)
         for start, end in zip(starts, ends, strict=True)
     ]
+
+
+def catches_text(blast: BlastSize) -> str:
+    """How many stand in each ring, from the epicentre out."""
+    return " / ".join(str(ring.catches) for ring in TABLES.explosions[blast])
 
 
 def resolution_table() -> Table:
@@ -40,3 +46,8 @@ def underling_table(house: HouseRules) -> Table:
         for sp in range(1, MOST_FOR_UNDERLINGS + 1)
     ]
     return Table("Underlings", header, tuple(rows))
+
+
+def power_level_table() -> Table:
+    levels = tuple((str(n), f"+{each.sp}", each.mask, each.kingpin) for n, each in enumerate(RULES.power_levels, 1))
+    return Table("Power Levels", ("Level", "SP", "Mask", "Kingpin"), levels)

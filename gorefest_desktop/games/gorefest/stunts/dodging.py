@@ -16,7 +16,7 @@ from gorefest_desktop.wording import dice_text
 
 DODGE: Final = "dodge"
 # The book sets no numbers, but says that little besides a punch can be dodged with any fair chance.
-_USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "lethal": "hard", "explosive": "very-hard"}
+USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "lethal": "hard", "explosive": "very-hard"}
 
 
 def is_able(state: State, person: GoreMember) -> bool:
@@ -31,7 +31,7 @@ def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
 
 def usual_need(person: GoreMember, hit: Hit) -> str:
     """ "10+ on d6", to be known before the SP is paid."""
-    needed = TABLES.simple_targets[_USUAL_DIFFICULTY[hit.kind]]
+    needed = TABLES.simple_targets[USUAL_DIFFICULTY[hit.kind]]
     return f"{needed}+ on {dice_text(traits.ability_dice(person.stats, 'agility'))}"
 
 
@@ -45,7 +45,7 @@ def begin(move: GoreMove, member_id: str) -> None:
     before = checkpoint(move.state)
     if order.current:
         move.set_order(replace(order, last_interrupter=member_id))
-    waiting.push(move, Evasion(member_id, _USUAL_DIFFICULTY[hit.kind]))
+    waiting.push(move, Evasion(member_id, USUAL_DIFFICULTY[hit.kind]))
     pay(move, member_id, PRICES.immediate_action, "An immediate action", before)
 
 

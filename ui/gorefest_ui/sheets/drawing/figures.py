@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 from gorefest_desktop.games.content import Fact
+from gorefest_ui.sheets.digest import Turns
 from gorefest_ui.sheets.drawing.marks import Die, Frame, Style, text_width
-from gorefest_ui.sheets.drawing.strips import Strip, in_rows, line, paragraph, stack
+from gorefest_ui.sheets.drawing.strips import Strip, gap, in_rows, line, paragraph, stack
 
 Figure = tuple[float, Strip]  # with its width
 
@@ -51,10 +51,17 @@ def _die(sides: int, side: float) -> Strip:
     return Strip(side, ((0, 0, Die(sides, side)), at))
 
 
-def turn_boxes(turns: Sequence[str], style: Style, side: float, width: float) -> Figure:
-    """A box for the count of each turn."""
-    rolls = ", ".join(f"{count} × {die}" if count > 1 else die for die, count in Counter(turns).items())
-    label, box = f"INITIATIVE: {rolls}", Strip(side * 0.9, ((0, side * 0.1, Frame(side * 0.85, side * 0.8)),))
-    across = min(width, max(len(turns) * side * 0.95, text_width(label, style.label) + 1))
-    boxes = in_rows([(side * 0.85, box)] * len(turns), across, side * 0.1, side * 0.1 + 1)
-    return across, stack([*boxes, *paragraph(label, style.label, across)])
+def count_boxes(turns: Turns, box: Frame) -> list[Strip]:
+    """One for each turn, filled in where it has been rolled."""
+    style = Style(box.height * 0.7).display()
+    counts = [str(each) for each in turns.counts] + [""] * (len(turns.dice) - len(turns.counts))
+    numbers = (line(each, style, (box.width - text_width(each, style)) / 2) for each in counts)
+    return [Strip(box.height, ((0, 0, box), (0, (box.height - style.leading) / 2, each))) for each in numbers]
+
+
+def turn_boxes(turns: Turns, style: Style, side: float, width: float) -> Figure:
+    rolls = ", ".join(f"{count} × {die}" if count > 1 else die for die, count in Counter(turns.dice).items())
+    label, boxes = f"{turns.label.upper()}: {rolls}", count_boxes(turns, Frame(side * 0.85, side * 0.8))
+    across = min(width, max(len(boxes) * side * 0.95, text_width(label, style.label) + 1))
+    rows = in_rows([(side * 0.85, box) for box in boxes], across, side * 0.1, side * 0.1 + 1)
+    return across, stack([gap(side * 0.1), *rows, *paragraph(label, style.label, across)])

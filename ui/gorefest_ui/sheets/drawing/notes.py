@@ -1,5 +1,6 @@
 """The GM's Markdown on paper, read by the notebook's parser."""
 
+import math
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
@@ -17,7 +18,7 @@ from gorefest_ui.widgets.pictures import fitted
 
 Pictures = Callable[[str], str]  # a picture's file, by the name that the text knows it by; empty if there is none
 
-_HEADINGS = {"h1": 1.6, "h2": 1.35}
+_HEADINGS = {"h1": 1.3, "h2": 1.15}  # no louder than the heading that notes stand under
 _TALLEST_PICTURE = 260
 _POINTS_A_PIXEL = 0.75
 _NARROWEST = 60  # lists and quotations nest no further in than this leaves
@@ -32,6 +33,13 @@ def pictures_of(state: AnyCampaign, page_id: str) -> Pictures:
     """As a page of the notebook finds them. An encounter's id does for its page."""
     names, page = Names(state), find_page(state, page_id)
     return lambda name: state.pictures.get(names.picture(name, page), "")
+
+
+def picture_within(file: str, width: float, height: float, largest_scale: float = math.inf) -> Picture | None:
+    if not (file and (found := fitted(file, PICTURE_PIXELS))):
+        return None
+    scale = min(largest_scale, width / found.width(), height / found.height())
+    return Picture(file, found.width() * scale, found.height() * scale)
 
 
 def markdown(text: str, style: Style, width: float, pictures: Pictures = no_pictures) -> list[Strip]:
@@ -60,7 +68,7 @@ def _blocks(parent: Node, style: Style, width: float, pictures: Pictures) -> lis
 def _block(node: Node, style: Style, width: float, pictures: Pictures) -> list[Strip]:
     match node.type:
         case "heading":
-            heading = style.display(_HEADINGS.get(node.tag, 1.15))
+            heading = style.display(_HEADINGS.get(node.tag, 1.05))
             return kept([gap(style.size * 0.3), *paragraph(_words(node), heading, width), gap(0)])
         case "blockquote" if width > _NARROWEST and is_aside(node):
             return _barred(_blocks(node, style, width - style.size, pictures), style, FAINT)
@@ -100,9 +108,7 @@ def _paragraph(node: Node, style: Style, width: float, pictures: Pictures) -> li
     for span in _spans(node, style):
         if isinstance(span, tuple):
             spans.append(span)
-        elif (file := pictures(span)) and (found := fitted(file, PICTURE_PIXELS)):
-            scale = min(_POINTS_A_PIXEL, width / found.width(), _TALLEST_PICTURE / found.height())
-            picture = Picture(file, found.width() * scale, found.height() * scale)
+        elif picture := picture_within(pictures(span), width, _TALLEST_PICTURE, _POINTS_A_PIXEL):
             strips += *spanned(spans, width), Strip(picture.height + 4, ((0, 2, picture),))
             spans = []
         else:

@@ -1,6 +1,6 @@
 """An adventure as one booklet: contents, each scene with its encounter, and the cast."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gorefest_desktop.campaign.cast_records import cast_troop
@@ -88,10 +88,9 @@ def _body(subject: Subject, adventure: Page, width: float, room: float) -> Itera
         for member_id in dict.fromkeys((*(troop.cast for troop in troops), *_named_in(state, page))):
             met.setdefault(member_id, []).append(page.title)
         names = ", ".join(_listed(troop, printed) for troop in troops)
+        progress = "in play" if page.id == state.scene.page else "played" * page.played
         strips = [
-            *sections.masthead(
-                f"Scene {scene}" + " · played" * page.played, page.title, None, _TEXT, width, 36 if depth else 48
-            ),
+            *sections.masthead(joined(f"Scene {scene}", progress), page.title, None, _TEXT, width, 36 if depth else 48),
             *_notes(state, page, width),
             *([gap(6), *led_paragraph("Encounter:", names, _TEXT, width)] if troops else ()),
         ]
@@ -120,7 +119,7 @@ def _named_in(state: AnyCampaign, page: Page) -> Iterator[str]:
 
 
 def _cast(
-    subject: Subject, met: dict[str, list[str]], printed: Container[str], width: float, room: float
+    subject: Subject, met: dict[str, list[str]], printed: dict[str, str], width: float, room: float
 ) -> Iterator[Leaf]:
     """Who is who, then a sheet for each who has had none in an encounter."""
     state = subject.state
@@ -129,7 +128,8 @@ def _cast(
         return
     strips = sections.masthead("Who is who", "The cast", None, _TEXT, width, 48)
     for key, entry in entries.items():
-        where = f"In {', '.join(met[key])}" if key in met else "In no scene of this adventure"
+        where = f"Comes up in {', '.join(met[key])}" if key in met else "In no scene of this adventure"
+        where = joined(f"Sheet in {printed[key]}" if key in printed else "", where)
         heading = led_paragraph(f"{entry.name}.", joined(entry.sheet.subtitle, where[:_LONGEST]), _TEXT, width - 34)
         about = entry.notes.partition("\n")[0][:_LONGEST]
         words = stack([*heading, *markdown(about, _TEXT.smaller(), width - 34)])

@@ -16,6 +16,7 @@ from gorefest_ui.sheets.drawing.strips import (
     beside,
     flowed,
     gap,
+    height_of,
     in_rows,
     led_paragraph,
     line,
@@ -94,7 +95,7 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
     sheet = entry.sheet
     return [
         *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
-        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, min(21, style.size * 2.5), shrinking),
+        *sections.figures(sheet.facts, entry.turns, style, _WIDTH, min(21, style.size * 2.5), shrinking),
         *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
         *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
         gap(2),
@@ -106,12 +107,17 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
 
 
 def _details(entry: Entry, style: Style) -> Iterator[Strip]:
-    """Rules, their tables and the one for being hit explain themselves, and a card has no room for their headings."""
+    """A card has little room for headings: rules go without, and their tables are named in a corner."""
     sheet = entry.sheet
     yield from sections.rules(sheet.rules, style, _WIDTH)
     of_rules = [table for table in sheet.tables if any(table.title in rule.title for rule in sheet.rules)]
-    for table in filter(None, (*of_rules, sheet.when_hit)):
-        yield from table_strips(table._replace(title=""), style, _WIDTH)
+    corners = [(table, joined(table.title, table.header[0], by=", ")) for table in of_rules]
+    for table, corner in (*corners, (sheet.when_hit, "When hit")):
+        if table:
+            yield from (
+                *table_strips(table._replace(title="", header=(corner, *table.header[1:])), style, _WIDTH),
+                gap(3),
+            )
     if sheet.read_aloud:
         yield from (gap(3), *read_aloud(sheet.read_aloud, style, _WIDTH))
     others = tuple(table for table in sheet.tables if table not in of_rules)
@@ -139,31 +145,43 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
     label, figure = style.label, style.display(1.1)
     name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 3)
     across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.3)
-    cells = (
+    cells = [
         (
             across,
             stack(
                 [
-                    beside([(0, stack(paragraph(each, label, name - 2))), (name, line(health(row), figure))]),
+                    beside(
+                        [
+                            (0, stack(paragraph(each, label._replace(struck=row.just_dead), name - 2))),
+                            (name, line(health(row), figure)),
+                        ]
+                    ),
                     ruled(across, 0.4, FAINT),
                 ]
             ),
         )
         for each, row in zip(names, rows, strict=True)
-    )
+    ]
     own = " · ".join(meter.label for meter in rows[0].meters if meter not in common)
     title = joined(own, *(f"{amount(meter)} {meter.label} each" for meter in common if capacity(meter)), by=", and ")
     remarks = [
         strip
         for row in rows
-        if row.particulars or row.notes
+        if (row.particulars and not row.just_dead) or row.notes
         for strip in (
             *led_paragraph(f"{row.name}:", row.particulars, style, _WIDTH),
             *markdown(row.notes, style, _WIDTH),
         )
     ]
-    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 0.5), *remarks], style, _WIDTH)
-    return _card(group.shared, group.shrinking, style, roll_call)
+    lines = in_rows(cells, _WIDTH, 2, 0.5)
+
+    def spaced(room: float) -> list[Strip]:
+        roll_call = [*(strip for each in lines for strip in (gap(room), each)), *remarks]
+        return _card(group.shared, group.shrinking, style, sections.titled(title, roll_call, style, _WIDTH))
+
+    tight = spaced(0)
+    spare = (_ROOM - height_of(tight) - 1) / len(lines)
+    return spaced(min(spare, style.size)) if spare > 0 else tight
 
 
 def _scene(encounter: Encounter[Any], pictures: Pictures, style: Style) -> list[Strip]:

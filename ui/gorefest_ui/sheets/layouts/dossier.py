@@ -4,8 +4,17 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_desktop.games.content import Table
-from gorefest_ui.sheets.digest import Entry, Subject, group_entries, joined, lone_entry, secrecy
+from gorefest_desktop.games.content import RuleNote, Table
+from gorefest_ui.sheets.digest import (
+    Entry,
+    Subject,
+    group_entries,
+    group_turns,
+    joined,
+    lone_entry,
+    rounds_over,
+    secrecy,
+)
 from gorefest_ui.sheets.drawing.marks import Style
 from gorefest_ui.sheets.drawing.notes import Pictures, markdown, no_pictures, pictures_of
 from gorefest_ui.sheets.drawing.strips import Strip, flowed, led_paragraph, resuming, stack
@@ -15,6 +24,7 @@ from gorefest_ui.sheets.layouts.leaf import Leaf
 # The size of the text and of the face, tried in turn until everything is on one page.
 _SIZES = ((12, 150), (11, 128), (10, 112), (9.5, 84), (9, 64), (8.5, 52), (8, 44))
 _FLOWING = (9.5, 84)
+_OWN_TURNS = RuleNote("Own turns", "", "Roll these as a group of one.")
 
 
 class Ending(NamedTuple):
@@ -22,13 +32,13 @@ class Ending(NamedTuple):
 
     scene_notes: str = ""
     pictures: Pictures = no_pictures
-    rounds: bool = True
+    rounds: int | None = 0  # how many are over; None for no counter
     lines_title: str = "At the table"
 
     def strips(self, style: Style, width: float) -> list[Strip]:
         return [
             *sections.titled("The scene", markdown(self.scene_notes, style, width, self.pictures), style, width),
-            *(sections.rounds(style, width) if self.rounds else ()),
+            *(() if self.rounds is None else sections.rounds(self.rounds, style)),
         ]
 
 
@@ -39,7 +49,7 @@ def person(
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, face),
         *(sections.fields(("Name", "Player"), style, width) if entry.blank else ()),
-        *sections.figures(sheet.facts, sheet.turns, style, width, size * 3.3, shrinking),
+        *sections.figures(sheet.facts, entry.turns, style, width, size * 3.3, shrinking),
         *sections.meters(entry.meters, style, width, size * (0.85 if entry.blank else 1.1), blank=entry.blank),
         *(led_paragraph("Now:", entry.state, style, width) if entry.state else ()),
         *sections.titled("Attacks", sections.attacks(sheet.attacks, style, width), style, width),
@@ -84,17 +94,21 @@ def each_member(subject: Subject, troop: Troop[Any]) -> Iterator[tuple[Entry, Ta
         yield lone_entry(subject, troop), None
         return
     group, entries = group_entries(subject, troop)
+    shared = group_turns(subject, troop, group, "Group’s turns")
     for number, entry in enumerate(entries):
         subtitle = joined(troop.name, entry.sheet.subtitle, secrecy(troop))
-        sheet = entry.sheet._replace(subtitle=subtitle, turns=group.turns + entry.sheet.turns)
+        sheet = entry.sheet._replace(
+            subtitle=subtitle, rules=(*[_OWN_TURNS] * bool(entry.sheet.turns), *entry.sheet.rules)
+        )
         notes = joined(entry.notes, "" if number else troop.notes, by="\n\n")
-        yield entry._replace(sheet=sheet, notes=notes), group.shrinking
+        yield entry._replace(sheet=sheet, notes=notes, turns=(shared, *entry.turns)), group.shrinking
 
 
 def full_pages(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
     """The notes of a group, and of the encounter, go on its first page."""
-    ending = Ending(encounter.notes, pictures_of(subject.state, encounter.id))
+    over = rounds_over(subject, encounter)
+    ending = Ending(encounter.notes, pictures_of(subject.state, encounter.id), over)
     for troop in encounter.troops:
         for entry, shrinking in each_member(subject, troop):
             yield from dossier(entry, "", width, room, ending, shrinking)
-            ending = Ending()
+            ending = Ending(rounds=over)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_ui.sheets.digest import Digest, Subject, digest, lone_entry
+from gorefest_ui.sheets.digest import Digest, Subject, digest, lone_entry, rounds_over, shown_name
 from gorefest_ui.sheets.drawing.marks import Style
 from gorefest_ui.sheets.drawing.notes import markdown, pictures_of
 from gorefest_ui.sheets.drawing.strips import Strip, flowed, gap, height_of, resuming, stack
@@ -24,11 +24,14 @@ _LEAST_BESIDE_NOTES = 8.5  # a troop that would need smaller text has a page to 
 def encounter_sheet(subject: Subject, encounter: Encounter[Any], width: float, room: float) -> Iterator[Leaf]:
     pictures = pictures_of(subject.state, encounter.id)
     notes = markdown(encounter.notes, _NOTES, width, pictures)
+    ending = Ending(rounds=rounds_over(subject, encounter))
     if height_of(notes) <= _SHORT_NOTES:
-        pieces = troops_after([], subject, encounter, width, room, Ending(encounter.notes, pictures))
+        pieces = troops_after(
+            [], subject, encounter, width, room, ending._replace(scene_notes=encounter.notes, pictures=pictures)
+        )
     else:
         opening = [*sections.masthead("The scene", encounter.name, None, _NOTES, width, 40), *notes]
-        pieces = troops_after(flowing(opening, encounter.name, width, room), subject, encounter, width, room, Ending())
+        pieces = troops_after(flowing(opening, encounter.name, width, room), subject, encounter, width, room, ending)
     for leaf in sharing_pages(pieces, room):
         lines = sections.room_to_write(Ending().lines_title, _NOTES, width, room - leaf.body.height)
         yield leaf._replace(body=stack([leaf.body, *lines]))
@@ -66,8 +69,8 @@ def troops_after(
     yield from opening[:-1]
     above = opening[-1] if opening else None
     for troop in encounter.troops:
-        name = troop.name if troop.members[1:] else troop.members[0].name
-        setting = _Setting(subject, troop, "" if opening or encounter.name == name else encounter.name, width, ending)
+        name = shown_name(troop)
+        setting = _Setting(subject, troop, "" if opening or name in encounter.name else encounter.name, width, ending)
         whole_page = len(encounter.troops) == 1
         if above and (piece := setting.within(room - above.body.height - _BETWEEN, whole_page, _LEAST_BESIDE_NOTES)):
             yield _under(above, Leaf(piece, ((depth, name),)))
@@ -75,7 +78,7 @@ def troops_after(
             yield from filter(None, [above])
             piece = setting.within(room, whole_page)
             yield from flowing([piece] if piece else setting.at_length(), name, width, room, (depth, name))
-        above, ending = None, Ending(rounds=False)
+        above, ending = None, Ending(rounds=None)
     yield from filter(None, [above])
 
 

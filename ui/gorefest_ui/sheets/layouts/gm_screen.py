@@ -1,7 +1,8 @@
 """The GM screen: every table of a game, packed into columns as large as each panel allows."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations_with_replacement, pairwise
 
 from gorefest_desktop.games.content import Table, Topic
 from gorefest_ui.sheets.digest import Subject
@@ -9,6 +10,9 @@ from gorefest_ui.sheets.drawing.marks import Style
 from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, height_of, stack
 from gorefest_ui.sheets.drawing.tables import narrowest, table_strips
 from gorefest_ui.sheets.layouts.leaf import Leaf
+
+# From tables, the width that each needs, and the columns' widths.
+Arrangement = Callable[[Sequence[Table], Sequence[float], Sequence[float]], list[Strip]]
 
 _TEXT = Style(8)
 _GUTTER, _SPACE = 14, 9
@@ -24,16 +28,16 @@ def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
     heights = {table: height_of(table_strips(table, _TEXT, width / 3)) + _SPACE for table in (*first, *rest)}
     if sum(heights.values()) <= room * _COLUMNS_A_PANEL:
         first, rest = [*first, *rest], []
-    yield _panel(first, width, room)
+    yield _panel(first, width, room, _packed)
     total = sum(heights[table] for table in rest)
     panels: list[list[Table]] = [[] for _ in range(math.ceil(total / room / _COLUMNS_A_PANEL))]
     done = 0.0
     for table in rest:
         panels[int((done + heights[table] / 2) / total * len(panels))].append(table)
         done += heights[table]
-    yield from (_panel(tables, width, room) for tables in panels if tables)
+    yield from (_panel(tables, width, room, _in_order) for tables in panels if tables)
     rules = [Table(each.title, (), ((each.text,),)) for each in topics if each.on_screen or not each.tables]
-    yield _panel(rules, width, room)._replace(bookmarks=((0, "The rules in brief"),))
+    yield _panel(rules, width, room, _in_order)._replace(bookmarks=((0, "The rules in brief"),))
 
 
 def _tables(topics: Sequence[Topic]) -> list[Table]:
@@ -55,7 +59,7 @@ def _halved(table: Table) -> list[Table]:
     return [table._replace(rows=table.rows[:half], note=""), rest]
 
 
-def _panel(tables: Sequence[Table], width: float, room: float) -> Leaf:
+def _panel(tables: Sequence[Table], width: float, room: float, arrange: Arrangement) -> Leaf:
     needed = [narrowest(table, _TEXT) for table in tables]
     scale = _LARGEST
     while True:
@@ -64,23 +68,44 @@ def _panel(tables: Sequence[Table], width: float, room: float) -> Leaf:
             whole = width / scale - _GUTTER * (columns - 1)
             first = max(whole / columns, *needed)
             widths = [first, *((whole - first) / (columns - 1) for _ in range(columns - 1))]
-            if first <= whole and (page := _packed(tables, needed, widths)).height - _SPACE <= room / scale:
+            if (
+                first <= whole
+                and (page := _abreast(arrange(tables, needed, widths), widths)).height - _SPACE <= room / scale
+            ):
                 return Leaf(page, tuple((0, table.title) for table in tables), scale)
         scale *= _SHRINK
 
 
-def _packed(tables: Sequence[Table], needed: Sequence[float], widths: Sequence[float]) -> Strip:
+def _abreast(columns: Sequence[Strip], widths: Sequence[float]) -> Strip:
+    return beside((sum(widths[:number]) + number * _GUTTER, column) for number, column in enumerate(columns))
+
+
+def _block(table: Table, width: float) -> Strip:
+    return stack([*table_strips(table, _TEXT, width), gap(_SPACE)])
+
+
+def _in_order(tables: Sequence[Table], needed: Sequence[float], widths: Sequence[float]) -> list[Strip]:
+    """Down one column after another, cut where the longest is shortest. The first takes any wide table."""
+    blocks = {width: [_block(table, width) for table in tables] for width in set(widths)}
+    first_cut = max((index + 1 for index, each in enumerate(needed) if each > widths[-1]), default=1)
+
+    def columns(cuts: tuple[int, ...]) -> list[list[Strip]]:
+        spans = pairwise((0, *cuts, len(tables)))
+        return [blocks[width][start:end] for width, (start, end) in zip(widths, spans, strict=True)]
+
+    ways = map(columns, combinations_with_replacement(range(first_cut, len(tables) + 1), len(widths) - 1))
+    return list(map(stack, min(ways, key=lambda way: sorted(map(height_of, way), reverse=True))))
+
+
+def _packed(tables: Sequence[Table], needed: Sequence[float], widths: Sequence[float]) -> list[Strip]:
     """Longest first, each where it ends highest; then each column is put back in the game's order."""
     columns: list[dict[int, Strip]] = [{} for _ in widths]
     for index in sorted(range(len(tables)), key=lambda index: (needed[index] <= widths[-1], -len(tables[index].rows))):
         options = [
-            (column, stack([*table_strips(tables[index], _TEXT, width), gap(_SPACE)]))
+            (column, _block(tables[index], width))
             for column, width in zip(columns, widths, strict=True)
             if width >= needed[index]
         ]
         column, block = min(options, key=lambda option: height_of(option[0].values()) + option[1].height)
         column[index] = block
-    return beside(
-        (sum(widths[:number]) + number * _GUTTER, stack(column[index] for index in sorted(column)))
-        for number, column in enumerate(columns)
-    )
+    return [stack(column[index] for index in sorted(column)) for column in columns]

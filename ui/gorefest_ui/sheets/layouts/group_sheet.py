@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gorefest_desktop.games.content import Meter
-from gorefest_ui.sheets.digest import Digest, Row, joined
-from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, Frame, Style, text_width
+from gorefest_ui.sheets.digest import Digest, Row, Turns, joined
+from gorefest_ui.sheets.drawing.figures import count_boxes
+from gorefest_ui.sheets.drawing.marks import FAINT, Frame, Style, text_width
 from gorefest_ui.sheets.drawing.notes import markdown
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
@@ -69,11 +70,11 @@ def group_sheet(group: Digest, place: str, width: float, fit: Fit) -> list[Strip
         glossary = []
     return [
         *sections.masthead(joined(sheet.subtitle, place), entry.name, entry.likeness, style, width, fit.size * 4.8),
-        *sections.figures(sheet.facts, sheet.turns, style, width, min(32, fit.size * 3.1), group.shrinking),
+        *sections.figures(sheet.facts, entry.turns, style, width, min(32, fit.size * 3.1), group.shrinking),
         *sections.attacks(sheet.attacks, style, width),
         gap(fit.size * 0.7),
         *rows,
-        *([gap(2), *paragraph(group.prices_key, style.smaller(MUTED), width)] if group.prices_key else ()),
+        *([gap(2), *paragraph(group.prices_key, small, width)] if group.prices_key else ()),
         *sections.titled("Abilities", glossary, style, width),
         *sections.two_columns(sections.details(entry, small if group.some_rules else style), width),
     ]
@@ -119,8 +120,8 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
             if capacity(each) or not n
         ]
         text = paragraph(row.particulars, small, width - left) if row.particulars else []
-        turns = [_own_turns(row.turns, small)] if row.turns else []
-        short = 0 < len(row.turns) <= _MOST_TURNS_BESIDE
+        turns = [_own_turns(row.turns, small)] if row.turns.dice else []
+        short = 0 < len(row.turns.dice) <= _MOST_TURNS_BESIDE
         if short and len(middle) > 1 and boxes_width(capacity(row.meters[-1]), fit.size) < across / 1.6:
             middle[-1] = beside([(0, middle[-1]), (numbers + across / 1.6, turns.pop())])
         middle += *turns, *text[:2]
@@ -129,10 +130,11 @@ def _squad_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
         yield from resuming(together([beside(cells, padding=fit.size * 0.18), *more, ruled(width, 0.4, FAINT)]), header)
 
 
-def _own_turns(turns: Sequence[str], style: Style) -> Strip:
+def _own_turns(own: Turns, style: Style) -> Strip:
+    turns = own.dice
     label = f"{f'{len(turns)} own turns' if turns[1:] else 'Own turn'}, {' or '.join(dict.fromkeys(turns))}"
     left, box = text_width(label, style.strong) + 4, Frame(style.size * 1.9, style.size * 1.1)
-    boxes = tuple((left + index * (box.width + 2), 0.5, box) for index in range(len(turns)))
+    boxes = tuple((left + index * (box.width + 2), 0.5, each) for index, each in enumerate(count_boxes(own, box)))
     return Strip(style.leading + 1, ((0, 0, line(label, style.strong)), *boxes))
 
 
@@ -162,14 +164,14 @@ def mob_rows(rows: Sequence[Row], width: float, fit: Fit) -> Iterator[Strip]:
     places = [index * (across + gutter) for index in range(fit.abreast)]
 
     def cell(row: Row) -> Strip:
-        parts = [(0.0, stack(paragraph(row.name, style, name - 2)))]
+        parts = [(0.0, stack(paragraph(row.name, style._replace(struck=row.just_dead), name - 2)))]
         for index, left, number, room in zip(indices, lefts, numbers, widths, strict=True):
             for meter in row.meters[index : index + 1]:
                 most = fit.most_boxes or 5
                 boxes = _meter(meter, index, room, side if capacity(meter) <= most else fit.size, most)
                 parts += (left, line(amount(meter), figure)), (left + number, boxes)
         below = [
-            *(paragraph(row.particulars, style.smaller(), across) if row.particulars else ()),
+            *(paragraph(row.particulars, style.smaller(), across) if row.particulars and not row.just_dead else ()),
             *markdown(row.notes, style.smaller(), across),
         ]
         return stack([beside(parts, padding=fit.size * 0.2), *below])

@@ -5,10 +5,10 @@ from functools import partial
 
 from gorefest_desktop.games.content import Fact, Likeness, Meter, RuleNote, Table
 from gorefest_desktop.games.paper import Attack, Part
-from gorefest_ui.sheets.digest import Entry, attack_text, rule_heading
+from gorefest_ui.sheets.digest import Entry, Turns, rule_heading
 from gorefest_ui.sheets.drawing import notes
 from gorefest_ui.sheets.drawing.figures import Figure, figure, turn_boxes
-from gorefest_ui.sheets.drawing.marks import FAINT, RED, Face, Frame, Style, elided, text_width
+from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Boxes, Face, Frame, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -22,6 +22,7 @@ from gorefest_ui.sheets.drawing.strips import (
     line,
     paragraph,
     ruled,
+    spanned,
     stack,
     together,
 )
@@ -34,7 +35,7 @@ GUTTER = 16
 WRITING_LINE = 19
 _TALLEST_COLUMN = 300  # columns cannot break across pages, so what is taller takes the whole width
 _ROUNDS = 15
-_LEAST_BOX = 13
+_LEAST_BOX = 11
 
 
 def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, width: float, side: float) -> list[Strip]:
@@ -57,7 +58,9 @@ def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, wi
     words = stack([over, gap(size * 0.04), *lines])
     height = max(side if likeness else 0, words.height)
     parts = [(0.0, height - words.height, words)]
-    if likeness:
+    if likeness and side > 80 and (whole := notes.picture_within(likeness.portrait, side, side)):
+        parts.append((width - whole.width, height - whole.height, Strip(whole.height, ((0, 0, whole),))))
+    elif likeness:
         inset = side * 0.14 if side > 80 and not likeness.portrait else 0
         face = Strip(
             side,
@@ -82,16 +85,21 @@ def titled(title: str, strips: Iterable[Strip], style: Style, width: float) -> l
 
 
 def figures(
-    facts: Sequence[Fact], turns: Sequence[str], style: Style, width: float, side: float, table: Table | None = None
+    facts: Sequence[Fact], turns: Sequence[Turns], style: Style, width: float, side: float, table: Table | None = None
 ) -> list[Strip]:
     items: list[Figure] = [figure(fact, style, side, width) for fact in facts]
     if table:
         across = min(width, widest(table, style))
         items.append((across, stack(table_strips(table, style, across))))
-    if turns:
-        left = width - items[-1][0] - side * 0.3 if table else 0  # on a card they shrink to go beside the table
-        box, room = (min(side, max(_LEAST_BOX, left / len(turns))), left) if left > side * 3 else (side, width)
-        items.append(turn_boxes(turns, style, box, room))
+    left = width - items[-1][0] - side * 0.3 if table else 0  # on a card they shrink to go beside the table
+    for each in turns:
+        if each.dice:
+            box, room = (
+                (min(side, left / len(each.dice)), left)
+                if left >= _LEAST_BOX * max(4, len(each.dice))
+                else (side, width)
+            )
+            items.append(turn_boxes(each, style, box, room))
     return in_rows(items, width, side * 0.26, style.size * 0.5)
 
 
@@ -128,13 +136,21 @@ def meters(shown: Sequence[Meter], style: Style, width: float, side: float, *, b
 
 
 def attacks(shown: Sequence[Attack], style: Style, width: float) -> list[Strip]:
-    """A table, or a line each where there is no room for one."""
+    """A table, or a few lines each where there is no room for one."""
     labels = list(dict.fromkeys(fact.label for each in shown for fact in each.details))
     rows = tuple((each.name, *(dict(each.details).get(label, "–") for label in labels)) for each in shown)
     table = Table("", ("Name", *labels), rows)
     if width > 300 and narrowest(table, style) <= width:
         return list(table_strips(table, style, width, named=True)) if shown else []
-    return rules([RuleNote(each.name, "", attack_text(each.details)) for each in shown], style, width)
+    return [strip for each in shown for strip in _attack_in_words(each, style, width)]
+
+
+def _attack_in_words(attack: Attack, style: Style, width: float) -> list[Strip]:
+    """What is rolled stands beside the name, and the rest under it."""
+    first, rest, muted = attack.details[:1], attack.details[1:], style._replace(ink=MUTED)
+    spans = [span for label, value in rest for span in ((f"{label} ", muted), (f"{value} ", style))]
+    heading = [(f"{attack.name} ", style._replace(bold=True, ink=RED)), *((fact.value, style.strong) for fact in first)]
+    return together([*spanned(heading, width), *spanned(spans, width), ruled(width, 0.4, FAINT, above=1, below=1)])
 
 
 def rules(shown: Iterable[RuleNote], style: Style, width: float) -> list[Strip]:
@@ -160,8 +176,13 @@ def writing_lines(count: int, width: float) -> list[Strip]:
     return [ruled(width, 0.4, FAINT, above=WRITING_LINE - 0.4)] * count
 
 
-def rounds(style: Style, width: float) -> list[Strip]:
-    boxes = stack(tick_boxes(Meter("", _ROUNDS, _ROUNDS), width, style.size * 1.2))
+def rounds(over: int, style: Style) -> list[Strip]:
+    """The first boxes are crossed out for those that are `over`."""
+    side = style.size * 1.2
+    boxes = Strip(
+        side + 2.5,
+        tuple(((index + index // 5 * 0.4) * side, 1, Boxes(1, index >= over, side)) for index in range(_ROUNDS)),
+    )
     return [gap(style.size * 0.8), beside([(0, line("ROUND", style.display(1.15))), (style.size * 3.6, boxes)])]
 
 
