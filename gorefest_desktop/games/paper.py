@@ -1,7 +1,7 @@
 """What a game hands to printed sheets: all that it takes to run someone with the app shut."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.state import Campaign, Member, S, Troop, W, X
@@ -69,10 +69,22 @@ def facts_of(*pairs: tuple[str, object]) -> tuple[Fact, ...]:
     return tuple(Fact(label, str(value)) for label, value in pairs if value)
 
 
+def sorted_out(sheet: Sheet, skills: Sequence[Fact], heading: str, *more: Fact) -> Sheet:
+    """With the skills among its facts in a table, the one for initiative beside its box, and `more` in their place."""
+    facts = [fact for fact in sheet.facts if fact not in skills or sheet.facts.count(fact) > 1]
+    initiative = next(fact for fact in facts if fact.label == "Initiative")
+    return sheet._replace(
+        facts=(*(fact for fact in facts if fact != initiative), *more),
+        tables=(Table("Skills", ("Skill", heading), tuple(map(tuple, skills))),) * bool(skills),
+        turns=(initiative.value,),
+    )
+
+
 def blank_of(title: str, member: Member[S], sheet: Sheet, meters: Mapping[str, int], *lists: str) -> Blank[S]:
     """With a box for each of the sheet's facts, and lines under each of these headings."""
     facts = tuple(Fact(fact.label, "") for fact in sheet.facts)
     emptied = Sheet("Character sheet", facts, parts=tuple(Part(each, lines=7) for each in lists))
+    emptied = emptied._replace(turns=("total",) * len(sheet.turns))
     return Blank(title, member, tuple(Meter(label, most, most) for label, most in meters.items()), emptied)
 
 

@@ -1,5 +1,6 @@
 """d100 Horror on paper."""
 
+from gorefest_desktop.games.content import Fact
 from gorefest_desktop.games.d100_horror.reference import levels, profile
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, State, Stats
 from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
@@ -18,7 +19,8 @@ class HorrorPaper(Paper[Stats, GameState, GameStep]):
         now = facts_of(
             ("Sanity lost today", stats.mind.lost_today), ("Suffocation", stats.choking and stats.choking.damage)
         )
-        return sheet._replace(facts=sheet.facts + now)
+        rolled = tuple(Fact(each.name, "/".join(levels(each.value))) for each in stats.characteristics)
+        return sheet._replace(facts=rolled + sheet.facts[len(rolled) :] + now)
 
     def blanks(self, state: State, usual: HorrorMember) -> list[Blank[Stats]]:
         meters = {"HP": 20, "SAN": 99}

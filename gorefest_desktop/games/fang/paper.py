@@ -1,8 +1,9 @@
 """Fang on paper."""
 
-from gorefest_desktop.games.fang.profile import profile, weapon_text
+from gorefest_desktop.games.fang.profile import profile, skill_facts, weapon_text
 from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, State, Stats
-from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
+from gorefest_desktop.games.fang.tables import pool
+from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of, sorted_out
 
 
 class FangPaper(Paper[Stats, GameState, GameStep]):
@@ -10,8 +11,8 @@ class FangPaper(Paper[Stats, GameState, GameStep]):
         stats = member.stats
         texts = ((weapon.name, *weapon_text(stats, weapon)) for weapon in stats.weapons)
         attacks = tuple(attack(name, pool=pool, damage=damage) for name, pool, damage in texts)
-        sheet = sheet_of(profile(stats), attacks, ("total",))
-        return sheet._replace(facts=sheet.facts + facts_of(("Armour", stats.armour and f"{stats.armour}d")))
+        more = facts_of(("To dodge", f"{pool(stats, 'Dodge')}d"), ("Armour", stats.armour and f"{stats.armour}d"))
+        return sorted_out(sheet_of(profile(stats), attacks), skill_facts(stats), "Pool", *more)
 
     def blanks(self, state: State, usual: FangMember) -> list[Blank[Stats]]:
         meters = {"HP": 40, "CP": 10}

@@ -26,9 +26,13 @@ def badges(stats: Stats) -> tuple[str, ...]:
     return tuple(filter(None, words))
 
 
+def skill_facts(stats: Stats) -> list[Fact]:
+    return [Fact(each.name, f"{pool(stats, each.name)}d") for each in stats.skills]
+
+
 def profile(stats: Stats) -> Profile:
     facts = [Fact(each.title(), f"{getattr(stats, each)}d") for each in ATTRIBUTES]
-    facts += [Fact(each.name, f"{pool(stats, each.name)}d") for each in stats.skills]
+    facts += skill_facts(stats)
     facts += [
         Fact("Initiative", f"{stats.dexterity + stats.initiative}d"),
         Fact("Absorb", f"{absorbing_dice(stats)}d"),

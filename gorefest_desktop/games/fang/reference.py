@@ -33,7 +33,8 @@ def _rolling(house: HouseRules) -> Topic:
         "Rolling and difficulty",
         "Sum attribute + skill in d6 and meet the difficulty. One die is wild: a 6 adds and rolls again, without "
         "limit; a 1 counts as 1 and is rolled once more, and a 6 then is a critical fumble. A Cinema Point adds a d6 "
-        "after the roll. In a challenge the higher total wins and the defender takes a tie.",
+        "after the roll. In a challenge the higher total wins and the defender takes a tie. An attack is a challenge "
+        "against Dodge.",
         (
             Table(
                 "Difficulty ratings",

@@ -1,7 +1,7 @@
 """Frantic Adventure on paper."""
 
 from gorefest_desktop.games.content import Fact
-from gorefest_desktop.games.frantic_adventure.ratings import shooting_modifier
+from gorefest_desktop.games.frantic_adventure.ratings import rating, shooting_modifier
 from gorefest_desktop.games.frantic_adventure.reference import profile
 from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
@@ -21,7 +21,8 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
     def person(self, state: State, member: FranticMember) -> Sheet:
         stats = member.stats
         weapons = dict.fromkeys((*([find_weapon(stats, stats.weapon)] if stats.weapon else []), *stats.gadgets))
-        sheet = sheet_of(profile(stats), tuple(_shooting(stats, each) for each in weapons))
+        fists = attack("Fists", roll="1d6", needs=f"{rating(stats, 'fists')} or less")
+        sheet = sheet_of(profile(stats), (*(_shooting(stats, each) for each in weapons), fists))
         full = {each.upper(): str(getattr(stats, each)) for each in ROLLED}
         facts = tuple(
             fact
@@ -38,10 +39,10 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
 
 
 def _shooting(stats: Stats, weapon: Weapon) -> Attack:
-    modifier = shooting_modifier(stats, weapon)
     return attack(
         weapon.name,
-        roll=f"{weapon.dice}d6 against GATS" + f" {modifier:+}" * bool(modifier) + ", automatic" * weapon.automatic,
+        roll=f"{weapon.dice}d6" + ", automatic" * weapon.automatic,
+        needs=f"{rating(stats, 'gats') + shooting_modifier(stats, weapon)} or less",
         short=f"{weapon.short}″",
         long=f"{weapon.long}″",
         actions=weapon.actions,

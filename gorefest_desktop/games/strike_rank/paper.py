@@ -1,8 +1,13 @@
 """Strike Rank on paper."""
 
-from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, sheet_of
-from gorefest_desktop.games.strike_rank.profile import profile, weapon_text
-from gorefest_desktop.games.strike_rank.state import GameState, GameStep, RankMember, State, Stats
+from collections.abc import Iterator
+
+from gorefest_desktop.campaign.state import Member
+from gorefest_desktop.games.content import Fact
+from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, sheet_of, sorted_out
+from gorefest_desktop.games.strike_rank.profile import profile, skill_facts, unhampered, weapon_text
+from gorefest_desktop.games.strike_rank.reading import defence_sum
+from gorefest_desktop.games.strike_rank.state import GameState, GameStep, Plan, RankMember, State, Stats, Weapon
 
 
 class RankPaper(Paper[Stats, GameState, GameStep]):
@@ -10,8 +15,16 @@ class RankPaper(Paper[Stats, GameState, GameStep]):
         stats = member.stats
         texts = ((weapon, *weapon_text(stats, weapon)) for weapon in stats.weapons)
         attacks = tuple(attack(each.name, skill=each.skill, roll=roll, damage=damage) for each, roll, damage in texts)
-        return sheet_of(profile(stats), attacks, ("total",))
+        return sorted_out(sheet_of(profile(stats), attacks), skill_facts(stats), "Level", *_defences(state, stats))
 
     def blanks(self, state: State, usual: RankMember) -> list[Blank[Stats]]:
         meters = {"Life": 70, "Mana": 35, "Luck": 5}
         return [blank_of("Strike Rank", usual, self.person(state, usual), meters, "Skills", "Weapons")]
+
+
+def _defences(state: State, stats: Stats) -> Iterator[Fact]:
+    """The first of a round, against a blow."""
+    defender = Member("", "", unhampered(stats))
+    for plan in (Plan(weapon=Weapon(""), defence="dodge"), Plan(weapon=Weapon(""), defence="parry")):
+        if rating := defence_sum(state.own.house, defender, plan):
+            yield Fact(f"To {plan.defence}", f"{rating.value} + d10")

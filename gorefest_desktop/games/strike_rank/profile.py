@@ -29,12 +29,21 @@ def wound_text(stats: Stats) -> str:
     return ", ".join(f"{lost} {harm.title()}" for harm in HARMS if (lost := getattr(stats.wounds, harm)))
 
 
+def skill_facts(stats: Stats) -> list[Fact]:
+    return [Fact(each.name, str(each.value)) for each in stats.skills]
+
+
+def unhampered(stats: Stats) -> Stats:
+    """For a roll's rating with nothing that passes."""
+    return Stats(1, dexterity=stats.dexterity, will=stats.will, skills=stats.skills)
+
+
 def profile(stats: Stats) -> Profile:
     facts = [Fact(short(stat), str(getattr(stats, stat))) for stat in STATS]
     facts += [Fact("Initiative", f"{initiative_rating(stats)} + d10"), Fact("Actions", str(stats.actions))]
     facts += [Fact(name, str(value)) for name, value in (("Move", stats.move), ("XP", stats.experience)) if value]
     facts += [Fact("Attractiveness", f"{stats.attractiveness:+}")] * bool(stats.attractiveness)
-    facts += [Fact(each.name, str(each.value)) for each in stats.skills]
+    facts += skill_facts(stats)
     notes = (
         ("Specialisations", stats.specialisations),
         ("Wounds", wound_text(stats)),
@@ -48,8 +57,7 @@ def profile(stats: Stats) -> Profile:
 
 def weapon_text(stats: Stats, weapon: Weapon) -> tuple[str, str]:
     """Its roll and its damage."""
-    unhampered = Stats(1, dexterity=stats.dexterity, will=stats.will, skills=stats.skills)
-    rating = reading.action_sum(unhampered, reading.attack_plan(weapon)).value
+    rating = reading.action_sum(unhampered(stats), reading.attack_plan(weapon)).value
     traits = ", specialised" * weapon.specialised + f", {weapon.delivery}" * (weapon.delivery != "plain")
     damage = f"{weapon.damage} {weapon.harm.title()}{' × 1.5' * (weapon.harm == 'lethal')}"
     return f"{rating} + d10{traits}", damage

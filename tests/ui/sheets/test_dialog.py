@@ -170,6 +170,9 @@ def test_copies_keep_the_gms_text_as_typed(gm):
             assert ("Meatpacker 12" in text) == (not selection)
 
 
-def test_a_scenes_notes_are_copied_as_the_markdown_that_they_are(gm):
+def test_a_copy_has_a_scenes_markdown_and_a_masks_loadouts(gm):
     gm.command("copy-markdown")
     assert "\n- A frozen leg of lamb" in QGuiApplication.clipboard().text()
+    gm.select("Ines Varga")
+    gm.command("copy-markdown")
+    assert "| Blur | Super Speed 2, Energy Projection 2 | 4 |" in QGuiApplication.clipboard().text()

@@ -26,7 +26,7 @@ from gorefest_desktop.structs import replace
 from gorefest_ui.sheets import sources
 from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.drawing.marks import Boxes, Text
-from gorefest_ui.sheets.pages import lay_out
+from gorefest_ui.sheets.pages import lay_out, laying_out
 from tests.support.fight import Fight, hit, npc
 from tests.support.other_fight import OtherFight
 from tests.support.paper import fullest, marks_of, subject_of, words_of
@@ -142,7 +142,7 @@ def test_in_mid_fight_the_page_has_the_counts_the_round_and_who_stands():
 
 
 def test_the_first_panel_of_the_screen_has_what_the_tracker_rules():
-    panel = words_of(lay_out(subject_of(), "a4", "screen")[:1])
+    panel = words_of([next(laying_out(subject_of(), "a4", "screen"))])
     rulings = ("(halves up)", "two damage rolls", "loses its lowest turn", "10+ for lethal", "d6, 30 ft 1 / 2 / 3")
     assert [each for each in rulings if each not in panel] == []
 
@@ -181,17 +181,31 @@ def test_a_strike_rank_attack_adds_the_printed_rating():
     assert f"Knife Melee {fight.state.own.latest[fight.state.focus].test.rating} + d10 d6+1 Lethal × 1.5" in page
 
 
+def test_defences_and_initiative_are_worked_out():
+    page, fight = duel("strike-rank")
+    dexterity = fight.stats("Foe").dexterity  # with Melee 2 and no Dodge
+    assert f"{dexterity} + d10 TO DODGE {dexterity + 2} + d10 TO PARRY" in page and page.count("INITIATIVE") == 1
+    page, fight = duel("fang")
+    dexterity = fight.stats("Foe").dexterity
+    assert (
+        f"{dexterity}d TO DODGE" in page and f"INITIATIVE: {dexterity}d" in page and f"Melee {dexterity + 2}d" in page
+    )
+    assert "50/25/10 STR" in duel("d100-horror")[0]
+
+
 def test_a_frantic_shot_needs_the_printed_rating():
     page, fight = duel("frantic-adventure")
     shot = Deed("shoot", (fight.id("Foe"),), (fight.id("Hero"),), weapon="Pistol, aimed")
-    assert f" {frantic.needed(fight.state, shot, fight['Foe'], fight['Hero'])} GATS" in page
-    assert "Pistol, aimed 1d6 against GATS 8″ 24″ 1" in page
+    assert (
+        f"Pistol, aimed 1d6 {frantic.needed(fight.state, shot, fight['Foe'], fight['Hero'])} or less 8″ 24″ 1" in page
+    )
+    assert "Fists 1d6 4 or less" in page
 
 
 def test_a_machine_gunners_skill_is_in_his_printed_roll():
     hero = fullest("frantic-adventure")[0]
-    hero = replace(hero, stats=replace(hero.stats, skills=("gunner",), weapon="Thompson gun"))
-    assert "Thompson gun 6d6 against GATS -1, automatic" in page_of(Troop("", (hero,)), "frantic-adventure")
+    hero = replace(hero, stats=replace(hero.stats, skills=("gunner",), weapon="Thompson gun", shaken=False))
+    assert "Thompson gun 6d6, automatic 3 or less" in page_of(Troop("", (hero,)), "frantic-adventure")
 
 
 def test_a_horror_attack_hits_up_to_the_printed_chance():

@@ -16,7 +16,7 @@ from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.drawing.marks import RED, Boxes, Frame, Text
 from gorefest_ui.sheets.drawing.strips import stack
 from gorefest_ui.sheets.drawing.tick_boxes import tick_boxes
-from gorefest_ui.sheets.pages import OF_PEOPLE, OF_THE_CAMPAIGN, lay_out
+from gorefest_ui.sheets.pages import OF_PEOPLE, lay_out
 from gorefest_ui.sheets.paper import local_paper
 from gorefest_ui.sheets.pdf import write_pdf
 from tests.support.paper import assert_tidy, fullest, marks_of, subject_of, words_of
@@ -141,6 +141,11 @@ def test_a_generated_mob_of_fifty_is_one_card():
         assert_tidy(page)
 
 
+def test_a_scenes_short_notes_come_before_its_troops():
+    troops = (*mob(3).troops, Troop("Ann", (npc("Ann"),)))
+    assert words_of(lay_out(subject_of(*troops, notes="Fog."), "a4", "encounter")).startswith("THE SCENE Fog. ROUND")
+
+
 def test_a_squad_row_names_what_only_that_member_has(tmp_path):
     squad = fight(npc("Ann", 9, 4, Ability("bounty-dodger")), npc("Bob", 8, 3, Ability("ghosting")))
     (text,) = printed(tmp_path, squad)
@@ -157,7 +162,7 @@ def test_every_layout_of_every_game_is_tidy(game_id, paper):
     everyone += [
         Encounter("Full", (Troop("Gang", tuple(fullest(game_id)) * 2), Troop("One", tuple(fullest(game_id)[:1]))))
     ]
-    for layout in (*OF_PEOPLE, *OF_THE_CAMPAIGN):
+    for layout in (*OF_PEOPLE, "booklet", "blank"):  # the screen has a test of its own
         for page in lay_out(Subject(game, state, everyone), paper, layout):
             assert_tidy(page)
 
@@ -167,6 +172,8 @@ def test_every_layout_of_every_game_is_tidy(game_id, paper):
 def test_the_screen_has_every_cell_of_every_table_at_a_size_to_read(game_id, paper):
     screen = subject_of(game=game_id)
     panels = lay_out(screen, paper, "screen")
+    for panel in panels:
+        assert_tidy(panel)
     letters = "".join(words_of(panels).split())
     for topic in screen.game.topics(screen.state.own):
         assert all("".join("".join(row).split()) in letters for table in topic.tables for row in table.rows)

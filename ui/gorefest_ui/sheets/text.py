@@ -79,7 +79,9 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
     sheet = entry.sheet
     yield writer.heading(entry.name, 2)
     yield writer.text(joined(sheet.subtitle, entry.state))
-    yield writer.text(joined(*map(meter_label, entry.meters), *(f"{fact.label} {fact.value}" for fact in sheet.facts)))
+    facts = (f"{fact.label} {fact.value}" for fact in sheet.facts)
+    initiative = f"Initiative {', '.join(sheet.turns)}" * bool(sheet.turns)
+    yield writer.text(joined(*map(meter_label, entry.meters), *facts, initiative))
     yield bullets((*(RuleNote(each.name, "", attack_text(each.details)) for each in sheet.attacks), *sheet.rules))
     if group:
         header = ("Name", *(meter.label for meter in group.rows[0].meters), "Also")
@@ -88,6 +90,10 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
         yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows), group.prices_key))
         yield bullets(group.some_rules)
     yield from map(writer.table, filter(None, (sheet.when_hit, *sheet.tables, group and group.shrinking)))
+    for part in sheet.parts:
+        figures = (*map(meter_label, part.meters), *(f"{each.label} {each.value}".strip() for each in part.facts))
+        yield writer.led(part.title, " · ".join(filter(None, (part.text, *figures))))
+        yield from map(writer.table, part.tables)
     yield writer.text(joined(sheet.read_aloud, entry.gear and f"Gear: {entry.gear}", entry.notes, by="\n"))
 
 

@@ -63,13 +63,18 @@ def _font(style: Style) -> QFont:
     return font
 
 
+@lru_cache(maxsize=512)
+def _metrics(style: Style) -> QFontMetricsF:
+    return QFontMetricsF(_font(style))
+
+
 @lru_cache(maxsize=8192)
 def text_width(text: str, style: Style) -> float:
-    return QFontMetricsF(_font(style)).horizontalAdvance(text) / ZOOM
+    return _metrics(style).horizontalAdvance(text) / ZOOM
 
 
 def elided(text: str, style: Style, width: float) -> str:
-    return QFontMetricsF(_font(style)).elidedText(text, Qt.TextElideMode.ElideRight, width * ZOOM)
+    return _metrics(style).elidedText(text, Qt.TextElideMode.ElideRight, width * ZOOM)
 
 
 def wrapped(text: str, style: Style, width: float, indent: float = 0) -> list[str]:

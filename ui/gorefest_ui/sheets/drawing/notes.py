@@ -97,8 +97,8 @@ def _list(node: Node, style: Style, width: float, pictures: Pictures) -> Iterato
     for bullet, item in zip(bullets, node.children, strict=True):
         first, *rest = indented(_blocks(item, style, width - indent, pictures) or [line("", style)], indent)
         task, side = TASK.match(spoken(item)), style.size * 0.7
-        mark = (style.size * 0.3, Boxes(1, task[1] == " ", side)) if task else (0, line(bullet, style))
-        yield first._replace(parts=((0, *mark), *first.parts))
+        mark = Boxes(1, task[1] == " ", side) if task else line(bullet, style)
+        yield first._replace(parts=((0, style.size * 0.3 * bool(task), mark), *first.parts))
         yield from rest
 
 

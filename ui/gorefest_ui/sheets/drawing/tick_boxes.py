@@ -1,5 +1,7 @@
 """A meter as boxes to cross out."""
 
+from functools import lru_cache
+
 from gorefest_desktop.games.content import Meter
 from gorefest_ui.sheets.drawing.marks import Boxes, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, line
@@ -23,7 +25,8 @@ def boxes_width(count: int, side: float) -> float:
     return count * side + max(0, (count - 1) // _RUN) * side * 0.4
 
 
-def tick_boxes(meter: Meter, width: float, side: float, *, circles: bool = False) -> list[Strip]:
+@lru_cache(maxsize=1024)  # most of a mob have the same few
+def tick_boxes(meter: Meter, width: float, side: float, *, circles: bool = False) -> tuple[Strip, ...]:
     """In runs of five, what is spent crossed out from the end. Each of several lines ends with the count so far."""
     points = capacity(meter)
     worth = next((each for each in _WORTHS if points <= each * _MOST_BOXES), -(-points // _MOST_BOXES))
@@ -47,7 +50,7 @@ def tick_boxes(meter: Meter, width: float, side: float, *, circles: bool = False
         lines.append(strip)
     if worth > 1:
         lines.append(line(f"Each box is {worth} {meter.label}.", _SMALL))
-    return lines
+    return tuple(lines)
 
 
 def meter_label(meter: Meter) -> str:

@@ -70,13 +70,13 @@ def troops_after(
     above = opening[-1] if opening else None
     for troop in encounter.troops:
         name = shown_name(troop)
-        setting = _Setting(subject, troop, "" if opening or name in encounter.name else encounter.name, width, ending)
-        whole_page = len(encounter.troops) == 1
-        if above and (piece := setting.within(room - above.body.height - _BETWEEN, whole_page, _LEAST_BESIDE_NOTES)):
+        place = "" if opening or name in encounter.name else encounter.name
+        setting = _Setting(subject, troop, place, width, ending, alone=len(encounter.troops) == 1)
+        if above and (piece := setting.within(room - above.body.height - _BETWEEN, _LEAST_BESIDE_NOTES)):
             yield _under(above, Leaf(piece, ((depth, name),)))
         else:
             yield from filter(None, [above])
-            piece = setting.within(room, whole_page)
+            piece = setting.within(room)
             yield from flowing([piece] if piece else setting.at_length(), name, width, room, (depth, name))
         above, ending = None, Ending(rounds=None)
     yield from filter(None, [above])
@@ -89,18 +89,20 @@ def _under(upper: Leaf, lower: Leaf) -> Leaf:
 class _Setting:
     """The ways to set one troop."""
 
-    def __init__(self, subject: Subject, troop: Troop[Any], place: str, width: float, ending: Ending) -> None:
+    def __init__(
+        self, subject: Subject, troop: Troop[Any], place: str, width: float, ending: Ending, *, alone: bool
+    ) -> None:
         self._who = digest(subject, troop) if troop.members[1:] else lone_entry(subject, troop)
-        self._place, self._width, self._ending = place, width, ending
+        self._place, self._width, self._ending, self._alone = place, width, ending, alone
 
-    def within(self, room: float, whole_page: bool, least: float = 0) -> Strip | None:
-        """The roomiest that fits. A boss takes all the room, as does anyone with `whole_page`."""
+    def within(self, room: float, least: float = 0) -> Strip | None:
+        """The roomiest that fits. A boss takes all the room, as does anyone alone in their encounter."""
         who = self._who
         if isinstance(who, Digest):
             fits = takewhile(lambda fit: fit.size >= least, fits_for(who)[0])
-            fits_here = (fit for fit in fits if whole_page or fit.size <= _NOTES.size)
+            fits_here = (fit for fit in fits if self._alone or fit.size <= _NOTES.size)
             tries: Iterable[Strip] = (stack(self._group(who, fit)) for fit in fits_here)
-        elif whole_page or who.sheet.boss or who.history:
+        elif self._alone or who.sheet.boss or who.history:
             return on_one_page(who, self._place, self._width, room, self._ending, least=least)
         else:
             tries = [stack(self.at_length())]
@@ -110,7 +112,12 @@ class _Setting:
         if isinstance(self._who, Digest):
             return self._group(self._who, fits_for(self._who)[1])
         face = 84 if self._who.sheet.boss else 46
-        return [*person(self._who, self._place, self._width, 9.5, face), *self._ending.strips(_TEXT, self._width)]
+        return self._with_ending(person(self._who, self._place, self._width, 9.5, face))
 
     def _group(self, group: Digest, fit: Fit) -> list[Strip]:
-        return [*group_sheet(group, self._place, self._width, fit), *self._ending.strips(_TEXT, self._width)]
+        return self._with_ending(group_sheet(group, self._place, self._width, fit))
+
+    def _with_ending(self, sheet: list[Strip]) -> list[Strip]:
+        """Before other troops it goes on top, or it would seem to be this one's."""
+        ending = self._ending.strips(_TEXT, self._width)
+        return [*sheet, *ending] if self._alone or not ending else [*ending, gap(_BETWEEN / 2), *sheet]

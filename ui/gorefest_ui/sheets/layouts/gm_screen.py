@@ -27,8 +27,10 @@ def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
     first, rest = (_tables([topic for topic in topics if topic.on_screen is wanted]) for wanted in (True, False))
     heights = {table: height_of(table_strips(table, _TEXT, width / 3)) + _SPACE for table in (*first, *rest)}
     if sum(heights.values()) <= room * _COLUMNS_A_PANEL:
-        first, rest = [*first, *rest], []
-    yield _panel(first, width, room, _packed)
+        yield _panel([*first, *rest], width, room, _in_order)
+        rest = []
+    else:
+        yield _panel(first, width, room, _packed)
     total = sum(heights[table] for table in rest)
     panels: list[list[Table]] = [[] for _ in range(math.ceil(total / room / _COLUMNS_A_PANEL))]
     done = 0.0
