@@ -310,6 +310,8 @@ class Move(Generic[S, X, W]):
         tie = member.group in tied and (len(tied) > 1 or len(self.state.standing(member.group)) > 1)
         if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
+        elif member.status == "standing" and member_id in scene.just_fallen:  # got up, and has fallen again
+            self.put_scene(replace(scene, just_fallen=scene.just_fallen - {member_id}))
         self.set_status(member_id, status)
 
 

@@ -18,7 +18,7 @@ from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
 from gorefest_desktop.games.gorefest.core.editing import after_edit
-from gorefest_desktop.games.gorefest.core.forms import in_form, with_powers_applied
+from gorefest_desktop.games.gorefest.core.forms import end_form, in_form, with_powers_applied
 from gorefest_desktop.games.gorefest.core.integrity import GoreIntegrity
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
@@ -109,6 +109,8 @@ class GoreFest(Game[Stats, GameState, GameStep]):
                 body = move.member(person.stats.body)
                 if body.status == "helpless":
                     move.set_status(body.id, "standing")
+            elif person.id in member_ids and person.id in move.state.cast:  # no scene's end would reach them off stage
+                end_form(move, person.id, "they left the scene")
         leaving.forget(move, member_ids, for_good=True)
         state = move.state
         groups_gone = {state.members[member_id].group for member_id in member_ids}

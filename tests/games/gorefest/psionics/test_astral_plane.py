@@ -6,17 +6,18 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign import cast, initiative, members, regrouping, scenes, waiting
 from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.dice.line import read_entries
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.core import phases, vitals
-from gorefest_desktop.games.gorefest.damage import bounties, direct_damage, healing
+from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls, direct_damage, healing
 from gorefest_desktop.games.gorefest.encounters import astral_natives
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
-from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane, awareness, development
+from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane, awareness, both_planes, development
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import talent_plan
 from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.fight import Fight, hero, npc
@@ -292,3 +293,15 @@ def test_nobody_pays_their_last_astral_sp_to_survive_a_hit():
     if fight.state.scene.waiting:
         fight.accept()
     assert (fight["Sow"].status, fight["Sow"].stats.hp, fight["Sow"].stats.sp) == ("dead", 0, 1)
+
+
+def test_the_other_side_of_the_cut_gives_a_groups_numbers_and_warns_of_a_blow():
+    fight = ascended()
+    fight.add(npc("Ma", hp=7, sp=2))
+    strengths = [each.strength for each in both_planes.presences(fight.state, fight.state.scene)]
+    assert strengths == ["2 of 2 standing", "7/7 HP · 2 SP"]
+    fight.do(rolling.open_roll, fight.id("Ma"), Plan(), fight.ids("Ada"), faces=[10, 6])
+    assert both_planes.under_attack(fight.state, fight[MIND]) == "The body is under attack from Ma"
+    fight.do(rolling.close_roll)
+    fight.do(damage_rolls.set_amounts, read_entries("4"))
+    assert both_planes.under_attack(fight.state, fight[MIND]).startswith("The body is hit: 4 lethal damage")
