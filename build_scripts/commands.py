@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from build_scripts import environment, system_packages
-from build_scripts.project import ROOT, Argument, BuildError, exit_status, say
+from build_scripts.project import ROOT, SUFFIX, Argument, BuildError, exit_status, say
 
 USAGE = """\
 usage: python3 build_scripts/dev.py COMMAND
@@ -19,6 +19,8 @@ usage: python3 build_scripts/dev.py COMMAND
   package              build this system's installers into dist/
   trial rules [STEPS]  play the five games at random, a million steps unless told, and check the rules at each
   trial deb|wine       install, check and remove the .deb in a chroot, or the Windows setup under Wine
+
+It needs a 64-bit Python 3.11 to 3.14. Started with another, it looks for one of those.
 """
 BENCHMARKS = ROOT / "tests" / "benchmarks"
 
@@ -40,9 +42,9 @@ def run_app(arguments: Sequence[str]) -> int:
 
 
 def opens_window(arguments: Sequence[str]) -> bool:
-    """Whether `gorefest` is given nothing to do but choose its data folder."""
-    match arguments:
-        case [] | ["--data-dir", _]:
+    """Whether `gorefest` is given nothing but its data folder and a file to open."""
+    match [each for each in arguments if not each.lower().endswith(SUFFIX)]:
+        case [] | ["--data-dir"] | ["--data-dir", _]:
             return True
         case [option]:
             return option.startswith("--data-dir=")

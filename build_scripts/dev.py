@@ -5,10 +5,12 @@ import sys
 from pathlib import Path
 
 if __name__ == "__main__":
-    # Nothing newer than this file's syntax is imported until the interpreter is known to understand it.
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("dev.py: Python 3.11 or newer is needed; this is " + sys.version.split()[0] + ".")
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    # Nothing in a newer syntax than these two files' is imported until the interpreter is known to suit.
+    from build_scripts.pythons import hand_over, suits
+
+    if not suits():
+        sys.exit(hand_over(sys.argv))
 
     from build_scripts.commands import main
 

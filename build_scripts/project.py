@@ -14,6 +14,9 @@ CONSTRAINTS = ROOT / "constraints.txt"
 
 TITLE = "Gore Fest Desktop"
 PACKAGE = "gorefest-desktop"
+SUFFIX = ".gorefest"  # of the files that the installers register
+MEDIA_TYPE = "application/x-gorefest"
+FILE_KIND = "Gore Fest campaign or library"
 VERSION: str = runpy.run_path(str(ROOT / "gorefest_desktop" / "__init__.py"))["__version__"]
 
 Argument = str | Path

@@ -17,6 +17,11 @@ def resource_path(name: str) -> Path:
     return _ROOT / name
 
 
+def manual_root() -> Path:
+    """The folder that holds README.md and `docs`."""
+    return _ROOT / "manual" if _ROOT.parent == _PACKAGE else _ROOT.parent
+
+
 def load_table(name: str, shape: type[T]) -> T:
     """Read a TOML resource and validate it into `shape`."""
     return msgspec.convert(tomllib.loads(resource_path(name).read_text("utf-8")), shape, str_keys=True)

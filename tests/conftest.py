@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test asks the real desktop to stay awake
 pytest.register_assert_rewrite("tests.support")
 
 settings.register_profile(

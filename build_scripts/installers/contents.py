@@ -45,7 +45,7 @@ SYSTEM_LIBRARY = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-\w+/)?[^/]+")
 
 
 def own_data() -> list[tuple[str, str]]:
-    """The resources, the fonts and any file that lies beside the code, each with its folder in the bundle."""
+    """The resources, the manual, the fonts and any file beside the code, each with its folder in the bundle."""
     beside_code = [
         (str(file), str(file.parent.relative_to(package.parent)))
         for package in OWN_PACKAGES
@@ -60,7 +60,8 @@ def own_data() -> list[tuple[str, str]]:
         for name in names
     ]
     resources = (str(ROOT / "resources"), "gorefest_desktop/resources")
-    return [resources, (str(icon_font), "qtawesome/fonts"), *text_fonts, *beside_code]
+    manual = [(str(ROOT / "README.md"), f"{resources[1]}/manual"), (str(ROOT / "docs"), f"{resources[1]}/manual/docs")]
+    return [resources, *manual, (str(icon_font), "qtawesome/fonts"), *text_fonts, *beside_code]
 
 
 def trim(entries: Iterable[Entry]) -> list[Entry]:

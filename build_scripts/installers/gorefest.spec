@@ -1,7 +1,7 @@
 # The one PyInstaller spec, for all three systems. Run it through `dev.py package`, which renders the icons first.
 import sys
 
-from build_scripts.installers import HERE, WORK, contents, licences, windows
+from build_scripts.installers import HERE, WORK, contents, licences, macos, windows
 from build_scripts.project import ROOT, TITLE, VERSION
 
 analysis = Analysis(
@@ -37,12 +37,7 @@ if sys.platform == "darwin":
         folder,
         name=WORK.mac_app.name,
         icon=str(WORK.icons / "gorefest.icns"),
-        bundle_identifier="app.gorefest.desktop",
+        bundle_identifier=macos.IDENTIFIER,
         version=VERSION,
-        info_plist={
-            "CFBundleVersion": VERSION,
-            "LSApplicationCategoryType": "public.app-category.role-playing-games",
-            "LSMinimumSystemVersion": "13.0",
-            "NSHighResolutionCapable": True,
-        },
+        info_plist=macos.INFO,
     )

@@ -1,11 +1,12 @@
 """The Linux installers: a portable archive and, on Debian or Ubuntu, a .deb."""
 
+import os
 import platform
 import shutil
 from pathlib import Path
 
 from build_scripts.installers import HERE, WORK
-from build_scripts.project import DIST, PACKAGE, ROOT, TITLE, VERSION, run, say
+from build_scripts.project import DIST, FILE_KIND, MEDIA_TYPE, PACKAGE, ROOT, SUFFIX, TITLE, VERSION, run, say
 from build_scripts.system_packages import FONT_PACKAGE, is_debian_like
 
 HOME = f"opt/{PACKAGE}"
@@ -16,14 +17,25 @@ CONTROL = f"""\
 Package: {PACKAGE}
 Version: {VERSION}
 Architecture: {{architecture}}
-Maintainer: The {TITLE} developers
+Maintainer: {{maintainer}}
 Installed-Size: {{kibibytes}}
-Depends: {{libraries}}, {FONT_PACKAGE} | fonts-liberation | fonts-noto-core, hicolor-icon-theme
+Depends: {{libraries}}, {FONT_PACKAGE} | fonts-liberation | fonts-noto-core, hicolor-icon-theme, shared-mime-info
 Section: games
 Priority: optional
 Description: offline Game Master's desk for the tabletop RPG Gore Fest
  Generates encounters, tracks initiative and damage, works out the odds
  and prints sheets. An unofficial aid; Gore Fest is by Don Jolly.
+"""
+FILE_TYPE = f"""\
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="{MEDIA_TYPE}">
+    <comment>{FILE_KIND}</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="gorefest"/>
+    <glob pattern="*{SUFFIX}"/>
+  </mime-type>
+</mime-info>
 """
 
 
@@ -41,6 +53,12 @@ def deb_file() -> Path:
 
 def archive_file() -> Path:
     return DIST / f"{PACKAGE}-{VERSION}-linux-{platform.machine()}.tar.gz"
+
+
+def maintainer() -> str:
+    """Debian demands an address. Unless the builder gives theirs, it is one that can reach nobody."""
+    name = os.environ.get("DEBFULLNAME") or f"The {TITLE} developers"
+    return f"{name} <{os.environ.get('DEBEMAIL') or 'nobody@gorefest.invalid'}>"
 
 
 def _archive() -> Path:
@@ -66,13 +84,17 @@ def _deb() -> Path:
     for destination, source in files.items():
         (tree / destination).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, tree / destination)
+    (tree / "usr/share/mime/packages").mkdir(parents=True)
+    (tree / "usr/share/mime/packages/gorefest.xml").write_text(FILE_TYPE, "utf-8")
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/gorefest").symlink_to(f"/{HOME}/gorefest")
 
     # No maintainer scripts: nothing runs on install or removal, so nothing can reach the GM's data.
     (tree / "DEBIAN").mkdir()
     kibibytes = run("du", "--summarize", "--apparent-size", "-k", tree, capture=True).split()[0]
-    control = CONTROL.format(architecture=_architecture(), kibibytes=kibibytes, libraries=_needed_packages(tree))
+    control = CONTROL.format(
+        architecture=_architecture(), maintainer=maintainer(), kibibytes=kibibytes, libraries=_needed_packages(tree)
+    )
     (tree / "DEBIAN/control").write_text(control, "utf-8")
     run("chmod", "-R", "u+rwX,go=rX", tree)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)

@@ -5,7 +5,33 @@ import shutil
 from pathlib import Path
 
 from build_scripts.installers import WORK
-from build_scripts.project import DIST, PACKAGE, TITLE, VERSION, run, say
+from build_scripts.project import DIST, FILE_KIND, MEDIA_TYPE, PACKAGE, SUFFIX, TITLE, VERSION, run, say
+
+IDENTIFIER = "app.gorefest.desktop"
+_FILE_TYPE = f"{IDENTIFIER}.export"
+INFO = {
+    "CFBundleVersion": VERSION,
+    "LSApplicationCategoryType": "public.app-category.role-playing-games",
+    "LSMinimumSystemVersion": "13.0",
+    "NSHighResolutionCapable": True,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": FILE_KIND,
+            "CFBundleTypeRole": "Viewer",
+            "CFBundleTypeIconFile": "gorefest.icns",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_FILE_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _FILE_TYPE,
+            "UTTypeDescription": FILE_KIND,
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {"public.filename-extension": [SUFFIX[1:]], "public.mime-type": MEDIA_TYPE},
+        }
+    ],
+}
 
 
 def build() -> list[Path]:

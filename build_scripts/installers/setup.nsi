@@ -14,6 +14,9 @@ ManifestDPIAware true
 !define WINDOWED "${TITLE}.exe"
 !define SHORTCUT "$SMPROGRAMS\${TITLE}.lnk"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${PACKAGE}"
+!define FILE_CLASS "GoreFest.Export"
+!define CLASSES "Software\Classes"
+!define TELL_EXPLORER "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; that file types have changed
 
 Name "${TITLE}"
 OutFile "${SETUP}"
@@ -88,6 +91,11 @@ Section Install
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" EstimatedSize ${KIBIBYTES}
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${FILE_CLASS}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_CLASS}" "" "${FILE_KIND}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_CLASS}\DefaultIcon" "" "$INSTDIR\${WINDOWED},0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_CLASS}\shell\open\command" "" '"$INSTDIR\${WINDOWED}" "%1"'
+  System::Call "${TELL_EXPLORER}"
 SectionEnd
 
 Section Uninstall
@@ -96,4 +104,10 @@ Section Uninstall
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
+  DeleteRegKey HKCU "${CLASSES}\${FILE_CLASS}"
+  ReadRegStr $0 HKCU "${CLASSES}\${SUFFIX}" ""
+  ${If} $0 == "${FILE_CLASS}"
+    DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+  ${EndIf}
+  System::Call "${TELL_EXPLORER}"
 SectionEnd

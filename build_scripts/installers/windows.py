@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from build_scripts.installers import HERE, Workshop
-from build_scripts.project import DIST, PACKAGE, TITLE, VERSION, BuildError, run, say
+from build_scripts.project import DIST, FILE_KIND, PACKAGE, SUFFIX, TITLE, VERSION, BuildError, run, say
 
 WORK = Workshop("Windows")  # named, because under Wine the setup itself is made from Linux
 # Windows wants exactly four numbers.
@@ -22,6 +22,8 @@ def build(target: str = "x86-unicode") -> list[Path]:
         "TARGET": target,
         "TITLE": TITLE,
         "PACKAGE": PACKAGE,
+        "SUFFIX": SUFFIX,
+        "FILE_KIND": FILE_KIND,
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),
         "FILES": WORK.bundle / "*",

@@ -1,28 +1,21 @@
 """Installs the built .deb in a minimal Debian, uses it as an ordinary user in a real window, and removes it."""
 
 import json
-import os
-import platform
 import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from build_scripts import system_packages
 from build_scripts.installers import linux
-from build_scripts.project import BUILD, PACKAGE, TITLE, Argument, BuildError, run, say
-from build_scripts.trials import CACHE, ENCOUNTER, FORECAST, PARTY, cached, digests, expect, is_pdf
+from build_scripts.project import BUILD, MEDIA_TYPE, PACKAGE, SUFFIX, TITLE, Argument, BuildError, run, say
+from build_scripts.trials import CACHE, ENCOUNTER, FORECAST, PARTY, digests, expect, is_pdf
+from build_scripts.trials.debian import copy_debian, require_root
+from build_scripts.trials.screen import Screen, comes_true, virtual_screen
 
 SUITE = "bookworm"
-TOOLS = {
-    "debootstrap": "debootstrap",
-    "desktop-file-validate": "desktop-file-utils",
-    "xdotool": "xdotool",
-    "Xvfb": "xvfb",
-}
+TOOLS = {"desktop-file-validate": "desktop-file-utils"}
 SCREENSHOTS = BUILD / "trial-deb"
 
 
@@ -50,20 +43,17 @@ def main() -> None:
     deb, archive = linux.deb_file(), linux.archive_file()
     if not (deb.exists() and archive.exists()):
         raise BuildError("there is nothing to try yet. Run: python3 build_scripts/dev.py package")
-    if not system_packages.is_root():
-        raise BuildError("a chroot needs root.")
+    require_root()
     system_packages.install(system_packages.missing_programs(TOOLS))
-    pristine = cached(f"{SUITE}-{platform.machine()}", _bootstrap)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch, _virtual_screen() as display:
-        system = Chroot(Path(scratch, "root"), display)
-        run("cp", "--archive", pristine, system.root)
-        for file in ("/etc/hosts", "/etc/resolv.conf"):
-            shutil.copy(file, system.root / "etc")
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch, virtual_screen() as screen:
+        system = Chroot(Path(scratch, "root"), screen.display)
+        copy_debian(SUITE, system.root)
         system.run("useradd", "--create-home", "gm", user="root")
         for installer in (deb, archive):
             shutil.copy(installer, system.root / "tmp")
         _install(system, deb.name)
-        _use(system)
+        _use(system, screen)
         system.run("tar", "--extract", "--file", f"/tmp/{archive.name}")
         portable = next(system.home.glob(f"{PACKAGE}-*/gorefest")).relative_to(system.home)
         expect(json.loads(system.run(f"./{portable}", "self-check", "--json"))["panels"], "the archive passes too")
@@ -77,17 +67,20 @@ def _install(system: Chroot, deb: str) -> None:
     expect(not list(system.root.glob("usr/bin/python*")), "installed, and the system has no Python")
     run("desktop-file-validate", system.root / "usr/share/applications/gorefest.desktop")
     expect(list(system.root.glob("usr/share/icons/hicolor/*/apps/gorefest.*")), "it has a valid menu entry and icons")
+    types = (system.root / "usr/share/mime/globs").read_text("utf-8")
+    expect(f"{MEDIA_TYPE}:*{SUFFIX}" in types, f"the system knows {SUFFIX} files")
 
 
-def _use(system: Chroot) -> None:
+def _use(system: Chroot, screen: Screen) -> None:
     with subprocess.Popen(system.command("gorefest")) as app:
         try:
-            search = ("xdotool", "search", "--sync", "--onlyvisible", "--name", TITLE)
-            found = subprocess.run(
-                ["timeout", "60", *search], env=os.environ | {"DISPLAY": system.display}, capture_output=True
-            )
+            shown = comes_true(lambda: screen.window(TITLE))
             time.sleep(3)  # for what loads after the first paint, and the first autosave
-            expect(found.stdout and app.poll() is None, "a real window opens and stays open")
+            expect(shown and app.poll() is None, "a real window opens and stays open")
+            system.run("gorefest", "export", "copy.gorefest")
+            before = _campaigns(system)
+            system.run("timeout", "60", "gorefest", "copy.gorefest")
+            expect(comes_true(lambda: _campaigns(system) > before), "a .gorefest file opens in the running window")
         finally:
             app.terminate()
     panels = json.loads(system.run("gorefest", "self-check", "--json", "--screenshots", "screenshots"))["panels"]
@@ -100,6 +93,10 @@ def _use(system: Chroot) -> None:
     expect(json.loads(system.run("gorefest", *FORECAST, "party.csv"))["fights"], "it imports a party and forecasts")
 
 
+def _campaigns(system: Chroot) -> set[Path]:
+    return set(system.home.glob(".local/share/gorefest/campaigns/*/"))
+
+
 def _upgrade_and_remove(system: Chroot, deb: str) -> None:
     data = system.home / ".local/share"
     before = digests(data)
@@ -110,21 +107,3 @@ def _upgrade_and_remove(system: Chroot, deb: str) -> None:
     left = [path for folder in ("opt", "usr") for path in (system.root / folder).rglob("gorefest*")]
     expect(not left, "removing it leaves no program file")
     expect(digests(data) == before, "removing it keeps the data")
-
-
-def _bootstrap(folder: Path) -> None:
-    run("debootstrap", "--variant=minbase", SUITE, folder, capture=True)
-    (folder / "dev/shm").chmod(0o1777)  # as on a booted system; the forecast's worker needs it
-    (folder / "etc/dpkg/dpkg.cfg.d/throwaway").write_text("force-unsafe-io\n")
-
-
-@contextmanager
-def _virtual_screen() -> Iterator[str]:
-    """An X server outside the chroot, so that none of its libraries can stand in for a forgotten dependency."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        assert server.stdout
-        try:
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()

@@ -10,21 +10,28 @@ from pathlib import Path
 
 from build_scripts import system_packages
 from build_scripts.installers import verify, windows
-from build_scripts.project import PACKAGE, TITLE, VERSION, run, say
+from build_scripts.project import DIST, PACKAGE, SUFFIX, TITLE, VERSION, run, say
 from build_scripts.trials import CACHE, ENCOUNTER, FORECAST, PARTY, digests, expect, is_pdf
+from build_scripts.trials.debian import require_root
+from build_scripts.trials.screen import virtual_screen
 from build_scripts.trials.wine_system import TOOLS, Prefix, pristine_prefix, windows_path, windows_python
+from build_scripts.trials.wine_window import Sitting
 
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
+FILE_TYPE_KEY = rf"HKCU\Software\Classes\{SUFFIX}"
 WINDOWED_SUBSYSTEM = 2
 
 
 def main() -> None:
+    require_root()
     system_packages.install(system_packages.missing_programs(TOOLS))
     setup = _build()
     with _fresh_prefix() as prefix:
         installed = _install(prefix, setup)
         _use(prefix, installed, setup)
-        _upgrade_and_uninstall(prefix, installed, setup)
+        with virtual_screen() as screen:
+            Sitting(prefix, installed, screen).play()
+            _upgrade_and_uninstall(prefix, installed, setup)
     print(verify.size_figure(setup))
 
 
@@ -47,6 +54,7 @@ def _build() -> Path:
         prefix.env["WINEPATH"] = windows_path(python / "Library/bin")
         print(prefix.run(python / "python.exe", "-m", "build_scripts.installers", "--bundle-only"), end="")
     # Linux's NSIS can make a 64-bit setup, which spares installing 32-bit Wine.
+    DIST.mkdir(exist_ok=True)
     return windows.build(target="amd64-unicode")[0]
 
 
@@ -56,6 +64,8 @@ def _install(prefix: Prefix, setup: Path) -> Path:
     installed = next(prefix.folder.glob(f"drive_c/users/*/AppData/Local/Programs/{TITLE}"))
     expect(_shortcuts(prefix), "it installs in the user's own folders, with a Start menu entry")
     expect(VERSION in prefix.run("reg", "query", UNINSTALL_KEY), "it is listed among the user's installed programs")
+    notices = (installed / windows.WORK.notices.name).read_text("utf-8")
+    expect("valid commercial Qt licenses" not in notices and "\nPCRE2\n=" in notices, "its notices are the right ones")
     expect(not list(installed.rglob("icu*.dll")), "the stand-in for Windows' ICU did not ship")
     windowed, console = ((installed / f"{name}.exe").read_bytes() for name in (TITLE, "gorefest"))
     expect(_subsystem(windowed) == WINDOWED_SUBSYSTEM != _subsystem(console), "only gorefest.exe has a console")
@@ -97,6 +107,7 @@ def _upgrade_and_uninstall(prefix: Prefix, installed: Path, setup: Path) -> None
     prefix.wait()  # the uninstaller hands over to a copy of itself
     gone = not installed.exists() and not _shortcuts(prefix) and prefix.start("reg", "query", UNINSTALL_KEY).wait()
     expect(gone, "uninstalling removes the program, its menu entry and its listing")
+    expect(prefix.start("reg", "query", FILE_TYPE_KEY).wait(), f"and its claim on {SUFFIX} files")
     expect(_user_data(installed) == before, "uninstalling keeps the data")
     expect(not list(installed.parents[1].rglob("*.ttf")), "no font was left in the user's folders")
 

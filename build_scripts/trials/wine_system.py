@@ -1,6 +1,5 @@
 """Enough of a Windows under Wine to run Python 3.11 and Qt."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -8,18 +7,23 @@ from pathlib import Path
 
 from build_scripts import environment
 from build_scripts.project import CONSTRAINTS, ROOT, Argument, BuildError, run
-from build_scripts.trials import cached
+from build_scripts.trials import CACHE, cached
+from build_scripts.trials.debian import copy_debian
 
-TOOLS = {
-    "fc-match": "fontconfig",
-    "makensis": "nsis",
-    "wine": "wine",
-    "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64",
-}
-PYTHON = "3.11"  # 3.12 crashes PyInstaller under Wine 8
+TOOLS = {"makensis": "nsis", "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64"}
+SUITE = "trixie"  # for Wine 10: Debian 12's Wine 8 cannot show a Qt 6 window
+PYTHON = "3.11"
 ICU = 78
 # pip reads a requirement's conditions for the system it runs on, so those meant for Windows must be named.
 WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+# Run with a chroot, the checkout and the cache, then a command. Both folders keep their paths inside.
+_ENTER = """
+root=$1 checkout=$2 cache=$3 && shift 3
+for each in "$checkout" "$cache" /proc /dev; do
+    mkdir -p "$root$each" && mount --rbind "$each" "$root$each" || exit
+done
+exec chroot "$root" env --chdir="$checkout" "$@"
+"""
 
 
 class Prefix:
@@ -27,23 +31,30 @@ class Prefix:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.env = os.environ | {
+        self.env = {
+            "PATH": "/usr/sbin:/usr/bin:/sbin:/bin",
+            "HOME": "/root",
+            "LANG": "C.UTF-8",
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
-            # Microsoft's C runtime, as on Windows. The rest stops Wine offering downloads and editing the host's menus.
+            # Microsoft's C runtime, as on Windows. The rest stops Wine offering downloads and writing menus.
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
-            # Wine 8 cannot show Qt 6 windows. It drops variables that start with QT_ and renames these.
+            # Wine drops variables that start with QT_, and renames these.
             "WINEQT_QPA_PLATFORM": "offscreen",
-            "WINEQT_QPA_FONTDIR": windows_path(Path(run("fc-match", "--format=%{file}", capture=True)).parent),
+            "WINEQT_QPA_FONTDIR": windows_path(Path("/usr/share/fonts/truetype/dejavu")),
         }
-        for name in ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONPATH", "GOREFEST_DATA_DIR"):
-            self.env.pop(name, None)
+        self._system = cached(f"{SUITE}-wine", _install_wine)
+
+    def show_on(self, display: str) -> None:
+        """From now on Qt uses its Windows plugin, and Wine draws on this X display."""
+        self.shut_down()
+        del self.env["WINEQT_QPA_PLATFORM"], self.env["WINEQT_QPA_FONTDIR"]
+        self.env["DISPLAY"] = display
 
     def start(self, *command: Argument) -> subprocess.Popen[str]:
         # Always through pipes: Wine hangs when its output is a file.
         return subprocess.Popen(
-            ["wine", *command],
-            cwd=ROOT,
+            _inside(self._system, "wine", *command),
             env=self.env,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -61,12 +72,26 @@ class Prefix:
         return output
 
     def wait(self) -> None:
-        run("wineserver", "--wait", env=self.env)
+        run(*_inside(self._system, "wineserver", "--wait"), env=self.env)
 
     def shut_down(self) -> None:
         """End every program of this prefix, and of no other."""
-        subprocess.call(["wineserver", "--kill"], env=self.env)
+        subprocess.call(_inside(self._system, "wineserver", "--kill"), env=self.env)
         self.wait()
+
+
+def _inside(system: Path, *command: Argument) -> list[Argument]:
+    """The mounts are in a namespace of their own, so none outlives the command."""
+    return ["unshare", "--mount", "sh", "-c", _ENTER, "sh", system, ROOT, CACHE, *command]
+
+
+def _install_wine(system: Path) -> None:
+    copy_debian(SUITE, system)
+    apt = _inside(system, "DEBIAN_FRONTEND=noninteractive", "LC_ALL=C", "apt-get", "-qq", "--yes")
+    run(*apt, "update")
+    # Wine loads the X libraries only if it finds them, so its package does not demand them.
+    for_windows = ("libxcursor1", "libxfixes3", "libxi6", "libxinerama1", "libxrandr2", "libxrender1")
+    run(*apt, "install", "--no-install-recommends", "wine", "wine64", "fonts-dejavu-core", *for_windows, capture=True)
 
 
 def windows_path(path: Path) -> str:
@@ -75,7 +100,7 @@ def windows_path(path: Path) -> str:
 
 def pristine_prefix() -> Path:
     """A Windows 10 with nothing installed, to be copied."""
-    return cached("wine-prefix", _make_prefix)
+    return cached(f"{SUITE}-wine-prefix", _make_prefix)
 
 
 def windows_python() -> Path:

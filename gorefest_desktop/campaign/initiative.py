@@ -86,7 +86,7 @@ def next_turn(move: Move[S, X, W]) -> None:
     if order.round == 0 or not (order.current or order.interrupts or _anyone_standing(move.state)):
         return
     if awaits_rolls(move.rules, move.state):
-        raise Refusal("The next round needs initiative. Type the rolls, or press I for the app to roll them all.")
+        raise Refusal("The next round needs initiative. Type the rolls, or have the app roll them all.")
     move.label = "next turn"
     _end_turn(move)
     if order.interrupts:

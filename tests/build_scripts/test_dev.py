@@ -2,10 +2,11 @@ import os
 import platform
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
-from build_scripts import commands, environment
+from build_scripts import commands, environment, pythons
 from build_scripts.project import ROOT, BuildError, run
 
 
@@ -23,7 +24,7 @@ def test_the_script_needs_only_the_standard_library_and_runs_from_anywhere(tmp_p
     assert done.stderr.startswith("usage:")
 
 
-@pytest.mark.parametrize("arguments", [[], ["--data-dir", "roll"], ["--data-dir=games"]])
+@pytest.mark.parametrize("arguments", [[], ["--data-dir", "roll"], ["--data-dir=games"], ["a.gorefest"]])
 def test_run_without_a_display_says_so_and_points_to_the_subcommands(headless_linux, capsys, arguments):
     assert commands.main(["run", *arguments]) == 2
     message = capsys.readouterr().err
@@ -80,3 +81,33 @@ def test_the_environment_is_reused_until_a_pin_changes(tmp_path, monkeypatch):
     pins.write_text("lark==2")
     environment.prepare()
     assert steps[3:] == ["create", "editables", "."]
+
+
+def as_python(version, path):
+    """Runs `dev.py --help` as a Python that says it has this version."""
+    pretend = f"import sys, runpy; sys.version_info = {version}; sys.version = '{version[0]}.{version[1]}.0 ()'"
+    start = "del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
+    command = [sys.executable, "-c", f"{pretend}; {start}", ROOT / "build_scripts" / "dev.py", "--help"]
+    return subprocess.run(command, env=os.environ | {"PATH": str(path)}, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("version", [(3, 10), (3, 15)])
+def test_an_unsuitable_python_is_told_which_ones_work(tmp_path, version):
+    done = as_python(version, tmp_path)
+    assert done.returncode == 1
+    assert f"Python 3.11 to 3.14 is needed; this is 3.{version[1]}.0" in done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")
+def test_an_unsuitable_python_hands_over_to_one_that_works(tmp_path):
+    for name, script in (("python3.14", "exit 127"), ("python3.12", f'exec "{sys.executable}" "$@"')):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    done = as_python((3, 15), tmp_path)
+    assert (done.returncode, done.stdout) == (0, commands.USAGE)
+    assert f"Using {tmp_path / 'python3.12'}" in done.stderr
+
+
+def test_pip_is_told_of_the_same_pythons():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["requires-python"] == f">=3.{pythons.MINOR_VERSIONS.start},<3.{pythons.MINOR_VERSIONS.stop}"

@@ -1,11 +1,16 @@
+import configparser
+import plistlib
 import re
 import tomllib
+from email.utils import parseaddr
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QImageReader
 
-from build_scripts.installers import contents, icons, verify
+from build_scripts.installers import HERE, contents, icons, linux, macos, verify
 from build_scripts.project import CONSTRAINTS, ROOT
+from gorefest_ui.persistence.paths import EXPORT_SUFFIX
 
 
 def test_every_dependency_is_pinned_exactly():
@@ -86,3 +91,32 @@ def test_an_installer_over_its_target_is_reported_as_such(tmp_path):
     with setup.open("wb") as file:
         file.truncate(45_100_000)
     assert verify.size_figure(setup) == "setup.exe: 45.1 MB (target: at most 45 MB, MISSED)"
+
+
+def test_linux_sends_exports_to_the_app():
+    entry = configparser.ConfigParser(interpolation=None)
+    entry.read(HERE / "gorefest.desktop", "utf-8")
+    (file_type,) = ElementTree.fromstring(linux.FILE_TYPE)
+    assert file_type.find("{*}glob").get("pattern") == f"*{EXPORT_SUFFIX}"
+    assert entry["Desktop Entry"]["MimeType"] == f"{file_type.get('type')};"
+    assert entry["Desktop Entry"]["Exec"] == "gorefest %f"
+
+
+def test_macos_sends_exports_to_the_app():
+    info = plistlib.loads(plistlib.dumps(macos.INFO))
+    (opened,), (declared,) = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [EXPORT_SUFFIX.removeprefix(".")]
+
+
+def test_the_debs_maintainer_has_a_name_and_an_address(monkeypatch):
+    monkeypatch.delenv("DEBEMAIL", raising=False)
+    name, address = parseaddr(linux.maintainer())
+    assert name and "@" in address
+
+
+def test_the_wheel_and_the_bundle_carry_the_manual_in_the_same_place():
+    build = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]
+    in_wheel, in_bundle = build["targets"]["wheel"]["force-include"], dict(contents.own_data())
+    assert in_wheel["docs"] == in_bundle[str(ROOT / "docs")]
+    assert in_wheel["README.md"] == f"{in_bundle[str(ROOT / 'README.md')]}/README.md"

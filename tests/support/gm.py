@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_ui.app import open_window
 from gorefest_ui.desk.member_list import MemberList
+from gorefest_ui.keyboard import for_system
 from tests.support.scripted_dice import ScriptedDice
 
 LEFT = Qt.MouseButton.LeftButton
@@ -93,7 +94,7 @@ class Gm:
     def press(self, *keys):
         """Keys such as "N", "Return" and "Ctrl+Z", sent wherever the keyboard is."""
         for key in keys:
-            combination = QKeySequence(key)[0]
+            combination = QKeySequence(for_system(key))[0]
             QTest.keyClick(self._keyboard(), combination.key(), combination.keyboardModifiers())
             self.settle()
 

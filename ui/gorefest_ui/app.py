@@ -5,10 +5,12 @@ import os
 import signal
 import sys
 import traceback
+from contextlib import ExitStack
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
@@ -20,11 +22,14 @@ from gorefest_desktop.errors import Refusal
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.persistence.paths import default_data_dir
-from gorefest_ui.qt_application import application, has_display
-from gorefest_ui.shell.campaign_commands import import_path
+from gorefest_ui.qt_application import Application, application, has_display
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 
+if TYPE_CHECKING:
+    from gorefest_ui.persistence.handover import Handover
+
 ERROR_LOG = "errors.log"
+_SETTLED_MILLISECONDS = 300
 
 
 def open_window(data_dir: Path) -> MainWindow:
@@ -39,23 +44,45 @@ def open_window(data_dir: Path) -> MainWindow:
 def run_window(data_dir: Path | None, file: Path | None = None) -> int:
     if not has_display() and "QT_QPA_PLATFORM" not in os.environ:
         raise Refusal("there is no display for the window. The subcommands need none: see `gorefest --help`.")
+    data_dir = data_dir or default_data_dir()
+    handover = _handover(data_dir) if file else None
+    if file and handover and handover.send(file):
+        return 0
     qt = application()
     qt.setWindowIcon(QIcon(str(resource_path("icons/gorefest.svg"))))
-    window = open_window(data_dir or default_data_dir())
+    window = open_window(data_dir)
     room = window.screen().availableGeometry()
     if window.preferences.blob("geometry").isEmpty() and room.width() <= FIRST_SIZE[0]:
         window.showMaximized()
     sys.excepthook = partial(report_fault, window)
-    if file:
-        QTimer.singleShot(0, lambda: window.desk.attempt(lambda: import_path(window.desk, file)))
+    waiting = qt.files_to_open if isinstance(qt, Application) else []
+    waiting += [file] if file else []
+    on_exit = ExitStack()
+    on_exit.callback(window.open_campaign.close)
+    QTimer.singleShot(0 if file else _SETTLED_MILLISECONDS, lambda: _attend(window, handover, waiting, on_exit))
     _quit_on_signals(qt, window)
     qt.commitDataRequest.connect(lambda _: save_for_logout(window))
     gc.freeze()  # no later collection need walk what is here to stay
     gc.enable()
-    try:
+    with on_exit:
         return qt.exec()
-    finally:
-        window.open_campaign.close()
+
+
+def _handover(data_dir: Path) -> "Handover":
+    from gorefest_ui.persistence.handover import Handover
+
+    return Handover(data_dir)
+
+
+def _attend(window: MainWindow, handover: "Handover | None", waiting: list[Path], on_exit: ExitStack) -> None:
+    """Start what answers to the system, which the first paint need not wait for."""
+    from gorefest_ui.shell.arrivals import Arrivals
+    from gorefest_ui.shell.awake import Vigil
+
+    arrivals = Arrivals(window, handover or _handover(window.open_campaign.data_dir), waiting)
+    on_exit.callback(arrivals.close)
+    on_exit.callback(Vigil(window).rest)
+    arrivals.look()
 
 
 def report_fault(

@@ -13,6 +13,7 @@ from gorefest_desktop.assets import resource_path
 # A frozen program has no package metadata to read, so its build stores the finished text under this name.
 NOTICES_FILE = "THIRD-PARTY-NOTICES.txt"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NOT_OURS = "LicenseRef-Qt-Commercial"  # the only licence file in some of Qt's wheels, which are used under the LGPL
 
 
 def third_party_notices() -> str:
@@ -40,7 +41,7 @@ def package_notice(package: metadata.Distribution) -> tuple[str, str]:
     files = [
         Path(str(file.locate()))
         for file in package.files or ()
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(file.name)
+        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(file.name) and file.stem != _NOT_OURS
     ]
     files.sort(key=lambda file: len(file.parts))  # its own licence before those of the code it contains
     names = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []

@@ -1,10 +1,11 @@
 """Settings that belong to this computer rather than to a campaign."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from gorefest_ui.theme import DEFAULT_TEXT_SIZE, TEXT_SIZES, THEMES
+from gorefest_ui.theme import DEFAULT_TEXT_SIZE, SYSTEM_THEME, TEXT_SIZES, THEMES
 
 
 class Preferences:
@@ -27,10 +28,27 @@ class Preferences:
     def sync(self) -> None:
         self._settings.sync()
 
+    def chosen_keys(self, game_id: str) -> dict[str, str]:
+        """By command id. An empty one means no key."""
+        self._settings.beginGroup(f"keys/{game_id}")
+        chosen = {command: self.text(command) for command in self._settings.childKeys()}
+        self._settings.endGroup()
+        return chosen
+
+    def choose_keys(self, game_id: str, chosen: Mapping[str, str]) -> None:
+        self._settings.remove(f"keys/{game_id}")
+        for command, key in chosen.items():
+            self.store(f"keys/{game_id}/{command}", key)
+        self.sync()
+
+    @property
+    def stay_awake(self) -> bool:
+        return self.text("stay_awake") != "0"
+
     @property
     def theme(self) -> str:
         theme = self.text("theme")
-        return theme if theme in THEMES else THEMES[0]
+        return theme if theme in (*THEMES, SYSTEM_THEME) else THEMES[0]
 
     @property
     def text_size(self) -> int:

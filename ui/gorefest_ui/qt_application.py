@@ -4,7 +4,26 @@ import os
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
+
+
+class Application(QApplication):
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        self.files_to_open: list[Path] = []
+        self._arguments = set(sys.argv)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a file by an event. At the start it does so with the command line's words too."""
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if event.file() in self._arguments:
+            self._arguments.remove(event.file())
+        elif event.file():
+            self.files_to_open.append(Path(event.file()))
+        return True
 
 
 def has_display() -> bool:
@@ -17,7 +36,7 @@ def application() -> QApplication:
         return running
     if not has_display():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    started = QApplication([Path(sys.argv[0]).name])
+    started = Application([Path(sys.argv[0]).name])
     started.setApplicationName("Gore Fest Desktop")
     started.setDesktopFileName("gorefest")
     return started

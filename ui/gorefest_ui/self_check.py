@@ -24,8 +24,8 @@ from gorefest_ui.qt_application import application
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 
-_OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "about")
-_UNPICTURED = ("palette", "about")
+_OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "manual", "about")
+_UNPICTURED = ("palette", "manual", "about")
 _PAUSE_FOR_PICTURES = {"forecast": 2500, "odds": 300}  # milliseconds for background work to show its result
 
 
@@ -102,7 +102,8 @@ def _keep_picture(folder: Path, viewing: Viewing, game_id: str, name: str, widge
 
 
 def _print_unless_harmless(_kind: object, _context: object, message: str) -> None:
-    if not message.startswith("This plugin does not support"):  # offscreen, that there is no window manager
+    # Offscreen, that there is no window manager; on macOS, that a font took a while to look for.
+    if not message.startswith(("This plugin does not support", "Populating font family aliases")):
         print(message, file=sys.stderr)
 
 

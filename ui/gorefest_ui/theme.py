@@ -13,6 +13,7 @@ from gorefest_desktop.assets import load_table, resource_path
 from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY, glyph, icon_font, load_text_fonts
 
 THEMES = ("dark", "light")
+SYSTEM_THEME = "system"  # as a choice: whichever of those the system is using
 TEXT_SIZES = range(10, 25)  # as stored; Barlow runs small, so it is set two pixels larger
 DEFAULT_TEXT_SIZE = 12
 
@@ -56,6 +57,7 @@ class Look(NamedTuple):
 class _InUse(QObject):
     changed = Signal()
     look: Look | None = None
+    choice = ""
 
 
 _in_use = _InUse()
@@ -81,6 +83,17 @@ def following(widget: QWidget, restyle: Callable[[], object]) -> None:
     """Run `restyle` now and after each change of look: for whatever a widget works out from its font or the colours."""
     restyle()
     QObject.connect(_in_use, SIGNAL("changed()"), widget, restyle)
+
+
+def theme_for(choice: str) -> str:
+    """Also has the system draw its share, such as title bars and a Mac's menus, to match."""
+    hints, schemes = QApplication.styleHints(), Qt.ColorScheme
+    if choice != _in_use.choice:
+        _in_use.choice = choice
+        hints.setColorScheme({"dark": schemes.Dark, "light": schemes.Light}.get(choice, schemes.Unknown))
+    if choice != SYSTEM_THEME:
+        return choice
+    return "light" if hints.colorScheme() == schemes.Light else "dark"
 
 
 def apply_look(wanted: Look) -> None:

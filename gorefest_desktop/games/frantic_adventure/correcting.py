@@ -44,7 +44,7 @@ class FranticCorrector(Corrector[Stats, GameState, GameStep]):
     def redirected(self, move: FranticMove, events: Sequence[Event], member_id: str) -> Sequence[Event]:
         lead = lead_of(events)
         if lead.what in ("hero", "extra") and move.stats(member_id).hero != (lead.what == "hero"):
-            raise Refusal("A hero and an extra take a hit differently. Take it back, and call another with Shift+D.")
+            raise Refusal("A hero and an extra take a hit differently. Take it back, and call another with Other harm.")
         return super().redirected(move, events, member_id)
 
     def corrected(self, move: FranticMove, old: Sequence[Event], new: Sequence[Event]) -> None:

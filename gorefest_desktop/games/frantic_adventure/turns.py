@@ -196,7 +196,7 @@ def _once_a_scene(move: FranticMove, person: FranticMember, use: str) -> None:
 def _current(state: State) -> Turn:
     turn = state.scene.order.current_turn
     if turn is None:
-        raise Refusal("No fight is on. Press I to start one.")
+        raise Refusal("No fight is on. Start one first.")
     return turn
 
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
@@ -72,6 +74,7 @@ def test_the_dark_theme_prints_black_on_white(gm, tmp_path):
     assert text_inks == {(0, 0, 0)}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system’s, and needs a printer")
 def test_print_asks_for_a_printer_and_honours_a_page_range(gm, tmp_path):
     gm.command("print-party")
     dialog = ready(gm)

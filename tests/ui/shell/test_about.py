@@ -1,8 +1,10 @@
+from importlib.metadata import PathDistribution
 from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QPushButton
+from shiboken6 import isValid
 
 from gorefest_desktop import __version__
 from gorefest_ui import licences
@@ -12,9 +14,10 @@ from gorefest_ui.shell.about import AboutDialog
 @pytest.fixture
 def about(qtbot):
     dialog = AboutDialog()
-    qtbot.addWidget(dialog)
     dialog.show()
-    return dialog
+    yield dialog
+    if isValid(dialog):
+        dialog.close()
 
 
 def test_it_gives_the_version_and_credits_the_author(about):
@@ -41,3 +44,18 @@ def test_a_frozen_program_shows_the_notices_stored_by_its_build(tmp_path, monkey
 def test_close_closes_it(about, qtbot):
     qtbot.mouseClick(about.findChild(QPushButton), Qt.MouseButton.LeftButton)
     assert not about.isVisible()
+
+
+def test_the_code_inside_qt_has_its_notices_in_full():
+    notices = licences.gather_notices()
+    for words in ("The FreeType Project LICENSE", "HarfBuzz is licensed", "PCRE2 Licence"):
+        assert words in notices
+
+
+def test_qts_commercial_licence_is_not_given_as_pysides(tmp_path):
+    folder = tmp_path / "pyside6_essentials-6.11.3.dist-info"
+    (folder / "licenses").mkdir(parents=True)
+    (folder / "licenses/LicenseRef-Qt-Commercial.txt").write_text("Licensees holding valid commercial Qt licenses")
+    (folder / "METADATA").write_text("Name: PySide6_Essentials\nVersion: 6.11.3\nLicense: LGPL-3.0-only\n")
+    (folder / "RECORD").write_text(f"{folder.name}/licenses/LicenseRef-Qt-Commercial.txt,,\n")
+    assert licences.package_notice(PathDistribution(folder)) == ("PySide6_Essentials 6.11.3", "LGPL-3.0-only")

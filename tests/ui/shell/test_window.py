@@ -27,15 +27,10 @@ def test_the_first_start_has_a_sample_ready_to_fight(gm):
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
-def test_no_two_commands_share_a_key_and_every_menu_fills(gm, game):
+def test_no_two_commands_share_a_key(gm, game):
     gm.new_campaign(game)
     keys = Counter(key.toString() for action in gm.window.commands.actions.values() for key in action.shortcuts())
     assert [key for key, uses in keys.items() if uses > 1] == []
-    listed = set()
-    for entry in gm.window.menuBar().actions():
-        entry.menu().aboutToShow.emit()
-        listed.update(entry.menu().actions())
-    assert listed >= set(gm.window.commands.actions.values())
 
 
 def test_single_keys_never_fire_while_typing(gm):

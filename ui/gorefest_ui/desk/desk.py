@@ -17,7 +17,7 @@ from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.wording import counted
-from gorefest_ui.desk.commands import CommandRegistry
+from gorefest_ui.desk.commands import CommandRegistry, key_of
 from gorefest_ui.desk.game_ui import GameUi
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
@@ -36,6 +36,8 @@ class Stage(Protocol):
     commands: CommandRegistry[Any]
     preferences: Preferences
     workspace: str
+    side_windows: dict[str, QWidget]  # those that are open, by name
+    awake_refused: bool
 
     def window(self) -> QWidget: ...
     def reveal(self, panel_id: str) -> View:
@@ -52,6 +54,8 @@ class Stage(Protocol):
     def show_workspace(self, name: str) -> None: ...
     def reset_workspace(self) -> None: ...
     def restyle(self) -> None: ...
+    def rebind(self) -> None:
+        """Take up a change of keys."""
 
 
 class Desk(QObject, Generic[S, X, W]):
@@ -217,7 +221,8 @@ class Desk(QObject, Generic[S, X, W]):
 
     def need_selection(self) -> tuple[str, ...]:
         if not self.selection:
-            raise Refusal("Select someone first: click them, or press V for the NPCs or P for the party.")
+            npcs, party = key_of("select-npcs"), key_of("select-party")
+            raise Refusal(f"Select someone first: click them, or press {npcs} for the NPCs or {party} for the party.")
         return self.selection
 
     @property

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLayout, QWidget
 
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.dice.line import read_numbers
@@ -17,23 +17,23 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import boxed, button, column, form, label, row
 from gorefest_ui.widgets.line_field import LineField, Said
+from gorefest_ui.widgets.modal import Modal
 
 
-class FormDialog(QDialog):
+class FormDialog(Modal):
     """Give it a body with `set_body`, define `submit`, then `open` it. A refusal from `submit` shows in the dialog."""
 
     def __init__(self, desk: AnyDesk, title: str, verb: str = "Save") -> None:
         super().__init__(desk.stage.window())
         self.desk = desk
         self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.problem = label(role="error", wrap=True)
         self.confirm = button(verb, self.accept, role="primary")
         self.confirm.setDefault(True)
         self.footer = row(self.problem, button("Cancel", self.reject), self.confirm, grow=self.problem)
 
     def set_body(self, body: QWidget | QLayout) -> None:
-        heading = label(self.windowTitle(), "name", yielding=True)  # a sheet on macOS has no title bar
+        heading = label(self.windowTitle(), "name", yielding=True)
         column(heading, body, self.footer, on=self, margin=12, gap=8, grow=body)
 
     def submit(self) -> None:
@@ -131,4 +131,4 @@ def ask_for_file(desk: AnyDesk, title: str, filters: str, use: Callable[[Path], 
         desk.attempt(lambda: use(path))
 
     dialog.accepted.connect(picked)
-    dialog.open()
+    dialog.open()  # a sheet on macOS, which shows its own file dialog in no other way without blocking

@@ -5,16 +5,18 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gorefest_ui.desk.commands import MENUS, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.kit import column, label, row, scroller
+from gorefest_ui.widgets.modal import Modal
 
 _MARGIN = 12
 _FRAME = QSize(16, 48)  # room for the window's border and title bar
 _FOOTNOTE = (
-    "Single keys never fire while you type; Esc leaves a field. Every command is also in the menus and the palette."
+    "Single keys never fire while you type; Esc leaves a field. Every command is also in the menus and the palette. "
+    "Help > Change keys gives it another key."
 )
 
 Line = tuple[str, str]  # keys and title; a heading has no keys
@@ -23,7 +25,7 @@ Line = tuple[str, str]  # keys and title; a heading has no keys
 def sheet_lines(registry: CommandRegistry[Any]) -> list[Line]:
     lines = []
     for menu in MENUS:
-        keyed = [each for each in registry.commands.values() if each.menu == menu and each.keys]
+        keyed = [each for each in registry.commands.values() if each.menu == menu and registry.keys[each.id]]
         if keyed:
             lines.append(("", menu))
             lines += [(registry.key_text(each.id), each.title.rstrip("…")) for each in keyed]
@@ -62,11 +64,10 @@ def _page(lines: Sequence[Line], columns: int) -> QWidget:
     return page
 
 
-class CheatSheet(QDialog):
+class CheatSheet(Modal):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk.stage.window())
         self.setWindowTitle(f"Keys: {desk.game.title}")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         registry = desk.stage.commands
         self.lines = sheet_lines(registry)
         room = self.screen().availableSize() - _FRAME
@@ -78,5 +79,5 @@ class CheatSheet(QDialog):
         self.area = scroller(page)
         column(self.area, on=self)
         self.resize((page.sizeHint() + QSize(_MARGIN, 0)).boundedTo(room))
-        for key in registry.commands["cheat-sheet"].keys:
+        for key in registry.keys["cheat-sheet"]:
             QShortcut(QKeySequence(key), self).activated.connect(self.close)

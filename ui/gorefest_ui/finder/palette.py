@@ -4,7 +4,6 @@ from functools import cached_property
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialog
 
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.dice import DiceError
@@ -19,6 +18,7 @@ from gorefest_ui.fonts import varied
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, column, label, set_role
 from gorefest_ui.widgets.matching import Matcher
+from gorefest_ui.widgets.modal import Modal
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
@@ -42,12 +42,11 @@ class FindList(RowList[Find]):
         draw_text(painter, line.adjusted(measure(row.name) + 2 * MARGIN, 0, 0, 0), row.kind, self.colours.muted)
 
 
-class Palette(QDialog):
+class Palette(Modal):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk.stage.window())
         self._desk = desk
         self.setWindowTitle("Command palette")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._commands = list(finds.commands(desk))
         self.field = text_field("A command, a rule, any words of yours, or dice such as 3d6+2", self._choose)
         self.field.setFont(varied(self.font(), 1.2))

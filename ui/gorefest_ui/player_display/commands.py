@@ -5,23 +5,20 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
-from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 
 WINDOW_NAME = "player-display"
 
 
 def open_display(desk: AnyDesk) -> QWidget | None:
-    found = desk.stage.window().findChildren(QWidget, WINDOW_NAME, Qt.FindChildOption.FindDirectChildrenOnly)
-    return next((each for each in found if each.isVisible()), None)
+    return desk.stage.side_windows.get(WINDOW_NAME)
 
 
 def _present(desk: AnyDesk, *, full_screen: bool) -> None:
     from gorefest_ui.player_display.window import PlayerDisplay
 
-    display = PlayerDisplay(desk.stage)
-    display.setObjectName(WINDOW_NAME)
-    display.present(full_screen=full_screen)
+    PlayerDisplay(desk.stage, WINDOW_NAME).present(full_screen=full_screen)
 
 
 def _toggle_display(desk: AnyDesk) -> None:
@@ -30,7 +27,8 @@ def _toggle_display(desk: AnyDesk) -> None:
     else:
         _present(desk, full_screen=False)
         if len(QGuiApplication.screens()) == 1:
-            desk.notify("The player display is open behind this window. F9 makes it fill the screen.")
+            key = key_of("player-display-full-screen")
+            desk.notify(f"The player display is open behind this window. {key} makes it fill the screen.")
 
 
 def _toggle_full_screen(desk: AnyDesk) -> None:

@@ -1,12 +1,12 @@
 """The players' window. It outlives the desk, which is replaced with every campaign."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 
 from gorefest_desktop.games.public_moments import Moment, Reel
 from gorefest_desktop.games.public_view import PublicView, public_view
 from gorefest_ui.desk.desk import Stage
+from gorefest_ui.desk.side_window import SideWindow
 from gorefest_ui.player_display.board import Board
 from gorefest_ui.player_display.freeze_frame import FreezeFrame
 from gorefest_ui.player_display.handout import HandoutSheet
@@ -14,19 +14,17 @@ from gorefest_ui.player_display.poster import Poster, Showing
 
 _FIRST_SIZE = (800, 450)
 _SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
-_GEOMETRY = "player_display_geometry"
+_OWN_COMMANDS = ("player-display", "player-display-full-screen")
 
 
-class PlayerDisplay(QWidget):
-    def __init__(self, main: Stage) -> None:
-        super().__init__(main.window(), Qt.WindowType.Window)
-        self._main = main
+class PlayerDisplay(SideWindow):
+    def __init__(self, stage: Stage, name: str) -> None:
+        super().__init__(stage, name)
         self.view = PublicView()
         self.moment: Moment | None = None
         self._layers: list[Showing] = []
         self.setWindowTitle("Player display")
         self.setMinimumSize(320, 180)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -43,9 +41,8 @@ class PlayerDisplay(QWidget):
 
     def present(self, *, full_screen: bool = False) -> None:
         """On a screen other than the GM's if there is one, else in a window."""
-        others = [screen for screen in QGuiApplication.screens() if screen is not self._main.window().screen()]
-        if not self.restoreGeometry(self._main.preferences.blob(_GEOMETRY)):
-            self.resize(*_FIRST_SIZE)
+        others = [screen for screen in QGuiApplication.screens() if screen is not self.stage.window().screen()]
+        self.place(*_FIRST_SIZE)
         if others:
             remembered = QGuiApplication.screenAt(self.geometry().center())
             self._screen_in_use = remembered if remembered and remembered in others else others[0]
@@ -57,7 +54,8 @@ class PlayerDisplay(QWidget):
         else:
             self.showNormal()
         if not full_screen or others:
-            self._main.window().activateWindow()  # the keys stay with the GM
+            self.stage.window().raise_()
+            self.stage.window().activateWindow()  # the keys stay with the GM
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -67,16 +65,11 @@ class PlayerDisplay(QWidget):
                 layer.draw(poster)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F8:
-            self.close()
-        elif event.key() == Qt.Key.Key_F9 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
-            self._main.commands.run("player-display-full-screen")
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.stage.commands.run("player-display-full-screen")
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._main.commands.run("player-display-full-screen")
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self._main.preferences.store(_GEOMETRY, self.saveGeometry())
+        self.stage.commands.run("player-display-full-screen")
 
     def _screen_lost(self, screen: QScreen) -> None:
         """An unplugged TV must not leave the display covering the GM's own screen."""
@@ -84,7 +77,8 @@ class PlayerDisplay(QWidget):
             self.close()
 
     def _follow_desk(self) -> None:
-        desk = self._main.desk
+        desk = self.stage.desk
+        self.addActions([self.stage.commands.actions[each] for each in _OWN_COMMANDS])
         desk.changed.connect(self._settling.start)
         desk.destroyed.connect(self._desk_gone)
         self._reel = Reel(desk.game, desk.history)
@@ -100,7 +94,7 @@ class PlayerDisplay(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        desk = self._main.desk
+        desk = self.stage.desk
         self._reel.catch_up()
         self.view, moment = public_view(desk.game, desk.state), self._reel.current()
         if moment is None:

@@ -1,10 +1,10 @@
 """Choose a layout and paper, see the pages, then print them or save a PDF."""
 
+import platform
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar
@@ -25,14 +25,14 @@ from gorefest_ui.sheets.printing import page_numbers, print_steps
 from gorefest_ui.sheets.text import as_text
 from gorefest_ui.widgets.fields import Choice, Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
+from gorefest_ui.widgets.modal import Modal
 
 
-class SheetDialog(QDialog):
+class SheetDialog(Modal):
     """With no encounters it offers the campaign’s own layouts. With no `layout` it opens on the one last used."""
 
     def __init__(self, desk: AnyDesk, encounters: Sequence[Encounter[Any]], layout: Layout | None = None) -> None:
         super().__init__(desk.stage.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._desk, self._subject = desk, Subject(desk.game, desk.state, encounters)
         self.pages: list[Page] = []
         self._laid_out = False
@@ -145,6 +145,9 @@ class SheetDialog(QDialog):
 
     def _ask_for_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if platform.system() != "Linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            self._show_refusal("No printer is installed. Save a PDF, and print that elsewhere.")  # Qt would only log it
+            return
         printer.setDocName(self.title)
         set_paper(printer, self.papers.value(), self.pages[0])
         dialog = QPrintDialog(printer, self)

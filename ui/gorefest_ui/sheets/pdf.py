@@ -58,7 +58,7 @@ def _bookmarked(content: bytes, pages: Sequence[Page]) -> bytes:
             while parents and parents[-1][0] >= depth:
                 parents.pop()
             parent = parents[-1][1] if parents else None
-            parents.append((depth, writer.add_outline_item(title, number, parent=parent)))
+            parents.append((depth, writer.add_outline_item(title=title, page_number=number, parent=parent)))
     writer.page_mode = "/UseOutlines"
     writer.write(result := BytesIO())
     return result.getvalue()

@@ -4,16 +4,17 @@ import platform
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QFontDatabase, QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
 
 from gorefest_desktop import __version__
 from gorefest_desktop.assets import resource_path
 from gorefest_ui.licences import third_party_notices
+from gorefest_ui.widgets.modal import Modal
 
 CREDIT = "Gore Fest is a game by Don Jolly. This program is an unofficial aid for its Game Masters."
 
 
-class AboutDialog(QDialog):
+class AboutDialog(Modal):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("About Gore Fest Desktop")

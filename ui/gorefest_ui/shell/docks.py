@@ -64,6 +64,7 @@ class Dock(QDockWidget):
     def __init__(self, spec: PanelSpec[Any], desk: AnyDesk, window: QMainWindow) -> None:
         super().__init__(spec.title, window)
         self.setObjectName(spec.id)
+        self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)  # or, afloat, it hides behind another app
         self.spec = spec
         self.in_view = False
         self._desk = desk

@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from gorefest_ui.notice import Notice
 from gorefest_ui.theme import following
-from gorefest_ui.widgets.kit import MARGIN, button, key_text, label, row, set_role
+from gorefest_ui.widgets.kit import MARGIN, button, label, row, set_role
 
 Attempt = Callable[[Callable[[], object]], object]
 
 _INFO_MILLISECONDS = 4000
 _MOST_LINES = 6
-_FIRST_CHOICE = "Ctrl+Return"
 
 
 class NoticeBar(QFrame):
@@ -43,7 +42,7 @@ class NoticeBar(QFrame):
             each.deleteLater()
         self._buttons = [button(text, partial(self.choose, each)) for text, each in notice.choices] if notice else []
         for first in self._buttons[: bool(first_key)]:
-            first.setText(f"{first.text()} ({key_text(first_key)})")
+            first.setText(f"{first.text()} ({first_key})")
         for index, each in enumerate(self._buttons, 1):
             self._row.insertWidget(index, each)
             each.show()
@@ -75,6 +74,7 @@ class NoticeLine(QWidget):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__()
         self._attempt = attempt
+        self.first_key = ""  # takes a notice's first choice
         # Placed by hand: through a layout, each notice would make the window lay out every dock.
         self.idle = label(role="muted", yielding=True)
         self.idle.setParent(self)
@@ -94,7 +94,7 @@ class NoticeLine(QWidget):
         if notice is None and self.notice is None:
             return
         self._timer.stop()
-        self.bar.show_notice(notice, first_key=_FIRST_CHOICE)
+        self.bar.show_notice(notice, self.first_key)
         if notice and notice.level == "info" and not notice.choices:
             self._timer.start()
         self.bar.setVisible(notice is not None)

@@ -1,13 +1,22 @@
-"""Keeps single-key commands from firing while the GM types."""
+"""Keeps single-key commands from firing while the GM types, and lets them fire on any layout otherwise."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
 from shiboken6 import isValid
 
+from gorefest_ui.keyboard import COMMAND_KEYS, as_latin, types_with_modifier
 from gorefest_ui.widgets.line_field import LineField
 
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -16,7 +25,7 @@ def is_typing(widget: QWidget | None) -> bool:
 
 
 class TypingGuard(QObject):
-    """Watches only the focused widget. Properties adjust it: `keeps_enter`, `keeps_escape`, `passes_letters`."""
+    """Watches the focused widget. It heeds `keeps_enter`, `keeps_escape`, `keeps_keys`, `passes_letters`."""
 
     _before_typing: QWidget | None = None
 
@@ -27,19 +36,34 @@ class TypingGuard(QObject):
     def follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, QAbstractItemView):
             self._before_typing = new
-        if old is not None:
-            old.removeEventFilter(self)
-        if new is not None and (is_typing(new) or new.property("keeps_enter")):
-            new.installEventFilter(self)
+        window = self.parent()  # which gets the keys while nothing has the focus
+        assert window is not None
+        (old or window).removeEventFilter(self)
+        (new or window).installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        if not (isinstance(event, QKeyEvent) and isinstance(watched, QWidget)) or watched.property("keeps_keys"):
             return False
-        keep = _keeps(watched, event) if isinstance(watched, QWidget) else None
-        if keep is None:
+        if event.type() == QEvent.Type.KeyPress:
+            return _send_as_latin(watched, event)
+        if event.type() != QEvent.Type.ShortcutOverride or not (is_typing(watched) or watched.property("keeps_enter")):
+            return False
+        if (keep := _keeps(watched, event)) is None:
             return False
         event.setAccepted(keep)
         return True
+
+
+def _send_as_latin(widget: QWidget, event: QKeyEvent) -> bool:
+    """On a layout with no Latin letters, commands go by where the keys are."""
+    if not (latin := as_latin(event)) or types_with_modifier(event):
+        return False
+    if not event.modifiers() & COMMAND_KEYS:
+        for_text = _keeps(widget, latin) is not False if is_typing(widget) else isinstance(widget.window(), QDialog)
+        if for_text:
+            return False
+    QApplication.sendEvent(widget, latin)
+    return True
 
 
 def _keeps(widget: QWidget, event: QKeyEvent) -> bool | None:
@@ -47,8 +71,8 @@ def _keeps(widget: QWidget, event: QKeyEvent) -> bool | None:
     if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
         # With no typing to take back, these belong to the campaign.
         return None if not isinstance(widget, QLineEdit | QAbstractSpinBox) or widget.property("modified") else False
-    if event.modifiers() & _COMMAND_KEYS:
-        return None
+    if event.modifiers() & COMMAND_KEYS:
+        return True if is_typing(widget) and types_with_modifier(event) else None
     if not is_typing(widget):
         return True if event.key() in _ENTER else None
     if event.key() == Qt.Key.Key_Escape:

@@ -12,13 +12,12 @@ from PySide6.QtWidgets import (
     QDialog,
     QLineEdit,
     QMainWindow,
-    QMenu,
     QTabWidget,
     QToolBar,
     QWidget,
 )
 
-from gorefest_ui.desk.commands import MENUS, Command, CommandRegistry
+from gorefest_ui.desk.commands import Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
 from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
@@ -27,14 +26,14 @@ from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell import workspaces
 from gorefest_ui.shell.docks import Dock, DockDresser
+from gorefest_ui.shell.menus import fill_menus
 from gorefest_ui.shell.notice_bar import Banner, NoticeLine
 from gorefest_ui.shell.shared_commands import shared_commands
 from gorefest_ui.shell.shared_panels import SHARED_PANELS
 from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
 from gorefest_ui.shell.workspaces import WORKSPACES, arrange
-from gorefest_ui.theme import Look, apply_look, icon, look
-from gorefest_ui.widgets.kit import literal
+from gorefest_ui.theme import SYSTEM_THEME, Look, apply_look, look, theme_for
 from gorefest_ui.widgets.line_field import LineField
 from gorefest_ui.widgets.pictures import use_pictures
 from gorefest_ui.widgets.view import View
@@ -63,6 +62,8 @@ class MainWindow(QMainWindow):
         stored = self.preferences.text("workspace")
         self.workspace = stored if stored in WORKSPACES else "play"
         self.docks: dict[str, Dock] = {}
+        self.side_windows: dict[str, QWidget] = {}
+        self.awake_refused = False
         self._quitting_unsaved = False
         self._before_spread: QByteArray | None = None
         option = QMainWindow.DockOption
@@ -84,6 +85,9 @@ class MainWindow(QMainWindow):
         assert isinstance(application, QApplication)
         self._guard = TypingGuard(self)
         application.focusChanged.connect(self._guard.follow_focus)
+        hints = application.styleHints()
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # a Mac's would skip the buttons
+        hints.colorSchemeChanged.connect(self._follow_system)
         application.screenRemoved.connect(self._dresser.rescue_stranded)
         for digit in string.digits:
             QShortcut(QKeySequence(digit), self, partial(self._type_digit, digit))
@@ -142,7 +146,20 @@ class MainWindow(QMainWindow):
 
     def restyle(self) -> None:
         preferences = self.preferences
-        apply_look(Look(preferences.theme, preferences.text_size, self.open_campaign.history.state.scene.kind))
+        theme = theme_for(preferences.theme)
+        apply_look(Look(theme, preferences.text_size, self.open_campaign.history.state.scene.kind))
+
+    def rebind(self) -> None:
+        """Keys are written into tips and labels all over, so everything is made again."""
+        selection, encounter = self.desk.selection, self.desk.encounter
+        self._rebuild()
+        self.desk.select(selection)
+        if encounter:
+            self.desk.pick_encounter(encounter.id)
+
+    def _follow_system(self) -> None:
+        if self.preferences.theme == SYSTEM_THEME:
+            self.restyle()
 
     def _rebuild(self) -> None:
         self._remember_layout()
@@ -176,6 +193,8 @@ class MainWindow(QMainWindow):
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if child.isWindow() and not isinstance(child, Dock):
                 child.close()
+        for beside in list(self.side_windows.values()):
+            beside.close()
 
     def _type_digit(self, digit: str) -> None:
         """In Play, a digit can only be a real die, so it needs no key before it.
@@ -212,18 +231,22 @@ class MainWindow(QMainWindow):
         self.desk = desk
         specs = sorted((*ui.panels, *SHARED_PANELS), key=lambda spec: (spec.key[:4] != "Alt+", spec.key))
         self.commands = CommandRegistry(
-            desk, [*shared_commands(specs), *ui.commands, *self._own_commands()], self, desk.attempt
+            desk,
+            [*shared_commands(specs), *ui.commands, *self._own_commands()],
+            self,
+            desk.attempt,
+            self.preferences.chosen_keys(desk.game.id),
         )
-        for name in MENUS:
-            if any(command.menu == name for command in self.commands.commands.values()):
-                menu = self.menuBar().addMenu(name)
-                menu.aboutToShow.connect(partial(self._fill_menu, menu, name))
+        fill_menus(self.menuBar(), desk)
         self.toolbar = Toolbar(desk)
         self._tools.addWidget(self.toolbar)
         self.docks = {spec.id: Dock(spec, desk, self) for spec in specs}
         self._dresser.watch(list(self.docks.values()))
-        keys = (f"{self.commands.key_text(each)}  {text}" for each, text in _KEY_HINTS.items())
+        keys = (
+            f"{self.commands.key_text(each)}  {text}" for each, text in _KEY_HINTS.items() if self.commands.keys[each]
+        )
         self.notices.idle.setText("      ".join(keys))
+        self.notices.first_key = self.commands.key_text("overrule")
         desk.changed.connect(self._refresh)
         show_last_time_at_each_start(desk)
         desk.noticed.connect(self.notices.show_notice)
@@ -259,23 +282,6 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, dialog, dialog.close)
         for old in (*menus, *tools, *self.docks.values(), self.desk):
             old.deleteLater()
-
-    def _fill_menu(self, menu: QMenu, name: str) -> None:
-        """Done on opening, which keeps the icons out of the start-up and the labels out of each key press."""
-        menu.clear()
-        steps = {"undo": self.desk.undo_label, "redo": self.desk.redo_label}
-        for command in self.commands.commands.values():
-            if command.menu == name:
-                action = self.commands.actions[command.id]
-                if command.starts_section:
-                    menu.addSeparator()
-                if command.checked:
-                    action.setChecked(command.checked(self.desk))
-                elif command.icon:
-                    action.setIcon(icon(command.icon))
-                if command.id in steps:
-                    action.setText(literal(": ".join(filter(None, (command.title, steps[command.id][:60])))))
-                menu.addAction(action)
 
     def _layout_key(self) -> str:
         return f"layout/{self.desk.game.id}-{self.workspace}"

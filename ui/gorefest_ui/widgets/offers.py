@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
+from gorefest_ui.keyboard import as_latin
 from gorefest_ui.theme import following
 from gorefest_ui.widgets.kit import button, literal, set_role, tooltip
 
@@ -58,7 +59,8 @@ class _Menu(QMenu):
                 self._keyed[offer.key.lower()] = action
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if action := self._keyed.get(event.text().lower()):
+        latin = as_latin(event) or event
+        if action := self._keyed.get(event.text().lower()) or self._keyed.get(latin.text().lower()):
             self.setActiveAction(action)
             if isinstance(submenu := action.menu(), QMenu) and submenu.isVisible():
                 return

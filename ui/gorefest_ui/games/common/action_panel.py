@@ -9,6 +9,7 @@ from gorefest_desktop.campaign.initiative import awaits_rolls
 from gorefest_desktop.campaign.options import Option
 from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.widgets.offers import Offer, OfferStrip, numbered, pop_up
@@ -43,7 +44,8 @@ class ActionPanel(Panel[S, X, W]):
     def idle_text(self, usual: str) -> str:
         """What the panel says when nobody has the turn."""
         if awaits_rolls(self.desk.game, self.desk.state):
-            return "The next round waits for initiative. Type the rolls, or press I for the app to make them."
+            key = key_of("roll-initiative")
+            return f"The next round waits for initiative. Type the rolls, or press {key} for the app to make them."
         return usual
 
     def menu_strips(self) -> list[OfferStrip]:

@@ -17,6 +17,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import has_turn
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.roll_preview import preview
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.games.common.action_panel import ActionPanel, N, next_after
@@ -27,7 +28,7 @@ from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, 
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
-_UNOPPOSED = "No opponent is left standing. End the scene, or press N to play on."
+_UNOPPOSED = "No opponent is left standing. End the scene, or press {} to play on."
 _ROOMY = (32, 32)  # the width and height, in lines of text, from which the result is drawn larger
 
 
@@ -149,7 +150,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             self.title.setText(actor.name)
             self.prompt = self.plan(actor)
             if self._is_spent(actor) and self._is_unopposed(actor):
-                self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED)
+                self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED.format(key_of("next-turn")))
             elif self._is_spent(actor):
                 again = "This turn is used. To roll anyway, pick what or type the dice."
                 self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
@@ -158,7 +159,9 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.chips.show_offers([each.offer for each in self._chips])
         self.summary.setText(self.standing(roller) if roller else "")
         self.summary.setVisible(bool(self.summary.text()))
-        self.empty.setText(self.idle_text("Start the fight (I), or select anyone to roll for them."))
+        self.empty.setText(
+            self.idle_text(f"Start the fight ({key_of('roll-initiative')}), or select anyone to roll for them.")
+        )
         self.empty.setVisible(self.prompt is None)
         self._asking.setVisible(self.prompt is not None)
         self.who.setVisible(not step)
@@ -180,7 +183,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         if (prompt := self.prompt) is None:
             self.desk.notify(self.empty.text())
         elif prompt.action is _rest:
-            self.desk.notify(_UNOPPOSED)
+            self.desk.notify(_UNOPPOSED.format(key_of("next-turn")))
         elif prompt.action is next_turn:
             self.desk.run("next-turn")
         elif self.real_dice.spend(lambda: self._with_the_line(prompt)) and actor:
@@ -207,7 +210,9 @@ class CheckPanel(ActionPanel[S, X, W]):
 
     def next_weapon(self, weapons: Sequence[N], in_hand: str) -> N:
         return next_after(
-            weapons, in_hand, f"{self.need_actor().name} has no weapons. Select them and press E to add one."
+            weapons,
+            in_hand,
+            f"{self.need_actor().name} has no weapons. Select them and press {key_of('edit-member')} to add one.",
         )
 
     def need_actor(self) -> Member[S]:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 
 from gorefest_desktop.games.d100_horror import sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import notes_field
@@ -35,5 +36,5 @@ def amend_offer(desk: Desk[Stats, GameState, GameStep], person: HorrorMember) ->
     return Offer(
         f"Amend {person.name[:20]}’s backstory…" if stats.backstory_due else "Backstory…",
         lambda: BackstoryDialog(desk, desk.state.members[person.id]).open(),
-        "\n".join((*stats.backstory[:8], "Key: Shift+L")),
+        "\n".join((*stats.backstory[:8], f"Key: {key_of('backstory')}")),
     )

@@ -19,6 +19,7 @@ from gorefest_desktop.games.d100_horror.state import (
 )
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.wording import counted, percent
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.check_panel import Prompt
 
 # The title, and what hangs on it.
@@ -75,6 +76,10 @@ def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str
     text = actions.dice_of(step)
     dice = [Face(each.sides) for each in dice_in(parse(text)) for _ in range(min(each.number, _MOST_DRAWN))]
     told = f"{text}, halved" if step.halved else text
-    answer = "To defend first, B dodges and R fights back." if step.blow and person.status == "standing" else ""
+    answer = (
+        f"To defend first, {key_of('dodge')} dodges and {key_of('fight-back')} fights back."
+        if step.blow and person.status == "standing"
+        else ""
+    )
     typing = f"Total of {text}" if dice else ""
     return title, Prompt(default.label, default.call, typing, dice[:_MOST_DRAWN], told, answer, figure=told)

@@ -9,6 +9,7 @@ from gorefest_desktop.games.fang import actions, reading, rounds, wild
 from gorefest_desktop.games.fang.state import FangMember, FangOption, GameState, GameStep, Hazards, Plan, State, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
 from gorefest_desktop.wording import listed, percent, title_of
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.common.chips import Chip
 from gorefest_ui.games.fang.offers import FangDesk, release_offer, stance_offers
@@ -21,7 +22,7 @@ _MOST_HELD = 4
 class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: FangDesk) -> None:
         super().__init__(desk)
-        self.real_dice.option_keys = "rb"
+        self.real_dice.option_keys = desk.stage.commands.letters("cinema-point", "cinema-defence")
         self.chosen = Plan()
 
     def begin(self, actor: FangMember) -> None:
@@ -78,7 +79,11 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         state = self.desk.state
         offers = stance_offers(self.desk, actor)
         if rounds.won_initiative(state, actor) and not actor.stats.now.held:
-            offers.append(Offer("Hold", partial(self.desk.run, "hold"), "Act at any later point this round. Key: W"))
+            offers.append(
+                Offer(
+                    "Hold", partial(self.desk.run, "hold"), f"Act at any later point this round. Key: {key_of('hold')}"
+                )
+            )
         return offers
 
     def hold(self) -> None:

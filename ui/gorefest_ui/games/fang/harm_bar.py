@@ -7,6 +7,7 @@ from gorefest_desktop.games.common import MAX_AMOUNT
 from gorefest_desktop.games.fang import harm
 from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
 from gorefest_desktop.games.fang.tables import TABLES
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.games.fang.offers import FangDesk
 from gorefest_ui.widgets.kit import button
@@ -15,7 +16,9 @@ from gorefest_ui.widgets.offers import Offer
 
 class FangHarmBar(HarmBar[Stats, GameState, GameStep]):
     def __init__(self, desk: FangDesk) -> None:
-        super().__init__(desk, "Damage is before absorbing. 12 vs 7 gives the total absorbed too. Key: D")
+        super().__init__(
+            desk, f"Damage is before absorbing. 12 vs 7 gives the total absorbed too. Key: {key_of('damage')}"
+        )
         commands = desk.stage.commands
         hurt = button("Damage", lambda: self.amount.spend(self.hurt), tip="They roll Strength and armour to absorb it.")
         self.set_extras([hurt], [commands.button("spend-point", "− CP"), commands.button("gain-point", "+ CP")])

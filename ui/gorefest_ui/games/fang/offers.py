@@ -6,6 +6,7 @@ from gorefest_desktop.games.fang import actions, harm, rounds
 from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES, squares
 from gorefest_desktop.wording import title_of
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.action_commands import action_panel
 from gorefest_ui.widgets.offers import Offer
@@ -13,9 +14,9 @@ from gorefest_ui.widgets.offers import Offer
 FangDesk = Desk[Stats, GameState, GameStep]
 
 _STANCE_TIPS: dict[Stance, str] = {
-    "multiple-actions": "More actions after everyone’s first, at −1d each. Key: M",
-    "full-attack": "+1d to attack, and nothing else this round. Key: T",
-    "full-dodge": "Dodge +1d, rolled once, is the number to beat all round. Key: G",
+    "multiple-actions": "More actions after everyone’s first, at −1d each.",
+    "full-attack": "+1d to attack, and nothing else this round.",
+    "full-dodge": "Dodge +1d, rolled once, is the number to beat all round.",
 }
 
 
@@ -46,7 +47,12 @@ def stance_offers(desk: FangDesk, person: FangMember) -> list[Offer]:
     if not desk.state.scene.order.round:
         return []
     return [
-        Offer(title_of(stance), partial(declare, desk, person, stance), tip, on=person.stats.now.stance == stance)
+        Offer(
+            title_of(stance),
+            partial(declare, desk, person, stance),
+            f"{tip} Key: {key_of(stance)}",
+            on=person.stats.now.stance == stance,
+        )
         for stance, tip in _STANCE_TIPS.items()
     ]
 

@@ -25,6 +25,7 @@ from gorefest_desktop.games.fang.tables import (
 )
 from gorefest_desktop.games.fang.tasks import task_menu
 from gorefest_desktop.structs import replace
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.chips import Chip, Number, chip, entries, indexed, switch
 from gorefest_ui.games.fang.offers import FangDesk
 from gorefest_ui.widgets.offers import Offer, numbered
@@ -42,7 +43,12 @@ class Settings:
         desk, stats, plan, choose = self._desk, self._actor.stats, self._plan, self._choose
         attack = plan.mode == "attack"
         shown = (attack and plan.weapon.name) or plan.mode.title()
-        yield chip("Action", shown, self._actions, "K goes through the weapons, and Y lists the tasks.")
+        yield chip(
+            "Action",
+            shown,
+            self._actions,
+            f"{key_of('next-attack')} goes through the weapons, and {key_of('tasks')} lists the tasks.",
+        )
         yield chip("Skill", f"{plan.skill} {pool(stats, plan.skill)}d", self._skills)
         if plan.mode != "check":
             yield chip("Against", f"Against {plan.against}" if plan.against else "No defence", self._defences)

@@ -17,6 +17,7 @@ from gorefest_desktop.games.strike_rank.state import (
 )
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.wording import percent
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.check_panel import CheckPanel, Prompt
 from gorefest_ui.games.common.chips import Chip
 from gorefest_ui.games.strike_rank.offers import RankDesk, move_offers
@@ -27,7 +28,7 @@ from gorefest_ui.widgets.offers import Offer
 class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: RankDesk) -> None:
         super().__init__(desk)
-        self.real_dice.option_keys = "lr"
+        self.real_dice.option_keys = desk.stage.commands.letters("luck-boost", "luck-halve")
         self.chosen = Plan()
 
     def begin(self, actor: RankMember) -> None:
@@ -71,7 +72,10 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def actor_offers(self, actor: RankMember) -> Sequence[Offer]:
         stats, offers = actor.stats, move_offers(self.desk, actor)
         if stats.luck or stats.now.lucky_roll:
-            boost, tip = self.desk.deferred(points.boost, actor.id), f"Spend one of {stats.luck} Luck Points. Key: L"
+            boost, tip = (
+                self.desk.deferred(points.boost, actor.id),
+                f"Spend one of {stats.luck} Luck Points. Key: {key_of('luck-boost')}",
+            )
             offers.append(Offer(f"Luck +{TABLES.luck_bonus}", boost, tip, on=stats.now.lucky_roll))
         return offers
 

@@ -10,6 +10,7 @@ from gorefest_desktop.games.common import MAX_AMOUNT, amount_of
 from gorefest_desktop.games.strike_rank import harm, points
 from gorefest_desktop.games.strike_rank.state import HARMS, GameState, GameStep, Harm, RankMove, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.games.strike_rank.offers import RankDesk
 from gorefest_ui.widgets.fields import Choice
@@ -18,7 +19,7 @@ from gorefest_ui.widgets.offers import Offer
 
 class RankHarmBar(HarmBar[Stats, GameState, GameStep]):
     def __init__(self, desk: RankDesk) -> None:
-        super().__init__(desk, "Damage as rolled, dealt with Enter. Key: D")
+        super().__init__(desk, f"Damage as rolled, dealt with Enter. Key: {key_of('damage')}")
         commands = desk.stage.commands
         self.kind: Choice[Harm] = Choice((each, each.title()) for each in HARMS)
         self.kind.setMinimumContentsLength(7)

@@ -8,6 +8,7 @@ from gorefest_desktop.games.strike_rank.options import halving
 from gorefest_desktop.games.strike_rank.profile import wound_text
 from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats, fresh_wounds
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TABLES
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.common.option_offers import option_offer
@@ -39,7 +40,7 @@ def member_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
 def move_offers(desk: RankDesk, person: RankMember) -> list[Offer]:
     if person.status != "standing" or ranks.move_barred(desk.state, person):
         return []
-    tip = "Free, and only on their first rank. Key: G"
+    tip = f"Free, and only on their first rank. Key: {key_of('free-move')}"
     return [Offer(f"Move {person.stats.move or ''}".strip(), desk.deferred(ranks.take_move, person.id), tip)]
 
 

@@ -9,6 +9,7 @@ from gorefest_desktop.games.strike_rank.reading import UNARMED, attack_plan, tas
 from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Defence, Plan, Stat, Stats, Weapon
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TASKS, short
 from gorefest_desktop.structs import replace
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.common.chips import Chip, Number, chip, choice, entries, indexed, signed, switch
 from gorefest_ui.games.strike_rank.offers import RankDesk
@@ -25,7 +26,7 @@ class Settings:
     def chips(self) -> Iterator[Chip]:
         stats, plan, choose = self._stats, self._plan, self._choose
         shown = plan.weapon.name if plan.weapon else plan.task or "Any stat and skill"
-        yield chip("Action", shown, self._actions, "K goes through the weapons.")
+        yield chip("Action", shown, self._actions, f"{key_of('next-attack')} goes through the weapons.")
         ratings = ((stat, f"{short(stat)} {getattr(stats, stat)}") for stat in STATS)
         yield choice("Stat", ratings, plan.stat, lambda stat: self._roll_with(stat, plan.skill))
         yield chip("Skill", f"{plan.skill} {rating_of(stats.skills, plan.skill)}", self._skills)

@@ -13,6 +13,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.library_saving import save_troops
 from gorefest_ui.desk.member_dialog import MemberDialog
 from gorefest_ui.notice import Notice
+from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.offers import Offer
 
 
@@ -46,7 +47,7 @@ def cast_offers(desk: AnyDesk, member_ids: Sequence[str]) -> list[Offer]:
 
     return [
         Offer("Bring into the scene\tEnter", partial(into_scene, desk, member_ids)),
-        Offer("Add to the encounter in hand\tShift+Enter", partial(into_encounter, desk, member_ids)),
+        Offer(f"Add to the encounter in hand\t{key_text('Shift+Return')}", partial(into_encounter, desk, member_ids)),
         Offer("Add to another encounter", choices=encounters),
         Offer("Edit…\tF2", partial(edit, desk, member_ids)),
         Offer("Turn ally" if foes else "Turn foe", desk.deferred(cast.set_side, member_ids, "ally" if foes else "foe")),

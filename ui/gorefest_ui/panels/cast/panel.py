@@ -17,7 +17,7 @@ from gorefest_ui.panels.cast import offers
 from gorefest_ui.panels.cast.cast_list import CastList, cast_row
 from gorefest_ui.panels.cast.record import Record
 from gorefest_ui.widgets.fields import text_field
-from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, isolated, label, row
+from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, isolated, key_text, label, row
 from gorefest_ui.widgets.offers import below, pop_up
 from gorefest_ui.widgets.wrapping import WrappingRow
 
@@ -52,7 +52,9 @@ class CastPanel(Panel[Any, Any, Any]):
         self.more = button("", lambda: self._show_menu(below(self.more)), "dots-horizontal", "Side, recovery and more")
         tools = WrappingRow(
             self._button("Into the scene", into_scene, "", "As they are, wounds and all (Enter)", "strong"),
-            self._button("Into the encounter", into_encounter, "", "The prepared one in hand (Shift+Enter)"),
+            self._button(
+                "Into the encounter", into_encounter, "", f"The prepared one in hand ({key_text('Shift+Return')})"
+            ),
             self._button("", offers.edit, "pencil", "Edit their face, stats, gear and notes (F2)"),
             self.more,
         )

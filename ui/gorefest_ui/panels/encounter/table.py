@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
+from gorefest_ui.keyboard import DELETE_KEYS
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role, sized
@@ -116,12 +117,18 @@ class EncounterTable(QTableView):
     def selected_lines(self) -> list[Line]:
         return [self.contents.lines[number] for number in sorted({index.row() for index in self.selectedIndexes()})]
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.key() in DELETE_KEYS:
+            event.accept()  # Backspace is also a command
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.state() == QTableView.State.EditingState:
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.edit_wanted.emit()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif event.key() in DELETE_KEYS:
             self.removal_wanted.emit()
         else:
             super().keyPressEvent(event)

@@ -21,6 +21,7 @@ from gorefest_ui.desk.restore_dialog import RestoreDialog
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.library.dialogs import EntryDialog, new_npc_dialog
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
+from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.offers import Offer
 
 MOST_AT_ONCE = 100  # into a campaign; a slip of Select All must not put the whole library in a fight
@@ -52,8 +53,8 @@ class LibraryActions:
         return [
             self.offer("Send to the fight\tEnter", self.send),
             self.offer("Send as allies", partial(self.send, "ally")),
-            self.offer("Start a new fight\tShift+Enter", partial(self.send, new_fight=True)),
-            self.offer("Add to the encounter in hand\tAlt+Enter", self.add_to_encounter),
+            self.offer(f"Start a new fight\t{key_text('Shift+Return')}", partial(self.send, new_fight=True)),
+            self.offer(f"Add to the encounter in hand\t{key_text('Alt+Return')}", self.add_to_encounter),
             self.offer("Copy to the prepared encounters", self.prepare),
             self.offer("Make one of the cast", self.add_to_cast),
             self.offer("Edit…\tF2", self.edit),

@@ -16,7 +16,7 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.library.entry_offers import LibraryActions
 from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import text_field
-from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, label, row
+from gorefest_ui.widgets.kit import MARGIN, ButtonRole, boxed, button, column, hint, key_text, label, row
 from gorefest_ui.widgets.offers import Offer, below, pop_up
 from gorefest_ui.widgets.wrapping import WrappingRow
 
@@ -67,10 +67,12 @@ class LibraryPanel(Panel[Any, Any, Any]):
         self.new_fight = self._button(
             "New fight",
             partial(do.send, new_fight=True),
-            tip="Start a fight with a copy. One under way is paused. (Shift+Enter)",
+            tip=f"Start a fight with a copy. One under way is paused. ({key_text('Shift+Return')})",
         )
         self.prepare = self._button(
-            "Into the encounter", do.add_to_encounter, tip="Add a copy to the prepared encounter in hand (Alt+Enter)"
+            "Into the encounter",
+            do.add_to_encounter,
+            tip=f"Add a copy to the prepared encounter in hand ({key_text('Alt+Return')})",
         )
         self.edit = self._button("", do.edit, "pencil", "Edit stats, tags and notes (F2)")
         self.more = self._menu_button("", "dots-horizontal", "Duplicate, tag, print, export and more", do.for_picked)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gorefest_desktop.campaign import montage
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.errors import Refusal
-from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.night.song import song_seconds
@@ -66,7 +66,7 @@ def _toggle_absence(desk: AnyDesk) -> None:
         if characters := [each for each in selves if state.members[each].group in state.party]:
             desk.do(running.toggle_absence, characters)
             return
-    raise Refusal("Select a character first: click one in the Party panel, or press P.")
+    raise Refusal(f"Select a character first: click one in the Party panel, or press {key_of('select-party')}.")
 
 
 def _say_why(desk: AnyDesk) -> None:

@@ -12,6 +12,8 @@ from gorefest_desktop.notebook.pages import hold_encounter, move_page
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
+from gorefest_ui.keyboard import DELETE_KEYS
+from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_glyph, draw_text
 from gorefest_ui.widgets.rows import RowList
 
@@ -19,7 +21,7 @@ Key = Qt.Key
 
 _DRAG_PIXELS = 8
 _DEEPEST_INDENT = 6
-_ASKS = {Key.Key_Return: "edit", Key.Key_Enter: "edit", Key.Key_F2: "rename", Key.Key_Delete: "delete"}
+_ASKS = {Key.Key_Return: "edit", Key.Key_Enter: "edit", Key.Key_F2: "rename"} | dict.fromkeys(DELETE_KEYS, "delete")
 
 
 class Row(NamedTuple):
@@ -128,7 +130,7 @@ class OutlineView(RowList[Row]):
         if way == Key.Key_Left and page.parent:
             self._move(page, parent.parent if parent else "", self._after(parent) if parent else "")
         elif page.parent == LOOSE.id:
-            self._desk.notify("Drag it onto a page, or give it a page of its own with Alt+Left.")
+            self._desk.notify(f"Drag it onto a page, or give it a page of its own with {key_text('Alt+Left')}.")
         elif way == Key.Key_Up and at:
             self._move(page, page.parent, ids[at - 1])
         elif way == Key.Key_Down and at + 1 < len(ids):

@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.turns.order import TurnOrder
 from gorefest_desktop.wording import listed
-from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.desk.member_dialog import MemberDialog
@@ -108,8 +108,12 @@ def _roll_initiative(desk: AnyDesk) -> None:
 
 def _next_turn(desk: AnyDesk) -> None:
     if not desk.state.scene.order.round and desk.state.scene.combatants:
-        how = "roll initiative, or Shift+I to type the players’ rolls" if desk.game.rolls_initiative else "start one"
-        desk.notify(f"No fight is on. Press I to {how}.")
+        how = (
+            f"roll initiative, or {key_of('type-initiative')} to type the players’ rolls"
+            if desk.game.rolls_initiative
+            else "start one"
+        )
+        desk.notify(f"No fight is on. Press {key_of('roll-initiative')} to {how}.")
         return
     # A stale selection would become the next attack's target.
     selection, desk.selection = desk.selection, ()

@@ -12,6 +12,7 @@ from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.widgets.fields import Choice, NumberField, Segmented, notes_field, text_field, tick_box
@@ -55,7 +56,7 @@ class ConditionDialog(FormDialog):
 class CombatantDialog(FormDialog):
     def __init__(self, desk: AnyDesk, combatant: Combatant) -> None:
         if combatant.side == "party":
-            raise Refusal("That is for NPCs. Press E to edit a character.")
+            raise Refusal(f"That is for NPCs. Press {key_of('edit-member')} to edit a character.")
         super().__init__(desk, "Edit combatant")
         self._combatant = combatant
         self.name, self.alias = text_field("Name"), text_field("Their real name, unless you give one here")

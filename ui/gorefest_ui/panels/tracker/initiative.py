@@ -131,7 +131,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
                     combatant.name, partial(self._read, combatant.id), self.reading
                 )
                 field.setPlaceholderText(dice)
-                field.option_keys = "i"
+                field.option_keys = self.desk.stage.commands.letters("roll-initiative")
                 field.setText(typed.get(combatant.id, ""))
                 sized(field, letters=7)
                 field.returnPressed.connect(self.submit)

@@ -15,6 +15,7 @@ from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member, Side
 from gorefest_desktop.games.content import Fact, Likeness
 from gorefest_desktop.wording import listed
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.fonts import display, varied
@@ -144,9 +145,7 @@ class PersonCard(Panel[Any, Any, Any]):
         else:
             self.head.show_look(_Look(f"{len(people)} selected" if people else "Nobody selected"))
             names = isolated(listed([each.name for each in people], 40))
-            self._show_text(
-                [("", names or "Click or drag to select someone. By key, V picks an NPC and P a character.")]
-            )
+            self._show_text([("", names or _how_to_select())])
         member_ids = [each.id for each in people]
         for text, held in {each.text: each for person in people for each in person.conditions}.items():
             remove, tip = (
@@ -200,3 +199,8 @@ class PersonCard(Panel[Any, Any, Any]):
         if html != self._html:
             self._html = html
             self.text.setHtml(html)
+
+
+def _how_to_select() -> str:
+    npcs, party = key_of("select-npcs"), key_of("select-party")
+    return f"Click or drag to select someone. By key, {npcs} picks an NPC and {party} a character."

@@ -13,6 +13,7 @@ from gorefest_desktop.campaign.state import Side
 from gorefest_desktop.games.content import Likeness
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
+from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.painting import (
     RIGHT,
@@ -199,7 +200,7 @@ class TurnList(RowList[TurnRow]):
             elif row.turn and row.stage == "now":
                 offers.insert(0, Offer("Hold the turn\t,", partial(self._desk.run, "hold-turn")))
             if row.turn:
-                offers.append(Offer("Move up\tCtrl+Up", partial(self._shift, row, -1)))
-                offers.append(Offer("Move down\tCtrl+Down", partial(self._shift, row, 1)))
+                offers.append(Offer(f"Move up\t{key_text('Ctrl+Up')}", partial(self._shift, row, -1)))
+                offers.append(Offer(f"Move down\t{key_text('Ctrl+Down')}", partial(self._shift, row, 1)))
             offers.append(Offer("Remove from the scene", self._desk.deferred(remove_from_fight, row.owner)))
             pop_up(self, offers, self.viewport().mapToGlobal(at))

@@ -7,6 +7,7 @@ from gorefest_desktop.campaign.encounters.prepared import delete_encounter
 from gorefest_desktop.notebook import adventures
 from gorefest_ui.cli import main
 from gorefest_ui.games.gorefest.forecast import panel as panel_module
+from gorefest_ui.widgets.kit import key_text
 from tests.support.forecast import foes
 from tests.support.looks import clipped
 
@@ -47,7 +48,7 @@ def test_a_key_forecasts_the_fight_mid_roll_and_stops_it_again(gm, monkeypatch):
     gm.press("I", "Return")
     state = gm.state
     panel = gm.panel("forecast")
-    assert "Ctrl+B" in panel.hint.text()
+    assert key_text("Ctrl+B") in panel.hint.text()
     gm.press("Ctrl+B")
     wait(gm, panel.verdict.isVisible)
     gm.press("Ctrl+B")

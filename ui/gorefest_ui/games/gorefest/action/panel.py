@@ -18,6 +18,7 @@ from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, GameStep, OpenRoll
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.resolution import action_table, targets
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.games.common.action_panel import ActionPanel, next_after
 from gorefest_ui.games.common.option_offers import gathered, option_offer
@@ -32,7 +33,7 @@ from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
 _CROWD = 12  # so many victims need the room that the chips take
-_NOBODY = "Roll initiative (I), or select anyone to roll for them."
+_NOBODY = "Roll initiative ({}), or select anyone to roll for them."
 
 
 class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
@@ -43,7 +44,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True)
         self.chips, self.options, self.answers, self.spends = OfferStrip(steady=True), *(OfferStrip() for _ in range(3))
         self.real_dice = DiceLine(desk, self._read)
-        self.real_dice.option_keys = "trgl"
+        self.real_dice.option_keys = desk.stage.commands.letters("take", "reduce", "negate", "cover")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self._redraw())
         set_role(self.real_dice, "line")
@@ -57,7 +58,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self._chips: list[Chip] = []
         self._listed: Sequence[GoreOption] = ()
         self._foreseen: Foresight | None = None
-        self.empty = hint(_NOBODY)
+        self.empty = hint(_NOBODY.format(key_of("roll-initiative")))
         self._stack = column(
             self.title,
             self.chips,
@@ -130,7 +131,8 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
 
     def ask_for_dice(self, start: str = "") -> None:
         if self.draft.actor and self.draft.is_spent and not waiting.top(self.desk.state):
-            raise Refusal(f"{self.draft.actor.name} has acted. N passes the turn, and Z asks anyone for Cool.")
+            onward = f"{key_of('next-turn')} passes the turn, and {key_of('cool')} asks anyone for Cool"
+            raise Refusal(f"{self.draft.actor.name} has acted. {onward}.")
         super().ask_for_dice(start)
 
     def offer_setting(self, chip: Chip) -> None:
@@ -148,7 +150,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
     def next_attack(self) -> None:
         person = self._need_draft()
         kept = next_after(
-            person.stats.attacks, self.draft.plan.name, "No kept attacks yet. Shift+T, then K, keeps one."
+            person.stats.attacks, self.draft.plan.name, f"No kept attacks yet. {key_of('set-kind')}, then K, keeps one."
         )
         self.draft.set_plan(as_last_made(self.desk.state, person, kept))
 
@@ -156,7 +158,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         if waiting.top(self.desk.state):
             raise Refusal("Settle this step first.")
         if self.draft.actor is None:
-            raise Refusal(_NOBODY)
+            raise Refusal(_NOBODY.format(key_of("roll-initiative")))
         return self.draft.actor
 
     def _with_the_line(self, option: GoreOption) -> Call[GoreMove] | None:
@@ -196,7 +198,11 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         )
         self._show_options()
         if prompt is None:
-            self.empty.setText(self.idle_text(prompts.why_idle(desk.state, desk.selection) or _NOBODY))
+            self.empty.setText(
+                self.idle_text(
+                    prompts.why_idle(desk.state, desk.selection) or _NOBODY.format(key_of("roll-initiative"))
+                )
+            )
             desk.set_check(None)
             return
         self.title.setText(prompt.title)

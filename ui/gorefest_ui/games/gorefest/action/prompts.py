@@ -22,6 +22,7 @@ from gorefest_desktop.games.gorefest.resolution.targets import declared, placed,
 from gorefest_desktop.games.gorefest.stunts import dodging
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import in_runs, listed
+from gorefest_ui.desk.commands import key_of
 
 
 class Prompt(NamedTuple):
@@ -43,7 +44,7 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
     check = Check.of(traits.real_self(state, person.id), plan, sides, tuple(die.sides for die in resisting))
     aim = ""
     if not targets:
-        aim = "No enemy is standing. Ctrl+E ends the scene." if state.scene.order.round else ""
+        aim = f"No enemy is standing. {key_of('end-scene')} ends the scene." if state.scene.order.round else ""
     elif is_explosion(effective := in_effect(person.stats, plan)):
         aim = "\n".join(victims(state, effective, placed(effective, targets)))
     elif plan.kind == "attack" or plan.resistance:
@@ -92,7 +93,7 @@ def as_typed(prompt: Prompt, foreseen: Foresight, roll: OpenRoll) -> Prompt:
 
 
 def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
-    prompt = Prompt(title_for(state, person, plan), "Has acted", "N passes the turn.")
+    prompt = Prompt(title_for(state, person, plan), "Has acted", f"{key_of('next-turn')} passes the turn.")
     latest = state.own.latest
     if latest is None or latest.scene != state.focus:
         return prompt
@@ -154,5 +155,5 @@ def title_for(state: State, person: GoreMember, plan: Plan) -> str:
 def why_idle(state: State, selection: Sequence[str]) -> str:
     """Where the one who would act cannot."""
     if turn := whose_turn(state):
-        return f"{turn_name(state, turn)} can no longer act. N passes the turn."
+        return f"{turn_name(state, turn)} can no longer act. {key_of('next-turn')} passes the turn."
     return f"{state.members[selection[0]].name} is dead." if selection else ""

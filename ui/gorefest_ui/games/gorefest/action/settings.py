@@ -29,6 +29,7 @@ from gorefest_desktop.games.gorefest.resolution.action_table import is_simple, s
 from gorefest_desktop.games.gorefest.resolution.plans import hindered, in_effect, is_explosion, with_ability, with_skill
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, dice_text, title_of
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.gorefest.action.draft import Draft
 from gorefest_ui.games.gorefest.base import GoreDesk
@@ -91,7 +92,14 @@ class Settings:
         ]
         kept = [as_last_made(desk.state, person, each) for each in person.stats.attacks]
         named = [self._entry(f"{each.name[:24]}: {attack_text(each)}", each, each.name == plan.name) for each in kept]
-        more = [Offer("Keep as…", self._ask_name, "Keep this action under a name. K goes through them.", key="K")]
+        more = [
+            Offer(
+                "Keep as…",
+                self._ask_name,
+                f"Keep this action under a name. {key_of('next-attack')} goes through them.",
+                key="K",
+            )
+        ]
         if any(each.name == plan.name for each in kept):
             more.append(
                 Offer(f"Forget {plan.name[:24]}", desk.deferred(forget_attack, person.group, plan.name), key="F")

@@ -17,6 +17,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.stunts import stunt_shark
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.wording import listed
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dialogs import TextDialog
 from gorefest_ui.games.common.action_commands import action_panel
 from gorefest_ui.games.gorefest.base import GoreDesk
@@ -33,7 +34,14 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     if job := RULES.classes[character.class_id].job:
         toggle = desk.deferred(sheet.toggle_job, [person.id])
         text = f"{'On' if character.on_job else 'Not on'} {job}{f': {character.job[:30]}' if character.job else ''}"
-        offers.append(Offer(text, toggle, "Being on it brings the better skill die. Key: J", on=character.on_job))
+        offers.append(
+            Offer(
+                text,
+                toggle,
+                f"Being on it brings the better skill die. Key: {key_of('toggle-job')}",
+                on=character.on_job,
+            )
+        )
         offers.append(Offer(f"New {job.split()[-1]}…", partial(_ask_for_job, desk, person, job.split()[-1])))
     if level := power_level(character):
         tip = f"Power Level {character.power_level}: {level.sp} of their maximum SP."

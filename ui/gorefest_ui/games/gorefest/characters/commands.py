@@ -7,7 +7,7 @@ from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.characters.tables import RULES
 from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.model.state import GoreMember
-from gorefest_ui.desk.commands import Command
+from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.game_ui import NightUi
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.characters.class_offers import award_offers, give_award
@@ -23,7 +23,7 @@ def _subjects(desk: GoreDesk) -> list[GoreMember]:
         selves = [real_self(state, person.id) for person in people if person]
         if characters := [person for person in selves if person.stats.character]:
             return characters
-    raise Refusal("Select a character first: click one in the Party panel, or press P.")
+    raise Refusal(f"Select a character first: click one in the Party panel, or press {key_of('select-party')}.")
 
 
 def _award(die: int, desk: GoreDesk) -> None:

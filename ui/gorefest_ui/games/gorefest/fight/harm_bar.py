@@ -13,6 +13,7 @@ from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES, Remedy
 from gorefest_desktop.games.gorefest.stunts import spends
 from gorefest_desktop.wording import title_of
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.harm_bar import HarmBar
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.widgets.kit import button
@@ -23,7 +24,12 @@ _TIP = "Leave the amount blank to roll."
 
 class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
     def __init__(self, desk: GoreDesk) -> None:
-        super().__init__(desk, f"{_TIP} D types lethal damage, Shift+D non-lethal.", "explosion", "Explosive")
+        super().__init__(
+            desk,
+            f"{_TIP} {key_of('lethal')} types lethal damage, {key_of('non-lethal')} non-lethal.",
+            "explosion",
+            "Explosive",
+        )
         commands = desk.stage.commands
         self.non_lethal = button("", lambda: self.amount.spend(lambda: self._wound("non-lethal")), tip=_TIP)
         self.lethal = button("", lambda: self.amount.spend(self.hurt), tip=_TIP)

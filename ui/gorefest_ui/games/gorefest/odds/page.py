@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.reference.chance_tables import SUCCESS, aga
 from gorefest_desktop.games.gorefest.resolution.action_table import simple_column
 from gorefest_desktop.games.gorefest.resolution.chances import Check, read_pool
 from gorefest_desktop.wording import dice_text, percent, title_of
+from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.games.gorefest.odds.figures import PoolFigures
 from gorefest_ui.panels.odds.answer import Answer, AnswerCard
@@ -50,7 +51,9 @@ class PoolOdds(GorePanel):
         self.answer, self.figures = AnswerCard(), PoolFigures(desk)
         self.figures.table.picked.connect(self._pick)
         self.problem = label(role="error", wrap=True)
-        self.empty = hint("Type a pool such as “d8, 2d10”, roll initiative (I), or select someone.")
+        self.empty = hint(
+            f"Type a pool such as “d8, 2d10”, roll initiative ({key_of('roll-initiative')}), or select someone."
+        )
         column(
             row(self.title, self.follow, grow=self.title),
             row(*self.pools, gap=4),

@@ -17,7 +17,7 @@ from gorefest_ui.desk.dialogs import FormDialog, ask_for_file
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.panels.encounter.commands import show_prepared
 from gorefest_ui.widgets.fields import Choice
-from gorefest_ui.widgets.kit import button, column, hint, label, row
+from gorefest_ui.widgets.kit import button, column, hint, key_text, label, row
 from gorefest_ui.widgets.rows import Index
 
 _NO_PARENT = QModelIndex()
@@ -85,7 +85,12 @@ class ImportDialog(FormDialog):
         self.warnings = label(role="warning", wrap=True)
         sources = (
             button("Open a file…", self._ask_for_file, "folder-open-outline"),
-            button("Paste cells", self.paste, "content-paste", "From a spreadsheet, with their headings (Ctrl+V)"),
+            button(
+                "Paste cells",
+                self.paste,
+                "content-paste",
+                f"From a spreadsheet, with their headings ({key_text('Ctrl+V')})",
+            ),
         )
         top = row(*sources, self.found, self.sheet, grow=self.found)
         body = column(top, self.table, self.empty, self.warnings, grow=self.table)
