@@ -133,7 +133,7 @@ def test_a_macs_delete_key_removes_a_troop_and_a_page(gm):
     troops, pages = len(gm.desk.encounter.troops), len(gm.state.pages)
     table = gm.panel("encounter").table
     table.setFocus()
-    table.selectRow(0)
+    gm.press("Down")
     gm.press("Backspace")
     assert len(gm.desk.encounter.troops) == troops - 1
     gm.panel("notebook").tree.setFocus()

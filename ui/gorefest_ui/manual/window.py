@@ -60,7 +60,7 @@ class PageView(QTextBrowser):
         self.document().setDefaultStyleSheet(
             f"h1, h2, h3 {{ font-family: '{DISPLAY_FAMILY}'; margin-bottom: 4px }}"
             f"a {{ color: {colour['now_text']} }}"
-            f"table {{ border-collapse: collapse; border-color: {colour['border']}; margin: 6px 0 }}"
+            f"table {{ border-collapse: collapse; border-color: {colour['border']}; margin: 6px 4px 6px 0 }}"
             f"th {{ text-align: left; background: {colour['raised']} }}"
             f"code {{ font-family: '{self.font().family()}'; background: {colour['hover']} }}"
             f"pre {{ white-space: pre-wrap; background: {colour['raised']} }}"
