@@ -15,7 +15,7 @@ SEEDS = range(int(os.environ.get("GOREFEST_MONKEY_SEEDS", "1")))
 # These leave the campaign or rebuild the window, and have tests of their own. Undo is checked between runs.
 SPARED_MENUS = ("Campaign", "Print")
 SPARED = {"undo", "redo", "redo-all", "light-theme", "larger-text", "smaller-text", "usual-text", "palette"}
-SPARED |= {"system-theme", "change-keys", "manual"}
+SPARED |= {"system-theme", "change-keys", "manual", "menus"}
 RARE = {"end-scene", "delete-character", "remove", "new-scene", "drop", "flee", "surrender"}
 TYPED = (
     "",

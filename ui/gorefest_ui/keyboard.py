@@ -3,7 +3,7 @@
 import sys
 import unicodedata
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 SYSTEM: str = sys.platform
@@ -32,6 +32,14 @@ def types_with_modifier(event: QKeyEvent) -> bool:
     """Whether it is a character made with AltGr, which Windows reports as Ctrl and Alt, or with a Mac's Option."""
     making = {"win32": _Held.ControlModifier | _Held.AltModifier, "darwin": _Held.AltModifier}.get(SYSTEM)
     return event.modifiers() & COMMAND_KEYS == making and bool(event.text()) and event.text().isprintable()
+
+
+def claim_plain_key(event: QEvent) -> bool:
+    """For the `event` of another window or a pop-up. A Mac's menu bar stays live there, and would take N or Enter."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    event.setAccepted(not event.modifiers() & COMMAND_KEYS)
+    return event.isAccepted()
 
 
 def as_latin(event: QKeyEvent) -> QKeyEvent | None:

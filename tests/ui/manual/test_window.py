@@ -58,7 +58,7 @@ def test_search_narrows_the_contents_and_marks_the_words(gm, manual):
     gm.fill(manual.search, "Smart App")
     assert manual.view.page.title == "Installing"
     assert len(manual.contents.rows) < 5
-    assert "Smart" in {each.cursor.selectedText() for each in manual.view.extraSelections()}
+    assert [each.cursor.selectedText() for each in manual.view.extraSelections()] == ["Smart App"]
     gm.fill(manual.search, "zzzz")
     assert manual.nothing.isVisible() and not manual.contents.rows
 

@@ -30,16 +30,16 @@ def listed(dialog):
 
 def test_a_new_key_replaces_the_old_one_everywhere_and_after_a_restart(gm):
     gm.select("Juno Pak")
-    rebind(gm, "I", "F10")
+    rebind(gm, "I", "F11")
     assert gm.desk.selected()[0].name == "Juno Pak"
     for _ in range(2):
         gm.press("I", "N")
         assert gm.state.scene.order.round == 0
-        assert "Press F10 to roll initiative" in gm.notice
-        assert ("F10", "Roll initiative") in sheet_lines(gm.window.commands)
-        assert "(F10)" in gm.button("roll-initiative").toolTip()
+        assert "Press F11 to roll initiative" in gm.notice
+        assert ("F11", "Roll initiative") in sheet_lines(gm.window.commands)
+        assert "(F11)" in gm.button("roll-initiative").toolTip()
         gm.restart()
-    gm.press("F10")
+    gm.press("F11")
     assert gm.state.scene.order.round == 1
 
 
@@ -74,7 +74,7 @@ def test_a_key_that_is_needed_elsewhere_is_refused(gm, key, why):
 
 
 def test_escape_gives_up_the_key_and_then_the_changes(gm):
-    dialog = offer(gm, "N", "F10")
+    dialog = offer(gm, "N", "F11")
     offer(gm, "I", "Esc")
     assert dialog.isVisible() and listed(dialog)["roll-initiative"] == ("I", "")
     gm.press("Esc")

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication
@@ -33,10 +33,10 @@ def strike(gm, key, text, held=PLAIN, place=(0, 0)):
     gm.settle()
 
 
-def is_kept_from_commands(key, text, held):
+def is_kept_from_commands(key, text, held, widget=None):
     event = QKeyEvent(QEvent.Type.ShortcutOverride, ord(key), held, text)
     event.ignore()
-    QApplication.sendEvent(QApplication.focusWidget(), event)
+    QApplication.sendEvent(widget or QApplication.focusWidget(), event)
     return event.isAccepted()
 
 
@@ -56,6 +56,12 @@ def test_a_dialog_has_a_title_and_is_no_sheet(gm, command):
     gm.command(command)
     assert gm.dialog.windowModality() == Qt.WindowModality.ApplicationModal
     assert gm.dialog.windowTitle()
+
+
+def test_a_dialog_is_no_taller_than_a_scaled_laptop_screen(gm, monkeypatch):
+    monkeypatch.setattr(gm.window.screen(), "availableSize", lambda: QSize(1280, 672))
+    gm.command("add-character")
+    assert gm.dialog.height() + 32 <= 672
 
 
 @pytest.mark.parametrize("command", ["player-display", "manual"])
@@ -97,6 +103,24 @@ def test_a_field_keeps_a_character_made_with_altgr_or_option(gm, monkeypatch, sy
 def test_a_field_keeps_a_letter_that_a_macs_menu_asks_about_without_its_text(gm):
     gm.press("/")
     assert is_kept_from_commands("N", "", PLAIN)
+
+
+def test_pop_ups_and_the_manual_keep_their_keys_from_a_macs_menu_bar(gm):
+    gm.command("manual")
+    gm.select("Juno Pak")
+    gm.press("O")
+    for widget in (QApplication.activePopupWidget(), gm.window.side_windows["manual"].view):
+        assert is_kept_from_commands("N", "", PLAIN, widget)
+        assert not is_kept_from_commands("Q", "", Held.ControlModifier, widget)
+    gm.press("Esc")
+
+
+def test_f10_opens_the_menus_as_on_windows(gm, monkeypatch):
+    monkeypatch.setattr(keyboard, "SYSTEM", "win32")
+    gm.new_campaign()
+    gm.press("F10")
+    assert QApplication.activePopupWidget().title() == "Campaign"
+    gm.press("Esc")
 
 
 @pytest.mark.parametrize("system", PLACES)

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from gorefest_ui.desk.commands import MENUS, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.kit import column, label, row, scroller
-from gorefest_ui.widgets.modal import Modal
+from gorefest_ui.widgets.modal import FRAME, Modal
 
 _MARGIN = 12
-_FRAME = QSize(16, 48)  # room for the window's border and title bar
 _FOOTNOTE = (
     "Single keys never fire while you type; Esc leaves a field. Every command is also in the menus and the palette. "
     "Help > Change keys gives it another key."
@@ -70,7 +69,7 @@ class CheatSheet(Modal):
         self.setWindowTitle(f"Keys: {desk.game.title}")
         registry = desk.stage.commands
         self.lines = sheet_lines(registry)
-        room = self.screen().availableSize() - _FRAME
+        room = self.screen().availableSize() - FRAME
         # As many columns as the screen has room for. With very large text the page scrolls.
         for columns in (4, 3, 2, 1):
             page = _page(self.lines, columns)

@@ -1,10 +1,11 @@
 """The manual's window: its contents, a search, and the page."""
 
-from PySide6.QtCore import QRect, QSignalBlocker, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QDesktopServices,
     QFontDatabase,
     QImage,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QResizeEvent,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from gorefest_ui.desk.desk import Stage
 from gorefest_ui.desk.side_window import SideWindow
 from gorefest_ui.fonts import DISPLAY_FAMILY
+from gorefest_ui.keyboard import claim_plain_key
 from gorefest_ui.manual.pages import ManualPage, manual_pages, rich_text
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.fields import text_field
@@ -52,6 +54,14 @@ class PageView(QTextBrowser):
         self.setAccessibleName("Page")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that pictures know their room
         self.document().setDocumentMargin(_PAGE_MARGIN)
+        self.horizontalScrollBar().rangeChanged.connect(self._offer_sideways)
+
+    def _offer_sideways(self, _least: int, overhang: int) -> None:
+        """Qt rounds a table's columns up, which can push a pixel of the margin out of sight."""
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if overhang > _PAGE_MARGIN else policy.ScrollBarAlwaysOff
+        )
 
     def show_page(self, page: ManualPage) -> None:
         colour = {role: each.name() for role, each in colours()._asdict().items()}
@@ -60,7 +70,7 @@ class PageView(QTextBrowser):
         self.document().setDefaultStyleSheet(
             f"h1, h2, h3 {{ font-family: '{DISPLAY_FAMILY}'; margin-bottom: 4px }}"
             f"a {{ color: {colour['now_text']} }}"
-            f"table {{ border-collapse: collapse; border-color: {colour['border']}; margin: 6px 4px 6px 0 }}"
+            f"table {{ border-collapse: collapse; border-color: {colour['border']}; margin: 6px 0 }}"
             f"th {{ text-align: left; background: {colour['raised']} }}"
             f"code {{ font-family: '{self.font().family()}'; background: {colour['hover']} }}"
             f"pre {{ white-space: pre-wrap; background: {colour['raised']} }}"
@@ -128,11 +138,17 @@ class ManualWindow(SideWindow):
         QShortcut(keys.Back, self, self._go_back)
         QShortcut(keys.Find, self, self.search.setFocus)
         QShortcut(keys.Close, self, self.close)
-        QShortcut(Qt.Key.Key_Escape, self, self.close)
         room = stage.window().screen().availableSize()
         self.place(min(1100, room.width() - 80), min(860, room.height() - 80))
         following(self, self._redraw)
         self.search.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        return claim_plain_key(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
 
     def _show(self, page: ManualPage) -> None:
         self.view.show_page(page)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gorefest_ui import keyboard
 from gorefest_ui.desk.commands import Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
 from gorefest_ui.games.catalogue import find_ui
@@ -258,7 +259,12 @@ class MainWindow(QMainWindow):
             self.toolbar.roll_box.selectAll()
 
         overrule = ("Ctrl+Return", "Ctrl+Enter")
+        bar = self.menuBar()
+        menus: Command[AnyDesk] = Command(
+            "menus", "Go to the menus", "View", lambda _: bar.setActiveAction(bar.actions()[0]), ("F10",)
+        )
         return [
+            *([] if keyboard.SYSTEM == "darwin" else [menus]),  # there the menu bar is the system's
             Command("roll-box", "Roll any dice", "Action", type_a_roll, ("/",), "dice-multiple", starts_section=True),
             Command("back", "Leave the field, or deselect", "Edit", lambda _: self.step_back(), ("Esc",)),
             Command("overrule", "Do it anyway", "Edit", lambda _: self.notices.take_first_choice(), overrule),

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from gorefest_ui.keyboard import as_latin
+from gorefest_ui.keyboard import as_latin, claim_plain_key
 from gorefest_ui.theme import following
 from gorefest_ui.widgets.kit import button, literal, set_role, tooltip
 
@@ -57,6 +57,9 @@ class _Menu(QMenu):
                 action.triggered.connect(partial(_run, offer))
             if offer.key and action.isEnabled():
                 self._keyed[offer.key.lower()] = action
+
+    def event(self, event: QEvent) -> bool:
+        return claim_plain_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         latin = as_latin(event) or event

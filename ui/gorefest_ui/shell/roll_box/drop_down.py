@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
@@ -12,6 +12,7 @@ from gorefest_desktop.campaign.roll_line import line_for
 from gorefest_desktop.dice.figures import number_text
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
+from gorefest_ui.keyboard import claim_plain_key
 from gorefest_ui.theme import following, icon
 from gorefest_ui.widgets.kit import GAP, MARGIN, column, label, set_role
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
@@ -131,6 +132,9 @@ class DropDown(QFrame):
         if self._desk.do(forget_roll, row.name):
             self._desk.notify(self._desk.history.log.lines[-1].text)
             self._fill()
+
+    def event(self, event: QEvent) -> bool:
+        return claim_plain_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, rows = event.key(), [*self.named.rows, *self.recent.rows]
