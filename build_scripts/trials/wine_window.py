@@ -1,7 +1,6 @@
 """Uses the installed Windows program in a visible window, by real keys on a German keyboard."""
 
 import json
-import time
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from build_scripts.trials.screen import Screen, comes_true
 from build_scripts.trials.wine_system import Prefix, windows_path
 
 SCREENSHOTS = BUILD / "trial-wine"
+_SCENE_TITLE = ("200", "42")  # where a click does nothing
 
 
 class Sitting:
@@ -34,6 +34,7 @@ class Sitting:
         self._show_the_players()
         self._look_around()
         self._open_a_file()
+        self._come_back()
         screen.press("ctrl+q")
         expect(comes_true(lambda: app.poll() is not None) and not app.returncode, "Ctrl+Q ends it")
         expect(not list(self._installed.parents[1].rglob("errors.log")), "it met no error")
@@ -47,7 +48,9 @@ class Sitting:
         expect(comes_true(lambda: self._saved()["round"] == 1), "I rolls initiative")
         before = self._saved()
         self._screen.press("Return")
-        self._screen.picture(SCREENSHOTS / "roll.png")
+        self._screen.press("ctrl+plus")
+        self._screen.picture(SCREENSHOTS / "roll-with-larger-text.png")
+        self._screen.press("ctrl+0")
         expect(len(self._saved()["log"]) > len(before["log"]), "Enter rolls an action")
 
         def passed() -> bool:
@@ -75,10 +78,13 @@ class Sitting:
         owner = screen.run("xprop", "-id", screen.window("Player display"), "WM_TRANSIENT_FOR")
         expect("window id" not in owner, "no window owns it")
         screen.picture(SCREENSHOTS / "display-behind.png")
+        lines = len(self._saved()["log"])
+        screen.press("ctrl+z")
+        expect(comes_true(lambda: len(self._saved()["log"]) < lines), "the keys stay with the GM")
         screen.run("xdotool", "windowminimize", "--sync", self._window)
         screen.picture(SCREENSHOTS / "display.png")
         expect(screen.window("Player display"), "it stays when the GM's window is minimised")
-        screen.run("xdotool", "windowactivate", "--sync", screen.window("Player display"))
+        screen.run("xdotool", "windowactivate", "--sync", screen.window("Player display"), "sleep", "2")
         screen.press("F9")
         screen.picture(SCREENSHOTS / "display-full.png")
         screen.press("F8")
@@ -94,11 +100,15 @@ class Sitting:
         screen.press("Escape")
 
     def _open(self, key: str, title: str, name: str) -> None:
-        self._screen.run("xdotool", "windowactivate", "--sync", self._window)
-        time.sleep(2)  # for Wine to pass the keyboard on
+        self._come_back()
         self._screen.press(key)
         expect(comes_true(lambda: self._screen.window(f"^{title}")), f"the {name} window opens")
         self._screen.picture(SCREENSHOTS / f"{name}.png")
+
+    def _come_back(self) -> None:
+        """To the GM's window. Wine loses track of the keyboard as windows close, until one is clicked."""
+        self._screen.run("xdotool", "windowactivate", "--sync", self._window, "sleep", "2")
+        self._screen.run("xdotool", "mousemove", "--window", self._window, *_SCENE_TITLE, "click", "1", "sleep", "2")
 
     def _open_a_file(self) -> None:
         file = self._prefix.folder / f"drive_c/Zoë’s game{SUFFIX}"

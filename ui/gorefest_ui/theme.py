@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import SIGNAL, QObject, QSize, Qt, Signal
+from PySide6.QtCore import SIGNAL, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -120,12 +120,21 @@ def apply_look(wanted: Look) -> None:
     sizes = {f"{name}_size": points * scale for name, scale in _SCALES.items()}
     style = Template(resource_path("themes/style.qss").read_text("utf-8"))
     application.setStyleSheet(style.substitute(values | sizes, display=DISPLAY_FAMILY))
+    _overrule_system_fonts(application, font)
     if before is not None:
         for widget in application.allWidgets():
             if isinstance(widget, QAbstractButton) and (name := widget.property("icon_name")):
                 set_icon(widget, name)
             widget.update()
         _in_use.changed.emit()
+
+
+def _overrule_system_fonts(application: QApplication, font: QFont) -> None:
+    """With each change of style, Windows and macOS bring back their own fonts for lists, menus and more."""
+    if any(application.font(kind) != font for kind in ("QAbstractItemView", "QMenu")):
+        application.setFont(font)
+        for widget in application.allWidgets():
+            application.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))
 
 
 def _palette(colour: Colours) -> QPalette:

@@ -7,15 +7,17 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QFont, QKeyEvent, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QListView, QMenu
 
 import gorefest_ui
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_ui import keyboard
+from gorefest_ui.player_display import window as player_window
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.theme import look
+from gorefest_ui.widgets.rows import RowList
 
 Held = Qt.KeyboardModifier
 PLAIN = Held.NoModifier
@@ -73,7 +75,31 @@ def test_a_side_window_has_no_owner_and_closes_with_the_main_one(gm, command):
     assert not beside.isVisible()
 
 
-def test_the_displays_own_keys_work_in_it_after_a_change_of_campaign(gm):
+def test_the_keys_come_back_from_a_display_that_the_desktop_has_activated(gm, monkeypatch):
+    monkeypatch.setattr(player_window, "_OPENING_SECONDS", 600)
+    gm.window.commands.run("player-display")
+    open_display(gm.desk).activateWindow()
+    QApplication.processEvents()
+    gm.qtbot.waitUntil(gm.window.isActiveWindow)
+
+
+def test_lists_and_menus_follow_the_text_size_where_the_system_has_fonts_for_them(gm, monkeypatch):
+    application = QApplication.instance()
+    set_style_sheet = application.setStyleSheet
+
+    def as_on_windows(sheet):
+        for kind in ("QAbstractItemView", "QMenu"):
+            application.setFont(QFont(application.font().family(), 5), kind)
+        set_style_sheet(sheet)
+
+    monkeypatch.setattr(application, "setStyleSheet", as_on_windows)
+    gm.press("Ctrl+=")
+    views = [*gm.window.findChildren(RowList), *gm.window.findChildren(QMenu), QListView()]
+    assert {each.font().pointSizeF() for each in views} == {application.font().pointSizeF()}
+
+
+def test_the_displays_own_keys_work_in_it_after_a_change_of_campaign(gm, monkeypatch):
+    monkeypatch.setattr(player_window, "_OPENING_SECONDS", 0)
     gm.press("F8")
     gm.new_campaign("fang")
     gm.settle()

@@ -14,7 +14,20 @@ from gorefest_ui.widgets.kit import ButtonRole, button, key_text, literal, toolt
 
 D = TypeVar("D", bound=QObject)  # the desk that commands are run on
 
-MENUS = ("Campaign", "Edit", "Party", "Notebook", "Prep", "Fight", "Selection", "Action", "Print", "View", "Help")
+MENUS = (
+    "Campaign",
+    "Edit",
+    "Party",
+    "Notebook",
+    "Prep",
+    "Fight",
+    "Selection",
+    "Action",
+    "Print",
+    "Panels",
+    "View",
+    "Help",
+)
 # These go to a Mac's application menu. Left to guess by their titles, Qt would move others there too.
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 

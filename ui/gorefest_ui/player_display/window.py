@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 
 from gorefest_desktop.campaign.montage import time_left_text
@@ -17,11 +17,14 @@ from gorefest_ui.player_display.poster import Poster, Showing
 
 _FIRST_SIZE = (800, 450)
 _SETTLE_MS = 20  # the GM's own window is repainted first, and a burst of keys costs one frame here
+_OPENING_SECONDS = 2  # a desktop may hand a new window the keyboard this late, though it was asked not to
 _OWN_COMMANDS = ("player-display", "player-display-full-screen")
 _TICK_MS = 250  # while a montage’s clock runs
 
 
 class PlayerDisplay(SideWindow):
+    _opening_until = 0.0
+
     def __init__(self, stage: Stage, name: str) -> None:
         super().__init__(stage, name)
         self.view = PublicView()
@@ -60,8 +63,20 @@ class PlayerDisplay(SideWindow):
         else:
             self.showNormal()
         if not full_screen or others:
-            self.stage.window().raise_()
-            self.stage.window().activateWindow()  # the keys stay with the GM
+            self._opening_until = time.monotonic() + _OPENING_SECONDS
+            self._give_back_the_keys()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and not event.spontaneous():
+            self._opening_until = 0.0  # the GM wants it in front
+        opening = time.monotonic() < self._opening_until
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and opening:
+            self._opening_until = 0.0
+            QTimer.singleShot(0, self, self._give_back_the_keys)
+
+    def _give_back_the_keys(self) -> None:
+        self.stage.window().raise_()
+        self.stage.window().activateWindow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -64,7 +64,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
     for spec in panels:
         keys = (spec.key,) if spec.key else ()
         show = partial(_show_panel, spec.id)
-        yield Command(f"show-{spec.id}", f"{spec.title} panel", "View", show, keys, starts_section=spec is panels[0])
+        yield Command(f"show-{spec.id}", f"{spec.title} panel", "Panels", show, keys)
     yield from player_display.COMMANDS
     yield Command(
         "stay-awake",
