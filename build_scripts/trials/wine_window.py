@@ -96,7 +96,11 @@ class Sitting:
         screen.press("Escape")
         self._open("ctrl+p", "Print:", "print")
         screen.press("Return")
+        expect(comes_true(lambda: screen.window("^Save as PDF")), "with no printer, Print offers a PDF")
         screen.picture(SCREENSHOTS / "no-printer.png")
+        screen.press("Escape")
+        expect(comes_true(lambda: not screen.window("^Save as PDF")), "Esc leaves the system's file dialog")
+        screen.run("xdotool", "windowactivate", "--sync", screen.window("^Print:"), "sleep", "2")
         screen.press("Escape")
 
     def _open(self, key: str, title: str, name: str) -> None:

@@ -1,14 +1,12 @@
 """What Windows and macOS need of the interface. Each property can be checked on any system."""
 
 import ast
-import platform
 import re
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QKeyEvent, QKeySequence
-from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QListView, QMenu
 
 import gorefest_ui
@@ -211,19 +209,6 @@ def test_no_sentence_spells_a_key_that_a_mac_calls_something_else():
             if isinstance(text, str) and re.search(r"(Ctrl|Alt)\+", text) and re.search(r"\s", text)
         ]
     assert not found, "use key_of for a command's key, and key_text for any other"
-
-
-@pytest.mark.parametrize("system", ["Windows", "Darwin"])
-def test_print_says_so_where_there_is_no_printer(gm, monkeypatch, system):
-    if QPrinterInfo.availablePrinterNames():
-        pytest.skip("this computer has a printer")
-    monkeypatch.setattr(platform, "system", lambda: system)
-    gm.command("print-party")
-    dialog = gm.dialog
-    gm.qtbot.waitUntil(lambda: not dialog.job.running)
-    gm.click("Print…")
-    assert dialog.status.text().startswith("No printer is installed. Save a PDF")
-    assert not dialog.findChild(QPrintDialog)
 
 
 def test_the_theme_follows_the_system_until_one_is_picked(gm, monkeypatch):

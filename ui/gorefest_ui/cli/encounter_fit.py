@@ -2,6 +2,7 @@
 
 import argparse
 
+from gorefest_desktop.campaign.sessions.running import is_between_sessions
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.table import Party, party_of, usual_party
@@ -26,10 +27,10 @@ def party_from(args: argparse.Namespace) -> tuple[State | None, Party]:
     if any(value is not None for value in numbers.values()):
         raise Refusal("--party gives the size and the SP: leave out --party-size and --party-stunts.")
     from gorefest_desktop.games.gorefest.forecast.cells import campaign_of
-    from gorefest_desktop.games.gorefest.rosters.read import read_roster
+    from gorefest_ui.cli.party_file import read_roster
 
     state = campaign_of(read_roster(args.party))
-    return state, party_of(usual_party(state))
+    return state, party_of(usual_party(state), climax=is_between_sessions(state))
 
 
 def fitted(

@@ -1,12 +1,11 @@
 """Choose a layout and paper, see the pages, then print them or save a PDF."""
 
-import platform
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QProgressBar
 
 from gorefest_desktop.campaign.state import Encounter
@@ -144,10 +143,11 @@ class SheetDialog(Modal):
         self._send(pdf_steps(path, self.pages, self.papers.value(), self.title), len(self.pages), saved)
 
     def _ask_for_printer(self) -> None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        if platform.system() != "Linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
-            self._show_refusal("No printer is installed. Save a PDF, and print that elsewhere.")  # Qt would only log it
+        if not QPrinterInfo.availablePrinterNames():  # the system's dialog would not open at all
+            self._rest("No printer is installed. Save a PDF, and print that elsewhere.")
+            self.ask_for_pdf()
             return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self.title)
         set_paper(printer, self.papers.value(), self.pages[0])
         dialog = QPrintDialog(printer, self)

@@ -39,7 +39,7 @@ class CastPanel(Panel[Any, Any, Any]):
         self._syncing = False
         self.search = text_field("Search names, notes and scenes")
         self.search.setClearButtonEnabled(True)
-        self.search.textChanged.connect(lambda: self.refresh())
+        self.search.textChanged.connect(self._search)
         self.list, self.record, self.hint = CastList(desk), Record(desk), hint()
         self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -90,6 +90,12 @@ class CastPanel(Panel[Any, Any, Any]):
         self.search.clear()
         self._list([member_id])
 
+    def _search(self, text: str) -> None:
+        self.refresh()
+        if text:
+            self._list(())  # the best match, and not whoever was picked before
+            self.record.refresh()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
@@ -101,10 +107,14 @@ class CastPanel(Panel[Any, Any, Any]):
         event.accept()  # which also keeps the key from the window's commands
         return True
 
+    def _send_in(self) -> None:
+        self._do(into_scene)
+        self.desk.stage.stop_typing()  # the next key is for the fight
+
     def _key_action(self, event: QKeyEvent, *, in_list: bool) -> Callable[[], object] | None:
         key, modifiers = event.key(), event.modifiers()
         if key in (_Key.Key_Return, _Key.Key_Enter) and not modifiers & Qt.KeyboardModifier.ControlModifier:
-            return partial(self._do, into_encounter if modifiers & Qt.KeyboardModifier.ShiftModifier else into_scene)
+            return partial(self._do, into_encounter) if modifiers & Qt.KeyboardModifier.ShiftModifier else self._send_in
         if key == _Key.Key_F2:
             return partial(self._do, offers.edit)
         if in_list:
@@ -127,6 +137,7 @@ class CastPanel(Panel[Any, Any, Any]):
         state, words = self.desk.state, folded(self.search.text()).split()
         rows = [cast_row(state, each) for each in state.cast if not words or _matches(state, each, words)]
         rows.sort(key=lambda each: (each.member.status == "dead", folded(each.member.name)))
+        rows.sort(key=lambda each: not all(word in folded(each.member.name) for word in words))
         numbers = [number for number, each in enumerate(rows) if each.member.id in wanted] or [0][: len(rows)]
         self._syncing = True
         self.list.show_rows(rows)

@@ -10,7 +10,7 @@ from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.content import Table
 from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
 from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
-from gorefest_ui.sheets.drawing.notes import markdown
+from gorefest_ui.sheets.drawing.notes import Pictures, markdown, pictures_of, read_aloud
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -24,16 +24,21 @@ from gorefest_ui.sheets.drawing.strips import (
     ruled,
     stack,
 )
+from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.dossier import each_member
+from gorefest_ui.sheets.layouts.group_sheet import Fit, mob_rows
 from gorefest_ui.sheets.layouts.leaf import Leaf
+
+Card = Callable[[Style], list[Strip]]
 
 CARD_WIDTH, CARD_HEIGHT = 216, 360
 _PADDING = 10
 _WIDTH, _ROOM = CARD_WIDTH - 2 * _PADDING, CARD_HEIGHT - 2 * _PADDING
 _SIZES = (8.5, 8, 7.5, 7, 6.5, 6)
 _FLOWING = 7.5
+_MOST_WITH_BOXES = 12
 _MARK, _MARK_GAP = 10, 3
 _NUMBERED = re.compile(r"(.*) (\d+)")
 
@@ -63,19 +68,25 @@ def _cut_marks() -> Iterator[tuple[float, float, Shade]]:
 def _faces(subject: Subject, encounter: Encounter[Any]) -> Iterator[Strip]:
     for troop in encounter.troops:
         if len(troop.members) > 1 and (group := digest(subject, troop)).is_mob:
-            yield from _fitted(troop.name, partial(_mob, group))
+            yield from _fitted(
+                troop.name, partial(_mob, group), *[partial(_few, group)] * (len(group.rows) <= _MOST_WITH_BOXES)
+            )
         else:
             for entry, shrinking in each_member(subject, troop):
                 yield from _fitted(entry.name, partial(_card, entry, shrinking))
     if encounter.notes.strip():
-        yield from _fitted(encounter.name, partial(_scene, encounter))
+        yield from _fitted(encounter.name, partial(_scene, encounter, pictures_of(subject.state, encounter.id)))
 
 
-def _fitted(name: str, card: Callable[[Style], list[Strip]]) -> Iterator[Strip]:
-    """On one card if any size allows, and otherwise on as many as it takes."""
-    if strips := sections.first_that_fits((partial(card, Style(size)) for size in _SIZES), _ROOM):
-        return iter([stack(strips)])
+def _fitted(name: str, card: Card, *roomier: Card) -> Iterator[Strip]:
+    """On one card if any size allows, with lines to write on in what is left, and otherwise on as many as it takes."""
+    tries = [(each, size) for each in roomier for size in _SIZES if size >= _FLOWING] + [
+        (card, size) for size in _SIZES
+    ]
     style = Style(_FLOWING)
+    if strips := sections.first_that_fits((partial(each, Style(size)) for each, size in tries), _ROOM):
+        face = stack(strips)
+        return iter([stack([face, *sections.room_to_write("At the table", style, _WIDTH, _ROOM - face.height)])])
     return flowed(resuming(card(style), sections.continued(name, style, _WIDTH)), _ROOM)
 
 
@@ -83,14 +94,35 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
     sheet = entry.sheet
     return [
         *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
-        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, style.size * 2.8, shrinking),
+        *sections.figures(sheet.facts, sheet.turns, style, _WIDTH, min(21, style.size * 2.5), shrinking),
         *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
         *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
         gap(2),
         *sections.attacks(sheet.attacks, style, _WIDTH),
         *roll_call,
-        *(strip for section in sections.details(entry, style) for strip in section(_WIDTH)),
+        gap(2),
+        *_details(entry, style),
     ]
+
+
+def _details(entry: Entry, style: Style) -> Iterator[Strip]:
+    """Rules, their tables and the one for being hit explain themselves, and a card has no room for their headings."""
+    sheet = entry.sheet
+    yield from sections.rules(sheet.rules, style, _WIDTH)
+    of_rules = [table for table in sheet.tables if any(table.title in rule.title for rule in sheet.rules)]
+    for table in filter(None, (*of_rules, sheet.when_hit)):
+        yield from table_strips(table._replace(title=""), style, _WIDTH)
+    if sheet.read_aloud:
+        yield from (gap(3), *read_aloud(sheet.read_aloud, style, _WIDTH))
+    others = tuple(table for table in sheet.tables if table not in of_rules)
+    rest = entry._replace(sheet=sheet._replace(rules=(), tables=others, when_hit=None, read_aloud=""))
+    for section in sections.details(rest, style):
+        yield from section(_WIDTH)
+
+
+def _few(group: Digest, style: Style) -> list[Strip]:
+    rows = mob_rows(group.rows, _WIDTH, Fit(style.size, 1, 60))
+    return _card(group.shared, group.shrinking, style, [gap(3), *rows])
 
 
 def _mob(group: Digest, style: Style) -> list[Strip]:
@@ -105,14 +137,14 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         return " · ".join(amount(meter) for meter in row.meters if meter not in common)
 
     label, figure = style.label, style.display(1.1)
-    name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 4)
-    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.6)
+    name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 3)
+    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.3)
     cells = (
         (
             across,
             stack(
                 [
-                    beside([(0, stack(paragraph(each, label, name - 3))), (name, line(health(row), figure))]),
+                    beside([(0, stack(paragraph(each, label, name - 2))), (name, line(health(row), figure))]),
                     ruled(across, 0.4, FAINT),
                 ]
             ),
@@ -127,10 +159,10 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         if (text := joined(row.particulars, row.notes))
         for strip in led_paragraph(f"{row.name}:", text, style, _WIDTH)
     ]
-    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 1), *remarks], style, _WIDTH)
+    roll_call = sections.titled(title, [*in_rows(cells, _WIDTH, 2, 0.5), *remarks], style, _WIDTH)
     return _card(group.shared, group.shrinking, style, roll_call)
 
 
-def _scene(encounter: Encounter[Any], style: Style) -> list[Strip]:
+def _scene(encounter: Encounter[Any], pictures: Pictures, style: Style) -> list[Strip]:
     heading = sections.masthead("The scene", encounter.name, None, style, _WIDTH, style.size * 4.2)
-    return [*heading, *markdown(encounter.notes, style, _WIDTH)]
+    return [*heading, *markdown(encounter.notes, style, _WIDTH, pictures)]
