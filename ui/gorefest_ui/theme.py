@@ -131,7 +131,7 @@ def apply_look(wanted: Look) -> None:
 
 def _overrule_system_fonts(application: QApplication, font: QFont) -> None:
     """With each change of style, Windows and macOS bring back their own fonts for lists, menus and more."""
-    if any(application.font(kind) != font for kind in ("QAbstractItemView", "QMenu")):
+    if any(application.font(kind) != font for kind in ("QAbstractItemView", "QMenu")):  # type: ignore[call-overload]
         application.setFont(font)
         for widget in application.allWidgets():
             application.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))
