@@ -1,5 +1,6 @@
 """The third-party licence notices, gathered from the libraries that are really installed."""
 
+import json
 import platform
 import re
 import sys
@@ -44,7 +45,25 @@ def package_notice(package: metadata.Distribution) -> tuple[str, str]:
     ]
     files.sort(key=lambda file: len(file.parts))  # its own licence before those of the code it contains
     names = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
-    return f"{package.name} {package.version}", "\n\n".join(map(_read, files)) or "\n".join(names)
+    text = "\n\n".join(map(_read, files)) or "\n".join(names)
+    if crates := sorted(set(_crates(package))):
+        text += "\n\nIt is built with these Rust crates:\n"
+        text += "\n".join(crates)
+    return f"{package.name} {package.version}", text
+
+
+def _crates(package: metadata.Distribution) -> Iterator[str]:
+    """From the CycloneDX bill of materials that a wheel may carry."""
+    for file in package.files or ():
+        if file.parent.name == "sboms" and file.suffix == ".json":
+            for part in json.loads(file.read_text("utf-8")).get("components", ()):
+                if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded":
+                    terms = (
+                        each.get("expression") or each["license"].get("id", "") for each in part.get("licenses", ())
+                    )
+                    authors = re.sub(r" <.*?>", "", part.get("author", ""))
+                    crate = f"    {part['name']} {part['version']} ({', '.join(terms)})"
+                    yield f"{crate}, by {authors}" if authors else crate
 
 
 def _dependencies(name: str) -> list[metadata.Distribution]:

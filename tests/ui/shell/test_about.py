@@ -30,6 +30,7 @@ def test_it_shows_the_licences_of_what_ships_and_not_of_the_test_tools(about):
     assert "pytest" not in titles
     assert "gnu lesser general public license" in lines
     assert any("markus siemens" in line for line in lines)  # TinyDB's copyright holder
+    assert any(line.startswith("quick-xml ") and "(mit)" in line for line in lines)  # built into python-calamine
 
 
 def test_a_frozen_program_shows_the_notices_stored_by_its_build(tmp_path, monkeypatch):
