@@ -24,7 +24,9 @@ _YES, _NO = {"yes", "y", "true", "x", "1", "✓", "✔"}, {"no", "n", "false", "
 _QUOTED = r'(?:"[^"]*+")++'
 _BRACKETS = rf'\((?:{_QUOTED}|[^()"])*+\)'
 _ITEM = re.compile(rf"((?:{_QUOTED}|[^(])*+)({_BRACKETS})?")
-_COUNTED = re.compile(r"(?<![\w-])(?:\d*d\d+|\d+[d%]?)(?![\w-])", re.IGNORECASE)
+_COUNTED = re.compile(r"(?<![\w.-])(?:\d*d\d+|\d+[d%]?)(?![\w-])", re.IGNORECASE)
+_BEFORE_A_FIGURE = re.compile(r"(?<![-+*/ ]) +(?=[-+]?\d+(?:[d%]| |$)|d\d)", re.IGNORECASE)  # "Bite 40% 1d6 + 2"
+_GUN = re.compile(r"pistol|revolver|rifle|gun\b|carbine|musket|\bsmg\b|\.\d\d\b|\dmm\b", re.IGNORECASE)
 DICE_DETAIL = rf"({_QUOTED}|(?:\d|d[\d%]).*)"
 NAME_DETAIL = rf"({_QUOTED}|\D+)"
 _LONGEST_LIST = 25_000
@@ -74,8 +76,22 @@ def plain(text: str) -> str:
     return format(Decimal(text.replace(",", ".")).normalize(), "f") if _SCIENTIFIC.fullmatch(text) else text
 
 
+def without_fractions(text: str) -> str:
+    """ "60% (30/12)" or "60/30/12" as "60%", where the others are its half and its fifth."""
+
+    def full(match: re.Match[str]) -> str:
+        chance, half, fifth = (int(each) for each in match.groups() if each)
+        return f"{chance}%" if (half, fifth) == (chance // 2, chance // 5) else match[0]
+
+    return re.sub(r"\b(\d{1,3})%? ?(?:\((\d{1,3})/(\d{1,3})\)|/(\d{1,3})/(\d{1,3})\b)", full, text)
+
+
 def whole(text: str, least: int = 0, most: int = MOST, unit: str = _POINTS) -> int:
-    text = plain(text)
+    text = plain(without_fractions(text) if unit == "%" else text)
+    if unit == "%" and text.startswith("+"):
+        raise Refusal("is a bonus, where the whole percentage is needed")
+    if re.fullmatch(r"\d{1,3}[., ]\d{3}", text):
+        raise Refusal("could be thousands or a fraction. Write it in digits only")
     if unit == "%" and (share := re.fullmatch(r"0[.,](\d\d?)", text)):  # how a workbook holds 45%
         text = share[1].ljust(2, "0")
     match = re.fullmatch(rf"(-?){NUMBER}\s*(?:{unit})?", text)
@@ -88,7 +104,9 @@ def pool(text: str, least: int, most: int = MOST, lowest: int = 0) -> tuple[int,
     """Current and maximum, from "31" or "12/31"."""
     current, *rest = re.split(r"/| of ", text, maxsplit=1)
     maximum = whole(rest[0] if rest else current, least, most)
-    return whole(current, lowest, maximum), maximum
+    if (left := whole(current, lowest, most)) > maximum:
+        raise Refusal("has more left than its maximum. Put the current figure first")
+    return left, maximum
 
 
 def yes_or_no(text: str) -> bool:
@@ -133,7 +151,9 @@ def named(text: str) -> str:
     """A name in a list. A number or a die loose in it is something that was not understood."""
     name = unquoted(text := text.strip())
     if name == text and (loose := _COUNTED.search(text)):
-        raise Refusal(f"has a “{loose[0]}” that is not understood. A name with it needs quotation marks")
+        raise Refusal(
+            f"has a “{loose[0]}” that is not understood. Put ; between items, or quotation marks round a name"
+        )
     if not 0 < len(name) <= MAX_NAME:
         raise Refusal(f"has a name that is missing or over {MAX_NAME} characters long")
     return name
@@ -144,7 +164,8 @@ def items(text: str) -> list[Item]:
     for part in split(text):
         if not (match := _ITEM.fullmatch(part)):
             raise Refusal(f"has “{part[:40]}”, which is not a name with any details in brackets after it")
-        found.append(Item(named(match[1]), split((match[2] or "")[1:-1], ",")))
+        name, *loose = [match[1]] if '"' in match[1] else _BEFORE_A_FIGURE.split(match[1].strip())
+        found.append(Item(named(name.rstrip(":")), [*loose, *split((match[2] or "")[1:-1], ",")]))
     return found
 
 
@@ -168,11 +189,15 @@ def details(item: Item, patterns: Mapping[str, str], example: str, needed: Colle
     return found
 
 
+def usual_skill(weapon: str) -> str:
+    return "Firearms" if _GUN.search(weapon) else "Melee"
+
+
 def ratings(text: str, least: int, most: int, unit: str = "") -> list[tuple[str, int]]:
     """ "Melee 2; Dodge 1"."""
     found = []
-    for part in split(text):
-        if not (match := re.fullmatch(rf"(.+?)[\s:=]+(\()?([-+−]?\d+\s*(?:{unit})?)(?(2)\))", part, re.IGNORECASE)):
+    for part in split(without_fractions(text) if unit == "%" else text):
+        if not (match := re.fullmatch(rf"(.+?)[\s:=]++(\()?([-+−]?\d+\s*(?:{unit})?)(?(2)\))", part, re.IGNORECASE)):
             raise Refusal(f"has “{part[:40]}”, which is not a name and a number, such as “Dodge 2”")
         name = named(match[1])
         try:

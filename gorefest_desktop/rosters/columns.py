@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from gorefest_desktop.rosters.cells import key, words
 
@@ -71,10 +72,21 @@ class Columns:
     def is_pool(self, field: str) -> bool:
         return field in self.by_field and self.by_field[field].pool
 
+    def is_prose(self, field: str) -> bool:
+        return field in self.by_field and self.by_field[field].prose
+
+    def aside(self, heading: str) -> str:
+        """Words in a known heading's brackets that had no say in what it is taken for, as in "SP (spent)"."""
+        if key(heading) in self._fields:
+            return ""
+        asides = (each[1:-1] for each in _BRACKETED.findall(heading[:_LONGEST_HEADING]))
+        return next((each for each in asides if key(each) and not (is_qualifier(each) or self.field_of(each))), "")
+
     def _field_of(self, heading: str) -> str:
         """Empty for a column that is not ours. "Max HP" gives `max_hp`, since a plain "HP" may stand beside it."""
         if not 0 < len(heading) <= _LONGEST_HEADING:
             return ""
+        heading = "".join(each for each in normalize("NFD", heading) if not combining(each))
         said = set(words(heading))
         for text in (heading, _BRACKETED.sub(" ", heading)):
             bare = "".join(word for word in words(text) if word not in MAXIMUM | CURRENT | _FILLER)

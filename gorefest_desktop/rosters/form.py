@@ -43,6 +43,10 @@ class RosterForm(ABC, Generic[S]):
         """The columns that a table must have, given those that it has."""
         return ["name", self.vital_in(fields) or self.vitals[0]]
 
+    def infers_role(self, fields: Collection[str]) -> bool:
+        """Whether, beside these headings, a column that holds only roles is the `role` column."""
+        return True
+
     def is_role(self, text: str) -> bool:
         """Whether a word beside a name, as in "Vex (Veteran)", belongs in the `role` column."""
         return False

@@ -1,18 +1,19 @@
 """Reading all of a roster, or none."""
 
+import dataclasses
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import dropwhile, zip_longest
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.members import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Member, S, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
-from gorefest_desktop.rosters import cells
+from gorefest_desktop.rosters import cells, doubts
 from gorefest_desktop.rosters.columns import ONE_SKILL
-from gorefest_desktop.rosters.files.sheet import MAX_ROWS, Sheet, cell_at, one_cell
+from gorefest_desktop.rosters.files.sheet import MAX_ROWS, Sheet, Unsaved, cell_at, joined, one_cell
 from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.finding import Choices, Layout, find_layout
 from gorefest_desktop.rosters.layout.table import Record, Table
@@ -50,13 +51,18 @@ def read_sheets(sheets: Sequence[Sheet], form: RosterForm[S], choices: Choices |
     return read_layout(layout, form, npcs=choices.npcs)
 
 
-def read_layout(layout: Layout, form: RosterForm[S], *, npcs: bool = False) -> Roster[S]:
+def read_layout(
+    layout: Layout, form: RosterForm[S], *, npcs: bool = False, left_out: Collection[str] = ()
+) -> Roster[S]:
+    """`left_out` holds the whereabouts of lines."""
     if not any(any(table.fields) for table in layout.tables):
         kind = Unclear if layout.tables else Refusal
         raise kind(f"No row of headings was found. A roster needs one, such as: {form.usual_headings()}.")
     reading = _Reading(form, layout, npcs)
     for table in layout.tables:
-        reading.take(table)
+        kept = [record for record in table.records if table.whereabouts(record) not in left_out]
+        if kept or not table.records:
+            reading.take(dataclasses.replace(table, records=kept))
     return reading.roster()
 
 
@@ -80,22 +86,29 @@ class _Reading(Generic[S]):
             self._warnings.append(f"{self._at(table, table.line)} heads a table with no {lacking}. Left out: {first}.")
             return
         self._check_columns(table, fields)
-        places = {index: table.place(index) for index, field in enumerate(table.fields) if field}
-        skipped = []
+        indexes: dict[str, list[int]] = {}  # only text and lists can have several
+        for index, field in enumerate(table.fields):
+            if field:
+                indexes.setdefault(_key(table, index), []).append(index)
+        places = {first: table.place(first) for first, *_ in indexes.values()}
+        apart = (table.sheet, table.fields) != (self._tables[0].sheet, self._tables[0].fields)
+        skipped, people = [], []
         for record in _whole_records(table, self._form.vital_in(fields)):
             line = self._at(table, record.line)
             row = {
-                _key(table, index): Cell(
-                    cell_at(record.cells, index),
-                    self._at(table, record.places[index]) if index in record.places else f"{line}, {place}",
+                field: Cell(
+                    joined([cell_at(record.cells, index) for index in own], "\n"),
+                    self._at(table, record.places[own[0]]) if own[0] in record.places else f"{line}, {places[own[0]]}",
                 )
-                for index, place in places.items()
+                for field, own in indexes.items()
             }
             if self._is_remark(filled := record.filled(), row):
                 skipped += [f"{line[0].lower()}{line[1:]} (“{text[:30]}”)" for text in filled[:1]]
             else:
-                self._take_row(Row(row, line, section=record.section, npc=self._all_npcs))
-        self._warnings += [f"Skipped as titles, remarks or totals: {listed(skipped)}."] if skipped else []
+                self._take_row(Row(row, line, section=record.section, apart=apart, npc=self._all_npcs))
+                people.append(row)
+        self._warnings += doubts.totals(people, self._form.vital_in(fields), self._form.role)
+        self._warnings += [f"Skipped as titles, remarks or totals: {listed(skipped, 20)}."] if skipped else []
 
     def roster(self) -> Roster[S]:
         if problems := self._problems:
@@ -121,7 +134,11 @@ class _Reading(Generic[S]):
         form, line = self._form, self._at(table, table.line)
         seen: dict[str, int] = {}
         for index, field in enumerate(table.fields):
-            if field and (first := seen.setdefault(_key(table, index), index)) != index:
+            if (
+                field
+                and not form.columns.is_prose(field)
+                and (first := seen.setdefault(_key(table, index), index)) != index
+            ):
                 raise Unclear(f"{line}: {table.place(first)} and {table.place(index)} mean the same.")
         _gather_spilt_notes(table)
         headings = table.headings
@@ -140,10 +157,10 @@ class _Reading(Generic[S]):
         where = f"{line}: " if self._unlike_tables else ""
         told = [*table.guesses.values(), *form.assumptions(fields, section)]
         told += [f"Left out: {listed(ignored, 6)}."] if ignored else []
-        self._warnings += [*table.notes, *_unmerged_groups(table), *(where + each for each in told)]
+        self._warnings += [*table.notes, *doubts.unmerged_groups(table), *(where + each for each in told)]
 
     def _is_remark(self, filled: Sequence[str], row: dict[str, Cell]) -> bool:
-        if len(filled) <= 1:
+        if len(filled) <= 1 or re.fullmatch("~~.+~~", row["name"].text):
             return True
         given = {field for field, cell in row.items() if cell.text}
         if cells.key(filled[0][:20]) in _SUMMARIES:
@@ -159,6 +176,8 @@ class _Reading(Generic[S]):
         person = Member("", name, stats, notes=row.text("notes"), gear=row.text("gear"), emblem=emblem)
         group, notes = ("", "") if character else (row.optional("group", str, ""), row.text("group_notes"))
         copies = 1 if character else row.optional("count", _count, 1)
+        if not (character or row.filled("count")) and doubts.holds_a_count(name):
+            row.warn("name", "is one NPC. For several, give the number in a Count column")
         if not row.problems:
             try:
                 person = replace(person, name=checked_name(name))
@@ -196,16 +215,9 @@ def _gather_spilt_notes(table: Table) -> None:
     last = max((index for index, heading in enumerate(table.headings) if heading or table.fields[index]), default=0)
     if table.fields[last] == "notes":
         for number, record in enumerate(table.records):
-            if len(spilt := record._replace(cells=record.cells[last:]).filled()) > bool(cell_at(record.cells, last)):
-                table.records[number] = record._replace(cells=[*record.cells[:last], ", ".join(spilt)])
-
-
-def _unmerged_groups(table: Table) -> list[str]:
-    """CSV keeps a group's name that was merged down the left side only in its first row."""
-    group, name = (table.fields.index(each) if each in table.fields else -1 for each in ("group", "name"))
-    people = dropwhile(lambda record: not cell_at(record.cells, group), table.people() if 0 <= group < name else ())
-    alone = [cell_at(record.cells, name) for record in people if not cell_at(record.cells, group)]
-    return [f"In no group, as {table.place(group)} is empty in their rows: {listed(alone)}."] if alone else []
+            if spilt := [cell for cell in record.cells[last + 1 :] if not isinstance(cell, Unsaved)]:
+                notes = joined([record.cells[last], *spilt], ", ")
+                table.records[number] = record._replace(cells=[*record.cells[:last], notes])
 
 
 def _whole_records(table: Table, vital: str) -> list[Record]:
@@ -217,7 +229,7 @@ def _whole_records(table: Table, vital: str) -> list[Record]:
         own = ["" if one_cell(cell, cell_at(above, index)) else cell for index, cell in enumerate(record.cells)]
         if one_cell(cell_at(record.cells, name), cell_at(above, name)) and not cell_at(own, measure):
             both = zip_longest(records[-1].cells, own, fillvalue="")
-            records[-1] = records[-1]._replace(cells=[f"{a}\n{b}" if a and b else a or b for a, b in both])
+            records[-1] = records[-1]._replace(cells=[joined(pair, "\n") for pair in both])
         else:
             records.append(record)
         above = record.cells

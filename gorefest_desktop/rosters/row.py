@@ -12,6 +12,7 @@ from gorefest_desktop.rosters.files.sheet import Unsaved
 T = TypeVar("T")
 
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
+_DITTO = {"ditto", '"', "''", "”", "〃", "same as above"}
 
 
 class Cell(NamedTuple):
@@ -26,10 +27,13 @@ def skill_key(name: str) -> str:
 class Row:
     """Gathers problems in place of raising them, so that all are named at once, and knows which cells went unread."""
 
-    def __init__(self, row: Mapping[str, Cell], place: str, *, section: str = "", npc: bool = False) -> None:
+    def __init__(
+        self, row: Mapping[str, Cell], place: str, *, section: str = "", apart: bool = False, npc: bool = False
+    ) -> None:
         self._row, self._place = row, place
         self._read: set[str] = set()
         self.section = section  # "party" or "npcs", where a title or the sheet's name says so
+        self.apart = apart  # on another sheet than the first table, or under other headings
         self.npc = npc  # by the GM's word, whatever the cells say
         self.problems: list[str] = []
         self.warnings: list[str] = []
@@ -46,14 +50,20 @@ class Row:
     def unread(self) -> list[str]:
         return [field for field in self._row if field not in self._read and self.filled(field)]
 
+    def peek(self, field: str) -> str:
+        """Without counting the cell as read."""
+        return self._row[field].text if field in self._row else ""
+
     def text(self, field: str) -> str:
-        text = self._row[field].text if field in self._row else ""
+        text = self.peek(field)
         if isinstance(text, Unsaved) and field not in self._read:
             self.problems.append(
                 f"{self.place(field)} is a formula with no saved value. Open the file in a spreadsheet and save it."
             )
         elif _ERROR.fullmatch(text) and field not in self._read:
             self.warn(field, "is a spreadsheet’s error")
+        elif text.casefold() in _DITTO and field not in self._read:
+            self.warn(field, "is taken as written, and not as the cell above")
         self._read.add(field)
         return "" if isinstance(text, Unsaved) else str(text)
 

@@ -13,6 +13,7 @@ from gorefest_desktop.wording import listed
 SIDE = Column("side", "Side", "pc or npc, pc/npc")
 _IN_PARTY = dict.fromkeys(("party", "pc", "character", "player", "hero", "investigator"), True)
 _IN_PARTY |= dict.fromkeys(("npc", "foe", "enemy", "ally", "monster", "villain", "extra"), False)
+_NO_PLAYER = {"npc", "gm", "dm", "keeper", "referee", "gamemaster"}
 
 
 class SidedForm(RosterForm[S]):
@@ -36,7 +37,9 @@ def is_character(row: Row, *, likely: bool = True) -> bool:
     if row.npc or stated is not None:
         return bool(stated) and not row.npc
     if row.filled("player"):
-        return True
+        if not has_player(row):
+            row.warn("player", f"makes {row.text('name')} an NPC")
+        return has_player(row)
     several = row.filled("count") and row.text("count") != "1"
     if row.section:
         return row.section == "party" and not several
@@ -45,6 +48,10 @@ def is_character(row: Row, *, likely: bool = True) -> bool:
     if row.has("player"):
         row.warnings.append(f"{row.place('player')} is empty, so {row.text('name')} is an NPC.")
     return not row.has("player")
+
+
+def has_player(row: Row) -> bool:
+    return row.filled("player") and key(row.peek("player")) not in _NO_PLAYER
 
 
 def side_cell(*, character: bool) -> dict[str, str]:

@@ -108,11 +108,11 @@ def test_an_extra_needs_only_a_rating():
 
 
 def test_horror_takes_percentages_a_dash_and_a_column_that_the_gm_calls_a_skill(tmp_path):
-    rows = [["Investigator", "HP", "Sanity", "APP", "Dodge", "Spot Hidden", "Attacks"]]
+    rows = [["Investigator", "HP", "Sanity", "APP", "Spot Hidden", "Juggle", "Attacks"]]
     path = workbook(tmp_path, "ods", S=[*rows, ["Ida", 11, 60, "-", 0.4, "55%", "Bite 30% (1d6)"]])
-    found = opened(path, "d100-horror", columns={"Spot Hidden": "one_skill"}).characters[0].stats
+    found = opened(path, "d100-horror", columns={"Juggle": "one_skill"}).characters[0].stats
     assert (found.san, found.max_san, found.characteristics[4]) == (60, 99, Rating("APP", 0))
-    assert found.skills == (Rating("Dodge", 40), Rating("Spot Hidden", 55))
+    assert found.skills == (Rating("Spot Hidden", 40), Rating("Juggle", 55))
     assert found.attacks == (horror.Attack("Bite", 30, "1d6"),)
 
 
@@ -122,6 +122,9 @@ def test_horror_takes_percentages_a_dash_and_a_column_that_the_gm_calls_a_skill(
     [
         "Name,Side,HP\nIda,PC,9\nRat,foe,4",
         "Name,Player,HP\nIda,Ana,9\nRat,,4",
+        "Name,Player,HP\nIda,Ana,9\nRat,GM,4",
+        "Heroes\nName,HP\nIda,9\n\nIn the cellar\nName,HP\nRat,4",
+        "Players,,,Mooks\nName,HP,,Name,HP\nIda,9,,Rat,4",
         "Name,Count,HP\nIda,,9\nRat,2,4",
         "Name,HP\nIda,9\nMonsters\nRat,4",
         "Ida\nHP: 9\nGear: Hat\n\nRat (NPC)\nHP: 4",
@@ -154,6 +157,8 @@ def test_characters_are_told_from_npcs(game, text):
         ("strike-rank", "Wounds", "Sore 3"),
         ("frantic-adventure", "Skills", "Lucky; Juggler"),
         ("frantic-adventure", "Weapon", "Bazooka"),
+        ("d100-horror", "Skills", "Listen +20"),
+        ("d100-horror", "Dodge", "60/20/12"),
         ("d100-horror", "Sanity Loss", "1d6"),
         ("d100-horror", "Attacks", "Bite (1d6)"),
     ],
@@ -215,3 +220,15 @@ def test_health_at_nothing_or_over_its_maximum_makes_a_sound_campaign(game_id, c
     kept = current if game_id == "gorefest" else min(current, 9)
     assert game.meters(state.characters()[0])[0].value == kept and not game.flaw(state)
     assert any("over the maximum" in each for each in roster.warnings) == (current == 12)
+
+
+def test_horror_takes_the_forms_of_a_printed_stat_block():
+    text = "Ida\nHP 9 ÉDU 85\nDodge 30% (15/6)\nSkills: First Aid 60/30/12,\nOccult 22%\nWeapons: .38 Revolver 45% 1d10"
+    found = stats(text, "d100-horror")
+    assert found.skills == (Rating("First Aid", 60), Rating("Occult", 22), Rating("Dodge", 30))
+    assert found.attacks == (horror.Attack(".38 Revolver", 45, "1d10"),) and Rating("EDU", 85) in found.characteristics
+
+
+def test_a_bonus_can_do_without_its_brackets():
+    found = stats("Name,HITS,Skills\nDot,8,Pilot +2 STUNTS", "frantic-adventure")
+    assert found.knacks == (frantic.Knack("Pilot", "stunts", 2),)

@@ -98,6 +98,7 @@ def test_a_workbook_is_known_by_its_contents_and_refused_if_cut_short(tmp_path, 
         ("cp1251", "cp1251", "Юля"),
         ("", "cp1251", "Юля"),
         ("cp1251", "cp1252", "Zoë Núñez"),
+        ("", "cp1252", "Éé à Paris"),
         ("cp1253", "cp1253", "Νίκη"),
         ("cp1255", "cp1255", "דנה"),
         ("cp1254", "cp1254", "Işıl Dağ"),
@@ -109,3 +110,8 @@ def test_a_short_file_is_tried_in_the_systems_code_page_first(tmp_path, monkeypa
     (tmp_path / "short.csv").write_bytes(f"Name,HP\n{name},4".encode(page))
     roster = opened(tmp_path / "short.csv")
     assert only(roster).name == name and page in roster.warnings[0]
+
+
+def test_a_markdown_table_is_held_to_the_limits():
+    with pytest.raises(Refusal, match="at most 1,000,000 cells"):
+        pasted("|Name|HP|\n|-|-|\n" + ("|a" * 400 + "|\n") * 3000)

@@ -60,6 +60,11 @@ GRIDS = {
     "names merged across": [[Span(row[0], across=2), None, *row[1:]] for row in (HEAD, IDA, BO)],
     "a table each": [["Ana’s"], HEAD, IDA, [], ["Jo’s"], HEAD[::-1], BO[::-1]],
     "side by side": [[*HEAD, None, *HEAD], [*IDA, None, *BO]],
+    "side by side, under titles": [
+        [Span("Players", across=8), *[None] * 8, Span("Heroes", across=8)],
+        [*HEAD, None, *HEAD],
+        [*IDA, None, *BO],
+    ],
     "in columns": turned(HEAD, IDA, BO),
     "in columns, with a blank corner": turned([None, *HEAD[1:]], IDA, BO),
     "in columns, with a title and a margin": [["Party"], [], *([None, *row] for row in turned(HEAD, IDA, BO))],
@@ -91,6 +96,12 @@ CHATS = {
     "[19:05] jo: Name: Bo, Class: Martial Artist, HP: 11, SP: 12, Agi: d10, Spd: d8, Per: d6, Cool: d4",
     "figures first": "Ida Roe, Mask\n13 HP, 14 SP\nd8 Agility, d10 Speed, d4 Perception, d6 Cool\n\n"
     "Bo, Martial Artist\n11 HP, 12 SP\nAgility d10, Speed d8, Perception d6, Cool d4",
+    "a name, then figures first": "Ida Roe (Mask) 13 HP 14 SP d8 Agility d10 Speed d4 Perception d6 Cool\n"
+    "Bo, Martial Artist: 11 HP / 12 SP, d10 Agility, d8 Speed, d6 Perception, d4 Cool",
+    "senders": "[12/03/2026, 19:42:10] Ana Li: Ida Roe, Mask, HP 13, SP 14, Agi d8, Spd d10, Per d4, Cool d6\n"
+    "12/03/26, 7:43 pm - Jo: Bo, Martial Artist, HP 11, SP 12, Agi d10, Spd d8, Per d6, Cool d4\n19:45 <cy> late",
+    "senders who are the characters": "19:42 Ida Roe: Class: Mask, HP 13, SP 14, Agi d8, Spd d10, Per d4, Cool d6\n"
+    "[19:43] <Bo> Class: Martial Artist, HP 11, SP 12, Agi d10, Spd d8, Per d6, Cool d4",
     "a code block": "```\n" + "\n".join("".join(f"{cell!s:<16}" for cell in row) for row in (HEAD, IDA, BO)) + "\n```",
     "Markdown with emphasis": "Our party:\n\n|"
     + "|".join(f"**{each}**" for each in HEAD)
@@ -155,12 +166,12 @@ def test_people_with_a_sheet_each_are_all_read(tmp_path, kind):
     assert facts(opened(workbook(tmp_path, kind, **sheets))) == BOTH
 
 
-def test_a_sheet_of_npcs_is_read_with_the_partys(tmp_path):
+def test_other_sheets_are_read_on_request_and_one_named_for_npcs_holds_npcs(tmp_path):
     path = workbook(tmp_path, "xlsx", Party=[HEAD, IDA, BO], Old=[HEAD, IDA, IDA], NPCs=[HEAD, ["Cop", *IDA[1:]]])
     roster = opened(path)
-    assert facts(roster) == BOTH and roster.npcs[0].members[0].stats.npc_class == "mask"
-    assert roster.warnings == ["Only the sheets Party and NPCs are read, not Old."]
-    assert len(opened(path, sheet="*").characters) == 4
+    assert facts(roster) == BOTH and roster.warnings == ["Only the sheet “Party” is read, not Old and NPCs."]
+    roster = opened(path, sheet="*")
+    assert len(roster.characters) == 4 and roster.npcs[0].members[0].stats.npc_class == "mask"
 
 
 def test_a_table_of_npcs_under_the_party_has_its_own_columns():
@@ -204,7 +215,7 @@ def test_any_jumble_is_read_or_refused(rows, separator, game, sideways):
 
 
 def test_a_column_of_classes_is_known_under_any_heading():
-    roster = pasted(as_csv([["Name", "Job", *HEAD[2:]], IDA, BO]))
+    roster = pasted(as_csv([["Name", "Job", *HEAD[2:], "Player"], [*IDA, "Ana"], [*BO, "Jo"]]))
     assert facts(roster) == BOTH and roster.warnings == ["Class is taken from column B (Job)."]
 
 
@@ -225,3 +236,14 @@ def test_an_unrelated_table_is_named_and_a_half_filled_row_is_not_taken_for_one(
 def test_a_merged_group_that_went_through_csv_is_pointed_out():
     warnings = pasted("Group,Name,HP\nRats,Pip,4\n,Nib,4").warnings
     assert "In no group, as column A (Group) is empty in their rows: Nib." in warnings
+
+
+def test_a_markdown_table_with_unknown_headings_is_still_a_table():
+    text = "| Hero | Brawn | Vigour | Weapon |\n|---|---|---|---|\n| Rex | 4 | 7 | |\n| Dot | 2 | 8 | |"
+    assert [each.stats.hp for each in pasted(text, "fang", columns={"Vigour": "hp"}).characters] == [7, 8]
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_list_under_a_merged_heading_is_read_whole(tmp_path, kind):
+    path = workbook(tmp_path, kind, S=[["Name", "HP", Span("Skills", across=2)], ["Rat", 4, "Bite d6", "Hide d8"]])
+    assert [each.name for each in opened(path).npcs[0].members[0].stats.skills] == ["Bite", "Hide"]

@@ -25,6 +25,7 @@ from gorefest_desktop.rosters.write import pool_cells
 
 _USUAL_MOV = 8
 _FULL_NAMES = ("strength", "constitution", "size", "dexterity", "appearance", "intelligence", "power", "education")
+_MORE_SKILLS = ("Spot Hidden", "Library Use", "Stealth", "Psychology", "Persuade", "Occult", "Medicine", "Brawl")
 _ATTACK = {"chance": r"(\d{1,3})\s*%", "damage": cells.DICE_DETAIL}
 _VEHICLE = {"mov": r"mov\s*(\d{1,4})", "build": r"build\s*(\d{1,4})", "hp": r"hp\s*(\d{1,4}(?:/\d{1,4})?)"}
 
@@ -47,7 +48,7 @@ class HorrorRoster(SidedForm[Stats]):
             Column("vehicle", "Vehicle", prose=True),
             Column("backstory", "Backstory", "background", prose=True),
         ),
-        TABLES.skills,
+        (*TABLES.skills, *_MORE_SKILLS),
     )
     vitals = ("hp",)
     scores = tuple(each.lower() for each in CHARACTERISTICS)
@@ -114,7 +115,9 @@ class HorrorRoster(SidedForm[Stats]):
 def _sanity(text: str) -> tuple[int, int]:
     """A lone figure is what they have now, under the usual limit."""
     current, maximum = cells.pool(text, 0, MAX_SANITY)
-    return current, maximum if re.search("/| of ", text) else MAX_SANITY
+    if not re.search("/| of ", text) or maximum == MAX_SANITY:
+        return current, MAX_SANITY
+    raise cells.Partly((current, maximum), f"makes {maximum} the most SAN that they can ever have")
 
 
 def _sanity_loss(text: str) -> str:
@@ -127,9 +130,12 @@ def _sanity_loss(text: str) -> str:
 
 def _attacks(text: str) -> tuple[Attack, ...]:
     found = []
-    for item in cells.items(re.sub(r"\s(\d{1,3}\s*%)\s*\(", r" (\1, ", text)):  # "Bite 40% (1d6)" is as usual
+    text, bonuses = re.subn(r"(?<=\d) ?\+ ?db\b", "", cells.without_fractions(text), flags=re.IGNORECASE)
+    for item in cells.items(text):
         said = cells.details(item, _ATTACK, "Revolver (45%, 1d10)", needed=_ATTACK)
         found.append(Attack(item.name, int(said["chance"]), said["damage"]))
+    if bonuses:
+        raise cells.Partly(tuple(found), "is read without the damage bonus. Write its dice to have it rolled")
     return tuple(found)
 
 

@@ -1,5 +1,6 @@
 """A Fang character or NPC as one row of a roster."""
 
+from collections.abc import Collection
 from typing import Any
 
 from gorefest_desktop.games.common import MAX_POINTS
@@ -12,6 +13,7 @@ from gorefest_desktop.rosters.columns import HP, PLAYER, SKILLS, Column, Columns
 from gorefest_desktop.rosters.row import Row
 from gorefest_desktop.rosters.sides import SIDE, SidedForm, is_character, side_cell
 from gorefest_desktop.rosters.write import number_cells, pool_cells
+from gorefest_desktop.wording import listed
 
 _DICE = "d6?|dice"
 _USUAL_MOVE = 6
@@ -79,7 +81,7 @@ class FangRoster(SidedForm[Stats]):
             court=court,
             scale=row.optional("scale", lambda text: cells.one_of(text, _SCALES), "character"),
             move=row.number("move", 0, 999, _USUAL_MOVE),
-            player=row.text("player"),
+            player=row.optional("player", str, ""),
             **numbers,
         )
         return stats, character
@@ -97,6 +99,13 @@ class FangRoster(SidedForm[Stats]):
             "scale": _SCALES[stats.scale] if stats.scale != "character" else "",
         }
 
+    def assumptions(self, fields: Collection[str], section: str) -> list[str]:
+        told = {
+            f"There is no Move column, so everyone has {_USUAL_MOVE}.": "move" not in fields,
+            "There is no Kind column, so everyone is mortal.": not {"kind", "court"} & set(fields),
+        }
+        return super().assumptions(fields, section) + [text for text, holds in told.items() if holds]
+
     def data(self, stats: Stats) -> dict[str, Any]:
         return {
             "player": stats.player,
@@ -108,12 +117,15 @@ class FangRoster(SidedForm[Stats]):
 
 
 def _weapons(text: str) -> tuple[Weapon, ...]:
-    found = []
+    found, guesses = [], []
     for item in cells.items(text):
-        said = cells.details(item, _WEAPON, _EXAMPLE, needed=("skill", "damage"))
-        skill = said["skill"].title()
+        said = cells.details(item, _WEAPON, _EXAMPLE, needed=("damage",))
+        skill = said.get("skill", cells.usual_skill(item.name)).title()
+        guesses += [] if "skill" in said else [f"{skill} for {item.name}"]
         multiplier = int(said.get("multiplier", USUAL_MULTIPLIER if skill == "Melee" else 1))
         found.append(Weapon(item.name, skill, int(said["damage"]), multiplier, "silent" in said))
+    if guesses:
+        raise cells.Partly(tuple(found), f"is read with {listed(guesses, 9)}")
     return tuple(found)
 
 

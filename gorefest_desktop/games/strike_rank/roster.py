@@ -25,6 +25,7 @@ from gorefest_desktop.rosters.columns import HP, PLAYER, SKILLS, Column, Columns
 from gorefest_desktop.rosters.row import Row
 from gorefest_desktop.rosters.sides import SIDE, SidedForm, is_character, side_cell
 from gorefest_desktop.rosters.write import number_cells, pool_cells
+from gorefest_desktop.wording import listed
 
 _NATURES: dict[Nature, str] = {each: each.title() for each in get_args(Nature)}
 _HARMS: dict[Harm, str] = {each: each.title() for each in HARMS}
@@ -95,7 +96,7 @@ class RankRoster(SidedForm[Stats]):
             max_mana=max_mana,
             quick_learner=row.optional("quick_learner", cells.yes_or_no, False),
             specialisations=row.text("specialisations"),
-            player=row.text("player"),
+            player=row.optional("player", str, ""),
             wounds=_wounds(row, max_life - life),
             **numbers,
         )
@@ -134,6 +135,8 @@ def _wounds(row: Row, lost: int) -> Wounds:
             amounts[cells.one_of(name, _HARMS)] += amount
         if lost and lost != sum(amounts.values()):
             raise Refusal(f"does not come to the {lost} Life that is lost")
+        if not lost and (total := sum(amounts.values())):
+            raise cells.Partly(Wounds(**amounts), f"takes {total} from their Life")
         return Wounds(**amounts)
 
     if lost > 0 and not row.filled("wounds"):
@@ -142,11 +145,16 @@ def _wounds(row: Row, lost: int) -> Wounds:
 
 
 def _weapons(text: str) -> tuple[Weapon, ...]:
-    found = []
+    found, guesses = [], []
     for item in cells.items(text):
-        said = cells.details(item, _WEAPON, _EXAMPLE, needed=("skill", "damage", "harm"))
+        said = cells.details(item, _WEAPON, _EXAMPLE, needed=("damage",))
+        usual = {"skill": cells.usual_skill(item.name), "harm": "lethal"}
+        guesses += [f"{value} for {item.name}" for detail, value in usual.items() if detail not in said]
+        said = usual | said
         harm, delivery = cells.one_of(said["harm"], _HARMS), cells.one_of(said.get("delivery", "plain"), _DELIVERIES)
         found.append(Weapon(item.name, said["skill"], said["damage"], harm, delivery, "specialised" in said))
+    if guesses:
+        raise cells.Partly(tuple(found), f"is read with {listed(guesses, 9)}")
     return tuple(found)
 
 

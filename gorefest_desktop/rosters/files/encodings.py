@@ -122,6 +122,8 @@ def _spells_words(sample: bytes, page: str) -> bool:
     """Whether it gives whole words of another alphabet, and no stray letters inside Latin ones."""
     text = sample.decode(page, "replace")
     words = [word for word in re.findall(r"[^\W\d_]+", text) if not word.isascii()]
-    if re.search(r"[^\w\x00-\x7f\xa0‘’“”«»–—…№€、。・「」]", text) or not any(len(word) > 1 for word in words):
+    if re.search(r"[^\w\x00-\x7f\xa0‘’“”«»–—…№€、。・「」]", text) or not any(
+        len(word.encode(page, "replace")) > 2 for word in words
+    ):
         return False
     return all(not re.search("[A-Za-z]", word) and (word.isupper() or word[1:] == word[1:].lower()) for word in words)

@@ -32,10 +32,17 @@ class Sheet(NamedTuple):
     rows: list[list[str]]  # blank ones too, so that row numbers match the spreadsheet's
     text: str = ""  # what the rows were split from, which may turn out to be no table
     guessed_encoding: str = ""
+    hidden_rows: Sequence[int] = ()  # from 0
 
 
 def one_cell(cell: str, other: str) -> bool:
     return cell is other and isinstance(cell, Merged)
+
+
+def joined(cells: Sequence[str], separator: str) -> str:
+    """Several cells as one, in which a merged one counts once and an unsaved formula is not lost."""
+    parts = [cell for index, cell in enumerate(cells) if cell and not one_cell(cell, cell_at(cells, index - 1))]
+    return UNSAVED if any(isinstance(part, Unsaved) for part in parts) else separator.join(parts)
 
 
 def cell_at(row: Sequence[str], index: int) -> str:

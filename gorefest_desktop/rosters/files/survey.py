@@ -1,7 +1,7 @@
 """A look through a workbook before calamine reads it, for what that cannot tell us.
 
 It sets aside memory for the whole rectangle between a sheet's furthest cells, so sizes are checked here first. It
-also reads an error or an unsaved formula as blank, and knows no merged cells in .ods.
+also reads an error or an unsaved formula as blank, and knows no hidden rows, nor merged cells in .ods.
 """
 
 import io
@@ -26,6 +26,7 @@ _ERROR = "#ERROR!"
 _REFERENCE = re.compile(r"([A-Za-z]+)(\d+)")
 # The records of an .xls file that matter here.
 _SHEET, _END, _PASSWORD, _FORMULA, _TRUTH_OR_ERROR, _NUMBERS = 0x85, 0x0A, 0x2F, 0x06, 0x205, 0xBD
+_ROW, _HIDDEN = 0x208, 0x20
 _VALUES = {_FORMULA, _TRUTH_OR_ERROR, _NUMBERS, 0xD6, 0xFD, 0x203, 0x204, 0x27E}
 
 
@@ -35,6 +36,7 @@ class Survey:
     columns: int = 0
     unread: dict[Spot, str] = field(default_factory=dict)
     merges: list[tuple[Spot, Spot]] = field(default_factory=list)
+    hidden: list[range] = field(default_factory=list)  # rows
 
     def holds(self, row: int, column: int) -> None:
         if row >= self.rows or column >= self.columns:
@@ -89,6 +91,8 @@ def _xlsx_sheet(xml: bytes) -> Survey:
         inside = tag.rpartition(":")[2]
         if inside == "row":
             row, column = int(attributes.get("r", row + 2)) - 1, -1
+            if attributes.get("hidden") in ("1", "true"):
+                survey.hidden.append(range(row, row + 1))
         elif inside == "c":
             row, column = _spot(attributes["r"]) if "r" in attributes else (row, column + 1)
             kind = attributes.get("t", "")
@@ -135,6 +139,8 @@ def _ods(xml: bytes) -> list[Survey]:
             rows = range(0)
         elif tag == "table:table-row":
             rows, next_column = range(rows.stop, rows.stop + number("rows-repeated")), 0
+            if attributes.get("table:visibility", "visible") != "visible":
+                surveys[-1].hidden.append(rows)
         elif tag in ("table:table-cell", "table:covered-table-cell"):
             columns = range(next_column, next_column + number("columns-repeated"))
             next_column, survey = columns.stop, surveys[-1]
@@ -166,7 +172,10 @@ def _xls(content: bytes) -> list[Survey]:
     for start in (struct.unpack_from("<I", data)[0] for kind, data in records if kind == _SHEET):
         surveys.append(survey := Survey())
         for kind, data in _records(stream, start):
-            if kind in _VALUES:
+            if kind == _ROW and data[12] & _HIDDEN:
+                row = struct.unpack_from("<H", data)[0]
+                survey.hidden.append(range(row, row + 1))
+            elif kind in _VALUES:
                 row, column = struct.unpack_from("<HH", data)
                 survey.holds(row, struct.unpack("<H", data[-2:])[0] if kind == _NUMBERS else column)
                 failed = kind == _FORMULA and data[6] == 2 and data[12:14] == b"\xff\xff"

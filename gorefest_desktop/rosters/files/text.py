@@ -30,6 +30,7 @@ def read_text(text: str) -> Sheet:
     separator = max(_SEPARATORS, key=lambda each: _regularity(start, each))
     if _MARKDOWN_RULE.search(_QUOTED_CELL.sub("", start)):
         check_size(text.count("\n") - 2)
+        check_cells(text.count("|") - text.count("\n"))
         return Sheet("", [_markdown_row(line) for line in text.split("\n")], text)
     return Sheet("", (start == text and _lined_up(text, separator)) or _separated(text, separator), text)
 
@@ -42,6 +43,7 @@ def without_markdown(text: str) -> str:
 
 def _markdown_row(line: str) -> list[str]:
     cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+    check_size(0, len(cells) - 1)
     return row_texts([without_markdown(cell) for cell in (cells[:-1] if not cells[-1] else cells)])
 
 

@@ -19,7 +19,8 @@ def read_workbook(content: bytes, name: str) -> list[Sheet]:
                     page = book.get_sheet_by_index(index)
                     rows = [row_texts(row) for row in page.to_python(skip_empty_area=False)]
                     survey.merges += page.merged_cell_ranges or ()
-                    sheets.append(Sheet(about.name, _completed(rows, survey)))
+                    hidden = [row for span in survey.hidden for row in range(span.start, min(span.stop, len(rows)))]
+                    sheets.append(Sheet(about.name, _completed(rows, survey), hidden_rows=hidden))
     except (Refusal, KeyboardInterrupt):
         raise
     except BaseException as error:  # each parser raises its own, and a panic in Rust is no `Exception`

@@ -7,13 +7,15 @@ from itertools import pairwise
 from typing import Any
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.rosters.cells import is_blank, is_figure, key, whole, words
-from gorefest_desktop.rosters.columns import CURRENT, MAXIMUM, ONE_SKILL, Columns, is_qualifier
+from gorefest_desktop.rosters.cells import is_blank, is_figure, key, whole
+from gorefest_desktop.rosters.columns import ONE_SKILL, Columns
 from gorefest_desktop.rosters.files.sheet import cell_at, one_cell
 from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.table import Table
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист|)\s*\d*", re.IGNORECASE)
+# Not "Total" or "Left", which on their own can be of anything.
+_BARE_HALVES = dict.fromkeys(("max", "maximum"), "max") | dict.fromkeys(("current", "cur", "curr", "now"), "current")
 
 
 def guess_fields(table: Table, form: RosterForm[Any]) -> None:
@@ -23,10 +25,15 @@ def guess_fields(table: Table, form: RosterForm[Any]) -> None:
         if column.pool:
             _pool(table, column.field, column.heading)
     _prefer_plain_headings(table, columns)
+    infers_role = form.infers_role(table.fields)
     if "name" not in table.fields:
         _find_names(table, form)
-    if any(table.fields) and form.role not in table.fields:
+    if infers_role and any(table.fields) and form.role not in table.fields:
         _find_roles(table, form)
+    for index, field in enumerate(table.fields):
+        if field in columns.by_field and field != ONE_SKILL.field and (aside := columns.aside(table.headings[index])):
+            told = f"{columns.heading(field)} is taken from {table.place(index)}, whatever “{aside}” means."
+            table.guesses.setdefault(index, told)
 
 
 def tell_apart(tables: Sequence[Table]) -> None:
@@ -65,14 +72,16 @@ def _spread_headings(table: Table, columns: Columns) -> None:
     headings, fields = table.headings, table.fields
     for left, right in pairwise(range(len(fields))):
         merged = one_cell(headings[left], headings[right])
-        if merged:
+        if merged and not columns.is_prose(fields[left]):
             fields[right] = ""
         pool = fields[left].removeprefix("max_").removeprefix("current_")
         if not columns.is_pool(pool):
             continue
-        said = set(words(headings[right]))
-        if is_qualifier(headings[right]) and said & (MAXIMUM | CURRENT):
-            fields[right] = f"max_{pool}" if said & MAXIMUM else f"current_{pool}"
+        if which := _BARE_HALVES.get(key(headings[right])):
+            fields[right] = f"{which}_{pool}"
+            table.guesses[right] = (
+                f"“{headings[right]}” in {table.spots[right] or 'the text'} is read as part of {columns.heading(pool)}."
+            )
         elif (merged or not headings[right]) and not {f"max_{pool}", f"current_{pool}"} & set(fields):
             _pair_up(table, left, right, columns, insist=merged)
 
@@ -115,7 +124,7 @@ def _prefer_plain_headings(table: Table, columns: Columns) -> None:
     """ "Remarks" stands for the notes only where nothing else does. "Name" beside "Character" is the player's."""
     fields, keys = table.fields, [key(heading) for heading in table.headings]
     for index, field in enumerate(fields):
-        if field in ("notes", "gear") and keys[index] != field and (field in fields[:index] or field in keys):
+        if field == "notes" and keys[index] != field and (field in fields[:index] or field in keys):
             fields[index] = ""
     if fields.count("name") == 2 and keys.count("name") == 1 and "player" not in fields:
         own = keys.index("name")

@@ -1,6 +1,7 @@
 """Which sheets to read, and the tables on them."""
 
 import dataclasses
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -11,11 +12,13 @@ from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.layout.fields import apply_choices, guess_fields, tell_apart
 from gorefest_desktop.rosters.layout.grids import bare_grid, find_grids
 from gorefest_desktop.rosters.layout.labels import find_labelled
-from gorefest_desktop.rosters.layout.table import Source, Table, section_of
+from gorefest_desktop.rosters.layout.table import Line, Source, Table, section_of
 from gorefest_desktop.wording import listed
 
 EVERY_SHEET = "*"  # which no sheet can be called
 _ROWS_SAMPLED = 200
+_RULE = re.compile(":?-{2,}:?|:-:")  # under the headings of a Markdown table
+_SPARE_SHEET = {"template", "blank", "example", "backup", "copy", "retired"}
 
 
 class Choices(NamedTuple):
@@ -43,6 +46,14 @@ class Layout(NamedTuple):
                 if (samples := start.values(index)[:3]) or field or table.headings[index]:
                     found.setdefault(table.label(index), Source(table.label(index), field, samples))
         return list(found.values())
+
+    def lines(self) -> list[Line]:
+        return [
+            Line(table.whereabouts(record), f"{f'{table.sheet}, ' * (len(self.read) > 1)}{record.line}: {start}")
+            for table in self.tables
+            for record in table.people()
+            for start in [", ".join(record.filled()[:3])]
+        ]
 
     def written(self) -> list[list[str]]:
         """The cells as they were found, each row after its place, and each table after its headings."""
@@ -74,6 +85,9 @@ def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices
     if others := [sheet.name for sheet, _ in headed if sheet.name not in names]:
         which = f"the sheet “{names[0]}” is" if len(names) == 1 else f"the sheets {listed(names)} are"
         notes.append(f"Only {which} read, not {listed(others)}.")
+    for sheet, _ in read:
+        if hidden := [f"row {number + 1}" for number in sheet.hidden_rows if any(sheet.rows[number])]:
+            notes.append(f"Hidden in “{sheet.name}”, and read all the same: {listed(hidden, 20)}.")
     tables = [table for _, own in read for table in own]
     tell_apart(tables)
     used = {label for table in tables for label in apply_choices(table, choices.columns)}
@@ -81,13 +95,13 @@ def find_layout(sheets: Sequence[Sheet], form: RosterForm[Any], choices: Choices
 
 
 def _usual(rosters: list[tuple[Sheet, list[Table]]]) -> list[tuple[Sheet, list[Table]]]:
-    """The first, or all if people have a sheet each; and any that is named for NPCs."""
-    rosters = [each for each in rosters if not {"template", "blank"} & set(words(each[0].name))] or rosters
-    single = [each for each in rosters if sum(len(table.people()) for table in each[1]) == 1]
-    names = {sheet.name for sheet, _ in (single if single[:1] == rosters[:1] else rosters[:1])}
-    if rosters and section_of(rosters[0][0].name) == "npcs":
-        names |= {sheet.name for sheet, _ in rosters if section_of(sheet.name) == "party"}
-    return [each for each in rosters if each[0].name in names or section_of(each[0].name) == "npcs"]
+    """The first, or all if people have a sheet each."""
+    sizes = {sheet.name: sum(len(table.people()) for table in tables) for sheet, tables in rosters}
+    spare = {name for name, size in sizes.items() if size < 2 and _SPARE_SHEET & set(words(name))}
+    rosters = [each for each in rosters if each[0].name not in spare] or rosters
+    if rosters and sizes[rosters[0][0].name] == 1 and not section_of(rosters[0][0].name):
+        return [each for each in rosters if sizes[each[0].name] == 1]
+    return rosters[:1]
 
 
 def _tables(sheet: Sheet, form: RosterForm[Any], sideways: bool | None) -> list[Table]:
@@ -100,7 +114,12 @@ def _tables(sheet: Sheet, form: RosterForm[Any], sideways: bool | None) -> list[
     grids = [table for table in grids if table.records] or grids[:1]
     for table in grids:
         guess_fields(table, form)
-    if sideways is not None or (grids and all(set(form.needed(each.fields)) <= set(each.fields) for each in grids)):
+    ruled = any(len(row) > 2 and all(map(_RULE.fullmatch, row)) for row in sheet.rows[:_ROWS_SAMPLED])
+    if (
+        sideways is not None
+        or ruled
+        or (grids and all(set(form.needed(each.fields)) <= set(each.fields) for each in grids))
+    ):
         return grids
     labelled = find_labelled(sheet, form)
     for table in labelled:

@@ -73,15 +73,23 @@ class _Grid:
                 elif filled:
                     records.append(Record(self._line(number), self.rows[number], section))
             tables += self._side_by_side(heading, records)
+            title = records[-1].filled() if records and end < len(self.rows) else []
+            if section == "party" and len(title) == 1:
+                section = "npcs"
+                tables[-1].notes.append(f"“{title[0][:40]}” comes after the party, and is taken for a title of NPCs.")
         tables[0].notes += [f"Left out, as it comes before the headings: {line}." for line in unheaded]
         return tables
 
     def _side_by_side(self, heading: _Heading, records: list[Record]) -> Iterator[Table]:
         width = max([len(heading.texts), *(len(record.cells) for record in records)])
         texts, fields = ([*each, *[""] * (width - len(each))] for each in (heading.texts, heading.fields))
+        first = records[0].section if records else ""
         for left, right in pairwise([0, *_cuts(texts, fields), width]):
             spots = [f"row {i + 1}" if self._sideways else f"column {column_letters(i)}" for i in range(left, right)]
             own = [each._replace(cells=cells) for each in records if any(cells := each.cells[left:right])]
+            above = self.rows[heading.rows.start - 1][left:right] if heading.rows.start else ()
+            if len(title := Record("", above).filled()) == 1 and section_of(title[0]):
+                own = [each._replace(section=section_of(title[0])) if each.section == first else each for each in own]
             yield Table(self._line(heading.rows.start), texts[left:right], spots, fields[left:right], own, self._name)
 
     def _line(self, number: int) -> str:
@@ -146,6 +154,7 @@ def _joined(rows: Rows, span: range, columns: Columns) -> _Heading:
     above: list[str] = []
     for stack in zip_longest(*(rows[each] for each in span), fillvalue=""):
         parts = [cell for tier, cell in enumerate(stack) if cell and not one_cell(cell, cell_at(stack, tier - 1))]
+        parts = parts[1:] if len(parts) > 1 and section_of(parts[0]) else parts  # "Players" over "Name"
         if len(span) > 1 and len(parts) == 1 and is_qualifier(parts[0]):
             parts = [*above, *parts]  # CSV keeps a merged heading only over its first column
         above = parts[:-1]

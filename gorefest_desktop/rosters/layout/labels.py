@@ -17,13 +17,15 @@ _MOST_LETTERS = 200_000
 _LONGEST_PHRASE = 300
 _LONGEST_LABEL = 3  # words
 _BULLET = re.compile(r"\s*(?:[-*•>+]|\d+[.)])\s+|\s+")
-_STAMP = re.compile(r"\[[\d:.,/ apm-]{4,25}\]\s*|#+\s+", re.IGNORECASE)
+_STAMP = re.compile(r"\[[\d:.,/ apm-]{4,25}\]\s*|(?:[\d./-]{6,10},? )?\d\d?:\d\d[\d: apm]{0,6}?(?: [-–])? ", re.I)
+_SENDER = re.compile(r"(?:<([^<>]{1,40})>|([^:]{1,40}):)\s+")
+_STARTS_A_FIGURE = re.compile(r"\d*[dw]\d+[-+]|\d+d?[-+*?]", re.IGNORECASE)
 _TOKEN = re.compile(r"[:=]|[^\s:=,;|]+")
 _OWN_LABEL = re.compile(r"([^\W\d][^:]{0,29}):(?:\s+|$)(.*)")
 _SPEAKER = re.compile(r"\d:\d\d")
 _TITLE = re.compile(r"(.+?)\s*(?:\((.+)\)|(?:,| [-–—]| the) (.+))")
 _BETWEEN = " \t,;|·•/"
-_FIGURE_FIRST = re.compile(r"(d?\d[\d/]*[d%]?) ([^\W\d]+(?: [^\W\d]+\b)?)\s*", re.IGNORECASE)
+_FIGURE_FIRST = re.compile(r"\b(d?\d[\d/]*[d%]?) ([^\W\d]+(?: [^\W\d]+\b)?)[\s/]*", re.IGNORECASE)
 
 
 class _Pair(NamedTuple):
@@ -60,13 +62,18 @@ def _is_label(cells: list[tuple[int, str]], columns: Columns) -> bool:
 
 
 def _in_text(text: str, columns: Columns) -> Iterator[_Pair]:
-    last = _Pair("", "", "")
+    last, runs_on = _Pair("", "", ""), False
     for number, line in enumerate(text.split("\n"), 1):
         line, place = without_markdown(line).replace("\n", " "), f"Line {number}"
         bullet = _BULLET.match(line)
-        line = _STAMP.sub("", line[bullet.end() if bullet else 0 :], count=1)
+        sender, line = _unstamped(re.sub(r"^#+\s+", "", line[bullet.end() if bullet else 0 :]), columns)
         pairs = [pair for part in line.split(" | ") for pair in _in_line(row_texts([part])[0], place, columns)]
-        if bullet and line and _is_prose(last.label, columns) and not columns.field_of(pairs[0].label):
+        if sender and pairs[0].label and all(columns.field_of(each.label) != "name" for each in pairs):
+            pairs.insert(0, _Pair("", sender, place))
+        labelled = columns.field_of(pairs[0].label)
+        carries_on = (bullet and not labelled) or (runs_on and labelled in ("", ONE_SKILL.field))
+        runs_on = line.rstrip().endswith((",", ";"))
+        if carries_on and line and _is_prose(last.label, columns):
             last = last._replace(value=f"{last.value}\n{line}".strip())
         else:
             yield from (last, *pairs[:-1])
@@ -74,14 +81,25 @@ def _in_text(text: str, columns: Columns) -> Iterator[_Pair]:
     yield last
 
 
+def _unstamped(line: str, columns: Columns) -> tuple[str, str]:
+    """Who sent a line that begins with a time, and what they wrote."""
+    if not (stamp := _STAMP.match(line)):
+        return "", line
+    line = line[stamp.end() :]
+    sender = _SENDER.match(line)
+    if not sender or (sender[2] and columns.field_of(sender[2].rpartition(" ")[2])):
+        return "", line
+    return sender[1] or sender[2], line[sender.end() :]
+
+
 def _is_prose(label: str, columns: Columns) -> bool:
-    column = columns.by_field.get(columns.field_of(label))
-    return bool(column and column.prose)
+    return columns.is_prose(columns.field_of(label))
 
 
 def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
     """A label is a known heading before a colon or a figure."""
-    line = line if ":" in line else "".join(_label_first(part, columns) for part in re.split("([,;] )", line))
+    if not any(map(columns.field_of, re.findall(r"\b(\w+) ?:", line))):
+        line = "".join(_label_first(part, columns) for part in re.split("([,;] )", line))
     tokens = list(_TOKEN.finditer(line))
     label, start, index = "", 0, 0
     while index < len(tokens) and not _is_prose(label, columns):
@@ -92,7 +110,8 @@ def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
             plain = not re.search(r"[\d,;:=]", found) and found[0].isalpha() and (before or not label)
             # After a figure, "MP 13" or "Luck: 4" is another label, known or not.
             follows = size == 1 and label and is_figure(before) and (marked or found.isupper())
-            if plain and (marked or is_figure(after[0].rstrip(".)"))) and (follows or columns.field_of(found)):
+            figure = is_figure(after[0].rstrip(".)")) or _STARTS_A_FIGURE.match(after[0])
+            if plain and (marked or figure) and (follows or columns.field_of(found)):
                 if label or before:
                     yield _pair(label, before, place)
                 label, start, index = found, after.end() if marked else after.start(), index + size
@@ -104,10 +123,14 @@ def _in_line(line: str, place: str, columns: Columns) -> Iterator[_Pair]:
 
 
 def _label_first(part: str, columns: Columns) -> str:
-    """ "13 HP 4 SP" as "HP 13 SP 4"."""
-    found = _FIGURE_FIRST.findall(part) if len(part) <= _LONGEST_PHRASE else []
-    if found and not _FIGURE_FIRST.sub("", part) and all(columns.field_of(label) for _, label in found):
-        return " ".join(f"{label} {figure}" for figure, label in found)
+    """ "Rat 13 HP 4 SP" as "Rat HP 13 SP 4"."""
+    for start in _FIGURE_FIRST.finditer(part if len(part) <= _LONGEST_PHRASE else ""):
+        name, rest = part[: start.start()], part[start.start() :]
+        if name.strip() and columns.field_of(name.split()[-1]) not in ("", "name"):
+            break
+        found = _FIGURE_FIRST.findall(rest)
+        if not _FIGURE_FIRST.sub("", rest).strip(" .!") and all(columns.field_of(label) for _, label in found):
+            return name + " ".join(f"{label} {figure}" for figure, label in found)
     return part
 
 
@@ -141,7 +164,7 @@ def _table(pairs: list[_Pair], sheet: Sheet, form: RosterForm[Any]) -> Table | N
             row = [cells.get(index, "") for index in range(len(indexes))]
             table.records.append(Record(person[0].place, row, section, places))
     table.spots, table.fields = [""] * len(indexes), [columns.field_of(each) for each in table.headings]
-    table.notes += [f"Skipped as titles or remarks: {listed(skipped)}."] if skipped else []
+    table.notes += [f"Skipped as titles or remarks: {listed(skipped, 20)}."] if skipped else []
     return table if len(set(table.fields) - {""}) > 1 else None
 
 

@@ -25,6 +25,13 @@ class Record(NamedTuple):
         return [c for i, c in enumerate(cells) if c.strip("-=:_`+ ") and not one_cell(c, cell_at(cells, i - 1))]
 
 
+class Line(NamedTuple):
+    """A row as the GM is asked about it."""
+
+    whereabouts: str
+    text: str
+
+
 class Source(NamedTuple):
     """A column as the GM is asked about it."""
 
@@ -56,6 +63,10 @@ class Table:
     def title(self, index: int) -> str:
         heading = self.headings[index]
         return heading if heading and self.headings.count(heading) == 1 else self.place(index)
+
+    def whereabouts(self, record: Record) -> str:
+        """What a record goes by when the GM leaves it out."""
+        return "\n".join((self.sheet, record.line, *self.spots[:1]))
 
     def people(self) -> list[Record]:
         return [record for record in self.records if len(record.filled()) > 1]

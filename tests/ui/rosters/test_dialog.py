@@ -136,3 +136,28 @@ def test_every_game_exports_and_imports_with_large_text(gm, tmp_path, game):
         gm.click("Import")
     gm.restart()
     assert people() == before
+
+
+def test_a_row_is_left_out_by_its_tick(gm):
+    gm.press("Ctrl+I")
+    paste(gm, CELLS + "Summe\t\tviele\t11\t\n")
+    lines = gm.dialog.lines
+    assert "Row 4" in gm.dialog.problem.text()
+    lines.setFocus()
+    gm.press("End", "Space")
+    assert lines.currentItem().text().startswith("Row 4: Summe")
+    assert gm.dialog.found.text() == "1 character and 4 NPCs"
+    paste(gm, CELLS + "Summe\t\tviele\t11\t\n")
+    assert "Row 4" in gm.dialog.problem.text()
+
+
+def test_answers_outlast_opening_a_mended_file_again(gm, tmp_path):
+    path = tmp_path / "foes.csv"
+    path.write_text("Wer,Leben\nRat,4\nBat,viele")
+    gm.press("Ctrl+I")
+    gm.dialog.load(path)
+    gm.pick(gm.dialog.columns.choices["Wer"], "Name")
+    gm.pick(gm.dialog.columns.choices["Leben"], "HP")
+    path.write_text("Wer,Leben\nRat,4\nBat,3")
+    gm.dialog.load(path)
+    assert gm.dialog.found.text() == "2 NPCs"

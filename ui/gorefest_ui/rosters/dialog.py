@@ -21,6 +21,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog, ask_for_file
 from gorefest_ui.panels.encounter.commands import show_prepared
 from gorefest_ui.rosters.column_list import ColumnList
+from gorefest_ui.rosters.line_list import LineList
 from gorefest_ui.rosters.preview import Preview
 from gorefest_ui.widgets.fields import Choice, tick_box
 from gorefest_ui.widgets.kit import boxed, button, column, hint, key_text, label, row, scrolling, sized
@@ -52,6 +53,7 @@ class ImportDialog(FormDialog):
         self.npcs = tick_box("Everyone is an NPC", False)
         self.npcs.clicked.connect(lambda: self._read())
         self.columns = ColumnList(self._form.columns, self._choose)
+        self.lines = LineList(self._read)
         self.found = label(role="heading", yielding=True)
         self.table = Preview()
         self.warnings = label(role="warning", wrap=True)
@@ -61,9 +63,14 @@ class ImportDialog(FormDialog):
             f"The usual headings, in any order:\n{self._form.usual_headings()}\n\n{self._form.who_is_who}"
         )
         result = column(self.found, self.table, self._remarks, grow=self.table)
-        self._work = boxed(
-            row(column(label("Which column is which", "heading"), self.columns), result, gap=16, grow=result)
+        questions = column(
+            label("Which column is which", "heading"),
+            self.columns,
+            label("Rows to import", "heading"),
+            self.lines,
+            grow=self.columns,
         )
+        self._work = boxed(row(questions, result, gap=16, grow=result))
         paste_tip = f"Cells from a spreadsheet, or text from a chat ({key_text('Ctrl+V')})"
         top = row(
             button("Open a file…", self._ask_for_file, "folder-open-outline"),
@@ -119,7 +126,11 @@ class ImportDialog(FormDialog):
             self._start(None, lambda: read_pasted(data.text() if data else ""))
 
     def _start(self, path: Path | None, fetch: Callable[[], list[Sheet]]) -> None:
-        """What was said of the last roster does not hold for this one."""
+        """What was said of the last roster holds only for the same file, opened again after a mend."""
+        if path and path == self._path and self._sheets:
+            self._decode_again()
+            return
+        self.lines.show_lines(())
         self._path, self._chosen = path, {}
         self.sheet.set_options([("", "")])
         self.lie.set_value(None)
@@ -155,8 +166,11 @@ class ImportDialog(FormDialog):
         def read() -> None:
             choices = Choices(self.sheet.value(), self._chosen, self.lie.value())
             self._layout = find_layout(self._sheets, self._form, choices)
+            self.lines.show_lines(self._layout.lines())
             try:
-                self._roster = read_layout(self._layout, self._form, npcs=self.npcs.isChecked())
+                self._roster = read_layout(
+                    self._layout, self._form, npcs=self.npcs.isChecked(), left_out=self.lines.left_out
+                )
             except Unclear as unclear:
                 raise Refusal(f"{unclear} Say on the left which column is which.") from None
 

@@ -21,7 +21,7 @@ _SKILL = re.compile(
     r"\s*(?:\((on-job|masked|unmasked|learned)\))?",
     re.IGNORECASE,
 )
-_LEVEL = re.compile(r"(.*?)[\s:]*(\d{1,3})?\s*(?:\((?:not|vulnerable to|level)?\s*(.*)\))?", re.IGNORECASE)
+_LEVEL = re.compile(r"(.*?)(?:[\s:]*+(\d{1,3}))?[\s:]*+(?:\((?:not|vulnerable to|level)?\s*+(.*)\))?", re.I)
 _WHEN: dict[str, Literal["on-job", "masked", "unmasked"]] = {
     "on-job": "on-job",
     "masked": "masked",
@@ -83,12 +83,13 @@ def skills(text: str) -> tuple[Skill, ...]:
         if not (match := _SKILL.fullmatch(" ".join(item.split()))):
             raise Refusal("is not skill dice, such as “2d12” or “Guns d10; Driving d8”")
         name, remark = match[1], (match[4] or "").lower()
-        if name == unquoted(name) and name.endswith(("+", "-", "/", "*", "×")):
-            raise Refusal(f"has “{item[:40]}”, and a skill is only dice")
-        if re.fullmatch(r'[^\d"]+ \d+ [^\d"]+', name):  # "Area 51 lore", or two skills run together
-            doubtful.append(name)
+        if name != unquoted(name):
+            name = named(name)
+        elif re.search(r"\d ?[-+/*×]$|\s\d*d\d+\b", name, re.IGNORECASE):
+            raise Refusal(f"has “{item[:40]}”, which is not one skill and its dice, such as “Guns d10”")
         else:
-            name = named(name) if name else UNNAMED_SKILL
+            name = name.rstrip(" -–—=") or UNNAMED_SKILL
+            doubtful += [name] if re.search(r"(?<!\S)d?\d+(?!\S)", name) else []  # "Area 51", or two run together
         found.append(Skill(name, skill_dice(match[3]), _WHEN.get(remark, "always"), remark == "learned"))
     if doubtful:
         raise Partly(tuple(found), f"is read as having one skill called “{doubtful[0]}”")

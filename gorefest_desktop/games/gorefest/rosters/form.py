@@ -16,6 +16,7 @@ from gorefest_desktop.rosters.cells import Partly, quoted
 from gorefest_desktop.rosters.columns import HP, PLAYER, SKILLS, Column, Columns
 from gorefest_desktop.rosters.form import RosterForm
 from gorefest_desktop.rosters.row import Row
+from gorefest_desktop.rosters.sides import has_player
 from gorefest_desktop.rosters.write import pool_cells
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text, title_of
@@ -55,8 +56,11 @@ class GoreRoster(RosterForm[Stats]):
 
     def read(self, row: Row) -> tuple[Stats, bool]:
         role = row.optional("class", cells.role, cells.Role())
-        npc = row.npc or role.npc or (row.section == "npcs" and not row.filled("player"))
-        if not (npc or row.filled("class")) and row.filled("player"):
+        titled = row.section == "npcs" and not has_player(row)
+        npc = row.npc or role.npc or (titled and row.apart)
+        if titled and role.class_id and not npc:
+            row.warn("class", f"makes {row.text('name')} a character, despite the title. Put NPC before it for an NPC")
+        if not (npc or row.filled("class")) and has_player(row):
             row.problems.append(f"{row.place('class')} gives no class, though there is a player. Give a class, or NPC.")
         sheet = Character(role.class_id, versatile=role.versatile) if role.class_id else None
         character = None
@@ -65,10 +69,12 @@ class GoreRoster(RosterForm[Stats]):
             character = replace(
                 sheet, player=row.text("player"), power_level=level, masked_name=row.text("masked_name")
             )
+        elif row.has("sp") and not row.filled("sp"):
+            row.warnings.append(f"{row.place('sp')} has no value, and is taken as 0.")
         psionic = row.optional("psionic", cells.die, 0)
         stats = Stats(
             *row.pool("hp", 1, over=True),
-            *row.pool("sp", 0, over=True),
+            *row.pool("sp", 0, over=True, needed=bool(character)),
             character=character,
             npc_class=None if character else role.class_id,
             psyche=Psyche(psionic) if psionic else None,
@@ -127,6 +133,10 @@ class GoreRoster(RosterForm[Stats]):
         }
         return [text for text, holds in told.items() if holds]
 
+    def infers_role(self, fields: Collection[str]) -> bool:
+        """Names with no class and no player are NPCs, whose “Type” may well be Punk."""
+        return "player" in fields or "name" not in fields
+
     def is_role(self, text: str) -> bool:
         try:
             cells.role(text)
@@ -143,12 +153,14 @@ def _skills(row: Row, usual: tuple[Skill, ...], *, character: bool) -> tuple[Ski
         return given or (() if row.text("skills") else usual)
     named: dict[str, Skill] = {}
     for skill in given:
-        if skill.name != cells.UNNAMED_SKILL and skill.name.casefold() not in named:
+        if skill.name != cells.UNNAMED_SKILL:
+            if skill.name.casefold() in named:
+                row.warnings.append(f"{row.place('skills')}: {skill.name} is listed twice, and the last is kept.")
             named[skill.name.casefold()] = skill
-        elif skill.name != cells.UNNAMED_SKILL:
-            row.warnings.append(f"{row.place('skills')}: {skill.name} is listed twice, and the first is kept.")
         elif all(skill.dice != each.dice for each in usual):
-            row.warn("skills", f"names no skill for {dice_text(skill.dice)}, so the class’s own dice are kept")
+            row.warn(
+                "skills", f"leaves the class’s skills as they are. To add one, name it: “Guns {dice_text(skill.dice)}”"
+            )
     own = [replace(each, dice=named.pop(each.name.casefold(), each).dice) for each in usual]
     return (*own, *named.values())
 
