@@ -115,3 +115,7 @@ def test_a_short_file_is_tried_in_the_systems_code_page_first(tmp_path, monkeypa
 def test_a_markdown_table_is_held_to_the_limits():
     with pytest.raises(Refusal, match="at most 1,000,000 cells"):
         pasted("|Name|HP|\n|-|-|\n" + ("|a" * 400 + "|\n") * 3000)
+
+
+def test_a_cell_cannot_steer_the_terminal_that_shows_it():
+    assert only(pasted("Name,HP,Notes\nRat,4,\x1b[2J")).notes == "[2J"

@@ -25,7 +25,7 @@ from gorefest_desktop.rosters.write import pool_cells
 
 _USUAL_MOV = 8
 _FULL_NAMES = ("strength", "constitution", "size", "dexterity", "appearance", "intelligence", "power", "education")
-_MORE_SKILLS = ("Spot Hidden", "Library Use", "Stealth", "Psychology", "Persuade", "Occult", "Medicine", "Brawl")
+_MORE_SKILLS = ("Spot Hidden", "Library Use", "Stealth", "Psychology", "Persuade", "Occult", "Medicine")
 _ATTACK = {"chance": r"(\d{1,3})\s*%", "damage": cells.DICE_DETAIL}
 _VEHICLE = {"mov": r"mov\s*(\d{1,4})", "build": r"build\s*(\d{1,4})", "hp": r"hp\s*(\d{1,4}(?:/\d{1,4})?)"}
 

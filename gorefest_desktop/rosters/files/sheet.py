@@ -11,7 +11,7 @@ from gorefest_desktop.storage.csv_export import unguarded
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 MAX_CELLS = 1_000_000
-INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a\x1b]")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _LINE_END = re.compile(r"\r{0,3}\n|\r")
 

@@ -121,10 +121,15 @@ def _pool(table: Table, pool: str, heading: str) -> None:
 
 
 def _prefer_plain_headings(table: Table, columns: Columns) -> None:
-    """ "Remarks" stands for the notes only where nothing else does. "Name" beside "Character" is the player's."""
+    """ "Remarks" stands for the notes only where nothing else does, and so "Starting SAN" for SAN.
+
+    "Name" beside "Character" is the player's.
+    """
     fields, keys = table.fields, [key(heading) for heading in table.headings]
     for index, field in enumerate(fields):
         if field == "notes" and keys[index] != field and (field in fields[:index] or field in keys):
+            fields[index] = ""
+        elif field and keys[index] == f"starting{field}" and fields.count(field) > 1:
             fields[index] = ""
     if fields.count("name") == 2 and keys.count("name") == 1 and "player" not in fields:
         own = keys.index("name")

@@ -152,6 +152,8 @@ def _table(pairs: list[_Pair], sheet: Sheet, form: RosterForm[Any]) -> Table | N
             loose, person = [*loose, *person], []
         elif loose and "name" not in fields:
             person = [*_titled(loose.pop(), form, with_role=form.role not in fields), *person]
+            if ": " in (name := person[0]).value:
+                table.notes.append(f"{name.place}: all of “{name.value[:40]}” is taken for the name.")
         skipped += [f"{each.place.lower()} (“{(each.label or each.value)[:30]}”)" for each in loose]
         cells, places = {}, {}
         for pair in person:

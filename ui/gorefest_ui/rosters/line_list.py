@@ -21,7 +21,7 @@ class LineList(QListWidget):
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemChanged.connect(self._ticked)
-        sized(self, letters=50, lines=8)
+        sized(self, letters=50, lines=6)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         """A line stays left out only while it reads the same, since a row's number may have passed to another."""
