@@ -127,9 +127,8 @@ def _prefer_plain_headings(table: Table, columns: Columns) -> None:
     """
     fields, keys = table.fields, [key(heading) for heading in table.headings]
     for index, field in enumerate(fields):
-        if field == "notes" and keys[index] != field and (field in fields[:index] or field in keys):
-            fields[index] = ""
-        elif field and keys[index] == f"starting{field}" and fields.count(field) > 1:
+        remarks = field == "notes" and keys[index] != field and (field in fields[:index] or field in keys)
+        if remarks or (keys[index] == f"starting{field}" and fields.count(field) > 1):
             fields[index] = ""
     if fields.count("name") == 2 and keys.count("name") == 1 and "player" not in fields:
         own = keys.index("name")
