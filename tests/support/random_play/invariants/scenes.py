@@ -12,11 +12,11 @@ def other_scenes_stand_still(played):
         return
     others = [each for each in before.scenes.values() if each.id != before.focus]
     people = [(old, new) for old, new in changed(played) if old and old != new]
-    unlinked = played.name in ("prepared.delete_encounter", "pages.delete_page")  # a scene forgets notes that are gone
+    relinks = played.name.startswith(("pages.", "prepared."))  # a scene follows its notes, or forgets those that go
     moved = [
         each
         for each in others
-        if (now := after.scenes.get(each.id)) != each and not (unlinked and now == structs.replace(each, page=""))
+        if (now := after.scenes.get(each.id)) != each and not (relinks and now == structs.replace(each, page=now.page))
     ]
     if not (people or moved):
         return
