@@ -17,15 +17,19 @@ from gorefest_desktop.games.frantic_adventure import ratings as frantic
 from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, Plan
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
 from gorefest_desktop.games.strike_rank import actions as rank
 from gorefest_desktop.games.strike_rank import reading as rank_reading
 from gorefest_desktop.structs import replace
-from gorefest_ui.sheets.pages import lay_out
+from gorefest_ui.sheets import sources
+from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.drawing.marks import Boxes, Text
+from gorefest_ui.sheets.pages import lay_out, laying_out
 from tests.support.fight import Fight, hit, npc
 from tests.support.other_fight import OtherFight
-from tests.support.paper import fullest, subject_of, words_of
+from tests.support.paper import fullest, marks_of, subject_of, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -116,11 +120,43 @@ def test_one_members_extra_action_is_his_own():
     assert page.count("Own turn, d8") == 1 and page.index("Ash") < page.index("Own turn, d8")
 
 
+def test_a_members_card_keeps_his_own_turns_apart_from_the_groups():
+    nine, quick = npc("Goon", count=9, speed=8), npc("Ash", Ability("multiple-actions", 2), speed=8)
+    cards = words_of(lay_out(subject_of(Troop("Goons", (*nine.members, *quick.members))), "a4", "cards"))
+    assert cards.count("GROUP’S TURNS: 4 × d8") == 10
+    assert cards.count("OWN TURNS: 2 × d8") == cards.count("as a group of one") == 1
+
+
+def test_in_mid_fight_the_page_has_the_counts_the_round_and_who_stands():
+    fight = Fight(npc("Goon", count=9, hp=3, sp=0), npc("Boss"))
+    fight.start()
+    hit(fight, "Goon 2", 5, "lethal")
+    scene, name = fight.state.scene, fight.state.combatant_of(fight.id("Goon 1")).name
+    state = replace(fight.state, scenes={scene.id: replace(scene, order=replace(scene.order, round=3))})
+    pages = lay_out(Subject(find_game("gorefest"), state, [sources.scene_npcs(state)]), "a4", "encounter")
+    for who in (name, "Boss"):
+        assert f" {' '.join(map(str, fight.counts(who)))} INITIATIVE" in words_of(pages)
+    assert "8 OF 9 STANDING" in words_of(pages)
+    assert [each.text for each in marks_of(pages, Text) if each.style.struck] == ["Goon 2"]
+    assert [each.empty for each in marks_of(pages, Boxes) if each.total == 1 and each.side > 10][:4] == [0, 0, 1, 1]
+
+
+def test_the_first_panel_of_the_screen_has_what_the_tracker_rules():
+    panel = words_of([next(laying_out(subject_of(), "a4", "screen"))])
+    rulings = ("(halves up)", "two damage rolls", "loses its lowest turn", "10+ for lethal", "d6, 30 ft 1 / 2 / 3")
+    assert [each for each in rulings if each not in panel] == []
+
+
 def test_a_kept_attack_has_its_dice_difficulty_range_and_resistance():
     page = page_of(
         npc("Sniper", attacks=(Plan("Rifle", abilities=("perception",), range="hard", resistance="agility"),))
     )
     assert "Rifle Skill d10 + Perception d6 Hard, Extreme range, resisted by Agility Lethal d20 1" in page
+
+
+def test_a_free_attack_among_psychics_is_said_to_be_free():
+    psychics = npc("Seer", count=2, psyche=Psyche(12), attacks=(Plan("Zap", force="psionic"),))
+    assert "Price: none" in page_of(Troop("Cult", (*psychics.members, *npc("Thug").members)))
 
 
 def duel(game):
@@ -145,11 +181,31 @@ def test_a_strike_rank_attack_adds_the_printed_rating():
     assert f"Knife Melee {fight.state.own.latest[fight.state.focus].test.rating} + d10 d6+1 Lethal × 1.5" in page
 
 
+def test_defences_and_initiative_are_worked_out():
+    page, fight = duel("strike-rank")
+    dexterity = fight.stats("Foe").dexterity  # with Melee 2 and no Dodge
+    assert f"{dexterity} + d10 TO DODGE {dexterity + 2} + d10 TO PARRY" in page and page.count("INITIATIVE") == 1
+    page, fight = duel("fang")
+    dexterity = fight.stats("Foe").dexterity
+    assert (
+        f"{dexterity}d TO DODGE" in page and f"INITIATIVE: {dexterity}d" in page and f"Melee {dexterity + 2}d" in page
+    )
+    assert "50/25/10 STR" in duel("d100-horror")[0]
+
+
 def test_a_frantic_shot_needs_the_printed_rating():
     page, fight = duel("frantic-adventure")
     shot = Deed("shoot", (fight.id("Foe"),), (fight.id("Hero"),), weapon="Pistol, aimed")
-    assert f" {frantic.needed(fight.state, shot, fight['Foe'], fight['Hero'])} GATS" in page
-    assert "Pistol, aimed 1d6 against GATS 8″ 24″ 1" in page
+    assert (
+        f"Pistol, aimed 1d6 {frantic.needed(fight.state, shot, fight['Foe'], fight['Hero'])} or less 8″ 24″ 1" in page
+    )
+    assert "Fists 1d6 4 or less" in page
+
+
+def test_a_machine_gunners_skill_is_in_his_printed_roll():
+    hero = fullest("frantic-adventure")[0]
+    hero = replace(hero, stats=replace(hero.stats, skills=("gunner",), weapon="Thompson gun", shaken=False))
+    assert "Thompson gun 6d6, automatic 3 or less" in page_of(Troop("", (hero,)), "frantic-adventure")
 
 
 def test_a_horror_attack_hits_up_to_the_printed_chance():

@@ -5,7 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from gorefest_desktop.games.content import RuleNote, Table
-from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, attack_text, digest, joined, lone_entry, rule_heading
+from gorefest_ui.sheets.digest import (
+    Digest,
+    Entry,
+    Row,
+    Subject,
+    attack_text,
+    digest,
+    joined,
+    lone_entry,
+    rule_heading,
+    shown_name,
+)
 from gorefest_ui.sheets.drawing.tick_boxes import amount, meter_label
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]")
@@ -52,9 +63,9 @@ def as_text(subject: Subject, *, markdown: bool = False) -> str:
     writer = Markdown() if markdown else PlainText()
     blocks: list[str] = []
     for encounter in subject.encounters:
-        names = [troop.name if troop.members[1:] else troop.members[0].name for troop in encounter.troops]
+        names = list(map(shown_name, encounter.troops))
         if names != [encounter.name] or encounter.notes:
-            blocks += writer.heading(encounter.name, 1), writer.text(encounter.notes.strip())
+            blocks += writer.heading(encounter.name, 1), encounter.notes.strip()  # Markdown already
         for troop in encounter.troops:
             group = digest(subject, troop) if troop.members[1:] else None
             blocks += _blocks(group.shared if group else lone_entry(subject, troop), group, writer)
@@ -68,7 +79,9 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
     sheet = entry.sheet
     yield writer.heading(entry.name, 2)
     yield writer.text(joined(sheet.subtitle, entry.state))
-    yield writer.text(joined(*map(meter_label, entry.meters), *(f"{fact.label} {fact.value}" for fact in sheet.facts)))
+    facts = (f"{fact.label} {fact.value}" for fact in sheet.facts)
+    initiative = f"Initiative {', '.join(sheet.turns)}" * bool(sheet.turns)
+    yield writer.text(joined(*map(meter_label, entry.meters), *facts, initiative))
     yield bullets((*(RuleNote(each.name, "", attack_text(each.details)) for each in sheet.attacks), *sheet.rules))
     if group:
         header = ("Name", *(meter.label for meter in group.rows[0].meters), "Also")
@@ -77,11 +90,15 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
         yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows), group.prices_key))
         yield bullets(group.some_rules)
     yield from map(writer.table, filter(None, (sheet.when_hit, *sheet.tables, group and group.shrinking)))
+    for part in sheet.parts:
+        figures = (*map(meter_label, part.meters), *(f"{each.label} {each.value}".strip() for each in part.facts))
+        yield writer.led(part.title, " · ".join(filter(None, (part.text, *figures))))
+        yield from map(writer.table, part.tables)
     yield writer.text(joined(sheet.read_aloud, entry.gear and f"Gear: {entry.gear}", entry.notes, by="\n"))
 
 
 def _also(row: Row) -> str:
-    turns = f"Own turns: {', '.join(row.turns)}" * bool(row.turns)
+    turns = f"Own turns: {', '.join(row.turns.dice)}" * bool(row.turns.dice)
     return joined(
         row.weapons, *(f"{fact.label} {fact.value}" for fact in row.prices), turns, row.particulars, row.notes
     )
