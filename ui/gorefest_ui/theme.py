@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import SIGNAL, QObject, QSize, Qt, Signal
+from PySide6.QtCore import SIGNAL, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -13,6 +13,7 @@ from gorefest_desktop.assets import load_table, resource_path
 from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY, glyph, icon_font, load_text_fonts
 
 THEMES = ("dark", "light")
+SYSTEM_THEME = "system"  # as a choice: whichever of those the system is using
 TEXT_SIZES = range(10, 25)  # as stored; Barlow runs small, so it is set two pixels larger
 DEFAULT_TEXT_SIZE = 12
 
@@ -56,6 +57,7 @@ class Look(NamedTuple):
 class _InUse(QObject):
     changed = Signal()
     look: Look | None = None
+    choice = ""
 
 
 _in_use = _InUse()
@@ -83,6 +85,17 @@ def following(widget: QWidget, restyle: Callable[[], object]) -> None:
     QObject.connect(_in_use, SIGNAL("changed()"), widget, restyle)
 
 
+def theme_for(choice: str) -> str:
+    """Also has the system draw its share, such as title bars and a Mac's menus, to match."""
+    hints, schemes = QApplication.styleHints(), Qt.ColorScheme
+    if choice != _in_use.choice:
+        _in_use.choice = choice
+        hints.setColorScheme({"dark": schemes.Dark, "light": schemes.Light}.get(choice, schemes.Unknown))
+    if choice != SYSTEM_THEME:
+        return choice
+    return "light" if hints.colorScheme() == schemes.Light else "dark"
+
+
 def apply_look(wanted: Look) -> None:
     """Restyles every widget where it stands, so nothing in hand is lost."""
     application, before = QApplication.instance(), _in_use.look
@@ -107,12 +120,21 @@ def apply_look(wanted: Look) -> None:
     sizes = {f"{name}_size": points * scale for name, scale in _SCALES.items()}
     style = Template(resource_path("themes/style.qss").read_text("utf-8"))
     application.setStyleSheet(style.substitute(values | sizes, display=DISPLAY_FAMILY))
+    _overrule_system_fonts(application, font)
     if before is not None:
         for widget in application.allWidgets():
             if isinstance(widget, QAbstractButton) and (name := widget.property("icon_name")):
                 set_icon(widget, name)
             widget.update()
         _in_use.changed.emit()
+
+
+def _overrule_system_fonts(application: QApplication, font: QFont) -> None:
+    """With each change of style, Windows and macOS bring back their own fonts for lists, menus and more."""
+    if any(application.font(kind) != font for kind in ("QAbstractItemView", "QMenu")):  # type: ignore[call-overload]
+        application.setFont(font)
+        for widget in application.allWidgets():
+            application.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))
 
 
 def _palette(colour: Colours) -> QPalette:

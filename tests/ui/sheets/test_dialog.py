@@ -1,3 +1,6 @@
+import sys
+
+import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QTextDocument
@@ -100,6 +103,7 @@ def test_each_layout_is_a_click_away_and_only_the_gms_can_be_copied(gm):
         dialog.close()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system’s own, and blocks")
 def test_print_asks_for_a_printer_and_honours_a_page_range(gm, tmp_path, monkeypatch):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Laser"])
     gm.command("print-party")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QProgressBar
@@ -25,16 +24,16 @@ from gorefest_ui.sheets.printing import page_numbers, print_steps
 from gorefest_ui.sheets.text import as_text
 from gorefest_ui.widgets.fields import Choice, Segmented, tick_box
 from gorefest_ui.widgets.kit import button, column, label, row, set_role
+from gorefest_ui.widgets.modal import Modal
 
 _FOR_THE_GM = OF_PEOPLE.keys() - {"characters"}
 
 
-class SheetDialog(QDialog):
+class SheetDialog(Modal):
     """With no encounters it offers the campaign’s own layouts. With no `layout` it opens on the one last used."""
 
     def __init__(self, desk: AnyDesk, encounters: Sequence[Encounter[Any]], layout: Layout | None = None) -> None:
         super().__init__(desk.stage.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._desk, self._subject = desk, Subject(desk.game, desk.state, encounters)
         self.pages: list[Page] = []
         self._laid_out = False
