@@ -93,7 +93,7 @@ def _block(node: Node, style: Style, width: float, pictures: Pictures) -> list[S
 def _list(node: Node, style: Style, width: float, pictures: Pictures) -> Iterator[Strip]:
     start = int(node.attrs.get("start", 1))
     bullets = [f"{start + n}." if node.type == "ordered_list" else "•" for n in range(len(node.children))]
-    indent = text_width(bullets[-1], style) + style.size * 0.6
+    indent = text_width(bullets[-1], style) + style.size * 0.8
     for bullet, item in zip(bullets, node.children, strict=True):
         first, *rest = indented(_blocks(item, style, width - indent, pictures) or [line("", style)], indent)
         task, side = TASK.match(spoken(item)), style.size * 0.7
