@@ -1,5 +1,10 @@
 """The sample adventure, from its first scene to the recap."""
 
+from PySide6.QtCore import Qt
+from msgspec.structs import replace
+from tests.support.notebook import click_words
+from gorefest_desktop.campaign import conditions, members
+from gorefest_desktop.games.gorefest.resolution import fumbles
 import pytest
 
 from gorefest_desktop.campaign import initiative
@@ -121,3 +126,35 @@ def test_between_game_sessions_a_fight_is_planned_for_full_sp(gm):
         if gm.state.sessions.running:
             gm.desk.do(running.end_session)
     assert planned == [(2, 44), (12, 54)]
+
+
+def test_the_scenes_own_page_comes_back_when_the_fight_starts(gm):
+    notes = gm.window.panel("scene-notes")
+    click_words(gm, notes.reader, "Cold Cuts")
+    gm.press("I")
+    assert "Cold store 9" in notes.reader.toPlainText()
+
+
+def test_the_action_panel_warns_of_an_unloaded_weapon_and_says_when_the_fight_is_over(gm):
+    gm.desk.do(conditions.add_condition, [gm.member("Boone Calloway").id], fumbles.RELOAD)
+    gm.select("Boone Calloway")
+    assert gm.panel("action").note.text().startswith("Boone Calloway has yet to reload")
+    gm.press("I")
+    while initiative.whose_turn(gm.state).owner in gm.state.party:
+        gm.press("N")
+    gm.desk.do(members.drop, [each.id for each in foes(gm)])
+    gm.desk.do(lambda move: move.put_scene(replace(move.state.scene, just_fallen=frozenset())))
+    assert gm.panel("action").empty.text().startswith("The fight is over")
+
+
+def test_the_forecast_names_its_encounter(gm):
+    gm.press("Ctrl+1")
+    assert gm.panel("forecast").subject.text() == gm.desk.encounter.name
+
+
+def test_a_short_initiative_panel_scrolls_only_its_list(gm):
+    gm.press("I")
+    dock = gm.window.docks["initiative"]
+    gm.window.resizeDocks([dock], [200], Qt.Orientation.Vertical)
+    gm.settle()
+    assert dock.height() < 220 and not dock.area.verticalScrollBar().isVisible()

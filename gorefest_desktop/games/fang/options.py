@@ -36,7 +36,7 @@ def _cinema_points(state: State) -> Iterator[FangOption]:
             points = person.stats.cinema_points
             able = points and (person.status != "dead" or reading.is_last_chance(latest))
             spend = Call(actions.spend_cinema_point, defending=option_id is OptionId.CINEMA_DEFENCE)
-            label = f"{person.name[:20]}: +1d ({points} CP)"
+            label = f"{person.name[:20]}: +1d for 1 CP of {points}"
             yield Option(
                 option_id,
                 label,

@@ -83,3 +83,15 @@ def test_one_of_the_cast_who_leaves_the_scene_leaves_their_form(fight):
     fight.do(transformation.transform, fight.id("Heron"), Powers(strength=1), override=True)
     fight.do(members.remove_from_fight, fight.group("Heron"))
     assert fight["Heron"].stats.form is None
+
+
+def test_a_dodge_that_the_dice_cannot_make_says_so(fight):
+    hit(fight, "Ann", 9)
+    assert fight.option("dodge").label == "Ann dodges: 10+, beyond d6 alone"
+
+
+def test_the_dead_take_no_harm_from_their_own_roll(fight):
+    fight.do(members.drop, fight.ids("Goon 1"))
+    fight.do(rolling.open_roll, fight.id("Goon 1"), Plan(kind="complex", difficulty="impossible"), faces=[2, 2], override=True)
+    fight.do(rolling.close_roll)
+    assert "red" in fight.log[-1] and not waiting.top(fight.state)

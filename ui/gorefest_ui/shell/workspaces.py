@@ -135,6 +135,8 @@ def _give_a_home(window: QMainWindow, dock: Dock, docks: Sequence[Dock], workspa
     above = [each for each in docked if f"under-{getattr(each.spec, workspace)}" == slot and not each.isFloating()]
     if above and not any(getattr(each.spec, workspace) == slot for each in hosts):
         window.splitDockWidget(above[0], dock, DOWN)
+        dock.show()
+        window.resizeDocks([above[0], dock], [window.height() // 2, window.height() // 5], DOWN)
         return None
     if not hosts:
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)

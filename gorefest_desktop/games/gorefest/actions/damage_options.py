@@ -80,7 +80,8 @@ def _dodges(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Go
                 PRICES.immediate_action,
                 tip,
             )
-            yield replace(option, menu="Dodge" if len(named) > 2 else "")
+            tucked_away = len(named) > 2 or not (person.stats.character or dodging.is_within_reach(person, hit))
+            yield replace(option, menu="Dodge" if tucked_away else "")
 
 
 def _roll_to_dodge(state: State, step: Evasion, _selection: Sequence[str]) -> Iterator[GoreOption]:

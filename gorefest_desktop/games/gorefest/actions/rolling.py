@@ -156,7 +156,7 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
         move.say("With nobody else to hit, each takes two damage rolls")
         damage_rolls.strike(move, roll.actor, targets, roll.plan.damage, roll.plan.blast, due=True)
     damage_rolls.strike(move, roll.actor, targets, roll.plan.damage, roll.plan.blast, due=roll.real or damage_follows)
-    if own_harm:
+    if own_harm and person.status != "dead":
         dealt = move.state.scene.waiting[len(under) :]
         waiting.set_steps(move, under)
         for cause, harm in own_harm.items():

@@ -35,7 +35,7 @@ def _on_spends(state: State, _step: object, selection: Sequence[str]) -> Iterato
                 Call(stunt_cancellation.cancel_spend, kingpin.id, spend),
                 stunt_cancellation.cancel_price(spend),
             )
-            yield paid(OptionId.CANCEL, f"{kingpin.name} cancels {name}", cancel, kingpin, price, about)
+            yield paid(OptionId.CANCEL, f"{kingpin.name} cancels {name}’s stunt", cancel, kingpin, price, about)
 
 
 def _end_bidding(state: State, bidding: Bidding, _selection: Sequence[str]) -> Iterator[GoreOption]:

@@ -31,8 +31,17 @@ def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
 
 def usual_need(person: GoreMember, hit: Hit) -> str:
     """ "10+ on d6", to be known before the SP is paid."""
-    needed = TABLES.simple_targets[USUAL_DIFFICULTY[hit.kind]]
-    return f"{needed}+ on {dice_text(traits.ability_dice(person.stats, 'agility'))}"
+    dice = dice_text(traits.ability_dice(person.stats, "agility"))
+    return f"{_needed(hit)}+ on {dice}" if is_within_reach(person, hit) else f"{_needed(hit)}+, beyond {dice} alone"
+
+
+def is_within_reach(person: GoreMember, hit: Hit) -> bool:
+    """With no other die, at the difficulty that it starts at."""
+    return max(traits.ability_dice(person.stats, "agility"), default=0) >= _needed(hit)
+
+
+def _needed(hit: Hit) -> int:
+    return TABLES.simple_targets[USUAL_DIFFICULTY[hit.kind]]
 
 
 def begin(move: GoreMove, member_id: str) -> None:

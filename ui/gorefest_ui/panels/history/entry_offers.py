@@ -1,5 +1,6 @@
 """What can be done about a line of the history. Each entry says what it would change before it is chosen."""
 
+from gorefest_desktop.campaign.history_text import stamp_at
 import string
 import time
 from functools import partial
@@ -26,6 +27,8 @@ def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
     threads = threads_meant(desk.history.log.lines[: desk.history.log.length], number)[:_MOST_EVENTS]
     menus = [(fixes.title, fixes.offers) for each in threads if (fixes := _Fixes(desk, each)).lead]
     offers = menus[0][1]() if len(menus) == 1 else [Offer(title, choices=listing) for title, listing in menus]
+    if stamp_at(desk.history.log.lines, number) is None:
+        return [Offer("Written by version 1.0, which kept nothing to correct it by")]
     return [*offers, _rewind_offer(desk, number)]
 
 

@@ -1,5 +1,6 @@
 """Scene notes, in Play: the page of the scene in focus, tonight's notes, and a line to jot more in."""
 
+from gorefest_desktop.notebook.cues import cues_for
 from operator import is_
 from typing import TYPE_CHECKING, Any
 
@@ -59,6 +60,9 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
             self._shown = shown
             self._redraw(from_the_top=from_the_top)
         elif scene.order.round != self._round:
+            if self._visiting and page and (not self._round or cues_for(notes_of(state, page), scene.order.round)):
+                self._visiting = []  # the fight needs its own page
+                self._redraw(from_the_top=True)
             self._light_cues()
 
     def take_focus(self) -> None:

@@ -1,5 +1,7 @@
 """The turn order of the scene in focus."""
 
+from PySide6.QtWidgets import QSizePolicy
+from gorefest_ui.widgets.kit import sized
 from functools import partial
 from typing import Any
 
@@ -29,7 +31,9 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.scenes: Choice[str] = Choice(on_change=lambda: desk.do(focus_scene, self.scenes.value()))
         self.scenes.setToolTip("The scene in focus. A paused fight waits here.")
         self.scenes.setAccessibleName("The scene in focus")
-        self.turns = TurnList(desk)
+        self.turns = sized(TurnList(desk), lines=3.4, least=True)
+        # In a short dock the list alone scrolls, and what is under it stays in sight.
+        self.turns.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.empty = hint(
             "Nobody is in this scene. Add characters in the Party panel, and send in an encounter from Prep."
         )

@@ -1,5 +1,7 @@
 """What the Action panel says at each step: its title, what the line takes, the odds and the card."""
 
+from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.campaign.initiative import beaten_side
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -63,6 +65,8 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
         else face
     )
     note = chance_summary(state.own.house, check)
+    if plan.kind == "attack" and plan.force == "body" and has_condition(person, traits.RELOAD):
+        note = f"{person.name} has yet to reload that weapon, which takes an action.\n{note}"
     if person.status != "standing" and person.id in state.scene.just_fallen:
         note = f"{person.name} fell on this count, and a tie is simultaneous: one last action, or N to skip it.\n{note}"
     return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check)
@@ -156,6 +160,8 @@ def title_for(state: State, person: GoreMember, plan: Plan) -> str:
 
 def why_idle(state: State, selection: Sequence[str]) -> str:
     """Where the one who would act cannot."""
+    if beaten_side(state):
+        return f"The fight is over. {key_of('end-scene')} ends the scene."
     if turn := whose_turn(state):
         return f"{turn_name(state, turn)} can no longer act. {key_of('next-turn')} passes the turn."
     return f"{state.members[selection[0]].name} is dead." if selection else ""

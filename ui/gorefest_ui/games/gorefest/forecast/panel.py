@@ -43,6 +43,7 @@ class ForecastPanel(GorePanel):
         self._stale = self._stacked = self._spacious = False
         self.runner = Runner(self)
         self.runner.heard.connect(self._heard)
+        self.subject = self.corner = label(role="muted", yielding=True)
         self.verdict = label(role="title")
         self.sentence = label(role="heading", wrap=True)
         self.styles, self.details = plot.Bars("By style of play"), plot.Bars("In detail")
@@ -79,6 +80,8 @@ class ForecastPanel(GorePanel):
             self.runner.clear()
         encounter = None if live else self.desk.encounter
         self.who.setVisible(encounter is not None)
+        self.subject.setText(encounter.name if encounter else "")
+        self.subject.setVisible(encounter is not None)
         self.adventure.setVisible(encounter is not None and len(fights_around(self.desk.state, encounter)) > 1)
         matchup = self._matchup()
         essence = matchup and matchup.essence()
