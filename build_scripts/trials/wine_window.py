@@ -117,6 +117,8 @@ class Sitting:
     def _open_a_file(self) -> None:
         file = self._prefix.folder / f"drive_c/Zoë’s game{SUFFIX}"
         self._prefix.run(self._installed / "gorefest.exe", "export", windows_path(file))
+        # Windows lays the user's file types over the machine's. Wine looks only at the machine's.
+        self._prefix.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         before = self._campaigns()
         self._prefix.run("start", "/wait", windows_path(file))
         expect(comes_true(lambda: self._campaigns() > before), f"opening a {SUFFIX} file imports it")
