@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import listed
-from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.digest import Subject, joined, shown_name
 from gorefest_ui.sheets.drawing.marks import ZOOM, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, beside, line
 from gorefest_ui.sheets.layouts.booklet import adventure_of, booklet
@@ -32,7 +32,7 @@ MARGIN = 34  # points; clear of what desktop printers cannot reach
 
 _FOOTER = Style(9).label
 _FOOTER_ROOM = 8
-_FLOWS = {"encounter": encounter_sheet, "pages": full_pages, "characters": character_sheets}
+_FLOWS = {"encounter": encounter_sheet, "pages": full_pages}
 
 
 class Page(NamedTuple):
@@ -50,7 +50,7 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
     width, room = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOTER_ROOM
 
     def paged(leaves: Iterator[Leaf | None], title: str) -> Iterator[Page | None]:
-        footer = title and f"{subject.game.title} · {title}"
+        footer = title and joined(subject.game.title, title)
         return (Page(*size, footer, leaf.body, leaf.bookmarks, leaf.scale) if leaf else None for leaf in leaves)
 
     if layout == "screen":
@@ -63,9 +63,12 @@ def laying_out(subject: Subject, paper: str, layout: Layout) -> Iterator[Page | 
         raise Refusal("There is nobody to print yet.")
     elif layout == "cards":
         yield from paged(cards(subject, width, room + _FOOTER_ROOM), "")
+    elif layout == "characters":
+        yield from paged(character_sheets(subject, width, room), subject.state.name)
     else:
         for encounter in subject.encounters:
-            title = subject.state.name if layout == "characters" else encounter.name
+            only_names = encounter.name == listed(list(map(shown_name, encounter.troops)))
+            title = subject.state.name if only_names else encounter.name
             yield from paged(_FLOWS[layout](subject, encounter, width, room), title)
 
 
@@ -76,6 +79,8 @@ def lay_out(subject: Subject, paper: str, layout: Layout) -> list[Page]:
 def document_title(subject: Subject, layout: Layout) -> str:
     if layout == "booklet":
         return adventure_of(subject).title
+    if layout == "characters":  # an encounter's name may give something away
+        return f"Character sheets for {subject.state.name}"
     if layout in OF_THE_CAMPAIGN:
         return f"{subject.game.title} {'GM screen' if layout == 'screen' else 'character sheets'}"
     return listed([each.name for each in subject.encounters])
