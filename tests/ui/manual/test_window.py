@@ -66,3 +66,25 @@ def test_search_narrows_the_contents_and_marks_the_words(gm, manual):
 def test_asking_again_brings_back_the_same_window(gm, manual):
     gm.command("manual")
     assert gm.window.side_windows["manual"] is manual
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "title"),
+    [
+        ("gorefest", "adventure", "Notebook"),
+        ("gorefest", "frantic", "Frantic Adventure"),
+        ("frantic-adventure", "adventure", "Frantic Adventure"),
+    ],
+)
+def test_another_games_page_comes_last_unless_it_is_asked_for_by_name(gm, manual, game, words, title):
+    gm.new_campaign(game)
+    gm.fill(manual.search, words)
+    assert manual.view.page.title == title
+
+
+def test_a_flags_two_hyphens_are_not_joined_into_a_dash(gm, manual):
+    page = manual_pages()[0]._replace(text="`--json`")
+    manual.view.show_page(page)
+    gm.settle()
+    runs = manual.view.document().firstBlock().layout().glyphRuns(0, len("--json"))
+    assert sum(len(run.glyphIndexes()) for run in runs) == len("--json")

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
+from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_ui.desk.desk import Stage
 from gorefest_ui.desk.side_window import SideWindow
 from gorefest_ui.fonts import DISPLAY_FAMILY
@@ -73,6 +74,7 @@ class PageView(QTextBrowser):
             f"table {{ border-collapse: collapse; border-color: {colour['border']}; margin: 6px 0 }}"
             f"th {{ text-align: left; background: {colour['raised']} }}"
             f"code {{ font-family: '{self.font().family()}'; background: {colour['hover']} }}"
+            "code { letter-spacing: 0.1px }"  # any spacing stops the font from joining two hyphens into a dash
             f"pre {{ white-space: pre-wrap; background: {colour['raised']} }}"
             f"pre code {{ font-family: '{_fixed_family()}'; font-size: small; background: transparent }}"
         )
@@ -189,16 +191,21 @@ class ManualWindow(SideWindow):
             self.view.scrollToAnchor(address.fragment())
 
     def _search(self) -> None:
-        """The pages that have every word. The best is shown: by its title, then a heading, then how often."""
+        """The pages that have every word. The best is shown: by its title, then a heading, then how often.
+
+        Another game's page comes last, unless the words begin its name.
+        """
         words = self.search.text().lower().split()
         phrase = " ".join(words)
         pages = [each for each in manual_pages() if all(word in each.text.lower() for word in words)]
+        other_games = set(GAME_TITLES.values()) - {self.stage.desk.game.title}
 
-        def weight(page: ManualPage) -> tuple[bool, bool, int, int]:
+        def weight(page: ManualPage) -> tuple[bool, bool, bool, int, int]:
             text = page.text.lower()
+            relevant = page.title not in other_games or page.title.lower().split()[: len(words)] == words
             titled = all(word in page.title.lower() for word in words)
             headed = any(line.startswith("#") and phrase in line for line in text.splitlines())
-            return titled, headed, text.count(phrase), sum(map(text.count, words))
+            return relevant, titled, headed, text.count(phrase), sum(map(text.count, words))
 
         with QSignalBlocker(self.contents.selectionModel()):
             self.contents.show_rows(pages)
