@@ -143,7 +143,7 @@ def breathe(move: HorrorMove, member_ids: Sequence[str]) -> None:
 
 def _vehicle(person: HorrorMember) -> Vehicle:
     if person.stats.vehicle is None:
-        raise Refusal(f"{person.name} has no vehicle. Add one in the editor (E).")
+        raise Refusal(f"{person.name} has no vehicle. Add one in the editor.")
     return person.stats.vehicle
 
 

@@ -1,6 +1,8 @@
 from collections import Counter
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
@@ -98,6 +100,22 @@ def test_each_game_has_its_own_keys_and_all_can_be_reset(gm):
 def test_a_changed_option_key_is_still_a_command_after_a_typed_number(gm):
     rebind(gm, "R", "Q")
     assert sorted(gm.panel("action").real_dice.option_keys) == sorted("tqgl")
+
+
+@pytest.mark.parametrize("key", "AVDX")
+def test_an_option_on_a_letter_of_the_line_leaves_that_letter_to_be_typed(gm, key):
+    rebind(gm, "R", key)
+    field = gm.panel("action").real_dice
+    field.setText("9 ")
+    assert not field.is_command(QKeyEvent(QEvent.Type.KeyPress, ord(key), Qt.KeyboardModifier.NoModifier, key.lower()))
+
+
+def test_a_key_that_could_not_be_read_back_is_refused(gm):
+    gm.command("change-keys")
+    gm.fill(gm.dialog.search, "I")
+    gm.press("Return")
+    QApplication.sendEvent(gm.dialog.catcher, QKeyEvent(QEvent.Type.KeyPress, ord("İ"), Qt.KeyboardModifier.NoModifier))
+    assert "cannot be" in gm.dialog.status.text()
 
 
 def test_the_overrule_button_names_its_key(gm):

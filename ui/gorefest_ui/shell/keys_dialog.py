@@ -100,6 +100,8 @@ def _require_free(key: str) -> None:
         raise Refusal(f"{shown} is kept for lists and fields.")
     if key in (_OF_A_MAC if keyboard.SYSTEM == "darwin" else _OF_A_PC):
         raise Refusal(f"{shown} belongs to the system.")
+    if QKeySequence(key).toString() != key:  # as with the Turkish İ
+        raise Refusal(f"{key} cannot be kept in the settings.")
 
 
 class KeysDialog(FormDialog):

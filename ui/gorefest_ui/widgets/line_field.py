@@ -71,7 +71,9 @@ class LineField(QLineEdit):
         letter, word = event.text().lower(), self.text()[: self.cursorPosition()].lower().rpartition(" ")[2]
         if not (self.option_keys and letter.isalpha()) or word[-1:].isalpha() or "d" in word or "[" in word:
             return False  # it may be the rest of a dice expression
-        return letter not in "dxv" and (bool(event.modifiers() & _SHIFT) or letter in self.option_keys)
+        if event.modifiers() & _SHIFT:
+            return letter not in "dxv"
+        return letter in self.option_keys and letter not in "dxva"  # these begin d6, x2, vs and against
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A large line's prompt is drawn in the ordinary type, or it would pass for something typed."""
