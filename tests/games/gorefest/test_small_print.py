@@ -92,6 +92,12 @@ def test_a_dodge_that_the_dice_cannot_make_says_so(fight):
 
 def test_the_dead_take_no_harm_from_their_own_roll(fight):
     fight.do(members.drop, fight.ids("Goon 1"))
-    fight.do(rolling.open_roll, fight.id("Goon 1"), Plan(kind="complex", difficulty="impossible"), faces=[2, 2], override=True)
+    fight.do(
+        rolling.open_roll,
+        fight.id("Goon 1"),
+        Plan(kind="complex", difficulty="impossible"),
+        faces=[2, 2],
+        override=True,
+    )
     fight.do(rolling.close_roll)
     assert "red" in fight.log[-1] and not waiting.top(fight.state)

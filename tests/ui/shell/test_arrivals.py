@@ -81,6 +81,14 @@ def test_only_one_window_takes_a_note_and_none_takes_an_old_one(tmp_path):
     second.close()
 
 
+def test_a_note_that_cannot_be_read_holds_up_no_other(tmp_path):
+    (tmp_path / "locks" / "1.open").mkdir(parents=True)
+    (tmp_path / "locks" / "2.open").write_text("new.gorefest")
+    window = Handover(tmp_path)
+    assert [file.name for file in window.receive()] == ["new.gorefest"]
+    window.close()
+
+
 MACOS = """
 import sys
 from pathlib import Path
@@ -96,6 +104,7 @@ for name in (data, export + ".gorefest"):
 def look():
     window = next(each for each in qt.topLevelWidgets() if isinstance(each, app.MainWindow))
     if window.desk.state.game == "gorefest" or window.notices.notice:
+        timer.stop()
         print(window.desk.state.game, window.notices.notice)
         window.close()
 

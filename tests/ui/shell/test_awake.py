@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 import wakepy
 
@@ -20,9 +22,18 @@ def held(gm):
 
 def test_it_stays_awake_for_a_fight_and_for_the_player_display(gm, held):
     held(False)
-    for key, wanted in (("I", True), ("F8", True), ("Ctrl+Z", True), ("F8", False), ("Ctrl+Y", True)):
+    for key, wanted in (("F8", True), ("F8", False), ("I", True), ("Ctrl+Z", False)):
         gm.press(key)
         held(wanted)
+
+
+def test_it_lets_go_on_quitting(gm):
+    gm.press("I")
+    vigil = awake.Vigil(gm.window)
+    vigil.look()
+    gm.qtbot.waitUntil(lambda: bool(wakepy.global_modes()))
+    vigil.rest()
+    gm.qtbot.waitUntil(lambda: "awake" not in [thread.name for thread in threading.enumerate()])
 
 
 def test_a_fight_that_is_left_alone_lets_it_sleep_until_play_goes_on(gm, held, monkeypatch):

@@ -42,8 +42,8 @@ class Handover:
 
     def receive(self) -> list[Path]:
         files = []
-        with suppress(OSError):
-            for note in sorted(self._folder.glob(f"*{_SUFFIX}")) if self._lock.claim() else ():
+        for note in self._notes():
+            with suppress(OSError):
                 age, name = time.time() - note.stat().st_mtime, note.read_bytes()
                 note.unlink()
                 if age < _STALE_SECONDS:
@@ -52,6 +52,12 @@ class Handover:
 
     def close(self) -> None:
         self._lock.release()
+
+    def _notes(self) -> list[Path]:
+        try:
+            return sorted(self._folder.glob(f"*{_SUFFIX}")) if self._lock.claim() else []
+        except OSError:
+            return []
 
 
 def _let_another_window_come_forward() -> None:
