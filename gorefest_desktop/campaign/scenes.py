@@ -85,6 +85,7 @@ def end_scene(move: Move[S, X, W]) -> None:
     move.label = "end the scene"
     move.say(SCENE_ENDED + move.state.scene.title, "heading")
     move.rules.scene_ending(move)
+    move.state = replace(move.state, shown_rolls=())
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
     state = move.state

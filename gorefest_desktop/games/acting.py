@@ -76,8 +76,12 @@ def likely_target(
     if chosen := aimed_at(state, actor, selection):
         return chosen[0]
     habitual = aimed_at(state, actor, [each for each in usual if each in state.members])
-    others = (member for group in _opponents(state, actor) for member in state.standing(group))
-    return next((each for each in habitual if each.status == "standing"), None) or next(others, None)
+    last = next((each for each in habitual if each.status == "standing"), None)
+    others = [member for group in _opponents(state, actor) for member in state.standing(group)]
+    own = state.combatants[actor.group]
+    if own.side == "foe" and len(own.members) > 1 and others:  # a gang spreads out over the party
+        return others[own.members.index(actor.id) % len(others)]
+    return last or next(iter(others), None)
 
 
 def next_target(

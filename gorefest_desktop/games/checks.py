@@ -54,8 +54,11 @@ class Checks(ABC, Generic[S, X, W]):
     def roll(self, move: Move[S, X, W], person: Member[S], asked: Asked) -> Verdict: ...
 
 
-def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mapping[str, Line]) -> None:
-    """A line for each member. The app rolls for those whose line is empty, but not for the dead among the living."""
+def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mapping[str, Line]) -> list[str]:
+    """A line for each member. The app rolls for those whose line is empty, but not for the dead among the living.
+
+    Returns those who succeed.
+    """
     if len(asked.purpose) > MAX_PURPOSE:
         raise Refusal(f"What it is for can have at most {MAX_PURPOSE} characters.")
     lines = {
@@ -68,6 +71,7 @@ def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mappi
         raise Refusal(f"Nobody asked has {asked.name}.")
     move.label = f"the {asked.name} check"
     move.say(f"{asked.name} check{f': {asked.purpose}' if asked.purpose else ''}")
+    passed: list[str] = []
     for member_id, line in able.items():
         name = move.member(member_id).name
         require_alive(move, member_id)
@@ -77,6 +81,8 @@ def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mappi
             raise refusal.retold(f"{name}: {refusal}") from None
         move.say_roll(member_id, verdict.merit, f"{name}: {in_words(verdict)}")
         move.show_roll(member_id, in_words(verdict))
+        passed += [member_id] * verdict.passed
+    return passed
 
 
 def one_check(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, member_id: str, line: Line) -> Verdict:

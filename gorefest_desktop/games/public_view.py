@@ -143,6 +143,8 @@ def _character(game: Game[S, X, W], state: Campaign[S, X, W], member: Member[S])
     who, dead = persona(game, state, member.id), member.status == "dead"
     double = game.double(state, member)
     if double is None or is_hidden(state, double.id):
+        if not (status or state.scene.kind or member.group in state.scene.combatants):
+            status = "Elsewhere"
         return PublicCharacter(who, game.meters(member), badges, status, dead)
     above = double.group in state.scene.combatants
     near, far = (double, member) if above else (member, double)

@@ -1,21 +1,20 @@
 """The sample adventure, from its first scene to the recap."""
 
-from PySide6.QtCore import Qt
-from msgspec.structs import replace
-from tests.support.notebook import click_words
-from gorefest_desktop.campaign import conditions, members
-from gorefest_desktop.games.gorefest.resolution import fumbles
 import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
-from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign import conditions, initiative, members
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, ready
 from gorefest_desktop.games.gorefest.psionics import astral_plane
+from gorefest_desktop.games.gorefest.resolution import fumbles
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
 from gorefest_ui.panels.notebook.outline_view import OutlineView
 from tests.support.fight import change_stats
+from tests.support.notebook import click_words
 
 
 def foes(gm):
@@ -82,6 +81,9 @@ def test_the_page_goes_up_to_the_plane_and_a_traveller_with_no_count_goes_last(g
     assert gm.notice.startswith("Juno Pak’s count has come")
     gm.press("F12")
     assert gm.notice == "The Astral Plane is still open."
+    gm.click("Close it", gm.window.notices)
+    assert [each.title for each in gm.state.scenes.values()] == ["Uncle Offal’s Office"]
+    assert gm.member("Juno Pak").status == "standing"
 
 
 def test_after_the_last_scene_the_same_key_offers_the_recap(gm):
@@ -155,6 +157,24 @@ def test_the_forecast_names_its_encounter(gm):
 def test_a_short_initiative_panel_scrolls_only_its_list(gm):
     gm.press("I")
     dock = gm.window.docks["initiative"]
-    gm.window.resizeDocks([dock], [200], Qt.Orientation.Vertical)
+    gm.window.resizeDocks([dock, gm.window.docks["scene-notes"]], [190, 470], Qt.Orientation.Vertical)
     gm.settle()
     assert dock.height() < 220 and not dock.area.verticalScrollBar().isVisible()
+
+
+def test_a_check_for_everyone_is_told_in_one_line_and_selects_those_who_succeed(gm):
+    gm.press("Shift+Z")
+    for field, face in zip(gm.dialog.fields.values(), "41141", strict=True):
+        field.setText(face)
+    gm.press("Return")
+    assert gm.notice.endswith("check. Boone Calloway and Auntie Grist succeed.")
+    gm.click("Select them", gm.window.notices)
+    assert [each.name for each in gm.desk.selected()] == ["Boone Calloway", "Auntie Grist"]
+
+
+def test_a_villain_flees_on_her_own_turn_unselected(gm):
+    gm.press("F12", "F12", "I")
+    while initiative.whose_turn(gm.state).owner != gm.member("Dolores Sweetbread").group:
+        gm.press("N")
+    gm.press("F")
+    assert gm.member("Dolores Sweetbread").status == "fled"

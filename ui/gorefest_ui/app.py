@@ -22,6 +22,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from gorefest_ui.persistence.paths import default_data_dir
+from gorefest_ui.player_display.commands import reopen_after_a_crash
 from gorefest_ui.qt_application import Application, application, has_display
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from gorefest_ui.persistence.handover import Handover
 
 ERROR_LOG = "errors.log"
+_KEEPING_MILLISECONDS = 10_000
 _SETTLED_MILLISECONDS = 300
 
 
@@ -83,6 +85,10 @@ def _attend(window: MainWindow, handover: "Handover | None", waiting: list[Path]
     on_exit.callback(arrivals.close)
     on_exit.callback(Vigil(window).rest)
     arrivals.look()
+    reopen_after_a_crash(window.desk)
+    keeper = QTimer(window, interval=_KEEPING_MILLISECONDS)
+    keeper.timeout.connect(lambda: window.isVisible() and window.keep_arrangement())
+    keeper.start()
 
 
 def report_fault(

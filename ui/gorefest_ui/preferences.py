@@ -23,7 +23,8 @@ class Preferences:
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def store(self, key: str, value: str | int | QByteArray) -> None:
-        self._settings.setValue(key, value)
+        if self._settings.value(key) != value:
+            self._settings.setValue(key, value)
 
     def sync(self) -> None:
         self._settings.sync()

@@ -14,6 +14,7 @@ from gorefest_desktop.wording import counted, listed
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~]")
 _MOST_NAMED = 8
 _TAKES_AN_S = re.compile(r"(?!.* of )[A-Za-z -]*[a-z](?<![sxzyf])(?<!ch|sh|fe)(?<!man)")
+_FOLLOWS_FOR = re.compile(r"(?:an?|the|that|his|her|their|\w+ing)\b", re.IGNORECASE)
 _BEGINS_WITH_FOR = re.compile(r"^for\s+", re.IGNORECASE)
 
 
@@ -48,8 +49,8 @@ def markdown(campaign: str, recap: Recap, story: Chronicle, notes: str = "") -> 
 
 
 def reason_text(reason: str) -> str:
-    """To follow a prize. Only a reason typed with its "for" is sure to fit the sentence."""
-    if _BEGINS_WITH_FOR.match(reason):
+    """To follow a prize. One that would not follow "for", such as "rode the rail", goes in brackets."""
+    if _BEGINS_WITH_FOR.match(reason) or _FOLLOWS_FOR.match(reason):
         return f" for {_BEGINS_WITH_FOR.sub('', reason)}"
     return f" ({reason})" if reason else ""
 

@@ -45,7 +45,7 @@ def all_options(state: State, selection: Sequence[str]) -> Iterator[RankOption]:
 
 def halving(state: State, person: RankMember) -> RankOption:
     """For someone with a fresh wound."""
-    label = f"{person.name[:20]}: halve {state.own.fresh[person.id].amount}"
+    label = f"{person.name[:20]}: halve {state.own.fresh[person.id].amount} by Luck"
     halve, tip = Call(points.halve_wound, person.id), "Spend a Luck Point on the wound."
     unlucky = not person.stats.luck
     return Option(OptionId.HALVE_WOUND, label, halve, person.id, 1, tip, barred=unlucky, hidden=unlucky)

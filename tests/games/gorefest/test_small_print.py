@@ -92,6 +92,20 @@ def test_a_dodge_that_the_dice_cannot_make_says_so(fight):
 
 def test_the_dead_take_no_harm_from_their_own_roll(fight):
     fight.do(members.drop, fight.ids("Goon 1"))
-    fight.do(rolling.open_roll, fight.id("Goon 1"), Plan(kind="complex", difficulty="impossible"), faces=[2, 2], override=True)
+    fight.do(
+        rolling.open_roll,
+        fight.id("Goon 1"),
+        Plan(kind="complex", difficulty="impossible"),
+        faces=[2, 2],
+        override=True,
+    )
     fight.do(rolling.close_roll)
     assert "red" in fight.log[-1] and not waiting.top(fight.state)
+
+
+def test_the_second_damage_roll_at_200_percent_is_only_for_those_still_alive(fight):
+    declared = the_line.Declared(fight.id("Ann"), Plan(difficulty="easy", targets=2))
+    fight.do(bounties.set_paying, fight.group("Goon"), False)
+    fight.do(the_line.enter, "12", declared)
+    fight.do(the_line.enter, "4 30", None)
+    assert [hit.target for hit in waiting.top(fight.state).hits] == fight.ids("Goon 1")

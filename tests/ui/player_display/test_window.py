@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import free_roll, members, montage, scenes
+from gorefest_desktop.campaign import casting, free_roll, members, montage, scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.public_view import public_view
 from gorefest_desktop.notebook import adventures, pages
-from gorefest_ui.player_display.commands import open_display
+from gorefest_ui.player_display.commands import open_display, reopen_after_a_crash
 from gorefest_ui.theme import theme_colours
 from tests.support import sample
 from tests.support.crowded_table import LONG_NAME, NEWEST_ROLL, crowd
@@ -198,3 +198,23 @@ def test_a_montage_shows_its_clock_and_whose_image_it_is(gm, ago, clock):
     gm.desk.do(montage.next_image)
     gm.press("F8")
     assert open_display(gm.desk).accessibleDescription() == f"Montage {clock}. Now Ines Varga. Next Juno Pak"
+
+
+def test_the_display_comes_back_after_a_crash_but_not_after_quitting(gm):
+    gm.press("F8")
+    gm.window.keep_arrangement()
+    open_display(gm.desk).close()  # as if the process had ended with no word
+    reopen_after_a_crash(gm.desk)
+    assert open_display(gm.desk)
+    gm.restart()
+    reopen_after_a_crash(gm.desk)
+    assert not open_display(gm.desk)
+
+
+def test_a_split_party_shows_who_is_elsewhere_and_a_new_scene_no_old_rolls(gm):
+    gm.desk.do(free_roll.roll_line, "2d6")
+    assert public_view(gm.desk.game, gm.state).rolls
+    gm.press("F12")
+    gm.desk.do(casting.split_party, [gm.member("Juno Pak").id])
+    view = public_view(gm.desk.game, gm.state)
+    assert [each.who.name for each in view.party if each.status != "Elsewhere"] == ["Juno Pak"] and not view.rolls

@@ -124,7 +124,8 @@ def _draw_lists(poster: Poster, area: QRect, view: PublicView, turns: Sequence[P
         _draw_cards(poster, party, "Meanwhile" if travellers else "Starring", rest, _LEAST_CHARACTER, draw_character)
     if view.npcs:
         standing_first = sorted(view.npcs, key=lambda npc: not npc.standing)
-        title = "Versus" if all(npc.who.side == "foe" for npc in view.npcs) else "With"
+        foes = sum(npc.who.side == "foe" for npc in view.npcs)
+        title = "Versus" if foes == len(view.npcs) else "Friends and foes" if foes else "With"
         _draw_cards(poster, area, title, standing_first, _LEAST_NPC, draw_npc)
 
 

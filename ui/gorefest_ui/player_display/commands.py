@@ -9,10 +9,16 @@ from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 
 WINDOW_NAME = "player-display"
+DISPLAY_LEFT_OPEN = "player_display_open"  # a preference, which only a crash leaves set
 
 
 def open_display(desk: AnyDesk) -> QWidget | None:
     return desk.stage.side_windows.get(WINDOW_NAME)
+
+
+def reopen_after_a_crash(desk: AnyDesk) -> None:
+    if desk.stage.preferences.text(DISPLAY_LEFT_OPEN) == "1" and not open_display(desk):
+        _present(desk, full_screen=False)
 
 
 def _present(desk: AnyDesk, *, full_screen: bool) -> None:

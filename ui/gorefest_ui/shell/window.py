@@ -24,6 +24,7 @@ from gorefest_ui.games.catalogue import find_ui
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.notebook.commands import show_last_time_at_each_start
 from gorefest_ui.persistence.open_campaign import OpenCampaign
+from gorefest_ui.player_display.commands import DISPLAY_LEFT_OPEN, open_display
 from gorefest_ui.preferences import Preferences
 from gorefest_ui.shell import workspaces
 from gorefest_ui.shell.docks import Dock, DockDresser
@@ -182,9 +183,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if focus := QApplication.focusWidget():
             focus.clearFocus()  # a field being edited saves itself on the way out
-        self._remember_layout()
-        self.preferences.store("geometry", self.saveGeometry())
-        self.preferences.sync()
+        self.keep_arrangement()
         if not (self.open_campaign.flush() or self._quitting_unsaved):
             event.ignore()
             self.notices.show_notice(
@@ -196,6 +195,15 @@ class MainWindow(QMainWindow):
                 child.close()
         for beside in list(self.side_windows.values()):
             beside.close()
+        self.preferences.store(DISPLAY_LEFT_OPEN, 0)
+        self.preferences.sync()
+
+    def keep_arrangement(self) -> None:
+        """Also done now and then, so that a crash loses none of it. What has not changed is not written."""
+        self._remember_layout()
+        self.preferences.store("geometry", self.saveGeometry())
+        self.preferences.store(DISPLAY_LEFT_OPEN, int(open_display(self.desk) is not None))
+        self.preferences.sync()
 
     def _type_digit(self, digit: str) -> None:
         """In Play, a digit can only be a real die, so it needs no key before it.

@@ -78,7 +78,10 @@ class LineField(QLineEdit):
         super().paintEvent(event)
         if self.property("role") == "line" and not self.text():
             with QPainter(self) as painter:
-                painter.setFont(varied(QApplication.font()))
+                plain = varied(QApplication.font())
+                plain.setFamilies(plain.families())  # or the painter would take the line's own
+                plain.setBold(False)
+                painter.setFont(plain)
                 draw_text(painter, self.rect().adjusted(13, 0, -6, 0), self.placeholderText(), colours().muted)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

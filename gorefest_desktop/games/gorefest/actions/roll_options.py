@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards
 from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid, placings
+from gorefest_desktop.games.gorefest.core.traits import real_self
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import DICE
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
@@ -33,7 +34,7 @@ def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterato
 def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
     tip = "A player’s award die may join until the roll is confirmed."
     holders = state.characters(present_only=True)
-    for person in sorted(holders, key=lambda each: each.id != roll.actor):
+    for person in sorted(holders, key=lambda each: each.id != real_self(state, roll.actor).id):
         for die in sorted(set(person.stats.character.awards)) if person.stats.character else ():
             resisting = spending_awards.helps_defence(state, roll, person.id)
             yield Option(

@@ -13,6 +13,17 @@ def forget(move: GoreMove, gone: Collection[str], *, for_good: bool) -> None:
     waiting.revise(move, lambda step: _without(step, gone, gone if for_good else ()))
 
 
+def spare_the_dead(move: GoreMove) -> None:
+    """Nobody need roll the second of two damage rolls for someone whom the first has killed."""
+    step = waiting.top(move.state)
+    if isinstance(step, Damage) and step.is_due:
+        hits = tuple(hit for hit in step.hits if hit.source != "due" or move.member(hit.target).status != "dead")
+        if not hits:
+            waiting.pop(move)
+        elif hits != step.hits:
+            waiting.change(move, replace(step, hits=hits))
+
+
 def _without(step: GameStep, targets: Collection[str], makers: Collection[str]) -> GameStep | None:
     match step:
         case Damage():

@@ -6,6 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal, Shortfall
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
+from gorefest_desktop.games.gorefest.core.leaving import spare_the_dead
 from gorefest_desktop.games.gorefest.core.vitals import lives_on, lose_hp, pay
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
@@ -137,6 +138,7 @@ def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
     else:
         waiting.pop(move)
     spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
+    spare_the_dead(move)
     if any(spends):
         move.own = replace(move.own, spends=tuple(spend for spend in spends if spend and spend.amount))
 

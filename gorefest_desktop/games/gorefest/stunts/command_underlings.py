@@ -42,9 +42,10 @@ def call_underlings(move: GoreMove, member_id: str, kind: UnderlingKind, spent: 
     for number in range(1, count + 1):
         hp = UNDERLING_HP.rolled(app_hand(move.dice, "their HP"))
         members.append(Member("", f"{rules.one} {number}", Stats(hp, hp, 0, 0, skills=skills)))
-    rolled = f" ({throw})" if throw.sides > 1 else ""
-    move.say(f"{person.name} pays {spent} SP: {counted(count, rules.one, kind.title())}{rolled}", "roll")
+    rolled = f", by {throw}" if throw.sides > 1 else ""
+    move.say(f"{person.name} calls in {counted(count, rules.one, kind.title())}{rolled}", "roll")
     leader = move.state.combatant_of(member_id)
     troop = Troop(kind.title(), tuple(members), hidden=leader.hidden)
     group = enlist(move, troop, "foe" if leader.side == "foe" else "ally", leader=member_id)
+    move.say(f"{person.name} pays {spent} SP for them")
     pay(move, member_id, spent, "Command Underlings", Dismiss(group))

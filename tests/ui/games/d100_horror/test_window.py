@@ -51,7 +51,8 @@ def test_a_group_attacks_one_by_one(gm):
     gm.press("I", "N", "N", "N")
     gm.script(90, 90, 90)
     gm.press("Return", "Return", "Return", "Return")
-    assert [line for line in gm.log if "misses" in line] == [f"Eel Man {n} misses Edith Crane" for n in (1, 2, 3)]
+    party = enumerate(gm.state.characters()[:3], 1)
+    assert [line for line in gm.log if "misses" in line] == [f"Eel Man {n} misses {each.name}" for n, each in party]
     assert gm.log[-1] == "Turn: Wick Harlow (50)"
 
 

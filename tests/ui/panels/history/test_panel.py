@@ -81,7 +81,7 @@ def test_lines_from_before_events_were_recorded_read_as_they_did_and_offer_no_co
     gm.panel("log").refresh()
     assert shown(gm) == ["Turn: Ann (5)", "Bob takes <b>7</b> lethal"]
     gm.click_history("Bob takes")
-    assert [entry[:14] for entry in gm.menu_entries()] == ["Rewind to here"]
+    assert [entry[:14] for entry in gm.menu_entries()] == ["Written by ver", "Rewind to here"]
 
 
 @pytest.mark.parametrize("line", ["11 lethal to Meatpacker 3", "Meatpacker 3 is dead"])

@@ -126,7 +126,7 @@ def test_a_dead_link_with_a_folder_makes_one_page_that_it_finds(gm, link):
 
 
 def test_dice_and_lists_roll_on_a_click_and_not_for_the_players(gm):
-    panel = with_pages(gm, Dock="Hooks do 2d6+1. Cash: 1d6x10.\n\nRumours:\n- rats\n- a [[Ada Quill|spy]]\n- gold")
+    panel = with_pages(gm, Dock="Hooks do 2d6+1. Cash: 1d6x10.\n\nRumours:\n- rats\n- a [[Ada Quill|spy]]\n- gold\n- ")
     gm.script(3, 4, 2)
     click_words(gm, panel.view.reader, "2d6")
     assert gm.notice.startswith("2d6+1 = 8")

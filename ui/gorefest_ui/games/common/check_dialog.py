@@ -9,13 +9,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.checks import MOST_ASKED, Asked, ask, in_words, one_check
+from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.desk.dice_line import rehearsed
+from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.fields import Choice, text_field, tick_box
 from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller
 from gorefest_ui.widgets.line_field import LineField, Said
@@ -82,14 +83,17 @@ class CheckDialog(FormDialog):
         lines = {member_id: read_line(field.typed) for member_id, field in self.fields.items()}
         log, asked = self.desk.history.log, self._asked()
         before = log.length
-        self.desk.apply(Call(ask, self._checks, asked, lines))
-        told = [f"{line.text}{' (app)' * bool(line.app)}" for line in log.lines[before : log.length]]
-        if len(told) > _MOST_TOLD + 1:
-            told[_MOST_TOLD:] = [f"and {len(told) - _MOST_TOLD} more, in the log"]
+        desk, passed = self.desk, list[str]()
+        desk.apply(lambda move: passed.extend(ask(move, self._checks, asked, lines)))
+        title, *told = (f"{line.text}{' (app)' * bool(line.app)}" for line in log.lines[before : log.length])
         if asked.keep_open:
-            self.desk.run("show-action")
-        else:
-            self.desk.notify("\n".join(told))
+            desk.run("show-action")
+        elif len(lines) == 1:
+            desk.notify(f"{title}. {'. '.join(told)}")
+        else:  # in one line, since a taller notice would move the rows that the GM is about to click
+            names = listed([desk.state.members[each].name for each in passed], _MOST_TOLD) or "Nobody"
+            select = (("Select them", partial(desk.select, passed)),) if passed else ()
+            desk.notify(Notice(f"{title}. {names} succeed{'s' * (len(passed) < 2)}.", "info", select))
 
     def _asked(self) -> Asked:
         dials = tuple(each.value() for each in self.dials)

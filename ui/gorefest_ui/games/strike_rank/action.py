@@ -76,7 +76,7 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
                 self.desk.deferred(points.boost, actor.id),
                 f"Spend one of {stats.luck} Luck Points. Key: {key_of('luck-boost')}",
             )
-            offers.append(Offer(f"Luck +{TABLES.luck_bonus}", boost, tip, on=stats.now.lucky_roll))
+            offers.append(Offer(f"Luck: +{TABLES.luck_bonus} to the next roll", boost, tip, on=stats.now.lucky_roll))
         return offers
 
     def change_weapon(self) -> None:

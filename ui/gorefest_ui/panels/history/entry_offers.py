@@ -1,6 +1,5 @@
 """What can be done about a line of the history. Each entry says what it would change before it is chosen."""
 
-from gorefest_desktop.campaign.history_text import stamp_at
 import string
 import time
 from functools import partial
@@ -8,7 +7,7 @@ from typing import Any
 
 from gorefest_desktop.campaign.corrections import Correction, amount_means, correct, foresee, thread_now
 from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.campaign.history_text import threads_meant
+from gorefest_desktop.campaign.history_text import stamp_at, threads_meant
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.errors import Refusal, RuleRefusal
@@ -28,7 +27,7 @@ def entry_offers(desk: AnyDesk, number: int) -> list[Offer]:
     menus = [(fixes.title, fixes.offers) for each in threads if (fixes := _Fixes(desk, each)).lead]
     offers = menus[0][1]() if len(menus) == 1 else [Offer(title, choices=listing) for title, listing in menus]
     if stamp_at(desk.history.log.lines, number) is None:
-        return [Offer("Written by version 1.0, which kept nothing to correct it by")]
+        offers = [Offer("Written by version 1.0, which kept nothing to correct it by")]
     return [*offers, _rewind_offer(desk, number)]
 
 

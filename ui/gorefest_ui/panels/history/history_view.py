@@ -205,7 +205,7 @@ class HistoryView(QPlainTextEdit):
             # Rounds and turns have lines of their own, unless those are filtered out or before the first shown.
             in_detail = line.kind != "turn" and (self._wanted is not None or not self.rows)
             place = place_text(stamp, before, in_detail=in_detail) if stamp else ""
-            if place and line.text != f"Scene: {place}":
+            if place and line.text not in (f"Scene: {place}", f"Cut to: {place}"):
                 self._write(cursor, _Row(number, line, place), [(place, "place")])
             self._write(cursor, _Row(number, line), self._parts(number))
             before = stamp

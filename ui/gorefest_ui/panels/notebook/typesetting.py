@@ -180,7 +180,7 @@ class Typesetter:
         return f'{table}<tr>{bar}{box}{inside}<span style="font-style: normal">{control}</span></td></tr></table>'
 
     def _list(self, node: Node) -> str:
-        items = tuple(" ".join(spoken(item).split()) for item in node.children)
+        items = tuple(filter(None, (" ".join(spoken(item).split()) for item in node.children)))
         anchor = Anchor("list", self._heading, items=items)
         tag = "ul" if node.type == "bullet_list" else "ol"
         outermost = node.parent is not None and node.parent.is_root

@@ -63,7 +63,7 @@ class CardHead(QWidget):
     def paintEvent(self, event: object) -> None:
         colour, look, font, side = colours(), self.look, self.font(), self.height()
         with QPainter(self) as painter:
-            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 19 // 10, 0)
+            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 21 // 10, 0)
             if look.dice:
                 dice = QRect(room.topRight(), self.rect().bottomRight())
                 self._pictures.draw(painter, dice, look.dice, self._paint_dice)

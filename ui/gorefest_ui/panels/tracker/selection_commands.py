@@ -53,7 +53,11 @@ def _drop(desk: AnyDesk) -> None:
 
 
 def _set_status(status: Status, desk: AnyDesk) -> None:
-    desk.do(members.set_status, desk.need_selection(), status)
+    """With nobody selected, an NPC who stands alone can flee or surrender on their own turn."""
+    state = desk.state
+    actor = None if desk.selection or status == "standing" else desk.game.acting_member(state)
+    alone = actor and actor.group not in state.party and len(state.combatants[actor.group].members) == 1
+    desk.do(members.set_status, (actor.id,) if actor and alone else desk.need_selection(), status)
 
 
 def _remove(desk: AnyDesk) -> None:

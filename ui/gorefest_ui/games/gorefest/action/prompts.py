@@ -1,11 +1,10 @@
 """What the Action panel says at each step: its title, what the line takes, the odds and the card."""
 
-from gorefest_desktop.campaign.conditions import has_condition
-from gorefest_desktop.campaign.initiative import beaten_side
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gorefest_desktop.campaign.initiative import turn_name, whose_turn
+from gorefest_desktop.campaign.conditions import has_condition
+from gorefest_desktop.campaign.initiative import beaten_side, turn_name, whose_turn
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.gorefest.actions.the_line import Foresight
@@ -125,6 +124,9 @@ def for_damage(state: State, step: Damage) -> Prompt:
         typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
     roll = roll_behind(state, step)
     note = f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else ""
+    under = state.scene.waiting[-2:-1]
+    if attacker and any(isinstance(each, Damage) and each.attacker == attacker.id and each.is_due for each in under):
+        note += ". Each takes two damage rolls: this is the first."
     return Prompt(f"{step.hits[0].kind.capitalize()} damage{source}", typing, note)
 
 
