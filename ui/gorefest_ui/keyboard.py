@@ -10,6 +10,7 @@ SYSTEM: str = sys.platform
 
 _Held = Qt.KeyboardModifier
 COMMAND_KEYS = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the one that a Mac calls delete is Backspace
 
 # To Qt on a Mac, Ctrl is Command and Meta is Control. Command+Tab is the system's, and Option with a digit types.

@@ -20,7 +20,6 @@ from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
 
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
-_ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _MODIFIERS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta, _Key.Key_CapsLock)
 _MOVING = ("Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDown", "Space", "Return", "Enter")
 _EDITING = ("Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X")
@@ -141,7 +140,7 @@ class KeysDialog(FormDialog):
             self.desk.stage.rebind()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER and self.focusWidget() in (self.search, self.list):
+        if event.key() in keyboard.ENTER_KEYS and self.focusWidget() in (self.search, self.list):
             self._listen()
         else:
             super().keyPressEvent(event)

@@ -14,10 +14,8 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from gorefest_ui.keyboard import COMMAND_KEYS, as_latin, types_with_modifier
+from gorefest_ui.keyboard import COMMAND_KEYS, ENTER_KEYS, as_latin, types_with_modifier
 from gorefest_ui.widgets.line_field import LineField
-
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def is_typing(widget: QWidget | None) -> bool:
@@ -74,7 +72,7 @@ def _keeps(widget: QWidget, event: QKeyEvent) -> bool | None:
     if event.modifiers() & COMMAND_KEYS:
         return True if is_typing(widget) and types_with_modifier(event) else None
     if not is_typing(widget):
-        return True if event.key() in _ENTER else None
+        return True if event.key() in ENTER_KEYS else None
     if event.key() == Qt.Key.Key_Escape:
         if widget.property("keeps_escape"):
             return True

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from gorefest_desktop.errors import Refusal
+from gorefest_ui.keyboard import ENTER_KEYS
 from gorefest_ui.widgets.kit import button, isolated, literal, row, sized, tooltip
 
 T = TypeVar("T")
@@ -114,7 +115,7 @@ class Spinner(QSpinBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not isinstance(self.window(), QDialog):
+        if event.key() in ENTER_KEYS and not isinstance(self.window(), QDialog):
             self.clearFocus()
 
 

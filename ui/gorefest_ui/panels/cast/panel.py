@@ -13,6 +13,7 @@ from gorefest_desktop.wording import folded, listed
 from gorefest_ui.desk.cast_actions import into_encounter, into_scene
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS
 from gorefest_ui.panels.cast import offers
 from gorefest_ui.panels.cast.cast_list import CastList, cast_row
 from gorefest_ui.panels.cast.record import Record
@@ -113,12 +114,12 @@ class CastPanel(Panel[Any, Any, Any]):
 
     def _key_action(self, event: QKeyEvent, *, in_list: bool) -> Callable[[], object] | None:
         key, modifiers = event.key(), event.modifiers()
-        if key in (_Key.Key_Return, _Key.Key_Enter) and not modifiers & Qt.KeyboardModifier.ControlModifier:
+        if key in ENTER_KEYS and not modifiers & Qt.KeyboardModifier.ControlModifier:
             return partial(self._do, into_encounter) if modifiers & Qt.KeyboardModifier.ShiftModifier else self._send_in
         if key == _Key.Key_F2:
             return partial(self._do, offers.edit)
         if in_list:
-            return partial(self._do, offers.release) if key in (_Key.Key_Delete, _Key.Key_Backspace) else None
+            return partial(self._do, offers.release) if key in DELETE_KEYS else None
         return partial(QApplication.sendEvent, self.list, event) if key in (_Key.Key_Up, _Key.Key_Down) else None
 
     def _button(self, text: str, deed: Deed, icon: str, tip: str, role: ButtonRole = "plain") -> QPushButton:

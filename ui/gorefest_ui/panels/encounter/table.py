@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDeleg
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
-from gorefest_ui.keyboard import DELETE_KEYS
+from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role, sized
@@ -126,7 +126,7 @@ class EncounterTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.state() == QTableView.State.EditingState:
             super().keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             self.edit_wanted.emit()
         elif event.key() in DELETE_KEYS:
             self.removal_wanted.emit()

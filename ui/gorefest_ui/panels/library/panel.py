@@ -13,6 +13,7 @@ from gorefest_desktop.storage.search import Index
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS
 from gorefest_ui.panels.library.entry_offers import LibraryActions
 from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import text_field
@@ -23,8 +24,6 @@ from gorefest_ui.widgets.wrapping import WrappingRow
 PAGE = 200  # rows added as the list is scrolled; Qt would otherwise lay out every match on each key press
 
 _Key = Qt.Key
-_ENTER = (_Key.Key_Return, _Key.Key_Enter)
-_DELETE = (_Key.Key_Delete, _Key.Key_Backspace)
 _STEPS = (_Key.Key_Up, _Key.Key_Down, _Key.Key_PageUp, _Key.Key_PageDown)
 _EMPTY = (
     "Keep NPCs, groups and encounters here to use them in any campaign.\n\n"
@@ -133,7 +132,7 @@ class LibraryPanel(Panel[Any, Any, Any]):
 
     def _key_action(self, event: QKeyEvent, *, in_list: bool) -> Callable[[], object] | None:
         trash, key, modifiers = self.trash.isChecked(), event.key(), event.modifiers()
-        if key in _ENTER and not modifiers & Qt.KeyboardModifier.ControlModifier:
+        if key in ENTER_KEYS and not modifiers & Qt.KeyboardModifier.ControlModifier:
             if modifiers & Qt.KeyboardModifier.AltModifier and not trash:
                 return self._do.add_to_encounter
             new_fight = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
@@ -142,7 +141,7 @@ class LibraryPanel(Panel[Any, Any, Any]):
             return self._do.edit
         if not in_list:
             return partial(QApplication.sendEvent, self.list, event) if key in _STEPS else None
-        if key in _DELETE:
+        if key in DELETE_KEYS:
             return (lambda: None) if trash else self._do.trash
         return self._pick_all if event.matches(QKeySequence.StandardKey.SelectAll) else None
 

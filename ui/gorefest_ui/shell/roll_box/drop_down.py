@@ -12,7 +12,7 @@ from gorefest_desktop.campaign.roll_line import line_for
 from gorefest_desktop.dice.figures import number_text
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
-from gorefest_ui.keyboard import claim_plain_key
+from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS, claim_plain_key
 from gorefest_ui.theme import following, icon
 from gorefest_ui.widgets.kit import GAP, MARGIN, column, label, set_role
 from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
@@ -140,9 +140,9 @@ class DropDown(QFrame):
         key, rows = event.key(), [*self.named.rows, *self.recent.rows]
         if key in _STEPS:
             self._mark(self._current + _STEPS[key])
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and rows:
+        elif key in ENTER_KEYS and rows:
             self.choose(rows[self._current])
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):  # a Mac's Delete key is Backspace
+        elif key in DELETE_KEYS:
             if self._current < len(self.named.rows) and not event.isAutoRepeat():
                 self.forget(rows[self._current])
         elif event.matches(QKeySequence.StandardKey.Undo):  # the window's keys do not reach a pop-up

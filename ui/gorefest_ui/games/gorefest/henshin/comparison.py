@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from gorefest_desktop.games.gorefest.henshin.form_preview import ATTACKS, NOTHING, Preview
 from gorefest_desktop.wording import dice_text, percent
 from gorefest_ui.fonts import display, varied
+from gorefest_ui.keyboard import ENTER_KEYS
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import literal, tooltip
 from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box, draw_text
@@ -95,7 +96,7 @@ class FormCard(QAbstractButton):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from gorefest_desktop.games.gorefest.core.groups import acting_member
@@ -17,6 +16,7 @@ from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.games.gorefest.henshin.banner import Identity, MaskBanner
 from gorefest_ui.games.gorefest.henshin.comparison import Form, FormComparison
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
+from gorefest_ui.keyboard import ENTER_KEYS
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
@@ -106,7 +106,7 @@ class HenshinPanel(GorePanel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, passed up by a dial or the button, transforms."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.body.isVisible():
+        if event.key() in ENTER_KEYS and self.body.isVisible():
             self._confirm()
         else:
             super().keyPressEvent(event)
