@@ -91,6 +91,8 @@ def play_scene(move: Move[S, X, W], page_id: str) -> None:
     elif state.scene.page or scenes.in_use(state):
         waiting.require_settled(move, interrupted_too=True)
         scenes.end_scene(move)
+        while move.state.focus in state.scenes and _is_idle(move.state):  # the other half of a split party
+            scenes.end_scene(move)
         if move.state.focus in state.scenes:  # a paused one, which waits on
             scenes.open_scene(move, title)
     move.put_scene(replace(move.state.scene, title=title, page=page.id))
@@ -100,6 +102,10 @@ def play_scene(move: Move[S, X, W], page_id: str) -> None:
     note_played(move, page)
     move.state = replace(move.state, handout=None)
     move.label = f"play {title}"
+
+
+def _is_idle(state: AnyCampaign) -> bool:
+    return not (state.scene.page or state.scene.waiting or scenes.in_use(state))
 
 
 def note_played(move: Move[S, X, W], page: Page) -> None:

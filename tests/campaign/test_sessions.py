@@ -57,9 +57,12 @@ def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
     assert "Body count: 4" not in recap(fight)
 
 
-def test_a_mook_who_dies_by_their_own_hand_gets_a_line(fight):
-    wound(fight, "Goon 2", 10, "Goon 2")
-    assert recap(fight)["Body count: 1"] == ["Goon no. 2 needed no help."]
+def test_a_kill_by_a_cancelled_bounty_is_the_attackers():
+    fight = Fight(hero("Ann", "veteran"), hero("Don", "kingpin"), npc("Boss", sp=4))
+    hit(fight, "Boss", 12, by="Ann")
+    fight.choose("negate")
+    fight.choose("cancel")
+    assert recap(fight)["Body count: 1"] == ["Ann killed Boss."]
 
 
 def test_a_mook_dropped_on_a_characters_turn_is_theirs(fight):

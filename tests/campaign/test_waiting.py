@@ -113,4 +113,4 @@ def test_luck_halves_a_wound_only_in_the_scene_where_it_was_taken():
     fight.do(scenes.pause_scene)
     assert fight.option("luck-halve") is None
     fight.do(scenes.end_scene)
-    assert (fight.state.focus, fight.option("luck-halve").label) == (first, "Ada: halve 10")
+    assert (fight.state.focus, fight.option("luck-halve").label) == (first, "Ada: halve 10 by Luck")

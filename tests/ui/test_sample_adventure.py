@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from gorefest_desktop.campaign import conditions, initiative, members
+from gorefest_desktop.campaign import casting, conditions, initiative, members, scenes
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, ready
@@ -13,6 +13,7 @@ from gorefest_desktop.games.gorefest.resolution import fumbles
 from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
 from gorefest_ui.panels.notebook.outline_view import OutlineView
+from gorefest_ui.shell.campaign_commands import import_path
 from tests.support.fight import change_stats
 from tests.support.notebook import click_words
 
@@ -178,3 +179,32 @@ def test_a_villain_flees_on_her_own_turn_unselected(gm):
         gm.press("N")
     gm.press("F")
     assert gm.member("Dolores Sweetbread").status == "fled"
+
+
+@pytest.mark.parametrize("panel_id", ["cast", "henshin"])
+def test_a_tab_that_goes_behind_another_gives_up_the_keyboard(gm, panel_id):
+    gm.press("I")
+    gm.panel(panel_id).take_focus()
+    gm.window.docks["action"].raise_()
+    gm.settle()
+    gm.type("5")
+    assert gm.window.panel("action").real_dice.text() == "5"
+
+
+def test_the_next_scene_brings_a_split_party_together(gm):
+    first = gm.state.focus
+    gm.desk.do(casting.split_party, [gm.member("Juno Pak").id])
+    gm.desk.do(scenes.focus_scene, first)
+    gm.press("F12")
+    assert [each.title for each in gm.state.scenes.values()] == ["Rico Talks"]
+    assert gm.member("Juno Pak").group in gm.state.scene.combatants
+
+
+def test_an_opened_export_says_that_it_is_a_new_campaign_and_offers_the_way_back(gm, tmp_path):
+    own = gm.state.id
+    gm.window.open_campaign.export(tmp_path / "week.gorefest")
+    import_path(gm.desk, tmp_path / "week.gorefest")
+    gm.settle()
+    assert gm.notice.startswith("week.gorefest is open as a new campaign") and gm.state.id != own
+    gm.click("Back to Cold Cuts", gm.window.notices)
+    assert gm.state.id == own

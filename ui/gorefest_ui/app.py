@@ -87,7 +87,7 @@ def _attend(window: MainWindow, handover: "Handover | None", waiting: list[Path]
     arrivals.look()
     reopen_after_a_crash(window.desk)
     keeper = QTimer(window, interval=_KEEPING_MILLISECONDS)
-    keeper.timeout.connect(lambda: window.isVisible() and window.keep_arrangement())
+    keeper.timeout.connect(lambda: window.keep_arrangement() if window.isVisible() else None)
     keeper.start()
 
 

@@ -29,7 +29,6 @@ class Fall(NamedTuple):
     dead: bool  # or only knocked out
     scene: str  # a key of `Chronicle.scenes`
     round: int
-    own_doing: bool = False
 
 
 class Roll(NamedTuple):
@@ -193,8 +192,8 @@ class _Reader(Generic[S, X, W]):
             # The GM drops a mook on the turn of whoever has just described its end.
             characters = filter(None, map(self._person, sorted(self._characters)))
             killer = next((each for each in characters if each.name == blow.stamp.turn), None)
-        own = killer == victim
-        return Fall(victim, None if own else killer, status == "dead", _scene_key(blow.stamp), blow.stamp.round, own)
+        killer = None if killer == victim else killer
+        return Fall(victim, killer, status == "dead", _scene_key(blow.stamp), blow.stamp.round)
 
     def _played(self, falls: Sequence[Fall]) -> dict[str, PlayedScene]:
         deadly = {fall.scene for fall in falls}

@@ -67,7 +67,7 @@ def _kills(story: Chronicle) -> Iterator[str]:
     """The deadliest first. A character's death is told on its own."""
     by_killer: dict[str, list[Fall]] = {}
     for fall in story.falls:
-        if not (fall.victim.is_character or (fall.own_doing and fall.dead)):
+        if not fall.victim.is_character:
             by_killer.setdefault(fall.killer.name if fall.killer else "", []).append(fall)
     for killer, falls in sorted(by_killer.items(), key=lambda each: (not each[0], -len(each[1]))):
         dead, out = ([fall.victim.name for fall in falls if fall.dead is wanted] for wanted in (True, False))
@@ -78,8 +78,6 @@ def _kills(story: Chronicle) -> Iterator[str]:
             others = len(by_killer) > 1
             yield from [f"{'Also dead' if others else 'Dead'}: {_gathered(dead)}."] * bool(dead)
             yield from [f"Knocked out: {_gathered(out)}."] * bool(out)
-    if unlucky := [fall.victim.name for fall in story.bodies if fall.own_doing]:
-        yield f"{_gathered(unlucky)} needed no help."
 
 
 def _gathered(names: Sequence[str]) -> str:
@@ -98,7 +96,7 @@ def _heap(stem: str, names: Sequence[str]) -> str:
 
 
 def _death(story: Chronicle, fall: Fall) -> str:
-    how = f"was killed by {fall.killer.name}" if fall.killer else "died by their own hand" if fall.own_doing else "died"
+    how = f"was killed by {fall.killer.name}" if fall.killer else "died"
     return f"{fall.victim.name} {how}{f' in round {fall.round}' if fall.round else ''}{_where(story, fall.scene)}."
 
 

@@ -34,7 +34,7 @@ _DOLORES = Member(
         Stats(24, 24, 8, 8, 10, 8, 8, 10, (Skill("Foreman", (10,)),), (Ability("bounty-dodger"),)),
         attacks=(Plan("Bolt gun"),),
         want="Every delivery on time, whoever it is.",
-        tactic="Stays behind the lorry, and runs at half her HP.",
+        tactic="Keeps to cover, and runs if there is anywhere left to go.",
         read_aloud="She clicks her pen, and then the bolt gun.",
     ),
     notes="Offal’s foreman. Has never lost a shipment or a fingernail.",

@@ -106,6 +106,6 @@ def test_the_dead_take_no_harm_from_their_own_roll(fight):
 def test_the_second_damage_roll_at_200_percent_is_only_for_those_still_alive(fight):
     declared = the_line.Declared(fight.id("Ann"), Plan(difficulty="easy", targets=2))
     fight.do(bounties.set_paying, fight.group("Goon"), False)
-    fight.do(the_line.enter, "12", declared)
+    fight.do(the_line.enter, "10", declared)
     fight.do(the_line.enter, "4 30", None)
     assert [hit.target for hit in waiting.top(fight.state).hits] == fight.ids("Goon 1")

@@ -40,7 +40,7 @@ def test_new_rename_and_switch(gm):
 def test_a_new_campaign_can_start_from_the_sample(gm):
     first = gm.state.id
     gm.press("Ctrl+N")
-    gm.click("A sample party")
+    gm.click("A sample to play")
     gm.press("Return")
     assert gm.state.id != first and gm.state.party
 

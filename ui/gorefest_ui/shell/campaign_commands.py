@@ -1,5 +1,6 @@
 """The Campaign menu."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -13,6 +14,7 @@ from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_file
+from gorefest_ui.notice import Notice
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX
 
 
@@ -27,7 +29,13 @@ def import_path(desk: AnyDesk, path: Path) -> None:
 
     database = read_database(path, limited=True)
     if database.header.kind != "library":
-        desk.open_campaign.import_campaign(database)
+        campaigns, stage, left = desk.open_campaign, desk.stage, desk.state
+        campaigns.import_campaign(database)
+        back = ((f"Back to {left.name[:40]}", partial(campaigns.open, left.id)),)
+        if not campaigns.trouble:
+            stage.desk.notify(
+                Notice(f"{database.name} is open as a new campaign, {stage.desk.state.name}.", "info", back)
+            )
         return
     game = find_game(database.header.game)
     new = desk.open_campaign.library(game.id).import_from(database)

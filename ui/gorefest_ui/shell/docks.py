@@ -132,6 +132,10 @@ class Dock(QDockWidget):
 
     def _seen(self, visible: bool) -> None:
         self.in_view = visible
+        # A tab that goes behind another is only moved out of sight, and would go on taking what is typed.
+        covered = not visible and self.isVisible() and not self.window().isMinimized()
+        if covered and (focus := QApplication.focusWidget()) and self.isAncestorOf(focus):
+            self.window().setFocus()
         self.refresh()
 
 

@@ -176,6 +176,8 @@ class MainWindow(QMainWindow):
             if isinstance(focus, QLineEdit) and focus.property("scratch"):
                 focus.clear()
             self.stop_typing()
+        elif focus and focus.property("keeps_enter"):
+            self.setFocus()
         else:
             self.notices.show_notice(None)
             self.desk.select(())

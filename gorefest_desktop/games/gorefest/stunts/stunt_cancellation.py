@@ -100,7 +100,7 @@ def _reverse(move: GoreMove, spend: Spend) -> None:
                 move.say(f"{person.name} takes {avoided} after all", "harm")
                 if spend.ended_form and avoided:
                     resume_form(move, person.id, spend.ended_form)  # it lasts until the hit has landed, and ends there
-                with move.happening("hit", person.id, avoided, how=AFTER_ALL, says=False):
+                with move.happening("hit", person.id, avoided, how=AFTER_ALL, by=attacker, says=False):
                     hurt = land(move, person.id, avoided)
                 if hurt and not drained:
                     drain_life(move, attacker, person.id)

@@ -72,4 +72,6 @@ class HistoryPanel(Panel[Any, Any, Any]):
         from gorefest_ui.panels.history.entry_offers import entry_offers  # not needed to start
 
         self.desk.stage.stop_typing()  # or the next roll would be typed into the search
+        if self.text.hasFocus():  # or the next Enter would open this menu again
+            self.window().setFocus()
         pop_up(self, entry_offers(self.desk, number), at)

@@ -124,6 +124,8 @@ def for_damage(state: State, step: Damage) -> Prompt:
         typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
     roll = roll_behind(state, step)
     note = f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else ""
+    if attacker and traits.level(attacker.stats, "life-draining"):
+        note = ". ".join(filter(None, (note, "Life Draining takes SP from whoever loses HP")))
     under = state.scene.waiting[-2:-1]
     if attacker and any(isinstance(each, Damage) and each.attacker == attacker.id and each.is_due for each in under):
         note += ". Each takes two damage rolls: this is the first."
