@@ -12,7 +12,6 @@ from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Shortfall
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.gorefest import sample
 from gorefest_desktop.games.gorefest.actions import action_preview, options
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, sheet
@@ -294,6 +293,8 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         return f"{sum(stats.sp for stats in alive)} of {sum(stats.max_sp for stats in alive)} SP"
 
     def fill_sample(self, move: GoreMove) -> None:
+        from gorefest_desktop.games.gorefest import sample  # most starts need none
+
         sample.fill_sample(move)
 
 

@@ -105,7 +105,7 @@ def look():
     window = next(each for each in qt.topLevelWidgets() if isinstance(each, app.MainWindow))
     if window.desk.state.game == "gorefest" or window.notices.notice:
         timer.stop()
-        print(window.desk.state.game, window.notices.notice)
+        print(window.desk.state.game, window.notices.notice.level)
         window.close()
 
 timer = QTimer(interval=50, timeout=look)
@@ -119,4 +119,4 @@ def test_a_macs_event_opens_the_file_but_not_a_word_of_the_command_line(gm, expo
     command = [sys.executable, "-c", MACOS, gm.data_dir, export.with_suffix("")]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     gm.open()
-    assert (done.returncode, done.stdout) == (0, "gorefest None\n"), done.stderr
+    assert (done.returncode, done.stdout) == (0, "gorefest info\n"), done.stderr

@@ -1,6 +1,5 @@
 """Scene notes, in Play: the page of the scene in focus, tonight's notes, and a line to jot more in."""
 
-from gorefest_desktop.notebook.cues import cues_for
 from operator import is_
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +10,7 @@ from shiboken6 import isValid
 from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook.adventures import next_scene, page_in_hand
+from gorefest_desktop.notebook.cues import cues_for
 from gorefest_desktop.notebook.outline import find_page, notes_of
 from gorefest_desktop.notebook.session_notes import last_notes, session_page
 from gorefest_ui.desk.desk import AnyDesk

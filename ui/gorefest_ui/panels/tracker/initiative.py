@@ -1,11 +1,10 @@
 """The turn order of the scene in focus."""
 
-from PySide6.QtWidgets import QSizePolicy
-from gorefest_ui.widgets.kit import sized
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.options import Call
