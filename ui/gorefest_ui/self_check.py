@@ -27,7 +27,11 @@ from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 
 _OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "manual", "about")
 _UNPICTURED = ("palette", "manual", "about")
-_PAUSE_FOR_PICTURES = {"forecast": 2500, "odds": 300}  # milliseconds for background work to show its result
+_PAUSE_FOR_PICTURES = {
+    "forecast": 2500,
+    "prep": 2500,
+    "odds": 300,
+}  # milliseconds, for work in the background
 
 
 class Viewing(NamedTuple):

@@ -119,7 +119,8 @@ class Trials:
         if ending == "wipe" and "standing" in statuses:
             ending = "setback"
         hp = sum(-(-person.stats.hp // person.stats.hp_factor) for person in after)
-        return Fight(ending, rounds, spent, tuple(each == "dead" for each in statuses), statuses.count("away"), hp)
+        lost = ("dead", "helpless") if ending == "wipe" else ("dead",)  # nobody is left to guard a traveller's body
+        return Fight(ending, rounds, spent, tuple(each in lost for each in statuses), statuses.count("away"), hp)
 
 
 def play_out(move: GoreMove, tactics: Tactics) -> tuple[Ending, int]:

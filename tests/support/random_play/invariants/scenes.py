@@ -11,6 +11,8 @@ def other_scenes_stand_still(played):
     if played.row.everywhere or (len(before.scenes) == 1 and not before.scene.kind):
         return
     others = [each for each in before.scenes.values() if each.id != before.focus]
+    if played.name == "adventures.play_scene":  # which gathers in the characters who were only standing about
+        others = [each for each in others if each.id in after.scenes or each.order.round or each.page or each.waiting]
     people = [(old, new) for old, new in changed(played) if old and old != new]
     relinks = played.name.startswith(("pages.", "prepared."))  # a scene follows its notes, or forgets those that go
     moved = [

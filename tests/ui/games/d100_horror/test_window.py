@@ -268,3 +268,13 @@ def test_the_chase_dialogs_fit_larger_text(gm, opener):
     gm.click(opener, gm.panel("chase"))
     assert clipped(gm.dialog) + unreachable(gm.dialog) == []
     gm.click("Cancel")
+
+
+def test_the_last_turns_roll_gives_way_to_the_next_persons_dice(gm):
+    gm.press("I")
+    gm.script(90)
+    gm.press("Return")
+    first, second = gm.panel("action").cards
+    rolled = first.figure.text()
+    gm.press("N")
+    assert "under" in first.figure.text().lower() and second.figure.text() == rolled

@@ -65,6 +65,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._picked = ""
         self._chips: Sequence[Chip] = ()
         self._foreseen: Sequence[Result] = ()
+        self._results_from: tuple[Sequence[Result], object] = ((), None)  # the latest, and the turn they came on
         self._roomy = False
         self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True)
         self.who = button("Who rolls ▾", self._offer_rollers, tip="Pick anyone to roll for them out of turn.")
@@ -297,9 +298,13 @@ class CheckPanel(ActionPanel[S, X, W]):
     def _show_cards(self) -> None:
         """What the line would bring, else the latest roll, else the dice to pick up."""
         prompt, self._roomy = self.prompt, self._has_room()
-        shown = (self.real_dice.typed and self._foreseen) or self.results(self.desk.state)
-        if not shown and prompt and prompt.dice:
-            shown = [Result("", tuple(prompt.dice), prompt.figure)]
+        scene, foreseen = self.desk.state.scene, self._foreseen if self.real_dice.typed else ()
+        shown, turn = foreseen or self.results(self.desk.state), (scene.id, scene.order.round, scene.order.current)
+        if self._results_from[0] != scene.results:
+            self._results_from = (scene.results, turn)
+        earlier = not (foreseen or scene.waiting) and self._results_from[1] != turn
+        if (earlier or not shown) and prompt and prompt.dice:  # an earlier turn's roll would pass for this one's
+            shown = [Result("", tuple(prompt.dice), prompt.figure), *shown[:1]]
         for index, each in enumerate(self.cards):
             result = shown[index] if index < len(shown) else None
             each.show_result(result, minor=index > 0, grand=self._roomy and index == 0)
