@@ -110,6 +110,8 @@ class GoreFest(Game[Stats, GameState, GameStep]):
                     move.set_status(body.id, "standing")
             elif person.id in member_ids and person.id in move.state.cast:  # no scene's end would reach them off stage
                 end_form(move, person.id, "they left the scene")
+                if person.status == "knocked-out":
+                    vitals.come_round(move, person.id)
         leaving.forget(move, member_ids, for_good=True)
         state = move.state
         groups_gone = {state.members[member_id].group for member_id in member_ids}

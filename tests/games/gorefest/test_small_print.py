@@ -109,3 +109,12 @@ def test_the_second_damage_roll_at_200_percent_is_only_for_those_still_alive(fig
     fight.do(the_line.enter, "10", declared)
     fight.do(the_line.enter, "4 30", None)
     assert [hit.target for hit in waiting.top(fight.state).hits] == fight.ids("Goon 1")
+
+
+def test_one_of_the_cast_who_is_carried_out_knocked_out_comes_round(fight):
+    fight.add(npc("Spade", character=Character("investigator", on_job=True)))
+    fight.do(cast.adopt, fight.ids("Spade"))
+    fight.do(members.drop, fight.ids("Spade"))
+    assert fight["Spade"].status == "knocked-out"
+    fight.do(members.remove_from_fight, fight.group("Spade"))
+    assert (fight["Spade"].status, fight["Spade"].stats.hp) == ("standing", 1)

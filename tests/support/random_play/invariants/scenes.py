@@ -27,14 +27,13 @@ def other_scenes_stand_still(played):
     )
     if played.name in ("turns.cut", "option re-roll"):  # these go back over all who took part
         named |= _named([getattr(before.own, "takes", ()), before.own.latest])
-    here = _with_their_ties(
-        before, {key for group in before.scene.combatants for key in before.combatants[group].members}
-    )
+    involved = [group for each in before.scenes.values() if each not in others for group in each.combatants]
+    here = _with_their_ties(before, {key for group in involved for key in before.combatants[group].members})
     for scene in moved:  # when someone leaves on their own turn, play there moves on
         if scene.id in after.scenes and not set(scene.combatants) <= set(after.scenes[scene.id].combatants):
             here |= {key for group in scene.combatants for key in before.combatants[group].members}
     for old, new in people:
-        if any(old.group in each.combatants for each in others) and not _began_here(before, old):
+        if any(old.group in each.combatants for each in others) and not _began_here(before, old, others):
             assert old.id in here | named or _lends_a_hand(played, old), f"{old.name} is elsewhere, and changes"
         if played.name == "scenes.end_scene" and played.game.id != "gorefest" and not played.overridden:
             fighting = any(old.group in each.combatants and each.order.round for each in others)
@@ -50,10 +49,11 @@ def other_scenes_stand_still(played):
             assert (now.order.round, now.order.current) == (scene.order.round, scene.order.current), "its turn passes"
 
 
-def _began_here(state, person):
+def _began_here(state, person, others):
     """Someone who has walked out takes along what will end with this scene."""
     spells = (getattr(state.own, each, {}).get(person.id) for each in ("form_scenes", "absence_scenes"))
-    return state.focus in (*spells, *(each.scene for each in person.conditions))
+    here = state.scenes.keys() - {each.id for each in others}
+    return not here.isdisjoint((*spells, *(each.scene for each in person.conditions)))
 
 
 def _lends_a_hand(played, person):
