@@ -47,6 +47,7 @@ class Option(Struct, Generic[S, X, W], frozen=True):
     on: bool = False  # a switch that is set
     barred: bool = False  # the rules would refuse it. Choosing it says why, and the GM may override
     takes_dice: bool = False  # real dice typed beforehand are its rolls, as they always are the default's
+    key: str = ""  # in its menu, where that is not its place there
     hidden: bool = False  # it has no button, and only its key reaches it
     deliberate: bool = False  # what it sets off is its purpose, and needs no warning
 

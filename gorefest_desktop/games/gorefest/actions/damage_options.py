@@ -45,9 +45,10 @@ def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[
         strike, tip = Call(expert_striking.expert_strike, target.id), ability_note(ability).text
         menu = f"Expert Striking on {target.name[:20]}"
         by_app = paid(OptionId.EXPERT_STRIKING, "The app rolls the d6", strike, attacker, PRICES.expert_striking, tip)
-        for face in range(1, 7):  # first, so that each one's key is its face
-            yield replace(by_app, label=f"It shows {face}", call=Call(with_called, Line((face,)), strike), menu=menu)
-        yield replace(by_app, menu=menu)
+        yield replace(by_app, menu=menu, key="0")
+        for face in range(1, 7):
+            called = Call(with_called, Line((face,)), strike)
+            yield replace(by_app, label=f"It shows {face}", call=called, menu=menu, key=str(face))
 
 
 def _raising(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:

@@ -32,7 +32,7 @@ def option_offer(
         "" if option.deliberate else desk.warning(call or option.call),
         on=option.on,
         primary=option.default,
-        key=key if len(key) == 1 and keyed else "",
+        key=key if len(key) == 1 and keyed else option.key,
     )
 
 

@@ -85,8 +85,7 @@ def test_expert_striking_adds_a_d6_per_sp(gm):
     gm.click("Expert Striking")
     gm.choose("The app rolls")
     gm.click("Expert Striking")
-    gm.choose("It shows 2")
-    gm.press("T")
+    gm.press("2", "T")
     assert (gm.pools("Fist"), gm.pools("Ogre")) == ((15, 8), (27, 20))
 
 
