@@ -24,6 +24,7 @@ from gorefest_ui.qt_application import application
 from gorefest_ui.rosters.self_check_setup import check_workbook_readers
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
+from gorefest_ui.widgets.kit import settle_layouts
 
 _OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "manual", "about")
 _UNPICTURED = ("palette", "manual", "about")
@@ -184,6 +185,7 @@ class _Run:
         QTimer.singleShot(_PAUSE_FOR_PICTURES.get(name, 20) if self._inspect else 0, loop.quit)
         loop.exec()
         self.window.notices.show_notice(None)
+        settle_layouts()  # news from the background may have come just as the pause ended
         widget.grab()  # painting can fail too
         if self._inspect:
             self._inspect(name, widget)

@@ -4,7 +4,7 @@ import string
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -36,6 +36,7 @@ from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
 from gorefest_ui.shell.workspaces import WORKSPACES, arrange
 from gorefest_ui.theme import SYSTEM_THEME, Look, apply_look, look, theme_for
+from gorefest_ui.widgets.kit import settle_layouts
 from gorefest_ui.widgets.line_field import LineField
 from gorefest_ui.widgets.pictures import use_pictures
 from gorefest_ui.widgets.view import View
@@ -48,7 +49,6 @@ _KEY_HINTS = {
     "palette": "find anything",
     "cheat-sheet": "all the keys",
 }
-_LAYOUT_PASSES = 4  # each nested layout asks its parent; settled now, they cost one paint and not several
 
 
 class MainWindow(QMainWindow):
@@ -335,8 +335,7 @@ class MainWindow(QMainWindow):
             dock.refresh()
         if (heir := QApplication.focusWidget()) is not focus and isinstance(heir, QAbstractButton):
             heir.clearFocus()  # Qt hands it on from whatever has just been hidden, and Space would press it
-        for _ in range(_LAYOUT_PASSES):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts()
 
     def _refresh_toolbar(self) -> None:
         self.toolbar.refresh()

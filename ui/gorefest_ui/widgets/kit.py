@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -36,6 +36,7 @@ _RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}](?:[{_LETTERS} \u200c]*[{_LETTERS}])?"
 
 GAP = 6
 MARGIN = 8
+_LAYOUT_PASSES = 4  # each nested layout asks its parent
 
 
 def literal(text: str) -> str:
@@ -189,6 +190,12 @@ def card(layout: QLayout) -> QFrame:
     layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
     frame.setLayout(layout)
     return frame
+
+
+def settle_layouts() -> None:
+    """Done now, they cost one paint and not several."""
+    for _ in range(_LAYOUT_PASSES):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, gap: int, grow: Part) -> QBoxLayout:
