@@ -1,6 +1,7 @@
 """Who acts next, and at whom."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move
@@ -72,16 +73,27 @@ def aimed_at(
 def likely_target(
     state: Campaign[S, X, W], actor: Member[S], selection: Sequence[str], usual: Iterable[str] = ()
 ) -> Member[S] | None:
-    """The first selected who counts, else the first of `usual` still standing, else any opponent who is."""
+    """The first selected who counts, else the first of `usual` still standing, else an opponent who is.
+
+    Foes spread out over the party, and each moves on by one every round.
+    """
     if chosen := aimed_at(state, actor, selection):
         return chosen[0]
     habitual = aimed_at(state, actor, [each for each in usual if each in state.members])
-    last = next((each for each in habitual if each.status == "standing"), None)
+    if last := next((each for each in habitual if each.status == "standing"), None):
+        return last
     others = [member for group in _opponents(state, actor) for member in state.standing(group)]
     own = state.combatants[actor.group]
-    if own.side == "foe" and len(own.members) > 1 and others:  # a gang spreads out over the party
-        return others[own.members.index(actor.id) % len(others)]
-    return last or next(iter(others), None)
+    if own.side != "foe" or not others:
+        return next(iter(others), None)
+    earlier = takewhile(lambda each: each is not own, state.in_scene())
+    place = sum(len(each.members) for each in earlier if each.side == "foe") + own.members.index(actor.id)
+    return others[(place + max(0, state.scene.order.round - 1)) % len(others)]
+
+
+def aims_after(aims: Mapping[str, str], actor: Member[S], target_id: str, offered: Member[S] | None) -> dict[str, str]:
+    """By combatant, whom the GM last picked for it. Accepting the one `offered` is no pick."""
+    return dict(aims) if offered and offered.id == target_id else {**aims, actor.group: target_id}
 
 
 def next_target(

@@ -45,7 +45,8 @@ def roll(move: FangMove, actor_id: str, plan: Plan, target_id: str = "") -> None
     if plan.mode == "attack":
         own = move.own
         move.own = replace(move.own, habits={**own.habits, actor.group: replace(plan, bonus=0, academics=False)})
-        move.own = replace(move.own, aims={**own.aims, actor.group: target_id})
+        aims = acting.aims_after(own.aims, actor, target_id, reading.opponent(state, actor, ()))
+        move.own = replace(move.own, aims=aims)
         if rolling.from_hiding and plan.skill == "Firearms" and not plan.weapon.silent:
             set_sneaking(move, actor_id, False)
     if acting.has_turn(state, actor) and not (_is_reflex(plan) or is_sneak(plan)):

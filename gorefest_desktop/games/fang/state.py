@@ -195,7 +195,7 @@ class GameState(Struct, frozen=True):
     latest: Mapping[str, Challenge] = {}  # by scene, unless it is waiting there as a step
     contests: Mapping[str, Contest] = {}  # by scene
     habits: Mapping[str, Plan] = {}  # each combatant's last attack
-    aims: Mapping[str, str] = {}  # and whom it was at
+    aims: Mapping[str, str] = {}  # and whom the GM last picked for it to attack
 
 
 State = Campaign[Stats, GameState, GameStep]

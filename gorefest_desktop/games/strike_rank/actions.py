@@ -114,9 +114,8 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     hit = successes.beats(levels, successes.successes(defence) if defence else 0, state.own.house.ties_hit)
     move.say(f"{actor.name} {'hits' if hit else 'misses'} {target.name}")
     habit = replace(plan, modifier=0, defence_modifier=0, ambush=False)
-    move.own = replace(
-        move.own, habits={**state.own.habits, actor.group: habit}, aims={**state.own.aims, actor.group: target.id}
-    )
+    aims = acting.aims_after(state.own.aims, actor, target.id, reading.opponent(state, actor, ()))
+    move.own = replace(move.own, habits={**state.own.habits, actor.group: habit}, aims=aims)
     return Exchange(test, target.id, defence, weapon, hit)
 
 

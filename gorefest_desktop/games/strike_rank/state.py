@@ -182,7 +182,7 @@ class GameState(Struct, frozen=True):
     latest: Mapping[str, Exchange] = {}  # by scene
     fresh: Mapping[str, Wound] = {}  # by member
     habits: Mapping[str, Plan] = {}  # each combatant's last attack
-    aims: Mapping[str, str] = {}  # and whom it was at
+    aims: Mapping[str, str] = {}  # and whom the GM last picked for it to attack
 
 
 State = Campaign[Stats, GameState, GameStep]

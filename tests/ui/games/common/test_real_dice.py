@@ -40,6 +40,7 @@ def test_the_whole_party_is_asked_for_a_check(gm, game):
 
 def test_the_reading_says_what_is_typed_and_what_the_app_will_roll(gm):
     card = begin(gm, "fang").cards[0]
+    gm.select("Odile Marsh")
     gm.type("14")
     assert (card.figure.text(), card.verdict.text()) == ("14", "Then the app rolls Dodge 5d.")
     gm.type(" vs 20")
@@ -70,6 +71,7 @@ def test_a_typed_roll_shows_the_card_that_enter_brings_and_it_fits(gm, game, lin
 
 def test_typed_damage_shows_what_it_leaves_unless_the_app_has_yet_to_absorb(gm):
     card = begin(gm, "fang").cards[0]
+    gm.select("Odile Marsh")
     gm.call("14 vs 8")
     gm.type("9")
     assert card.figure.text() == "9"
