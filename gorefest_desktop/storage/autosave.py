@@ -3,8 +3,10 @@
 import logging
 import threading
 from collections.abc import Callable
+from time import monotonic
 
-DELAY = 0.25  # seconds for which changes gather into one write
+DELAY = 0.25  # seconds of quiet before a write, so that it does not compete with a run of keys
+LONGEST_DELAY = 2.0
 RETRY_DELAY = 1.0
 
 _logger = logging.getLogger(__name__)
@@ -20,6 +22,7 @@ class Autosaver:
         self._waiting: dict[Callable[[], None], None] = {}
         self._running = False
         self._hurry = False
+        self._last_asked = 0.0
         self._rounds_begun = self._rounds_done = 0
         self._changed = threading.Condition()
 
@@ -28,9 +31,10 @@ class Autosaver:
         return self._running
 
     def request(self, save: Callable[[], None]) -> None:
-        """Have `save` called soon. Asking again before then neither repeats nor postpones it."""
+        """Have `save` called soon. Asking again before then does not repeat it."""
         with self._changed:
             self._waiting[save] = None
+            self._last_asked = monotonic()
             if not self._running:
                 self._running = True
                 threading.Thread(target=self._run, name="autosave", daemon=False).start()
@@ -55,7 +59,7 @@ class Autosaver:
         again = True
         while again:
             with self._changed:
-                self._changed.wait_for(lambda: self._hurry, RETRY_DELAY if self.error else DELAY)
+                self._wait_for_a_lull()
                 saves, self._waiting, self._hurry = self._waiting, {}, False
                 self._rounds_begun += 1
             failed = {save: error for save in saves if (error := self._attempt(save))}
@@ -68,6 +72,11 @@ class Autosaver:
                 self._rounds_done += 1
                 self._changed.notify_all()
             self._on_result()
+
+    def _wait_for_a_lull(self) -> None:
+        latest, pause = monotonic() + LONGEST_DELAY, RETRY_DELAY if self.error else DELAY
+        while pause > 0 and not self._changed.wait_for(lambda: self._hurry, pause):
+            pause = min(self._last_asked + DELAY, latest) - monotonic()
 
     def _attempt(self, save: Callable[[], None]) -> Exception | None:
         try:
