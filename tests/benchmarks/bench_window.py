@@ -73,14 +73,15 @@ def play(gm):
     return times
 
 
-def odds_against_action(gm):
-    """Turn about, so that a busy machine slows both alike.
+def each_panel_in_front(gm):
+    """Turn about, so that a busy machine slows all alike.
 
-    Each press starts with that panel in front. Enter brings the Action panel forward, so it includes a change of tab.
+    Enter brings the Action panel forward, so over any of its neighbours it includes a change of tab.
     """
-    times = {"action": defaultdict(list), "odds": defaultdict(list)}
-    for turn in range(2 * TURNS):
-        front = "odds" if turn % 2 else "action"
+    fronts = [name for name, dock in gm.window.docks.items() if dock.isVisible()]
+    fronts = ["action", *(name for name in fronts if not gm.window.in_view(name))]
+    times = {front: defaultdict(list) for front in fronts}
+    for front in fronts * (TURNS // 2):
 
         def press(name, key, front=front):
             gm.panel(front)
@@ -93,11 +94,10 @@ def odds_against_action(gm):
             press("attack and damage", "Return")
         press("undo", "Ctrl+Z")
         gm.press("Ctrl+Y", "Esc")
-    for name, action in times["action"].items():
-        odds = times["odds"][name]
-        medians = f"median {statistics.median(odds):5.1f} against {statistics.median(action):5.1f} ms"
-        print(f"  {name:18} {medians}, p95 {p95(odds):5.1f} against {p95(action):5.1f} ms")
-    gm.panel("action")
+    for front, keys in times.items():
+        print(f"  {front:18} {', '.join(f'{name} {p95(each):4.1f}' for name, each in keys.items())} ms")
+    for panel in ("combatants", "action"):
+        gm.panel(panel)
 
 
 def time_the_journal(gm):
@@ -164,8 +164,8 @@ def main():
         report_journal(journal)
         if memory := peak_megabytes():
             print(f"  peak memory {memory:.0f} MB (target at most {MEMORY_TARGET_MB} MB)")
-        print("With the Odds panel in front, against the Action panel")
-        odds_against_action(gm)
+        print("With each tab in front, p95")
+        each_panel_in_front(gm)
         gm.press("Ctrl+B", "Alt+5")
         gm.window.docks["forecast"].panel.runner.start(
             ForecastJob(Matchup(gm.state), 10**6, in_full=True)
