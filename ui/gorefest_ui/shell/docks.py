@@ -69,21 +69,36 @@ class Dock(QDockWidget):
         self.in_view = False
         self._desk = desk
         self._panel: View | None = None
-        self.title = DockTitle(self)
-        self.setTitleBarWidget(self.title)
+        self._title: DockTitle | None = None
+        self._tabbed = False
         self.area = sized(scroller(), letters=_LEAST_LETTERS, lines=3, least=True)
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
         self.topLevelChanged.connect(self._frame)
 
     @property
+    def title(self) -> DockTitle:
+        """Made with the panel, since most docks are out of sight at the start."""
+        if self._title is None:
+            self._title = DockTitle(self)
+            self._title.set_tabbed(self._tabbed)
+            self.setTitleBarWidget(self._title)
+        return self._title
+
+    def set_tabbed(self, tabbed: bool) -> None:
+        self._tabbed = tabbed
+        if self._title:
+            self._title.set_tabbed(tabbed)
+
+    @property
     def panel(self) -> View:
         if self._panel is None:
+            title = self.title
             self._panel = self.spec.build(self._desk)
             self._panel.refresh()
             self.area.setWidget(self._panel)
             if self._panel.corner:
-                self.title.hold(self._panel.corner)
+                title.hold(self._panel.corner)
         return self._panel
 
     def refresh(self) -> None:
@@ -103,7 +118,7 @@ class Dock(QDockWidget):
 
         Qt's own GroupedDragging would do this, but the floating groups that come with it crash PySide.
         """
-        self.title.set_tabbed(False)
+        self.set_tabbed(False)
         if layout := self.layout():
             layout.activate()
         grip = self.mapToGlobal(QPointF(self.title.geometry().topLeft() + QPoint(3 * MARGIN, MARGIN)))
@@ -160,12 +175,13 @@ class DockDresser(QObject):
 
     def dress(self) -> None:
         for tabs in self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
-            tabs.setAccessibleName("Panels")
-            tabs.installEventFilter(self)
+            if not tabs.accessibleName():  # doing it again would have the window lay out every dock
+                tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
+                tabs.setAccessibleName("Panels")
+                tabs.installEventFilter(self)
         for dock in self._docks:
             neighbours = () if dock.isFloating() else self._window.tabifiedDockWidgets(dock)
-            dock.title.set_tabbed(any(not each.isHidden() for each in neighbours))
+            dock.set_tabbed(any(not each.isHidden() for each in neighbours))
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""
