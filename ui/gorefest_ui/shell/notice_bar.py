@@ -24,7 +24,7 @@ class NoticeBar(QFrame):
         super().__init__(parent)
         self._attempt = attempt
         self.notice: Notice | None = None
-        self.text = label(wrap=True)
+        self.text = label(wrap=True, yielding=True)
         self._buttons: list[QPushButton] = []
         self._row = row(self.text, on=self, grow=self.text)
         self._row.setContentsMargins(10, 0, 0, 0)

@@ -89,12 +89,9 @@ class Toolbar(Panel[Any, Any, Any]):
         rolling = not number or awaits_rolls(desk.game, desk.state)
         self._start.setVisible(rolling)
         self._next.setVisible(not rolling)
-        for each, name, step in (
-            (self._undo, "undo", desk.undo_label),
-            (self._redo, "redo", desk.redo_label),
-        ):
+        for each, step in ((self._undo, desk.undo_label), (self._redo, desk.redo_label)):
             each.setEnabled(bool(step))
-            each.setToolTip(tooltip(f"{desk.stage.commands.tip(name)}\n{step}"))
+            each.setToolTip(tooltip(f"{desk.stage.commands.tip(each.objectName())}\n{step}"))
         self._secret.setVisible(desk.state.secret_rolls)
         self.roll_box.refresh()
         for part in self._game_parts:

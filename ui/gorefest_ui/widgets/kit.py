@@ -2,11 +2,13 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -101,14 +103,32 @@ class _ShortenedLabel(_Label):
             painter.drawText(room, int(self.alignment()), text)
 
 
+class _FlowingLabel(_Label):
+    """Qt would set its text half a dozen times over to find a width, which this one is given."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        return _wrapped_height(self.font(), self.text(), width)
+
+
+@lru_cache(maxsize=256)
+def _wrapped_height(font: QFont, text: str, width: int) -> int:
+    return QFontMetrics(font).boundingRect(0, 0, max(0, width), 2000, Qt.TextFlag.TextWordWrap, text).height()
+
+
 def label(text: str = "", role: LabelRole = "plain", *, wrap: bool = False, yielding: bool = False) -> QLabel:
     """A `yielding` one takes the width it is given, so that long text never widens its panel."""
-    made = _ShortenedLabel() if yielding and not wrap else _Label()
+    made = _Label() if not yielding else _FlowingLabel() if wrap else _ShortenedLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
-    made.setWordWrap(wrap)
     if yielding:
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    made.setWordWrap(wrap)
     set_role(made, role)
     return made
 
@@ -190,6 +210,20 @@ def card(layout: QLayout) -> QFrame:
     layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
     frame.setLayout(layout)
     return frame
+
+
+@contextmanager
+def laid_out_once(*nested: QWidget) -> Iterator[None]:
+    """For many changes inside these, innermost first. Qt would lay out all of them for each part that is shown."""
+    layouts = [layout for each in nested if (layout := each.layout()) and layout.isEnabled()]
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+            layout.activate()
 
 
 def settle_layouts() -> None:

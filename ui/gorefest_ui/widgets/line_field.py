@@ -1,9 +1,10 @@
 """The one field for numbers called at the table. It says how it reads them while they are typed."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
@@ -11,7 +12,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
 from gorefest_ui.widgets.kit import label, set_role
-from gorefest_ui.widgets.painting import draw_text
+from gorefest_ui.widgets.painting import Pictures, draw_text
 
 Tone = Literal["plain", "muted", "warning", "error"]
 
@@ -80,11 +81,20 @@ class LineField(QLineEdit):
         super().paintEvent(event)
         if self.property("role") == "line" and not self.text():
             with QPainter(self) as painter:
-                plain = varied(QApplication.font())
-                plain.setFamilies(plain.families())  # or the painter would take the line's own
-                plain.setBold(False)
-                painter.setFont(plain)
-                draw_text(painter, self.rect().adjusted(13, 0, -6, 0), self.placeholderText(), colours().muted)
+                self._prompts.draw(
+                    painter, self.rect().adjusted(13, 0, -6, 0), self.placeholderText(), self._paint_prompt
+                )
+
+    def _paint_prompt(self, painter: QPainter, rect: QRect) -> None:
+        plain = varied(QApplication.font())
+        plain.setFamilies(plain.families())  # or the painter would take the line's own
+        plain.setBold(False)
+        painter.setFont(plain)
+        draw_text(painter, rect, self.placeholderText(), colours().muted)
+
+    @cached_property
+    def _prompts(self) -> Pictures:
+        return Pictures(self, most=20, opaque=False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -78,6 +78,12 @@ class RowList(QListView, Generic[R]):
     def index_of(self, number: int) -> QModelIndex:
         return self._model.index(number)
 
+    def keep_in_sight(self, number: int) -> None:
+        """Qt's `scrollTo` paints the row again, even with no scrolling to do."""
+        index = self.index_of(number)
+        if not self.viewport().rect().contains(self.visualRect(index)):
+            self.scrollTo(index)
+
     def current_row(self) -> R | None:
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None

@@ -16,7 +16,7 @@ class ResultCard:
     def __init__(self, *under_the_dice: QWidget) -> None:
         self.title = label(role="muted", yielding=True)
         self.tray = DiceTray()
-        self.figure, self.verdict = label(role="figure", wrap=True), label(wrap=True)
+        self.figure, self.verdict = label(role="figure", wrap=True, yielding=True), label(wrap=True, yielding=True)
         outcome = column(None, self.figure, self.verdict, None, gap=0)
         self._body = row(self.tray, outcome, gap=8, grow=outcome)
         self.frame = card(column(self.title, self._body, *under_the_dice, gap=2))

@@ -107,8 +107,8 @@ class InitiativePanel(Panel[Any, Any, Any]):
         verbs = ("Roll", "Re-roll") if self.desk.game.rolls_initiative else ("Start", "Reset order")
         self.roll.setText(verbs[bool(state.scene.order.round)])
         if (now := self._now()) is not None:
-            self.turns.scrollTo(self.turns.index_of(min(now + 1, len(rows) - 1)))
-            self.turns.scrollTo(self.turns.index_of(now))
+            self.turns.keep_in_sight(min(now + 1, len(rows) - 1))
+            self.turns.keep_in_sight(now)
 
     def take_focus(self) -> None:
         self.turns.setFocus()

@@ -3,11 +3,10 @@
 import math
 import re
 from collections.abc import Sequence
-from html import escape
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from gorefest_desktop.campaign.conditions import lasting, remove_condition
@@ -87,6 +86,21 @@ class CardHead(QWidget):
 class WholeLines(QTextEdit):
     """Shows no line cut through its letters."""
 
+    def write(self, paragraphs: Sequence[Sequence[tuple[str, str]]]) -> None:
+        """Each is a run of terms, which are set in bold, with their text."""
+        cursor, plain, bold = QTextCursor(self.document()), QTextCharFormat(), QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        for number, run in enumerate(paragraphs):
+            for place, (term, text) in enumerate(run):
+                gap = "\u2002 " if place else "\n" * bool(number)
+                cursor.insertText(f"{gap}{term} " if term else gap, bold)
+                cursor.insertText(text, plain)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         first = self.document().firstBlock().layout()
         line = math.ceil(first.lineAt(0).height()) if first.lineCount() else self.fontMetrics().lineSpacing()
@@ -101,13 +115,13 @@ class PersonCard(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.head = CardHead()
-        self.text = WholeLines(readOnly=True, tabChangesFocus=True)
+        self.text = WholeLines(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.text.setAccessibleName("Their card")
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.text.document().setDocumentMargin(0)
         set_role(self.text, "bare")
-        self._html = ""
+        self._said: list[list[tuple[str, str]]] = []
         self._room = (0, 0)
         self.offers = OfferStrip()
         self.harm = desk.ui.harm_bar(desk)
@@ -195,14 +209,10 @@ class PersonCard(Panel[Any, Any, Any]):
 
     def _show_text(self, *paragraphs: Sequence[tuple[str, str]]) -> None:
         """Each is a run of terms with their text."""
-        runs = (
-            "&ensp; ".join(f"<b>{escape(term)}</b> " * bool(term) + escape(text) for term, text in each if term or text)
-            for each in paragraphs
-        )
-        html = "".join(f'<div style="white-space: pre-wrap">{run}</div>' for run in runs if run)
-        if html != self._html:
-            self._html = html
-            self.text.setHtml(html)
+        said = [run for each in paragraphs if (run := [(term, text) for term, text in each if term or text])]
+        if said != self._said:
+            self._said = said
+            self.text.write(said)
 
 
 def _how_to_select() -> str:

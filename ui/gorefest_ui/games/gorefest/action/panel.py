@@ -28,7 +28,7 @@ from gorefest_ui.games.gorefest.action.roll_view import RollView
 from gorefest_ui.games.gorefest.action.settings import Chip, Settings
 from gorefest_ui.games.gorefest.action.victims import Victims
 from gorefest_ui.games.gorefest.base import GoreDesk
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, literal, row, set_role
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, laid_out_once, literal, row, set_role
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
@@ -41,7 +41,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         super().__init__(desk)
         commands = desk.stage.commands
         self.draft = Draft(desk, self.refresh)
-        self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True)
+        self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True, yielding=True)
         self.chips, self.options, self.answers, self.spends = OfferStrip(steady=True), *(OfferStrip() for _ in range(3))
         self.real_dice = DiceLine(desk, self._read)
         self.real_dice.option_keys = desk.stage.commands.letters("take", "reduce", "negate", "cover")
@@ -56,30 +56,35 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.drop = commands.button(DROP, "")
         for each in (self.confirm, self.again, self.drop):
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._line = boxed(row(self.real_dice, self.drop, self.again, self.confirm, grow=self.real_dice))
         self.result = RollView(desk)
         self._victims: Victims | None = None
         self._chips: list[Chip] = []
         self._listed: Sequence[GoreOption] = ()
         self._foreseen: Foresight | None = None
         self.empty = hint(_NOBODY.format(key_of("roll-initiative")))
+        # In one layout: a box that changed its height would have everything in it painted again.
         self._stack = column(
+            self.empty,
             self.title,
             self.chips,
             self.note,
-            row(self.real_dice, self.drop, self.again, self.confirm, grow=self.real_dice),
+            self._line,
             self.real_dice.reading,
             self.result,
             self.answers,
             self.options,
+            self.spends,
+            None,
+            on=self,
         )
-        self._body = boxed(self._stack)
-        column(self.empty, self._body, self.spends, None, on=self).setContentsMargins(MARGIN, 2, MARGIN, 4)
+        self._stack.setContentsMargins(MARGIN, 2, MARGIN, 4)
 
     @property
     def victims(self) -> Victims:
         if self._victims is None:
             self._victims = Victims(self.desk)
-            self._stack.addWidget(self._victims)
+            self._stack.insertWidget(self._stack.indexOf(self.spends), self._victims)
         return self._victims
 
     def refresh(self) -> None:
@@ -188,6 +193,10 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         return Said("\n".join(filter(None, (rolled and f"The app rolls {rolled}.", as_a_die))))
 
     def _redraw(self) -> None:
+        with laid_out_once(self.result.card.frame, self.result, *filter(None, [self._victims]), self._line, self):
+            self._show_step()
+
+    def _show_step(self) -> None:
         desk, typed = self.desk, self.real_dice.typed
         foreseen = self._foreseen if typed else None
         step, staged = waiting.top(desk.state), foreseen and waiting.top(foreseen.state)
@@ -195,12 +204,17 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         if prompt and foreseen and isinstance(staged, OpenRoll):
             prompt = prompts.as_typed(prompt, foreseen, staged)
         self.empty.setVisible(prompt is None)
-        self._body.setVisible(prompt is not None)
+        for part in (self.title, self._line, self.result):
+            part.setVisible(prompt is not None)
         self._listed = (
             the_line.options(desk.state, foreseen and foreseen.state, desk.selection) if typed else desk.options()
         )
         self._show_options()
         if prompt is None:
+            for strip in (self.chips, self.answers, self.options):
+                strip.show_offers(())
+            for stale in filter(None, (self.note, self.real_dice.reading, self._victims)):
+                stale.hide()
             self.empty.setText(
                 self.idle_text(
                     prompts.why_idle(desk.state, desk.selection) or _NOBODY.format(key_of("roll-initiative"))
