@@ -26,6 +26,12 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
         set_acted(move, move.state.scene.acted | {person.id})
 
 
+def put_cards_away(move: Move[S, X, W]) -> None:
+    """After a correction, what they tell may no longer be so. They stay for a roll that waits on them."""
+    if not move.state.scene.waiting:
+        move.set_results(())
+
+
 def next_to_act(
     state: Campaign[S, X, W], is_finished: Callable[[Campaign[S, X, W], Member[S]], bool]
 ) -> Member[S] | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 from gorefest_desktop.structs import replace
@@ -38,5 +39,6 @@ class HorrorCorrector(Corrector[Stats, GameState, GameStep]):
         spared -= {each.member for each in new if each.amount >= sanity.TRAUMA}
         after_a_loss = ("trauma", "hours", "madness")
         waiting.revise(move, lambda step: None if step.member in spared and step.kind in after_a_loss else step)
+        acting.put_cards_away(move)
         chase_ending.resume(move, [each.member for each in old if (each.kind, each.what) == ("hit", "HP")])
         chase_ending.end_if_decided(move)

@@ -75,8 +75,11 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         if move.own.chase.scene == move.state.focus:
             chase_ending.end_if_decided(move)
 
+    def fight_begins(self, move: HorrorMove) -> None:
+        move.set_results(())
+
     def turn_ending(self, move: HorrorMove) -> None:
-        rolls.forget_miss(move)
+        rolls.clear_cards(move)
 
     def describe_step(self, state: State, step: DueRoll) -> str:
         return f"{state.members[step.member].name}’s roll"

@@ -133,7 +133,10 @@ def set_latest(move: FangMove, challenge: Challenge | None) -> None:
 
 
 def _account(throw: Throw) -> str:
-    parts = [f"wild {', '.join(map(str, throw.wild))}" if throw.wild else "as called", ", ".join(map(str, throw.plain))]
+    wild_die = f"wild {', '.join(map(str, throw.wild))}" if throw.wild else "as called"
+    if throw.wild[:1] == (1,) and len(throw.wild) > 1:  # the second roll adds nothing
+        wild_die = f"wild 1 (fumble check {throw.wild[1]})"
+    parts = [wild_die, ", ".join(map(str, throw.plain))]
     parts += [f"Cinema Point {face}" for face in throw.cinema]
     fumble = ", CRITICAL FUMBLE" * throw.fumble
     return f"{throw.skill} {throw.size}d [{'; '.join(filter(None, parts))}] = {throw.total}{fumble}"

@@ -1,8 +1,10 @@
 """Doing Fang's events again, when an earlier one is corrected. A hit's amount is what got past the absorbing roll."""
 
+from collections.abc import Sequence
+
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.games.fang import harm
+from gorefest_desktop.games.fang import actions, harm
 from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Outcome, Stats
 from gorefest_desktop.structs import replace
 
@@ -24,6 +26,11 @@ class FangCorrector(Corrector[Stats, GameState, GameStep]):
         move.set_stats(member_id, replace(person.stats, hp=min(person.stats.hp, person.stats.max_hp)))
         if not person.stats.hp and person.status not in ("dead", "knocked-out"):
             harm.lose_hp(move, member_id, 0)
+
+    def corrected(self, move: FangMove, old: Sequence[Event], new: Sequence[Event]) -> None:
+        """What the card says came of its roll may no longer be so."""
+        if (latest := move.own.latest.get(move.state.focus)) and latest.aftermath:
+            actions.set_latest(move, replace(latest, aftermath=""))
 
     def amount_means(self, lead: Event) -> str:
         return "the HP lost, after absorbing" if lead.kind == "hit" else "the amount"

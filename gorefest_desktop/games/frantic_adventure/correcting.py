@@ -6,6 +6,7 @@ from gorefest_desktop.campaign.corrections import Corrector, lead_of
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.dice.table_dice import checked_face
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games import acting
 from gorefest_desktop.games.frantic_adventure import retakes, wounds
 from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, GameState, GameStep, Stats
 from gorefest_desktop.structs import replace
@@ -53,3 +54,4 @@ class FranticCorrector(Corrector[Stats, GameState, GameStep]):
         if move.state.scene.order.current:
             retakes.begin_take(move)
         wounds.drop_idle_blows(move)
+        acting.put_cards_away(move)

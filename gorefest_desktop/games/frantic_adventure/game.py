@@ -75,6 +75,12 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def turn_begins(self, move: FranticMove) -> None:
         turns.begin_turn(move)
 
+    def fight_begins(self, move: FranticMove) -> None:
+        move.set_results(())
+
+    def turn_ending(self, move: FranticMove) -> None:
+        move.set_results(())
+
     def turn_put_off(self, move: FranticMove) -> None:
         turns.put_off(move)
 
@@ -186,7 +192,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
             "no HITS left": wounds.is_on_last_legs(member),
             "floored": stats.floored and member.status == "standing",
             "needs a slap" if stats.needs_slap else "shaken": stats.shaken,
-            "ducking": stats.ducking,
+            "ducking": stats.ducking and member.status == "standing",
             "mesmerised": stats.mesmerised,
             "half speed": stats.grave and member.status == "standing",
             "drunk": stats.drunk,

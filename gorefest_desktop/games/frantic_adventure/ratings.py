@@ -61,6 +61,21 @@ def needed(state: State, deed: Deed, roller: FranticMember, opponent: FranticMem
     return total - (deed.kind == "hypnotise")
 
 
+def arithmetic(state: State, deed: Deed, roller: FranticMember, opponent: FranticMember | None = None) -> str:
+    """How `needed` comes from their rating. Empty if nothing changes it."""
+    attribute, shot = attribute_of(deed), deed.kind == "shoot"
+    base = roller.stats.left(attribute)
+    terms = {
+        "weapon": find_weapon(state.members[deed.actors[0]].stats, deed.weapon).modifier if shot else 0,
+        "hindered": -deed.hindrances * shot,
+        "shaken": SHAKEN * roller.stats.shaken,
+        "modifier": deed.modifier,
+    }
+    terms["skills"] = needed(state, deed, roller, opponent) - base - sum(terms.values())
+    told = [f"{name} {value:+}" for name, value in terms.items() if value]
+    return ", ".join([f"{attribute.upper()} {base}", *told]) if told else ""
+
+
 def dice_each(state: State, deed: Deed) -> int:
     """How many dice each roller throws against a rating."""
     if deed.kind == "shoot":

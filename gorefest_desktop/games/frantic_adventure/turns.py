@@ -68,6 +68,8 @@ def note_actions(move: FranticMove) -> None:
     order = state.scene.order
 
     def noted(turn: Turn) -> Turn:
+        if turn.id != order.current and turn.id in order.taken:
+            return replace(turn, note=turn.tag or "done")
         if turn.id != order.current:
             return replace(turn, note=turn.tag or allowance_note(state, turn.owner))
         left = sum(max(0, allowance(state, person) - person.stats.spent) for person in state.standing(turn.owner))
@@ -154,6 +156,7 @@ def interrupt(move: FranticMove, member_id: str) -> None:
     move.say(f"{person.name} interrupts")
     _once_a_scene(move, person, "interrupt")
     change(move, member_id, stats=replace(move.stats(member_id), spent=0, put_off=False))
+    move.set_results(())
     initiative.interrupt(move, member_id)
 
 

@@ -7,7 +7,7 @@ import msgspec
 from gorefest_desktop.campaign.corrections import Corrector
 from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.strike_rank import harm, points
+from gorefest_desktop.games.strike_rank import actions, harm, points
 from gorefest_desktop.games.strike_rank.state import GameState, GameStep, Harm, RankMove, Stats
 from gorefest_desktop.structs import replace, without_keys
 
@@ -49,3 +49,4 @@ class RankCorrector(Corrector[Stats, GameState, GameStep]):
 
     def corrected(self, move: RankMove, old: Sequence[Event], new: Sequence[Event]) -> None:
         move.own = replace(move.own, fresh=without_keys(move.own.fresh, [each.member for each in old]))
+        actions.tell_aftermath(move, "")  # what the card says came of its roll may no longer be so

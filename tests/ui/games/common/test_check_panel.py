@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign import initiative, members, waiting
 from gorefest_ui.fonts import glyph
 
 
@@ -108,3 +108,18 @@ def test_a_group_member_is_acting_until_their_blow_is_settled(gm, panel):
     assert (bool(waiting.top(gm.state)), actor(gm).id) == (True, first.id)
     gm.press("Backspace")
     assert actor(gm).id == second.id
+
+
+def test_when_the_last_foe_falls_enter_gives_way_to_ending_the_scene(gm, panel):
+    gm.desk.do(members.drop, [each.id for each in foes(gm)])
+    assert (panel.roll.isVisible(), panel.end.isVisible()) == (False, True)
+    assert panel.aim.text().startswith("No opponent is left standing")
+
+
+def test_a_new_turn_starts_from_unrolled_dice_after_a_restart_too(gm, panel):
+    finish_turn(gm, panel)
+    assert any(die.face for die in panel.cards[0].tray.dice)
+    gm.press("N")
+    gm.restart()
+    first, second = gm.panel("action").cards
+    assert (any(die.face for die in first.tray.dice), second.frame.isVisible()) == (False, False)

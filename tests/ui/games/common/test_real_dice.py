@@ -3,6 +3,7 @@
 import pytest
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.corrections import Correction, correct
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from tests.support.fight import npc
 
@@ -188,3 +189,38 @@ def test_i_starts_the_round_with_what_is_typed_and_rolls_the_rest(gm):
     gm.type("5")
     gm.press("I")
     assert [turn.count for turn in gm.state.scene.order.turns if turn.owner == gm.state.party[0]] == [5]
+
+
+@pytest.mark.parametrize(("game", "called"), [("fang", "total"), ("strike-rank", "d10")])
+def test_a_foes_attack_says_how_to_type_the_defence_alone(gm, game, called):
+    panel = begin(gm, game)
+    while gm.desk.game.acting_member(gm.state).group in gm.state.party:
+        gm.press("N")
+    target = gm.state.characters()[-1]
+    gm.select(target.name)
+    assert panel.real_dice.placeholderText().startswith(f"= then {target.name.split()[0]}’s {called}")
+    gm.press("=")
+    gm.type("7")
+    assert panel.real_dice.said.tone != "error"
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("fang", ["14 vs 8", "9 vs 5"]),
+        ("strike-rank", ["9 vs 2", "8"]),
+        ("frantic-adventure", ["1 6 6 6 6 6", "5", "4"]),
+        ("d100-horror", ["27", "3"]),
+    ],
+)
+def test_a_hit_taken_back_leaves_no_word_of_it_on_the_card(gm, game, lines):
+    card = begin(gm, game).cards[0]
+    before = gm.state.members
+    for line in lines:
+        gm.call(line)
+    told = card.verdict.text()
+    log = gm.desk.history.log.lines
+    thread = next(each.thread for line in reversed(log) for each in line.events if each.leads and each.kind == "hit")
+    assert gm.state.members != before
+    assert gm.desk.do(correct, gm.desk.game.corrector(), log, Correction(thread))
+    assert not card.frame.isVisible() or card.verdict.text() != told

@@ -277,4 +277,15 @@ def test_the_last_turns_roll_gives_way_to_the_next_persons_dice(gm):
     first, second = gm.panel("action").cards
     rolled = first.figure.text()
     gm.press("N")
-    assert "under" in first.figure.text().lower() and second.figure.text() == rolled
+    assert "under" in first.figure.text().lower() and not second.frame.isVisible()
+    gm.press("Ctrl+Z")
+    assert first.figure.text() == rolled
+
+
+def test_the_damage_step_says_who_takes_it(gm):
+    gm.press("I")
+    panel = gm.panel("action")
+    assert gm.button("Act without a roll", panel)
+    (target,) = gm.desk.targets()
+    gm.call("27")
+    assert panel.title.text() == f"Damage to {gm.state.members[target].name}"

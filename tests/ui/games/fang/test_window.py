@@ -200,3 +200,21 @@ def test_academics_a_vehicle_and_a_new_weapon_from_the_editor(gm):
     gm.set_up("Shift+K", "Skill", "Per", "Piloting")
     gm.set_up("Shift+K", "Academics +1d")
     assert gm.panel("action").roll.text() == "Roll 4d"  # Aptitude 2
+
+
+def test_a_face_that_only_a_cinema_point_can_use_is_no_error(gm):
+    line = start(gm).real_dice
+    gm.select("The Bailiff")
+    gm.call("17 vs 17")
+    gm.type("1")
+    assert line.said.tone == "plain"
+    assert line.said.text.startswith("To use 1 for “Odile Marsh: +1d") and line.said.text.endswith("press R.")
+    gm.press("R")
+    assert gm.panel("action").cards[0].figure.text() == "18 · Hit"
+
+
+def test_the_log_says_what_the_roll_after_a_wild_1_is_for(gm):
+    start(gm)
+    gm.script(1, *[4] * 20)
+    gm.press("Return")
+    assert any("[wild 1 (fumble check 4); 4," in line for line in gm.log)

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.frantic_adventure.state import Stats
+from gorefest_desktop.structs import replace
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def test_a_short_fight(gm):
     gm.choose("Cover")
     assert panel.chances.text().startswith("GATS 3 or under")  # 5, +1 for her skill, -2 for the gun, -1 for cover
     real_dice(gm, "1 4 4 3 6 6")
-    assert panel.title.text() == "Dock Rat 1 takes 1 hit"
+    assert panel.title.text() == "Dock Rat 1: GUTS against 1 hit"
     real_dice(gm, "5")
     gm.restart()
     real_dice(gm, "4")
@@ -164,3 +165,31 @@ def test_a_knock_down_can_be_turned_into_being_thrown_back(gm):
     assert gm.desk.game.badges(gm.member("Dock Rat 1")) == ("floored",)
     gm.click("Dock Rat 1 is only thrown back")
     assert gm.desk.game.badges(gm.member("Dock Rat 1")) == ()
+
+
+def test_the_number_needed_is_worked_out_in_view(gm):
+    gm.press("I")
+    panel = gm.panel("action")
+    assert panel.aim.text().endswith("GATS 5, weapon -2, skills +1")
+    gm.select("Dock Rat 1", "Dock Rat 2")
+    assert panel.chances.text().endswith("to wound someone")
+
+
+def test_a_turn_that_is_over_reads_done_and_a_used_interrupt_says_where_enter_goes(gm):
+    gm.press("I", "N")
+    assert gm.state.scene.order.turns[0].note == "done"
+    gm.select("Rita Marsh")
+    gm.press("R")
+    gm.click("Other action")
+    assert gm.panel("action").roll.text() == "End the interrupt"
+    gm.press("Return")
+    assert gm.log[-1] == "Back to Anvil Okafor"
+
+
+def test_the_knocked_out_are_not_ducking(gm):
+    rat = gm.member("Dock Rat 1")
+    ducking = replace(rat, stats=replace(rat.stats, ducking=True))
+    assert [gm.desk.game.badges(each) for each in (ducking, replace(ducking, status="knocked-out"))] == [
+        ("ducking",),
+        (),
+    ]

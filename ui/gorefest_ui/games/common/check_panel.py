@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.called_dice import rehearse
 from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import ACCEPT, Option
@@ -48,6 +49,7 @@ class Prompt(NamedTuple, Generic[S, X, W]):
     attempt: Attempt | None = None  # for the Odds panel to follow
     figure: str = ""  # beside the unrolled dice, such as "55 or under"
     reads_line: bool = False  # the line is not dice, and the action already holds what it says
+    lacks_target: bool = False
 
 
 class CheckPanel(ActionPanel[S, X, W]):
@@ -65,7 +67,6 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._picked = ""
         self._chips: Sequence[Chip] = ()
         self._foreseen: Sequence[Result] = ()
-        self._results_from: tuple[Sequence[Result], object] = ((), None)  # the latest, and the turn they came on
         self._roomy = False
         self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True)
         self.who = button("Who rolls ▾", self._offer_rollers, tip="Pick anyone to roll for them out of turn.")
@@ -150,11 +151,13 @@ class CheckPanel(ActionPanel[S, X, W]):
         elif actor:
             self.title.setText(actor.name)
             self.prompt = self.plan(actor)
-            if self._is_spent(actor) and self._is_unopposed(actor):
+            idle = self._is_spent(actor) or (self.prompt.lacks_target and self._is_as_offered(actor))
+            if idle and self._is_unopposed(actor):
                 self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED.format(key_of("next-turn")))
             elif self._is_spent(actor):
                 again = "This turn is used. To roll anyway, pick what or type the dice."
-                self.prompt = self.prompt._replace(verb="Next turn", action=next_turn, dice=(), chances="", aim=again)
+                verb = "End the interrupt" if self.desk.state.scene.order.interrupts else "Next turn"
+                self.prompt = self.prompt._replace(verb=verb, action=next_turn, dice=(), chances="", aim=again)
         roller = None if step else actor
         self._chips = list(self.settings(roller)) if roller else ()
         self.chips.show_offers([each.offer for each in self._chips])
@@ -232,6 +235,12 @@ class CheckPanel(ActionPanel[S, X, W]):
         """Whom the roller tends: the first other selected, else themselves."""
         return next((member for member in self.desk.selected() if member.id != actor.id), actor)
 
+    def typing_against(self, ours: str, target: Member[S], theirs: str) -> str:
+        """What the line takes for a roll that `target` opposes. A player calls only their own side of it."""
+        if target.group in self.desk.state.party:
+            return f"{key_of('their-dice')} then {target.name.partition(' ')[0][:12]}’s {theirs}; or both: 9 vs 7"
+        return f"{ours} vs theirs"
+
     def _with_the_line(self, prompt: Prompt[S, X, W]) -> Callable[[Move[S, X, W]], object]:
         return prompt.action if prompt.reads_line else self.real_dice.as_dice(prompt.action)
 
@@ -241,8 +250,25 @@ class CheckPanel(ActionPanel[S, X, W]):
         if self.prompt is None or self.prompt.action in (_rest, next_turn):
             return Said()
         desk = self.desk
-        self._foreseen, objection = preview(desk.game, desk.state, self._with_the_line(self.prompt), text, self.results)
+        try:
+            self._foreseen, objection = preview(
+                desk.game, desk.state, self._with_the_line(self.prompt), text, self.results
+            )
+        except Refusal:
+            if other_use := self._other_use(text):
+                return Said(other_use)
+            raise
         return Said(objection, "warning")
+
+    def _other_use(self, text: str) -> str:
+        """For a line that is no use to Enter: the option whose dice it could be."""
+        desk = self.desk
+        for option in (each for each in desk.options() if each.takes_dice and not each.barred):
+            with suppress(Refusal):
+                rehearse(desk.game, desk.state, self.real_dice.as_dice(option.call))
+                key = key_of(option.id) if option.id in desk.stage.commands.commands else ""
+                return f"To use {text} for “{option.label}”, {f'press {key}' if key else 'click that'}."
+        return ""
 
     def _let_go_of_the_fallen(self, before: Campaign[S, X, W]) -> None:
         """Or they would be the next roll's target."""
@@ -252,9 +278,13 @@ class CheckPanel(ActionPanel[S, X, W]):
         )
 
     def _is_spent(self, actor: Member[S]) -> bool:
+        return self.is_finished(actor) and self._is_as_offered(actor)
+
+    def _is_as_offered(self, actor: Member[S]) -> bool:
+        """It is their turn, and the GM has neither set up a roll nor typed one."""
         state = self.desk.state
         wants_more = self._edited_on is state or self.real_dice.text()
-        return self.is_finished(actor) and not wants_more and actor == self.desk.game.acting_member(state)
+        return not wants_more and actor == self.desk.game.acting_member(state)
 
     def _is_unopposed(self, actor: Member[S]) -> bool:
         state = self.desk.state
@@ -298,13 +328,9 @@ class CheckPanel(ActionPanel[S, X, W]):
     def _show_cards(self) -> None:
         """What the line would bring, else the latest roll, else the dice to pick up."""
         prompt, self._roomy = self.prompt, self._has_room()
-        scene, foreseen = self.desk.state.scene, self._foreseen if self.real_dice.typed else ()
-        shown, turn = foreseen or self.results(self.desk.state), (scene.id, scene.order.round, scene.order.current)
-        if self._results_from[0] != scene.results:
-            self._results_from = (scene.results, turn)
-        earlier = not (foreseen or scene.waiting) and self._results_from[1] != turn
-        if (earlier or not shown) and prompt and prompt.dice:  # an earlier turn's roll would pass for this one's
-            shown = [Result("", tuple(prompt.dice), prompt.figure), *shown[:1]]
+        shown = (self._foreseen if self.real_dice.typed else ()) or self.results(self.desk.state)
+        if not shown and prompt and prompt.dice:
+            shown = [Result("", tuple(prompt.dice), prompt.figure)]
         for index, each in enumerate(self.cards):
             result = shown[index] if index < len(shown) else None
             each.show_result(result, minor=index > 0, grand=self._roomy and index == 0)

@@ -95,7 +95,9 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
                 Offer("Spell or other", desk.deferred(running.other_action, actor.id), "One movement action.")
             )
         if actor == desk.game.acting_member(state) and not turns.is_finished(state, actor):
-            offers.append(Offer("Done", desk.deferred(actions.done, actor.id), "On to the next of the group."))
+            offers.append(
+                Offer("Act without a roll", desk.deferred(actions.done, actor.id), "On to the next of the group.")
+            )
         return offers
 
     def result_offers(self) -> Sequence[Offer]:
@@ -158,9 +160,8 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         strike = partial(
             actions.attack, member_id=actor.id, target_id=target.id if target else "", check=check, damage=damage
         )
-        return check_prompt(
-            "Attack", strike, actor, check, f"At {target.name}, for {damage}" if target else "Select a target."
-        )
+        aim = f"At {target.name}, for {damage}" if target else "Select a target."
+        return check_prompt("Attack", strike, actor, check, aim)._replace(lacks_target=target is None)
 
     def standing(self, actor: HorrorMember) -> str:
         state, stats = self.desk.state, actor.stats

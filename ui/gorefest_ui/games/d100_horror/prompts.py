@@ -70,7 +70,9 @@ def step_prompt(state: State, step: DueRoll, default: HorrorOption) -> tuple[str
             chances=f"{answering}: {percent(float(melee.chance(blow)))} to win"
         )
     what, stakes = _STEPS[step.kind]
-    title = f"{person.name}: {'vehicle ' * (step.on_vehicle and step.kind == 'damage')}{what}"
+    title = f"{person.name}: {what}"
+    if step.kind == "damage":
+        title = f"Damage to {person.name}{'’s vehicle' * step.on_vehicle}"
     if check := actions.check_of(state, step):
         return title, check_prompt(default.label, default.call, person, check, stakes.format(dice=step.dice))
     text = actions.dice_of(step)

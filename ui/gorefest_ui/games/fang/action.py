@@ -40,15 +40,17 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
         chances = [f"{percent(float(odds.success))} to {'hit' if plan.mode == 'attack' else 'succeed'}"]
         if rolling.from_hiding or (rolling.against and reading.can_execute(plan, rolling.evasion)):
             chances.append(f"{percent(float(odds.extras[0].value))} to execute")
+        typing = "Total, or [wild die first]"
         return Prompt(
             f"Roll {attempt.rating}d",
             partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
-            "Total, or [wild die first]" + " vs theirs" * bool(rolling.against),
+            self.typing_against(typing, target, "total") if target and rolling.against else typing,
             (Face(6, label="Wild die", mark="best"), *[Face(6)] * (attempt.rating - 1)),
             " · ".join(chances),
             self._aim(target, rolling),
             attempt,
             f"{attempt.rating}d vs {f'{rolling.against}d' if rolling.against else rolling.needed}",
+            lacks_target=plan.mode == "attack" and target is None,
         )
 
     def settings(self, actor: FangMember) -> Iterator[Chip]:

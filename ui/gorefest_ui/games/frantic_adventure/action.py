@@ -82,7 +82,7 @@ class FranticActionPanel(CheckPanel[Stats, GameState, GameStep]):
             offers.append(Offer("Hypnotise", stare, SKILLS["hypnotist"].text))
         if turns.actions_left(desk.state, actor):
             offers.append(Offer("Other action", desk.deferred(turns.other_action, actor.id), "Counts one off."))
-        if desk.state.scene.order.interrupts:
+        if desk.state.scene.order.interrupts and not self.is_finished(actor):
             offers.append(Offer("End the interrupt", partial(desk.run, "next-turn")))
         return offers
 

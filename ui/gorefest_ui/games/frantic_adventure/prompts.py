@@ -5,7 +5,7 @@ from functools import partial
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.games.frantic_adventure import actions
 from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM, panic_chance, pass_chance, wound_chance
-from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, dice_each, needed
+from gorefest_desktop.games.frantic_adventure.ratings import arithmetic, attribute_of, dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Blow, Deed, FranticOption, GameState, GameStep, State, Stats
 from gorefest_desktop.games.frantic_adventure.tables import TABLES
 from gorefest_desktop.games.frantic_adventure.wounds import guts_against
@@ -36,7 +36,7 @@ def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState, GameStep]:
     if deed.kind in ("punch", "shoot"):
         odds = (
             f"{percent(float(1 - (1 - chance) ** count))} to hit, {percent(float(wound_chance(need, count)))} to wound"
-        )
+        ) + " someone" * (len(targets) > 1)
         aim = f"At {listed([each.name for each in targets])}" if targets else "Select a target."
         if deed.kind == "shoot":
             aim += f" · {TABLES.shots[deed.hindrances]} shot" if deed.hindrances < len(TABLES.shots) else " · hopeless"
@@ -48,7 +48,9 @@ def deed_prompt(state: State, deed: Deed) -> Prompt[Stats, GameState, GameStep]:
     options = {"modifier": max(-30, min(30, need - base)), "dice": count}
     attempt = Attempt(base, None, options, f"{actor.name}: {attribute.upper()}")
     told = f"{attribute.upper()} {need} or under: {odds}"
-    return Prompt(_VERBS[deed.kind], action, f"{count}d6", _dice(count), told, aim, attempt, f"{need} or under")
+    aim = " · ".join(filter(None, (aim, arithmetic(state, deed, actor, next(iter(targets), None)))))
+    prompt = Prompt(_VERBS[deed.kind], action, f"{count}d6", _dice(count), told, aim, attempt, f"{need} or under")
+    return prompt._replace(lacks_target=deed.kind in ("punch", "shoot") and not targets)
 
 
 def blow_prompt(state: State, blow: Blow, default: FranticOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
@@ -61,7 +63,7 @@ def blow_prompt(state: State, blow: Blow, default: FranticOption) -> tuple[str, 
     if blow.stage == "wound":
         return f"{name} takes {counted(blow.count, 'wound')}", Prompt(default.label, default.call, typing, dice)
     told = f"GUTS {guts_against(state, blow)} or under passes, but a {WOUNDS_FROM} or 6 always wounds"
-    return f"{name} takes {counted(blow.count, 'hit')}", Prompt(default.label, default.call, typing, dice, told)
+    return f"{name}: GUTS against {counted(blow.count, 'hit')}", Prompt(default.label, default.call, typing, dice, told)
 
 
 def _dice(count: int) -> list[Face]:

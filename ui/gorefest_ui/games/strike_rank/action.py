@@ -44,15 +44,17 @@ class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
         guard = reading.defence_sum(state.own.house, target, plan) if target else None
         attempt = reading.attempt(state, actor, plan, guard)
         chance = percent(float(successes.CHECK.odds(attempt).success))
+        typing = "d10, any second die"
         return Prompt(
             f"Roll {rating.value} + d10",
             partial(actions.roll, actor_id=actor.id, plan=plan, target_id=target.id if target else ""),
-            "d10, any second die" + " vs theirs" * bool(guard),
+            self.typing_against(typing, target, "d10") if target and guard else typing,
             (Face(10),),
             f"{chance} to {'hit' if plan.weapon else 'succeed'} · {rating}",
             self._aim(target, guard),
             attempt,
             f"{rating.value} + d10" + (f" vs {guard.value} + d10" if guard else ""),
+            lacks_target=plan.weapon is not None and target is None,
         )
 
     def settings(self, actor: RankMember) -> Iterator[Chip]:
