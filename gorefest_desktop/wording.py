@@ -8,11 +8,17 @@ from itertools import groupby
 
 _ACCENTS = re.compile(r"[\u0300-\u036f]+")
 _PUNCTUATION = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("—", "-"), ("–", "-"), ("…", "..."))
+_VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|eu|one\b)[aeiou]", re.IGNORECASE)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def one(noun: str) -> str:
+    """ "a Goon" or "an Oozer", by its spelling."""
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
 
 
 def ordinal(number: int) -> str:

@@ -39,7 +39,7 @@ def split_party(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     for combatant_id in leaving:
         members.require_at_the_table(move, combatant_id)
     names = listed([state.combatants[each].name for each in leaving])
-    move.say(f"The party splits: {names}", "heading")
+    move.say(scenes.PARTY_SPLITS + names, "heading")
     for combatant_id in leaving:
         _walk_out(move, combatant_id)
     scenes.open_scene(move, names[:100])
@@ -100,16 +100,9 @@ def _walk_in(move: Move[S, X, W], combatant_id: str) -> None:
             with move.within(scene.id):
                 _walk_out(move, combatant_id)
             if not move.state.scenes[scene.id].combatants:
-                _end_elsewhere(move, scene.id)
+                scenes.close_scene(move, scene.id)
     for each in _with_followers(move.state, combatant_id):
         members.enter_scene(move, each)
-
-
-def _end_elsewhere(move: Move[S, X, W], scene_id: str) -> None:
-    focus = move.state.focus
-    scenes.focus_scene(move, scene_id)
-    scenes.end_scene(move)
-    scenes.focus_scene(move, focus)
 
 
 def _walk_out(move: Move[S, X, W], combatant_id: str) -> None:

@@ -37,8 +37,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     amount: int = 0  # as meant, before any floor or ceiling
     what: str = ""  # in the game's own words: a damage type, or what was paid for
     how: str = ""
-    by: str = ""
-    detail: Any = None  # JSON of the game's own; of an award, any reason given with it
+    by: str = ""  # of a follower's arrival, their leader
+    detail: Any = None  # JSON of the game's own; of an award, any reason given with it; of a roll, its words
     thread: str = ""  # shared with all that followed from it, such as a bounty paid
     leads: bool = False  # it is the one that its thread followed from
     forced: bool = False  # by the GM's override

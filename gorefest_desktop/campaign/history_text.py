@@ -41,7 +41,9 @@ def values_text(shown: Iterable[Shown], known: str = "") -> str:
 
 
 def values_of(line: LogLine) -> str:
-    """A correction's text names two people, so its values say whose they are."""
+    """A correction's text names two people, so its values say whose they are. A heading is about nobody."""
+    if line.kind == "heading":
+        return ""
     known = "" if any(event.kind == "correction" for event in line.events) else line.text
     return values_text((each for event in line.events for each in event.shown), known)
 
@@ -135,7 +137,7 @@ def concerning(people: Sequence[Member[S]]) -> Callable[[LogLine], bool]:
 def threads_meant(lines: Sequence[LogLine], number: int) -> list[str]:
     """A line's own. One that only tells of a hit, such as its damage roll or the death, means that hit."""
     line = lines[number]
-    if own := [event.thread for event in line.events if event.thread and event.kind != "roll"]:
+    if own := [event.thread for event in line.events if event.thread and event.kind not in ("roll", "death")]:
         return list(dict.fromkeys(own))
     if line.kind not in ("roll", "harm", "warning"):
         return []

@@ -11,6 +11,7 @@ from gorefest_desktop.wording import counted
 
 USUAL_SECONDS = 180
 MOST_SECONDS = 3600
+NOT_IN_ACTION = "A montage cannot run during an action scene."
 
 
 def montage_title(training: bool) -> str:
@@ -40,7 +41,7 @@ def clock_text(seconds: int) -> str:
 
 def start_montage(move: Move[S, X, W], now: float, seconds: int = USUAL_SECONDS, *, training: bool = False) -> None:
     if move.rules.in_action(move.state):
-        move.forbid("A montage cannot run during an action scene.")
+        move.forbid(NOT_IN_ACTION)
     if not round_the_table(move.state):
         raise Refusal("A montage needs a character at the table.")
     end_montage(move)

@@ -112,6 +112,10 @@ class Rules(ABC, Generic[S, X, W]):
         """What an award gave, in a recap's words. Empty for one that was not earned in play."""
         return f"+{award.amount} {award.what}" if award.amount else ""
 
+    def roll_words(self, state: Campaign[S, X, W], roll: Event) -> str:
+        """What someone did, to follow their name in a recap."""
+        return roll.detail if isinstance(roll.detail, str) else ""
+
     def real_id(self, member: Member[S]) -> str:
         """Its own id, unless it is only someone's double."""
         return member.id
@@ -218,9 +222,9 @@ class Move(Generic[S, X, W]):
         """Any hit inside is this member's doing."""
         return self.recorder.crediting(attacker) if self.recorder else _UNRECORDED
 
-    def say_roll(self, member_id: str, merit: int, text: str, app: str | None = None) -> None:
-        """Tell of a check. `merit` ranks it among the game's others, for a recap's best and worst."""
-        with self.happening("roll", member_id, merit=merit):
+    def say_roll(self, member_id: str, merit: int, words: str, text: str, app: str | None = None) -> None:
+        """Tell of a check. For a recap, `merit` ranks it among the game's others and `words` follow the name."""
+        with self.happening("roll", member_id, detail=words, merit=merit):
             self.say(text, "roll", app)
 
     def warn(self, text: str) -> None:

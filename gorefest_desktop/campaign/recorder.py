@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import Generic, Protocol
 
+from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.changes import Change, changes_between
 from gorefest_desktop.campaign.events import Die, Event, Shown, Stamp
 from gorefest_desktop.campaign.log import LineKind, LogLine
@@ -139,12 +140,13 @@ class Recorder(Generic[S, X, W]):
             earlier = coming is None or (name in last and name not in coming)
             noted.append((len(move.lines) - earlier, member_id, list(changes)))
         for line, member_id, own in sorted(noted, key=lambda each: each[0]):
-            self._add(line, Event("change", member_id, thread=self._thread), own)
+            leader = "" if member_id in self._seen else move.state.combatant_of(member_id).leader
+            self._add(line, Event("change", member_id, by=leader, thread=self._thread), own)
         self._seen = move.state.members
 
     def _add(self, line: int, event: Event, changes: Sequence[Change]) -> None:
         move = self._move
-        touched = dict.fromkeys(change.member for change in changes)
+        touched = dict.fromkeys(change.member for change in changes if not _only_leaves(move.state, change))
         shown = shown_between(self._values, self._seen, move.state.members, touched)
         line = max(line, self._events[-1][0] if self._events else 0)
         self._events.append((line, replace(event, changes=tuple(changes), shown=shown)))
@@ -165,9 +167,15 @@ def shown_between(
     return tuple(shown)
 
 
+def _only_leaves(state: Campaign[S, X, W], change: Change) -> bool:
+    """One of the cast who fled is standing again once off stage, which is no news."""
+    lapsed = change.path == "status" and change.before not in ("dead", "knocked-out") and change.after == "standing"
+    return lapsed and change.member in state.cast and is_off_stage(state, change.member)
+
+
 def _fate(state: Campaign[S, X, W], blow: Event) -> str:
     number, killer = state.scene.order.round, state.members.get(blow.by)
     harm = f"{blow.amount} {blow.what or 'damage'}" if blow.kind == "hit" and blow.amount else blow.what
-    how = ", ".join(filter(None, (f"by {killer.name}" if killer else "", harm)))
-    when = f" in round {number}" if number else ""
-    return f"Killed{f' ({how})' if how else ''}{when}, in {state.scene.title}."
+    when = f"in round {number} of" if number else "in"
+    how = (f"by {killer.name}" if killer else "", f"({harm})" if harm else "")
+    return " ".join(filter(None, ("Killed", *how, when, f"{state.scene.title}.")))

@@ -13,6 +13,7 @@ from gorefest_desktop.turns.order import TurnOrder
 
 UNTITLED = "Scene"
 SCENE_ENDED = "End of scene: "
+PARTY_SPLITS = "The party splits: "
 
 
 def travellers(state: Campaign[S, X, W]) -> tuple[str, ...]:
@@ -81,11 +82,26 @@ def send_encounter(
 
 
 def end_scene(move: Move[S, X, W]) -> None:
-    """Expire what lasts a scene and clear the stage. Named NPCs who are still alive join the cast."""
+    """The one in focus. Play goes back to the last that was paused, if any."""
+    before = move.state
     move.label = "end the scene"
+    close_scene(move, before.focus)
+    if move.state.focus in before.scenes:
+        move.say(f"Back to: {move.state.scene.title}", "heading")
+
+
+def close_scene(move: Move[S, X, W], scene_id: str) -> None:
+    """Expire what lasts a scene and clear its stage. Named NPCs who are still alive join the cast.
+
+    The focus moves only if it was there.
+    """
+    here = move.state.focus
+    move.state = replace(move.state, focus=scene_id)
+    move.label = move.label or f"close {move.state.scene.title}"
     move.say(SCENE_ENDED + move.state.scene.title, "heading")
     move.rules.scene_ending(move)
-    move.state = replace(move.state, shown_rolls=())
+    if here == scene_id:
+        move.state = replace(move.state, shown_rolls=())
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
     state = move.state
@@ -94,9 +110,10 @@ def end_scene(move: Move[S, X, W]) -> None:
     leaving = [each for each in scene.combatants if each not in staying]
     keep_survivors(move, leaving)
     move.remove_scene(scene.id)
-    paused = ordinary_scenes(move.state)
-    if paused:
-        focus_scene(move, paused[-1].id)
+    if here != scene_id:
+        move.state = replace(move.state, focus=here)
+    elif paused := ordinary_scenes(move.state):
+        move.state = replace(move.state, focus=paused[-1].id)
     else:
         open_scene(move, UNTITLED)
     for combatant_id in leaving:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+MVP = "MVP"  # the title of a recap's section that names one character
+
 
 class PartyLine(Struct, frozen=True, omit_defaults=True):
     """A character as a game session left them."""

@@ -10,6 +10,7 @@ from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import is_dead, require_alive
+from gorefest_desktop.wording import one
 
 MOST_ASKED = 100
 MAX_PURPOSE = 200
@@ -79,7 +80,8 @@ def ask(move: Move[S, X, W], checks: Checks[S, X, W], asked: Asked, lines: Mappi
             verdict = one_check(move, checks, asked, member_id, line)
         except Refusal as refusal:
             raise refusal.retold(f"{name}: {refusal}") from None
-        move.say_roll(member_id, verdict.merit, f"{name}: {in_words(verdict)}")
+        words = f"{'passed' if verdict.passed else 'failed'} {one(asked.name)} check with {verdict.account}"
+        move.say_roll(member_id, verdict.merit, words.removesuffix(" so far"), f"{name}: {in_words(verdict)}")
         move.show_roll(member_id, in_words(verdict))
         passed += [member_id] * verdict.passed
     return passed

@@ -90,9 +90,9 @@ def play_scene(move: Move[S, X, W], page_id: str) -> None:
         scenes.pause_scene(move, title)
     elif state.scene.page or scenes.in_use(state):
         waiting.require_settled(move, interrupted_too=True)
-        scenes.end_scene(move)
+        scenes.close_scene(move, state.focus)
         while move.state.focus in state.scenes and _is_idle(move.state):  # the other half of a split party
-            scenes.end_scene(move)
+            scenes.close_scene(move, move.state.focus)
         if move.state.focus in state.scenes:  # a paused one, which waits on
             scenes.open_scene(move, title)
     move.put_scene(replace(move.state.scene, title=title, page=page.id))

@@ -437,4 +437,4 @@ def test_a_characters_death_that_no_longer_happens_is_marked_until_it_is_put_bac
         amend(fight, thread, to)
         recast = recasts(lines, 0, len(lines))
         marked.append([line.text[:11] for number, line in enumerate(lines) if no_longer_so(lines, number, recast)])
-    assert marked == [["Vet is dead", "Vet has die"], []]
+    assert marked == [["Vet has die"], []]

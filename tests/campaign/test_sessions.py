@@ -1,8 +1,10 @@
+import re
 import time
 
 import pytest
 
-from gorefest_desktop.campaign import members, montage, scenes, waiting
+from gorefest_desktop.campaign import cast, casting, members, montage, scenes, waiting
+from gorefest_desktop.campaign.history_text import values_of
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
 from gorefest_desktop.campaign.sessions.reasons import give_reason
@@ -10,8 +12,11 @@ from gorefest_desktop.campaign.sessions.telling import date_text, told
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.characters import award_dice
-from gorefest_desktop.games.gorefest.model.stats import Plan
+from gorefest_desktop.games.gorefest.henshin.transformation import transform
+from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_foes
+from gorefest_desktop.games.gorefest.stunts.command_underlings import call_underlings
+from gorefest_desktop.notebook import adventures
 from tests.support.fight import Fight, amend, hero, hit, npc, thread_of
 
 
@@ -49,9 +54,9 @@ def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
     fight.do(scenes.end_scene)
     fight.do(running.end_session)
     assert recap(fight, 0) == {
-        "Scenes": ["Pier 9: 1 round, 5 dead"],
+        "Scenes": ["Pier 9: 1 round, 4 bodies"],
         "Body count: 4": ["Ann killed Boss and 3 Goons."],
-        "Deaths": ["Bo was killed by Boss in round 1 (Pier 9)."],
+        "Deaths": ["In Pier 9, Bo was killed by Boss in round 1."],
         "The party": ["Ann (Veteran): 20/20 HP, 0 SP", "Bo (Punk): 0/20 HP, 0 SP, dead"],
     }
     assert "Body count: 4" not in recap(fight)
@@ -69,7 +74,7 @@ def test_a_mook_dropped_on_a_characters_turn_is_theirs(fight):
     fight.do(members.drop, fight.ids("Goon 5"))
     fight.start(Ann=9, Bo=8, Goon=[1, 1], Boss=2).next()
     fight.do(members.drop, fight.ids("Goon 1"))
-    assert recap(fight)["Body count: 2"] == ["Bo killed Goon no. 1.", "Also dead: Goon no. 5."]
+    assert recap(fight)["Body count: 2"] == ["Bo killed a Goon.", "Also dead: a Goon."]
 
 
 def test_corrections_change_the_toll_even_after_the_session(fight):
@@ -79,7 +84,7 @@ def test_corrections_change_the_toll_even_after_the_session(fight):
     second = thread_of(fight, "Boss takes")
     wound(fight, "Boss", 20, "Bo")
     amend(fight, first, to="Goon 2")
-    assert recap(fight)["Body count: 1"] == ["Ann killed Goon no. 2."]
+    assert [(fall.killer.name, fall.victim.name) for fall in story(fight)[1].falls] == [("Ann", "Goon 2")]
     fight.do(running.start_session)
     amend(fight, first)
     amend(fight, second, amount=10)  # which makes Bo's 20 the last of 30
@@ -104,8 +109,8 @@ def test_the_best_and_worst_rolls_are_the_characters_and_a_fumble_is_worst(fight
         while waiting.top(fight.state):
             fight.accept()
     best, worst = recap(fight)["Rolls of the night"]
-    assert best.startswith("The best was by Bo: 6 at Challenging")
-    assert worst.startswith("The worst was by Ann: 9 at Challenging") and "fumble" in worst
+    assert re.fullmatch(r"The best came in The docks, when Bo rolled 6 on an action, for \d+%\.", best)
+    assert worst.startswith("The worst came in The docks, when Ann fumbled an action")
 
 
 def test_awards_keep_their_reasons_through_corrections(fight):
@@ -148,3 +153,67 @@ def test_a_montage_goes_round_those_at_the_table_and_ends_with_a_fight(fight):
     assert fight.state.sessions.montage is None and "The montage ends, after 2 images" in fight.log
     with pytest.raises(RuleRefusal, match="action scene"):
         fight.do(montage.start_montage, 0)
+
+
+def test_followers_kills_are_one_line_even_after_they_have_gone_home(fight):
+    fight.add(hero("Don", "kingpin"), npc("Eel Man", count=2), npc("Oozer", count=2))
+    fight.do(call_underlings, fight.id("Don"), "mooks", 2, faces=[6] * 26)
+    for mook, victims in ((1, "Goon 1"), (2, "Goon 2, Eel Man 1"), (3, "Eel Man 2, Oozer 2")):
+        wound(fight, victims, 10, f"Mook {mook}")
+    wound(fight, "Boss", 30, "Don")
+    wound(fight, "Bo", 20, "Oozer 1")
+    fight.do(casting.dismiss_followers)
+    assert recap(fight)["Body count: 6"] == ["Don killed Boss.", "Don’s Mooks killed 2 Goons, 2 Eel Men and an Oozer."]
+    assert recap(fight)["Deaths"] == ["In The docks, Bo was killed by an Oozer."]
+
+
+def test_an_escape_a_return_a_transformation_and_a_replacement_are_told_in_order(fight):
+    fight.add(hero("Cy", "mask", masked_name="The Moth", awards=(8,)))
+    fight.do(members.set_status, fight.ids("Goon 1", "Goon 2", "Goon 3", "Boss"), "fled")
+    fight.do(members.set_status, fight.ids("Goon 3"), "standing")  # a slip
+    fight.do(scenes.end_scene)
+    fight.do(scenes.rename_scene, "The ferry")
+    fight.do(cast.bring_on, fight.ids("Boss"))
+    fight.do(transform, fight.id("Cy"), Powers(strength=1))
+    wound(fight, "Bo", 20, "Boss")
+    fight.add(hero("Di", "punk"))
+    fight.do(members.delete_character, fight.id("Bo"))
+    assert recap(fight)["Twists"] == [
+        "In The docks, Cy joined the party.",
+        "In The docks, Boss and 2 Goons got away.",
+        "In The ferry, Boss came back.",
+        "In The ferry, Cy transformed into The Moth.",
+        "In The ferry, Di joined the party after Bo’s death.",
+    ]
+    assert "Body count" not in "".join(recap(fight))
+
+
+def test_one_of_the_cast_who_is_taken_off_stage_has_still_got_away(fight):
+    fight.do(cast.adopt, fight.ids("Boss"))
+    fight.do(members.set_status, fight.ids("Boss"), "fled")
+    fight.do(members.remove_from_fight, fight["Boss"].group)
+    assert recap(fight)["Twists"] == ["In The docks, Boss got away."]
+    assert values_of(fight.history.log.lines[-1]) == ""
+
+
+def test_the_next_scene_ends_both_halves_of_a_split_party_and_logs_no_cut(fight):
+    fight.do(lambda move: adventures.add_scene(move, adventures.add_adventure(move, "Night"), "The ferry"))
+    docks = fight.state.focus
+    fight.do(casting.split_party, fight.ids("Bo"))
+    fight.do(scenes.focus_scene, docks)
+    fight.do(members.set_status, fight.ids("Boss"), "fled")
+    start = len(fight.log)
+    fight.do(adventures.play_next)
+    lines = fight.history.log.lines[start:]
+    headings = [line.text for line in lines if line.kind == "heading"]
+    assert headings == ["End of scene: The docks", "End of scene: Bo", "Scene: The ferry"]
+    assert not any(map(values_of, lines))
+    assert recap(fight)["Scenes"] == ["The docks", "Bo, on their own"]
+
+
+def test_a_scene_is_closed_from_another_without_a_cut(fight):
+    docks = fight.state.focus
+    fight.do(scenes.pause_scene, "The ferry")
+    fight.do(scenes.close_scene, docks)
+    assert [each.title for each in fight.state.scenes.values()] == [fight.state.scene.title] == ["The ferry"]
+    assert "End of scene: The docks" in fight.log and not any("Cut to" in line for line in fight.log)

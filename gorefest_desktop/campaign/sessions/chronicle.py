@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, cast
+from typing import Any, Generic, Literal, NamedTuple, cast
 
 import msgspec
 
 from gorefest_desktop.campaign.events import CORRECTABLE, DROPPED, WITHDRAWN, Event, Stamp, began_at
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.move import Rules
-from gorefest_desktop.campaign.scenes import SCENE_ENDED, UNTITLED
+from gorefest_desktop.campaign.scenes import PARTY_SPLITS, SCENE_ENDED, UNTITLED
 from gorefest_desktop.campaign.session_state import Recap
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
+from gorefest_desktop.names import split_number
 
 _FALLEN = ("dead", "knocked-out")
 
@@ -21,6 +22,8 @@ class Person(NamedTuple):
     id: str
     name: str
     is_character: bool
+    kind: str = ""  # of one who has only a number for a name: "Goon"
+    leader: str = ""  # by name
 
 
 class Fall(NamedTuple):
@@ -32,9 +35,20 @@ class Fall(NamedTuple):
 
 
 class Roll(NamedTuple):
+    roller: Person
     merit: int
-    text: str
+    words: str  # to follow their name
     scene: str
+
+
+TwistKind = Literal["fled", "surrendered", "returned", "transformed", "joined"]
+
+
+class Twist(NamedTuple):
+    kind: TwistKind
+    person: Person
+    scene: str
+    other: str = ""  # whom they became, or after whose death they joined
 
 
 class Award(NamedTuple):
@@ -49,14 +63,16 @@ class PlayedScene:
     title: str
     rounds: set[int] = field(default_factory=set)
     played: bool = False  # and not merely passed through
+    apart: bool = False  # its title is the names of those who split off
 
 
 class Chronicle(NamedTuple):
     at: int  # seconds since 1970; 0 where the log does not say
     scenes: dict[str, PlayedScene]
     falls: list[Fall]
-    rolls: list[Roll]  # the characters'
+    rolls: list[Roll]  # the characters' best and worst
     awards: list[Award]
+    twists: list[Twist]
 
     @property
     def bodies(self) -> list[Fall]:
@@ -93,6 +109,12 @@ class _Reader(Generic[S, X, W]):
         self._reasons: dict[str, str] = {}
         self._scenes: dict[str, PlayedScene] = {}
         self._stamps: list[Stamp] = []
+        self._began: dict[str, int] = {}  # by scene, its first line
+        self._ended: set[str] = set()
+        self._splits: set[str] = set()
+        self._arrivals: list[_Told] = []
+        self._leaders: dict[str, str] = {}
+        self._escapes: dict[tuple[str, str], tuple[int, TwistKind]] = {}  # by member and scene
 
     def chronicle(self) -> Chronicle:
         stamp = _UNSTAMPED
@@ -106,7 +128,9 @@ class _Reader(Generic[S, X, W]):
         events = sorted((each for thread in self._threads.values() for each in thread), key=lambda each: each.line)
         falls = sorted(self._falls.items(), key=lambda each: each[1][0].line)
         fallen = [fall for victim, (blow, status) in falls if (fall := self._fall(victim, blow, status))]
-        return Chronicle(self._date(), self._played(fallen), fallen, list(self._rolls(events)), self._awards(events))
+        scenes, rolls = self._played(fallen), list(self._rolls(events))
+        twists = sorted((*self._flights(), *self._forms(events), *self._newcomers()), key=lambda each: each[0])
+        return Chronicle(self._date(), scenes, fallen, rolls, self._awards(events), [each for _, each in twists])
 
     def _note_place(self, number: int, line: LogLine, stamp: Stamp) -> None:
         ended = line.kind == "heading" and line.text.startswith(SCENE_ENDED)
@@ -117,9 +141,15 @@ class _Reader(Generic[S, X, W]):
         if line.stamp:
             self._stamps.append(stamp)
         key = _scene_key(stamp)
+        self._began.setdefault(key, number)
+        if ended:
+            self._ended.add(key)
+        elif line.kind == "heading" and line.text.startswith(PARTY_SPLITS):
+            self._splits.add(line.text.removeprefix(PARTY_SPLITS))
         if ended or line.kind != "heading" or key in self._scenes:
             scene = self._scenes.setdefault(key, PlayedScene(stamp.scene))
             scene.title, scene.played = stamp.scene, scene.played or ended or stamp.scene != UNTITLED
+            scene.apart = stamp.scene in self._splits
             if stamp.round and (line.kind in ("roll", "harm") or any(each.kind in CORRECTABLE for each in line.events)):
                 scene.rounds.add(stamp.round)
 
@@ -128,6 +158,11 @@ class _Reader(Generic[S, X, W]):
         for change in event.changes:
             if not change.path and change.after is None:
                 self._departed[change.member] = change.before
+            elif not change.path and inside:
+                self._arrivals.append(told)
+                self._leaders[change.member] = event.by
+        if event.kind == "death":
+            self._characters.add(event.member)  # who may have been deleted since
         if event.kind == "reason":
             self._reasons |= dict.fromkeys(map(str, event.detail if isinstance(event.detail, list) else ()), event.what)
         elif event.kind == "correction":
@@ -141,6 +176,15 @@ class _Reader(Generic[S, X, W]):
                     self._falls[member_id] = (told, after)
                 elif before == "dead":
                     self._falls.pop(member_id, None)
+                self._note_escape(told, member_id, after)
+
+    def _note_escape(self, told: _Told, member_id: str, status: str) -> None:
+        """One that is taken back in the same scene never was. Going off stage, which shows nothing, is not that."""
+        key = (member_id, _scene_key(told.stamp))
+        if status in ("fled", "surrendered"):
+            self._escapes[key] = (told.line, "fled" if status == "fled" else "surrendered")
+        elif status == "standing" and told.event.shown and key[1] not in self._ended:
+            self._escapes.pop(key, None)
 
     def _keep(self, told: _Told) -> None:
         self._threads.setdefault(told.event.thread, []).append(told)
@@ -181,7 +225,11 @@ class _Reader(Generic[S, X, W]):
         if member is None:
             return None
         member = self._member(self._rules.real_id(member)) or member
-        return Person(member.id, member.name, member.id in self._characters)
+        is_character, (stem, number) = member.id in self._characters, split_number(member.name)
+        kind = stem if number and not is_character and member.id not in self._state.cast else ""
+        group = self._state.combatants.get(member.group)
+        leader = self._member(self._leaders.get(member.id) or (group.leader if group else ""))
+        return Person(member.id, member.name, is_character, kind, leader.name if leader else "")
 
     def _fall(self, member_id: str, blow: _Told, status: str) -> Fall | None:
         victim = self._person(member_id)
@@ -205,13 +253,41 @@ class _Reader(Generic[S, X, W]):
         return next(started, self._stamps[-1].at if self._stamps else 0)
 
     def _rolls(self, events: Sequence[_Told]) -> Iterator[Roll]:
-        characters: dict[str, bool] = {}
+        """The best and then the worst. Of equals, the first."""
+        rolls = [each for each in events if each.event.kind == "roll"]
+        people = {key: self._person(key) for key in {each.event.member for each in rolls}}
+        own = [(each, who) for each in rolls if (who := people[each.event.member]) and who.is_character]
+        picked = [pick(own, key=lambda each: each[0].event.merit) for pick in (max, min)] if own else []
+        for (line, event, stamp), roller in picked[: 1 if own and picked[0] is picked[1] else 2]:
+            said = f"rolled this: {self._log[line].text.removeprefix(roller.name).strip(':,. ')}"
+            yield Roll(roller, event.merit, self._rules.roll_words(self._state, event) or said, _scene_key(stamp))
+
+    def _flights(self) -> Iterator[tuple[int, Twist]]:
+        """And the first scene in which each who got away came back. Followers who scatter are no story."""
+        for (member_id, scene), (line, kind) in self._escapes.items():
+            if (person := self._person(member_id)) and not person.leader:
+                yield line, Twist(kind, person, scene)
+                later = (e.scene for e in self._state.cast.get(member_id, ()) if self._began.get(e.scene, 0) > line)
+                if kind == "fled" and (again := next(later, None)):
+                    yield self._began[again], Twist("returned", person, again)
+
+    def _forms(self, events: Sequence[_Told]) -> Iterator[tuple[int, Twist]]:
         for line, event, stamp in events:
-            if event.kind == "roll":
-                if event.member not in characters:
-                    characters[event.member] = bool((person := self._person(event.member)) and person.is_character)
-                if characters[event.member]:
-                    yield Roll(event.merit, self._log[line].text, _scene_key(stamp))
+            if event.kind == "form" and event.detail is not None and (person := self._person(event.member)):
+                yield line, Twist("transformed", person, _scene_key(stamp), event.what)
+
+    def _newcomers(self) -> Iterator[tuple[int, Twist]]:
+        """Before a session is started or anyone has died, a new character is only preparation."""
+        lost = sorted(
+            (blow.line, key)
+            for key, (blow, status) in self._falls.items()
+            if status == "dead" and key in self._characters
+        )
+        for line, event, stamp in self._arrivals:
+            if event.member in self._characters and (person := self._person(event.member)):
+                dead = self._person(lost.pop(0)[1]) if lost and lost[0][0] < line else None
+                if dead or stamp.session:
+                    yield line, Twist("joined", person, _scene_key(stamp), dead.name if dead else "")
 
     def _awards(self, events: Sequence[_Told]) -> list[Award]:
         kept: list[Event] = []

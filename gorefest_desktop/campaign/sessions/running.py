@@ -1,8 +1,9 @@
 """The start and end of a game session, and who is at the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.campaign.move import Move, Rules
 from gorefest_desktop.campaign.scenes import ordinary_scenes
@@ -14,6 +15,15 @@ from gorefest_desktop.structs import replace
 
 def is_between_sessions(state: Campaign[S, X, W]) -> bool:
     return bool(state.sessions.recaps) and not state.sessions.running
+
+
+def just_ended(state: Campaign[S, X, W], log: Sequence[LogLine]) -> bool:
+    """Whether nothing has been played since the last game session's end."""
+    if not is_between_sessions(state):
+        return False
+    end = state.sessions.recaps[-1].log_to
+    since = (log[number].kind for number in range(end + 1, state.log_length))
+    return end < state.log_length and log[end].stamp is not None and all(each in ("note", "warning") for each in since)
 
 
 def session_number(state: Campaign[S, X, W]) -> int:

@@ -7,13 +7,25 @@ from collections.abc import Iterator, Sequence
 from gorefest_desktop.campaign.history_text import day_of
 from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.session_state import PartyLine, Recap, Section
-from gorefest_desktop.campaign.sessions.chronicle import Chronicle, Fall
-from gorefest_desktop.names import split_number
-from gorefest_desktop.wording import counted, listed
+from gorefest_desktop.campaign.sessions.chronicle import Chronicle, Fall, Person, TwistKind
+from gorefest_desktop.wording import counted, listed, one
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~]")
 _MOST_NAMED = 8
-_TAKES_AN_S = re.compile(r"(?!.* of )[A-Za-z -]*[a-z](?<![sxzyf])(?<!ch|sh|fe)(?<!man)")
+_PLURALS = (  # the first that fits. Any other name has no plural that can be guessed
+    (re.compile(r"(?<=\b[Mm])an$|(?<=[hsr]m)an$"), "en"),
+    (re.compile(r"(?<=[^aeiou])y$"), "ies"),
+    (re.compile(r"(?:(?<=ss|ch|sh)|(?<=x))$"), "es"),
+    (re.compile(r"(?<=[a-z])(?<![szf])(?<!fe)(?<!man)$"), "s"),
+)
+_PLAIN_NOUN = re.compile(r"(?!.* of )[A-Za-z -]+")
+_TWISTS: dict[TwistKind, str] = {
+    "fled": "got away",
+    "surrendered": "surrendered",
+    "returned": "came back",
+    "transformed": "transformed",
+    "joined": "joined the party",
+}
 _FOLLOWS_FOR = re.compile(r"(?:an?|the|that|his|her|their|\w+ing)\b", re.IGNORECASE)
 _BEGINS_WITH_FOR = re.compile(r"^for\s+", re.IGNORECASE)
 
@@ -30,6 +42,7 @@ def told(recap: Recap, story: Chronicle) -> list[Section]:
     count = f": {len(story.bodies)}" if story.bodies else ""
     sections = (
         Section("Scenes", tuple(_scenes(story))),
+        Section("Twists", tuple(_twists(story))),
         Section(f"Body count{count}", tuple(_kills(story))),
         Section("Deaths", tuple(_death(story, each) for each in story.falls if each.dead and each.victim.is_character)),
         Section("Rolls of the night", tuple(_rolls(story))),
@@ -56,63 +69,97 @@ def reason_text(reason: str) -> str:
 
 
 def _scenes(story: Chronicle) -> Iterator[str]:
-    dead = Counter(fall.scene for fall in story.falls if fall.dead)
+    bodies = Counter(fall.scene for fall in story.bodies)
     for key, scene in story.scenes.items():
-        title = "An untitled scene" if scene.title == UNTITLED else scene.title
-        facts = [counted(len(scene.rounds), "round")] * bool(scene.rounds) + [f"{dead[key]} dead"] * bool(dead[key])
+        title = "An untitled scene" if scene.title == UNTITLED else scene.title + ", on their own" * scene.apart
+        counts = ((len(scene.rounds), "round", ""), (bodies[key], "body", "bodies"))
+        facts = [counted(*each) for each in counts if each[0]]
         yield f"{title}: {', '.join(facts)}" if facts else title
 
 
+def _twists(story: Chronicle) -> Iterator[str]:
+    """Those who did the same in one scene share a line."""
+    alike: dict[tuple[TwistKind, str, str], dict[Person, None]] = {}
+    for twist in story.twists:
+        alike.setdefault((twist.kind, twist.scene, twist.other), {})[twist.person] = None
+    for (kind, scene, other), people in alike.items():
+        deed = _TWISTS[kind]
+        if other:
+            deed += f" into {other}" if kind == "transformed" else f" after {other}’s death"
+        yield _sentence(_where(story, scene), f"{_gathered(list(people))} {deed}")
+
+
 def _kills(story: Chronicle) -> Iterator[str]:
-    """The deadliest first. A character's death is told on its own."""
-    by_killer: dict[str, list[Fall]] = {}
+    """The characters first, then the deadliest. A character's death is told on its own."""
+    by_side: dict[tuple[str, str], list[Fall]] = {}
     for fall in story.falls:
-        if not fall.victim.is_character:
-            by_killer.setdefault(fall.killer.name if fall.killer else "", []).append(fall)
-    for killer, falls in sorted(by_killer.items(), key=lambda each: (not each[0], -len(each[1]))):
-        dead, out = ([fall.victim.name for fall in falls if fall.dead is wanted] for wanted in (True, False))
-        if killer:
-            deeds = [f"killed {_gathered(dead)}"] * bool(dead) + [f"knocked out {_gathered(out)}"] * bool(out)
-            yield f"{killer} {', and '.join(deeds)}."
-        else:
-            others = len(by_killer) > 1
-            yield from [f"{'Also dead' if others else 'Dead'}: {_gathered(dead)}."] * bool(dead)
-            yield from [f"Knocked out: {_gathered(out)}."] * bool(out)
+        if (killer := fall.killer) and not fall.victim.is_character:
+            by_side.setdefault((killer.leader, "" if killer.leader else killer.kind or killer.id), []).append(fall)
+    tolls = [(list(dict.fromkeys(filter(None, (e.killer for e in falls)))), falls) for falls in by_side.values()]
+    for killers, falls in sorted(tolls, key=lambda each: (not each[0][0].is_character, -len(each[1]))):
+        deeds = (
+            f"{verb} {whom}" for verb, whom in zip(("killed", "knocked out"), _victims(falls), strict=True) if whom
+        )
+        yield _sentence(f"{_band(killers)} {', and '.join(deeds)}")
+    dead, out = _victims([fall for fall in story.falls if not (fall.killer or fall.victim.is_character)])
+    yield from [f"{'Also dead' if tolls else 'Dead'}: {dead}."] * bool(dead)
+    yield from [f"Knocked out: {out}."] * bool(out)
 
 
-def _gathered(names: Sequence[str]) -> str:
-    """Those with names of their own, then the numbered by the heap: "Uncle Offal and 7 Meatpackers"."""
-    heaps: dict[str, list[str]] = {}
-    for name in sorted(names, key=lambda name: bool(split_number(name)[1])):
-        heaps.setdefault(split_number(name)[0], []).append(name)
-    return listed([_heap(stem, heap) for stem, heap in heaps.items()], _MOST_NAMED)
+def _victims(falls: Sequence[Fall]) -> list[str]:
+    """The dead, then the knocked out."""
+    return [_gathered([fall.victim for fall in falls if fall.dead is wanted]) for wanted in (True, False)]
 
 
-def _heap(stem: str, names: Sequence[str]) -> str:
-    if len(names) > 1:
-        return f"{len(names)} {stem}s" if _TAKES_AN_S.fullmatch(stem) else f"{stem} ×{len(names)}"
-    number = split_number(names[0])[1]
-    return f"{stem} no. {number}" if number else stem  # or "Goon 3 and Driver 2" sounds like a count
+def _band(killers: Sequence[Person]) -> str:
+    """Followers go by their leader: "Auntie Grist’s Mooks"."""
+    if not killers[0].leader:
+        return _gathered(killers)
+    kinds = Counter(each.kind or each.name for each in killers)
+    return f"{killers[0].leader}’s {listed([(count > 1 and _plural(kind)) or kind for kind, count in kinds.items()])}"
+
+
+def _gathered(people: Sequence[Person]) -> str:
+    """Those with names of their own, then the numbered by the heap: "Uncle Offal, 7 Meatpackers and a Driver"."""
+    names = Counter(each.name for each in people if not each.kind)
+    kinds = Counter(each.kind for each in people if each.kind)
+    told = [name if count == 1 else _heap(name, count) for name, count in names.items()]
+    told += [one(kind) if count == 1 else _heap(kind, count) for kind, count in kinds.items()]
+    return listed(told, _MOST_NAMED)
+
+
+def _heap(kind: str, count: int) -> str:
+    return f"{count} {plural}" if (plural := _plural(kind)) else f"{kind} ×{count}"
+
+
+def _plural(noun: str) -> str:
+    fitting = (ending.sub(new, noun, count=1) for ending, new in _PLURALS if ending.search(noun))
+    return next(fitting, "") if _PLAIN_NOUN.fullmatch(noun) else ""
 
 
 def _death(story: Chronicle, fall: Fall) -> str:
-    how = f"was killed by {fall.killer.name}" if fall.killer else "died"
-    return f"{fall.victim.name} {how}{f' in round {fall.round}' if fall.round else ''}{_where(story, fall.scene)}."
+    how = f"was killed by {_band([fall.killer])}" if fall.killer else "died"
+    when = f" in round {fall.round}" if fall.round else ""
+    return _sentence(_where(story, fall.scene), f"{fall.victim.name} {how}{when}")
 
 
 def _where(story: Chronicle, key: str) -> str:
     scene = story.scenes.get(key)
-    return f" ({scene.title})" if scene and scene.title != UNTITLED else ""
+    if scene is None or scene.title == UNTITLED:
+        return ""
+    return "while the party was split" if scene.apart else f"in {scene.title}"
+
+
+def _sentence(*clauses: str) -> str:
+    """Only a word of ours gets a capital: a name stays as it is spelt."""
+    text = ", ".join(filter(None, clauses))
+    return f"{text[0].upper() + text[1:] if text.startswith(('a ', 'an ', 'in ', 'while ')) else text}."
 
 
 def _rolls(story: Chronicle) -> Iterator[str]:
-    """Of equals, the first."""
-    if story.rolls:
-        best, worst = (pick(story.rolls, key=lambda roll: roll.merit) for pick in (max, min))
-        rank = "best" if len(story.rolls) > 1 else "only one"
-        yield f"The {rank} was by {best.text.rstrip('.')}{_where(story, best.scene)}."
-        if worst is not best:
-            yield f"The worst was by {worst.text.rstrip('.')}{_where(story, worst.scene)}."
+    for rank, roll in zip(("best", "worst"), story.rolls, strict=False):
+        where = _where(story, roll.scene)
+        yield f"The {rank} came{where and f' {where},'} when {roll.roller.name} {roll.words}."
 
 
 def _awards(story: Chronicle) -> Iterator[str]:

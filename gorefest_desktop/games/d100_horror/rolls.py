@@ -6,6 +6,7 @@ from gorefest_desktop.dice.table_dice import called_or_rolled
 from gorefest_desktop.games.d100_horror.check import FUMBLE, GRADES, Check, Rolled, roll_check
 from gorefest_desktop.games.d100_horror.state import HorrorMove
 from gorefest_desktop.structs import replace, without_keys
+from gorefest_desktop.wording import one
 
 
 def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str = "") -> Rolled:
@@ -14,7 +15,8 @@ def make_check(move: HorrorMove, member_id: str, check: Check, public_name: str 
     rolled = roll_check(move.dice, check)
     grade = GRADES[rolled.grade] + " success" * (rolled.passed and rolled.number > 1)
     among = f" (of {', '.join(map(str, rolled.numbers))})" if check.bonus else ""
-    move.say_roll(member_id, rolled.merit, f"{name}, {check}: {rolled.number}{among}. {grade}")
+    words = f"rolled {rolled.number} on {check.name}: {one(GRADES[rolled.grade].lower())}{' success' * rolled.passed}"
+    move.say_roll(member_id, rolled.merit, words, f"{name}, {check}: {rolled.number}{among}. {grade}")
     in_party = move.member(member_id).group in move.state.party
     move.show_roll(member_id, f"{check.name if in_party else public_name or 'd100'}: {rolled.number}. {grade}")
     kept = rolled.numbers.index(rolled.number)

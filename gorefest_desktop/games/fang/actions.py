@@ -119,10 +119,10 @@ def _publish(move: FangMove, challenge: Challenge) -> None:
     outcome = reading.summary(state, challenge)
     at = f" at {state.members[challenge.target].name}" if challenge.plan.mode == "attack" else ""
     told = f"{state.members[throw.member].name}{at}: {_account(throw)}. {outcome}"
-    move.say_roll(throw.member, throw.total, told, _app_dice(throw))
+    move.say_roll(throw.member, throw.total, _words(throw), told, _app_dice(throw))
     if defence := challenge.defence:
         told = f"{state.members[defence.member].name}: {_account(defence)}"
-        move.say_roll(defence.member, defence.total, told, _app_dice(defence))
+        move.say_roll(defence.member, defence.total, _words(defence), told, _app_dice(defence))
     # A skill of the GM's own naming could give away a secret, so the players see only the dice.
     move.show_roll(throw.member, f"{throw.size}d = {throw.total}{', critical fumble' * throw.fumble}. {outcome}")
 
@@ -130,6 +130,10 @@ def _publish(move: FangMove, challenge: Challenge) -> None:
 def set_latest(move: FangMove, challenge: Challenge | None) -> None:
     others = without_keys(move.own.latest, [move.state.focus])
     move.own = replace(move.own, latest={**others, move.state.focus: challenge} if challenge else others)
+
+
+def _words(throw: Throw) -> str:
+    return f"rolled {throw.total} on {throw.skill}{': a critical fumble' * throw.fumble}"
 
 
 def _account(throw: Throw) -> str:

@@ -155,7 +155,9 @@ def _tell(
     dice = f"rolled {', '.join(map(str, throws))}; needs {throws[0].rating} or under"
     shown = f"{what}: {outcome.replace(': ', ', ')} ({dice})"
     told, merit = f"{roller.name}{f' on {at}' if at else ''}, {shown}", sum(each.merit for each in throws)
-    move.say_roll(roller.id, merit, told, f"{len(throws)}d6" if throws[0].by_app else "")
+    faces = listed([str(each) for each in throws], len(throws))
+    words = f"needed {throws[0].rating} or under with {what}, and rolled {faces}"
+    move.say_roll(roller.id, merit, words, told, f"{len(throws)}d6" if throws[0].by_app else "")
     move.show_roll(roller.id, shown)
 
 

@@ -247,6 +247,11 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def prize(self, award: Event) -> str:
         return f"a d{award.amount}" if award.how == award_dice.TALLIED else ""
 
+    def roll_words(self, state: State, roll: Event) -> str:
+        from gorefest_desktop.games.gorefest.resolution.roll_words import roll_words  # not needed to start
+
+        return super().roll_words(state, roll) or roll_words(state.own.house, roll)
+
     def real_id(self, member: GoreMember) -> str:
         return member.stats.body or member.id
 

@@ -60,7 +60,9 @@ def _test(
     test = successes.roll_test(move.dice, person.id, rating.title, rating.value, specialised, against=against)
     set_now(move, person.id, replace(move.stats(person.id).now, lucky_roll=False))
     told = f"{person.name}{at}: {rating.title} ({rating}), {successes.account(test)}, {successes.grade(test)}"
-    move.say_roll(person.id, test.total, told)
+    grade = "a botch" if test.botch and not successes.successes(test) else successes.grade(test).partition(",")[0]
+    words = f"rolled {test.total} on {rating.title}: {grade}"
+    move.say_roll(person.id, test.total, words, told)
     return test
 
 

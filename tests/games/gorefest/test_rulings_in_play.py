@@ -236,8 +236,9 @@ def test_a_death_is_announced_beforehand_and_recorded_with_its_cause():
     hit(fight, "Vet", 25, by="Boss")
     assert fight.game.warning(fight.state, fight.option("accept").call) == "kills Vet"
     fight.accept()
-    assert fight.log[-1] == "Vet has died. Killed (by Boss, 25 lethal) in round 1, in Scene."
-    assert fight.state.fates[fight.id("Vet")].startswith("Killed (by Boss")
+    assert fight.log[-1] == "Vet has died. Killed by Boss (25 lethal) in round 1 of Scene."
+    assert fight.log[-2].startswith("Vet takes")
+    assert fight.state.fates[fight.id("Vet")].startswith("Killed by Boss")
 
 
 def test_an_astral_death_is_announced_for_the_body():

@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign import casting, free_roll, members, montage, scenes
+from gorefest_desktop.campaign.session_state import MVP, Section
+from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane
@@ -218,3 +220,16 @@ def test_a_split_party_shows_who_is_elsewhere_and_a_new_scene_no_old_rolls(gm):
     gm.desk.do(casting.split_party, [gm.member("Juno Pak").id])
     view = public_view(gm.desk.game, gm.state)
     assert [each.who.name for each in view.party if each.status != "Elsewhere"] == ["Juno Pak"] and not view.rolls
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_closing_card_follows_the_end_of_a_session_until_play_goes_on(gm, seen, game):
+    gm.new_campaign(game, sample=True)
+    gm.press("F8")
+    foe, first = gm.state.standing_in_scene()[-1], gm.state.characters()[0]
+    gm.desk.do(members.set_status, [foe.id], "dead")
+    gm.desk.do(running.end_session, (Section(MVP, (first.name,)),))
+    gm.qtbot.waitUntil(lambda: "Game session 1 · Body count 1" in seen())
+    assert f"{first.name}, MVP" in seen()
+    gm.desk.do(running.start_session)
+    gm.qtbot.waitUntil(lambda: "Body count" not in seen())

@@ -6,11 +6,15 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 
 from gorefest_desktop.campaign.montage import time_left_text
+from gorefest_desktop.campaign.sessions.running import just_ended
+from gorefest_desktop.games.public_closing import Closing, closing
 from gorefest_desktop.games.public_moments import Moment, Reel
 from gorefest_desktop.games.public_view import PublicView, public_view
+from gorefest_desktop.structs import Latest
 from gorefest_ui.desk.desk import Stage
 from gorefest_ui.desk.side_window import SideWindow
 from gorefest_ui.player_display.board import Board
+from gorefest_ui.player_display.closing_card import ClosingCard
 from gorefest_ui.player_display.freeze_frame import FreezeFrame
 from gorefest_ui.player_display.handout import HandoutSheet
 from gorefest_ui.player_display.poster import Poster, Showing
@@ -30,6 +34,7 @@ class PlayerDisplay(SideWindow):
         self.view = PublicView()
         self.moment: Moment | None = None
         self._layers: list[Showing] = []
+        self._closing: Latest[Closing] = Latest()
         self.setWindowTitle("Player display")
         self.setMinimumSize(320, 180)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -130,10 +135,19 @@ class PlayerDisplay(SideWindow):
             self.setAccessibleDescription(". ".join(filter(None, (layer.spoken for layer in reversed(layers)))))
             self.update()
 
+    def _closing_card(self) -> ClosingCard | None:
+        game, state, log = self.stage.desk.game, self.stage.desk.state, self.stage.desk.history.log.lines
+        if not just_ended(state, log):
+            return None
+        read = (state.sessions, state.members, state.combatants)
+        return ClosingCard(self._closing.of(read, lambda: closing(game, state, log)))
+
     def _showing(self) -> list[Showing]:
         """From the back to the front."""
         montage = self.view.montage
         layers: list[Showing] = [Board(self.view, time_left_text(montage, time.time()) if montage else "")]
+        if card := self._closing_card():
+            layers.append(card)
         if self.view.handout:
             layers.append(HandoutSheet(self.view.handout))
         if self.moment:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -40,9 +40,9 @@ class _Menu(QMenu):
         self.setToolTipsVisible(True)
         self._offers = offers
         self._keyed: dict[str, QAction] = {}
-        self.aboutToShow.connect(self._fill)  # an entry's preview can be costly, and most submenus are never opened
+        self.aboutToShow.connect(self.fill)  # an entry's preview can be costly, and most submenus are never opened
 
-    def _fill(self) -> None:
+    def fill(self) -> None:
         for offer in () if self.actions() else self._offers():
             text = literal(offer.caption) + (f"\t{offer.key}" if offer.key else "")
             if offer.choices:
@@ -81,6 +81,16 @@ def pop_up(parent: QWidget, offers: Sequence[Offer], at: QPoint | None = None) -
     menu = _Menu(lambda: offers, parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(QCursor.pos() if at is None else at)
+
+
+def pop_up_clear_of(parent: QWidget, offers: Sequence[Offer], line: QRect) -> None:
+    """Under a line on the screen, or over it where there is no room."""
+    menu = _Menu(lambda: offers, parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.fill()
+    height = menu.sizeHint().height()
+    fits = line.bottom() + height < parent.screen().availableGeometry().bottom()
+    menu.popup(QPoint(line.left(), line.bottom() + 1 if fits else line.top() - height))
 
 
 def pop_up_over(window: QWidget, offers: Sequence[Offer]) -> None:

@@ -22,8 +22,10 @@ def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool | No
         move.forbid(f"{person.name}’s d{sides} would help {helped(move.state, roll, resisting=resisting)}, a foe.")
     if obstacle := psionic_actions.award_obstacle(move.state, roll, resisting=resisting):
         move.forbid(obstacle)
-    move.say(f"{person.name} spends a d{sides} for {helped(move.state, roll, resisting=resisting)}")
-    add_die(move, sides, f"{person.name}’s", resisting=resisting)
+    own = holder == roll.actor and not resisting
+    whose = "their own roll" if own else helped(move.state, roll, resisting=resisting)
+    move.say(f"{person.name} spends a d{sides} for {whose}")
+    add_die(move, sides, f"{person.name}’s", resisting=resisting, announced=True)
     lose_award(move, holder, sides)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from gorefest_desktop.campaign.casting import dismiss_followers
-from gorefest_desktop.campaign.session_state import Section
+from gorefest_desktop.campaign.session_state import MVP, Section
 from gorefest_desktop.campaign.sessions.running import end_session, seat, start_session
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
@@ -110,7 +110,7 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
 
 def _close(move: GoreMove, mvp: str) -> None:
     """Dice lapse now and not at the next start, so that those given in between are kept."""
-    end_session(move, (Section("MVP", (move.member(mvp).name,)),) if mvp else ())
+    end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
     set_night(move, Night(mvp=mvp))
     dismiss_followers(move)
     for person in living_characters(move.state) if move.own.house.awards_lapse else ():

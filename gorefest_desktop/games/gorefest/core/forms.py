@@ -29,7 +29,8 @@ def lasting_powers(before: Iterable[Ability], after: Iterable[Ability], powers: 
 
 
 def set_form(move: GoreMove, member_id: str, form: Powers | None) -> None:
-    with move.happening("form", member_id, detail=form, says=False):
+    character = move.stats(member_id).character
+    with move.happening("form", member_id, what=character.masked_name if character else "", detail=form, says=False):
         move.set_stats(member_id, in_form(move.stats(member_id), form))
 
 

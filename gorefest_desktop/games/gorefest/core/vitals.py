@@ -136,7 +136,8 @@ def _die(move: GoreMove, member_id: str) -> None:
     if person.status == "dead":
         return
     move.fell(member_id)
-    move.say(f"{person.name} is dead", "harm")
+    if person.group not in move.state.party:  # the recorder announces a character's death, with its cause
+        move.say(f"{person.name} is dead", "harm")
     cut_short(move)
     if ability(person.stats, "command-underlings"):
         for band in [each for each in move.state.combatants.values() if each.leader == member_id]:

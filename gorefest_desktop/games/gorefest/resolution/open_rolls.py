@@ -28,7 +28,9 @@ def faces_text(dice: Sequence[RolledDie]) -> str:
     return ", ".join([f"d{die.sides}={die.face}" for die in dice])
 
 
-def add_die(move: GoreMove, sides: int, label: str = "Extra", *, resisting: bool = False) -> None:
+def add_die(
+    move: GoreMove, sides: int, label: str = "Extra", *, resisting: bool = False, announced: bool = False
+) -> None:
     roll = waiting.expect(move.state, OpenRoll)
     if resisting and not roll.resistance:
         raise Refusal("Nobody is resisting this action.")
@@ -37,7 +39,8 @@ def add_die(move: GoreMove, sides: int, label: str = "Extra", *, resisting: bool
     due, thrown = DueDie(sides, label, resisting), hand(move.dice, f"{label} d{sides}")
     if thrown.by_app and (not roll.resistance[0].by_app if resisting else roll.real):
         waiting.change(move, replace(roll, due=(*roll.due, due)))
-        move.say(f"{label} d{sides} joins the {'resistance' if resisting else 'roll'}")
+        if not announced:
+            move.say(f"{label} d{sides} joins the {'resistance' if resisting else 'roll'}")
     else:
         _join(move, due, thrown)
 

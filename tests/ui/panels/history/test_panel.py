@@ -1,9 +1,12 @@
 """The History panel, by keys and clicks."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
 
 from gorefest_desktop.campaign import initiative, scenes, waiting
 from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.storage.database import read_database
 
 
@@ -133,3 +136,41 @@ def test_an_imported_line_is_further_back_than_undo_reaches(gm, tmp_path):
     gm.settle()
     gm.click_history("Meatpacker 3 takes")
     assert gm.menu_entries()[-1] == "Rewind to here: it is further back than undo reaches"
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_no_heading_repeats_the_one_before(gm, game):
+    gm.new_campaign(game, sample=True)
+    gm.press("I")
+    first = gm.state.focus
+    gm.desk.do(scenes.pause_scene, "The roof")
+    gm.desk.do(scenes.focus_scene, first)
+    gm.desk.do(scenes.end_scene)
+    shown = gm.panel("log").text.toPlainText()
+    assert shown.count("Round 1") == 1 and shown.count("The roof") == 1
+
+
+def test_the_menu_leaves_its_line_in_sight_at_the_foot_of_the_screen(gm):
+    gm.press("V", "X")
+    view = gm.panel("log").text
+    foot = view.viewport().mapToGlobal(view.cursorRect().bottomLeft()).y()
+    gm.window.move(gm.window.x(), gm.window.y() + view.screen().availableGeometry().bottom() - foot - 10)
+    gm.click_history(gm.log[-1])
+    line = view.cursorRect().translated(view.viewport().mapToGlobal(QPoint()))
+    assert QApplication.activePopupWidget().geometry().bottom() < line.top()
+
+
+@pytest.mark.parametrize("dropped", [True, False])
+def test_a_characters_death_is_one_line_and_offers_to_correct_the_hit(gm, dropped):
+    person, start = gm.state.characters()[0], len(gm.log)
+    gm.select(person.name)
+    gm.press("X" if dropped else "D")
+    if not dropped:
+        gm.call("99")
+    while gm.state.scene.waiting:
+        gm.press("T")
+    assert [line for line in gm.log[start:] if " dead" in line or " died" in line] == gm.log[-1:]
+    gm.click_history(f"{person.name} has died")
+    gm.choose("Take back the hit")
+    assert gm.state.members[person.id].status == "standing"
+    assert gm.panel("log").text.document().find("has died").charFormat().fontStrikeOut()

@@ -1,3 +1,4 @@
+import re
 import time
 
 import pytest
@@ -42,8 +43,11 @@ def test_a_night_is_played_and_its_recap_found_after_a_restart(gm, game):
     assert all(fall.killer for fall in story.falls)
     text = gm.panel("night").show_recap().preview.toPlainText()
     assert time.strftime("%B %Y") in text and "Rolls of the night" in text and gm.state.scene.title in text
+    best = next(line for line in text.splitlines() if line.startswith("The best"))
+    assert re.fullmatch(r"The best came in .*, when [\w .’'“”-]+ (rolled|needed|fumbled) [^=\[(]+\.", best)
+    assert "rolled this" not in text and not gm.panel("night").end.isVisible()
     gm.press("Ctrl+Z")
-    assert gm.desk.game.session(gm.state) == 1
+    assert gm.desk.game.session(gm.state) == 1 and gm.panel("night").end.isVisible()
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
@@ -95,3 +99,30 @@ def test_no_meter_is_split_over_two_lines_at_large_text(gm):
                 at, breaks = block.layout().lineAt(number).textStart(), breaks + 1
                 assert block.text()[at - 1] == " ", block.text()[:at]
     assert breaks and "32/32\xa0HP" in document.toRawText()
+
+
+def test_the_recap_fills_the_window_in_larger_type_and_goes_back(gm):
+    page = gm.panel("night").show_recap()
+
+    def size():
+        return page.preview.document().find("The party").charFormat().font().pointSizeF()
+
+    gm.settle()
+    usual = size()
+    gm.command("spread-recap")
+    assert page.width() > gm.window.width() * 0.9 and size() > usual * 1.3
+    gm.command("spread-recap")
+    assert gm.window.in_view("combatants") and size() == usual
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_montage_in_a_fight_offers_to_end_the_scene(gm, game):
+    gm.new_campaign(game, sample=True)
+    gm.press("I")
+    fighting = gm.state.scene
+    gm.command("montage")
+    assert gm.state.sessions.montage is None
+    gm.click("End the scene and start")
+    assert gm.state.sessions.montage and fighting.id not in gm.state.scenes
+    gm.press("Ctrl+Z")
+    assert gm.state.scene == fighting and gm.state.sessions.montage is None

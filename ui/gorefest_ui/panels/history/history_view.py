@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -46,7 +46,7 @@ class _Row(NamedTuple):
 
 
 class HistoryView(QPlainTextEdit):
-    picked = Signal(int, QPoint)  # a line's number, and where on the screen
+    picked = Signal(int, QRect)  # a line's number, and where on the screen
 
     def __init__(self, log: Log) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
@@ -148,9 +148,10 @@ class HistoryView(QPlainTextEdit):
         if cursor.blockNumber() < len(self.rows):
             self.setTextCursor(cursor)
             self._highlight(always=True)
-            self.picked.emit(
-                self.rows[cursor.blockNumber()].number, self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
-            )
+            line = self.blockBoundingGeometry(cursor.block()).translated(self.contentOffset()).toAlignedRect()
+            line.setLeft(self.cursorRect().left())
+            line.moveTopLeft(self.viewport().mapToGlobal(line.topLeft()))
+            self.picked.emit(self.rows[cursor.blockNumber()].number, line)
 
     def _highlight(self, *, always: bool = False) -> None:
         marks = []
@@ -203,9 +204,9 @@ class HistoryView(QPlainTextEdit):
                 before if self.rows and self.rows[-1].number == number - 1 else stamp_at(lines, number)
             )
             # Rounds and turns have lines of their own, unless those are filtered out or before the first shown.
-            in_detail = line.kind != "turn" and (self._wanted is not None or not self.rows)
+            in_detail = line.kind not in ("turn", "heading") and (self._wanted is not None or not self.rows)
             place = place_text(stamp, before, in_detail=in_detail) if stamp else ""
-            if place and line.text not in (f"Scene: {place}", f"Cut to: {place}"):
+            if place and not (line.kind == "heading" and line.text.endswith(f": {place}")):
                 self._write(cursor, _Row(number, line, place), [(place, "place")])
             self._write(cursor, _Row(number, line), self._parts(number))
             before = stamp

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QRect
 
 from gorefest_desktop.campaign.history_text import concerning, departed, departed_name
 from gorefest_desktop.campaign.log import LogLine
@@ -14,7 +14,7 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.history.history_view import HistoryView
 from gorefest_ui.widgets.fields import Choice, text_field
 from gorefest_ui.widgets.kit import MARGIN, boxed, column, row
-from gorefest_ui.widgets.offers import pop_up
+from gorefest_ui.widgets.offers import pop_up_clear_of
 
 _SELECTION = "selection"
 
@@ -68,10 +68,10 @@ class HistoryPanel(Panel[Any, Any, Any]):
         concerns = concerning([known[each] for each in member_ids])
         return lambda line: (not member_ids or concerns(line)) and words in folded(line.text)
 
-    def _offer(self, number: int, at: QPoint) -> None:
+    def _offer(self, number: int, line: QRect) -> None:
         from gorefest_ui.panels.history.entry_offers import entry_offers  # not needed to start
 
         self.desk.stage.stop_typing()  # or the next roll would be typed into the search
         if self.text.hasFocus():  # or the next Enter would open this menu again
             self.window().setFocus()
-        pop_up(self, entry_offers(self.desk, number), at)
+        pop_up_clear_of(self, entry_offers(self.desk, number), line)

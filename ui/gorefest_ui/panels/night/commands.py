@@ -2,9 +2,10 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from gorefest_desktop.campaign import montage
+from gorefest_desktop.campaign import montage, scenes
+from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command, key_of
@@ -27,12 +28,26 @@ def montage_command(command_id: str, *, training: bool) -> Command[AnyDesk]:
         current = desk.state.sessions.montage
         return current is not None and current.training == training
 
+    def start(desk: AnyDesk, *, ending: bool = False, override: bool = False) -> None:
+        def begin(move: Move[Any, Any, Any]) -> None:
+            if ending:
+                scenes.end_scene(move)
+            montage.start_montage(move, time.time(), song_seconds(desk), training=training)
+
+        if desk.attempt(lambda: desk.apply(begin, override)):
+            night_panel(desk).show_montage().take_focus()
+
     def toggle(desk: AnyDesk) -> None:
         if is_running(desk):
             desk.do(montage.end_montage)
+        elif desk.game.in_action(desk.state):
+            choices = (
+                ("End the scene and start", partial(start, desk, ending=True)),
+                ("Do it anyway", partial(start, desk, override=True)),
+            )
+            desk.notify(Notice(montage.NOT_IN_ACTION, "warning", choices))
         else:
-            desk.do(montage.start_montage, time.time(), song_seconds(desk), training=training)
-            night_panel(desk).show_montage().take_focus()
+            start(desk)
 
     tip = "Goes round the players for the length of a song."
     return Command(command_id, montage.montage_title(training), "Party", toggle, tip=tip, checked=is_running)
@@ -57,6 +72,11 @@ def _end(desk: AnyDesk) -> None:
         desk.ui.night.end(desk)
     elif desk.do(running.end_session):
         night_panel(desk).show_recap()
+
+
+def _spread_recap(desk: AnyDesk) -> None:
+    desk.stage.spread("night")
+    night_panel(desk).show_recap()
 
 
 def _toggle_absence(desk: AnyDesk) -> None:
@@ -85,6 +105,7 @@ COMMANDS: tuple[Command[AnyDesk], ...] = (
         lambda desk: night_panel(desk).show_recap().save(),
         icon="content-save-outline",
     ),
+    Command("spread-recap", "Recap: fill the window, or go back", "Party", _spread_recap, icon="arrow-expand"),
     Command("toggle-absence", "Absent or present", "Party", _toggle_absence, icon="account-off-outline"),
     Command(
         "award-reason",

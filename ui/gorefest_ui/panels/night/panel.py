@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget
 
+from gorefest_desktop.campaign.sessions.running import just_ended
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.night.montage_page import MontagePage
@@ -37,6 +38,7 @@ class NightPanel(Panel[Any, Any, Any]):
         waiting = "Between sessions" if sessions.number else "No session yet"
         self.title.setText(f"Game session {sessions.number}" if sessions.running else waiting)
         self.start.setVisible(not sessions.running)
+        self.end.setVisible(not just_ended(self.desk.state, self.desk.history.log.lines))
         self.pages[self._tabs.value()].refresh()
 
     def take_focus(self) -> None:

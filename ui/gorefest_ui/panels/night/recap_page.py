@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
+from PySide6.QtGui import QColor, QFont, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from gorefest_desktop.campaign.session_state import Recap, Section
@@ -22,6 +22,9 @@ from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import button, column, row, set_role, sized
 from gorefest_ui.widgets.live_notes import LiveNotes
 
+_WIDE = 110  # letters, from which the type is larger and has margins
+_LARGER = 1.45
+
 
 class RecapText(QTextEdit):
     """Built from plain text, so that no name is taken for markup."""
@@ -29,6 +32,7 @@ class RecapText(QTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self._shown: tuple[str, Sequence[Section]] = ("", ())
+        self._wide = False
         self.setAccessibleName("Recap")
         self.setPlaceholderText("Nothing has happened yet.")
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -40,10 +44,18 @@ class RecapText(QTextEdit):
             self._shown = (date, sections)
             self._write()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (wide := self.width() > _WIDE * self.fontMetrics().averageCharWidth()) != self._wide:
+            self._wide = wide
+            self._write()
+
     def _write(self) -> None:
-        (date, sections), font, colour = self._shown, QApplication.font(), colours()
+        (date, sections), colour = self._shown, colours()
+        font = varied(QApplication.font(), _LARGER if self._wide else 1)
         place, line = self.verticalScrollBar().value(), self.fontMetrics().height()
         self.clear()
+        self.document().setDocumentMargin(line * 1.5 if self._wide else 4)
         cursor = QTextCursor(self.document())
 
         def paragraph(text: str, face: QFont, ink: QColor, above: float) -> None:
@@ -79,7 +91,8 @@ class RecapPage(StoryPage):
         self.preview = RecapText()
         self.notes = LiveNotes("Your notes on this session", lambda text: desk.do(set_notes, self._number, text))
         self.notes.setAccessibleName("Your notes on this session")
-        tools = row(self.session, copy, save, grow=self.session)
+        spread = desk.stage.commands.button("spread-recap", "")
+        tools = row(self.session, spread, copy, save, grow=self.session)
         column(tools, self.preview, sized(self.notes, lines=2.8), on=self, grow=self.preview)
 
     def recap(self) -> Recap:

@@ -1,10 +1,8 @@
 """Playing a scene and jotting a line, from wherever they are asked for."""
 
 from functools import partial
-from typing import Any
 
 from gorefest_desktop.campaign import scenes
-from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
@@ -30,18 +28,10 @@ def play(desk: AnyDesk, page_id: str = "") -> None:
             text = f"{before.scene.title} is over, with {counted(left, 'foe')} still standing."
             desk.notify(Notice(text, "info", (("Undo", partial(desk.run, "undo")),)))
         if special := next((each for each in desk.state.scenes.values() if each.kind), None):
-            cut, close = (desk.deferred(each, special.id) for each in (scenes.focus_scene, _close))
+            cut, close = (desk.deferred(each, special.id) for each in (scenes.focus_scene, scenes.close_scene))
             choices = (("Close it", close), ("Cut there", cut))
             desk.notify(Notice(f"{special.title} is still open.", "info", choices))
         desk.stage.window().setFocus()
-
-
-def _close(move: Move[Any, Any, Any], scene_id: str) -> None:
-    here = move.state.focus
-    scenes.focus_scene(move, scene_id)
-    scenes.end_scene(move)
-    if move.state.focus != here:
-        scenes.focus_scene(move, here)
 
 
 def _foes(state: AnyCampaign) -> int:
