@@ -104,6 +104,14 @@ def play_scene(move: Move[S, X, W], page_id: str) -> None:
     move.label = f"play {title}"
 
 
+def keep_notes(move: Move[S, X, W], encounter: Encounter[S]) -> None:
+    """An encounter from outside the campaign gives its notes, as a page, to a scene that has none."""
+    if encounter.notes.strip() and not move.state.scene.page:
+        alike = (key for key, e in move.state.pages.items() if (e.text, e.encounter) == (encounter.notes, ""))
+        page_id = next(alike, "") or add_page(move, encounter.name, encounter.notes)
+        move.put_scene(replace(move.state.scene, page=page_id))
+
+
 def _is_idle(state: AnyCampaign) -> bool:
     return not (state.scene.page or state.scene.waiting or scenes.in_use(state))
 

@@ -11,6 +11,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import MAX_PAGES, AnyCampaign, Page, S, W, X
 from gorefest_desktop.notebook.names import Names, key_of, keys_of, linkable
 from gorefest_desktop.notebook.outline import all_texts, find_page, need_page
+from gorefest_desktop.notebook.properties import aliases_in
 from gorefest_desktop.structs import replace
 
 _WIKI = r"\[\[(?P<wiki>[^\[\]\n|#\\]{1,999}+)[^\[\]\n]{0,999}+\]\]"
@@ -51,7 +52,8 @@ def backlinks(state: AnyCampaign, target_ids: Collection[str], *known_as: str) -
 def links_to_page(state: AnyCampaign, page: Page) -> list[Page]:
     """And to the encounter that it holds."""
     encounter = find_encounter(state, page.encounter)
-    return backlinks(state, (page.id, page.encounter), page.title, encounter.name if encounter else page.title)
+    known_as = (page.title, encounter.name if encounter else page.title, *aliases_in(page.text))
+    return backlinks(state, (page.id, page.encounter), *known_as)
 
 
 def links_to_member(state: AnyCampaign, member_id: str) -> list[Page]:

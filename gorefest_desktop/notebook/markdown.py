@@ -9,10 +9,10 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from gorefest_desktop.campaign.pictures import SUFFIXES
 from gorefest_desktop.notebook.links import CODE
+from gorefest_desktop.notebook.properties import PROPERTIES
 
 __all__ = ["Node", "is_aside", "is_picture", "parse", "spoken", "wiki_parts", "without_remarks"]
 
-_PROPERTIES = re.compile(r"---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?)\n---[ \t]*(?=\n|\Z)", re.DOTALL)
 _CALLOUT = re.compile(r"^((?: {0,3}> ?)++)\[!([\w-]+)\][+-]? *+(.*)", re.MULTILINE)
 _SPOKEN_CALLOUTS = ("quote", "cite", "read", "readaloud", "read-aloud")
 _OPENED = r"%%((?:[^%]|%(?!%))*+)"
@@ -56,7 +56,7 @@ _PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
 @lru_cache(16)
 def parse(text: str) -> Node:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if properties := _PROPERTIES.match(text):
+    if properties := PROPERTIES.match(text):
         text = text[properties.end() :]
     text = _CODE_OR_COMMENT.sub(_flattened, text)
     asides = {

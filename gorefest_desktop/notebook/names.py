@@ -1,4 +1,7 @@
-"""What a name in a link means: a page, else someone in the campaign, else a prepared encounter or someone in it."""
+"""What a name in a link means: a page, else someone in the campaign, else a prepared encounter or someone in it.
+
+A page's aliases come last.
+"""
 
 import posixpath
 import re
@@ -9,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from gorefest_desktop.campaign.state import MAX_PAGES, AnyCampaign, Page
 from gorefest_desktop.notebook.outline import path_of
+from gorefest_desktop.notebook.properties import aliases_in
 from gorefest_desktop.structs import Latest
 
 # What a link or a file's name cannot hold counts as a space, so that both still find a page whose title has it.
@@ -48,8 +52,10 @@ class Names:
         """Of pages with one title, the one beside `source` is meant, else the one nearest the top."""
         name = link.strip().removesuffix(".md")
         pages = self._on_path(name, source) or self._pages.get(key_of(name))
-        if not pages:
-            return self._others.get(key_of(name))
+        if not pages and (other := self._others.get(key_of(name))):
+            return other
+        if not (pages := pages or self._aliased.get(key_of(name))):
+            return None
         beside = source.parent if source else ""
         page = min(pages, key=lambda each: (each.parent != beside, len(path_of(self._state, each))))
         return Target("page", page.id, page.title)
@@ -94,6 +100,10 @@ class Names:
         return _titles.of((self._state.pages,), lambda: _by_title(self._state.pages.values()))
 
     @cached_property
+    def _aliased(self) -> dict[str, list[Page]]:
+        return _aliases.of((self._state.pages,), lambda: _by_alias(self._state.pages.values()))
+
+    @cached_property
     def _others(self) -> dict[str, Target]:
         state = self._state
         targets = [
@@ -117,6 +127,15 @@ class Names:
 
 
 _titles: Latest[dict[str, list[Page]]] = Latest()
+_aliases: Latest[dict[str, list[Page]]] = Latest()
+
+
+def _by_alias(pages: Iterable[Page]) -> dict[str, list[Page]]:
+    found: dict[str, list[Page]] = {}
+    for page in pages:
+        for alias in aliases_in(page.text):
+            found.setdefault(key_of(alias), []).append(page)
+    return found
 
 
 def _by_title(pages: Iterable[Page]) -> dict[str, list[Page]]:

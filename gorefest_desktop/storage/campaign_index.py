@@ -18,6 +18,7 @@ from gorefest_desktop.storage.store import remarked
 from gorefest_desktop.structs import replace
 
 _LIVE_FILES = ("campaign.apart.json", "campaign.json")  # the first that is there is the one that opens
+_SOURCE = "imported-from.sha256"
 _OUR_ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -92,6 +93,18 @@ class CampaignIndex:
         taken = {self.listing(each).name for each in self.ids()}
         remarks = chain(["imported"], (f"imported {number}" for number in count(2)))
         return copy_of(saved, next(each for each in remarks if remarked(saved.state.name, each) not in taken))
+
+    def note_source(self, campaign_id: str, digest: str) -> None:
+        with suppress(OSError):  # then the same file makes another copy, which loses nothing
+            write_atomically(self._live / campaign_id / _SOURCE, digest.encode())
+
+    def made_from(self, digest: str) -> str:
+        """The campaign last opened of those imported from a file with this digest, if any."""
+        for campaign_id in self.ids():
+            with suppress(OSError):
+                if (self._live / campaign_id / _SOURCE).read_bytes() == digest.encode():
+                    return campaign_id
+        return ""
 
     def delete(self, campaign_id: str) -> None:
         _move(self._live / campaign_id, self._deleted)

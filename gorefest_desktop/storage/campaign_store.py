@@ -63,11 +63,14 @@ def outline(database: Database) -> AnyCampaign:
 
 def summary(state: AnyCampaign) -> str:
     scene = state.scenes.get(state.focus)
-    npcs = [each for each in state.combatants.values() if each.id not in state.party]
+    on_stage = {key for each in state.scenes.values() for key in each.combatants}
+    npcs = [each for each in state.combatants.values() if each.id in on_stage and each.id not in state.party]
     parts = [counted(len(state.party), "character")]
     if npcs:
         names = listed([each.name for each in npcs])
         parts.append(f"{counted(sum(len(each.members) for each in npcs), 'NPC')} in play ({names})")
+    if state.cast:
+        parts.append(f"a cast of {len(state.cast)}")
     if state.prepared:
         parts.append(f"{len(state.prepared)} prepared ({listed([each.name for each in state.prepared])})")
     if state.pages:

@@ -56,6 +56,7 @@ class Store(ABC, Generic[T]):
         self.path = folder / f"{self.kind}.json"
         self.damaged_folder = folder / "damaged"
         self.behind = False  # whether the file lacks some of what was loaded
+        self.upgraded = False  # whether `open` found an older format
         self._apart = folder / f"{self.kind}.apart.json"  # where ours goes while `path` holds another program's
         self._file = LiveFile(self.path)
         self._backup_folder = folder / "backups"
@@ -167,6 +168,7 @@ class Store(ABC, Generic[T]):
             try:
                 self._keep_old_format(contents)
                 self._write_live(contents)
+                self.upgraded = True
             except OSError as error:
                 raise Refusal(f"{self.path.name} cannot be upgraded to this version: {cause(error)}.") from error
 

@@ -192,3 +192,22 @@ def test_a_markdown_link_may_hold_brackets_and_a_title():
     assert book.text("Notes") == '([a](Pier.md)) [b](<Pier.md> "B") ![](map%20(1).png "Map")'
     book.do(pages.delete_page, dock)
     assert list(book.state.pictures) == ["attachments/map (1).png"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        'aliases: [The Clerk, "Tallow, Rico"]',
+        "tags: npc\r\naliases:\r\n  - The Clerk\r\n  - Tallow, Rico\r\nplace:\r\n  - Dock",
+        "alias: 'Tallow, Rico', the clerk",
+    ],
+)
+def test_a_link_follows_an_alias_unless_a_page_has_that_name(written):
+    book = Book()
+    rico = book.do(pages.add_page, "Rico", f"---\n{written}\n---\naliases: [Dock]")
+    diner = book.do(pages.add_page, "Diner", "[[The Clerk]] is here.")
+    found = [Names(book.state).resolve(name) for name in ("The Clerk", "tallow, rico", "Dock", "npc")]
+    assert [each and each.id for each in found] == [rico, rico, None, None]
+    assert [each.id for each in links_to_page(book.state, book.state.pages[rico])] == [diner]
+    clerk = book.do(pages.add_page, "The Clerk")
+    assert Names(book.state).resolve("The Clerk").id == clerk

@@ -13,6 +13,7 @@ from gorefest_desktop.campaign.sessions.telling import markdown
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.fang import reading as fang_reading
 from gorefest_desktop.games.frantic_adventure import actions as frantic
+from gorefest_desktop.notebook.markdown import parse, spoken
 from gorefest_desktop.notebook.session_notes import notes_on
 from gorefest_desktop.storage.campaign_store import CampaignStore
 from gorefest_desktop.storage.database import read_database
@@ -169,3 +170,14 @@ def test_a_survivors_encounter_is_still_an_encounter_with_its_wounds(opened):
     assert ([each.name for each in fight.state.prepared], fight.state.cast) == (["Survivors: Docks"], {})
     fight.do(scenes.send_encounter, fight.state.prepared[0])
     assert (fight["Rico"].stats.hp, fight["Rico"].notes) == (3, "Knows")
+
+
+def test_an_encounters_plain_notes_lose_no_sign_as_markdown(opened):
+    lines = ["# of bikes: 25, damage 2*d6 or 3*d6", "> 10 dead and they run", "#1 has the key"]
+
+    def add_notes(state):
+        state["prepared"] = [{"name": "Bikers", "id": "901", "notes": "\n".join([*lines, "* a list"])}]
+        state["next_id"] = 902
+
+    words, items = parse(opened("gorefest-interrupted-roll", add_notes).state.prepared[0].notes).children
+    assert (words.type, spoken(words).splitlines(), items.type) == ("paragraph", lines, "bullet_list")

@@ -116,7 +116,7 @@ def save_for_logout(window: MainWindow) -> None:
     """The system may end the process without closing the window, or may yet call the logout off."""
     if focus := QApplication.focusWidget():
         focus.clearFocus()  # a field being edited saves itself
-    window.preferences.sync()
+    window.keep_arrangement()
     window.open_campaign.flush()
 
 

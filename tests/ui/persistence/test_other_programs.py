@@ -253,6 +253,7 @@ def test_a_long_name_in_wide_letters_suggests_an_export_name_that_can_be_written
 def test_a_logout_writes_the_checkpoint_at_once(gm):
     gm.press("I")
     save_for_logout(gm.window)
+    assert "geometry=" in (gm.data_dir / "settings.ini").read_text("utf-8")
     assert b'"round":1' in gm.window.open_campaign.store.path.read_bytes()
 
 

@@ -1,11 +1,16 @@
 import errno
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from gorefest_desktop.campaign.initiative import roll_initiative
+from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.notebook.outline import find_page
 from tests.support.fight import set_state
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 ODD_NAME = '<b>Zoë & "Ко"</b>'
 
 
@@ -118,3 +123,45 @@ def test_the_banner_exports_what_cannot_be_saved(gm, qtbot, tmp_path, monkeypatc
     gm.choose_file(tmp_path / "rescue.gorefest")
     assert b"Unsaved" in (tmp_path / "rescue.gorefest").read_bytes()
     qtbot.waitUntil(lambda: not gm.window.banner.isVisible())
+
+
+def test_the_same_export_again_offers_the_campaign_that_it_made(gm, tmp_path):
+    own, path = gm.state.id, tmp_path / "week.gorefest"
+    gm.window.open_campaign.export(path)
+
+    def open_file():
+        gm.command("import-file")
+        gm.choose_file(path)
+
+    open_file()
+    gm.press("I")
+    made = gm.state.id
+    open_file()
+    assert gm.state.id == made and gm.notice.startswith("This campaign came from week.gorefest")
+    gm.window.open_campaign.open(own)
+    gm.restart()
+    open_file()
+    gm.click("Carry on with that", gm.window.notices)
+    assert (gm.state.id, gm.state.scene.order.round) == (made, 1)
+    open_file()
+    gm.click("Start another copy", gm.window.notices)
+    assert (gm.state.name, gm.state.scene.order.round) == ("Cold Cuts (sample) (imported 2)", 0)
+
+
+def test_the_list_of_campaigns_does_not_count_the_cast_as_in_play(gm):
+    gm.press("Ctrl+O")
+    assert "12 NPCs in play (Meatpackers), a cast of 3," in gm.dialog.list.rows[0].summary
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_an_upgrade_is_told_once_and_the_notebook_opens_on_the_encounter_in_hand(gm, game):
+    gm.close()
+    shutil.rmtree(gm.data_dir)
+    shutil.copytree(FIXTURES / "format-1" / game / "data", gm.data_dir)
+    gm.open()
+    assert "upgraded from version 1.0" in gm.window.banner.text.text()
+    assert "migration" in [each.reason for each in gm.window.open_campaign.store.backups()]
+    notebook = gm.panel("notebook")
+    assert find_page(gm.state, notebook.page_id).encounter in ("", gm.desk.encounter.id)
+    gm.restart()
+    assert not gm.window.banner.isVisible()

@@ -272,6 +272,9 @@ class OpenCampaign(QObject):
 
     def _report_on_opening(self) -> None:
         store = self.store
+        if store.upgraded:
+            text = "This campaign is upgraded from version 1.0, and undo starts afresh. A backup holds it as it was."
+            self._tell("upgrade", Notice(text, "info"))
         if store.log_damaged:
             text = "An old part of the log is damaged or has not arrived yet; all else is whole."
             notice = self._damage(text, store)
@@ -336,6 +339,7 @@ class OpenCampaign(QObject):
         if save:
             self.save_soon()
         self._notices.pop("log", None)
+        self._notices.pop("upgrade", None)
         notes = notes_in_brief(saved.lines)
         self._tell("campaign", Notice(notes, "warning") if notes else None)
         self.opened.emit()

@@ -9,7 +9,8 @@ from PySide6.QtGui import QDesktopServices
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.game import rename_campaign
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.database import Database, read_database
+from gorefest_desktop.storage.files import cause
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
@@ -29,13 +30,7 @@ def import_path(desk: AnyDesk, path: Path) -> None:
 
     database = read_database(path, limited=True)
     if database.header.kind != "library":
-        campaigns, stage, left = desk.open_campaign, desk.stage, desk.state
-        campaigns.import_campaign(database)
-        back = ((f"Back to {left.name[:40]}", partial(campaigns.open, left.id)),)
-        if not campaigns.trouble:
-            stage.desk.notify(
-                Notice(f"{database.name} is open as a new campaign, {stage.desk.state.name}.", "info", back)
-            )
+        _open_export(desk, database, _digest(path))
         return
     game = find_game(database.header.game)
     new = desk.open_campaign.library(game.id).import_from(database)
@@ -43,6 +38,41 @@ def import_path(desk: AnyDesk, path: Path) -> None:
         desk.reveal("library", LibraryPanel).show_entries(new)
     added = f"{counted(len(new), 'entry', 'entries')} added to the {game.title} library."
     desk.notify(added if new else f"The {game.title} library already has everything in {database.name}.")
+
+
+def _digest(path: Path) -> str:
+    import hashlib  # not needed to start
+
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise Refusal(f"{path.name} cannot be read: {cause(error)}.") from error
+
+
+def _open_export(desk: AnyDesk, database: Database, digest: str) -> None:
+    """The same file again is most likely a wish to carry on, so a second copy is made only on request."""
+    campaigns, stage = desk.open_campaign, desk.stage
+
+    def make_copy() -> None:
+        left = stage.desk.state
+        campaigns.import_campaign(database)
+        campaigns.flush()
+        campaigns.index.note_source(campaigns.campaign_id, digest)
+        if not campaigns.trouble:
+            back = ((f"Back to {left.name[:40]}", partial(campaigns.open, left.id)),)
+            text = f"{database.name} is open as a new campaign, {stage.desk.state.name}."
+            stage.desk.notify(Notice(text, "info", back))
+
+    if not (earlier := campaigns.index.made_from(digest)):
+        make_copy()
+        return
+    again = ("Start another copy", make_copy)
+    if earlier == campaigns.campaign_id:
+        desk.notify(Notice(f"This campaign came from {database.name}, and has your play since.", choices=(again,)))
+    else:
+        text = f"{database.name} was opened before, as {campaigns.index.listing(earlier).name}."
+        desk.notify(Notice(text, choices=(("Carry on with that", partial(campaigns.open, earlier)), again)))
 
 
 def _export(desk: AnyDesk) -> None:

@@ -165,3 +165,12 @@ def test_a_fight_never_reads_the_library(gm, monkeypatch):
     gm.restart()
     gm.desk.do(roll_initiative)
     assert gm.window.open_campaign.flush() and gm.state.scene.order.round == 1
+
+
+def test_an_entrys_notes_come_up_in_scene_notes_and_make_only_one_page(gm):
+    gm.new_campaign()
+    gm.window.open_campaign.library().editable().add((replace(sample.MOB, notes="They sing as they chop."),))
+    for _ in range(2):
+        gm.press("Ctrl+E", "Ctrl+L", "Return")
+        assert "They sing as they chop." in gm.panel("scene-notes").reader.toPlainText()
+    assert [page.title for page in gm.state.pages.values()] == [MOB]

@@ -163,3 +163,27 @@ def test_scene_notes_fill_the_window_and_go_back(gm):
     assert gm.window.panel("scene-notes").width() > gm.window.width() * 0.9
     gm.press("Shift+F3")
     assert gm.window.in_view("combatants")
+
+
+@pytest.mark.parametrize("workspace", ["play", "prep"])
+def test_a_jotted_link_completes(gm, workspace):
+    gm.window.show_workspace(workspace)
+    gm.press("Ctrl+J")
+    gm.type("ask [[dolo")
+    gm.press("Return")
+    gm.type(" why")
+    gm.press("Return")
+    assert "ask [[Dolores Sweetbread]] why" in titled(gm.state, "Session 1").text
+
+
+def test_the_notebook_turns_from_one_encounter_to_another_taken_in_hand(gm):
+    notebook = gm.panel("notebook")
+    first, dock = (titled(gm.state, each) for each in ("The Night Shift", "Dock 4"))
+    for shown, expected in ((titled(gm.state, "Cold Cuts"),) * 2, (first, dock)):
+        notebook.show_page(shown.id)
+        gm.command("show-encounter")
+        gm.desk.pick_encounter(dock.encounter)
+        gm.press("F4")
+        assert notebook.page_id == expected.id
+    gm.restart()
+    assert gm.panel("notebook").page_id == dock.id

@@ -12,6 +12,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Side
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.notebook.adventures import keep_notes
 from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import AnyDesk
@@ -75,6 +76,8 @@ class LibraryActions:
         def send_all(move: Move[Any, Any, Any]) -> None:
             for number, encounter in enumerate(encounters):
                 send_encounter(move, encounter, side, new_fight=new_fight and not number)
+                if side == "foe":
+                    keep_notes(move, encounter)
             move.label = f"send in {names}"
 
         desk = self._desk

@@ -12,7 +12,7 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog, ask_for_folder
 from gorefest_ui.desk.mentions import offer_mentions
 from gorefest_ui.notice import Notice
-from gorefest_ui.panels.notebook.playing import jot_line, play
+from gorefest_ui.panels.notebook.playing import complete_links, jot_line, play
 
 if TYPE_CHECKING:
     from gorefest_ui.panels.notebook.panel import NotebookPanel
@@ -62,7 +62,9 @@ def _jot(desk: AnyDesk) -> None:
     if desk.stage.in_view("scene-notes"):
         desk.reveal("scene-notes", SceneNotesPanel).start_jotting()
     else:
-        TextDialog(desk, "Jot a line", "Tonight’s notes", partial(jot_line, desk)).open()
+        dialog = TextDialog(desk, "Jot a line", "Tonight’s notes", partial(jot_line, desk))
+        complete_links(desk, dialog.field)
+        dialog.open()
 
 
 def _show_tonight(desk: AnyDesk) -> None:

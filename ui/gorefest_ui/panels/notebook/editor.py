@@ -14,7 +14,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import differing_letters, folded
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.panels.notebook.anchors import OpenPage, follow
-from gorefest_ui.panels.notebook.completion import LinkCompleter
+from gorefest_ui.panels.notebook.completion import PageCompleter
 from gorefest_ui.panels.notebook.highlighter import WIKI_LINK, Highlighter, qt_length
 from gorefest_ui.panels.notebook.typesetting import Anchor
 from gorefest_ui.widgets.pictures import holds_pictures, keep_dropped
@@ -56,7 +56,7 @@ class Editor(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.document().setDocumentMargin(6)
         self._highlighter = Highlighter(self)
-        self.completer = LinkCompleter(desk, self)
+        self.completer = PageCompleter(desk, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._overdue = QTimer(self, singleShot=True, interval=_LONGEST_UNSAVED_MS)
         for timer in (self._pause, self._overdue):

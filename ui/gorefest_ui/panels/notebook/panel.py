@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSplitter
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Page
 from gorefest_desktop.notebook import adventures, pages
-from gorefest_desktop.notebook.outline import LOOSE, find_page, outline_of
+from gorefest_desktop.notebook.outline import LOOSE, find_page, need_page, outline_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.notebook.outline_view import OutlineView
@@ -30,6 +30,8 @@ class NotebookPanel(Panel[Any, Any, Any]):
         super().__init__(desk)
         campaign, _, page_id = desk.stage.preferences.text("notebook_page").partition(" ")
         self.page_id = page_id if campaign == desk.state.id else ""
+        # The encounter last seen in hand. The newest is there by default, which is no reason to leave a kept page.
+        self._in_hand = desk.state.prepared[-1].id if self.page_id and desk.state.prepared else ""
         self._visited: list[str] = []
         self._shown: tuple[object, ...] = ()
         self.tree = OutlineView(desk)
@@ -53,6 +55,7 @@ class NotebookPanel(Panel[Any, Any, Any]):
 
     def refresh(self) -> None:
         state = self.desk.state
+        self._follow_the_hand()
         shown = (self.page_id, state.pages, state.prepared, state.pictures, state.handout, state.combatants)
         if self._shown and all(map(is_, shown, self._shown)):
             return
@@ -105,6 +108,19 @@ class NotebookPanel(Panel[Any, Any, Any]):
             self._turn_to(made[0])
             self._answer("rename")
 
+    def _follow_the_hand(self) -> None:
+        """From one encounter's page to that of another that has been taken in hand. Any other page stays."""
+        encounter = self.desk.encounter
+        if encounter and encounter.id != self._in_hand:
+            self._in_hand, page = encounter.id, self._page() or self._neighbour()
+            if page and page.encounter not in ("", encounter.id):
+                self.view.keep()
+                self.page_id = need_page(self.desk.state, encounter.id).id
+                self._remember()
+
+    def _remember(self) -> None:
+        self.desk.stage.preferences.store("notebook_page", f"{self.desk.state.id} {self.page_id}")
+
     def _page(self) -> Page | None:
         if self.page_id == LOOSE.id and outline_of(self.desk.state).children(LOOSE.id):
             return LOOSE
@@ -121,8 +137,9 @@ class NotebookPanel(Panel[Any, Any, Any]):
     def _turn_to(self, page_id: str) -> None:
         self.view.keep()
         self.page_id = page_id
+        self._in_hand = self.desk.encounter.id if self.desk.encounter else ""
         self.refresh()
-        self.desk.stage.preferences.store("notebook_page", f"{self.desk.state.id} {self.page_id}")
+        self._remember()
         if (page := self._page()) and page.encounter:
             self.desk.pick_encounter(page.encounter)
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
 from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.wording import counted
@@ -43,3 +45,15 @@ def jot_line(desk: AnyDesk, line: str) -> None:
 
     desk.apply(lambda move: session_notes.jot(move, line))
     desk.notify(f"In tonight’s notes: {line.strip()[:200]}")
+
+
+def complete_links(desk: AnyDesk, field: QLineEdit) -> None:
+    """The completer is made for the first link, so that it costs nothing to start."""
+
+    def offer(text: str) -> None:
+        if "[[" in text or field.findChild(QCompleter):
+            from gorefest_ui.panels.notebook.completion import LineCompleter
+
+            (field.findChild(LineCompleter) or LineCompleter(desk, field)).offer(None)
+
+    field.textEdited.connect(offer)

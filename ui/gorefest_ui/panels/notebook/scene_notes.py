@@ -15,7 +15,7 @@ from gorefest_desktop.notebook.outline import find_page, notes_of
 from gorefest_desktop.notebook.session_notes import last_notes, session_page
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
-from gorefest_ui.panels.notebook.playing import jot_line
+from gorefest_ui.panels.notebook.playing import complete_links, jot_line
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, row
 
@@ -36,6 +36,7 @@ class SceneNotesPanel(Panel[Any, Any, Any]):
         self._before_jotting: QWidget | None = None
         self.hint = hint()
         self.jot = text_field("Jot a line", self._jot)
+        complete_links(desk, self.jot)
         self.jot.setProperty("scratch", True)
         self.jot.setToolTip(desk.stage.commands.tip("jot"))
         self.back = button("", self._go_back, "arrow-left", "Back to the scene’s notes", "flat")
