@@ -28,7 +28,7 @@ class NamesInUse:
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._taken: set[str] = set()
         self._highest: dict[str, int] = {}
-        self._take(names)
+        self._take(list(names))
 
     def admit(self, names: Sequence[str]) -> list[str]:
         """Where one of `names` is taken, all that share its stem are numbered on from the highest."""
@@ -36,14 +36,14 @@ class NamesInUse:
         renamed = []
         for name in names:
             if (stem := split_number(name)[0]) in clashing:
-                self._highest[stem] += 1
+                self._highest[stem] = self._highest.get(stem, 1) + 1
                 name = f"{stem} {self._highest[stem]}"
             renamed.append(name)
         self._take(renamed)
         return renamed
 
-    def _take(self, names: Iterable[str]) -> None:
-        for name in names:
-            stem, number = split_number(name)
-            self._taken.add(name)
-            self._highest[stem] = max(self._highest.get(stem, 1), number)
+    def _take(self, names: Sequence[str]) -> None:
+        self._taken.update(names)
+        for stem, number in map(split_number, names):
+            if number > self._highest.get(stem, 1):
+                self._highest[stem] = number

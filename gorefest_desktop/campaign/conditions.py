@@ -23,7 +23,7 @@ def lasting(condition: Condition) -> str:
 
 
 def has_condition(member: Member[S], tag: str) -> bool:
-    return any(condition.tag == tag for condition in member.conditions)
+    return tag in [condition.tag for condition in member.conditions]
 
 
 def add_condition(move: Move[S, X, W], member_ids: Sequence[str], condition: Condition) -> None:
@@ -64,7 +64,7 @@ def expire(
     """Those that go by the scene in focus. With `counting`, one that has rounds to run only loses one of them."""
     state = move.state
     ending: dict[str, list[str]] = {}
-    for member in state.members.values():
+    for member in [each for each in state.members.values() if each.conditions]:
         for condition in member.conditions:
             if condition.expiry not in expiries:
                 continue

@@ -18,7 +18,6 @@ MAX_COUNT = 999
 
 def can_act(state: Campaign[S, X, W], turn: Turn) -> bool:
     """Whether anyone is left to take a turn. Those who fell on the current count still act on it."""
-    scene = state.scene
     candidates = state.combatants[turn.owner].members
     if turn.member:
         candidates = (turn.member,) if turn.member in candidates else ()
@@ -26,6 +25,7 @@ def can_act(state: Campaign[S, X, W], turn: Turn) -> bool:
     for member_id in candidates:
         if members[member_id].status == "standing":
             return True
+    scene = state.scene
     if scene.just_fallen.isdisjoint(candidates):
         return False
     now = scene.order.current_turn
@@ -39,8 +39,8 @@ def turn_name(state: Campaign[S, X, W], turn: Turn | Interrupt) -> str:
 
 def whose_turn(state: Campaign[S, X, W]) -> Turn | Interrupt | None:
     """The innermost interrupt, else the current turn."""
-    order = state.scene.order
-    return order.interrupts[-1] if order.interrupts else order.current_turn
+    order = state.scenes[state.focus].order
+    return order.interrupts[-1] if order.interrupts else order.find(order.current)
 
 
 def turns_to_come(state: Campaign[S, X, W]) -> list[Turn]:
@@ -85,7 +85,7 @@ def next_turn(move: Move[S, X, W]) -> None:
     order = move.state.scene.order
     if order.round == 0 or not (order.current or order.interrupts or _anyone_standing(move.state)):
         return
-    if awaits_rolls(move.rules, move.state):
+    if not order.current and awaits_rolls(move.rules, move.state):
         raise Refusal("The next round needs initiative. Type the rolls, or have the app roll them all.")
     move.label = "next turn"
     _end_turn(move)
@@ -270,7 +270,7 @@ def _anyone_standing(state: Campaign[S, X, W]) -> bool:
 
 
 def _tell_counts(move: Move[S, X, W], turns: Sequence[Turn]) -> None:
-    turns = [turn for turn in turns if can_act(move.state, turn)]
+    turns = [turn for turn in turns if move.is_heard and can_act(move.state, turn)]
     if turns and move.state.scene.order.direction != "manual":
         move.say("Initiative: " + ", ".join(f"{turn_name(move.state, t)} ({t.count})" for t in turns), "roll")
 
@@ -309,14 +309,16 @@ def _begin_next(move: Move[S, X, W], order: TurnOrder) -> bool:
     same_count = left is not None and turn is not None and left.count == turn.count
     just_fallen = scene.just_fallen if same_count else frozenset()
     move.put_scene(replace(scene, order=order, just_fallen=just_fallen, acted=frozenset()))
-    marked = [member for member in state.members.values() if member.conditions]  # mostly nobody
-    if ended and marked:
+    # One look through a crowd, which mostly finds nothing to end.
+    marks = [(each.expiry, one.group) for one in state.members.values() if one.conditions for each in one.conditions]
+    if ended and "turn" in dict(marks):
         expire(move, ("turn",), scene.combatants)
     if turn is None:
         return False
-    count = "" if order.direction == "manual" else f" ({turn.count})"
-    move.say(f"Turn: {turn_name(state, turn)}{count}", "turn")
-    if marked:
+    if move.is_heard:
+        count = "" if order.direction == "manual" else f" ({turn.count})"
+        move.say(f"Turn: {turn_name(state, turn)}{count}", "turn")
+    if ("own-turn", turn.owner) in marks:
         expire(move, ("own-turn",), (turn.owner,))
     move.rules.turn_begins(move)
     return True

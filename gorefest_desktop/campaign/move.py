@@ -167,6 +167,8 @@ class Move(Generic[S, X, W]):
 
     __slots__ = ("dice", "label", "lines", "override", "recorder", "rules", "state")
 
+    is_heard = True  # False where `say` keeps nothing, so that a line said on every turn need not be worded
+
     def __init__(
         self, rules: Rules[S, X, W], state: Campaign[S, X, W], dice: DiceSource, override: bool = False
     ) -> None:

@@ -219,7 +219,7 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
         return self.combatants[self.members[member_id].group]
 
     def characters(self, *, present_only: bool = False) -> list[Member[S]]:
-        party = (self.combatants[combatant_id] for combatant_id in self.party)
+        party = map(self.combatants.__getitem__, self.party)
         return [self.members[each.members[0]] for each in party if not (each.absent and (present_only or each.retired))]
 
     def in_scene(self) -> list[Combatant]:
@@ -228,6 +228,8 @@ class Campaign(Struct, Generic[S, X, W], frozen=True):
     def scene_of(self, member_id: str) -> str:
         """Where what befalls them now happens: the scene in focus, unless they are only in another."""
         group = self.members[member_id].group
+        if group in self.scene.combatants:
+            return self.focus
         scenes = (self.scene, *reversed(list(self.scenes.values())))
         ordinary = next(scene for scene in scenes if not scene.kind)
         return next((scene for scene in scenes if group in scene.combatants), ordinary).id

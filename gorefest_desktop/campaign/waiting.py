@@ -1,6 +1,6 @@
 """The steps that wait on people: a stack in each scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from gorefest_desktop.campaign.move import Move
@@ -42,13 +42,13 @@ def set_steps(move: Move[S, X, W], steps: tuple[W, ...], scene_id: str = "") -> 
 def push(move: Move[S, X, W], *steps: W) -> None:
     """To be answered next, in the order given."""
     scene = move.state.scene
-    set_steps(move, (*scene.waiting, *_opened(scene, steps)))
+    set_steps(move, scene.waiting + _opened(scene, steps))
 
 
 def queue(move: Move[S, X, W], *steps: W) -> None:
     """To be answered after everything else, in the order given."""
     scene = move.state.scene
-    set_steps(move, (*_opened(scene, steps), *scene.waiting))
+    set_steps(move, _opened(scene, steps) + scene.waiting)
 
 
 def change(move: Move[S, X, W], step: W) -> None:
@@ -103,6 +103,6 @@ def _discard(move: Move[S, X, W], step: W) -> None:
     move.rules.step_dropped(move, step)
 
 
-def _opened(scene: Scene[W], steps: tuple[W, ...]) -> Sequence[W]:
+def _opened(scene: Scene[W], steps: tuple[W, ...]) -> tuple[W, ...]:
     depth = len(scene.order.interrupts)
-    return [replace(step, depth=depth) for step in reversed(steps)] if depth else steps[::-1]
+    return tuple([replace(step, depth=depth) for step in reversed(steps)]) if depth else steps[::-1]

@@ -156,8 +156,9 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         groups.give_action(move)
 
     def turn_ending(self, move: GoreMove) -> None:
-        if move.own.spends or move.own.latest:
-            move.own = replace(move.own, spends=(), latest=None)
+        own = move.state.own
+        if own.spends or own.latest:
+            move.own = replace(own, spends=(), latest=None)
 
     def steps_changed(self, move: GoreMove) -> None:
         spends.close_spends(move)  # they could no longer be taken back cleanly

@@ -20,13 +20,12 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import title_of
 
 _MOST_NAMED = 6  # of a crowd's hits, only so many get options of their own
+_ROLL: GoreOption = Option(ACCEPT, "Roll damage", Call(damage_rolls.roll_due))
+_APPLY: GoreOption = Option(ACCEPT, "Apply", Call(bounties.answer))
 
 
-def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
-    if step.is_due:
-        yield Option(ACCEPT, "Roll damage", Call(damage_rolls.roll_due))
-    else:
-        yield Option(ACCEPT, "Apply", Call(bounties.answer))
+def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> list[GoreOption]:
+    return [_ROLL if step.is_due else _APPLY]
 
 
 def _placings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -118,8 +117,8 @@ def _loans(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Gor
                     yield paid(option_id, label, loan, expert, short, "They will owe it.")
 
 
-def _take(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
-    yield Option(OptionId.TAKE, "Take", Call(bounties.answer, "take", selection))
+def _take(state: State, step: Damage, selection: Sequence[str]) -> list[GoreOption]:
+    return [Option(OptionId.TAKE, "Take", Call(bounties.answer, "take", selection))]
 
 
 def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:

@@ -21,14 +21,14 @@ from gorefest_desktop.games.gorefest.stunts import punks_luck, rerolls
 from gorefest_desktop.wording import dice_text
 
 _MOST_COUNTS = 60
+_CLOSE = Call(rolling.close_roll)
 
 
-def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:
+def _confirm(state: State, roll: OpenRoll, _selection: Sequence[str]) -> list[GoreOption]:
     if roll.due:
-        yield Option(ACCEPT, f"Roll the {dice_text(die.sides for die in roll.due)}", Call(open_rolls.roll_due_dice))
-        return
+        return [Option(ACCEPT, f"Roll the {dice_text(die.sides for die in roll.due)}", Call(open_rolls.roll_due_dice))]
     hits = roll.plan.kind == "attack" and outcome.read(state, roll).success if roll.chosen is None else roll.chosen
-    yield Option(ACCEPT, "Roll damage" if hits and not roll.real else "Confirm", Call(rolling.close_roll))
+    return [Option(ACCEPT, "Roll damage" if hits and not roll.real else "Confirm", _CLOSE)]
 
 
 def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iterator[GoreOption]:

@@ -95,8 +95,9 @@ def open_roll(
     waiting.push(move, roll)
     if not (plan.purpose or check):
         remember(move, person.group, declared)
-    resisted = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
-    move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {faces_text(dice)}{resisted}", "roll")
+    if move.is_heard:
+        resisted = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
+        move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {faces_text(dice)}{resisted}", "roll")
     if called.fumble is not None:
         call_fumble(move, called.fumble)
     if psionic:
@@ -134,12 +135,8 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
     kind = outcome.self_damage(state, roll, reading)
     own_harm = {f"the {reading.colour} cell": kind} if kind else {}
     waiting.pop(move)
-    missed = ", nobody is hit" if roll.plan.kind == "attack" and not targets else ""
-    with move.happening(
-        "roll", roll.actor, reading.result, roll.plan.kind, reading.column, detail=roll, merit=reading.merit
-    ):
-        move.say(f"{person.name}: {reading}{missed}", "roll")
-    move.show_roll(roll.actor, reading.headline)
+    if move.is_heard:
+        _tell_result(move, roll, reading, missed=roll.plan.kind == "attack" and not targets)
     if not roll.is_check:
         hit = tuple([target.member for target in targets]) or roll.aimed[: roll.plan.targets]
         mark_acted(move, person, targets=hit if roll.plan.kind == "attack" else None)
@@ -147,7 +144,7 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
         roll = replace(roll, fumble_face=roll.fumble_face or fumble_die(move))
         own_harm |= suffer_fumble(move, person, roll.fumble_face)
     if not roll.is_check:
-        move.own = replace(move.own, latest=ClosedRoll(state.focus, roll, targets))
+        move.own = replace(move.state.own, latest=ClosedRoll(state.focus, roll, targets))
     under = move.state.scene.waiting
     if roll.plan.purpose == DODGE:
         dodging.conclude(move, roll.actor, dodged=reading.success)
@@ -164,6 +161,14 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
         waiting.push(move, *dealt)
     if is_psionic(person, roll.plan):
         psionic_actions.conclude(move, roll, reading)
+
+
+def _tell_result(move: GoreMove, roll: OpenRoll, reading: outcome.Reading, *, missed: bool) -> None:
+    with move.happening(
+        "roll", roll.actor, reading.result, roll.plan.kind, reading.column, detail=roll, merit=reading.merit
+    ):
+        move.say(f"{move.member(roll.actor).name}: {reading}{', nobody is hit' * missed}", "roll")
+    move.show_roll(roll.actor, reading.headline)
 
 
 def _check_able(move: GoreMove, person: GoreMember, plan: Plan) -> None:

@@ -1,5 +1,7 @@
 """Each ability's rule and price in words, for tooltips and sheets."""
 
+from functools import lru_cache
+
 from gorefest_desktop.games.content import RuleNote
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, AbilityId, Plan, Powers, RolePart, Stats
@@ -50,6 +52,7 @@ def role_notes(stats: Stats) -> list[RuleNote]:
     return [RuleNote(title, "", text, "role") for part, title in ROLE_TITLES.items() if (text := stats.role(part))]
 
 
+@lru_cache(maxsize=256)  # the tip of an option, each time that it is listed
 def ability_note(ability: Ability, weak_spot: str = "") -> RuleNote:
     title = TABLES.abilities[ability.id].title
     level = ability.level

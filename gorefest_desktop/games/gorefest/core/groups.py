@@ -36,15 +36,17 @@ def usual_targets(state: State, combatant_id: str) -> tuple[str, ...]:
 
 
 def set_habit(move: GoreMove, combatant_id: str, habit: Habit) -> None:
-    own = move.own
-    move.own = replace(own, habits={**own.habits, combatant_id: habit})
+    state = move.state
+    move.state = replace(state, own=replace(state.own, habits={**state.own.habits, combatant_id: habit}))
 
 
 def has_acted(state: State, combatant_id: str) -> bool:
     """Whether it has used the turn or interrupt under way."""
+    acted = habit_of(state, combatant_id).acted
+    if not acted:
+        return False
     turn = whose_turn(state)
-    depth = len(state.scene.order.interrupts)
-    return turn is not None and turn.owner == combatant_id and depth in habit_of(state, combatant_id).acted
+    return turn is not None and turn.owner == combatant_id and len(state.scene.order.interrupts) in acted
 
 
 def mark_acted(move: GoreMove, person: GoreMember, targets: tuple[str, ...] | None = None) -> None:
@@ -53,22 +55,21 @@ def mark_acted(move: GoreMove, person: GoreMember, targets: tuple[str, ...] | No
         clear_tag(move, person.id, FOOTING)
     depth = len(move.state.scene.order.interrupts)
     habit = habit_of(move.state, person.group)
-    acted = (*[each for each in habit.acted if each < depth], depth)
+    acted = (*_outside(habit, depth), depth)
     targets = habit.targets if targets is None else targets
     set_habit(move, person.group, replace(habit, actor=person.id, acted=acted, targets=targets))
 
 
 def give_action(move: GoreMove) -> None:
     """A turn or interrupt has just begun."""
-    if turn := whose_turn(move.state):
-        depth = len(move.state.scene.order.interrupts)
-        acted = habit_of(move.state, turn.owner).acted
-        if acted:
-            set_habit(
-                move,
-                turn.owner,
-                replace(habit_of(move.state, turn.owner), acted=tuple([each for each in acted if each < depth])),
-            )
+    state = move.state
+    if (turn := whose_turn(state)) and (habit := habit_of(state, turn.owner)).acted:
+        set_habit(move, turn.owner, replace(habit, acted=_outside(habit, len(state.scene.order.interrupts))))
+
+
+def _outside(habit: Habit, depth: int) -> tuple[int, ...]:
+    """What it has used of the turn and interrupts that this one broke into."""
+    return tuple([each for each in habit.acted if each < depth]) if depth else ()
 
 
 def next_to_act(state: State, combatant_id: str) -> GoreMember | None:

@@ -1,7 +1,7 @@
 """Effective dice, prices and caps: the one place where class, abilities, powers and conditions add up."""
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.character import Character, ClassId
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import (
     BLAST_SIZES,
@@ -24,6 +24,11 @@ TOP_DURABILITY = 16  # the app's limit: each level doubles HP
 FOOTING = "footing"  # tags of the conditions that fumbles set
 RELOAD = "reload"
 
+_CLASS_ABILITIES: dict[ClassId | None, dict[AbilityId, Ability]] = {
+    None: {},
+    **{key: {each.id: each for each in rules.abilities} for key, rules in TABLES.classes.items()},
+}
+
 
 def class_skills(character: Character) -> tuple[Skill, ...]:
     rules = TABLES.classes[character.class_id]
@@ -36,10 +41,10 @@ def abilities_of(stats: Stats) -> tuple[Ability, ...]:
 
 
 def ability(stats: Stats, ability_id: AbilityId) -> Ability | None:
-    for each in abilities_of(stats) if stats.character or stats.npc_class else stats.abilities:
+    for each in stats.abilities:
         if each.id == ability_id:
             return each
-    return None
+    return _CLASS_ABILITIES[stats.character.class_id if stats.character else stats.npc_class].get(ability_id)
 
 
 def holder(state: State, member_id: str, ability_id: AbilityId) -> GoreMember:
@@ -99,7 +104,7 @@ def damage_cap(stats: Stats) -> int | None:
 
 
 def capped(stats: Stats, amount: int) -> int:
-    return min(amount, DAMAGE_CAP) if powers_of(stats).durability else amount
+    return DAMAGE_CAP if amount > DAMAGE_CAP and powers_of(stats).durability else amount
 
 
 def hp_factor(powers: Powers) -> int:

@@ -23,7 +23,7 @@ _PAYMENTS: tuple[Answer, ...] = ("negate", "reduce")  # at one price, the better
 
 def hits_on(step: Damage, member_ids: Collection[str]) -> Sequence[Hit]:
     """The hits on these members; all of them if none is."""
-    return [hit for hit in step.hits if hit.target in member_ids] or step.hits
+    return ([hit for hit in step.hits if hit.target in member_ids] or step.hits) if member_ids else step.hits
 
 
 def price_of(state: State, step: Damage, hit: Hit, choice: Answer) -> int | None:
@@ -132,7 +132,7 @@ def land(move: GoreMove, target: str, amount: int) -> bool:
 
 def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
     step = waiting.expect(move.state, Damage)
-    unanswered = tuple(hit for hit in step.hits if hit.target not in choices)
+    unanswered = tuple([hit for hit in step.hits if hit.target not in choices])
     if unanswered:
         waiting.change(move, replace(step, hits=unanswered))
     else:
@@ -140,21 +140,21 @@ def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
     spends = [_settle_hit(move, step, hit, choices[hit.target]) for hit in step.hits if hit.target in choices]
     spare_the_dead(move)
     if any(spends):
-        move.own = replace(move.own, spends=tuple(spend for spend in spends if spend and spend.amount))
+        move.own = replace(move.own, spends=tuple([spend for spend in spends if spend and spend.amount]))
 
 
 def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
     person = move.member(hit.target)
     amount = damage_after(person, hit, choice)
-    price = min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
+    price = 0 if choice == "take" else min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
     verb = "ignore" if choice == "negate" and is_immune(person.stats, hit.kind) else choice
     with move.following(hit.thread, leading=True):
         with move.happening(
             "hit", hit.target, hit.amount, hit.kind, choice, by=step.attacker, detail=step.surcharge or None
         ):
-            if choice == "take":
+            if move.is_heard and choice == "take":
                 move.say(f"{person.name} takes {amount} {hit.kind}{' (capped)' if amount < hit.amount else ''}", "harm")
-            else:
+            elif move.is_heard:
                 rest = f" to {amount}" if choice == "reduce" else ""
                 move.say(
                     f"{person.name} pays {price} SP to {verb} {hit.amount} {hit.kind}{rest}",

@@ -1,7 +1,7 @@
 """Rolling damage, with Brutal Damage, and putting it to its targets."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -29,7 +29,12 @@ _NON_LETHAL = DiceSum(1, 6)
 def damage_dice(house: HouseRules, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> DiceSum:
     if kind == "explosive":
         return TABLES.explosions[blast][ring].roll
-    return DiceSum(1, house.lethal_die) if kind == "lethal" else _NON_LETHAL
+    return _one_die(house.lethal_die) if kind == "lethal" else _NON_LETHAL
+
+
+@cache
+def _one_die(sides: int) -> DiceSum:
+    return DiceSum(1, sides)
 
 
 class Harm(NamedTuple):
@@ -84,7 +89,7 @@ def strike(
     """Put hits to their targets: rolled by the app, or if `due` waiting for the table's dice."""
     if targets:
         hits = _due(targets, kind) if due else roll_hits(move, attacker, targets, kind, blast)
-        if not due:
+        if move.is_heard and not due:
             tell(move, hits)
         waiting.push(move, Damage(attacker, tuple(hits), cause=cause, blast=blast if kind == "explosive" else None))
 

@@ -27,7 +27,7 @@ def rolled_hit_on(state: State, target: str) -> tuple[Damage, Hit]:
 
 
 def require_rolled(hits: Iterable[Hit]) -> None:
-    if any(hit.source == "due" for hit in hits):
+    if "due" in [hit.source for hit in hits]:
         raise Refusal("Type the damage first, or press Enter for the app to roll it.")
 
 

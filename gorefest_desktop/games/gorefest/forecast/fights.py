@@ -53,6 +53,8 @@ class Cell(NamedTuple):
 class _Unspoken(GoreMove):
     __slots__ = ()
 
+    is_heard = False
+
     def say(self, text: str, kind: LineKind = "note", app: str | None = None) -> None:
         return
 

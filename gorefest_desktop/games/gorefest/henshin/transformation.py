@@ -1,5 +1,7 @@
 """A Mask's transformation, and the loadouts kept for it."""
 
+from functools import lru_cache
+
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.errors import Refusal
@@ -42,6 +44,7 @@ def price_of(powers: Powers) -> int:
     return powers.total * PRICES.henshin_level
 
 
+@lru_cache(maxsize=64)
 def powers_text(powers: Powers) -> str:
     return ", ".join(note.title for note in power_notes(powers))
 

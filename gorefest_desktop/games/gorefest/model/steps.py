@@ -87,7 +87,7 @@ class Damage(_Interruptible, frozen=True, tag="damage"):
 
     @property
     def is_due(self) -> bool:
-        return any(hit.source == "due" for hit in self.hits)
+        return "due" in [hit.source for hit in self.hits]
 
 
 class Evasion(_Interruptible, frozen=True, tag="evasion"):

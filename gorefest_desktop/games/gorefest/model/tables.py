@@ -1,5 +1,6 @@
 """The rule tables, validated on load."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -127,6 +128,7 @@ UNDERLING_HP = DiceSum(2, 6)
 MOST_FOR_UNDERLINGS = len(TABLES.underlings["mooks"].numbers)
 
 
+@lru_cache(maxsize=256)
 def group_row(size: int) -> GroupRow:
     for row in reversed(TABLES.groups):
         if size >= row.least:

@@ -32,13 +32,14 @@ def pool_with(state: State, person: GoreMember, plan: Plan, action_dice: int) ->
         psyche = state.members.get(person.stats.body, person).stats.psyche
         pool = [PoolDie(psyche.die, "Psionics")] * action_dice if psyche else []
     else:
-        abilities = ("cool",) if plan.kind == "cool" else plan.abilities[:1] if is_simple(plan) else plan.abilities
-        pool = [] if is_simple(plan) and abilities else _skill_dice(person, plan)
-        if pool:
+        simple = is_simple(plan)
+        abilities = ("cool",) if plan.kind == "cool" else plan.abilities[:1] if simple else plan.abilities
+        pool = [] if simple and abilities else _skill_dice(person, plan)
+        if action_dice > 1:
             pool += pool[:1] * (action_dice - 1)
         for which in abilities:
             pool += _labelled(traits.ability_dice(person.stats, which), which.title())
-    return [*pool, *_labelled(plan.extra, "Extra")]
+    return [*pool, *_labelled(plan.extra, "Extra")] if plan.extra else pool
 
 
 def resistance_pool(state: State, defender: GoreMember, plan: Plan) -> list[PoolDie]:
@@ -82,15 +83,14 @@ def _action_dice(state: State, person: GoreMember) -> int:
 
 
 def _skill_dice(person: GoreMember, plan: Plan) -> list[PoolDie]:
-    powers = traits.powers_of(person.stats)
-    if plan.force == "strength" and powers.strength:
-        return [PoolDie(traits.POWER_DIE, "Super Strength")] * powers.strength
+    if plan.force == "strength" and (level := traits.powers_of(person.stats).strength):
+        return [PoolDie(traits.POWER_DIE, "Super Strength")] * level
     if plan.force == "energy":
         return [PoolDie(traits.ENERGY_DIE, "Energy")]
     skills = traits.usable_skills(person.stats)
     if plan.skill is None or not skills:
         return []
-    skill = next((each for each in skills if each.name == plan.skill), skills[0])
+    skill = ([each for each in skills if each.name == plan.skill] or skills)[0]
     return list(_labelled(skill.dice, skill.name))
 
 

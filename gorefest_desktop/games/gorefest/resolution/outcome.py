@@ -10,6 +10,7 @@ from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.resolution import action_table
 from gorefest_desktop.games.gorefest.resolution.action_pool import is_psionic
 from gorefest_desktop.games.gorefest.resolution.action_table import Colour
+from gorefest_desktop.structs import Latest
 from gorefest_desktop.wording import title_of
 
 
@@ -37,6 +38,9 @@ class Reading(NamedTuple):
         return _in_words(self)
 
 
+_LAST_READ: Latest[Reading] = Latest()
+
+
 @lru_cache(maxsize=1024)
 def _in_words(reading: Reading) -> str:
     if reading.percent is None:
@@ -47,11 +51,15 @@ def _in_words(reading: Reading) -> str:
 
 
 def read(state: State, roll: OpenRoll) -> Reading:
+    return _LAST_READ.of((roll, state.members, state.own.house), lambda: _read(state, roll))
+
+
+def _read(state: State, roll: OpenRoll) -> Reading:
     actor = traits.real_self(state, roll.actor)
     resisted = max([die.face for die in roll.resistance]) if roll.resistance else None
     column = action_table.column_of(actor, roll.plan, resisted)
-    faces = [die.face for die in roll.dice]
-    return _reading(state.own.house, column, action_table.is_simple(roll.plan), min(faces), max(faces), roll.luck)
+    faces = sorted([die.face for die in roll.dice])
+    return _reading(state.own.house, column, action_table.is_simple(roll.plan), faces[0], faces[-1], roll.luck)
 
 
 @lru_cache(maxsize=1024)  # a forecast reads the same few results over and over

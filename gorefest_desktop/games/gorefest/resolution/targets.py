@@ -16,27 +16,25 @@ from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explo
 
 def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> list[str]:
     """Up to `most` targets: those aimed at who can still be hurt, then the next enemies standing."""
-    members = state.members
-    present = state.scene.combatants
-    found = [
-        each
-        for each in aimed
-        if each != actor and each in members and members[each].status in CAN_BE_HURT and members[each].group in present
-    ]
+    members, combatants, present = state.members, state.combatants, state.scene.combatants
+    found, groups = [], []
+    for each in aimed:
+        person = members.get(each)
+        if person and each != actor and person.status in CAN_BE_HURT and person.group in present:
+            found.append(each)
+            groups.append(person.group)
     if len(found) >= most:
         return found[:most]
-    foe = state.combatant_of(actor).side == "foe"
+    foe = combatants[members[actor].group].side == "foe"
     # The rest of an aimed-at group comes before other enemies.
-    for group in dict.fromkeys([*(members[each].group for each in found), *present]):
-        if len(found) >= most:
-            break
-        if (state.combatants[group].side == "foe") != foe:
-            for each in state.combatants[group].members:
+    for group in dict.fromkeys([*groups, *present]):
+        if (combatants[group].side == "foe") != foe:
+            for each in combatants[group].members:
                 if members[each].status == "standing" and each not in aimed:
                     found.append(each)
                     if len(found) == most:
-                        break
-    return found[:most]
+                        return found
+    return found
 
 
 def aim(state: State, actor: GoreMember, selection: Sequence[str]) -> list[str]:
@@ -84,7 +82,7 @@ def hits_twice(state: State, roll: OpenRoll, reading: Reading, targets: Sequence
 def placed(plan: Plan, member_ids: Sequence[str]) -> tuple[Target, ...]:
     """Until the GM says otherwise, a blast's rings fill from the epicentre outwards."""
     if not is_explosion(plan):
-        return tuple([Target(member_id) for member_id in member_ids])
+        return tuple(map(Target, member_ids))
     rings = (number for number, ring in enumerate(TABLES.explosions[plan.blast]) for _ in range(ring.catches))
     return tuple([Target(member_id, next(rings, len(RINGS) - 1)) for member_id in member_ids])
 

@@ -1,6 +1,6 @@
 """Tactics for damage on the table: the attacker presses it, and each target decides what to pay."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT
@@ -17,7 +17,7 @@ from gorefest_desktop.games.gorefest.stunts import stunt_cancellation
 _STRIKING_REACH = 3  # HP that one more d6 is likely to cover
 
 
-class Bargain(NamedTuple):
+class Bargain(Struct, frozen=True):
     hp_per_sp: float
     answer: Answer
 
@@ -44,6 +44,9 @@ def settle_damage(move: GoreMove, step: Damage, roster: Roster, *, well_aimed: b
     answers: dict[Answer | None, list[str]] = {}
     for hit in step.hits:
         person = move.member(hit.target)
+        if not (person.stats.sp or person.stats.character or person.stats.abilities or person.stats.npc_class):
+            answers.setdefault(None, []).append(hit.target)  # a mook has no say
+            continue
         fighter = roster.of(move.state, person)
         if hit.amount < person.stats.hp or not _escapes(move, person, fighter, hit, step.surcharge, roster):
             person = move.member(hit.target)  # a dodge that failed has cost them SP

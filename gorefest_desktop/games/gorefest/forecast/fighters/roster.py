@@ -1,7 +1,8 @@
 """What stays the same about each fighter from the start of a fight to its end."""
 
 from math import ceil, inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of
@@ -11,7 +12,7 @@ from gorefest_desktop.games.gorefest.model.stats import AbilityId, Plan, Stats
 from gorefest_desktop.games.gorefest.stunts import spends
 
 
-class Fighter(NamedTuple):
+class Fighter(Struct, frozen=True):
     habits: Habits
     foe: bool
     abilities: frozenset[AbilityId]
@@ -33,8 +34,9 @@ class Roster:
         self._holders: dict[AbilityId, list[str]] = {}
 
     def of(self, state: State, person: GoreMember) -> Fighter:
-        if known := self._known.get(person.id):
-            return known
+        return self._known.get(person.id) or self._meet(state, person)
+
+    def _meet(self, state: State, person: GoreMember) -> Fighter:
         start, role = self._start, role_of(state, person)
         habits = self._style.characters.get(person.id, self._style.roles[role])
         foe = role in ("groups", "loners")

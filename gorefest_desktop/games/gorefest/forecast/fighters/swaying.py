@@ -30,7 +30,7 @@ def sway(move: GoreMove, roll: OpenRoll, roster: Roster) -> int:
     while percent < _BEST and _improves(move, move.member(roll.actor), percent, roster):
         percent = _percent(move, waiting.expect(move.state, OpenRoll))
     target = move.state.members.get(roll.aimed[0]) if roll.aimed else None
-    if target and target.status == "standing" and move.own.house.hit_threshold <= percent < FULL_SUCCESS:
+    if target and target.status == "standing" and move.state.own.house.hit_threshold <= percent < FULL_SUCCESS:
         fighter = roster.of(move.state, target)
         lucky = "punks-luck" in fighter.abilities and fighter.spare(target.stats) > 0
         if lucky and fighter.habits.takes("luck-down", move.dice):
@@ -45,7 +45,9 @@ def _percent(move: GoreMove, roll: OpenRoll) -> int:
 
 def _improves(move: GoreMove, actor: GoreMember, percent: int, roster: Roster) -> bool:
     fighter, dice = roster.of(move.state, actor), move.dice
-    habits, choice = fighter.habits, award_choice(move.own.house, percent)
+    if not (actor.stats.character or fighter.abilities):
+        return False
+    habits, choice = fighter.habits, award_choice(move.state.own.house, percent)
     if spare_awards(actor):
         if habits.takes(choice, dice) and (
             choose(move, OptionId.AWARD_DIE, who=actor.id) or choose(move, OptionId.AWARENESS_DIE, who=actor.id)

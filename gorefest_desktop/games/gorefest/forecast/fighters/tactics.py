@@ -75,13 +75,14 @@ class Tactics:
         plans = self._arsenal(move.state, person, fighter)
         if not plans:
             return False
-        plan = choose_attack(move, person, fighter, plans, aimed, self._thrown[person.group])
+        plan = choose_attack(move, person, fighter, plans, aimed, self._thrown.get(person.group, 0))
         if plan is None:
             return False
         if person.conditions and plan.force == "body" and has_condition(person, traits.RELOAD):
             fumbles.reload(move, person.id)
             return True
-        self._thrown[person.group] += is_thrown(plan)
+        if is_thrown(plan):
+            self._thrown[person.group] += 1
         rolling.open_roll(move, person.id, plan, aimed)
         self.settle(move)
         return True
