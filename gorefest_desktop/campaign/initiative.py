@@ -22,7 +22,7 @@ def can_act(state: Campaign[S, X, W], turn: Turn) -> bool:
     if turn.member:
         candidates = (turn.member,) if turn.member in candidates else ()
     members = state.members
-    for member_id in candidates:
+    for member_id in reversed(candidates):  # a mob falls from the front
         if members[member_id].status == "standing":
             return True
     scene = state.scene
@@ -303,9 +303,10 @@ def _begin_next(move: Move[S, X, W], order: TurnOrder) -> bool:
     """In `order`, the current turn may have been put back. Who fell on its count still acts on it."""
     state = move.state
     scene = state.scene
-    left, ended = scene.order.current_turn, order.current
+    ended = order.current
     order = orders.advance(order, lambda turn: can_act(state, turn))
     turn = order.current_turn
+    left = scene.order.current_turn if scene.just_fallen else None
     same_count = left is not None and turn is not None and left.count == turn.count
     just_fallen = scene.just_fallen if same_count else frozenset()
     move.put_scene(replace(scene, order=order, just_fallen=just_fallen, acted=frozenset()))

@@ -310,11 +310,12 @@ class Move(Generic[S, X, W]):
         """Strike someone down. Where ties are simultaneous, they still take a turn that is on the current count."""
         member = self.state.members[member_id]
         scene = self.state.scene
-        now = scene.order.current_turn if self.rules.simultaneous else None
+        # An interrupt is no tie.
+        now = scene.order.current_turn if self.rules.simultaneous and not scene.order.interrupts else None
         tied = {turn.owner for turn in scene.order.turns if turn.count == now.count} if now else set()
         # With others of the group still standing it is a tie too: their pool shrinks only from the next count.
         tie = member.group in tied and (len(tied) > 1 or len(self.state.standing(member.group)) > 1)
-        if tie and member.status == "standing" and not scene.order.interrupts:  # an interrupt is no tie
+        if tie and member.status == "standing":
             self.put_scene(replace(scene, just_fallen=scene.just_fallen | {member_id}))
         elif member.status == "standing" and member_id in scene.just_fallen:  # got up, and has fallen again
             self.put_scene(replace(scene, just_fallen=scene.just_fallen - {member_id}))

@@ -23,7 +23,7 @@ def check_person(person: GoreMember) -> None:
     if not (0 <= stats.sp <= MAX_POINTS and 0 <= stats.max_sp <= MAX_POINTS):
         raise Refusal(f"SP for {name} must be a whole number from 0 to {MAX_POINTS:,}.")
     dice = [getattr(stats, which) for which in ABILITY_DICE] + [die for skill in stats.skills for die in skill.dice]
-    if not all(2 <= die <= MAX_SIDES for die in dice):
+    if min(dice) < 2 or max(dice) > MAX_SIDES:
         raise Refusal(f"Each of {name}’s dice needs from 2 to {MAX_SIDES:,} sides.")
     for ability in stats.abilities:
         rules = TABLES.abilities[ability.id]
@@ -40,7 +40,7 @@ def check_powers(powers: Powers) -> None:
     if powers.durability > TOP_DURABILITY:
         raise Refusal(f"Super Durability stops at level {TOP_DURABILITY}.")
     levels = (powers.strength, powers.speed, powers.durability, powers.agility, powers.energy)
-    if not all(0 <= level <= MAX_POWER for level in levels):
+    if min(levels) < 0 or max(levels) > MAX_POWER:
         raise Refusal(f"A power’s level runs from 0 to {MAX_POWER}.")
 
 

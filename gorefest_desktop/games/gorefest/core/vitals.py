@@ -17,8 +17,9 @@ A_DIE = "die"  # the `how` of an event whose amount is the sides of an award die
 
 
 def lose_hp(move: GoreMove, member_id: str, amount: int) -> None:
-    stats = move.stats(member_id)
-    move.set_stats(member_id, replace(stats, hp=max(0, stats.hp - amount)))
+    person = move.state.members[member_id]
+    stats = person.stats
+    move.put_member(replace(person, stats=replace(stats, hp=max(0, stats.hp - amount))))
     if stats.character and amount and not stats.astral and member_id not in (night := move.own.night).hurt:
         move.own = replace(move.own, night=replace(night, hurt=night.hurt | {member_id}))
     check_vitals(move, member_id)
@@ -116,7 +117,7 @@ def waking_status(state: State, member_id: str) -> Status:
 
 def check_vitals(move: GoreMove, member_id: str) -> None:
     """Apply whatever an empty pool means for this member."""
-    person = move.member(member_id)
+    person = move.state.members[member_id]
     stats = person.stats
     if stats.sp == 0 and stats.form is not None:
         end_form(move, member_id, "no SP left")

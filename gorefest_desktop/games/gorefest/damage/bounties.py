@@ -76,6 +76,8 @@ def set_paying(move: GoreMove, combatant_id: str, pays: bool) -> None:
 def usual_answer(state: State, step: Damage, hit: Hit) -> Answer:
     """The target's last answer where it saves more HP than it costs SP. Whoever pays to survive does that."""
     person = state.members[hit.target]
+    if not person.stats.sp:  # every bounty has a price
+        return "take"
     worst, usual = damage_after(person, hit, "take"), habit_of(state, person.group).answer
     if usual == "take" and (worst < person.stats.hp or not pays_to_survive(state, person)):
         return usual
@@ -124,7 +126,7 @@ def answer(move: GoreMove, choice: Answer | None = None, only: Collection[str] =
 
 def land(move: GoreMove, target: str, amount: int) -> bool:
     """Whether any HP were lost."""
-    if amount <= 0 or move.member(target).status == "dead":
+    if amount <= 0 or move.state.members[target].status == "dead":
         return False
     lose_hp(move, target, amount)
     return True
@@ -144,7 +146,7 @@ def settle(move: GoreMove, choices: dict[str, Answer]) -> None:
 
 
 def _settle_hit(move: GoreMove, step: Damage, hit: Hit, choice: Answer) -> Spend | None:
-    person = move.member(hit.target)
+    person = move.state.members[hit.target]
     amount = damage_after(person, hit, choice)
     price = 0 if choice == "take" else min(price_of(move.state, step, hit, choice) or 0, person.stats.sp)
     verb = "ignore" if choice == "negate" and is_immune(person.stats, hit.kind) else choice

@@ -13,7 +13,7 @@ from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.table import Party
 from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, MAX_TURNS
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import Style
-from gorefest_desktop.games.gorefest.forecast.fighters.tactics import Tactics, first_standing
+from gorefest_desktop.games.gorefest.forecast.fighters.tactics import Tactics, anyone_stands
 from gorefest_desktop.games.gorefest.forecast.staging import Bout, characters_in, enter
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.recipe import TroopKind
@@ -150,10 +150,10 @@ def play_out(move: GoreMove, tactics: Tactics) -> tuple[Ending, int]:
 
 
 def _ending(state: State, party: tuple[str, ...]) -> Ending | None:
-    if not first_standing(state, party):
+    if not anyone_stands(state, party):
         return "wipe"
     combatants = state.combatants
     for key in state.scene.combatants:
-        if combatants[key].side == "foe" and first_standing(state, combatants[key].members):
+        if combatants[key].side == "foe" and anyone_stands(state, combatants[key].members):
             return None
     return "win"

@@ -1,5 +1,6 @@
 """What play can wait for, and how the spend just made could be taken back."""
 
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from gorefest_desktop.games.gorefest.model.stats import BlastSize, Column, Damag
 from gorefest_desktop.turns.order import Interrupt
 
 Answer = Literal["take", "reduce", "negate"]
+
+_SOURCE = attrgetter("source")
 
 
 class RolledDie(Struct, frozen=True, array_like=True):
@@ -87,7 +90,7 @@ class Damage(_Interruptible, frozen=True, tag="damage"):
 
     @property
     def is_due(self) -> bool:
-        return "due" in [hit.source for hit in self.hits]
+        return "due" in map(_SOURCE, self.hits)
 
 
 class Evasion(_Interruptible, frozen=True, tag="evasion"):

@@ -16,6 +16,8 @@ from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explo
 
 def candidates(state: State, actor: str, aimed: Sequence[str], most: int) -> list[str]:
     """Up to `most` targets: those aimed at who can still be hurt, then the next enemies standing."""
+    if not most:
+        return []
     members, combatants, present = state.members, state.combatants, state.scene.combatants
     found, groups = [], []
     for each in aimed:

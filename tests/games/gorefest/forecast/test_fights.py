@@ -15,7 +15,7 @@ from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.forecast.assumptions import MAX_ROUNDS, Assumptions
 from gorefest_desktop.games.gorefest.forecast.fighters.tactics import Tactics
 from gorefest_desktop.games.gorefest.forecast.fights import Fight, play_out
-from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob, trials_of
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, characters_in, left_out, stage
 from gorefest_desktop.games.gorefest.forecast.styles import BOLD, Spending
 from gorefest_desktop.games.gorefest.forecast.tally import Tally
@@ -168,3 +168,11 @@ def test_a_missing_side_is_refused_by_name():
         stage(replace(matchup([hero()], foes()), state=GAME.new_campaign("Empty")))
     with pytest.raises(Refusal, match="No foe"):
         stage(replace(matchup([hero()]), encounters=()))
+
+
+@pytest.mark.parametrize("kind", TROOP_KINDS)
+def test_a_fight_ends_the_same_whether_or_not_it_is_told(kind):
+    for seed in range(3):
+        fight = matchup(GAME.sample_campaign().characters(), generate_troop(RandomDice(seed), kind, 5, 54))
+        trials = trials_of(fight, BOLD, seed)
+        assert trials.play(range(3)) == [trials.tell(number)[0] for number in range(3)]

@@ -43,7 +43,7 @@ def settle_damage(move: GoreMove, step: Damage, roster: Roster, *, well_aimed: b
         step = _press(move, step, attacker, roster, well_aimed=well_aimed)
     answers: dict[Answer | None, list[str]] = {}
     for hit in step.hits:
-        person = move.member(hit.target)
+        person = move.state.members[hit.target]
         if not (person.stats.sp or person.stats.character or person.stats.abilities or person.stats.npc_class):
             answers.setdefault(None, []).append(hit.target)  # a mook has no say
             continue

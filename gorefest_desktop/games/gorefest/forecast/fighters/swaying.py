@@ -27,7 +27,7 @@ def award_choice(house: HouseRules, percent: int) -> Choice:
 def sway(move: GoreMove, roll: OpenRoll, roster: Roster) -> int:
     """Returns the attack's final percentage."""
     percent = _percent(move, roll)
-    while percent < _BEST and _improves(move, move.member(roll.actor), percent, roster):
+    while percent < _BEST and _improves(move, move.state.members[roll.actor], percent, roster):
         percent = _percent(move, waiting.expect(move.state, OpenRoll))
     target = move.state.members.get(roll.aimed[0]) if roll.aimed else None
     if target and target.status == "standing" and move.state.own.house.hit_threshold <= percent < FULL_SUCCESS:

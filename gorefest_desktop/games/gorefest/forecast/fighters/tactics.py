@@ -106,12 +106,12 @@ class Tactics:
         return self._arsenals[key]
 
 
-def first_standing(state: State, member_ids: tuple[str, ...]) -> str:
+def anyone_stands(state: State, member_ids: tuple[str, ...]) -> bool:
     members = state.members
-    for member_id in member_ids:
+    for member_id in reversed(member_ids):  # noqa: SIM110  # a mob falls from the front, and `any` is slower
         if members[member_id].status == "standing":
-            return member_id
-    return ""
+            return True
+    return False
 
 
 def _aim(move: GoreMove, person: GoreMember, *, foe: bool) -> tuple[str, ...]:
@@ -134,7 +134,7 @@ def _call_underlings(move: GoreMove, person: GoreMember, fighter: Fighter) -> No
         return
     state = move.state
     leaders = state.combatants[person.group].members
-    led = any(each.leader in leaders and first_standing(state, each.members) for each in state.in_scene())
+    led = any(each.leader in leaders and anyone_stands(state, each.members) for each in state.in_scene())
     if not led and fighter.habits.takes("command-underlings", move.dice):
         command_underlings.call_underlings(move, person.id, "goons" if spent > 2 else "mooks", spent)
 
