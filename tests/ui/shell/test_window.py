@@ -217,6 +217,16 @@ def test_a_layout_saved_by_the_first_release_still_opens(gm):
         assert gm.window.dockWidgetArea(dock) != Qt.DockWidgetArea.NoDockWidgetArea
 
 
+def test_a_start_in_the_first_releases_prep_keeps_its_tabs_in_front(gm):
+    gm.close()
+    shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-1-settings-prep.ini", gm.data_dir / "settings.ini")
+    gm.open()
+    assert [each for each in ("library", "cast", "encounter", "notebook") if gm.window.in_view(each)] == [
+        "library",
+        "encounter",
+    ]
+
+
 def test_a_tab_is_dragged_out_by_itself(gm):
     tabs = next(each for each in gm.window.findChildren(QTabBar) if each.isVisible() and each.tabText(1) == "Odds")
     start, handle = tabs.mapTo(gm.window, tabs.tabRect(1).center()), gm.window.windowHandle()

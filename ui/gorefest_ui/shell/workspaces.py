@@ -108,13 +108,17 @@ def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: 
     """Lay out a workspace as it was left. A panel newer than the layout joins its usual neighbours."""
     if not window.restoreState(stored, _LAYOUT_VERSION):
         return False
-    known = bytes(stored.data())
+    known, fronts = bytes(stored.data()), []
     for dock in docks:
         name = dock.objectName().encode("utf-16-be")
         if len(name).to_bytes(4) + name not in known:  # as QDataStream writes a string
             host = _give_a_home(window, dock, [each for each in docks if each is not dock], workspace)
             dock.setVisible(bool(getattr(dock.spec, workspace)))
-            (host or dock).raise_()
+            fronts.append(host or dock)
+    if fronts and (layout := window.layout()):
+        layout.activate()  # a window not yet shown has no tabs to raise until then
+    for dock in fronts:
+        dock.raise_()
     return True
 
 
