@@ -22,6 +22,9 @@ class Part(NamedTuple):
     meters: tuple[Meter, ...] = ()
     tables: tuple[Table, ...] = ()
     lines: int = 0  # to write on
+    columns: tuple[str, ...] = ()  # headings over those lines
+    to_fill_in: tuple[str, ...] = ()  # names, each with a space for a number or a tick
+    reference: tuple[Table, ...] = ()  # the same for everyone, and on the GM screen too
 
 
 class Sheet(NamedTuple):
@@ -52,6 +55,7 @@ class Blank(NamedTuple, Generic[S]):
     member: Member[S]  # for its emblem
     meters: tuple[Meter, ...]  # as long as a character's are likely to be
     sheet: Sheet
+    fields: tuple[str, ...] = ()  # what it asks for beside the character's name and the player's
 
 
 def sheet_of(profile: Profile, attacks: tuple[Attack, ...], turns: tuple[str, ...] = ()) -> Sheet:
@@ -80,12 +84,13 @@ def sorted_out(sheet: Sheet, skills: Sequence[Fact], heading: str, *more: Fact) 
     )
 
 
-def blank_of(title: str, member: Member[S], sheet: Sheet, meters: Mapping[str, int], *lists: str) -> Blank[S]:
-    """With a box for each of the sheet's facts, and lines under each of these headings."""
+def blank_of(
+    title: str, member: Member[S], sheet: Sheet, meters: Mapping[str, int], fields: tuple[str, ...], *parts: Part
+) -> Blank[S]:
+    """With a box for each of the sheet's facts."""
     facts = tuple(Fact(fact.label, "") for fact in sheet.facts)
-    emptied = Sheet("Character sheet", facts, parts=tuple(Part(each, lines=7) for each in lists))
-    emptied = emptied._replace(turns=("total",) * len(sheet.turns))
-    return Blank(title, member, tuple(Meter(label, most, most) for label, most in meters.items()), emptied)
+    emptied = Sheet("Character sheet", facts, parts=parts, turns=("total",) * len(sheet.turns))
+    return Blank(title, member, tuple(Meter(label, most, most) for label, most in meters.items()), emptied, fields)
 
 
 class Paper(ABC, Generic[S, X, W]):
@@ -101,7 +106,7 @@ class Paper(ABC, Generic[S, X, W]):
 
     def how_to_roll(self, state: Campaign[S, X, W], first_topic: Topic) -> Part:
         """For a player's sheet, which has its tables only if there is room."""
-        return Part("How to roll", first_topic.text.partition("\n")[0])
+        return Part("How to roll", first_topic.text.partition("\n")[0], tables=first_topic.tables[:1])
 
     def without_secrets(self, stats: S) -> S:
         """An NPC's, less what players have yet to find out."""

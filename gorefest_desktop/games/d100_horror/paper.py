@@ -3,7 +3,8 @@
 from gorefest_desktop.games.content import Fact
 from gorefest_desktop.games.d100_horror.reference import levels, profile
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, State, Stats
-from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
+from gorefest_desktop.games.d100_horror.tables import TABLES
+from gorefest_desktop.games.paper import Blank, Paper, Part, Sheet, attack, blank_of, facts_of, sheet_of
 from gorefest_desktop.structs import replace
 
 
@@ -24,14 +25,10 @@ class HorrorPaper(Paper[Stats, GameState, GameStep]):
 
     def blanks(self, state: State, usual: HorrorMember) -> list[Blank[Stats]]:
         meters = {"HP": 20, "SAN": 99}
-        return [
-            blank_of(
-                "Investigator",
-                usual,
-                self.person(state, usual),
-                meters,
-                "Skills",
-                "Attacks",
-                "Occupation and backstory",
-            )
-        ]
+        parts = (
+            Part("Skills", to_fill_in=tuple(TABLES.skills)),
+            Part("Attacks", lines=3, columns=("Name", "Regular", "Hard", "Extreme", "Damage")),
+            Part("Other skills", lines=5, columns=("Name", "Regular", "Hard", "Extreme")),
+            Part("Backstory", lines=4),
+        )
+        return [blank_of("Investigator", usual, self.person(state, usual), meters, ("Occupation",), *parts)]

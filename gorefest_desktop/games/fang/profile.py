@@ -48,7 +48,7 @@ def profile(stats: Stats) -> Profile:
     return Profile(subtitle(stats), tuple(facts), tuple(rules))
 
 
-def weapon_text(stats: Stats, weapon: Weapon) -> tuple[str, str]:
+def weapon_text(stats: Stats, weapon: Weapon, unit: str = "d damage") -> tuple[str, str]:
     """Its pool and its damage."""
     sneak = f", ×{weapon.multiplier} from hiding" * (weapon.skill == "Melee" and weapon.multiplier > 1)
-    return f"{weapon.skill} {pool(stats, weapon.skill)}d", f"{weapon.damage}d damage{sneak}{'; silent' * weapon.silent}"
+    return f"{weapon.skill} {pool(stats, weapon.skill)}d", f"{weapon.damage}{unit}{sneak}{'; silent' * weapon.silent}"

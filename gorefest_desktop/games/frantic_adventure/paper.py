@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.content import Fact
 from gorefest_desktop.games.frantic_adventure.ratings import rating, shooting_modifier
-from gorefest_desktop.games.frantic_adventure.reference import profile
+from gorefest_desktop.games.frantic_adventure.reference import MAKING_A_HERO, profile
 from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
     FranticMember,
@@ -12,8 +12,8 @@ from gorefest_desktop.games.frantic_adventure.state import (
     Stats,
     Weapon,
 )
-from gorefest_desktop.games.frantic_adventure.tables import find_weapon
-from gorefest_desktop.games.paper import Attack, Blank, Paper, Sheet, attack, blank_of, facts_of, sheet_of
+from gorefest_desktop.games.frantic_adventure.tables import SKILLS, find_weapon
+from gorefest_desktop.games.paper import Attack, Blank, Paper, Part, Sheet, attack, blank_of, facts_of, sheet_of
 from gorefest_desktop.wording import title_of
 
 
@@ -35,7 +35,12 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
 
     def blanks(self, state: State, usual: FranticMember) -> list[Blank[Stats]]:
         meters = {"HITS": 10}
-        return [blank_of("Hero", usual, self.person(state, usual), meters, "Special skills", "Weapons")]
+        parts = (
+            Part("Making one", MAKING_A_HERO),
+            Part("Special skills", to_fill_in=tuple(sorted(skill.name for skill in SKILLS.values()))),
+            Part("Weapons", lines=4, columns=("Name", "Dice", "Needs", "Short", "Long")),
+        )
+        return [blank_of("Hero", usual, self.person(state, usual), meters, (), *parts)]
 
 
 def _shooting(stats: Stats, weapon: Weapon) -> Attack:

@@ -8,6 +8,11 @@ from gorefest_desktop.games.frantic_adventure.state import ROLLED, GameState, St
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, TABLES, find_weapon, loss_text
 from gorefest_desktop.wording import percent
 
+MAKING_A_HERO = (
+    "Roll 8d6. Each pair of a 1 and a 6 becomes a 2 and a 5. Share the best six among the attributes, with HITS 3 or "
+    "more. Every 6 rolled earns a special skill."
+)
+
 
 def ratings_text(stats: Stats) -> str:
     if not stats.hero:
@@ -131,8 +136,7 @@ def topics(own: GameState) -> tuple[Topic, ...]:
         ),
         Topic(
             "Making characters",
-            "Roll 8d6. Each pair of a 1 and a 6 becomes a 2 and a 5. Share the best six among the attributes, with "
-            "HITS 3 or more. Every 6 rolled earns a special skill. An extra has one rating: 2 for a pushover, 3 for "
-            "the usual thug, 4 for an elite, more for a monster.",
+            f"{MAKING_A_HERO} An extra has one rating: 2 for a pushover, 3 for the usual thug, 4 for an elite, more "
+            "for a monster.",
         ),
     )

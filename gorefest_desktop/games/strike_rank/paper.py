@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.games.content import Fact
-from gorefest_desktop.games.paper import Blank, Paper, Sheet, attack, blank_of, sheet_of, sorted_out
+from gorefest_desktop.games.paper import Blank, Paper, Part, Sheet, attack, blank_of, sheet_of, sorted_out
 from gorefest_desktop.games.strike_rank.profile import profile, skill_facts, unhampered, weapon_text
 from gorefest_desktop.games.strike_rank.reading import defence_sum
-from gorefest_desktop.games.strike_rank.state import GameState, GameStep, Plan, RankMember, State, Stats, Weapon
+from gorefest_desktop.games.strike_rank.state import HARMS, GameState, GameStep, Plan, RankMember, State, Stats, Weapon
+from gorefest_desktop.games.strike_rank.tables import TABLES
+from gorefest_desktop.structs import replace
 
 
 class RankPaper(Paper[Stats, GameState, GameStep]):
@@ -19,7 +21,14 @@ class RankPaper(Paper[Stats, GameState, GameStep]):
 
     def blanks(self, state: State, usual: RankMember) -> list[Blank[Stats]]:
         meters = {"Life": 70, "Mana": 35, "Luck": 5}
-        return [blank_of("Strike Rank", usual, self.person(state, usual), meters, "Skills", "Weapons")]
+        parts = (
+            Part("Skills", to_fill_in=tuple(sorted({task.skill for task in TABLES.tasks}))),
+            Part("Weapons", lines=4, columns=("Name", "Skill", "Roll", "Damage")),
+            Part("Wounds", facts=tuple(Fact(harm.title(), "") for harm in HARMS)),
+            Part("Specialisations", lines=2),
+        )
+        seasoned = replace(usual, stats=replace(usual.stats, move=1, experience=1))
+        return [blank_of("Strike Rank", usual, self.person(state, seasoned), meters, (), *parts)]
 
 
 def _defences(state: State, stats: Stats) -> Iterator[Fact]:

@@ -170,7 +170,7 @@ def duel(game):
 def test_a_fang_attack_rolls_the_printed_dice():
     page, fight = duel("fang")
     plan = fang_reading.attack_plan(fight.state, fight.stats("Foe").weapons[0])
-    dice = int(re.search(r"Sword Melee (\d+)d 4d damage", page)[1])
+    dice = int(re.search(r"Sword Melee (\d+)d 4d, ×3 from hiding", page)[1])
     fight.do(fang.roll, fight.id("Foe"), plan, fight.id("Hero"), faces=[2] * dice + [3, 3])  # then a Dodge of 2d
     assert fang_reading.verdict(fight.state, fang_reading.latest(fight.state)) == "hit"
 

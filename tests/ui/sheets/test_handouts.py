@@ -113,11 +113,24 @@ def test_the_booklet_has_contents_bookmarks_pictures_and_one_sheet_for_each_of_t
         each.title: book.get_destination_page_number(each) for each in book.outline if not isinstance(each, list)
     }
     scenes = ["1. The Night Shift", "2. Rico Talks", "3. Dock 4", "4. The Pen Above", "5. Uncle Offal’s Office"]
-    assert list(chapters) == ["Contents", *scenes, "The cast"] and sorted(chapters.values()) == list(chapters.values())
+    assert list(chapters) == ["Contents", *scenes] and sorted(chapters.values()) == list(chapters.values())
     for title in scenes:
         assert f"{title} {chapters[title] + 1}" in texts[0] and title[3:].upper() in texts[chapters[title]]
     assert "Meatpacker 12" in texts[chapters[scenes[0]]] and "Bolt gun" in texts[chapters[scenes[2]]]
     assert book.pages[chapters[scenes[1]]]["/Resources"]["/XObject"]
-    assert (
-        " ".join(texts).count("Bolt gun") == 1 and "Dolores Sweetbread (sheet in Dock 4)" in texts[chapters[scenes[4]]]
-    )
+    assert " ".join(texts).count("Bolt gun") == 1
+    assert f"Dolores Sweetbread page {chapters[scenes[2]] + 1}" in texts[chapters[scenes[4]]]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "wanted"),
+    [
+        ("fang", ("KIND AND COURT", "ARMOUR", "APTITUDE SKILLS", "Sentry Evasion", "NAME POOL DAMAGE", "Complex 31")),
+        ("strike-rank", ("XP", "Occultism", "AGGRAVATED", "NAME SKILL ROLL DAMAGE", "Godlike")),
+        ("frantic-adventure", ("Roll 8d6", "Cat Burglar", "NAME DICE NEEDS SHORT LONG", "CHANCES")),
+        ("d100-horror", ("OCCUPATION", "Drive Auto", "NAME REGULAR HARD EXTREME DAMAGE", "Critical 01")),
+    ],
+)
+def test_a_small_games_blank_sheet_has_its_skills_columns_for_weapons_and_its_table(game_id, wanted):
+    page = words_of(lay_out(subject_of(game=game_id), "letter", "blank"))
+    assert [each for each in wanted if each not in page] == []

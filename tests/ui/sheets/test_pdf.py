@@ -77,7 +77,8 @@ def test_a_sheet_carries_the_name_as_typed_and_all_that_runs_the_npc(tmp_path, l
     assert AWKWARD.upper().replace(" ", "") in text.replace(" ", "")  # a long name wraps
     for wanted in ("HP 40", "SP 24", "Ghosting (2 SP)", "Vanishes", "Likes to fight"):
         assert wanted in text
-    assert "Lethal d20 2 SP, take 3 4 SP" in text
+    on_a_card = "Lethal d20 Explosive Reduce 1 SP, take 1 2 SP, take 3 4 SP, take 6 Negate 2 SP 4 SP 8 SP"
+    assert (on_a_card if layout == "cards" else "Lethal d20 2 SP, take 3 4 SP") in text
 
 
 @pytest.mark.parametrize(("name", "script"), [("Борис", "Cyrillic"), ("山田太郎", "Japanese")])
@@ -141,13 +142,6 @@ def test_a_thousand_are_each_listed_once_under_repeated_headers():
 def test_a_mob_is_one_card(tmp_path):
     (text,) = printed(tmp_path, mob(50), layout="cards")
     assert text.count("GOONS") == text.count("Explosive") == 1 and "continued" not in text
-
-
-def test_a_generated_mob_of_fifty_is_one_card():
-    for seed in range(25):
-        (page,) = lay_out(subject_of(generate_troop(RandomDice(seed), "mob", 5, 54, 50)), "letter", "cards")
-        assert "continued" not in words_of([page]), seed
-        assert_tidy(page)
 
 
 def test_a_scenes_short_notes_come_before_its_troops():

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     history: tuple[str, ...] = ()
     blank: bool = False  # its owner's name and its meters' numbers are left to write in
     turns: tuple[Turns, ...] = ()
+    fields: tuple[str, ...] = ()  # what else a blank sheet asks for, beside the names
 
 
 class Row(NamedTuple):

@@ -93,7 +93,7 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
     for part in sheet.parts:
         figures = (*map(meter_label, part.meters), *(f"{each.label} {each.value}".strip() for each in part.facts))
         yield writer.led(part.title, " · ".join(filter(None, (part.text, *figures))))
-        yield from map(writer.table, part.tables)
+        yield from map(writer.table, (*part.tables, *part.reference))
     yield writer.text(joined(sheet.read_aloud, entry.gear and f"Gear: {entry.gear}", entry.notes, by="\n"))
 
 

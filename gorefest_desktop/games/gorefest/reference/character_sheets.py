@@ -133,7 +133,7 @@ def _henshin(stats: Stats) -> Part:
         f"Budget: {counted(transformation.budget(stats), 'level')} with {stats.sp} SP, since "
         f"{transformation.RESERVE} SP must be left over."
     )
-    return Part("Henshin", text, tables=(*loadouts, henshin_table()._replace(title="")))
+    return Part("Henshin", text, tables=loadouts, reference=(henshin_table()._replace(title=""),))
 
 
 def _psionics(psyche: Psyche) -> Part:

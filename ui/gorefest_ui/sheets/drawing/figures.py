@@ -59,9 +59,21 @@ def count_boxes(turns: Turns, box: Frame) -> list[Strip]:
     return [Strip(box.height, ((0, 0, box), (0, (box.height - style.leading) / 2, each))) for each in numbers]
 
 
-def turn_boxes(turns: Turns, style: Style, side: float, width: float) -> Figure:
+def _turns_label(turns: Turns) -> str:
     rolls = ", ".join(f"{count} × {die}" if count > 1 else die for die, count in Counter(turns.dice).items())
-    label, boxes = f"{turns.label.upper()}: {rolls}", count_boxes(turns, Frame(side * 0.85, side * 0.8))
+    return f"{turns.label.upper()}: {rolls}"
+
+
+def turn_boxes(turns: Turns, style: Style, side: float, width: float) -> Figure:
+    label, boxes = _turns_label(turns), count_boxes(turns, Frame(side * 0.85, side * 0.8))
     across = min(width, max(len(boxes) * side * 0.95, text_width(label, style.label) + 1))
     rows = in_rows([(side * 0.85, box) for box in boxes], across, side * 0.1, side * 0.1 + 1)
     return across, stack([gap(side * 0.1), *rows, *paragraph(label, style.label, across)])
+
+
+def turn_line(turns: Turns, style: Style, width: float) -> list[Strip]:
+    """The boxes after their label, which is lower than over it."""
+    box, label = Frame(style.size * 2.2, style.size * 1.4), _turns_label(turns)
+    across = min(width, text_width(label, style.label) + 2)
+    words = stack([gap(style.size * 0.2), *paragraph(label, style.label, across)])
+    return in_rows([(across, words), *((box.width, each) for each in count_boxes(turns, box))], width, 2, 2)

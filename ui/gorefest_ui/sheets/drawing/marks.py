@@ -1,6 +1,7 @@
 """What a page is made of, measured in points. Its inks are black, greys and one red, so no theme can reach it."""
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -128,6 +129,16 @@ class Text(NamedTuple):
             QPointF(x * ZOOM, (y + self.style.leading - self.style.size * (0.2 if self.style.poster else 0.28)) * ZOOM),
             self.text,
         )
+
+
+class Folio(Text):
+    """A page's number that is not known yet, placed by its right end. "{3}" is that of the page with bookmark 3."""
+
+    __slots__ = ()
+
+    def known(self, numbers: Sequence[int], x: float, y: float) -> tuple[float, float, Text]:
+        text = self.text.format(*numbers)
+        return x - text_width(text, self.style), y, Text(text, self.style)
 
 
 class Shade(NamedTuple):

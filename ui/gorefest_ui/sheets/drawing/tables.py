@@ -8,6 +8,7 @@ from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Shade, Style, te
 from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, kept, paragraph, resuming, ruled, stack, together
 
 _PADDING = 3
+_SMALLEST = 6.5
 _SHORT_CELL = 12  # letters; a cell such as "d20, 150 ft" reads badly on two lines
 _WIDEST_GAP = 3.5  # times the size of the text
 _SEVERITY_GREYS = {1: 228, 2: 178}
@@ -60,7 +61,9 @@ def _fitted_widths(table: Table, style: Style, width: float) -> list[float]:
 
 @lru_cache(maxsize=256)
 def table_strips(table: Table, style: Style, width: float, *, named: bool = False) -> tuple[Strip, ...]:
-    """With `named`, the first cell of each row is bold."""
+    """With `named`, the first cell of each row is bold. It is set a little smaller rather than break a word."""
+    sizes = (style._replace(size=style.size * times) for times in (1, 0.95, 0.9, 0.85))
+    style = next((each for each in sizes if each.size >= _SMALLEST and narrowest(table, each) <= width), style)
     widths = _fitted_widths(table, style, width)
     lefts = [sum(widths[:index]) for index in range(len(widths))]
     severities = {(row, column): severity for row, column, severity in table.marks}

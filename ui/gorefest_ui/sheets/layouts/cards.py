@@ -8,37 +8,41 @@ from typing import Any
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.content import Table
+from gorefest_desktop.games.paper import Part
 from gorefest_ui.sheets.digest import Digest, Entry, Row, Subject, digest, joined
+from gorefest_ui.sheets.drawing.figures import turn_line
 from gorefest_ui.sheets.drawing.marks import FAINT, Shade, Style, text_width
-from gorefest_ui.sheets.drawing.notes import Pictures, markdown, pictures_of, read_aloud
+from gorefest_ui.sheets.drawing.notes import Origin, markdown, origin_of, read_aloud
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
     flowed,
     gap,
     height_of,
-    in_rows,
+    kept,
     led_paragraph,
     line,
     paragraph,
     resuming,
     ruled,
     stack,
+    together,
 )
 from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.sheets.drawing.tick_boxes import amount, capacity
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.layouts.dossier import each_member
 from gorefest_ui.sheets.layouts.group_sheet import Fit, mob_rows
-from gorefest_ui.sheets.layouts.leaf import Leaf
+from gorefest_ui.sheets.layouts.leaf import FOR_THE_GM, Leaf
 
 Card = Callable[[Style], list[Strip]]
 
 CARD_WIDTH, CARD_HEIGHT = 216, 360
 _PADDING = 10
 _WIDTH, _ROOM = CARD_WIDTH - 2 * _PADDING, CARD_HEIGHT - 2 * _PADDING
-_SIZES = (8.5, 8, 7.5, 7, 6.5, 6)
+_SIZES = (8.5, 8, 7.5, 7, 6.5)
 _FLOWING = 7.5
+_SMALLEST_FLOWING = 7
 _MOST_WITH_BOXES = 12
 _MARK, _MARK_GAP = 10, 3
 _NUMBERED = re.compile(r"(.*) (\d+)")
@@ -76,26 +80,30 @@ def _faces(subject: Subject, encounter: Encounter[Any]) -> Iterator[Strip]:
             for entry, shrinking in each_member(subject, troop):
                 yield from _fitted(entry.name, partial(_card, entry, shrinking))
     if encounter.notes.strip():
-        yield from _fitted(encounter.name, partial(_scene, encounter, pictures_of(subject.state, encounter.id)))
+        yield from _fitted(encounter.name, partial(_scene, encounter, origin_of(subject.state, encounter.id)))
 
 
 def _fitted(name: str, card: Card, *roomier: Card) -> Iterator[Strip]:
-    """On one card if any size allows, with lines to write on in what is left, and otherwise on as many as it takes."""
+    """On one card if any size allows, and otherwise on as few as it takes, with lines to write on in what is left."""
     tries = [(each, size) for each in roomier for size in _SIZES if size >= _FLOWING] + [
         (card, size) for size in _SIZES
     ]
     style = Style(_FLOWING)
     if strips := sections.first_that_fits((partial(each, Style(size)) for each, size in tries), _ROOM):
-        face = stack(strips)
-        return iter([stack([face, *sections.room_to_write("At the table", style, _WIDTH, _ROOM - face.height)])])
-    return flowed(resuming(card(style), sections.continued(name, style, _WIDTH)), _ROOM)
+        faces = [stack(strips)]
+    else:
+        heading = sections.continued(name, style, _WIDTH)
+        decks = (list(flowed(resuming(card(Style(size)), heading), _ROOM)) for size in (_FLOWING, _SMALLEST_FLOWING))
+        faces = min(decks, key=len)
+    yield from faces[:-1]
+    yield stack([faces[-1], *sections.room_to_write(FOR_THE_GM, style, _WIDTH, _ROOM - faces[-1].height)])
 
 
 def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequence[Strip] = ()) -> list[Strip]:
     sheet = entry.sheet
     return [
-        *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 4.2),
-        *sections.figures(sheet.facts, entry.turns, style, _WIDTH, min(21, style.size * 2.5), shrinking),
+        *sections.masthead(sheet.subtitle, entry.name, entry.likeness, style, _WIDTH, style.size * 3.6),
+        *_figures(entry, shrinking, style),
         *sections.meters(entry.meters, style, _WIDTH, style.size * 0.92),
         *(led_paragraph("Now:", entry.state, style, _WIDTH) if entry.state else ()),
         gap(2),
@@ -106,24 +114,57 @@ def _card(entry: Entry, shrinking: Table | None, style: Style, roll_call: Sequen
     ]
 
 
+def _figures(entry: Entry, shrinking: Table | None, style: Style) -> list[Strip]:
+    """Initiative is among them if it needs no row of its own."""
+    row = partial(
+        sections.figures, entry.sheet.facts, style=style, width=_WIDTH, side=min(21, style.size * 2.6), table=shrinking
+    )
+    lines = [strip for each in entry.turns if each.dice for strip in turn_line(each, style, _WIDTH)]
+    return min(row(entry.turns), [*row(()), *lines], key=height_of)
+
+
+def _part(part: Part, style: Style) -> list[Strip]:
+    """Run in like a rule, less the tables that the GM screen has."""
+    facts = ", ".join(f"{fact.label} {fact.value}".strip() for fact in part.facts if fact.value)
+    return together(
+        [
+            *led_paragraph(f"{part.title}: {facts}." if facts else f"{part.title}.", part.text, style, _WIDTH),
+            *sections.meters(part.meters, style.smaller(), _WIDTH, style.size * 0.85),
+            *(strip for table in part.tables for strip in table_strips(table, style, _WIDTH)),
+            gap(style.size * 0.25),
+        ]
+    )
+
+
 def _details(entry: Entry, style: Style) -> Iterator[Strip]:
     """A card has little room for headings: rules go without, and their tables are named in a corner."""
     sheet = entry.sheet
     yield from sections.rules(sheet.rules, style, _WIDTH)
     of_rules = [table for table in sheet.tables if any(table.title in rule.title for rule in sheet.rules)]
     corners = [(table, joined(table.title, table.header[0], by=", ")) for table in of_rules]
-    for table, corner in (*corners, (sheet.when_hit, "When hit")):
+    for table, corner in (*corners, (_on_its_side(sheet.when_hit, style), "When hit")):
         if table:
             yield from (
                 *table_strips(table._replace(title="", header=(corner, *table.header[1:])), style, _WIDTH),
                 gap(3),
             )
+    for part in sheet.parts:
+        yield from _part(part, style)
     if sheet.read_aloud:
         yield from (gap(3), *read_aloud(sheet.read_aloud, style, _WIDTH))
     others = tuple(table for table in sheet.tables if table not in of_rules)
-    rest = entry._replace(sheet=sheet._replace(rules=(), tables=others, when_hit=None, read_aloud=""))
+    rest = entry._replace(sheet=sheet._replace(rules=(), tables=others, parts=(), when_hit=None, read_aloud=""))
     for section in sections.details(rest, style):
         yield from section(_WIDTH)
+
+
+def _on_its_side(table: Table | None, style: Style) -> Table | None:
+    """Where that makes it shorter."""
+    if not table:
+        return None
+    header, *rows = zip(table.header, *table.rows, strict=True)
+    turned = table._replace(header=header, rows=tuple(rows))
+    return min(table, turned, key=lambda each: height_of(table_strips(each, style, _WIDTH)))
 
 
 def _few(group: Digest, style: Style) -> list[Strip]:
@@ -144,21 +185,15 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
 
     label, figure = style.label, style.display(1.1)
     name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 3)
-    across = min(_WIDTH, name + max(text_width(health(row), figure) for row in rows) + style.size * 1.3)
+    needed = name + max(text_width(health(row), figure) for row in rows) + style.size * 0.7
+    abreast = max(1, int(_WIDTH // needed))
+    across = _WIDTH / abreast
     cells = [
-        (
-            across,
-            stack(
-                [
-                    beside(
-                        [
-                            (0, stack(paragraph(each, label._replace(struck=row.just_dead), name - 2))),
-                            (name, line(health(row), figure)),
-                        ]
-                    ),
-                    ruled(across, 0.4, FAINT),
-                ]
-            ),
+        beside(
+            [
+                (1.5, stack(paragraph(each, label._replace(struck=row.just_dead), name - 2))),
+                (name + 1, line(health(row), figure)),
+            ]
         )
         for each, row in zip(names, rows, strict=True)
     ]
@@ -173,17 +208,29 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
             *markdown(row.notes, style, _WIDTH),
         )
     ]
-    lines = in_rows(cells, _WIDTH, 2, 0.5)
+    lines = [cells[first : first + abreast] for first in range(0, len(cells), abreast)]
 
     def spaced(room: float) -> list[Strip]:
-        roll_call = [*(strip for each in lines for strip in (gap(room), each)), *remarks]
-        return _card(group.shared, group.shrinking, style, sections.titled(title, roll_call, style, _WIDTH))
+        heading = kept([*paragraph(title.upper(), style.display(), _WIDTH), ruled(_WIDTH, 0.9)])
+        return _card(
+            group.shared,
+            group.shrinking,
+            style,
+            [*heading, *(_boxed(each, across, room) for each in lines), gap(1.5), *remarks],
+        )
 
     tight = spaced(0)
     spare = (_ROOM - height_of(tight) - 1) / len(lines)
     return spaced(min(spare, style.size)) if spare > 0 else tight
 
 
-def _scene(encounter: Encounter[Any], pictures: Pictures, style: Style) -> list[Strip]:
+def _boxed(cells: Sequence[Strip], across: float, room: float) -> Strip:
+    """Ruled apart, or one member's health would run into the next one's number."""
+    row = beside(((index * across, cell) for index, cell in enumerate(cells)), padding=room / 2)
+    cuts = tuple((index * across, 0, Shade(0.4, row.height, FAINT)) for index in range(len(cells) + 1))
+    return stack([row._replace(parts=row.parts + cuts), ruled(len(cells) * across, 0.4, FAINT)])
+
+
+def _scene(encounter: Encounter[Any], origin: Origin, style: Style) -> list[Strip]:
     heading = sections.masthead("The scene", encounter.name, None, style, _WIDTH, style.size * 4.2)
-    return [*heading, *markdown(encounter.notes, style, _WIDTH, pictures)]
+    return [*heading, *markdown(encounter.notes, style, _WIDTH, origin)]

@@ -32,7 +32,7 @@ def blank_sheets(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
     for blank in game.paper().blanks(subject.state, game.blank(character=True)):
         turns = (Turns("Initiative", blank.sheet.turns),)
         entry = Entry(blank.title, game.likeness(blank.member), blank.meters, blank.sheet, blank=True, turns=turns)
-        yield from _handout(subject, entry, width, room)
+        yield from _handout(subject, entry._replace(fields=blank.fields), width, room)
 
 
 def _handout(subject: Subject, entry: Entry, width: float, room: float) -> Iterator[Leaf]:
@@ -48,4 +48,6 @@ def _handout(subject: Subject, entry: Entry, width: float, room: float) -> Itera
 
     if tables and (page := on_one_page(having(*tables), "", width, room, _ENDING, least=_LEAST_WITH_TABLES)):
         return iter([Leaf(page, ((1, entry.name),))])
-    return dossier(having(), "", width, room, _ENDING)
+    plain = list(dossier(having(), "", width, room, _ENDING))
+    full = list(dossier(having(*tables), "", width, room, _ENDING)) if plain[1:] else []  # the last page may have room
+    return iter(full if len(full) == len(plain) else plain)

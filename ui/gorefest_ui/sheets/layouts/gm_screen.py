@@ -16,7 +16,7 @@ Arrangement = Callable[[Sequence[Table], Sequence[float], Sequence[float]], list
 
 _TEXT = Style(8)
 _GUTTER, _SPACE = 14, 9
-_LARGEST, _SHRINK = 1.35, 0.97
+_LARGEST, _LARGEST_WORDS, _SHRINK = 1.35, 1.7, 0.97
 _MOST_ROWS = 32  # a longer table is cut in two, or it would set the size of the whole panel
 _COLUMNS_A_PANEL = 2.9  # of tables set a third of the page wide
 
@@ -39,7 +39,7 @@ def gm_screen(subject: Subject, width: float, room: float) -> Iterator[Leaf]:
         done += heights[table]
     yield from (_panel(tables, width, room, _in_order) for tables in panels if tables)
     rules = [Table(each.title, (), ((each.text,),)) for each in topics if each.on_screen or not each.tables]
-    yield _panel(rules, width, room, _in_order)._replace(bookmarks=((0, "The rules in brief"),))
+    yield _panel(rules, width, room, _in_order, _LARGEST_WORDS)._replace(bookmarks=((0, "The rules in brief"),))
 
 
 def _tables(topics: Sequence[Topic]) -> list[Table]:
@@ -61,9 +61,8 @@ def _halved(table: Table) -> list[Table]:
     return [table._replace(rows=table.rows[:half], note=""), rest]
 
 
-def _panel(tables: Sequence[Table], width: float, room: float, arrange: Arrangement) -> Leaf:
+def _panel(tables: Sequence[Table], width: float, room: float, arrange: Arrangement, scale: float = _LARGEST) -> Leaf:
     needed = [narrowest(table, _TEXT) for table in tables]
-    scale = _LARGEST
     while True:
         for columns in range(min(len(tables), 2), min(len(tables), 4) + 1):
             # The first column widens for the widest table, and the others share what is left.

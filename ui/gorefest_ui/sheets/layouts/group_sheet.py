@@ -43,7 +43,9 @@ _MOB_FITS = (
     Fit(8.5, 3, 0),
     Fit(7.5, 4, 0),
 )
-_FEW = 6  # a mob of no more has a squad's rows
+_FEW = 6  # a mob of no more has a squad's rows, if any of its meters is long
+_SHORT_METER = 20
+_FEW_POINTS = 3  # a mob whose members have no more in all stands three abreast
 _MOST_ON_A_PAGE = 120
 _SMALLEST_BOX = 5.5
 _MOST_TURNS_BESIDE = 3  # on the line of a meter
@@ -52,8 +54,11 @@ _MOST_TURNS_BESIDE = 3  # on the line of a meter
 def fits_for(group: Digest) -> tuple[Sequence[Fit], Fit]:
     """Those to try for one page, the roomiest first, and the one for several pages."""
     brief = all(len(row.particulars) + len(row.notes) < 120 for row in group.rows)
-    if group.is_mob and brief and len(group.rows) > _FEW:
-        return (_MOB_FITS if len(group.rows) <= _MOST_ON_A_PAGE else ()), Fit(8.5, 2, 60, one_page=False)
+    slight = all(capacity(meter) <= _SHORT_METER for row in group.rows for meter in row.meters)
+    if group.is_mob and brief and len(group.rows) > (_FEW / 2 if slight else _FEW):
+        frail = all(sum(map(capacity, row.meters)) <= _FEW_POINTS for row in group.rows)
+        fits = [fit._replace(abreast=max(fit.abreast, 3)) if frail else fit for fit in _MOB_FITS]
+        return (fits if len(group.rows) <= _MOST_ON_A_PAGE else ()), Fit(8.5, 2, 60, one_page=False)
     return (_SQUAD_FITS if len(group.rows) <= _MOST_ON_A_PAGE / 4 else ()), Fit(8.5)
 
 

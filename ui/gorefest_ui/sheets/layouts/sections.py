@@ -8,7 +8,7 @@ from gorefest_desktop.games.paper import Attack, Part
 from gorefest_ui.sheets.digest import Entry, Turns, rule_heading
 from gorefest_ui.sheets.drawing import notes
 from gorefest_ui.sheets.drawing.figures import Figure, figure, turn_boxes
-from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Boxes, Face, Frame, Style, elided, text_width
+from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Boxes, Face, Frame, Shade, Style, elided, text_width
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -36,6 +36,7 @@ WRITING_LINE = 19
 _TALLEST_COLUMN = 300  # columns cannot break across pages, so what is taller takes the whole width
 _ROUNDS = 15
 _LEAST_BOX = 11
+_LEAST_SHRUNK = 22  # the side of a figure
 
 
 def masthead(kicker: str, name: str, likeness: Likeness | None, style: Style, width: float, side: float) -> list[Strip]:
@@ -86,6 +87,15 @@ def titled(title: str, strips: Iterable[Strip], style: Style, width: float) -> l
 
 def figures(
     facts: Sequence[Fact], turns: Sequence[Turns], style: Style, width: float, side: float, table: Table | None = None
+) -> list[Strip]:
+    """A little smaller than `side`, where that saves a row."""
+    rows = _figures(facts, turns, style, width, side, table)
+    smaller = (side * times for times in (0.9, 0.8) if len(rows) > 1 and side * times >= _LEAST_SHRUNK)
+    return min([rows, *(_figures(facts, turns, style, width, each, table) for each in smaller)], key=len)
+
+
+def _figures(
+    facts: Sequence[Fact], turns: Sequence[Turns], style: Style, width: float, side: float, table: Table | None
 ) -> list[Strip]:
     items: list[Figure] = [figure(fact, style, side, width) for fact in facts]
     if table:
@@ -148,7 +158,11 @@ def attacks(shown: Sequence[Attack], style: Style, width: float) -> list[Strip]:
 def _attack_in_words(attack: Attack, style: Style, width: float) -> list[Strip]:
     """What is rolled stands beside the name, and the rest under it."""
     first, rest, muted = attack.details[:1], attack.details[1:], style._replace(ink=MUTED)
-    spans = [span for label, value in rest for span in ((f"{label} ", muted), (f"{value} ", style))]
+    spans: list[tuple[str, Style]] = []
+    for label, value in rest:
+        named, opening = [*spans, (f"{label} ", muted)], (value.partition(" ")[0], style)
+        stranded = spans and len(spanned([*named, opening], width)) > len(spanned(named, width))
+        spans += ("\n" * bool(stranded) + f"{label} ", muted), (f"{value} ", style)
     heading = [(f"{attack.name} ", style._replace(bold=True, ink=RED)), *((fact.value, style.strong) for fact in first)]
     return together([*spanned(heading, width), *spanned(spans, width), ruled(width, 0.4, FAINT, above=1, below=1)])
 
@@ -174,6 +188,27 @@ def rules_abreast(shown: Sequence[RuleNote], style: Style, width: float, columns
 
 def writing_lines(count: int, width: float) -> list[Strip]:
     return [ruled(width, 0.4, FAINT, above=WRITING_LINE - 0.4)] * count
+
+
+def _to_fill_in(names: Sequence[str], style: Style, width: float) -> list[Strip]:
+    """Down columns, each name before a short line for its number."""
+    blank = style.size * 2
+    columns = max(1, int(width // (max(text_width(name, style) for name in names) + blank + GUTTER / 2)))
+    across, down = (width + GUTTER / 2) / columns, -(-len(names) // columns)
+    rule = ruled(blank, 0.4, MUTED, above=style.leading)
+    cells = [beside([(0, line(name, style)), (across - blank - GUTTER / 2, rule)], padding=1.2) for name in names]
+    return [beside((index * across, cell) for index, cell in enumerate(cells[row::down])) for row in range(down)]
+
+
+def _headed_lines(part: Part, style: Style, width: float) -> list[Strip]:
+    """The first column is for a name, and twice as wide as the others."""
+    across = width / (len(part.columns) + 1)
+    lefts = [(index + bool(index)) * across for index in range(len(part.columns))]
+    heads = [
+        (left + 2 * bool(left), line(each.upper(), style.label)) for left, each in zip(lefts, part.columns, strict=True)
+    ]
+    cuts = tuple((left, 0, Shade(0.4, WRITING_LINE, FAINT)) for left in lefts[1:])
+    return [beside(heads), *(each._replace(parts=each.parts + cuts) for each in writing_lines(part.lines, width))]
 
 
 def rounds(over: int, style: Style) -> list[Strip]:
@@ -206,8 +241,13 @@ def _part(part: Part, style: Style, width: float) -> list[Strip]:
         *([*paragraph(part.text, style, width), gap(3)] if part.text else ()),
         *figures(part.facts, (), style, width, style.size * 3),
         *meters(part.meters, style.smaller(), width, style.size * 0.85),
-        *(strip for table in part.tables for strip in (*table_strips(table, style.smaller(), width), gap(3))),
-        *writing_lines(part.lines, width),
+        *(
+            strip
+            for table in (*part.tables, *part.reference)
+            for strip in (*table_strips(table, style.smaller(), width), gap(3))
+        ),
+        *(_to_fill_in(part.to_fill_in, style.smaller(), width) if part.to_fill_in else ()),
+        *_headed_lines(part, style, width),
     ]
     return together(titled(part.title, strips, style, width))
 
@@ -248,20 +288,28 @@ def details(entry: Entry, style: Style) -> list[Section]:
     ]
 
 
-def two_columns(sections: Iterable[Section], width: float) -> list[Strip]:
-    """Each section goes under the shorter column. Those too long for a column follow, at the whole width."""
-    half = (width - GUTTER) / 2
+def two_columns(sections: Iterable[Section], width: float, *, breaking: bool = False) -> list[Strip]:
+    """Each section goes under the shorter column. Those too long for one take the whole width, first or last.
+
+    With `breaking` the columns start afresh more often, so that a page can end there.
+    """
+    half, tallest = (width - GUTTER) / 2, _TALLEST_COLUMN * (0.7 if breaking else 1.6)
     pairs: list[tuple[list[Strip], list[Strip]]] = [([], [])]
-    wide: list[Strip] = []
+    above: list[Strip] = []
+    below: list[Strip] = []
     for section in sections:
         narrow = section(half)
         if height_of(narrow) > _TALLEST_COLUMN:
-            wide += section(width)
+            (below if pairs[0][0] else above).extend(section(width))
         elif narrow:
-            if min(map(height_of, pairs[-1])) + height_of(narrow) > _TALLEST_COLUMN * 1.6:
+            if pairs[-1][1] and min(map(height_of, pairs[-1])) + height_of(narrow) > tallest:
                 pairs.append(([], []))
             min(pairs[-1], key=height_of).extend(narrow)
-    return [*(beside([(0, stack(left)), (half + GUTTER, stack(right))]) for left, right in pairs if left), *wide]
+    return [
+        *above,
+        *(beside([(0, stack(left)), (half + GUTTER, stack(right))]) for left, right in pairs if left),
+        *below,
+    ]
 
 
 def first_that_fits(tries: Iterable[Callable[[], list[Strip]]], room: float) -> list[Strip] | None:

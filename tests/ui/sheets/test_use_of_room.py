@@ -1,0 +1,113 @@
+"""Nothing is cramped, stranded or left half empty."""
+
+from collections import Counter
+
+import pytest
+
+from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.state import Encounter, Troop
+from gorefest_desktop.dice.source import RandomDice
+from gorefest_desktop.games.catalogue import find_game
+from gorefest_desktop.games.content import Fact
+from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.paper import Attack
+from gorefest_desktop.structs import replace
+from gorefest_ui.sheets.digest import Subject
+from gorefest_ui.sheets.drawing.marks import Style, Text
+from gorefest_ui.sheets.layouts import sections
+from gorefest_ui.sheets.pages import lay_out
+from tests.support.paper import assert_tidy, fullest, marks_of, subject_of, words_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+GAME = find_game("gorefest")
+LONG_NOTES = "Round 2: fog.\n\n" * 30
+
+
+def size_of(pages, text):
+    return next(mark.style.size for mark in marks_of(pages, Text) if mark.text.strip() == text)
+
+
+def top_of(page, start):
+    return next(y for _, y, mark in page.body.marks() if isinstance(mark, Text) and mark.text.startswith(start))
+
+
+def sample_character(game_id, name):
+    game = find_game(game_id)
+    state = game.sample_campaign()
+    group = next(each.group for each in state.characters() if each.name == name)
+    return Subject(game, state, [Encounter("", (state.troop(group),))])
+
+
+def test_a_generated_mob_of_fifty_is_one_card_at_a_size_to_read():
+    sizes = Counter()
+    for seed in range(25):
+        (page,) = lay_out(subject_of(generate_troop(RandomDice(seed), "mob", 5, 54, 50)), "letter", "cards")
+        assert "continued" not in words_of([page]), seed
+        assert_tidy(page)
+        sizes[size_of([page], "Against")] += 1
+    assert min(sizes) >= 6.5 and sum(count for size, count in sizes.items() if size >= 7.5) > 25 / 2
+
+
+def test_a_mask_is_one_card_with_her_loadouts_and_award_dice():
+    card = words_of(lay_out(sample_character("gorefest", "Ines Varga"), "a4", "cards"))
+    assert "continued" not in card
+    assert all(each in card for each in ("Budget: 13 levels", "Blur Super Speed 2", "Award dice: d10, d10."))
+
+
+@pytest.mark.parametrize("width", range(100, 200, 7))
+def test_a_cards_attack_keeps_each_label_with_its_value(width):
+    facts = (Fact("Pool", "d8"), Fact("Against", "Challenging"), Fact("Damage", "Lethal d20"), Fact("Hits", "84%"))
+    lines = sections.attacks([Attack("Uzi", facts)], Style(8), width)
+    texts = ([mark.text.strip() for *_, mark in each.marks() if isinstance(mark, Text)] for each in lines)
+    assert not {line[-1] for line in texts if line} & {"Against", "Damage", "Hits"}
+
+
+def test_the_box_for_initiative_is_not_left_on_a_row_of_its_own():
+    (page,) = lay_out(sample_character("strike-rank", "Wren Okafor"), "a4", "characters")
+    assert top_of(page, "INITIATIVE") == pytest.approx(top_of(page, "DEX"), abs=3)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_someone_who_takes_two_pages_has_their_abilities_on_the_first(paper):
+    first, second = lay_out(subject_of(Troop("", (fullest("gorefest")[0],))), paper, "pages")
+    assert "ABILITIES" in words_of([first]) and "ASTRAL BODY" in words_of([second])
+
+
+def test_a_long_list_of_abilities_still_comes_before_gear():
+    (page,) = lay_out(subject_of(Troop("", (fullest("gorefest")[2],))), "a4", "pages")
+    assert top_of(page, "ABILITIES") < top_of(page, "GEAR")
+
+
+@pytest.mark.parametrize("layout", ["encounter", "pages"])
+def test_long_notes_have_their_own_heading_and_the_round_counter(layout):
+    boss = Troop("", (fullest("gorefest")[2],))
+    scene, sheet = (words_of([page]) for page in lay_out(subject_of(boss, notes=LONG_NOTES), "a4", layout))
+    assert scene.startswith("THE SCENE COLD STORE") and "fog. ROUND" in scene and "fog" not in sheet
+
+
+def test_four_mooks_stand_two_abreast():
+    goons = numbered(replace(GAME.blank(character=False), name="Goon"), 4)
+    (page,) = lay_out(subject_of(Troop("Goons", goons)), "a4", "encounter")
+    assert top_of(page, "Goon 1") == top_of(page, "Goon 3")
+
+
+@pytest.mark.parametrize("game_id", ["fang", "strike-rank", "frantic-adventure", "d100-horror"])
+def test_a_small_games_rules_fill_most_of_their_panel(game_id):
+    panel = lay_out(subject_of(game=game_id), "a4", "screen")[-1]
+    assert panel.body.height * panel.scale > panel.height / 2
+
+
+def test_extras_with_one_hit_stand_three_abreast():
+    extras = numbered(replace(fullest("frantic-adventure")[1], name="Rat"), 30)
+    (page,) = lay_out(subject_of(Troop("Rats", extras), game="frantic-adventure"), "a4", "encounter")
+    assert top_of(page, "Rat 1") == top_of(page, "Rat 11") == top_of(page, "Rat 21")
+
+
+def test_a_players_second_page_has_the_table_of_results():
+    _, second = lay_out(subject_of(Troop("", (fullest("gorefest")[0],))), "a4", "characters")
+    assert "RESULTS" in words_of([second])
+
+
+def test_a_table_too_wide_for_its_column_breaks_no_word():
+    assert "Effortless 1 100% 100%" in words_of(lay_out(sample_character("fang", "Odile Marsh"), "a4", "characters"))
