@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.sessions.reasons import give_reason
 from gorefest_desktop.campaign.sessions.telling import date_text, told
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
-from gorefest_desktop.games.gorefest.characters import award_dice
+from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.henshin.transformation import transform
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_foes
@@ -180,10 +180,10 @@ def test_an_escape_a_return_a_transformation_and_a_replacement_are_told_in_order
     fight.do(members.delete_character, fight.id("Bo"))
     assert recap(fight)["Twists"] == [
         "In The docks, Cy joined the party.",
-        "In The docks, Boss and 2 Goons got away.",
+        "Boss and 2 Goons got away.",
         "In The ferry, Boss came back.",
-        "In The ferry, Cy transformed into The Moth.",
-        "In The ferry, Di joined the party after Bo’s death.",
+        "Cy transformed into The Moth.",
+        "Di joined the party after Bo’s death.",
     ]
     assert "Body count" not in "".join(recap(fight))
 
@@ -217,3 +217,14 @@ def test_a_scene_is_closed_from_another_without_a_cut(fight):
     fight.do(scenes.close_scene, docks)
     assert [each.title for each in fight.state.scenes.values()] == [fight.state.scene.title] == ["The ferry"]
     assert "End of scene: The docks" in fight.log and not any("Cut to" in line for line in fight.log)
+
+
+def test_a_session_has_just_ended_whatever_was_rolled_at_its_end_and_the_deads_dice_lapse_too(fight):
+    fight.do(award_dice.give, fight.ids("Ann", "Bo"), 10)
+    wound(fight, "Ann", 19, "Boss")
+    wound(fight, "Bo", 20, "Boss")
+    fight.do(game_session.end_night, fight.id("Ann"), fight.ids("Ann"))
+    assert [each.stats.character.awards for each in fight.state.characters()] == [(), ()]
+    assert running.just_ended(fight.state, fight.history.log.lines)
+    fight.start()
+    assert not running.just_ended(fight.state, fight.history.log.lines)

@@ -208,3 +208,12 @@ def test_an_opened_export_says_that_it_is_a_new_campaign_and_offers_the_way_back
     assert gm.notice.startswith("week.gorefest is open as a new campaign") and gm.state.id != own
     gm.click("Back to Cold Cuts", gm.window.notices)
     assert gm.state.id == own
+
+
+def test_the_boss_escapes_as_the_page_says_and_the_recap_tells_it(gm):
+    gm.press("Shift+W", "Return", *["F12"] * 4, "I")
+    gm.select("Uncle Offal")
+    gm.click("Ghosting", gm.panel("combatants"))
+    gm.select("Uncle Offal")
+    gm.press("F", "Ctrl+E")
+    assert "In Uncle Offal’s Office, Uncle Offal got away." in gm.panel("night").show_recap().preview.toPlainText()

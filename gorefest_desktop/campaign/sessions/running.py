@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.history_text import stamp_at
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.campaign.move import Move, Rules
@@ -21,9 +22,14 @@ def just_ended(state: Campaign[S, X, W], log: Sequence[LogLine]) -> bool:
     """Whether nothing has been played since the last game session's end."""
     if not is_between_sessions(state):
         return False
-    end = state.sessions.recaps[-1].log_to
-    since = (log[number].kind for number in range(end + 1, state.log_length))
-    return end < state.log_length and log[end].stamp is not None and all(each in ("note", "warning") for each in since)
+    for number in reversed(range(state.sessions.recaps[-1].log_to, state.log_length)):
+        if (line := log[number]).kind not in ("note", "warning"):
+            return line.text == _ends(state.sessions.number) and stamp_at(log, number) is not None
+    return False
+
+
+def _ends(number: int) -> str:
+    return f"Game session {number} ends"
 
 
 def session_number(state: Campaign[S, X, W]) -> int:
@@ -48,7 +54,7 @@ def end_session(move: Move[S, X, W], honours: tuple[Section, ...] = ()) -> None:
     end_montage(move)
     recap = recap_now(move.rules, move.state)
     recap = replace(recap, sections=honours + recap.sections)
-    move.say(f"Game session {recap.number} ends", "heading")
+    move.say(_ends(recap.number), "heading")
     filed = (*move.state.sessions.recaps, recap)
     move.state = replace(move.state, sessions=Sessions(recap.number, log_from=recap.log_to, recaps=filed))
 

@@ -78,25 +78,29 @@ def _scenes(story: Chronicle) -> Iterator[str]:
 
 
 def _twists(story: Chronicle) -> Iterator[str]:
-    """Those who did the same in one scene share a line."""
+    """Those who did the same in one scene share a line, and a scene is named once."""
     alike: dict[tuple[TwistKind, str, str], dict[Person, None]] = {}
     for twist in story.twists:
         alike.setdefault((twist.kind, twist.scene, twist.other), {})[twist.person] = None
+    last = None
     for (kind, scene, other), people in alike.items():
+        where, last = "" if scene == last else _where(story, scene), scene
         deed = _TWISTS[kind]
         if other:
             deed += f" into {other}" if kind == "transformed" else f" after {other}’s death"
-        yield _sentence(_where(story, scene), f"{_gathered(list(people))} {deed}")
+        yield _sentence(where, f"{_gathered(list(people))} {deed}")
 
 
 def _kills(story: Chronicle) -> Iterator[str]:
-    """The characters first, then the deadliest. A character's death is told on its own."""
+    """Characters, then followers, then the rest, each the deadliest first. A character's death is told on its own."""
     by_side: dict[tuple[str, str], list[Fall]] = {}
     for fall in story.falls:
         if (killer := fall.killer) and not fall.victim.is_character:
             by_side.setdefault((killer.leader, "" if killer.leader else killer.kind or killer.id), []).append(fall)
     tolls = [(list(dict.fromkeys(filter(None, (e.killer for e in falls)))), falls) for falls in by_side.values()]
-    for killers, falls in sorted(tolls, key=lambda each: (not each[0][0].is_character, -len(each[1]))):
+    for killers, falls in sorted(
+        tolls, key=lambda each: (not each[0][0].is_character, not each[0][0].leader, -len(each[1]))
+    ):
         deeds = (
             f"{verb} {whom}" for verb, whom in zip(("killed", "knocked out"), _victims(falls), strict=True) if whom
         )

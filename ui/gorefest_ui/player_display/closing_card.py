@@ -55,5 +55,5 @@ def _draw_credit(poster: Poster, area: QRect, credit: Credit) -> None:
 
 
 def _caption(credit: Credit) -> str:
-    parts = ("MVP" * credit.mvp, counted(credit.kills, "kill") if credit.kills else "", "Rest in peace" * credit.dead)
+    parts = ("MVP" * credit.mvp, counted(credit.kills, "kill") if credit.kills else "", "RIP" * credit.dead)
     return " · ".join(filter(None, parts))

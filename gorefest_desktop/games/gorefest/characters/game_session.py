@@ -110,11 +110,12 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
 
 def _close(move: GoreMove, mvp: str) -> None:
     """Dice lapse now and not at the next start, so that those given in between are kept."""
+    dismiss_followers(move)
     end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
     set_night(move, Night(mvp=mvp))
-    dismiss_followers(move)
-    for person in living_characters(move.state) if move.own.house.awards_lapse else ():
-        award_dice.lapse(move, person.id)
+    for person in move.state.characters() if move.own.house.awards_lapse else ():
+        if person.stats.character:
+            award_dice.lapse(move, person.id)
 
 
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:

@@ -141,6 +141,7 @@ def test_an_award_die_after_a_typed_roll_keeps_the_roll_and_waits_for_its_own_fa
     roll = waiting.top(fight.state)
     assert ([die.face for die in roll.dice], [die.sides for die in roll.due]) == ([9], [12])
     assert "Vet spends a d12 for their own roll" in fight.log
+    assert "Vet’s d12 joins the roll" not in fight.log
     enter(fight, "11")
     assert "Vet: 11 at Challenging: 150%" in fight.log
 
