@@ -141,7 +141,7 @@ def test_the_scenes_own_page_comes_back_when_the_fight_starts(gm):
 def test_the_action_panel_warns_of_an_unloaded_weapon_and_says_when_the_fight_is_over(gm):
     gm.desk.do(conditions.add_condition, [gm.member("Boone Calloway").id], fumbles.RELOAD)
     gm.select("Boone Calloway")
-    assert gm.panel("action").note.text().startswith("Boone Calloway has yet to reload")
+    assert gm.panel("action").note.text().startswith("⚠ Boone Calloway has yet to reload")
     gm.press("I")
     while initiative.whose_turn(gm.state).owner in gm.state.party:
         gm.press("N")

@@ -12,7 +12,7 @@ from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.errors import Shortfall
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.gorefest.actions import action_preview, options
+from gorefest_desktop.games.gorefest.actions import action_preview, kept_attacks, options
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.characters import award_dice, sheet
 from gorefest_desktop.games.gorefest.core import consequences, groups, leaving, phases, vitals
@@ -195,6 +195,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
     def scene_ending(self, move: GoreMove) -> None:
         move.own = replace(move.own, latest=None)
         phases.close_scene(move)
+        kept_attacks.forget_changes(move)
         if move.state.scene.kind == phases.ASTRAL:
             astral_plane.close_plane(move)
 

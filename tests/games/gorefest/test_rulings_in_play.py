@@ -293,7 +293,7 @@ def test_an_npc_with_a_class_has_its_abilities_and_uses_them_for_its_own_side():
     fight = Fight(hero("Vet", "veteran"), *foes)
     hit(fight, "Vet", 12)
     fight.choose("negate")
-    assert labels(fight) == ["Don cancels Vet’s stunt"]
+    assert labels(fight) == ["Don cancels Vet’s bounty"]
     hit(fight, "Fist", 12, by="Vet")
     assert fight.option("borrow-to-negate").price == 2  # a Bounty Dodger's
 

@@ -30,7 +30,13 @@ def _as_usual(state: State, step: Damage, _selection: Sequence[str]) -> list[Gor
 
 def _placings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
     if damage_rolls.can_place(step):
-        yield from placings(step.blast, damage_rolls.place, selection)
+        yield from placings(step.blast, damage_rolls.place, selection, step.attacker, (hit.target for hit in step.hits))
+
+
+def _nearest_to_fatal(state: State, hits: Sequence[Hit]) -> Hit:
+    """Of those that do not kill as they stand, if there are any."""
+    left = {hit.target: state.members[hit.target].stats.hp - hit.amount for hit in hits}
+    return min((hit for hit in hits if left[hit.target] > 0), key=lambda hit: left[hit.target], default=hits[0])
 
 
 def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
@@ -40,7 +46,7 @@ def _striking(state: State, step: Damage, selection: Sequence[str]) -> Iterator[
         and traits.is_in_play(state, attacker)
         and (ability := traits.ability(attacker.stats, "expert-striking"))
     ):
-        target = state.members[bounties.hits_on(step, selection)[0].target]
+        target = state.members[_nearest_to_fatal(state, bounties.hits_on(step, selection)).target]
         strike, tip = Call(expert_striking.expert_strike, target.id), ability_note(ability).text
         menu = f"Expert Striking on {target.name[:20]}"
         by_app = paid(OptionId.EXPERT_STRIKING, "The app rolls the d6", strike, attacker, PRICES.expert_striking, tip)
@@ -74,13 +80,14 @@ def _dodges(state: State, step: Damage, selection: Sequence[str]) -> Iterator[Go
             call = Call(dodging.begin, person.id)
             option = paid(
                 OptionId.DODGE,
-                f"{person.name[:20]} dodges: {dodging.usual_need(person, hit)}",
+                f"{person.name[:20]} dodges: {dodging.usual_need(state, person, hit)}",
                 call,
                 person,
                 PRICES.immediate_action,
                 tip,
             )
-            tucked_away = len(named) > 2 or not (person.stats.character or dodging.is_within_reach(person, hit))
+            last_hope = person.stats.character and bounties.damage_after(person, hit, "take") >= person.stats.hp
+            tucked_away = len(named) > 2 or not (last_hope or dodging.is_within_reach(state, person, hit))
             yield replace(option, menu="Dodge" if tucked_away else "")
 
 

@@ -15,6 +15,7 @@ class Fate(NamedTuple):
     answer: Answer
     after: GoreMember
     warning: str
+    sp_left: tuple[int, int]  # the least and the most, which differ by what Life Draining rolls
 
 
 def fates(rules: Rules[Stats, GameState, GameStep], state: State) -> dict[str, Fate]:
@@ -26,6 +27,7 @@ def fates(rules: Rules[Stats, GameState, GameStep], state: State) -> dict[str, F
             bounties.usual_answer(state, step, hit),
             outcomes[-1].members[hit.target],
             consequences.warning_for(state.members[hit.target], outcomes),
+            (outcomes[0].members[hit.target].stats.sp, outcomes[-1].members[hit.target].stats.sp),
         )
         for hit in step.hits
     }

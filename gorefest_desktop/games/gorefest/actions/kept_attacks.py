@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import is_embattled
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
+from gorefest_desktop.games.gorefest.core.groups import habit_of, is_same_action, remember, set_habit
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import ActionKind, Plan
 from gorefest_desktop.names import checked_name
@@ -23,15 +23,20 @@ def usual_plan(state: State, person: GoreMember) -> Plan:
 def plan_of_kind(state: State, person: GoreMember, kind: ActionKind) -> Plan:
     known = (*habit_of(state, person.group).plans, *person.stats.attacks)
     fresh = Plan(kind=kind, difficulty="routine") if kind in ("simple", "cool") else Plan(kind=kind)
-    return _possible(person, handed_to(state, person, next((plan for plan in known if plan.kind == kind), fresh)))
+    same_kind = (handed_to(state, person, plan) for plan in known if plan.kind == kind)
+    latest = next(same_kind, fresh)
+    if _is_possible(person, latest):
+        return latest
+    unpowered = replace(latest, name="", force="body", skill="")
+    return next((plan for plan in same_kind if _is_possible(person, plan)), unpowered)
 
 
 def handed_to(state: State, person: GoreMember, plan: Plan) -> Plan:
     """A group's plan as this member makes it: with their own weapon, if it names another member's."""
-    if not plan.name or any(_is_same(each, plan) for each in person.stats.attacks):
+    if not plan.name or any(is_same_action(each, plan) for each in person.stats.attacks):
         return plan
     kept = (each for member in state.members_of(person.group) for each in member.stats.attacks)
-    borrowed = next((each for each in kept if _is_same(each, plan)), None)
+    borrowed = next((each for each in kept if is_same_action(each, plan)), None)
     if borrowed is None:
         return plan
     own = next((each for each in person.stats.attacks if each.kind == plan.kind), Plan(kind=plan.kind))
@@ -40,27 +45,25 @@ def handed_to(state: State, person: GoreMember, plan: Plan) -> Plan:
 
 
 def as_last_made(state: State, person: GoreMember, kept: Plan) -> Plan:
-    """A kept attack, with whatever was changed the last time."""
-    made = (plan for plan in habit_of(state, person.group).plans if _is_same(plan, kept))
+    """A kept attack, with whatever was changed the last time in this scene."""
+    made = (plan for plan in habit_of(state, person.group).plans if is_same_action(plan, kept))
     return next(made, kept)
 
 
-def remember(move: GoreMove, combatant_id: str, plan: Plan) -> None:
-    habit = habit_of(move.state, combatant_id)
-    if habit.plans[:1] != (plan,):
-        others = (each for each in habit.plans if not _is_same(each, plan))
-        set_habit(move, combatant_id, replace(habit, plans=(plan, *others)))
+def _is_possible(person: GoreMember, plan: Plan) -> bool:
+    """Not if it needs a power that has lapsed."""
+    return plan.force not in ("energy", "strength") or bool(getattr(traits.powers_of(person.stats), plan.force))
 
 
-def _is_same(plan: Plan, other: Plan) -> bool:
-    return (plan.kind, plan.name) == (other.kind, other.name)
-
-
-def _possible(person: GoreMember, plan: Plan) -> Plan:
-    """Less any power that has lapsed."""
-    if plan.force in ("energy", "strength") and not getattr(traits.powers_of(person.stats), plan.force):
-        return replace(plan, name="", force="body", skill="")
-    return plan
+def forget_changes(move: GoreMove) -> None:
+    """As a scene ends: a difficulty or a number of targets that was set on a kept attack was for that scene."""
+    state = move.state
+    for group in state.scene.combatants:
+        habit = habit_of(state, group)
+        if habit.plans and not state.fights_elsewhere(group):
+            kept = {(each.kind, each.name): each for person in state.members_of(group) for each in person.stats.attacks}
+            plans = tuple(kept.get((each.kind, each.name), each) for each in habit.plans)
+            set_habit(move, group, replace(habit, plans=plans))
 
 
 def keep_attack(move: GoreMove, combatant_id: str, plan: Plan) -> None:

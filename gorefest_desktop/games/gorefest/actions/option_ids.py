@@ -59,19 +59,27 @@ def paid(
     *,
     rolls: bool = False,
 ) -> GoreOption:
-    return Option(
-        option_id, label, call, payer.id, price, tip, f"{price} SP", barred=payer.stats.sp < price, takes_dice=rolls
-    )
+    terms, short = price_text(price, payer), payer.stats.sp < price
+    return Option(option_id, label, call, payer.id, price, tip, terms, barred=short, takes_dice=rolls)
+
+
+def price_text(price: int, payer: GoreMember) -> str:
+    return f"{price} SP, has {payer.stats.sp}" if payer.stats.sp < price else f"{price} SP"
 
 
 def placings(
-    blast: BlastSize | None, place: Callable[[GoreMove, Sequence[str], int | None], None], selection: Sequence[str]
+    blast: BlastSize | None,
+    place: Callable[[GoreMove, Sequence[str], int | None], None],
+    selection: Sequence[str],
+    attacker: str,
+    hit: Iterable[str],
 ) -> Iterator[GoreOption]:
     """The ways to change who is hit, once someone is selected."""
     if not selection:
         return
     if blast is None:
-        yield Option(OptionId.PLACE, "Hit the selection instead", Call(place, selection, 0))
+        if set(selection) not in ({attacker}, set(hit)):
+            yield Option(OptionId.PLACE, "Hit the selection instead", Call(place, selection, 0))
         return
     for number, (name, ring) in enumerate(zip(RINGS, TABLES.explosions[blast], strict=True)):
         tip = f"Move the selection there, within {ring.feet} ft. The others stay where they are."

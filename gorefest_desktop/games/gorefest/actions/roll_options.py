@@ -37,15 +37,16 @@ def _award_dice(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iter
     for person in sorted(holders, key=lambda each: each.id != real_self(state, roll.actor).id):
         for die in sorted(set(person.stats.character.awards)) if person.stats.character else ():
             resisting = spending_awards.helps_defence(state, roll, person.id)
+            untrained = bool(award_obstacle(state, roll, resisting=resisting))
             yield Option(
                 OptionId.AWARD_DIE,
                 f"{person.name[:24]}’s d{die} for {spending_awards.helped(state, roll, resisting=resisting)}",
                 Call(spending_awards.spend_award, person.id, die),
                 person.id,
                 tip=tip,
+                terms="needs Psychic Training" if untrained else "its holder is dead" * (person.status == "dead"),
                 menu="Award die",
-                barred=spending_awards.is_for_a_foe(state, roll, resisting=resisting)
-                or bool(award_obstacle(state, roll, resisting=resisting)),
+                barred=untrained or spending_awards.is_for_a_foe(state, roll, resisting=resisting),
                 takes_dice=True,
             )
 
@@ -113,7 +114,9 @@ def _hit_counts(state: State, roll: OpenRoll, _selection: Sequence[str]) -> Iter
 
 def _placings(state: State, roll: OpenRoll, selection: Sequence[str]) -> Iterator[GoreOption]:
     if roll.plan.kind == "attack":
-        yield from placings(roll.plan.blast if is_explosion(roll.plan) else None, open_rolls.place, selection)
+        blast = roll.plan.blast if is_explosion(roll.plan) else None
+        hit = targets_hit(state, roll, outcome.read(state, roll)) if selection else ()
+        yield from placings(blast, open_rolls.place, selection, roll.actor, (each.member for each in hit))
 
 
 ON_A_ROLL: Listers[OpenRoll] = {

@@ -7,9 +7,8 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.dice.table_dice import checked_face
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.actions.kept_attacks import remember
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.groups import mark_acted, usual_targets
+from gorefest_desktop.games.gorefest.core.groups import mark_acted, remember, usual_targets
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.model.state import ClosedRoll, GoreMember, GoreMove
 from gorefest_desktop.games.gorefest.model.stats import Plan
@@ -18,7 +17,7 @@ from gorefest_desktop.games.gorefest.model.tables import TABLES
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PULL
 from gorefest_desktop.games.gorefest.resolution import outcome
-from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, is_psionic, resistance_pool
+from gorefest_desktop.games.gorefest.resolution.action_pool import PoolDie, action_pool, is_psionic, resistance_pool
 from gorefest_desktop.games.gorefest.resolution.action_table import is_simple
 from gorefest_desktop.games.gorefest.resolution.called_faces import matched, resisting_dice
 from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_die, suffer_fumble
@@ -28,6 +27,7 @@ from gorefest_desktop.games.gorefest.resolution.targets import candidates, hits_
 from gorefest_desktop.games.gorefest.stunts import dodging
 from gorefest_desktop.games.gorefest.stunts.dodging import DODGE
 from gorefest_desktop.structs import replace
+from gorefest_desktop.wording import dice_text
 
 
 class CalledRoll(NamedTuple):
@@ -72,6 +72,7 @@ def open_roll(
     aimed = tuple(aimed) or usual_targets(state, person.group)
     dice, unrolled = matched(pool, called.faces) if called.faces else (roll_pool(move, pool, "the pool"), ())
     resistance: tuple[RolledDie, ...] = ()
+    against: Sequence[PoolDie] = ()
     if plan.resistance and not is_simple(plan):
         first = candidates(state, actor, aimed, 1)
         if not (first or called.resisted):
@@ -96,12 +97,19 @@ def open_roll(
     if not (plan.purpose or check):
         remember(move, person.group, declared)
     if move.is_heard:
-        resisted = f", resisted with {faces_text(roll.resistance)}" if roll.resistance else ""
-        move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {faces_text(dice)}{resisted}", "roll")
+        resisted = f", resisted with {_told(roll.resistance, against)}" if roll.resistance else ""
+        move.say(f"{person.name} rolls{f' {plan.name}:' if plan.name else ''} {_told(dice, pool)}{resisted}", "roll")
     if called.fumble is not None:
         call_fumble(move, called.fumble)
     if psionic:
         psionic_actions.charge(move, roll)
+
+
+def _told(dice: Sequence[RolledDie], pool: Sequence[PoolDie]) -> str:
+    """Where only some faces were called, nobody said which dice showed them."""
+    if len(dice) >= len(pool):
+        return faces_text(dice)
+    return f"{' and '.join([str(die.face) for die in dice])} on {dice_text(die.sides for die in pool)}"
 
 
 def roll_to_dodge(move: GoreMove, called: CalledRoll = _BY_THE_APP) -> None:

@@ -7,7 +7,7 @@ from gorefest_desktop.games.acting import is_dead
 from gorefest_desktop.games.gorefest.actions.option_ids import Listers, OptionId, paid
 from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.model.state import GoreOption, State
-from gorefest_desktop.games.gorefest.model.steps import Bidding, FormOffer
+from gorefest_desktop.games.gorefest.model.steps import Bidding, FormOffer, LandHit
 from gorefest_desktop.games.gorefest.model.tables import PRICES
 from gorefest_desktop.games.gorefest.stunts import immediate_action, spends, stunt_cancellation, stunt_shark
 from gorefest_desktop.structs import replace
@@ -35,7 +35,8 @@ def _on_spends(state: State, _step: object, selection: Sequence[str]) -> Iterato
                 Call(stunt_cancellation.cancel_spend, kingpin.id, spend),
                 stunt_cancellation.cancel_price(spend),
             )
-            yield paid(OptionId.CANCEL, f"{kingpin.name} cancels {name}’s stunt", cancel, kingpin, price, about)
+            what = "bounty" if isinstance(spend.reversal, LandHit) else "stunt"
+            yield paid(OptionId.CANCEL, f"{kingpin.name} cancels {name}’s {what}", cancel, kingpin, price, about)
 
 
 def _end_bidding(state: State, bidding: Bidding, _selection: Sequence[str]) -> Iterator[GoreOption]:

@@ -1,15 +1,18 @@
-"""What a choice would set off that its label does not say: a form ending, or an astral death."""
+"""What a choice would set off that its label does not say: a form ending, an astral death, or a lost escape."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.options import preview
 from gorefest_desktop.campaign.peril import mortal_danger
 from gorefest_desktop.dice.source import LoadedDice
+from gorefest_desktop.games.gorefest.core.traits import ability, ghosting_price
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, GameStep, LandHit, OpenRoll, Spend
+from gorefest_desktop.games.gorefest.model.tables import TABLES
 
 
 class Consequence(NamedTuple):
@@ -21,15 +24,35 @@ _FORM_ENDS = Consequence("ends the form", "may end the form")
 _BODY_DIES = Consequence("kills the body", "may kill the body")
 _BOTH_DIE = Consequence("kills body and mind", "may kill body and mind")
 _FATAL = Consequence("is fatal", "may be fatal")
+_NO_ESCAPE = Consequence("then cannot ghost", "may not ghost after")
 
 
 def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Callable[[GoreMove], object]) -> str:
     at_stake = [each for each in state.members.values() if each.stats.form is not None or each.stats.astral]
+    at_stake += _short_of_an_escape(state)
     outcomes = extremes(rules, state, action) if at_stake else []
     told = next(filter(None, (warning_for(person, outcomes) for person in at_stake)), "")
     if "kill" not in told and any(_could_be_fatal(state, each) for each in (*state.scene.waiting, *state.own.spends)):
         return mortal_danger(rules, state, action) or told
     return told
+
+
+def _short_of_an_escape(state: State) -> list[GoreMember]:
+    """Those of the waiting hits' targets whom a bounty could leave without the SP to ghost."""
+    step = waiting.top(state)
+    if not isinstance(step, Damage):
+        return []
+    dearest = TABLES.bounties[step.hits[0].kind].negate + step.surcharge
+    hit = (state.members[each.target] for each in step.hits)
+    return [each for each in hit if _can_escape(each) and each.stats.sp - dearest < ghosting_price(each.stats)]
+
+
+def _can_escape(person: GoreMember) -> bool:
+    """Said of NPCs only, and of none with a form or an astral life to lose by their SP."""
+    stats = person.stats
+    if not stats.sp or stats.character or stats.astral or stats.form is not None:
+        return False
+    return ability(stats, "ghosting") is not None and stats.sp >= ghosting_price(stats)
 
 
 def _could_be_fatal(state: State, step: GameStep | Spend) -> bool:
@@ -70,4 +93,7 @@ def _consequence(before: GoreMember, state: State) -> Consequence | None:
         if before.stats.body:
             return _BODY_DIES if before.group in state.scene.combatants else _BOTH_DIE
         return _FATAL if after.stats.hp else None  # dying of wounds is no surprise
-    return _FORM_ENDS if before.stats.form is not None and after.stats.form is None else None
+    if before.stats.form is not None and after.stats.form is None:
+        return _FORM_ENDS
+    stranded = after.stats.sp < before.stats.sp and after.status == "standing" and not _can_escape(after)
+    return _NO_ESCAPE if stranded and _can_escape(before) else None

@@ -10,6 +10,7 @@ from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.traits import FOOTING, POWER_DIE, level, powers_of
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, Habit, State
+from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.tables import group_row
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns import order as orders
@@ -38,6 +39,17 @@ def usual_targets(state: State, combatant_id: str) -> tuple[str, ...]:
 def set_habit(move: GoreMove, combatant_id: str, habit: Habit) -> None:
     state = move.state
     move.state = replace(state, own=replace(state.own, habits={**state.own.habits, combatant_id: habit}))
+
+
+def remember(move: GoreMove, combatant_id: str, plan: Plan) -> None:
+    habit = habit_of(move.state, combatant_id)
+    if habit.plans[:1] != (plan,):
+        others = (each for each in habit.plans if not is_same_action(each, plan))
+        set_habit(move, combatant_id, replace(habit, plans=(plan, *others)))
+
+
+def is_same_action(plan: Plan, other: Plan) -> bool:
+    return (plan.kind, plan.name) == (other.kind, other.name)
 
 
 def has_acted(state: State, combatant_id: str) -> bool:

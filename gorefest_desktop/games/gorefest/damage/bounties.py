@@ -197,6 +197,10 @@ def _why_not(state: State, step: Damage, hit: Hit, choice: Answer) -> str:
         return f"It costs {price} SP to {choice} this, and {person.name} has {person.stats.sp}."
     if price_of(state, step, hit, "negate") is not None:
         return "A Bounty Dodger negates non-lethal damage, and has no price to reduce it."
+    return f"{person.name} is {why_barred(person, hit)} and cannot pay."
+
+
+def why_barred(person: GoreMember, hit: Hit) -> str:
+    """For someone who has no price at all."""
     immunity = traits.ability(person.stats, "damage-immunity")
-    cause = f"is vulnerable to {hit.kind} damage" if immunity and immunity.vulnerable == hit.kind else "is off balance"
-    return f"{person.name} {cause} and cannot pay."
+    return f"vulnerable to {hit.kind} damage" if immunity and immunity.vulnerable == hit.kind else "off balance"

@@ -1,6 +1,5 @@
 """What a form would be worth, worked out by the same rules that run it in play."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from gorefest_desktop.games.gorefest.core import traits
@@ -9,16 +8,15 @@ from gorefest_desktop.games.gorefest.core.groups import initiative_dice
 from gorefest_desktop.games.gorefest.damage import bounty_table
 from gorefest_desktop.games.gorefest.damage.damage_rolls import Harm, damage_dice, damage_odds
 from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.henshin.best_attack import Attack, best_attack
 from gorefest_desktop.games.gorefest.henshin.endurance import Endurance, endurance
 from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules, State
-from gorefest_desktop.games.gorefest.model.stats import Column, Force, Plan, Powers
+from gorefest_desktop.games.gorefest.model.stats import Column, Force, Powers
 from gorefest_desktop.games.gorefest.model.tables import TABLES
-from gorefest_desktop.games.gorefest.resolution.chances import chances, unresisted_check
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, dice_text, title_of
 
 NOTHING = "–"
-ATTACKS: dict[Force, str] = {"body": "Skill + Agility", "strength": "Feat of strength", "energy": "Energy shot"}
 
 
 class Trial(NamedTuple):
@@ -27,13 +25,6 @@ class Trial(NamedTuple):
     force: Force | None = None  # None for whichever hits most often
     difficulty: Column = "challenging"
     harm: Harm = Harm("lethal")
-
-
-class Attack(NamedTuple):
-    force: Force
-    sides: tuple[int, ...]
-    hit: Fraction
-    fumble: Fraction
 
 
 class Preview(NamedTuple):
@@ -54,13 +45,11 @@ def preview(state: State, person: GoreMember, powers: Powers | None, trial: Tria
         sp = max(min(sp, transformation.RESERVE), sp - transformation.price_of(powers))
     formed = replace(person, stats=in_form(person.stats, powers), conditions=())
     stats, energy = formed.stats, traits.powers_of(formed.stats).energy
-    forces = [force for force in ATTACKS if trial.force in (None, force) and (energy or force != "energy")]
-    attacks = [_attack(state, formed, force, trial.difficulty) for force in forces]
     rolls = damage_odds(damage_dice(house, *trial.harm), brutal=False)
     spendable = sp if powers is None else max(0, sp - transformation.RESERVE)
     cap = traits.damage_cap(stats)
     return Preview(
-        max(attacks, key=lambda attack: attack.hit, default=None),
+        best_attack(state, formed, trial.difficulty, trial.force),
         endurance(formed, trial.harm.kind, rolls, spendable),
         sp,
         f"{stats.hp}, cap {cap}" if cap else str(stats.hp),
@@ -81,12 +70,6 @@ def what_is_left(person: GoreMember, sp: int) -> str:
             ending = "" if spare else f" ({'the last' if hits > 1 else 'that'} ends the form)"
             return f"{sp} SP left: can {verb} {counted(hits, 'lethal hit')}{ending}."
     return f"{sp} SP left: {'any spend ends the form' if sp == 1 else 'too few for a lethal hit’s bounty'}."
-
-
-def _attack(state: State, person: GoreMember, force: Force, difficulty: Column) -> Attack:
-    house, check = state.own.house, unresisted_check(state, person, Plan(force=force, difficulty=difficulty))
-    odds = chances(house, check)
-    return Attack(force, check.sides, odds.at_least(house.hit_threshold), odds.fumble)
 
 
 def _energy(house: HouseRules, level: int) -> tuple[str, str]:

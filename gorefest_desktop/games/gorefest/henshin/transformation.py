@@ -2,8 +2,11 @@
 
 from functools import lru_cache
 
+import msgspec
+
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import power_notes
@@ -11,6 +14,7 @@ from gorefest_desktop.games.gorefest.core.forms import end_form, set_form
 from gorefest_desktop.games.gorefest.core.groups import mark_acted
 from gorefest_desktop.games.gorefest.core.validation import check_powers
 from gorefest_desktop.games.gorefest.core.vitals import pay
+from gorefest_desktop.games.gorefest.henshin import best_attack
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Loadout, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import Revert
@@ -87,7 +91,17 @@ def transform(move: GoreMove, member_id: str, powers: Powers) -> None:
         set_form(move, member_id, powers)
         move.own = replace(move.own, form_scenes={**move.own.form_scenes, member_id: move.state.scene_of(member_id)})
         mark_acted(move, person)
+        best_attack.take_up(move, member_id)
         pay(move, member_id, price, "Henshin!", Revert())
+
+
+def last_form(log: Log, member_id: str) -> Powers | None:
+    """The one that they took most lately, from the history."""
+    for number in reversed(range(log.length)):
+        for event in log.lines[number].events:
+            if event.kind == "form" and event.member == member_id and event.detail:
+                return event.detail if isinstance(event.detail, Powers) else msgspec.convert(event.detail, Powers)
+    return None
 
 
 def unmask(move: GoreMove, member_id: str) -> None:

@@ -30,9 +30,9 @@ def card_of(state: State, roll: OpenRoll, title: str = "", targets: Sequence[Tar
         words.append(f"luck {' '.join(shifts)}{' (app)' * roll.luck_by_app}")
     if reading.fumble:
         words.append(f"FUMBLE{fumble_text(roll)}")
+    harm = outcome.self_damage(state, roll, reading)
     if reading.colour:
-        harm = outcome.self_damage(state, roll, reading)
-        words.append(f"{reading.colour} cell" + (f": {harm} damage to self" if harm else ""))
+        words.append(f"{reading.colour} cell: {f'{harm} damage' if harm else 'no harm'} to self")
     lines = [" · ".join(words)]
     if roll.plan.kind == "attack":
         hit = targets_hit(state, roll, reading) if targets is None else targets
@@ -40,7 +40,7 @@ def card_of(state: State, roll: OpenRoll, title: str = "", targets: Sequence[Tar
         figure += " twice" * (targets is None and hits_twice(state, roll, reading, hit))
         lines += victims(state, roll.plan, hit) if targets is None else ()
     due = tuple(Face(die.sides, label=die.label) for die in roll.due if not die.resisting)
-    grave = reading.fumble or reading.colour is not None
+    grave = reading.fumble or harm is not None
     return Result(title, faces_of(roll.dice, fumble=reading.fumble) + due, figure, "\n".join(lines), grave)
 
 

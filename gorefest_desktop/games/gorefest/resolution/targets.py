@@ -74,11 +74,11 @@ def targets_hit(state: State, roll: OpenRoll, reading: Reading) -> tuple[Target,
 
 
 def hits_twice(state: State, roll: OpenRoll, reading: Reading, targets: Sequence[Target]) -> bool:
-    """At 200% with nobody else left to hit, each target takes two damage rolls."""
+    """At 200% with nobody else left to hit, each target takes two damage rolls. It holds after the first has killed."""
     if not (state.own.house.double_damage and targets and (reading.percent or 0) >= 200):
         return False
     hit = [each.member for each in targets]
-    return len(hit) <= roll.plan.targets and len(candidates(state, roll.actor, hit, len(hit) + 1)) == len(hit)
+    return len(hit) <= roll.plan.targets and set(candidates(state, roll.actor, hit, len(hit) + 1)) <= set(hit)
 
 
 def placed(plan: Plan, member_ids: Sequence[str]) -> tuple[Target, ...]:

@@ -3,13 +3,13 @@
 from typing import Final
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import checkpoint, pay
 from gorefest_desktop.games.gorefest.damage.hits import hit_on
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import Column, DamageKind, Plan
 from gorefest_desktop.games.gorefest.model.steps import Damage, Evasion, Hit
 from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
+from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
 from gorefest_desktop.games.gorefest.stunts import immediate_action
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import dice_text
@@ -17,6 +17,7 @@ from gorefest_desktop.wording import dice_text
 DODGE: Final = "dodge"
 # The book sets no numbers, but says that little besides a punch can be dodged with any fair chance.
 USUAL_DIFFICULTY: dict[DamageKind, Column] = {"non-lethal": "challenging", "lethal": "hard", "explosive": "very-hard"}
+_DODGING = Plan("Dodge", "simple", purpose=DODGE)
 
 
 def is_able(state: State, person: GoreMember) -> bool:
@@ -29,15 +30,19 @@ def can_dodge(state: State, step: Damage, person: GoreMember) -> bool:
     return is_able(state, person) and not step.cause and state.scene.order.last_interrupter != person.id
 
 
-def usual_need(person: GoreMember, hit: Hit) -> str:
+def usual_need(state: State, person: GoreMember, hit: Hit) -> str:
     """ "10+ on d6", to be known before the SP is paid."""
-    dice = dice_text(traits.ability_dice(person.stats, "agility"))
-    return f"{_needed(hit)}+ on {dice}" if is_within_reach(person, hit) else f"{_needed(hit)}+, beyond {dice} alone"
+    dice, needed = dice_text(_dice(state, person)), _needed(hit)
+    return f"{needed}+ on {dice}" if is_within_reach(state, person, hit) else f"{needed}+, beyond {dice} alone"
 
 
-def is_within_reach(person: GoreMember, hit: Hit) -> bool:
+def is_within_reach(state: State, person: GoreMember, hit: Hit) -> bool:
     """With no other die, at the difficulty that it starts at."""
-    return max(traits.ability_dice(person.stats, "agility"), default=0) >= _needed(hit)
+    return max(_dice(state, person), default=0) >= _needed(hit)
+
+
+def _dice(state: State, person: GoreMember) -> list[int]:
+    return [die.sides for die in action_pool(state, person, _DODGING)]
 
 
 def _needed(hit: Hit) -> int:
@@ -64,7 +69,7 @@ def set_difficulty(move: GoreMove, difficulty: Column) -> None:
 
 
 def plan_for(step: Evasion) -> Plan:
-    return Plan("Dodge", "simple", difficulty=step.difficulty, purpose=DODGE)
+    return replace(_DODGING, difficulty=step.difficulty)
 
 
 def conclude(move: GoreMove, member_id: str, *, dodged: bool) -> None:

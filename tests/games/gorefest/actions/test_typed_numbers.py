@@ -170,7 +170,9 @@ def test_whatever_option_follows_a_number_it_is_used_once_as_typed_or_stays_type
         return
     said = fight.history.log.lines[logged:]
     as_a_face = [die.face for line in said for die in line.dice if not die.by_app]
-    as_the_roll = any(re.match(rf"Hero rolls d\d+={number}(, resisted|$)", line.text) for line in said)
+    as_the_roll = any(
+        re.match(rf"Hero rolls (d\d+={number}|{number} on [^,]+)(, resisted|$)", line.text) for line in said
+    )
     as_damage = any(line.text.startswith(f"{number} {plan.damage} to") and not line.app for line in said)
     assert (
         as_the_roll if step == "declaring" else as_damage if step == "damage" else as_damage != (as_a_face == [number])

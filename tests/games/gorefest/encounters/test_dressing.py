@@ -6,6 +6,7 @@ from gorefest_desktop.campaign.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import kept_attacks
+from gorefest_desktop.games.gorefest.core.groups import remember
 from gorefest_desktop.games.gorefest.encounters import preparing
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.encounters.table import Party
@@ -127,7 +128,7 @@ def test_each_of_a_squad_uses_their_own_weapon_and_the_groups_settings():
     first, second, third = squad.members
     bomb = Plan("Bomb", damage="explosive")
     fight = Fight(replace(squad, members=(first, second, replace(third, stats=replace(third.stats, attacks=(bomb,))))))
-    fight.do(kept_attacks.remember, fight[first.name].group, replace(first.stats.attacks[0], difficulty="hard"))
+    fight.do(remember, fight[first.name].group, replace(first.stats.attacks[0], difficulty="hard"))
     plans = [kept_attacks.plan_of_kind(fight.state, fight[each.name], "attack") for each in (second, third)]
     assert plans == [Plan(second.stats.attacks[0].name, difficulty="hard"), bomb]
 

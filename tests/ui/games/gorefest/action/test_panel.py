@@ -35,9 +35,9 @@ def test_a_routine_mook_attack_takes_four_keys(gm, duel):
 
 def test_selected_mooks_are_the_targets(gm, duel):
     duel(npc("Ninja", count=6))
-    gm.select("Ninja 4", "Ninja 6")
     gm.script(8, 2, 10)
     gm.press("Return")
+    gm.select("Ninja 4", "Ninja 6")
     gm.click("Hit the selection")
     gm.script(10, 4)
     gm.press("Return", "Return")
@@ -247,7 +247,7 @@ def test_the_log_marks_what_the_app_rolled(gm, duel):
     gm.script(7)
     gm.press("Return")
     shown = gm.panel("log").text.toPlainText().splitlines()
-    assert shown[-3:] == ["Ann rolls d8=8", "Ann: 8 at Challenging: 99%", "7 lethal to Boss  (app: the damage)"]
+    assert shown[-3:] == ["Ann rolls 8 on d8 + d6", "Ann: 8 at Challenging: 99%", "7 lethal to Boss  (app: the damage)"]
 
 
 def test_typed_damage_is_used_by_an_answers_key_even_behind_another_panel(gm, duel):

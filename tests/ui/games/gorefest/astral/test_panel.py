@@ -6,6 +6,7 @@ from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from tests.support import sample
 from tests.support.looks import clipped, unreachable
+from tests.support.party import set_sheet
 
 JUNO, MIND = "Juno Pak", "Juno Pak (astral)"
 
@@ -210,3 +211,38 @@ def test_both_pages_and_the_dialog_follow_a_larger_text_size(gm, panel):
         shown = gm.dialog if step == "Edit…" else gm.window.docks["astral"]
         gm.qtbot.waitUntil(lambda shown=shown: clipped(shown) + unreachable(shown) == [])  # once the layouts settle
     gm.click("Cancel")
+
+
+def test_a_dodge_on_the_plane_names_the_psionic_die(gm, panel):
+    give_juno(gm, Psyche(12))
+    gm.script(12)
+    gm.click("Ascend")
+    gm.click("Confirm")
+    gm.press("Y")
+    gm.select(MIND)
+    gm.press("D", "5", "Return")
+    assert gm.desk.option("dodge").label.endswith("dodges: 10+ on d12")
+
+
+def test_award_dice_that_a_psychic_cannot_use_say_so(gm, panel):
+    set_sheet(gm, JUNO, awards=(10,))
+    gm.click("Ascend")
+    gm.panel("action")
+    gm.press("Shift+A")
+    assert gm.menu_entries()[0] == f"{JUNO}’s d10 for {JUNO}’s roll · needs Psychic Training"
+    gm.press("Escape")
+
+
+def test_enter_confirms_an_ascent_and_stays_in_the_panel(gm, panel):
+    gm.script(8)
+    gm.click("Ascend")
+    gm.press("Return")
+    assert (minds(gm), gm.window.in_view("astral")) == ([MIND], True)
+
+
+def test_a_mind_that_returns_is_not_left_selected_as_a_target(gm, panel):
+    ascend(gm)
+    gm.click(panel.plane.travellers[0].body)
+    assert gm.desk.selection
+    gm.click("Return", panel)
+    assert (minds(gm), gm.desk.selection) == ([], ())

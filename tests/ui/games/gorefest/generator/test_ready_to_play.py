@@ -3,6 +3,7 @@ import json
 import pytest
 
 from gorefest_desktop.games.gorefest.actions import kept_attacks
+from gorefest_desktop.games.gorefest.core.groups import remember
 from gorefest_desktop.games.gorefest.encounters.themes import GENERAL, THEMES
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.theme import WORD_LISTS
@@ -104,7 +105,7 @@ def test_a_detail_is_locked_from_the_menu(gm, generator):
 
 def test_a_characters_edited_attack_is_what_enter_does_next(gm):
     boone = gm.member("Boone Calloway")
-    gm.desk.do(kept_attacks.remember, boone.group, boone.stats.attacks[0])
+    gm.desk.do(remember, boone.group, boone.stats.attacks[0])
     gm.select(boone.name)
     gm.press("E")
     line = gm.dialog.editor.attacks.lines[0]

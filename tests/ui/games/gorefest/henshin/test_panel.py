@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers
+from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
 from gorefest_ui.games.gorefest.henshin.power_editor import PowerEditor
 from tests.support.fight import hero
 from tests.support.gm import LEFT
@@ -168,3 +170,36 @@ def test_the_editor_answers_to_mouse_and_keys_but_not_to_code(qtbot):
     for key, level in (("9", 6), (Qt.Key.Key_Left, 5), ("-", 4), ("+", 5), ("0", 0)):
         QTest.keyClick(dial, key)
         assert editor.powers().energy == level
+
+
+def test_a_form_starts_with_its_best_attack_and_the_old_one_returns_after(gm, panel):
+    def next_attack():
+        return kept_attacks.plan_of_kind(gm.state, gm.member(INES), "attack")
+
+    before = next_attack()
+    gm.desk.do(transformation.transform, gm.member(INES).id, Powers(speed=1))
+    assert next_attack() == before
+    gm.press("Ctrl+Z")
+    gm.desk.do(transformation.transform, gm.member(INES).id, Powers(strength=2))
+    assert [die.sides for die in action_pool(gm.state, gm.member(INES), next_attack())] == [20, 20, 8]
+    gm.desk.do(transformation.unmask, gm.member(INES).id)
+    assert next_attack() == before
+
+
+def test_the_last_form_is_offered_again_after_a_restart(gm, panel):
+    powers, ines = Powers(speed=1, agility=2), gm.member(INES).id
+    gm.desk.do(transformation.transform, ines, powers)
+    gm.desk.do(transformation.unmask, ines)
+    gm.restart()
+    assert gm.panel("henshin").editor.powers() == powers
+    gm.press("Shift+H")
+    entries = gm.menu_entries()
+    assert (entries[0], entries[-2]) == (f"{INES}, 13 SP", "As last time: Super Speed 1, Super Agility 2 · 3 SP")
+    gm.press(str(len(entries) - 2))
+    assert gm.member(INES).stats.form == powers
+
+
+def test_transforming_by_a_card_in_a_fight_brings_the_action_panel_back(gm, panel):
+    gm.press("I", "Alt+7")
+    gm.click(panel.comparison.cards[1])
+    assert (gm.member(INES).stats.form is not None, gm.window.in_view("action")) == (True, True)

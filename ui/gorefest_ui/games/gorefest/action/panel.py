@@ -224,6 +224,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
             return
         self.title.setText(prompt.title)
         self.note.setText(prompt.note)
+        set_role(self.note, "warning" if prompt.warns else "muted")
         self.note.setVisible(bool(prompt.note))
         self._show_chips(step, staged)
         self._show_line(step, prompt)

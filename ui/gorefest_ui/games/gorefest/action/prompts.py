@@ -10,16 +10,17 @@ from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.gorefest.actions.the_line import Foresight
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage import damage_rolls
+from gorefest_desktop.games.gorefest.damage.life_draining import drain_dice
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 from gorefest_desktop.games.gorefest.model.stats import Plan
-from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, OpenRoll
+from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, LandHit, OpenRoll, Spend
 from gorefest_desktop.games.gorefest.resolution import outcome
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool, resistance_pool
 from gorefest_desktop.games.gorefest.resolution.chances import Check, chance_summary
 from gorefest_desktop.games.gorefest.resolution.fumbles import fumble_text
 from gorefest_desktop.games.gorefest.resolution.plans import in_effect, is_explosion
 from gorefest_desktop.games.gorefest.resolution.roll_card import card_of, faces_of, victims
-from gorefest_desktop.games.gorefest.resolution.targets import declared, placed, targets_hit
+from gorefest_desktop.games.gorefest.resolution.targets import declared, hits_twice, placed, targets_hit
 from gorefest_desktop.games.gorefest.stunts import dodging
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import in_runs, listed
@@ -33,6 +34,7 @@ class Prompt(NamedTuple):
     card: Result | None = None
     check: Check | None = None
     roll: OpenRoll | None = None
+    warns: bool = False  # the note does
 
 
 def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequence[str]) -> Prompt:
@@ -64,11 +66,11 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
         else face
     )
     note = chance_summary(state.own.house, check)
-    if plan.kind == "attack" and plan.force == "body" and has_condition(person, traits.RELOAD):
-        note = f"{person.name} has yet to reload that weapon, which takes an action.\n{note}"
+    if unloaded := plan.kind == "attack" and plan.force == "body" and has_condition(person, traits.RELOAD):
+        note = f"⚠ {person.name} has yet to reload that weapon, which takes an action.\n{note}"
     if person.status != "standing" and person.id in state.scene.just_fallen:
         note = f"{person.name} fell on this count, and a tie is simultaneous: one last action, or N to skip it.\n{note}"
-    return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check)
+    return Prompt(title_for(state, person, plan), f"Highest die: {example}", note, card, check, warns=unloaded)
 
 
 def while_open(state: State, roll: OpenRoll) -> Prompt:
@@ -123,13 +125,24 @@ def for_damage(state: State, step: Damage) -> Prompt:
     else:
         typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
     roll = roll_behind(state, step)
-    note = f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else ""
-    if attacker and traits.level(attacker.stats, "life-draining"):
-        note = ". ".join(filter(None, (note, "Life Draining takes SP from whoever loses HP")))
-    under = state.scene.waiting[-2:-1]
-    if attacker and any(isinstance(each, Damage) and each.attacker == attacker.id and each.is_due for each in under):
-        note += ". Each takes two damage rolls: this is the first."
+    drain = drain_dice(state, step.attacker)
+    notes = (
+        _which_roll(state, step) if roll else "",
+        f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else "",
+        f"Life Draining takes {drain} SP from whoever loses HP" if drain else "",
+    )
+    note = ". ".join(filter(None, notes))
     return Prompt(f"{step.hits[0].kind.capitalize()} damage{source}", typing, note)
+
+
+def _which_roll(state: State, step: Damage) -> str:
+    """Where each target takes two."""
+    latest = state.own.latest
+    if step.cause or not (latest and hits_twice(state, latest.roll, outcome.read(state, latest.roll), latest.targets)):
+        return ""
+    under = state.scene.waiting[-2:-1]
+    first = any(isinstance(each, Damage) and each.attacker == step.attacker for each in under)
+    return f"Damage roll {1 if first else 2} of 2"
 
 
 def roll_behind(state: State, step: Damage) -> OpenRoll | None:
@@ -154,8 +167,16 @@ def for_question(state: State, step: Bidding | FormOffer) -> Prompt:
         "Stunt Cancellation",
         note=f"{step.spend.reason}: {members[step.spend.member].name} has put in {step.spender_total} SP and "
         f"{members[step.kingpin].name} {step.kingpin_total}. "
-        "The Kingpin must be ahead to cancel, and both lose what they bid.",
+        "The Kingpin must be ahead to cancel, and both lose what they bid." + _at_stake(state, step.spend),
     )
+
+
+def _at_stake(state: State, spend: Spend) -> str:
+    if not isinstance(spend.reversal, LandHit):
+        return ""
+    person, avoided = state.members[spend.member], spend.reversal.avoided
+    falls = avoided >= person.stats.hp and not spend.ended_form
+    return f"\nIf it is cancelled, {person.name} takes {avoided} after all{', and falls' * falls}."
 
 
 def title_for(state: State, person: GoreMember, plan: Plan) -> str:

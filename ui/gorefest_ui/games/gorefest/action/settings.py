@@ -100,7 +100,9 @@ class Settings:
                 key="K",
             )
         ]
-        if any(each.name == plan.name for each in kept):
+        if as_kept := next((each for each in person.stats.attacks if each.name == plan.name), None):
+            if as_kept != plan:
+                more.append(self._entry(f"{plan.name[:24]} as it was kept", as_kept, False, "R"))
             more.append(
                 Offer(f"Forget {plan.name[:24]}", desk.deferred(forget_attack, person.group, plan.name), key="F")
             )

@@ -15,6 +15,7 @@ from gorefest_desktop.games.gorefest.actions.hit_preview import Fate
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.damage.bounty_table import prices
 from gorefest_desktop.games.gorefest.damage.damage_rolls import awaited, damage_dice
+from gorefest_desktop.games.gorefest.damage.life_draining import drain_dice
 from gorefest_desktop.games.gorefest.model.state import State
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
@@ -175,13 +176,16 @@ def _row(state: State, step: Damage, hit: Hit, fate: Fate | None, unrolled: str)
     reduce, negate = prices(person, hit.kind, step.surcharge)
     known = not unrolled
     facts = [f"has {person.stats.sp} SP"]
+    if fate and known and fate.after.stats.hp < person.stats.hp and drain_dice(state, step.attacker):
+        least, most = fate.sp_left
+        facts[0] += f", drained to {least}{f'–{most}' if most > least else ''}" * bool(person.stats.sp)
     if reduce is not None and (not known or bounties.helps(person, hit, "reduce")):
         facts.append(
             f"reduce to {bounties.damage_after(person, hit, 'reduce')} for {reduce}"
             if known
             else f"reduce for {reduce}"
         )
-    facts.append("cannot pay" if negate is None else f"negate for {negate}")
+    facts.append(f"cannot pay: {bounties.why_barred(person, hit)}" if negate is None else f"negate for {negate}")
     if fate is None or unrolled:
         by_app = known and hit.source == "app"
         return HitRow(

@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.psionics import astral_plane, both_planes
 from gorefest_ui.games.gorefest.astral import psionic_offers
 from gorefest_ui.games.gorefest.astral.marks import PsionicDie
+from gorefest_ui.games.gorefest.astral.psionic_offers import come_back
 from gorefest_ui.games.gorefest.astral.sides import Pools, PoolsTile
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.theme import colours
@@ -86,7 +87,7 @@ class TravellerCard(QWidget):
         if double.status == "dead":
             self._desk.do(members.remove_from_fight, double.group)
         else:
-            self._desk.do(astral_plane.return_to_body, double.id)
+            come_back(self._desk, double.id)
 
 
 class PsychicCard(QWidget):

@@ -45,7 +45,13 @@ def roll_in_action_panel(desk: GoreDesk, person: GoreMember, plan: Plan) -> None
 
 def return_offer(desk: GoreDesk, double: GoreMember) -> Offer:
     tip = f"Takes an action. {real_self(desk.state, double.id).name}’s own HP and SP resume as they are."
-    return Offer("Return to the body", desk.deferred(astral_plane.return_to_body, double.id), tip)
+    return Offer("Return to the body", partial(come_back, desk, double.id), tip)
+
+
+def come_back(desk: GoreDesk, double_id: str) -> None:
+    # Left selected, the body would become the target of whoever has the turn below.
+    if desk.do(astral_plane.return_to_body, double_id):
+        desk.select(())
 
 
 def ascent_offer(desk: GoreDesk, person: GoreMember, psyche: Psyche, roll: Roller) -> Offer:

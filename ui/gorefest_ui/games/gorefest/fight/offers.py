@@ -26,7 +26,14 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     if role_notes(person.stats):  # a boss's part needs the room, and its card above has the passive ones
         offers = [each for each in offers if each.run or each.choices]
     if has_condition(person, traits.RELOAD):
-        offers.insert(0, Offer("Reload", desk.deferred(fumbles.reload, person.id), "An action: clears Reload!"))
+        offers.insert(
+            0,
+            Offer(
+                "Reload",
+                desk.deferred(fumbles.reload, person.id),
+                "Takes an action. Until then, the weapon that fumbled is out of use.",
+            ),
+        )
     state = desk.state
     if any(each.leader == person.id for each in state.combatants.values()):
         offers.append(Offer("Dismiss underlings", desk.deferred(dismiss_followers, [person.id])))
@@ -45,9 +52,9 @@ def _ability_offer(desk: GoreDesk, person: GoreMember, ability: Ability) -> Offe
     match ability.id:
         case "ghosting":
             price = traits.ghosting_price(person.stats)
-            return priced(desk, note.title, price, Call(ghosting.ghost, person.id), note.text)
+            return priced(desk, note.title, price, Call(ghosting.ghost, person.id), note.text, payer=person)
         case "hunch":
-            return priced(desk, note.title, PRICES.hunch, Call(hunch.ask_hunch, person.id), note.text)
+            return priced(desk, note.title, PRICES.hunch, Call(hunch.ask_hunch, person.id), note.text, payer=person)
         case "command-underlings":
             return Offer(f"{note.title} · {note.price}", partial(desk.run, "call-underlings"), note.text)
         case "henshin":

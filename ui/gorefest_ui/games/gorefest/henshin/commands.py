@@ -6,10 +6,11 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.state import GoreMember
+from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.games.gorefest.henshin.loadouts import loadout_offers
-from gorefest_ui.widgets.offers import Offer, pop_up_over
+from gorefest_ui.widgets.offers import Offer, numbered, pop_up_over
 
 
 def _transform(desk: GoreDesk) -> None:
@@ -17,9 +18,14 @@ def _transform(desk: GoreDesk) -> None:
 
     def offers(person: GoreMember) -> list[Offer]:
         if person.stats.form is not None:
-            return [Offer("End the form", desk.deferred(transformation.unmask, person.id))]
-        loadouts = loadout_offers(person, lambda powers: desk.do(transformation.transform, person.id, powers))
-        return [*loadouts, Offer("Other powers…", partial(build, person))]
+            return numbered([Offer("End the form", desk.deferred(transformation.unmask, person.id))])
+        loadouts = loadout_offers(
+            person, lambda powers: desk.do(transformation.transform, person.id, powers), last_form(person)
+        )
+        return numbered([*loadouts, Offer("Other powers…", partial(build, person))])
+
+    def last_form(person: GoreMember) -> Powers | None:
+        return transformation.last_form(desk.history.log, person.id)
 
     def build(person: GoreMember) -> None:
         desk.select([person.id])
@@ -29,11 +35,13 @@ def _transform(desk: GoreDesk) -> None:
     masks = pointed[:1] or transformation.masks(desk.state)
     if not masks:
         raise Refusal("Nobody in the party is a Mask.")
-    menu = offers(masks[0]) if len(masks) == 1 else [Offer(each.name, choices=partial(offers, each)) for each in masks]
-    if len(masks) == 1 and not (masks[0].stats.loadouts or masks[0].stats.form):
-        build(masks[0])
+    window, mask = desk.stage.window(), masks[0]
+    if len(masks) > 1:
+        pop_up_over(window, numbered([Offer(each.name, choices=partial(offers, each)) for each in masks]))
+    elif mask.stats.loadouts or mask.stats.form or last_form(mask):
+        pop_up_over(window, [Offer(f"{mask.name[:40]}, {mask.stats.sp} SP"), *offers(mask)])
     else:
-        pop_up_over(desk.stage.window(), menu)
+        build(mask)
 
 
 COMMANDS: tuple[Command[GoreDesk], ...] = (

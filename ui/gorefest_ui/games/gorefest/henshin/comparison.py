@@ -8,7 +8,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from gorefest_desktop.games.gorefest.henshin.form_preview import ATTACKS, NOTHING, Preview
+from gorefest_desktop.games.gorefest.henshin.best_attack import ATTACKS
+from gorefest_desktop.games.gorefest.henshin.form_preview import NOTHING, Preview
 from gorefest_desktop.wording import dice_text, percent
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.keyboard import ENTER_KEYS

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.damage.damage_rolls import HARMS, Harm
 from gorefest_desktop.games.gorefest.henshin import form_preview, transformation
+from gorefest_desktop.games.gorefest.henshin.best_attack import ATTACKS
 from gorefest_desktop.games.gorefest.model.state import GoreMember, HouseRules
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Force, Powers
 from gorefest_desktop.structs import replace
@@ -45,7 +46,7 @@ class HenshinPanel(GorePanel):
         self.editor.changed.connect(lambda: self._set_draft(self.editor.powers()))
         self.comparison = FormComparison(self._take)
         self._compared: list[Powers | None] = []  # one for each card
-        self.attack: Choice[Force | None] = Choice([(None, "Best attack"), *form_preview.ATTACKS.items()], self.refresh)
+        self.attack: Choice[Force | None] = Choice([(None, "Best attack"), *ATTACKS.items()], self.refresh)
         self.attack.setAccessibleName("Attack")
         self.harm: Choice[Harm] = Choice(on_change=self.refresh)
         self.harm.setAccessibleName("Damage to survive")
@@ -129,7 +130,9 @@ class HenshinPanel(GorePanel):
         """The form in force, which stays as the draft once it has ended."""
         if person.stats.form is not None:
             self._drafts[person.id] = person.stats.form
-        return self._drafts.get(person.id, Powers())
+        elif person.id not in self._drafts:
+            self._drafts[person.id] = transformation.last_form(self.desk.history.log, person.id) or Powers()
+        return self._drafts[person.id]
 
     def _show_mask(self, person: GoreMember, powers: Powers) -> None:
         stats = person.stats
@@ -210,12 +213,16 @@ class HenshinPanel(GorePanel):
         if powers is None:
             self.desk.do(transformation.unmask, self._mask_id)
         else:
-            self.desk.do(transformation.transform, self._mask_id, powers)
+            self._transform(powers)
 
     def _confirm(self) -> None:
         if self._mask.stats.form is not None:
             self.desk.do(transformation.unmask, self._mask_id)
-        elif self.desk.do(transformation.transform, self._mask_id, self._powers(self._mask)):
+        else:
+            self._transform(self._powers(self._mask))
+
+    def _transform(self, powers: Powers) -> None:
+        if self.desk.do(transformation.transform, self._mask_id, powers):
             self.setFocus()  # so that the next Enter rolls, and does not end the form
             if self.desk.state.scene.order.current:
                 self.desk.stage.reveal("action")

@@ -1,0 +1,142 @@
+"""What the Action panel says of a hit before it is answered."""
+
+import pytest
+
+from gorefest_desktop.campaign import members, scenes
+from gorefest_desktop.campaign.conditions import add_condition
+from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.games.gorefest.actions import kept_attacks
+from gorefest_desktop.games.gorefest.core import traits
+from gorefest_desktop.games.gorefest.damage import direct_damage
+from gorefest_desktop.games.gorefest.model.stats import Ability, Plan
+from gorefest_desktop.games.gorefest.resolution.fumbles import RELOAD
+from tests.support.fight import hero, npc
+
+
+@pytest.fixture
+def duel(gm):
+    """Ann, who has 20 HP and 10 SP, has the turn."""
+
+    def start(troop, class_id="kingpin"):
+        gm.new_campaign()
+        gm.desk.do(members.add_character, hero("Ann", class_id))
+        gm.desk.do(members.enlist, troop)
+        gm.script(20, 9, 8, 7, 6, 5)
+        gm.press("I")
+        return gm.panel("action")
+
+    return start
+
+
+def hit(gm, name, amount, by):
+    gm.desk.do(direct_damage.deal_damage, [gm.member(name).id], "lethal", (amount,), attacker=gm.member(by).id)
+    gm.settle()
+
+
+def offered(panel):
+    return [each.caption for strip in (panel.answers, panel.options, panel.spends) for each in strip.offers]
+
+
+def test_enter_says_when_it_would_spend_what_a_boss_needs_to_ghost(gm, duel):
+    panel = duel(npc("Boss", Ability("ghosting"), hp=60, sp=4))  # to reduce costs 2, as ghosting does
+    hit(gm, "Boss", 15, "Ann")
+    assert "Reduce (R) · 2 SP" in offered(panel)
+    gm.press("R")
+    hit(gm, "Boss", 15, "Ann")
+    assert panel.confirm.text() == "Apply ⚠ then cannot ghost"
+    assert panel.victims.rows[0].fate.endswith("then cannot ghost")
+    assert {"Take (T)", "Boss ghosts · 2 SP"} <= set(offered(panel))
+    gm.press("Return")
+    gm.call("8")
+    assert "Boss ghosts · 2 SP, has 0" in offered(panel)
+    gm.select("Boss")
+    assert gm.button("Ghosting · 2 SP, has 0", gm.panel("combatants"))
+
+
+def test_a_hit_shows_what_life_draining_would_leave(gm, duel):
+    panel = duel(npc("Leech", Ability("life-draining", 3)))
+    hit(gm, "Ann", 5, "Leech")
+    assert "Life Draining takes 2d4 SP" in panel.note.text()
+    assert panel.victims.rows[0].prices.startswith("has 10 SP, drained to 2–8")
+
+
+def test_both_damage_rolls_at_200_percent_are_labelled_though_the_first_kills(gm, duel):
+    panel = duel(npc("Goon", count=2))
+    gm.set_up("Shift+P", "Add a die", "d20")
+    gm.call("20x2")
+    assert panel.note.text().startswith("Damage roll 1 of 2. ")
+    gm.call("4 15")
+    assert panel.note.text().startswith("Damage roll 2 of 2. ")
+
+
+def test_a_single_damage_roll_at_200_percent_has_no_label(gm, duel):
+    panel = duel(npc("Goon", count=4))
+    gm.set_up("Shift+P", "Add a die", "d20")
+    gm.call("20x2")
+    assert panel.note.text().startswith("Rolled 20")
+
+
+def test_one_who_cannot_pay_says_why(gm, duel):
+    panel = duel(npc("Boss", hp=60, sp=8))
+    gm.desk.do(add_condition, [gm.member("Boss").id], Condition("Loss of Footing", "own-turn", traits.FOOTING))
+    gm.call("8")
+    assert panel.victims.rows[0].prices == "has 8 SP · cannot pay: off balance"
+
+
+def test_a_dodge_that_the_die_cannot_make_has_a_button_only_against_a_fatal_hit(gm, duel):
+    panel = duel(npc("Boss"))
+    hit(gm, "Ann", 5, "Boss")
+    assert "Dodge" in offered(panel)
+    gm.press("Backspace")
+    hit(gm, "Ann", 20, "Boss")
+    assert gm.button("Ann dodges: 10+, beyond d6 alone", panel)
+
+
+def test_hitting_the_selection_is_offered_only_where_it_would_change_something(gm, duel):
+    panel = duel(npc("Goon", count=2))
+    gm.call("8")
+    found = {}
+    for name in ("Ann", "Goon 1", "Goon 2"):
+        gm.select(name)
+        found[name] = "Hit the selection instead" in offered(panel)
+    assert found == {"Ann": False, "Goon 1": False, "Goon 2": True}
+
+
+def test_expert_striking_is_offered_on_the_survivor_nearest_to_death(gm, duel):
+    panel = duel(npc("Goon", count=4), "martial-artist")
+    gm.call("8x3")
+    gm.type("20 3 8")
+    assert "Expert Striking on Goon 3" in offered(panel)
+
+
+def test_cancelling_a_bounty_says_what_would_follow(gm, duel):
+    panel = duel(npc("Boss", sp=8))
+    hit(gm, "Boss", 15, "Ann")
+    gm.press("G")
+    gm.click("Ann cancels Boss’s bounty")
+    assert panel.note.text().endswith("If it is cancelled, Boss takes 15 after all, and falls.")
+
+
+def test_a_coloured_cell_that_does_nothing_says_so(gm, duel):
+    card = duel(npc("Boss")).result.card
+    gm.type("3")
+    assert ("orange cell: no harm to self" in card.verdict.text(), card.verdict.property("role")) == (True, "plain")
+
+
+def test_an_unloaded_weapon_is_a_warning(gm, duel):
+    panel = duel(npc("Boss"))
+    assert panel.note.property("role") == "muted"
+    gm.desk.do(add_condition, [gm.member("Ann").id], RELOAD)
+    assert (panel.note.text()[0], panel.note.property("role")) == ("⚠", "warning")
+
+
+def test_what_was_set_on_a_kept_attack_can_be_put_back_and_ends_with_the_scene(gm, duel):
+    panel, kept = duel(npc("Goon", count=6)), Plan("Sickles")
+    gm.desk.do(kept_attacks.keep_attack, gm.member("Ann").group, kept)
+    gm.set_up("Shift+F", "Hard")
+    gm.call("2x4")
+    assert (panel.draft.plan.difficulty, panel.draft.plan.targets) == ("hard", 4)
+    gm.press("Shift+T", "R")
+    assert panel.draft.plan == kept
+    gm.desk.do(scenes.end_scene)
+    assert kept_attacks.plan_of_kind(gm.state, gm.member("Ann"), "attack") == kept
