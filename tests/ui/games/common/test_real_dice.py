@@ -198,7 +198,7 @@ def test_a_foes_attack_says_how_to_type_the_defence_alone(gm, game, called):
         gm.press("N")
     target = gm.state.characters()[-1]
     gm.select(target.name)
-    assert panel.real_dice.placeholderText().startswith(f"= then {target.name.split()[0]}’s {called}")
+    assert panel.real_dice.placeholderText().startswith(f"= then {target.name}’s {called}")
     gm.press("=")
     gm.type("7")
     assert panel.real_dice.said.tone != "error"

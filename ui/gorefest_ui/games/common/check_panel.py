@@ -238,7 +238,7 @@ class CheckPanel(ActionPanel[S, X, W]):
     def typing_against(self, ours: str, target: Member[S], theirs: str) -> str:
         """What the line takes for a roll that `target` opposes. A player calls only their own side of it."""
         if target.group in self.desk.state.party:
-            return f"{key_of('their-dice')} then {target.name.partition(' ')[0][:12]}’s {theirs}; or both: 9 vs 7"
+            return f"{key_of('their-dice')} then {target.name[:16]}’s {theirs}; or both: 9 vs 7"
         return f"{ours} vs theirs"
 
     def _with_the_line(self, prompt: Prompt[S, X, W]) -> Callable[[Move[S, X, W]], object]:

@@ -246,3 +246,16 @@ def test_a_mind_that_returns_is_not_left_selected_as_a_target(gm, panel):
     assert gm.desk.selection
     gm.click("Return", panel)
     assert (minds(gm), gm.desk.selection) == ([], ())
+
+
+def test_typing_a_die_moves_no_button(gm, panel):
+    def place():
+        button = gm.button("Ascend", panel)
+        return button.mapTo(panel, button.rect().topLeft())
+
+    gm.window.resize(1920, 1080)
+    gm.settle()
+    before = place()
+    gm.fill(panel.rolls.real_dice, "7")
+    gm.settle()
+    assert (panel.rolls.real_dice.said.text, place()) == ("7: click what it is for", before)

@@ -5,7 +5,7 @@ from gorefest_ui.games.gorefest.astral.psyche_page import PsychePage
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.widgets.fields import Segmented
-from gorefest_ui.widgets.kit import MARGIN, column, row
+from gorefest_ui.widgets.kit import MARGIN, boxed, column, row
 
 
 class AstralPanel(GorePanel):
@@ -16,7 +16,8 @@ class AstralPanel(GorePanel):
         self.psyche = PsychePage(desk, self.rolls)
         pages: list[tuple[GorePanel, str]] = [(self.plane, "The plane"), (self.psyche, "Psionics")]
         self.pages = Segmented(pages, self.refresh, name="Page")
-        layout = column(row(self.pages, None, self.rolls.real_dice), self.rolls.real_dice.reading, self.rolls, on=self)
+        reading = boxed(column(self.rolls.real_dice.reading))  # under the line, it would move the buttons to be clicked
+        layout = column(row(self.pages, reading, self.rolls.real_dice, grow=reading), self.rolls, on=self)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 6)
         for page, _ in pages:
             layout.addWidget(page, 1)

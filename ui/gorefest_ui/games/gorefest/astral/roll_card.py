@@ -58,7 +58,7 @@ class RollCard(GorePanel):
             return rehearsed(self.desk, self.real_dice.as_dice(open_rolls.retake_first_die))
         line = read_line(text)
         ours, theirs = (listed([str(face) for face in as_faces(side)]) for side in line)
-        return Said(f"The die shows {ours}{f', against {theirs}' if theirs else ''}. Now click what it was rolled for.")
+        return Said(f"{ours}{f' vs {theirs}' if theirs else ''}: click what it is for")
 
     def _correct_die(self) -> None:
         if self.isVisible() and self.real_dice.text().strip():
