@@ -6,12 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gorefest_desktop import dice
+from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
@@ -31,6 +33,7 @@ _UNPICTURED = ("palette", "manual", "about")
 _PAUSE_FOR_PICTURES = {
     "forecast": 2500,
     "prep": 2500,
+    "print-encounter": 1000,
     "odds": 300,
 }  # milliseconds, for work in the background
 
@@ -157,9 +160,14 @@ class _Run:
         return [dock.spec.title for dock in window.docks.values()]
 
     def _set_up(self, moment: str) -> None:
+        desk = self.window.desk
         if moment in ("scene-notes", "notebook"):
-            set_up_notebook(self.window.desk)
-        self.window.desk.ui.self_check_setup(self.window.desk, moment)
+            set_up_notebook(desk)
+        elif moment == "library":
+            desk.open_campaign.library().editable().add(desk.state.prepared, ("docks",))
+        elif moment == "cast":
+            desk.do(_gather_a_cast)
+        desk.ui.self_check_setup(desk, moment)
 
     def _show_other_windows(self) -> None:
         for command_id in _OTHER_WINDOWS if self._game_id == DEFAULT_GAME else _OTHER_WINDOWS[:1]:
@@ -193,6 +201,15 @@ class _Run:
     def _fail_on_error(self, notice: Notice | None) -> None:
         if notice and notice.level == "error":
             raise Refusal(f"self-check was refused: {notice.text}")
+
+
+def _gather_a_cast(move: Move[Any, Any, Any]) -> None:
+    """Everyone prepared alone, but for those whose copies are in play."""
+    playing = {each.name for each in move.state.members.values()}
+    for encounter in move.state.prepared:
+        lone = [troop.members[0] for troop in encounter.troops if len(troop.members) == 1 and not troop.cast]
+        if newcomers := [each.id for each in lone if each.name not in playing]:
+            cast.adopt_prepared(move, encounter.id, newcomers)
 
 
 def _close(window: MainWindow) -> None:

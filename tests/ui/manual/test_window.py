@@ -88,3 +88,11 @@ def test_a_flags_two_hyphens_are_not_joined_into_a_dash(gm, manual):
     gm.settle()
     runs = manual.view.document().firstBlock().layout().glyphRuns(0, len("--json"))
     assert sum(len(run.glyphIndexes()) for run in runs) == len("--json")
+
+
+def test_a_search_of_the_manual_that_finds_nothing_leaves_the_page_as_it_was(gm):
+    gm.press("Shift+F1")
+    manual = gm.window.side_windows["manual"]
+    before = manual.view.page
+    gm.fill(manual.search, "rostering")
+    assert manual.nothing.isVisible() and manual.view.page is before

@@ -121,6 +121,7 @@ class ManualWindow(SideWindow):
         self.setWindowTitle("Manual")
         self._trail: list[tuple[ManualPage, int]] = []  # with how far down each was
         self._found: list[QTextCursor] = []
+        self._chosen = manual_pages()[0]  # by the reader, where a search that finds nothing leaves them
         self.search = text_field("Search the manual", self._next_find)
         self.search.textChanged.connect(self._search)
         self.contents = sized(Contents(), letters=27)
@@ -168,12 +169,13 @@ class ManualWindow(SideWindow):
 
     def _go(self, page: ManualPage) -> None:
         self._trail.append((self.view.page, self.view.verticalScrollBar().value()))
+        self._chosen = page
         self._show(page)
 
     def _go_back(self) -> None:
         if self._trail:
-            page, down = self._trail.pop()
-            self._show(page)
+            self._chosen, down = self._trail.pop()
+            self._show(self._chosen)
             self.view.verticalScrollBar().setValue(down)
 
     def _picked(self) -> None:
@@ -210,7 +212,9 @@ class ManualWindow(SideWindow):
         with QSignalBlocker(self.contents.selectionModel()):
             self.contents.show_rows(pages)
         self.nothing.setVisible(not pages)
-        self._show(max(pages, key=weight) if words and pages else self.view.page)
+        if not words:
+            self._chosen = self.view.page
+        self._show(max(pages, key=weight) if words and pages else self._chosen)
         self._next_find()
 
     def _next_find(self) -> None:

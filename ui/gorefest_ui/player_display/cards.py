@@ -25,9 +25,10 @@ def draw_character(poster: Poster, rect: QRect, character: PublicCharacter) -> N
         meters.append((far, meter_colour(far, 0) if who.astral else colour.astral))
     badges = [(character.status, colour.harm if character.dead else colour.warning)] * bool(character.status)
     badges += [(text, colour.text) for text in character.badges]
-    if inner.width() > _LONG_CARD * inner.height():
+    beside = inner.width() > _LONG_CARD * inner.height()
+    if beside:
         unit *= 1.3
-        room = cut_right(inner, inner.width() * 0.55, 8)
+        room = cut_right(inner, inner.width() * (0.5 if len(meters) < 3 else 0.62), 16)
         room.adjust(0, room.height() // 8, 0, -room.height() // 8)
     else:
         room = cut_bottom(inner, inner.height() * 0.42, 1)
@@ -35,7 +36,7 @@ def draw_character(poster: Poster, rect: QRect, character: PublicCharacter) -> N
     if badges:
         pixels = max(15, unit * 0.2)
         wanted = _badges_width(poster, badges, pixels)
-        if wanted + poster.width_of(who.name, unit * 0.33) < inner.width() - 8:
+        if not beside and wanted + poster.width_of(who.name, unit * 0.33) < inner.width() - 8:
             room = cut_right(inner, wanted, 8)
         else:
             room = cut_bottom(inner, inner.height() * 0.42)
@@ -72,13 +73,17 @@ def _frame(poster: Poster, rect: QRect, who: Persona, *, faded: bool, dead: bool
 
 
 def _draw_meters(poster: Poster, area: QRect, meters: list[tuple[Meter, QColor]], pixels: float) -> None:
-    """Each is as wide as its words need, so that none is lettered smaller than the others."""
+    """Each has room for two digits at least, so that they line up from card to card and are lettered alike."""
     colour, gap = poster.colour, max(6, int(pixels * 0.4))
     needs = [
-        (poster.width_of(meter.label, pixels * 0.6) + pixels * 0.3, poster.width_of(meter_text(meter), pixels))
+        (
+            poster.width_of(meter.label, pixels * 0.6) + pixels * 0.3,
+            max(poster.width_of(each, pixels) for each in (meter_text(meter), "44/44" if meter.maximum else "44")),
+        )
         for meter, _ in meters
     ]
     stretch = (area.width() - gap * (len(meters) - 1)) / sum(map(sum, needs))
+    pixels *= min(1, stretch)
     for (meter, fill), (label, figure) in zip(meters, needs, strict=True):
         cell = cut_left(area, (label + figure) * stretch, gap)
         bar = cut_bottom(cell, max(4, cell.height() * 0.18))

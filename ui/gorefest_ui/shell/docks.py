@@ -17,10 +17,13 @@ from gorefest_ui.widgets.view import View
 _LEFT = Qt.MouseButton.LeftButton
 _USUAL_LINES = QSize(27, 27)  # of a panel that floats
 _LEAST_LETTERS = 22
+_LEAST_CORNER = 12  # lines wide, beside tabs
 
 
 class DockTitle(QFrame):
-    """Its whole width is the handle. Under a tab, which says the same, only the panel's own corner is left."""
+    """Its whole width is the handle. Under a tab, which says the same, only the panel's own corner is left,
+    and that goes up beside the tabs if it fits there.
+    """
 
     def __init__(self, dock: "Dock") -> None:
         super().__init__()
@@ -29,7 +32,7 @@ class DockTitle(QFrame):
         self.more = button("", lambda: dock.offer_moves(below(self.more)), "dots-vertical", role="flat")
         self.more.setAccessibleName(f"Move or close the {dock.spec.title} panel")
         self._row = row(self._caption, None, self.more, on=self, gap=MARGIN)
-        self._tabbed = False
+        self._tabbed = self._lent = False
         self._arrange()
 
     def hold(self, corner: QWidget) -> None:
@@ -38,21 +41,46 @@ class DockTitle(QFrame):
         self._row.insertWidget(2, corner, 1)
         self._arrange()
 
+    def place_corner(self, tabs: QTabBar | None) -> None:
+        """Qt makes and drops its tab bars, so a corner beside the tabs is the window's child and not theirs."""
+        if (corner := self._corner) is None:
+            return
+        room = QRect()
+        if tabs:
+            room = tabs.geometry().adjusted(tabs.tabRect(tabs.count() - 1).right() + MARGIN, 0, -2, 0)
+        lend = room.width() >= max(corner.sizeHint().width(), _LEAST_CORNER * self.fontMetrics().height())
+        if lend != self._lent:
+            self._lent = lend
+            if lend and tabs:
+                corner.setParent(tabs.parentWidget())
+                self.destroyed.connect(corner.deleteLater)
+            else:
+                self._row.insertWidget(2, corner, 1)
+                corner.show()
+            self._arrange()
+        if lend:
+            corner.setGeometry(room)
+            corner.raise_()
+
+    def show_corner(self, in_view: bool) -> None:
+        if self._corner and self._lent:
+            self._corner.setVisible(in_view)
+
     def set_tabbed(self, tabbed: bool) -> None:
         if tabbed != self._tabbed:
             self._tabbed = tabbed
             self._arrange()
-            if (dock := self.parentWidget()) and (layout := dock.layout()):
-                layout.invalidate()
 
     def _arrange(self) -> None:
         self._caption.setVisible(not self._tabbed)
         self.more.setVisible(not self._tabbed)
         self._row.setContentsMargins(MARGIN, 2, 2, 2)
         self.updateGeometry()
+        if (dock := self.parentWidget()) and (layout := dock.layout()):
+            layout.invalidate()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 0) if self._tabbed and not self._corner else super().sizeHint()
+        return QSize(0, 0) if self._tabbed and (self._lent or not self._corner) else super().sizeHint()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
@@ -85,10 +113,12 @@ class Dock(QDockWidget):
             self.setTitleBarWidget(self._title)
         return self._title
 
-    def set_tabbed(self, tabbed: bool) -> None:
+    def set_tabbed(self, tabbed: bool, tabs: QTabBar | None = None) -> None:
         self._tabbed = tabbed
         if self._title:
             self._title.set_tabbed(tabbed)
+            self._title.place_corner(tabs if tabbed else None)
+            self._title.show_corner(self.isVisible() and self.geometry().right() >= 0)
 
     @property
     def panel(self) -> View:
@@ -147,6 +177,8 @@ class Dock(QDockWidget):
 
     def _seen(self, visible: bool) -> None:
         self.in_view = visible
+        if self._title:
+            self._title.show_corner(visible)
         # A tab that goes behind another is only moved out of sight, and would go on taking what is typed.
         covered = not visible and self.isVisible() and not self.window().isMinimized()
         if covered and (focus := QApplication.focusWidget()) and self.isAncestorOf(focus):
@@ -174,14 +206,17 @@ class DockDresser(QObject):
         self._soon.start()
 
     def dress(self) -> None:
+        bars = {}
         for tabs in self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if not tabs.accessibleName():  # doing it again would have the window lay out every dock
                 tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead
                 tabs.setAccessibleName("Panels")
                 tabs.installEventFilter(self)
+            if tabs.isVisible() and tabs.geometry().right() >= 0:
+                bars |= {tabs.tabText(number): tabs for number in range(tabs.count())}
         for dock in self._docks:
             neighbours = () if dock.isFloating() else self._window.tabifiedDockWidgets(dock)
-            dock.set_tabbed(any(not each.isHidden() for each in neighbours))
+            dock.set_tabbed(any(not each.isHidden() for each in neighbours), bars.get(dock.spec.title))
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""
@@ -192,6 +227,8 @@ class DockDresser(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, QTabBar):
             return False
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._moved()
         if isinstance(event, QContextMenuEvent):
             number = watched.tabAt(event.pos())
             self._dock_on(watched, number if number >= 0 else watched.currentIndex()).offer_moves(event.globalPos())

@@ -15,6 +15,7 @@ ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
 _LAYOUT_VERSION = 1  # raising it would throw away every GM’s layouts
+_ROOMY_LINES = 78  # a window at least so many lines of text wide has width to spare
 
 
 class Slot(NamedTuple):
@@ -24,6 +25,7 @@ class Slot(NamedTuple):
     width: int
     height: int
     most_lines: int = 999  # of text: on a large screen, what lies under it gets the rest
+    roomy_extra: int = 0  # added to its width in a window with some to spare
 
 
 class Split(NamedTuple):
@@ -43,8 +45,8 @@ WORKSPACES = {
     "play": Split(
         ACROSS,
         (
-            Split(DOWN, (Slot("left", 18, 62), Slot("under-left", 18, 38))),
-            Split(DOWN, (Slot("centre", 47, 74), Slot("under-centre", 47, 26))),
+            Split(DOWN, (Slot("left", 18, 48, roomy_extra=3), Slot("under-left", 18, 52, roomy_extra=3))),
+            Split(DOWN, (Slot("centre", 47, 74, roomy_extra=-3), Slot("under-centre", 47, 26, roomy_extra=-3))),
             Split(DOWN, (Slot("right", 35, 74, 33), Slot("under-right", 35, 26))),
         ),
     ),
@@ -95,10 +97,13 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
             dock.show()
         first(slot).raise_()
     fronts = [first(slot) for slot in used]
-    window.resizeDocks(fronts, [window.width() * slot.width // 100 for slot in used], ACROSS)
+    line = QFontMetrics(QApplication.font()).height()
+    roomy = window.width() >= _ROOMY_LINES * line
+    widths = [window.width() * (slot.width + roomy * slot.roomy_extra) // 100 for slot in used]
+    window.resizeDocks(fronts, widths, ACROSS)
     heights = {slot.name: window.height() * slot.height // 100 for slot in used}
     for slot in used:
-        spare = max(0, heights[slot.name] - slot.most_lines * QFontMetrics(QApplication.font()).height())
+        spare = max(0, heights[slot.name] - slot.most_lines * line)
         heights[slot.name] -= spare
         heights[f"under-{slot.name}"] = heights.get(f"under-{slot.name}", 0) + spare
     window.resizeDocks(fronts, [heights[slot.name] for slot in used], DOWN)

@@ -207,5 +207,7 @@ class Segmented(QWidget, Generic[T]):
             each.setChecked(own == value)
 
     def _clicked(self, value: T) -> None:
+        if any(each.hasFocus() for each in self.buttons.values()):
+            self.buttons[value].setFocus()  # or its ring would make the old one look chosen
         self.set_value(value)
         self.changed.emit()

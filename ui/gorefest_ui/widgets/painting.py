@@ -73,7 +73,7 @@ def draw_meter(painter: QPainter, rect: QRect, meter: Meter, index: int) -> None
         draw_bar(painter, bar, meter, meter_colour(meter, index), colour.border)
     painter.setFont(display(font, 1.1))
     draw_text(painter, words, numbers, colour.text, RIGHT)
-    words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(numbers) - 2)
+    words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(numbers) - (2 if meter.maximum else 4))
     painter.setFont(varied(font, 0.8))
     fits = painter.fontMetrics().horizontalAdvance(meter.label) <= words.width()
     draw_text(painter, words, meter.label if fits else meter.label[:1], colour.muted, LEFT if meter.maximum else RIGHT)

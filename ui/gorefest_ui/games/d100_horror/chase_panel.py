@@ -13,7 +13,7 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.games.d100_horror.chase_dialogs import NodeDialog
 from gorefest_ui.games.d100_horror.chase_token import Token
 from gorefest_ui.games.d100_horror.track_view import TrackView
-from gorefest_ui.widgets.kit import MARGIN, button, column, label, row, scroller
+from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, label, row, scroller
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 
@@ -33,19 +33,20 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
         self.area = scroller(view)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.offers = OfferStrip()
-        self.gap = label(role="title", yielding=True)
+        self.gap = label(role="title")
         self.legend = label(role="muted", wrap=True)
         self._followed: object = None
         tools = row(
+            None,
             button("Edit node", self._edit, "pencil", "Its name, and a hazard or barrier after it (Space)", "flat"),
             button("", lambda: desk.do(track.insert_node, view.picked), "plus", "Add a node after this one", "flat"),
             button("", lambda: desk.do(track.remove_node, view.picked), "minus", "Remove this node", "flat"),
             gap=0,
         )
-        layout = column(
-            row(self.gap, tools, grow=self.gap), self.offers, self.area, self.legend, on=self, gap=2, grow=self.area
-        )
-        layout.setContentsMargins(MARGIN, 0, MARGIN, 2)
+        self.corner = boxed(tools)
+        heading = row(self.gap, self.legend, gap=2 * MARGIN, grow=self.legend)
+        layout = column(heading, self.area, self.offers, on=self, gap=2, grow=self.area)
+        layout.setContentsMargins(MARGIN, 0, MARGIN, 4)
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -59,7 +60,7 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
         elif running.scene != state.focus:
             self.legend.setText(f"This chase is paused, in {state.scenes[running.scene].title}.")
         else:
-            self.legend.setText("Each › is a movement action. Enter moves on; drag anyone to place them.")
+            self.legend.setText("Each › is a movement action. Enter moves; drag to place.")
         acting = next(((token.member, token.runner.node) for token in tokens if token.acting), None)
         if acting and acting != self._followed:
             self._followed = acting

@@ -37,8 +37,6 @@ def set_up_self_check(desk: GoreDesk, moment: str) -> None:
             desk.run("forecast")
         case "cast":
             desk.do(_gather_a_cast)
-        case "library":
-            desk.open_campaign.library().editable().add(desk.state.prepared, ("docks",))
 
 
 def _fight_a_mob(move: GoreMove) -> None:
@@ -71,10 +69,6 @@ def _hurt(move: GoreMove, targets: Sequence[str], kind: DamageKind, attacker: st
 
 
 def _gather_a_cast(move: GoreMove) -> None:
-    for encounter in move.state.prepared[:-1]:
-        lone = [troop.members[0].id for troop in encounter.troops if len(troop.members) == 1 and not troop.cast]
-        if lone:
-            cast.adopt_prepared(move, encounter.id, lone)
     below = next(iter(scenes.ordinary_scenes(move.state)))
     cast.adopt(move, move.state.combatants[below.combatants[-1]].members)
 

@@ -1,4 +1,4 @@
-"""A prepared encounter as rows: a heading for each troop, then one for each member."""
+"""A prepared encounter as rows: a heading for each group, then one for each member."""
 
 from typing import Any, NamedTuple
 
@@ -84,7 +84,9 @@ class EncounterModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _NO_PARENT) -> int:
         return len(self.headings)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | Qt.AlignmentFlag | None:
+        if role == _ROLE.TextAlignmentRole and 0 < section <= len(self.meter_labels):
+            return Qt.AlignmentFlag.AlignRight  # over its numbers
         return self.headings[section] if role == 0 and orientation == Qt.Orientation.Horizontal else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -102,6 +104,8 @@ class EncounterModel(QAbstractTableModel):
                 return tooltip(f"{troop.name}\n{self.troop_remark(troop)}")
             if index.column() == len(self.headings) - 2:
                 return tooltip("\n".join(map(rule_text, self.profile(member).rules)))
+            if index.column() == len(self.headings) - 1:
+                return tooltip(self.notes(index.row()))
             return tooltip(self.text(index))
         return None
 
@@ -118,6 +122,12 @@ class EncounterModel(QAbstractTableModel):
         if index.column() == len(self.headings) - 2:
             return ", ".join(each for each in self._titles(member) if each not in self.shared_rules(troop))
         return {0: member.name, len(self.headings) - 1: member.notes}.get(index.column(), "")
+
+    def notes(self, number: int) -> str:
+        """Someone alone has no heading, so their row says what it would."""
+        troop, member = self.lines[number]
+        remark = self.troop_remark(troop) if len(troop.members) == 1 else ""
+        return "  ·  ".join(filter(None, (remark, member.notes if member else "")))
 
     def troop_remark(self, troop: Troop[Any]) -> str:
         size = f"×{len(troop.members):,}" if len(troop.members) > 1 else ""

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from gorefest_desktop.campaign.encounters import troops
@@ -23,6 +24,9 @@ from gorefest_ui.widgets.wrapping import WrappingRow
 _TOOLS = ("rename-encounter", "new-encounter", "duplicate-encounter", "delete-encounter")
 _OUTLETS = ("library-save-encounter", "export-encounter-pdf", "print-encounter")
 _NOTES_SHOWN = 170  # letters; the tooltip has the rest
+_ROOMY_LINES = 20  # besides the rows, at which abilities are spelled out
+_MOST_SPELLED_OUT = 4
+_ANY_HEIGHT = 100_000
 
 
 def _show_notes(view: QLabel, notes: str) -> None:
@@ -38,7 +42,8 @@ class EncounterPanel(Panel[Any, Any, Any]):
         commands = desk.stage.commands
         self._shown: Encounter[Any] | None = None
         self.place = EncounterPlace(desk)
-        self.notes = label(role="muted", wrap=True)
+        self._roomy = False
+        self.notes = label(role="muted", yielding=True)
         self.empty = hint(
             "Nobody here yet. Add an NPC or group below, or bring some from the Library or the Prep menu."
         )
@@ -72,16 +77,19 @@ class EncounterPanel(Panel[Any, Any, Any]):
         ways = (commands.button("send-allies", "As allies"), commands.button("send-new-fight", "As a new fight"))
         self._sending = (self.send, *ways)
         tools = [commands.button(each, "", "flat") for each in _TOOLS + _OUTLETS]
-        column(
+        layout = column(
             row(self.place, *tools, gap=2, grow=self.place),
             self.notes,
             self.table,
             self.empty,
             self.details,
+            None,
             WrappingRow(*self._sending, commands.button("add-npc", "Add NPC"), gap=4),
             on=self,
-            grow=self.table,
-        ).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
+        )
+        layout.setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
+        for part in (self.table, self.empty):
+            layout.setStretchFactor(part, 1000)  # the gap gets only what they leave
         self._show(None)
 
     def refresh(self) -> None:
@@ -95,6 +103,18 @@ class EncounterPanel(Panel[Any, Any, Any]):
     def take_focus(self) -> None:
         self.table.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._share_the_room():
+            self._show_details()
+
+    def _share_the_room(self) -> bool:
+        """Under a short list the card comes up to meet it, and says more. Gives whether that has changed."""
+        rows, was = self.table.rows_height(), self._roomy
+        room = (self.parentWidget() or self).height()  # its own grows with what it says
+        self._roomy = room >= rows + _ROOMY_LINES * self.fontMetrics().height()
+        self.table.setMaximumHeight(max(rows, self.table.minimumHeight()) if self._roomy else _ANY_HEIGHT)
+        return self._roomy != was
+
     def _show(self, encounter: Encounter[Any] | None) -> None:
         self._shown = encounter
         self.table.show_encounter(encounter)
@@ -103,6 +123,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
             part.setVisible(peopled)
         self.empty.setVisible(not peopled)
         _show_notes(self.notes, encounter.notes if encounter else "")
+        self._share_the_room()
         self._show_details()
 
     def _show_details(self) -> None:
@@ -121,10 +142,12 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.name.setText(f"{line.troop.name}: all have" if several else line.members[0].name)
         self.edit.setText(f"Edit all {len(line.members):,}" if several else "Edit")
         self.facts.setText("   ".join(f"{fact.label} {fact.value}".replace(" ", "\xa0") for fact in facts))
-        self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in rules if rule.kind != "role"])
-        roles = [rule for rule in rules if rule.kind == "role"]
-        self.role.setText("\n".join(rule_text(each)[:_NOTES_SHOWN] for each in roles))
-        self.role.setVisible(bool(roles))
+        others = [rule for rule in rules if rule.kind != "role"]
+        brief = [rule for rule in others if rule.text and len(rule_text(rule)) <= _NOTES_SHOWN]
+        told = [*(rule for rule in rules if rule.kind == "role"), *brief[: _MOST_SPELLED_OUT * self._roomy]]
+        self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in others if rule not in told])
+        self.role.setText("\n".join(rule_text(each)[:_NOTES_SHOWN] for each in told))
+        self.role.setVisible(bool(told))
         _show_notes(self.colour, line.troop.notes if several else line.members[0].notes)
 
     def _edit(self) -> None:

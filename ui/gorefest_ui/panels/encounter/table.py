@@ -3,8 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_ui.desk.desk import AnyDesk
@@ -15,6 +15,9 @@ from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import set_role, sized
 from gorefest_ui.widgets.painting import draw_face, draw_meter, draw_text, draw_words
 from gorefest_ui.widgets.rows import Index
+
+_ROWS_MEASURED = 60
+_PADDING = 16
 
 
 class _Delegate(QStyledItemDelegate):
@@ -45,11 +48,12 @@ class _Delegate(QStyledItemDelegate):
             draw_words(painter, inner, model.troop_remark(line.troop), colour.muted, gap=10)
             draw_words(painter, inner, ", ".join(model.shared_rules(line.troop)), colour.muted)
         elif meter := model.meter(index):
-            draw_meter(painter, option.rect.adjusted(2, 2, -2, -2), meter._replace(label=""), index.column() - 1)
+            draw_meter(painter, option.rect.adjusted(2, 2, -6, -2), meter._replace(label=""), index.column() - 1)
         else:
             painter.setFont(varied(option.font, bold=len(line.troop.members) == 1 and not index.column()))
             is_notes = index.column() == len(model.headings) - 1
-            draw_text(painter, inner, model.text(index), colour.muted if is_notes else colour.text)
+            text = model.notes(index.row()) if is_notes else model.text(index)
+            draw_text(painter, inner, text, colour.muted if is_notes else colour.text)
         painter.restore()
 
 
@@ -79,6 +83,7 @@ class EncounterTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
+        header.setStretchLastSection(True)
         self.doubleClicked.connect(self._double_clicked)
         following(self, self._measure)
 
@@ -86,16 +91,38 @@ class EncounterTable(QTableView):
         letter, line_height = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height()
         self.verticalHeader().setMinimumSectionSize(line_height)
         self.verticalHeader().setDefaultSectionSize(round(line_height * 1.5))
-        for column, letters in enumerate([21, *(7 for _ in self.contents.meter_labels), 0, 10]):
-            if letters:
-                self.horizontalHeader().resizeSection(column, letters * letter)
-            else:
-                self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for column, letters in enumerate([21, *(7 for _ in self.contents.meter_labels)]):
+            self.horizontalHeader().resizeSection(column, letters * letter)
+        self._share_the_width()
+
+    def _share_the_width(self) -> None:
+        """Abilities and Notes each get what their text needs, or half if both need more."""
+        model, header = self.contents, self.horizontalHeader()
+        column, rows = len(model.headings) - 2, range(min(_ROWS_MEASURED, len(model.lines)))
+        abilities, notes = (
+            _PADDING + max(self.fontMetrics().horizontalAdvance(each[:200]) for each in texts)
+            for texts in (
+                (model.headings[-2], *(model.text(model.index(each, column)) for each in rows)),
+                (model.headings[-1], *map(model.notes, rows)),
+            )
+        )
+        room = self.viewport().width() - header.sectionPosition(column)
+        header.resizeSection(column + 1, 0)  # it stretches from there
+        header.resizeSection(column, min(max(abilities, (room - notes) // 2), max(room // 2, room - notes)))
+
+    def rows_height(self) -> int:
+        """At which every row is in sight."""
+        return self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2 * self.frameWidth()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._share_the_width()
 
     def show_encounter(self, encounter: Encounter[Any] | None) -> None:
         lines = []
         for troop in encounter.troops if encounter else ():
-            heading = [Line(troop, None)] if self.contents.troop_remark(troop) else []  # a plain loner needs none
+            heading = [Line(troop, None)] if len(troop.members) > 1 else []
             lines += heading + [Line(troop, member) for member in troop.members]
         known = {line.troop.id for line in self.contents.lines}
         was_at = max(0, self.currentIndex().row())
@@ -108,6 +135,7 @@ class EncounterTable(QTableView):
             newcomer = next((number for number, line in enumerate(lines) if line.troop.id not in known), None)
             self.selectRow(min(was_at, len(lines) - 1) if newcomer is None else newcomer)
             self.scrollTo(self.currentIndex())
+        self._share_the_width()
         self.viewport().update()
 
     def current_line(self) -> Line | None:

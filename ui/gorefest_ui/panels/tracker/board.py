@@ -21,7 +21,7 @@ _ZOOMS = (2.2, 1.9, 1.6, 1.45, 1.3, 1.15, 1.0)
 _SIZES: dict[Shape, tuple[float, float]] = {
     "card": (23, 4.7),
     "plate": (11, 3.1),
-    "tile": (3.4, 2.05),
+    "tile": (3.2, 2.05),
     "heading": (999, 1.7),
     "gap": (999, 0.25),
 }

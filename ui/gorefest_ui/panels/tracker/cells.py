@@ -136,28 +136,33 @@ def _plate(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None
     line = (room.height() - 5) // 2
     top, foot = QRect(room.x(), room.y(), room.width(), line), QRect(room.x(), room.bottom() - line, room.width(), line)
     health, *others = game.meters(row.double or member)
+    points = [meter for meter in others[: _is_up(row)] if meter.maximum or meter.value]
+    about = ", ".join(filter(None, (*row.traits, row.remark))) if _is_up(row) else ""
+    bare = not (points or about or state_words(game, row))
+    if bare:  # the name and the bar take the foot's room
+        top.translate(0, line // 4)
+    bar = QRect(room.x(), top.bottom() + 1 + bare * line // 8, room.width(), max(4, bare * line // 4))
     draw_face(painter, QRect(top.x(), top.y() + 2, line - 4, line - 4), game.likeness(member), face_ink(row))
     top.setLeft(top.x() + line)
     painter.setFont(display(font, 1.15))
     if member.status != "dead":
         draw_words(painter, top, meter_text(health), colour.text, right=True)
-        draw_bar(
-            painter, QRect(room.x(), top.bottom() + 1, room.width(), 4), health, meter_colour(health, 0), colour.border
-        )
+        draw_bar(painter, bar, health, meter_colour(health, 0), colour.border)
     draw_words(painter, top, member.name, colour.text if _is_up(row) else colour.muted)
     painter.setFont(varied(font, 0.85))
-    for meter in others[: _is_up(row)]:
-        if meter.maximum or meter.value:
-            draw_words(painter, foot, f"{meter.value} {meter.label}", colour.sp, right=True)
+    for meter in points:
+        draw_words(painter, foot, f"{meter.value} {meter.label}", colour.sp, right=True)
     draw_words(painter, foot, state_words(game, row), state_ink(row))
-    if _is_up(row):
-        draw_words(painter, foot, ", ".join(filter(None, (*row.traits, row.remark))), colour.muted)
+    draw_words(painter, foot, about, colour.muted)
 
 
 def _tile(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
     colour, font, member = colours(), painter.font(), row.member
-    room = box.adjusted(5, 1, -5, -3)
+    room = box.adjusted(4, 1, -4, -3)
     top = QRect(room.x(), room.y(), room.width(), room.height() * 2 // 3)
+    words = state_words(game, row) if member.status == "standing" else ""
+    if words:  # three lines share the tile
+        top.setHeight(room.height() * 11 // 20)
     foot = QRect(QPoint(room.x(), top.bottom() + 1), room.bottomRight())
     number = str(split_number(member.name)[1] or member.name[:3])
     painter.setFont(varied(font, 0.8))
@@ -169,15 +174,16 @@ def _tile(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
         draw_glyph(painter, glyph, name, state_ink(row))
         return
     health, *others = game.meters(member)
-    painter.setFont(display(font, 1.25))
+    painter.setFont(display(font, 1.1 if words else 1.25))
     draw_words(painter, top, str(health.value), colour.text, right=True, gap=3)
     painter.setFont(varied(font, 0.8))
     for points in (meter.value for meter in others[:1] if meter.value > 0):
         draw_words(painter, top, "•" * points if points <= _MOST_PIPS else str(points), colour.sp, right=True)
-    if words := state_words(game, row):
-        painter.setFont(varied(font, 0.72))
-        draw_text(painter, foot.adjusted(-2, -3, 3, 2), words, colour.warning)
+    if words:
+        bar = QRect(foot.x(), foot.y(), foot.width(), max(3, foot.height() // 6))
+        painter.setFont(display(font, 0.78))
+        draw_text(painter, foot.adjusted(0, bar.height(), 3, 2), words, colour.warning)
     else:
         thick = max(4, foot.height() * 2 // 5)
         bar = QRect(foot.x(), foot.center().y() - thick // 2, foot.width(), thick)
-        draw_bar(painter, bar, health, meter_colour(health, 0), colour.border)
+    draw_bar(painter, bar, health, meter_colour(health, 0), colour.border)

@@ -36,7 +36,7 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.empty = hint(
             "Nobody is in this scene. Add characters in the Party panel, and send in an encounter from Prep."
         )
-        self.roll = commands.button("roll-initiative", "Roll")
+        self.roll = commands.button("roll-initiative", "Roll" if desk.game.rolls_initiative else "Start")
         typed = commands.button("type-initiative", "Type")
         self._buttons = boxed(
             WrappingRow(
@@ -47,6 +47,10 @@ class InitiativePanel(Panel[Any, Any, Any]):
                 grow=self.roll,
             )
         )
+        # Once a fight is on, the turns need the buttons' room.
+        tools = ("roll-initiative", *["type-initiative"] * desk.game.rolls_initiative, "quick-npc")
+        self._tools = boxed(row(*(commands.button(each, "", "flat") for each in tools), gap=0))
+        self.corner = boxed(row(None, self._tools))
         self.entry = scroller()
         self.fields: dict[str, LineField] = {}
         self.reading = label(wrap=True)
@@ -91,10 +95,12 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.scenes.setVisible(len(state.scenes) > 1)
         rows = turn_rows(self.desk)
         self.turns.show_rows(rows)
+        self.turns.fit()
         typing = bool(self.fields)
         self.turns.setVisible(bool(rows) and not typing)
         self.empty.setVisible(not rows and not typing)
-        self._buttons.setVisible(not typing)
+        self._buttons.setVisible(not (typing or state.scene.order.round))
+        self._tools.setVisible(bool(state.scene.order.round))
         beaten = initiative.beaten_side(state)
         self._beaten.setVisible(beaten is not None)
         self.verdict.setText("The party is beaten." if beaten == "party" else "No foe is left standing.")
@@ -104,8 +110,6 @@ class InitiativePanel(Panel[Any, Any, Any]):
         if typing:
             self.each_round.setVisible(self.desk.game.rerolls_each_round(state))
             self.each_round.setChecked(state.real_initiative)
-        verbs = ("Roll", "Re-roll") if self.desk.game.rolls_initiative else ("Start", "Reset order")
-        self.roll.setText(verbs[bool(state.scene.order.round)])
         if (now := self._now()) is not None:
             self.turns.keep_in_sight(min(now + 1, len(rows) - 1))
             self.turns.keep_in_sight(now)

@@ -62,7 +62,7 @@ class CardHead(QWidget):
     def paintEvent(self, event: object) -> None:
         colour, look, font, side = colours(), self.look, self.font(), self.height()
         with QPainter(self) as painter:
-            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 21 // 10, 0)
+            room = self.rect().adjusted(0, 0, -len(look.dice) * side * 22 // 10, 0)
             if look.dice:
                 dice = QRect(room.topRight(), self.rect().bottomRight())
                 self._pictures.draw(painter, dice, look.dice, self._paint_dice)
@@ -72,13 +72,16 @@ class CardHead(QWidget):
             painter.setFont(display(font, 1.35, capitals=True))
             draw_words(painter, room, look.name, colour.text, gap=8)
             painter.setFont(varied(font, 0.92))
-            draw_words(painter, room, look.detail, colour.muted)
+            detail = look.detail
+            while " · " in detail and painter.fontMetrics().horizontalAdvance(detail) >= room.width():
+                detail = detail.rpartition(" · ")[0]
+            draw_words(painter, room, detail, colour.muted)
 
     def _paint_dice(self, painter: QPainter, room: QRect) -> None:
         colour, side, width = colours(), room.height(), room.width() // len(self.look.dice)
         for number, (name, die) in enumerate(self.look.dice):
             painter.setFont(varied(self.font(), 0.8))
-            draw_text(painter, QRect(number * width, 0, width - side - 2, side), name, colour.muted, RIGHT)
+            draw_text(painter, QRect(number * width, 0, width - side - 4, side), name, colour.muted, RIGHT)
             painter.setFont(display(self.font(), 0.9))
             draw_die(painter, QRect((number + 1) * width - side, 0, side, side), int(die[1:]), die[1:], colour.text)
 
@@ -96,7 +99,7 @@ class WholeLines(QTextEdit):
         for number, run in enumerate(paragraphs):
             for place, (term, text) in enumerate(run):
                 gap = "\u2002 " if place else "\n" * bool(number)
-                cursor.insertText(f"{gap}{term} " if term else gap, bold)
+                cursor.insertText(gap + _unbroken(term), bold)
                 cursor.insertText(text, plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
@@ -213,6 +216,11 @@ class PersonCard(Panel[Any, Any, Any]):
         if said != self._said:
             self._said = said
             self.text.write(said)
+
+
+def _unbroken(term: str) -> str:
+    """So that it stays on one line, and with its number."""
+    return term and term.replace(" ", "\xa0", 2) + (" " if term.endswith((".", "!")) else "\xa0")
 
 
 def _how_to_select() -> str:

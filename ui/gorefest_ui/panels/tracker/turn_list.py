@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.members import remove_from_fight
@@ -25,6 +25,8 @@ from gorefest_ui.widgets.painting import (
     side_colour,
 )
 from gorefest_ui.widgets.rows import RowList
+
+_ROW_LINES = (1.3, 1.65)  # a row’s least and greatest height
 
 
 class TurnRow(NamedTuple):
@@ -117,7 +119,7 @@ def travellers(desk: AnyDesk) -> dict[str, str]:
 
 class TurnList(RowList[TurnRow]):
     def __init__(self, desk: AnyDesk) -> None:
-        super().__init__(1.65)
+        super().__init__(_ROW_LINES[1])
         self._desk = desk
         self._pictures = Pictures(self)
         self.setAccessibleName("Turn order")
@@ -125,6 +127,21 @@ class TurnList(RowList[TurnRow]):
         self.customContextMenuRequested.connect(self._show_menu)
         self.clicked.connect(self._select_members)
         self.doubleClicked.connect(lambda: self.edit_count())
+
+    def fit(self) -> None:
+        """Rows close up before the list scrolls."""
+        least, most = (round(self.fontMetrics().height() * each) for each in _ROW_LINES)
+        height = max(least, min(most, self.viewport().height() // max(1, len(self.rows))))
+        if height != self.row_size.height():
+            self.row_size = QSize(1, height)
+            self.scheduleDelayedItemsLayout()
+
+    def _measure(self) -> None:
+        self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
 
     def describe(self, row: TurnRow) -> str:
         tie = "\nActs at the same moment as the turn above." if row.tied else ""
@@ -142,10 +159,12 @@ class TurnList(RowList[TurnRow]):
         if now or row.stage == "paused" or picked:
             draw_box(painter, rect.adjusted(0, 1, 0, -1), colour.now if now else colour.selected)
         ink = colour.on_now if now else colour.muted if over else colour.astral if row.away_in else colour.text
+        counted = row.number or self._desk.game.direction != "manual"
+        count = round(self.fontMetrics().height() * 1.65) if counted else 0
         painter.setFont(display(font, 1.15))
-        draw_text(painter, QRect(0, 0, line, line), "=" if row.tied else row.number, ink, RIGHT)
+        draw_text(painter, QRect(0, 0, count, line), "=" if row.tied else row.number, ink, RIGHT)
         side = ink if now or over or row.away_in else side_colour(row.side)
-        face = QRect(line + 7, line // 6, line * 2 // 3, line * 2 // 3)
+        face = QRect(count + 7, line // 6, line * 2 // 3, line * 2 // 3)
         draw_face(painter, face, row.likeness, side)
         if row.side == "foe":  # so that the side is not told by colour alone
             painter.fillRect(face.x() + 2, face.bottom() + 2, face.width() - 4, 1, side)

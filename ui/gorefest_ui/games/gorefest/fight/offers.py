@@ -26,14 +26,8 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
     if role_notes(person.stats):  # a boss's part needs the room, and its card above has the passive ones
         offers = [each for each in offers if each.run or each.choices]
     if has_condition(person, traits.RELOAD):
-        offers.insert(
-            0,
-            Offer(
-                "Reload",
-                desk.deferred(fumbles.reload, person.id),
-                "Takes an action. Until then, the weapon that fumbled is out of use.",
-            ),
-        )
+        tip = "After a Reload! fumble the weapon is out of use until an action is spent on it."
+        offers.insert(0, Offer("Ready the weapon · 1 action", desk.deferred(fumbles.reload, person.id), tip))
     state = desk.state
     if any(each.leader == person.id for each in state.combatants.values()):
         offers.append(Offer("Dismiss underlings", desk.deferred(dismiss_followers, [person.id])))

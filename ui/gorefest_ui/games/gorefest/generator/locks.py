@@ -58,7 +58,7 @@ class LockBox(QWidget):
     def refresh(self) -> None:
         encounter = self._desk.encounter
         troop = self.troop(encounter) if encounter and encounter.troops else None
-        recipe = troop and preparing.recipe_of(self._desk.state, troop)
+        recipe = preparing.recipe_of(self._desk.state, troop) if troop and not troop.cast else None
         if (troop, recipe) == self._shown:
             return
         self._shown = (troop, recipe)
