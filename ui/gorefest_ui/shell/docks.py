@@ -206,7 +206,7 @@ class DockDresser(QObject):
         self._soon.start()
 
     def dress(self) -> None:
-        bars = {}
+        bars: dict[str, QTabBar] = {}
         for tabs in self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if not tabs.accessibleName():  # doing it again would have the window lay out every dock
                 tabs.setElideMode(Qt.TextElideMode.ElideNone)  # with large text they scroll instead

@@ -265,7 +265,8 @@ def test_the_chase_panel_gives_the_lead_and_follows_the_text_size(gm):
 @pytest.mark.parametrize("opener", ["Start a chase", "Edit node"])
 def test_the_chase_dialogs_fit_larger_text(gm, opener):
     gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
-    gm.click(opener, gm.panel("chase"))
+    gm.panel("chase")
+    gm.click(opener)
     assert clipped(gm.dialog) + unreachable(gm.dialog) == []
     gm.click("Cancel")
 

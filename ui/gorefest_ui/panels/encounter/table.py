@@ -48,7 +48,7 @@ class _Delegate(QStyledItemDelegate):
             draw_words(painter, inner, model.troop_remark(line.troop), colour.muted, gap=10)
             draw_words(painter, inner, ", ".join(model.shared_rules(line.troop)), colour.muted)
         elif meter := model.meter(index):
-            draw_meter(painter, option.rect.adjusted(2, 2, -6, -2), meter._replace(label=""), index.column() - 1)
+            draw_meter(painter, option.rect.adjusted(2, 1, -6, -2), meter._replace(label=""), index.column() - 1)
         else:
             painter.setFont(varied(option.font, bold=len(line.troop.members) == 1 and not index.column()))
             is_notes = index.column() == len(model.headings) - 1
@@ -90,7 +90,7 @@ class EncounterTable(QTableView):
     def _measure(self) -> None:
         letter, line_height = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height()
         self.verticalHeader().setMinimumSectionSize(line_height)
-        self.verticalHeader().setDefaultSectionSize(round(line_height * 1.5))
+        self.verticalHeader().setDefaultSectionSize(round(line_height * 1.35))
         for column, letters in enumerate([21, *(7 for _ in self.contents.meter_labels)]):
             self.horizontalHeader().resizeSection(column, letters * letter)
         self._share_the_width()
