@@ -1,6 +1,7 @@
 """On a laptop, what the GM reads in mid-fight has the room it needs."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
 
 from gorefest_desktop.campaign import cast, members
@@ -189,3 +190,13 @@ def test_the_samples_chase_is_all_in_sight(gm):
     gm.desk.ui.self_check_setup(gm.desk, "d100-horror")
     panel = gm.panel("chase")
     gm.qtbot.waitUntil(lambda: panel.track.boxes and not panel.area.verticalScrollBar().maximum())
+
+
+def test_a_card_shows_no_line_cut_through_its_letters(gm):
+    text = gm.panel("combatants").person.text
+    gm.select("Juno Pak")
+    for height in range(660, 730, 7):
+        gm.window.resize(FIRST_SIZE[0], height)
+        gm.settle()
+        lowest = text.cursorRect(text.cursorForPosition(text.viewport().rect().bottomLeft() - QPoint(0, 2)))
+        assert lowest.bottom() <= text.viewport().height() + 1

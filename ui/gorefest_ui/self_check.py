@@ -27,6 +27,7 @@ from gorefest_ui.rosters.self_check_setup import check_workbook_readers
 from gorefest_ui.shell.window import FIRST_SIZE, MainWindow
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, THEMES
 from gorefest_ui.widgets.kit import settle_layouts
+from gorefest_ui.widgets.view import View
 
 _OTHER_WINDOWS = ("player-display", "print-encounter", "palette", "manual", "about")
 _UNPICTURED = ("palette", "manual", "about")
@@ -36,6 +37,7 @@ _PAUSE_FOR_PICTURES = {
     "print-encounter": 1000,
     "odds": 300,
 }  # milliseconds, for work in the background
+_PATIENCE = 12  # more seconds that a picture waits for a forecast to end
 
 
 class Viewing(NamedTuple):
@@ -104,11 +106,21 @@ def _keep_picture(folder: Path, viewing: Viewing, game_id: str, name: str, widge
     places = [folder / viewing.name / f"{name if game_id in (DEFAULT_GAME, name) else f'{game_id}-{name}'}.png"]
     if viewing == VIEWINGS[0] and game_id in (DEFAULT_GAME, name):
         places.append(folder / f"{name}.png")
+    for _ in range(_PATIENCE):
+        if any(each.property("busy") and each.isVisible() for each in widget.findChildren(View)):
+            _pause(1000)
     picture = widget.grab()
     with suppress(OSError):
         places[0].parent.mkdir(exist_ok=True)
     if not all(picture.save(str(place)) for place in places):
         raise Refusal(f"cannot write a screenshot into {folder}.")
+
+
+def _pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+    settle_layouts()  # news from the background may have come just as the pause ended
 
 
 def _print_unless_harmless(_kind: object, _context: object, message: str) -> None:
@@ -189,11 +201,9 @@ class _Run:
             raise Refusal("the sheet was not written as a PDF.")
 
     def _picture(self, name: str, widget: QWidget) -> None:
-        loop = QEventLoop()
-        QTimer.singleShot(_PAUSE_FOR_PICTURES.get(name, 20) if self._inspect else 0, loop.quit)
-        loop.exec()
+        _pause(_PAUSE_FOR_PICTURES.get(name, 20) if self._inspect else 0)
         self.window.notices.show_notice(None)
-        settle_layouts()  # news from the background may have come just as the pause ended
+        settle_layouts()
         widget.grab()  # painting can fail too
         if self._inspect:
             self._inspect(name, widget)

@@ -158,7 +158,8 @@ def _plate(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None
 
 def _tile(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
     colour, font, member = colours(), painter.font(), row.member
-    room = box.adjusted(4, 1, -4, -3)
+    pad = max(4, box.width() // 15)
+    room = box.adjusted(pad, 1, -pad, -3)
     top = QRect(room.x(), room.y(), room.width(), room.height() * 2 // 3)
     words = state_words(game, row) if member.status == "standing" else ""
     if words:  # three lines share the tile

@@ -103,13 +103,23 @@ class WholeLines(QTextEdit):
                 cursor.insertText(text, plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
+        self._trim()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        first = self.document().firstBlock().layout()
-        line = math.ceil(first.lineAt(0).height()) if first.lineCount() else self.fontMetrics().lineSpacing()
-        if (spare := self.height() % line) != self.viewportMargins().bottom():
-            self.setViewportMargins(0, 0, 0, spare)
         super().resizeEvent(event)
+        self._trim()
+
+    def _trim(self) -> None:
+        """Lines differ in height, so the one that the edge would cut is looked for."""
+        edge, spare = self.contentsRect().height(), 0
+        layout, block = self.document().documentLayout(), self.document().firstBlock()
+        while block.isValid() and (top := layout.blockBoundingRect(block).top()) < edge:
+            for line in map(block.layout().lineAt, range(block.layout().lineCount())):
+                if 0 < top + line.y() < edge < math.floor(top + line.y() + line.height()):
+                    spare = edge - math.ceil(top + line.y())
+            block = block.next()
+        if spare != self.viewportMargins().bottom():
+            self.setViewportMargins(0, 0, 0, spare)
 
 
 class PersonCard(Panel[Any, Any, Any]):

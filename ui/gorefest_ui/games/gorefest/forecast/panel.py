@@ -202,6 +202,7 @@ class ForecastPanel(GorePanel):
         outlook = self.outlook
         self._findings.setVisible(outlook is not None)
         self.hint.setVisible(outlook is None)
+        self.setProperty("busy", self.runner.busy)
         self.run.setText("Stop" if self.runner.busy and not self._stale else "Forecast")
         self.status.setText(self._status(outlook) if outlook else "")
         if outlook is None:
