@@ -45,7 +45,7 @@ class GroupSheet(NamedTuple):
     members: tuple[Sheet, ...]
     turns: tuple[str, ...] = ()
     shrinking: Table | None = None  # what changes as its members fall
-    prices_key: str = ""
+    key: str = ""  # how to read the members' rows
 
 
 class Blank(NamedTuple, Generic[S]):
@@ -84,6 +84,19 @@ def sorted_out(sheet: Sheet, skills: Sequence[Fact], heading: str, *more: Fact) 
     )
 
 
+def rolling_once(sheets: Sequence[Sheet], turns: tuple[str, ...], whose: str) -> GroupSheet:
+    """A group with one roll for initiative. Where members' rolls differ, a death can change it, so each has theirs."""
+    if all(sheet.turns == turns for sheet in sheets):
+        return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), turns)
+    members = (sheet._replace(facts=(*sheet.facts, Fact("Own initiative", *sheet.turns)), turns=()) for sheet in sheets)
+    return GroupSheet(tuple(members), turns, key=f"The group rolls for initiative as {whose}.")
+
+
+def standing_in(troop: Troop[S]) -> Sequence[Member[S]]:
+    """Everyone, where nobody stands."""
+    return [member for member in troop.members if member.status == "standing"] or troop.members
+
+
 def blank_of(
     title: str, member: Member[S], sheet: Sheet, meters: Mapping[str, int], fields: tuple[str, ...], *parts: Part
 ) -> Blank[S]:
@@ -100,9 +113,8 @@ class Paper(ABC, Generic[S, X, W]):
     def person(self, state: Campaign[S, X, W], member: Member[S]) -> Sheet: ...
 
     def group(self, state: Campaign[S, X, W], troop: Troop[S]) -> GroupSheet:
-        """Unless a game says otherwise, a group rolls for initiative once."""
-        sheets = [self.person(state, member) for member in troop.members]
-        return GroupSheet(tuple(sheet._replace(turns=()) for sheet in sheets), sheets[0].turns)
+        """For a game with no roll for initiative."""
+        return GroupSheet(tuple(self.person(state, member) for member in troop.members))
 
     def how_to_roll(self, state: Campaign[S, X, W], first_topic: Topic) -> Part:
         """For a player's sheet, which has its tables only if there is room."""

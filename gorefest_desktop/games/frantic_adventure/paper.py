@@ -38,7 +38,7 @@ class FranticPaper(Paper[Stats, GameState, GameStep]):
         parts = (
             Part("Making one", MAKING_A_HERO),
             Part("Special skills", to_fill_in=tuple(sorted(skill.name for skill in SKILLS.values()))),
-            Part("Weapons", lines=4, columns=("Name", "Dice", "Needs", "Short", "Long")),
+            Part("Weapons", lines=4, columns=("Name", "Dice", "Needs", "Short", "Long", "Actions")),
         )
         return [blank_of("Hero", usual, self.person(state, usual), meters, (), *parts)]
 

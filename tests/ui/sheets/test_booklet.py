@@ -66,6 +66,7 @@ def test_every_page_number_is_that_of_the_sheet(between):
     assert (
         f"Ann. Comes up in Room 1, {last} page {page_of('Ann')} Bob. Comes up in {last} page {page_of('Bob')} " in whole
     )
+    assert [(0, "The cast") in page.bookmarks for page in pages] == ["Ann. Comes up" in text for text in texts]
     assert "Cy. In no scene of this adventure" in whole
     for page in pages:
         assert_tidy(page)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
@@ -191,6 +191,46 @@ def test_defences_and_initiative_are_worked_out():
         f"{dexterity}d TO DODGE" in page and f"INITIATIVE: {dexterity}d" in page and f"Melee {dexterity + 2}d" in page
     )
     assert "50/25/10 STR" in duel("d100-horror")[0]
+
+
+def mixed_gang(game, *dexterities):
+    found = find_game(game)
+    usual = found.blank(character=False)
+    people = (replace(usual, name=f"Dex{each}", stats=replace(usual.stats, dexterity=each)) for each in dexterities)
+    return OtherFight(found, Troop("Gang", tuple(people)))
+
+
+def page_in(fight):
+    return words_of(lay_out(Subject(fight.game, fight.state, [sources.scene_npcs(fight.state)]), "a4", "encounter"))
+
+
+@pytest.mark.parametrize(
+    ("game", "whose", "before", "fallen", "after"),
+    [("fang", "best", "5d", "Dex5", "3d"), ("strike-rank", "first", "2 + d10", "Dex2", "5 + d10")],
+)
+def test_a_mixed_group_rolls_for_initiative_as_in_the_tracker(game, whose, before, fallen, after):
+    fight = mixed_gang(game, 2, 5, 3)
+    page = page_in(fight)
+    assert f"INITIATIVE: {before}" in page and f"as the {whose} of those standing" in page
+    assert f"Own initiative {after}" in page
+    fight.do(members.set_status, fight.ids(fallen), "dead")
+    assert f"INITIATIVE: {after}" in page_in(fight)
+
+
+def test_a_group_that_is_all_alike_has_its_initiative_once():
+    assert page_in(mixed_gang("fang", 3, 3)).lower().count("initiative") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "line"), [("fang", "Unarmed Brawl 3d 2d"), ("strike-rank", "Unarmed Brawl 3 + d10 d4 Bashing")]
+)
+def test_someone_with_no_weapon_has_the_trackers_bare_handed_attack(game, line):
+    assert line in page_in(mixed_gang(game, 3))
+
+
+def test_a_strike_rank_card_has_the_roll_beside_the_weapon():
+    pages = lay_out(subject_of(Troop("", tuple(fullest("strike-rank"))), game="strike-rank"), "a4", "cards")
+    assert "Melee 4 + d10" in [each.text for each in marks_of(pages, Text) if each.style.bold]
 
 
 def test_a_frantic_shot_needs_the_printed_rating():

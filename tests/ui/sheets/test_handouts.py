@@ -90,7 +90,15 @@ def test_a_page_for_each_character_and_each_class(game_id, paper):
     blanks = lay_out(Subject(game, state), paper, "blank")
     assert all("NAME PLAYER" in words_of([page]) and "GEAR" in words_of([page]) for page in blanks)
     assert {page.bookmarks[0][1] for page in blanks} == CLASSES if game is GAME else len(blanks) == 1
-    assert words_of(blanks).count("Mystery Man") == 2 * (game is GAME)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_class_has_the_table_of_results_and_only_its_own_ranks(paper):
+    blanks = {page.bookmarks[0][1]: words_of([page]) for page in lay_out(subject_of(), paper, "blank")}
+    assert {name for name, text in blanks.items() if "6 100% 90% 75% 50% 25% 10% 0%" in text} == CLASSES
+    assert [name for name, text in blanks.items() if "1 Mystery Man (+4 SP)" in text] == ["Mask"]
+    assert [name for name, text in blanks.items() if "5 President (+12 SP)" in text] == ["Kingpin"]
+    assert all(each in blanks["Mask"] for each in ("MASKED NAME", "LOADOUTS", "Super Agility", "3–6 ever larger"))
 
 
 def test_a_boss_has_a_portrait_a_way_to_play_them_and_a_history(files, tmp_path):
@@ -113,7 +121,7 @@ def test_the_booklet_has_contents_bookmarks_pictures_and_one_sheet_for_each_of_t
         each.title: book.get_destination_page_number(each) for each in book.outline if not isinstance(each, list)
     }
     scenes = ["1. The Night Shift", "2. Rico Talks", "3. Dock 4", "4. The Pen Above", "5. Uncle Offal’s Office"]
-    assert list(chapters) == ["Contents", *scenes] and sorted(chapters.values()) == list(chapters.values())
+    assert list(chapters) == ["Contents", "The cast", *scenes] and sorted(chapters.values()) == list(chapters.values())
     for title in scenes:
         assert f"{title} {chapters[title] + 1}" in texts[0] and title[3:].upper() in texts[chapters[title]]
     assert "Meatpacker 12" in texts[chapters[scenes[0]]] and "Bolt gun" in texts[chapters[scenes[2]]]
@@ -127,7 +135,7 @@ def test_the_booklet_has_contents_bookmarks_pictures_and_one_sheet_for_each_of_t
     [
         ("fang", ("KIND AND COURT", "ARMOUR", "APTITUDE SKILLS", "Sentry Evasion", "NAME POOL DAMAGE", "Complex 31")),
         ("strike-rank", ("XP", "Occultism", "AGGRAVATED", "NAME SKILL ROLL DAMAGE", "Godlike")),
-        ("frantic-adventure", ("Roll 8d6", "Cat Burglar", "NAME DICE NEEDS SHORT LONG", "CHANCES")),
+        ("frantic-adventure", ("Roll 8d6", "Cat Burglar", "NAME DICE NEEDS SHORT LONG ACTIONS", "CHANCES")),
         ("d100-horror", ("OCCUPATION", "Drive Auto", "NAME REGULAR HARD EXTREME DAMAGE", "Critical 01")),
     ],
 )

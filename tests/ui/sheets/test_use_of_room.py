@@ -8,12 +8,14 @@ from gorefest_desktop.campaign.members import numbered
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.games.content import Fact
+from gorefest_desktop.games.content import Fact, Table
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.paper import Attack
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets.digest import Subject
-from gorefest_ui.sheets.drawing.marks import Style, Text
+from gorefest_ui.sheets.drawing.marks import MUTED, Style, Text
+from gorefest_ui.sheets.drawing.strips import led_paragraph, stack
+from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.pages import lay_out
 from tests.support.paper import assert_tidy, fullest, marks_of, subject_of, words_of
@@ -49,10 +51,34 @@ def test_a_generated_mob_of_fifty_is_one_card_at_a_size_to_read():
     assert min(sizes) >= 6.5 and sum(count for size, count in sizes.items() if size >= 7.5) > 25 / 2
 
 
-def test_a_mask_is_one_card_with_her_loadouts_and_award_dice():
-    card = words_of(lay_out(sample_character("gorefest", "Ines Varga"), "a4", "cards"))
-    assert "continued" not in card
-    assert all(each in card for each in ("Budget: 13 levels", "Blur Super Speed 2", "Award dice: d10, d10."))
+def test_a_mask_has_a_card_to_fight_from_and_one_for_her_powers():
+    pages = lay_out(sample_character("gorefest", "Ines Varga"), "a4", "cards")
+    first, second = words_of(pages).split("Ines Varga, continued")
+    assert size_of(pages, "Against") >= 7.5 and "Negate 2 SP" in first and "Award dice: d10, d10." in first
+    assert all(each in second for each in ("Budget: 13 levels", "Blur Super Speed 2", "Energy Projection 6"))
+    assert_tidy(*pages)
+
+
+def test_a_mobs_card_says_once_the_health_that_all_have():
+    rats = numbered(replace(fullest("frantic-adventure")[1], name="Rat"), 30)
+    card = words_of(lay_out(subject_of(Troop("Rats", rats), game="frantic-adventure"), "a4", "cards"))
+    assert f"1 HITS EACH {' '.join(map(str, range(1, 31)))} " in card
+
+
+def test_a_small_mobs_card_has_room_to_write_beside_each():
+    state = GAME.sample_campaign()
+    (page,) = lay_out(subject_of(*state.prepared[0].troops), "a4", "cards")
+    lefts = {mark.text: x for x, _, mark in page.body.marks() if isinstance(mark, Text) and mark.style.ink == MUTED}
+    assert lefts["12"] - lefts["11"] > 36  # half an inch
+
+
+@pytest.mark.parametrize("width", range(40, 120, 3))
+def test_no_line_ends_between_a_number_and_its_unit(width):
+    text, style = "12 SP, or 5 HP to all in 150 ft, and then 1 SP", Style(9)
+    table = Table("", (), ((text, "x"),))
+    for strips in (led_paragraph("Drain.", text, style, width), table_strips(table, style, width + 10)):
+        lines = [mark.text for *_, mark in stack(strips).marks() if isinstance(mark, Text)]
+        assert all(any(each in line for line in lines) for each in ("12 SP,", "5 HP", "150 ft,", "1 SP"))
 
 
 @pytest.mark.parametrize("width", range(100, 200, 7))

@@ -72,7 +72,7 @@ class Digest(NamedTuple):
 
     shared: Entry
     shrinking: Table | None
-    prices_key: str
+    key: str
     some_rules: tuple[RuleNote, ...]
     rows: tuple[Row, ...]
 
@@ -216,7 +216,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     likeness = Counter(entry.likeness for entry in entries).most_common(1)[0][0]
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
     shared = shared._replace(turns=(group_turns(subject, troop, group),))
-    key = group.prices_key if not when_hit or any(each.turns for each in sheets) else ""
+    key = group.key if not when_hit or any(each.turns for each in sheets) else ""
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
 
 

@@ -87,7 +87,7 @@ def _blocks(entry: Entry, group: Digest | None, writer: PlainText) -> Iterator[s
         header = ("Name", *(meter.label for meter in group.rows[0].meters), "Also")
         rows = [(row.name, *map(amount, row.meters), _also(row)) for row in group.rows]
         columns = len(header) if any(row[-1] for row in rows) else -1
-        yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows), group.prices_key))
+        yield writer.table(Table("", header[:columns], tuple(row[:columns] for row in rows), group.key))
         yield bullets(group.some_rules)
     yield from map(writer.table, filter(None, (sheet.when_hit, *sheet.tables, group and group.shrinking)))
     for part in sheet.parts:

@@ -15,7 +15,7 @@ from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.psionics.astral_plane import ascent_plan, astral_stats
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import AWARENESS_DIE, points_left
 from gorefest_desktop.games.gorefest.reference.powers import henshin_table
-from gorefest_desktop.games.gorefest.reference.rule_tables import power_level_table, resolution_table
+from gorefest_desktop.games.gorefest.reference.rule_tables import resolution_table
 from gorefest_desktop.games.gorefest.resolution.action_table import column_of, simple_target
 from gorefest_desktop.games.paper import Blank, Part, Sheet, facts_of
 from gorefest_desktop.wording import counted, dice_text, title_of
@@ -67,18 +67,22 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Blank[Stats]:
         making += f" Then: {text}."
     if versatile := TABLES.classes[class_id].versatile_skills:
         making += f" If versatile: {', '.join(f'{each.name} {dice_text(each.dice)}' for each in versatile)}."
-    levels = power_level_table()._replace(title="", note="The GM sets your Power Level.")
-    parts = [
-        Part("Making one", making, tables=(levels,) * bonus.has_power_level),
-        _awards(character),
-        Part("Quirks", lines=3),
-        Part("Attacks and new skills", lines=3),
-    ]
-    if transformation.is_mask(person):
-        parts += (
-            Part("Henshin", tables=(henshin_table()._replace(title=""),)),
-            Part("Masked name and loadouts", lines=3),
+    is_mask = transformation.is_mask(person)
+    if bonus.has_power_level:
+        ranks = (
+            f"{number} {each.mask if is_mask else each.kingpin} (+{each.sp} SP)"
+            for number, each in enumerate(RULES.power_levels, 1)
         )
+        making += f" The GM sets that: {', '.join(ranks)}."
+    lines = 2 if is_mask else 3  # to leave room for the powers
+    parts = [
+        Part("Making one", making),
+        _awards(character),
+        Part("Quirks", lines=lines),
+        Part("Attacks and new skills", lines=lines),
+    ]
+    if is_mask:
+        parts += Part("Loadouts", lines=lines), Part("Henshin", tables=(_powers_in_brief(),))
     sheet = sheet._replace(
         subtitle=bonus.pitch.rstrip("."),
         facts=(*sheet.facts[: len(person.stats.skills)], *(Fact(label, "") for label in rolled)),
@@ -86,7 +90,14 @@ def left_blank(person: GoreMember, sheet: Sheet) -> Blank[Stats]:
         turns=("Speed",),
         parts=tuple(parts),
     )
-    return Blank(title_of(class_id), person, _BLANK_METERS, sheet)
+    return Blank(title_of(class_id), person, _BLANK_METERS, sheet, ("Masked name",) * is_mask)
+
+
+def _powers_in_brief() -> Table:
+    """With one row for all the levels of Energy Projection."""
+    table, top = henshin_table(), traits.TOP_ENERGY
+    energy = ("Energy Projection", f"Level 1 is non-lethal, 2 lethal, and 3–{top} ever larger explosions.")
+    return table._replace(title="", rows=(*table.rows[:-top], energy))
 
 
 def how_to_roll(house: HouseRules) -> Part:

@@ -1,6 +1,7 @@
 """What a page is made of, measured in points. Its inks are black, greys and one red, so no theme can reach it."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -18,6 +19,9 @@ ZOOM = 10
 # An ink is a level of grey, or this red, which a monochrome printer makes as dark as the muted grey.
 BLACK, MUTED, FAINT, RED = 0, 85, 180, -1
 PICTURE_PIXELS = QSize(1600, 1600)
+
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:SP|HP|ft)\b)")
+_WORD = re.compile(rf"(?:\S|{_BEFORE_A_UNIT.pattern})+")
 
 
 class Style(NamedTuple):
@@ -78,6 +82,11 @@ def elided(text: str, style: Style, width: float) -> str:
     return _metrics(style).elidedText(text, Qt.TextElideMode.ElideRight, width * ZOOM)
 
 
+def words_in(text: str) -> list[str]:
+    """What no line breaks. A number and its unit are one."""
+    return _WORD.findall(text)
+
+
 def wrapped(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
     """The lines of a text. The first is shorter by `indent`."""
     lines: list[str] = []
@@ -92,7 +101,7 @@ def _wrapped_paragraph(text: str, style: Style, width: float, indent: float) -> 
         return (text,)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout = QTextLayout(text, _font(style))
+    layout = QTextLayout(_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text), _font(style))
     layout.setTextOption(option)
     units = text.encode("utf-16-le", "replace")  # Qt counts in these
     lines: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gorefest_ui.sheets.drawing.marks import BLACK, Mark, Shade, Style, Text, text_width, wrapped
+from gorefest_ui.sheets.drawing.marks import BLACK, Mark, Shade, Style, Text, text_width, words_in, wrapped
 
 
 class Strip(NamedTuple):
@@ -72,7 +72,7 @@ def spanned(spans: Iterable[tuple[str, Style]], width: float) -> list[Strip]:
     x = leading = 0.0
     for text, style in spans:
         for number, piece in enumerate(text.split("\n")):
-            first_word = piece[: len(piece) - len(piece.lstrip())] + next(iter(piece.split()), "")
+            first_word = piece[: len(piece) - len(piece.lstrip())] + next(iter(words_in(piece)), "")
             if number or (x and x + text_width(first_word, style) > width - 0.5):
                 lines.append([])
                 x = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gorefest_desktop.games.content import Table
-from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Shade, Style, text_width
+from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Shade, Style, text_width, words_in
 from gorefest_ui.sheets.drawing.strips import Strip, beside, gap, kept, paragraph, resuming, ruled, stack, together
 
 _PADDING = 3
@@ -17,7 +17,7 @@ _ON_PAPER = {"Orange cell": "Orange (light) cell", "Red cell": "Red (dark) cell"
 
 def _column_widths(table: Table, style: Style, *, wrapping: bool) -> list[float]:
     def cell_width(cell: str, style: Style) -> float:
-        pieces = cell.split() if wrapping and len(cell) > _SHORT_CELL else [cell]
+        pieces = words_in(cell) if wrapping and len(cell) > _SHORT_CELL else [cell]
         return max((text_width(piece, style) for piece in pieces), default=0)
 
     widths = [0.0] * max(map(len, (table.header, *table.rows)))

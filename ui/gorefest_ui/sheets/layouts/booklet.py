@@ -37,7 +37,7 @@ from gorefest_ui.sheets.layouts.leaf import Leaf, flowing, sharing_pages, with_l
 
 _TEXT = Style(10.5)
 _FOLIO = 48  # points kept for a page's number, so that no number changes the layout
-_OTHERS = "Others of the cast"
+_CAST, _OTHERS = "The cast", "Others of the cast"
 _DEEPEST = 4  # in the contents
 _LONGEST = 600  # letters in a list of scenes, or a first line of notes
 
@@ -75,8 +75,10 @@ def booklet(subject: Subject, width: float, room: float) -> Iterator[Leaf | None
     for piece in _body(subject, adventure, index, width, room):
         body.append(piece)
         yield None
-    leaves = list(sharing_pages([*_front(subject, adventure, body, index, width, room), *body], room))
-    numbers = [number for number, leaf in enumerate(leaves, 1) for _ in leaf.bookmarks][1:]  # less the contents' own
+    front = _front(subject, adventure, body, index, width, room)
+    leaves = list(sharing_pages([*front, *body], room))
+    numbers = [number for number, leaf in enumerate(leaves, 1) for _ in leaf.bookmarks]
+    del numbers[: sum(len(leaf.bookmarks) for leaf in front)]  # places are counted in the body
     for leaf in leaves:
         marks = tuple(
             mark.known(numbers, x, y) if isinstance(mark, Folio) else (x, y, mark) for x, y, mark in leaf.body.marks()
@@ -105,9 +107,10 @@ def _front(
         *sections.masthead(joined(subject.game.title, subject.state.name), adventure.title, None, _TEXT, width, 130),
         *_notes(subject.state, adventure, width),
         *sections.titled("Contents", entries, _TEXT, width),
-        *together(sections.titled("The cast", _who_is_who(subject, index, width), _TEXT, width)),
     ]
-    return flowing(strips, adventure.title, width, room, (0, "Contents"))
+    contents = flowing(strips, adventure.title, width, room, (0, "Contents"))
+    cast = sections.titled(_CAST, _who_is_who(subject, index, width), _TEXT, width)[1:]  # less the gap over it
+    return [*contents, *flowing(cast, _CAST, width, room, (0, _CAST))] if cast else contents
 
 
 def _who_is_who(subject: Subject, index: _Index, width: float) -> Iterator[Strip]:

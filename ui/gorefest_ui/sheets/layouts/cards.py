@@ -40,10 +40,12 @@ Card = Callable[[Style], list[Strip]]
 CARD_WIDTH, CARD_HEIGHT = 216, 360
 _PADDING = 10
 _WIDTH, _ROOM = CARD_WIDTH - 2 * _PADDING, CARD_HEIGHT - 2 * _PADDING
-_SIZES = (8.5, 8, 7.5, 7, 6.5)
+_SIZES = (8.5, 8, 7.5, 7)
+_MOB_SIZES = (*_SIZES, 6.5)  # a mob is run from one card
 _FLOWING = 7.5
 _SMALLEST_FLOWING = 7
 _MOST_WITH_BOXES = 12
+_FEWEST_ABREAST = 5
 _MARK, _MARK_GAP = 10, 3
 _NUMBERED = re.compile(r"(.*) (\d+)")
 
@@ -73,28 +75,29 @@ def _cut_marks() -> Iterator[tuple[float, float, Shade]]:
 def _faces(subject: Subject, encounter: Encounter[Any]) -> Iterator[Strip]:
     for troop in encounter.troops:
         if len(troop.members) > 1 and (group := digest(subject, troop)).is_mob:
-            yield from _fitted(
-                troop.name, partial(_mob, group), *[partial(_few, group)] * (len(group.rows) <= _MOST_WITH_BOXES)
-            )
+            with_boxes = partial(_few, group) if len(group.rows) <= _MOST_WITH_BOXES else None
+            yield from _fitted(troop.name, partial(_mob, group), with_boxes, _MOB_SIZES)
         else:
             for entry, shrinking in each_member(subject, troop):
-                yield from _fitted(entry.name, partial(_card, entry, shrinking))
+                parts = tuple(part._replace(tables=part.tables + part.reference) for part in entry.sheet.parts)
+                in_full = entry._replace(sheet=entry.sheet._replace(parts=parts))
+                fuller = partial(_card, in_full, shrinking) if in_full != entry else None
+                yield from _fitted(entry.name, partial(_card, entry, shrinking), fuller)
     if encounter.notes.strip():
         yield from _fitted(encounter.name, partial(_scene, encounter, origin_of(subject.state, encounter.id)))
 
 
-def _fitted(name: str, card: Card, *roomier: Card) -> Iterator[Strip]:
-    """On one card if any size allows, and otherwise on as few as it takes, with lines to write on in what is left."""
-    tries = [(each, size) for each in roomier for size in _SIZES if size >= _FLOWING] + [
-        (card, size) for size in _SIZES
-    ]
+def _fitted(name: str, card: Card, fuller: Card | None = None, sizes: Sequence[float] = _SIZES) -> Iterator[Strip]:
+    """On as few cards as it takes, with lines to write on in what is left. The `fuller` one if it takes no more."""
+    tries = [(fuller, size) for size in sizes if fuller and size >= _FLOWING] + [(card, size) for size in sizes]
     style = Style(_FLOWING)
     if strips := sections.first_that_fits((partial(each, Style(size)) for each, size in tries), _ROOM):
         faces = [stack(strips)]
     else:
         heading = sections.continued(name, style, _WIDTH)
-        decks = (list(flowed(resuming(card(Style(size)), heading), _ROOM)) for size in (_FLOWING, _SMALLEST_FLOWING))
-        faces = min(decks, key=len)
+        ways = (each(Style(size)) for each, size in tries if _SMALLEST_FLOWING <= size <= _FLOWING)
+        decks = (list(flowed(resuming(each, heading), _ROOM)) for each in ways)
+        faces = min(decks, key=lambda deck: (any(face.height > _ROOM for face in deck), len(deck)))
     yield from faces[:-1]
     yield stack([faces[-1], *sections.room_to_write(FOR_THE_GM, style, _WIDTH, _ROOM - faces[-1].height)])
 
@@ -124,13 +127,13 @@ def _figures(entry: Entry, shrinking: Table | None, style: Style) -> list[Strip]
 
 
 def _part(part: Part, style: Style) -> list[Strip]:
-    """Run in like a rule, less the tables that the GM screen has."""
+    """Run in like a rule."""
     facts = ", ".join(f"{fact.label} {fact.value}".strip() for fact in part.facts if fact.value)
     return together(
         [
             *led_paragraph(f"{part.title}: {facts}." if facts else f"{part.title}.", part.text, style, _WIDTH),
             *sections.meters(part.meters, style.smaller(), _WIDTH, style.size * 0.85),
-            *(strip for table in part.tables for strip in table_strips(table, style, _WIDTH)),
+            *(strip for table in part.tables for strip in (gap(2), *table_strips(table, style, _WIDTH))),
             gap(style.size * 0.25),
         ]
     )
@@ -173,21 +176,19 @@ def _few(group: Digest, style: Style) -> list[Strip]:
 
 
 def _mob(group: Digest, style: Style) -> list[Strip]:
-    """Each member is a number and their health, with room to write what is left of it."""
+    """Each member is a number and what health is their own, with room to write what is left of it."""
     rows = group.rows
     numbered = [_NUMBERED.fullmatch(row.name) for row in rows]
     alike = all(numbered) and len({each[1] for each in numbered if each}) == 1
     names = [each[2] if alike and each else row.name for each, row in zip(numbered, rows, strict=True)]
-    common = [meter for meter in rows[0].meters[1:] if all(meter in row.meters for row in rows)]
+    common = [meter for meter in rows[0].meters if all(meter in row.meters for row in rows)]
 
     def health(row: Row) -> str:
         return " · ".join(amount(meter) for meter in row.meters if meter not in common)
 
     label, figure = style.label, style.display(1.1)
     name = min(_WIDTH / 2, max(text_width(each, label) for each in names) + 3)
-    needed = name + max(text_width(health(row), figure) for row in rows) + style.size * 0.7
-    abreast = max(1, int(_WIDTH // needed))
-    across = _WIDTH / abreast
+    needed = name + max(text_width(health(row) or "00", figure) for row in rows) + style.size * 0.7
     cells = [
         beside(
             [
@@ -198,7 +199,8 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
         for each, row in zip(names, rows, strict=True)
     ]
     own = " · ".join(meter.label for meter in rows[0].meters if meter not in common)
-    title = joined(own, *(f"{amount(meter)} {meter.label} each" for meter in common if capacity(meter)), by=", and ")
+    shared = joined(*(f"{amount(meter)} {meter.label}" for meter in common if capacity(meter)), by=" and ")
+    title = joined(own, shared and f"{shared} each", by=", and ")
     remarks = [
         strip
         for row in rows
@@ -208,20 +210,27 @@ def _mob(group: Digest, style: Style) -> list[Strip]:
             *markdown(row.notes, style, _WIDTH),
         )
     ]
-    lines = [cells[first : first + abreast] for first in range(0, len(cells), abreast)]
+    heading = kept([*paragraph(title.upper(), style.display(), _WIDTH), ruled(_WIDTH, 0.9)])
 
-    def spaced(room: float) -> list[Strip]:
-        heading = kept([*paragraph(title.upper(), style.display(), _WIDTH), ruled(_WIDTH, 0.9)])
-        return _card(
-            group.shared,
-            group.shrinking,
-            style,
-            [*heading, *(_boxed(each, across, room) for each in lines), gap(1.5), *remarks],
-        )
+    def card(grid: Sequence[Strip]) -> list[Strip]:
+        return _card(group.shared, group.shrinking, style, [*heading, *grid, gap(1.5), *remarks])
 
-    tight = spaced(0)
-    spare = (_ROOM - height_of(tight) - 1) / len(lines)
-    return spaced(min(spare, style.size)) if spare > 0 else tight
+    return card(_grid(cells, needed, style.size, _ROOM - height_of(card(())) - 1))
+
+
+def _grid(cells: Sequence[Strip], needed: float, padding: float, room: float) -> list[Strip]:
+    """What `room` is to spare makes the cells higher, by up to `padding`, and then wider."""
+
+    def lines(abreast: int, padding: float) -> list[Strip]:
+        firsts = range(0, len(cells), abreast)
+        return [_boxed(cells[first : first + abreast], _WIDTH / abreast, padding) for first in firsts]
+
+    most = max(1, int(_WIDTH // needed))
+    for abreast in range(_FEWEST_ABREAST, most):
+        if height_of(wide := lines(abreast, padding)) <= room:
+            return wide
+    tight = lines(most, 0)
+    return lines(most, max(0, min(padding, (room - height_of(tight)) / len(tight))))
 
 
 def _boxed(cells: Sequence[Strip], across: float, room: float) -> Strip:

@@ -1,5 +1,6 @@
 """One person on a page."""
 
+import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ from gorefest_ui.sheets.layouts.leaf import FOR_THE_GM, Leaf, flowing, with_line
 _SIZES = ((12, 150), (11, 128), (10, 112), (9.5, 84), (9, 64), (8.5, 52), (8, 44))
 _FLOWING = ((9.5, 84), (8.5, 52))  # the smaller only if it saves a page or fills the first
 _WELL_FILLED = 0.75
+_BETWEEN_BREAKS = 210  # points
 SCENE_TEXT = Style(10)
 _OWN_TURNS = RuleNote("Own turns", "", "Roll these as a group of one.")
 
@@ -73,7 +75,7 @@ def person(
         *sections.meters(entry.meters, style, width, size * (0.85 if entry.blank else 1.1), blank=entry.blank),
         *(led_paragraph("Now:", entry.state, style, width) if entry.state else ()),
         *sections.titled("Attacks", sections.attacks(sheet.attacks, style, width), style, width),
-        *sections.two_columns(sections.details(entry, style), width, breaking=breaking),
+        *sections.two_columns(sections.details(entry, style), width, _BETWEEN_BREAKS if breaking else math.inf),
     ]
 
 

@@ -79,7 +79,7 @@ def group_sheet(group: Digest, place: str, width: float, fit: Fit) -> list[Strip
         *sections.attacks(sheet.attacks, style, width),
         gap(fit.size * 0.7),
         *rows,
-        *([gap(2), *paragraph(group.prices_key, small, width)] if group.prices_key else ()),
+        *([gap(2), *paragraph(group.key, small, width)] if group.key else ()),
         *sections.titled("Abilities", glossary, style, width),
         *sections.two_columns(sections.details(entry, small if group.some_rules else style), width),
     ]

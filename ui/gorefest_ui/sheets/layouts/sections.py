@@ -8,7 +8,19 @@ from gorefest_desktop.games.paper import Attack, Part
 from gorefest_ui.sheets.digest import Entry, Turns, rule_heading
 from gorefest_ui.sheets.drawing import notes
 from gorefest_ui.sheets.drawing.figures import Figure, figure, turn_boxes
-from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, RED, Boxes, Face, Frame, Shade, Style, elided, text_width
+from gorefest_ui.sheets.drawing.marks import (
+    FAINT,
+    MUTED,
+    RED,
+    Boxes,
+    Face,
+    Frame,
+    Shade,
+    Style,
+    elided,
+    text_width,
+    words_in,
+)
 from gorefest_ui.sheets.drawing.strips import (
     Strip,
     beside,
@@ -160,7 +172,7 @@ def _attack_in_words(attack: Attack, style: Style, width: float) -> list[Strip]:
     first, rest, muted = attack.details[:1], attack.details[1:], style._replace(ink=MUTED)
     spans: list[tuple[str, Style]] = []
     for label, value in rest:
-        named, opening = [*spans, (f"{label} ", muted)], (value.partition(" ")[0], style)
+        named, opening = [*spans, (f"{label} ", muted)], ("".join(words_in(value)[:1]), style)
         stranded = spans and len(spanned([*named, opening], width)) > len(spanned(named, width))
         spans += ("\n" * bool(stranded) + f"{label} ", muted), (f"{value} ", style)
     heading = [(f"{attack.name} ", style._replace(bold=True, ink=RED)), *((fact.value, style.strong) for fact in first)]
@@ -288,12 +300,12 @@ def details(entry: Entry, style: Style) -> list[Section]:
     ]
 
 
-def two_columns(sections: Iterable[Section], width: float, *, breaking: bool = False) -> list[Strip]:
+def two_columns(sections: Iterable[Section], width: float, tallest: float = _TALLEST_COLUMN * 1.6) -> list[Strip]:
     """Each section goes under the shorter column. Those too long for one take the whole width, first or last.
 
-    With `breaking` the columns start afresh more often, so that a page can end there.
+    The columns start afresh rather than grow past `tallest`, so that a page can end there.
     """
-    half, tallest = (width - GUTTER) / 2, _TALLEST_COLUMN * (0.7 if breaking else 1.6)
+    half = (width - GUTTER) / 2
     pairs: list[tuple[list[Strip], list[Strip]]] = [([], [])]
     above: list[Strip] = []
     below: list[Strip] = []
