@@ -1,5 +1,6 @@
-"""What the forecast learns from three fights, against 500 further fights of the same scripted table."""
+"""What the forecast learns from a few fights, against 500 further fights of the same scripted table."""
 
+from itertools import cycle, islice
 from statistics import mean
 
 from gorefest_desktop.games.gorefest.forecast.crew import Crew
@@ -10,7 +11,8 @@ from tests.support.scripted_tables import Misers, Showboats, Tacticians, encount
 
 FURTHER_FIGHTS = 500
 FORECAST_FIGHTS = 500
-HISTORIES = 5  # three fights can be freakish, so each table is learned afresh this many times
+# By the fights learned from, the seeds. A few fights can be freakish, so each table is learned afresh many times.
+HISTORIES = {3: range(5000, 5012), 12: range(6000, 6006)}
 TARGET_POINTS = 10
 
 LESSONS = (encounter("mob", 19, 30, seed=1), encounter("squad", 19, 5, seed=2), encounter("boss", 19, seed=3))
@@ -18,31 +20,34 @@ LESSONS = (encounter("mob", 19, 30, seed=1), encounter("squad", 19, 5, seed=2), 
 TESTS = {Misers: encounter("mob", 19, 38), Showboats: encounter("mob", 19, 40), Tacticians: encounter("squad", 19, 8)}
 
 
-def forecast(crew, matchup, style):
-    played = crew.play([(trials_of(matchup, style, SEED), range(FORECAST_FIGHTS))])
+def forecast(crew, matchup, style, seed=SEED):
+    played = crew.play([(trials_of(matchup, style, seed), range(FORECAST_FIGHTS))])
     return mean(run[-1].ending == "wipe" for _, runs in played for run in runs)
+
+
+def after(kind, seed, fights, foes):
+    table = kind(seed)
+    for each in islice(cycle(LESSONS), fights):
+        table.fight(each)
+    return Matchup(table.state, (foes,), log=table.log)
 
 
 def compare(crew, kind, foes):
     truth = mean(kind(seed).fight(foes) for seed in range(1000, 1000 + FURTHER_FIGHTS))
-    learned, attacks = [], []
-    for seed in range(HISTORIES):
-        table = kind(seed)
-        for each in LESSONS:
-            table.fight(each)
-        matchup = Matchup(table.state, (foes,), log=table.log)
-        lessons = lessons_of(matchup)
-        learned.append(forecast(crew, matchup, lessons.style))
-        attacks.append(lessons.attacks)
-    gaps = [abs(each - truth) * 100 for each in learned]
+    unlearned = forecast(crew, after(kind, 0, 0, foes), BOLD)
     print(f"{kind.__name__} against a {foes.name.lower()} of {len(foes.troops[0].members)}")
-    unlearned = forecast(crew, matchup, BOLD)
     print(f"  wiped out in {truth:.0%} of {FURTHER_FIGHTS} fights; unlearned, Bold forecasts {unlearned:.0%}")
-    print(f"  learned from {min(attacks)} to {max(attacks)} attacks: {', '.join(f'{each:.0%}' for each in learned)}")
-    print(
-        f"  off by {mean(gaps):.0f} points on average, {max(gaps):.0f} at worst (target {TARGET_POINTS})",
-        flush=True,
-    )
+    for fights, seeds in HISTORIES.items():
+        learned, attacks = [], []
+        for seed in seeds:
+            matchup = after(kind, seed, fights, foes)
+            lessons = lessons_of(matchup)
+            learned.append(forecast(crew, matchup, lessons.style, seed))
+            attacks.append(lessons.attacks)
+        gaps = [abs(each - truth) * 100 for each in learned]
+        figures = ", ".join(f"{each:.0%}" for each in learned)
+        print(f"  from {fights} fights, {min(attacks)} to {max(attacks)} attacks: {figures}; mean {mean(learned):.0%}")
+        print(f"    off by {mean(gaps):.1f} points, {max(gaps):.0f} at worst (target {TARGET_POINTS})", flush=True)
 
 
 def main():

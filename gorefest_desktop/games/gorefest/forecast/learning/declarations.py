@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from statistics import mean, pvariance
 
-from gorefest_desktop.games.gorefest.forecast.fighters.habits import Declaration
+from gorefest_desktop.games.gorefest.forecast.fighters.habits import CROWD, Declaration
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Plan
 from gorefest_desktop.structs import replace
 
@@ -33,7 +33,7 @@ def steadied(own: Sequence[Declaration], party: Sequence[Declaration]) -> tuple[
         if theirs:
             plans = [theirs[index % len(theirs)] for index in range(len(theirs) * max(1, len(alls) // len(theirs)))]
             plans = _blended(plans, theirs, party, lambda _: True, _column, _with_difficulty)
-            found += _blended(plans, theirs, alls, _has_free_targets, lambda plan: plan.targets, _with_targets)
+            found += _blended(plans, theirs, alls, _has_free_targets, _targets, _with_targets)
     return tuple(found)
 
 
@@ -59,6 +59,10 @@ def _has_free_targets(made: Declaration) -> bool:
     return made.plan.damage != "explosive" and not (made.plan.name and made.usual_targets)
 
 
+def _targets(plan: Plan) -> int:
+    return plan.targets
+
+
 def _column(plan: Plan) -> int:
     return COLUMNS.index(hardest_set(plan))
 
@@ -69,6 +73,30 @@ def _with_targets(plan: Plan, model: Plan) -> Plan:
 
 def _with_difficulty(plan: Plan, model: Plan) -> Plan:
     return replace(plan, difficulty=model.difficulty, range=model.range, cover=model.cover)
+
+
+def _are_alike(some: Sequence[Declaration], others: Sequence[Declaration]) -> bool:
+    """Whether luck would explain how their targets and difficulties differ."""
+    for applies, measure in ((_has_free_targets, _targets), (lambda _: True, _column)):
+        fewer, more = sorted(
+            ([measure(each.plan) for each in among if applies(each)] for among in (some, others)), key=len
+        )
+        if fewer and _stands_out(fewer, [*fewer, *more]):
+            return False
+    return True
+
+
+def of_one_hand(own: Sequence[Declaration], others: Sequence[Declaration]) -> tuple[Declaration, ...]:
+    """One GM plays all the foes, so attacks are kept apart only where they are seen to differ.
+
+    Attacks on a few tell of crowds too, if the GM does not trim the targets to those who are left.
+    """
+    found = [*own, *others] if _are_alike(own, others) else list(own)
+    few, many = ([each for each in found if each.at_a_crowd == crowd] for crowd in (False, True))
+    untrimmed = any(_has_free_targets(each) and each.plan.targets > each.enemies for each in few)
+    if many and untrimmed and _are_alike(few, many):
+        return (*many, *(replace(each, enemies=CROWD) for each in few))
+    return tuple(found)
 
 
 def given_room(declared: Sequence[Declaration], others: Sequence[Declaration]) -> tuple[Declaration, ...]:

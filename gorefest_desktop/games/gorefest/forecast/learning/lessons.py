@@ -9,7 +9,13 @@ from msgspec import Struct
 
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Habits, Role, Style
-from gorefest_desktop.games.gorefest.forecast.learning.declarations import BY_CHANCE, given_room, hardest_set, steadied
+from gorefest_desktop.games.gorefest.forecast.learning.declarations import (
+    BY_CHANCE,
+    given_room,
+    hardest_set,
+    of_one_hand,
+    steadied,
+)
 from gorefest_desktop.games.gorefest.forecast.learning.evidence import Evidence, Witness
 from gorefest_desktop.games.gorefest.forecast.learning.moments import moments
 from gorefest_desktop.games.gorefest.forecast.styles import BOLD, OVER_THE_TOP, YOUR_TABLE
@@ -69,6 +75,11 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
         found = witness.npcs[role]
         roles[role] = _habits(found, BOLD.roles[role] if role == "allies" else _habits(foes, BOLD.roles[role]))
         lines += [_told(title, found, roles[role])] if len(found.declared) >= ENOUGH else []
+    groups, loners = (given_room(witness.npcs[role].declared, foes.declared) for role in ("groups", "loners"))
+    if len(groups) >= ENOUGH:
+        roles["groups"] = replace(roles["groups"], declared=of_one_hand(groups, loners))
+    if len(loners) >= ENOUGH:
+        roles["loners"] = replace(roles["loners"], declared=of_one_hand(loners, groups))
     return Lessons(Style(YOUR_TABLE, roles, characters), attacks, len(party.declared), tuple(lines))
 
 
