@@ -290,3 +290,12 @@ def test_the_damage_step_says_who_takes_it(gm):
     (target,) = gm.desk.targets()
     gm.call("27")
     assert panel.title.text() == f"Damage to {gm.state.members[target].name}"
+
+
+def test_a_card_has_dodge_and_the_skills(gm):
+    gm.press("I")
+    gm.select("Eel Man 1")
+    assert gm.button("Dodge 25", gm.panel("combatants"))
+    gm.click("Skills", gm.panel("combatants"))
+    assert gm.menu_entries() == [each.name for each in gm.member("Eel Man 1").stats.skills]
+    gm.press("Escape")

@@ -218,3 +218,13 @@ def test_the_log_says_what_the_roll_after_a_wild_1_is_for(gm):
     gm.script(1, *[4] * 20)
     gm.press("Return")
     assert any("[wild 1 (fumble check 4); 4," in line for line in gm.log)
+
+
+def test_moving_a_hit_says_that_the_absorbing_roll_goes_with_it(gm):
+    start(gm)
+    gm.call("14 vs 8")
+    gm.call("9 vs 5")
+    gm.click_history(gm.log[-1])
+    gm.press("M")
+    assert "What moves is the HP lost, after absorbing" in gm.menu_entries()
+    gm.press("Escape", "Escape")

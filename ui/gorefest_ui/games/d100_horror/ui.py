@@ -33,7 +33,11 @@ def _chase_panel(desk: HorrorDesk) -> View:
 
 def offers(desk: HorrorDesk, person: HorrorMember) -> list[Offer]:
     stats = person.stats
-    found = [Offer(f"DEX {score(stats, 'DEX')}  MOV {stats.mov}", tip="For turn order and chases.")]
+    found = [Offer(f"Dodge {score(stats, 'Dodge')}")]
+    if stats.skills:
+        found.append(
+            Offer("Skills", choices=lambda: [Offer(f"{each.name[:40]}\t{each.value}") for each in stats.skills])
+        )
     if stats.sanity_loss:
         seen = desk.deferred(sanity.call_for_rolls, sanity.witnesses(desk.state), stats.sanity_loss)
         found.append(Offer(f"Seen: Sanity {stats.sanity_loss}", seen, "Calls for a Sanity roll from the whole party."))

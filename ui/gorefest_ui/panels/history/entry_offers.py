@@ -113,7 +113,9 @@ class _Fixes:
                 offers.append(Offer(name, choices=partial(self._confirming, move)))
         # Letters, since a digit would pass for a mook's number.
         keyed = (each._replace(key=letter) for each, letter in zip(offers, string.ascii_uppercase, strict=False))
-        return [*keyed, Offer("For anyone else, select them first")]
+        meaning = amount_means(self._corrector, lead) if lead.kind == "hit" else ""
+        what_moves = [Offer(f"What moves is {meaning}")] if meaning else []
+        return [*keyed, *what_moves, Offer("For anyone else, select them first")]
 
     def _ask_amount(self, lead: Event, meaning: str) -> None:
         def change(amount: int) -> Call[Move[Any, Any, Any]]:
