@@ -18,6 +18,7 @@ from gorefest_ui.panels.tracker import cells
 from gorefest_ui.player_display import cards
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.shell.window import FIRST_SIZE
+from gorefest_ui.widgets.offers import Offer, OfferStrip
 from tests.support.looks import clipped
 
 
@@ -200,3 +201,9 @@ def test_a_card_shows_no_line_cut_through_its_letters(gm):
         gm.settle()
         lowest = text.cursorRect(text.cursorForPosition(text.viewport().rect().bottomLeft() - QPoint(0, 2)))
         assert lowest.bottom() <= text.viewport().height() + 1
+
+
+def test_a_taller_button_keeps_its_foot(qtbot):
+    qtbot.addWidget(strip := OfferStrip())
+    strip.show_offers([Offer("Take\nit", print), Offer("Reduce", print)])
+    assert all(strip.rect().contains(each.geometry()) for each in strip.children())

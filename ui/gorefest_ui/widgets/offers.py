@@ -159,12 +159,12 @@ class OfferStrip(QWidget):
             self._arrange()
 
     def _arrange(self) -> None:
-        x = y = height = 0
-        for each in self._buttons[: len(self.offers)]:
-            size = each.sizeHint()
+        x = y = 0
+        sizes = [each.sizeHint() for each in self._buttons[: len(self.offers)]]
+        height = max((size.height() for size in sizes), default=0)  # a sign from another font makes one taller
+        for each, size in zip(self._buttons, sizes, strict=False):
             if x and x + size.width() > self.width():
                 x, y = 0, y + height + _GAP
-            height = size.height()
             each.setGeometry(x, y, min(size.width(), self.width()), height)
             x += size.width() + _GAP
         size_now = (self.width(), self.fontMetrics().height())
