@@ -3,7 +3,9 @@
 import re
 from functools import lru_cache
 
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_block
+from markdown_it.parser_block import RuleFuncBlockType
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode as Node
 
@@ -20,6 +22,9 @@ _COMMENT = re.compile(f"{_OPENED}(?:%%)?")  # one left open runs to the end of i
 _CODE_OR_COMMENT = re.compile(f"{CODE}|(?P<comment>{_OPENED}%%)", re.MULTILINE)
 _LINE_BREAK = re.compile(r"\n[ \t>]*+")
 _HIDDEN_BREAK = "\N{LINE SEPARATOR}"
+# Signs as people write them in plain text, which Markdown would swallow: 2*d6, "# of bikes", "> 10 dead".
+_INNER_STAR = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9])|(?<=[0-9])\*(?=\()")
+_LEADING_SIGN = re.compile(r"# of |>=? ?\d(?![^\n]*+\n> ?+[^\d=])")
 _SPANS = {
     "wiki": re.compile(r"!?\[\[([^\[\]\n]{1,2000}+)\]\]"),
     "comment": _COMMENT,
@@ -49,8 +54,32 @@ def _obsidian_span(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def _inner_star(state: StateInline, silent: bool) -> bool:
+    if not _INNER_STAR.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _unless_a_sign(rule: RuleFuncBlockType) -> RuleFuncBlockType:
+    def guarded(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+        is_sign = _LEADING_SIGN.match(state.src, state.bMarks[line] + state.tShift[line])
+        return not is_sign and rule(state, line, end, silent)
+
+    return guarded
+
+
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
+_PARSER.inline.ruler.before("emphasis", "inner_star", _inner_star)
+_PARSER.block.ruler.at(
+    "heading", _unless_a_sign(rules_block.heading), {"alt": ["paragraph", "reference", "blockquote"]}
+)
+_PARSER.block.ruler.at(
+    "blockquote", _unless_a_sign(rules_block.blockquote), {"alt": ["paragraph", "reference", "blockquote", "list"]}
+)
 
 
 @lru_cache(16)

@@ -6,7 +6,6 @@ remembered one plan, where now they have one for each kind of action, and its ga
 It works on the stored JSON alone, with format 1's own defaults, so that later changes to the rules cannot alter it.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -15,7 +14,6 @@ from tinydb import TinyDB
 Json = dict[str, Any]
 
 _FANG_EXECUTION_MARGIN = 12
-_LINE_MARK = re.compile(r"^( {0,3})(#(?=#*(?: |$))|>)")
 
 
 def upgrade_format_1(database: TinyDB, game: str) -> None:
@@ -31,20 +29,10 @@ def upgrade_format_1(database: TinyDB, game: str) -> None:
         _GAMES[game](state, state["own"])
     tables = {name: state.pop(name, {}).values() for name in ("members", "combatants", "scenes", "pages")}
     tables["encounters"] = state.pop("prepared", ())
-    for encounter in tables["encounters"]:
-        if notes := encounter.get("notes"):
-            encounter["notes"] = _as_markdown(notes)
     tables["log"] = [*({"file": name} for name in record.get("log_parts", ())), {"lines": record.get("log", [])}]
     for name, documents in {"campaign": [state], **tables}.items():
         database.drop_table(name)
         database.table(name).insert_multiple(documents)
-
-
-def _as_markdown(plain: str) -> str:
-    """An encounter's notes were plain text. A backslash goes only where Markdown would swallow a sign."""
-    stars = plain.count("*") - len(re.findall(r"(?m)^ *\* ", plain))
-    text = re.sub(r"(?m)(^ *\* )|\*", lambda star: star[1] or r"\*", plain) if stars > 1 else plain
-    return "\n".join(_LINE_MARK.sub(r"\1\\\2", line) for line in text.split("\n"))
 
 
 def _home(state: Json, member_ids: Iterable[str]) -> Json:

@@ -172,12 +172,14 @@ def test_a_survivors_encounter_is_still_an_encounter_with_its_wounds(opened):
     assert (fight["Rico"].stats.hp, fight["Rico"].notes) == (3, "Knows")
 
 
-def test_an_encounters_plain_notes_lose_no_sign_as_markdown(opened):
+def test_an_encounters_plain_notes_are_kept_as_typed_and_lose_no_sign_as_markdown(opened):
     lines = ["# of bikes: 25, damage 2*d6 or 3*d6", "> 10 dead and they run", "#1 has the key"]
+    typed = "\n".join([*lines, "* a list"])
 
     def add_notes(state):
-        state["prepared"] = [{"name": "Bikers", "id": "901", "notes": "\n".join([*lines, "* a list"])}]
+        state["prepared"] = [{"name": "Bikers", "id": "901", "notes": typed}]
         state["next_id"] = 902
 
-    words, items = parse(opened("gorefest-interrupted-roll", add_notes).state.prepared[0].notes).children
+    assert opened("gorefest-interrupted-roll", add_notes).state.prepared[0].notes == typed
+    words, items = parse(typed).children
     assert (words.type, spoken(words).splitlines(), items.type) == ("paragraph", lines, "bullet_list")
