@@ -68,6 +68,7 @@ class Stamp(Struct, frozen=True, array_like=True):
 
 
 DROPPED = "dropped"  # the `how` of a hit that simply takes someone out
+UNSEEN = "unseen"  # the `how` of a change that takes a hidden NPC out of the campaign
 WITHDRAWN = "withdrawn"  # the `what` of the loss of an award that the GM takes back
 RESTORED = "restored"  # the `how` of a correction that leaves its thread as it first was
 

@@ -8,7 +8,7 @@ from typing import Generic, Protocol
 
 from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.changes import Change, changes_between
-from gorefest_desktop.campaign.events import Die, Event, Shown, Stamp
+from gorefest_desktop.campaign.events import UNSEEN, Die, Event, Shown, Stamp
 from gorefest_desktop.campaign.log import LineKind, LogLine
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.structs import replace
@@ -36,6 +36,7 @@ class Recorder(Generic[S, X, W]):
     ) -> None:
         self._move, self._values, self._session = move, values, session
         self._first = self._seen = move.state.members
+        self._first_groups = move.state.combatants
         self._events: list[tuple[int, Event]] = []  # each with its line, in order
         self._place: tuple[int, str, int, str, str] | None = None
         self._thread = ""
@@ -141,8 +142,13 @@ class Recorder(Generic[S, X, W]):
             noted.append((len(move.lines) - earlier, member_id, list(changes)))
         for line, member_id, own in sorted(noted, key=lambda each: each[0]):
             leader = "" if member_id in self._seen else move.state.combatant_of(member_id).leader
-            self._add(line, Event("change", member_id, by=leader, thread=self._thread), own)
+            how = UNSEEN if self._left_hidden(member_id) else ""
+            self._add(line, Event("change", member_id, how=how, by=leader, thread=self._thread), own)
         self._seen = move.state.members
+
+    def _left_hidden(self, member_id: str) -> bool:
+        gone = None if member_id in self._move.state.members else self._first.get(member_id)
+        return gone is not None and self._first_groups[gone.group].hidden
 
     def _add(self, line: int, event: Event, changes: Sequence[Change]) -> None:
         move = self._move

@@ -29,7 +29,8 @@ def closing(game: Game[S, X, W], state: Campaign[S, X, W], log: Sequence[LogLine
     """Of the last session that ended. Those who died in an earlier one are left out."""
     recap = state.sessions.recaps[-1]
     story = chronicle(game, state, log, recap)
-    kills = Counter(fall.killer.id for fall in story.bodies if fall.killer)
+    bodies = [fall for fall in story.bodies if not fall.victim.hidden]
+    kills = Counter(fall.killer.id for fall in bodies if fall.killer)
     lost = {fall.victim.id for fall in story.falls if fall.dead}
     honoured = {name for section in recap.sections if section.title == MVP for name in section.lines}
     present = {each.id for each in state.characters(present_only=True) if each.status != "dead"}
@@ -38,4 +39,4 @@ def closing(game: Game[S, X, W], state: Campaign[S, X, W], log: Sequence[LogLine
         for each in state.members.values()
         if (each.id in present or (each.id in lost and each.group in state.party)) and not is_hidden(state, each.id)
     )
-    return Closing(recap.number, len(story.bodies), tuple(starring))
+    return Closing(recap.number, len(bodies), tuple(starring))

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, cast
 
 import msgspec
 
-from gorefest_desktop.campaign.events import CORRECTABLE, DROPPED, WITHDRAWN, Event, Stamp, began_at
+from gorefest_desktop.campaign.events import CORRECTABLE, DROPPED, UNSEEN, WITHDRAWN, Event, Stamp, began_at
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.scenes import PARTY_SPLITS, SCENE_ENDED, UNTITLED
@@ -24,6 +24,7 @@ class Person(NamedTuple):
     is_character: bool
     kind: str = ""  # of one who has only a number for a name: "Goon"
     leader: str = ""  # by name
+    hidden: bool = False  # from the players: now, or when they left the campaign
 
 
 class Fall(NamedTuple):
@@ -102,6 +103,7 @@ class _Reader(Generic[S, X, W]):
         self._rules, self._state, self._log, self._recap = rules, state, log, recap
         self._characters = {each.member for each in recap.party} | {state.combatants[k].members[0] for k in state.party}
         self._departed: dict[str, Any] = {}  # as JSON
+        self._left_unseen: set[str] = set()
         self._threads: dict[str, list[_Told]] = {}  # as corrected
         self._first: dict[str, _Told] = {}  # where each thread began
         self._hits: dict[str, list[str]] = {}  # by member, the threads that may hold a hit on them
@@ -158,6 +160,8 @@ class _Reader(Generic[S, X, W]):
         for change in event.changes:
             if not change.path and change.after is None:
                 self._departed[change.member] = change.before
+                if event.how == UNSEEN:
+                    self._left_unseen.add(change.member)
             elif not change.path and inside:
                 self._arrivals.append(told)
                 self._leaders[change.member] = event.by
@@ -229,7 +233,8 @@ class _Reader(Generic[S, X, W]):
         kind = stem if number and not is_character and member.id not in self._state.cast else ""
         group = self._state.combatants.get(member.group)
         leader = self._member(self._leaders.get(member.id) or (group.leader if group else ""))
-        return Person(member.id, member.name, is_character, kind, leader.name if leader else "")
+        hidden = group.hidden if group and member.id in group.members else member.id in self._left_unseen
+        return Person(member.id, member.name, is_character, kind, leader.name if leader else "", hidden)
 
     def _fall(self, member_id: str, blow: _Told, status: str) -> Fall | None:
         victim = self._person(member_id)
