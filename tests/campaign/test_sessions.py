@@ -228,3 +228,12 @@ def test_a_session_has_just_ended_whatever_was_rolled_at_its_end_and_the_deads_d
     assert running.just_ended(fight.state, fight.history.log.lines)
     fight.start()
     assert not running.just_ended(fight.state, fight.history.log.lines)
+
+
+def test_a_recap_keeps_a_lone_npcs_number_and_guesses_no_false_plural(fight):
+    pairs = ("German", "Henchman", "Feral Child", "Mouse")
+    fight.add(npc("Agent 47"), *(npc(name, count=2) for name in pairs))
+    wound(fight, ", ".join(["Agent 47", "Goon 2", *(f"{name} {n}" for name in pairs for n in (1, 2))]), 10, "Ann")
+    fight.do(scenes.end_scene)
+    told = "Ann killed Agent 47, a Goon, German ×2, 2 Henchmen, 2 Feral Children and Mouse ×2."
+    assert recap(fight)["Body count: 10"] == [told]

@@ -1,8 +1,10 @@
 """What a game session's stretch of the log comes to, with every correction applied, however much later it was made."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, cast
 
 import msgspec
@@ -223,6 +225,13 @@ class _Reader(Generic[S, X, W]):
                 return cast(Member[S], msgspec.convert(self._departed[member_id], kind))
         return self._state.members.get(member_id)
 
+    @cached_property
+    def _stems(self) -> Counter[str]:
+        """Of everyone's names. Ask only once the log has been read."""
+        gone = (each.get("name") for each in self._departed.values() if isinstance(each, dict))
+        names = (*(each.name for each in self._state.members.values()), *gone)
+        return Counter(split_number(name)[0] for name in names if isinstance(name, str))
+
     def _person(self, member_id: str) -> Person | None:
         """A double stands for whoever it is the double of."""
         member = self._member(member_id)
@@ -230,7 +239,8 @@ class _Reader(Generic[S, X, W]):
             return None
         member = self._member(self._rules.real_id(member)) or member
         is_character, (stem, number) = member.id in self._characters, split_number(member.name)
-        kind = stem if number and not is_character and member.id not in self._state.cast else ""
+        one_of_many = number == 1 or (number and self._stems[stem] > 1)  # unlike "Agent 47"
+        kind = stem if one_of_many and not is_character and member.id not in self._state.cast else ""
         group = self._state.combatants.get(member.group)
         leader = self._member(self._leaders.get(member.id) or (group.leader if group else ""))
         hidden = group.hidden if group and member.id in group.members else member.id in self._left_unseen

@@ -13,10 +13,11 @@ from gorefest_desktop.wording import counted, listed, one
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~]")
 _MOST_NAMED = 8
 _PLURALS = (  # the first that fits. Any other name has no plural that can be guessed
-    (re.compile(r"(?<=\b[Mm])an$|(?<=[hsr]m)an$"), "en"),
+    (re.compile(r"(?:(?<=\b[Mm])|(?<=chm|[dkn]sm|unm|cem))an$"), "en"),  # Henchman, Guardsman, but not German
+    (re.compile(r"(?<=[Cc]hild)$"), "ren"),
     (re.compile(r"(?<=[^aeiou])y$"), "ies"),
     (re.compile(r"(?:(?<=ss|ch|sh)|(?<=x))$"), "es"),
-    (re.compile(r"(?<=[a-z])(?<![szf])(?<!fe)(?<!man)$"), "s"),
+    (re.compile(r"(?<=[a-z])(?<![szf])(?<!fe)(?<!man|ice|eep)(?<!ouse|oose)$"), "s"),
 )
 _PLAIN_NOUN = re.compile(r"(?!.* of )[A-Za-z -]+")
 _TWISTS: dict[TwistKind, str] = {
