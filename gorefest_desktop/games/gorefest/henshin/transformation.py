@@ -1,5 +1,6 @@
 """A Mask's transformation, and the loadouts kept for it."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 import msgspec
@@ -100,7 +101,9 @@ def last_form(log: Log, member_id: str) -> Powers | None:
     for number in reversed(range(log.length)):
         for event in log.lines[number].events:
             if event.kind == "form" and event.member == member_id and event.detail:
-                return event.detail if isinstance(event.detail, Powers) else msgspec.convert(event.detail, Powers)
+                with suppress(msgspec.ValidationError, Refusal):  # a log that was edited by hand
+                    check_powers(powers := msgspec.convert(event.detail, Powers))
+                    return powers
     return None
 
 

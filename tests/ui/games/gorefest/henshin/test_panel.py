@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers
@@ -203,3 +205,11 @@ def test_transforming_by_a_card_in_a_fight_brings_the_action_panel_back(gm, pane
     gm.press("I", "Alt+7")
     gm.click(panel.comparison.cards[1])
     assert (gm.member(INES).stats.form is not None, gm.window.in_view("action")) == (True, True)
+
+
+@pytest.mark.parametrize("edited", [{"speed": "two"}, {"strength": 10**9}])
+def test_a_form_in_a_hand_edited_log_that_cannot_be_is_passed_over(edited):
+    forms = (Event("form", "1", detail=each) for each in ({"agility": 2}, edited))
+    assert transformation.last_form(Log(LogLine("Henshin!", events=(each,)) for each in forms), "1") == Powers(
+        agility=2
+    )
