@@ -139,7 +139,8 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
     def drop(self, move: FranticMove, member_id: str) -> None:
         move.own = replace(move.own, latest=None)
         retakes.change(move, member_id, "dead")
-        move.say(f"{move.member(member_id).name} is out of action", "harm")
+        if (person := move.member(member_id)).group not in move.state.party:  # the recorder announces a character's
+            move.say(f"{person.name} is dead", "harm")
         wounds.drop_idle_blows(move)
 
     def check_member(self, member: FranticMember) -> None:

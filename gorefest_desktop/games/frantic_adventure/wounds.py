@@ -58,7 +58,7 @@ def _take_hits(move: FranticMove, blow: Blow, count: int) -> str:
     if not move.stats(blow.target).hero:
         alive = not blow.shot and hand(move.dice, "a d6 to be taken alive").roll(6) > 3
         take_out(move, blow.target, "knocked-out" if alive else "dead")
-        return "Out of action, and can be taken alive." if alive else "Out of action."
+        return "Knocked out, and can be taken alive." if alive else "Dead, or as good as."
     if not (blow.shot or blow.lethal):
         take_out(move, blow.target, "knocked-out")
         return "Knocked out."
@@ -175,7 +175,7 @@ def lose_hits(move: FranticMove, member_ids: Sequence[str], amounts: Sequence[Ca
                 _lose(move, member_id, {"hits": amount})
             elif amount:
                 change(move, member_id, "dead")
-            out = ", and is out of action" if move.member(member_id).status == "dead" else ""
+            out = ", and is dead" if move.member(member_id).status == "dead" else ""
             left = _last_legs(move.member(member_id))
             move.say(f"{person.name} loses {amount} HITS{out}{'.' * bool(left)}{left}", "harm")
     drop_idle_blows(move)

@@ -380,3 +380,20 @@ def test_a_reroll_that_could_be_fatal_says_so():
     f = fight("lucky", hits=1)
     wound(f, 1)
     assert GAME.warning(f.state, f.option("re-roll").call) == "may kill Ace"
+
+
+@pytest.mark.parametrize(
+    ("faces", "status", "word"), [([5, 3], "dead", "Dead"), ([5, 4], "knocked-out", "Knocked out")]
+)
+def test_the_card_of_an_extra_who_falls_agrees_with_their_status(faces, status, word):
+    f = fight()
+    f.do(wounds.hit, f.ids("Thug 1"), shot=False)
+    f.accept(faces=faces)
+    assert f["Thug 1"].status == status and f.state.scene.results[0].verdict.startswith(word)
+
+
+def test_the_log_calls_the_dead_dead_and_says_it_once():
+    f = fight()
+    start = len(f.log)
+    f.do(members.drop, f.ids("Thug 1", "Ace"))
+    assert [line.partition(".")[0] for line in f.log[start:]] == ["Thug 1 is dead", "Ace has died"]
