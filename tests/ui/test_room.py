@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.campaign.state import Condition, Encounter, Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.encounters.preparing import prepare_troop
@@ -19,6 +20,7 @@ from gorefest_ui.player_display import cards
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.shell.window import FIRST_SIZE
 from gorefest_ui.widgets.offers import Offer, OfferStrip
+from gorefest_ui.widgets.dice_tray import DiceTray
 from tests.support.looks import clipped
 
 
@@ -207,3 +209,11 @@ def test_a_taller_button_keeps_its_foot(qtbot):
     qtbot.addWidget(strip := OfferStrip())
     strip.show_offers([Offer("Take\nit", print), Offer("Reduce", print)])
     assert all(strip.rect().contains(each.geometry()) for each in strip.children())
+
+
+def test_a_dies_caption_is_a_whole_word_or_shows_that_it_is_not(qtbot, monkeypatch):
+    qtbot.addWidget(tray := DiceTray())
+    tray.resize(400, tray.height())
+    tray.show_dice([Face(10, label="Excessive Force"), Face(10, label="Defenestrationism")])
+    _, fits, _, too_long = (each[-1] for each in calls(monkeypatch, QPainter, "drawText", tray))
+    assert (fits, too_long[-1]) == ("Excessive", "…")
