@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign import members, waiting
 from gorefest_desktop.campaign.options import find_option
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, the_line
@@ -253,3 +253,12 @@ def test_moving_someone_keeps_everyone_elses_typed_damage_and_asks_only_for_thei
     choose(fight, "20 5 1 7 2 3", OptionId.PLACE, "Goon 6")
     enter(fight, "33")
     assert lost(fight, *MOB[:6]) == [20, 5, 1, 7, 2, 33]
+
+
+def test_a_dead_characters_award_die_is_marked_and_can_still_be_spent(fight):
+    fight.do(members.drop, fight.ids("Ann"))
+    fight.do(rolling.open_roll, fight.id("Vet"), Plan(), faces=[2, 2])
+    own, anns = (each for each in fight.options() if each.id == OptionId.AWARD_DIE)
+    assert (own.terms, anns.terms, anns.barred) == ("", "its holder is dead", False)
+    fight.do(anns.call, faces=[9])
+    assert (waiting.top(fight.state).dice[-1].face, fight["Ann"].stats.character.awards) == (9, ())
