@@ -19,8 +19,8 @@ from gorefest_ui.panels.tracker import cells
 from gorefest_ui.player_display import cards
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.shell.window import FIRST_SIZE
-from gorefest_ui.widgets.offers import Offer, OfferStrip
 from gorefest_ui.widgets.dice_tray import DiceTray
+from gorefest_ui.widgets.offers import Offer, OfferStrip
 from tests.support.looks import clipped
 
 
