@@ -137,7 +137,7 @@ def _die(move: GoreMove, member_id: str) -> None:
     if person.status == "dead":
         return
     move.fell(member_id)
-    if person.group not in move.state.party:  # the recorder announces a character's death, with its cause
+    if not (move.recorder and person.group in move.state.party):  # a recorder announces a character's, with its cause
         move.say(f"{person.name} is dead", "harm")
     cut_short(move)
     if ability(person.stats, "command-underlings"):

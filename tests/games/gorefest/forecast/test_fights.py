@@ -176,3 +176,10 @@ def test_a_fight_ends_the_same_whether_or_not_it_is_told(kind):
         fight = matchup(GAME.sample_campaign().characters(), generate_troop(RandomDice(seed), kind, 5, 54))
         trials = trials_of(fight, BOLD, seed)
         assert trials.play(range(3)) == [trials.tell(number)[0] for number in range(3)]
+
+
+def test_a_told_fight_says_which_characters_die():
+    party = [hero("veteran", 5, 0, name) for name in ("Ann", "Bo")]
+    (fight,), lines = trials_of(matchup(party, generate_troop(RandomDice(1), "mob", 5, 54)), BOLD, 1).tell(0)
+    said = [line.text for line in lines]
+    assert fight.ending == "wipe" and all(said.count(f"{each.name} is dead") == 1 for each in party)
