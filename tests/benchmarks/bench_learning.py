@@ -12,7 +12,7 @@ from tests.support.scripted_tables import Misers, Showboats, Tacticians, encount
 FURTHER_FIGHTS = 500
 FORECAST_FIGHTS = 500
 # By the fights learned from, the seeds. A few fights can be freakish, so each table is learned afresh many times.
-HISTORIES = {3: range(5000, 5012), 12: range(6000, 6006)}
+HISTORIES = {3: range(7000, 7015), 12: range(8000, 8005)}
 TARGET_POINTS = 10
 
 LESSONS = (encounter("mob", 19, 30, seed=1), encounter("squad", 19, 5, seed=2), encounter("boss", 19, seed=3))

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from math import inf
 
 import msgspec
@@ -7,10 +8,11 @@ from msgspec.structs import replace
 from gorefest_desktop.campaign.changes import Change
 from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
-from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
+from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob, trials_of
 from gorefest_desktop.games.gorefest.forecast.learning.lessons import learn
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup
-from tests.support.forecast import played, told
+from gorefest_desktop.games.gorefest.forecast.styles import BOLD
+from tests.support.forecast import foes, hero, matchup, played, told
 from tests.support.scripted_tables import TABLES, Misers, Showboats, Tacticians, encounter
 
 MOB = encounter("mob", 19, 30)
@@ -47,9 +49,13 @@ def test_it_learns_targets_and_difficulties_by_character_and_for_the_foes(tables
     assert "3 targets against a crowd; always Routine" in said["Boone Calloway"]
     assert "2 targets against a crowd; always Routine" in said["Auntie Grist"]
     assert "1 target against a crowd; always Challenging" in said["Groups of foes"]
-    foes = lessons(tables[Tacticians]).style.roles["groups"].declared
-    assert {each.plan.targets for each in foes} == {1, 2, 3}
-    assert {each.plan.cover for each in foes} == {None, "difficult"}
+    mobs = lessons(tables[Tacticians]).style.roles["groups"].declared
+    assert {each.plan.targets for each in mobs} == {1, 2, 3}
+    assert {each.plan.cover for each in mobs} == {None, "difficult"}
+
+
+def test_it_learns_whether_foes_start_on_the_target_that_the_tracker_offers(tables):
+    assert [lessons(tables[kind]).style.roles["groups"].rates["first-in-line"] for kind in TABLES] == [1, 0, 1]
 
 
 def test_underlings_are_not_mistaken_for_foes(tables):
@@ -96,3 +102,20 @@ def test_a_stored_log_teaches_the_same_and_a_spoiled_one_does_no_harm(tables):
         for number, line in enumerate(stored)
     ]
     assert 10 < learn(table.state, spoiled).attacks < lessons(table).attacks
+
+
+def test_foes_start_on_the_first_character_where_the_table_leaves_that_to_the_tracker():
+    fight = matchup([hero(name=name, hp=500) for name in ("Ann", "Bob", "Cy")], foes(hp=150))
+    loner = replace(BOLD.roles["loners"], rates={"first-in-line": 1})
+    as_offered = replace(BOLD, roles={**BOLD.roles, "loners": loner})
+
+    def victims(style):
+        trials = trials_of(fight, style, 1)
+        logs = ([line.text for line in trials.tell(number)[1]] for number in range(8))
+        hits = (
+            pair for log in logs for pair in pairwise(log) if pair[0].startswith("Foe: ") and " lethal to " in pair[1]
+        )
+        return {damage.split()[-1] for _, damage in hits}
+
+    assert victims(as_offered) == {"Ann"}
+    assert len(victims(BOLD)) > 1

@@ -24,6 +24,7 @@ Choice = Literal[
     "award-on-full-hit",
     "award-for-another",  # on the miss of a character who has none
     "immediate-action",  # straight after their own attack, or reloading
+    "first-in-line",  # a foe with no target takes the one that the tracker offers
     "dodge",
     "luck-up",
     "luck-down",

@@ -63,7 +63,7 @@ class Tactics:
 
     def _act(self, move: GoreMove, person: GoreMember, fighter: Fighter) -> bool:
         """Whether it was an attack, or reloading for one."""
-        aimed = _aim(move, person, foe=fighter.foe)
+        aimed = _aim(move, person, fighter)
         if not aimed:
             return False
         if person.status == "standing" and (fighter.abilities or person.stats.character):
@@ -114,13 +114,14 @@ def anyone_stands(state: State, member_ids: tuple[str, ...]) -> bool:
     return False
 
 
-def _aim(move: GoreMove, person: GoreMember, *, foe: bool) -> tuple[str, ...]:
-    """The tracker's usual targets. A foe who has none starts at a random character, and not always the first."""
+def _aim(move: GoreMove, person: GoreMember, fighter: Fighter) -> tuple[str, ...]:
+    """The tracker's usual targets. A foe who has none starts at a random character, unless the GM does not."""
     state = move.state
     present, members = state.scene.combatants, state.members
     if usual := tuple([each for each in usual_targets(state, person.group) if members[each].group in present]):
         return usual
-    party = [each.id for each in state.characters(present_only=True) if each.status == "standing"] if foe else []
+    picks = fighter.foe and not fighter.habits.takes("first-in-line", move.dice)
+    party = [each.id for each in state.characters(present_only=True) if each.status == "standing"] if picks else []
     if len(party) > 1:
         first = move.dice.roll(len(party)) - 1
         return (*party[first:], *party[:first])

@@ -3,13 +3,19 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 from statistics import mean, pvariance
+from typing import TypeVar
 
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import CROWD, Declaration
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS, Column, Plan
 from gorefest_desktop.structs import replace
 
-BY_CHANCE = 2  # standard errors
-_SELDOM = 0.05
+T = TypeVar("T")
+
+# Strict, since each of a party is asked about several habits, and one of them will look odd by luck alone.
+BY_CHANCE = 2.5  # standard errors
+_SELDOM = 0.01
+_TELLING = 3  # attacks with room, before their counts can be someone's own
+_GOLDEN = 0.618034
 
 
 def hardest_set(plan: Plan) -> Column:
@@ -33,6 +39,7 @@ def steadied(own: Sequence[Declaration], party: Sequence[Declaration]) -> tuple[
         if theirs:
             plans = [theirs[index % len(theirs)] for index in range(len(theirs) * max(1, len(alls) // len(theirs)))]
             plans = _blended(plans, theirs, party, lambda _: True, _column, _with_difficulty)
+            plans = _shuffled(plans)  # or the most targets would always go with the hardest column
             found += _blended(plans, theirs, alls, _has_free_targets, _targets, _with_targets)
     return tuple(found)
 
@@ -48,11 +55,13 @@ def _blended(
     theirs, alls = ([each.plan for each in among if applies(each)] for among in (own, party))
     if not (theirs and alls) or _stands_out([*map(measure, theirs)], [*map(measure, alls)]):
         return list(plans)
-    spread = (alls[index * len(alls) // len(plans)] for index in range(len(plans)))
-    return [
-        replace(each, plan=copy(each.plan, model)) if applies(each) else each
-        for each, model in zip(plans, spread, strict=True)
-    ]
+    models = iter(_evenly(sorted(alls, key=measure), sum(map(applies, plans))))
+    return [replace(each, plan=copy(each.plan, next(models))) if applies(each) else each for each in plans]
+
+
+def _shuffled(plans: Sequence[Declaration]) -> list[Declaration]:
+    """More evenly than chance would."""
+    return [plans[index] for index in sorted(range(len(plans)), key=lambda index: index * _GOLDEN % 1)]
 
 
 def _has_free_targets(made: Declaration) -> bool:
@@ -99,18 +108,38 @@ def of_one_hand(own: Sequence[Declaration], others: Sequence[Declaration]) -> tu
     return tuple(found)
 
 
-def given_room(declared: Sequence[Declaration], others: Sequence[Declaration]) -> tuple[Declaration, ...]:
-    """An attack on everyone left might have been on more. It takes the count of a like attack that had the room."""
+def given_room(declared: Sequence[Declaration], wider: Sequence[Declaration] = ()) -> tuple[Declaration, ...]:
+    """An attack on everyone left might have been on more. It takes the count of a like attack on at least as many.
 
-    def is_cramped(each: Declaration) -> bool:
-        return each.plan.targets == each.enemies and not (each.plan.name and each.usual_targets)
-
-    def roomy(among: Sequence[Declaration], made: Declaration) -> list[int]:
-        alike = (each for each in among if each.plan.name == made.plan.name and each.plan.damage != "explosive")
-        return [each.plan.targets for each in alike if made.plan.targets <= each.plan.targets < each.enemies]
-
+    Working down from the most targets, as Kaplan and Meier do, each count given is one that can be taken in turn.
+    The counts come from the `wider` circle, which has had its room, unless enough of their own stand out from it.
+    """
     found = list(declared)
+    cramped: dict[tuple[int, str], list[int]] = {}
     for index, made in enumerate(declared):
-        if made.at_a_crowd and is_cramped(made) and (counts := roomy(declared, made) or roomy(others, made)):
-            found[index] = replace(made, plan=replace(made.plan, targets=counts[index % len(counts)]))
+        if _is_cramped(made):
+            cramped.setdefault((made.plan.targets, made.plan.name), []).append(index)
+    known = [each for each in declared if not _is_cramped(each)]
+    for (least, name), indices in sorted(cramped.items(), reverse=True):
+        own, theirs = _counts(known, name, least), _counts(wider, name, least)
+        seen = _counts([each for each in declared if not _is_cramped(each)], name, 1)
+        distinct = not theirs or (len(seen) >= _TELLING and _stands_out(seen, _counts(wider, name, 1)))
+        counts = own if own and distinct else theirs
+        for index, count in zip(indices, _evenly(counts or [least], len(indices)), strict=True):
+            found[index] = replace(found[index], plan=replace(found[index].plan, targets=count))
+            known.append(found[index])
     return tuple(found)
+
+
+def _is_cramped(made: Declaration) -> bool:
+    return made.at_a_crowd and made.plan.targets == made.enemies and _has_free_targets(made)
+
+
+def _counts(among: Sequence[Declaration], name: str, least: int) -> list[int]:
+    alike = (each.plan for each in among if each.at_a_crowd and each.plan.name == name)
+    return sorted(plan.targets for plan in alike if plan.targets >= least and plan.damage != "explosive")
+
+
+def _evenly(ranked: Sequence[T], number: int) -> list[T]:
+    """So many of them, in the same proportions."""
+    return [ranked[(2 * place + 1) * len(ranked) // (2 * number)] for place in range(number)]

@@ -73,6 +73,7 @@ class Witness:
         self.characters: dict[str, Evidence] = {}
         self.npcs: dict[Role, Evidence] = {"allies": Evidence(), "groups": Evidence(), "loners": Evidence()}
         self._sizes: dict[str, int] = {}
+        self._yet_to_attack = set(self._foes)
         self._cutting_in = ""  # who has just paid for an immediate action
         self._just_acted: tuple[Evidence, Chance, set[str]] | None = None  # and the groups of foes then standing
         for moment in moments:
@@ -130,6 +131,9 @@ class Witness:
         stats = person.stats
         found.declared.append(self._declaration(moment, roll.plan))
         self._acts(moment, found)
+        if person.group in self._yet_to_attack:
+            self._yet_to_attack.remove(person.group)
+            found.chances.append(Chance("first-in-line", not roll.aimed))
         found.passed.update(
             choice for ability, choice in _ABILITIES.values() if stats.sp and traits.ability(stats, ability)
         )

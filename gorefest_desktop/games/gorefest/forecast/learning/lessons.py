@@ -29,11 +29,13 @@ ENOUGH = 5  # attacks, or chances to do something, for one character or one kind
 _FEW = 2
 _RARE: tuple[Choice, ...] = ("dodge", "ghosting", "luck-down", "nanobots")  # so that few chances are enough
 _ROLES: dict[Role, str] = {"groups": "Groups of foes", "loners": "Lone foes", "allies": "Allies"}
+_FOES: tuple[Role, ...] = ("groups", "loners")
 _OFTEN: dict[Choice, str] = {
     "award-on-miss": "an award die on {} of misses",
     "award-on-weak-hit": "an award die on {} of hits under 100%",
     "immediate-action": "an immediate action after {} of attacks",
     "survive": "a bounty against {} of fatal hits",
+    "first-in-line": "the tracker’s first target in {} of fights",
 }
 
 
@@ -75,7 +77,7 @@ def learn(state: State, log: Sequence[LogLine]) -> Lessons:
         found = witness.npcs[role]
         roles[role] = _habits(found, BOLD.roles[role] if role == "allies" else _habits(foes, BOLD.roles[role]))
         lines += [_told(title, found, roles[role])] if len(found.declared) >= ENOUGH else []
-    groups, loners = (given_room(witness.npcs[role].declared, foes.declared) for role in ("groups", "loners"))
+    groups, loners = (given_room(witness.npcs[role].declared, given_room(foes.declared)) for role in _FOES)
     if len(groups) >= ENOUGH:
         roles["groups"] = replace(roles["groups"], declared=of_one_hand(groups, loners))
     if len(loners) >= ENOUGH:
