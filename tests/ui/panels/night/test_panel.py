@@ -4,6 +4,7 @@ import time
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from tests.support.looks import clipped, unreachable
@@ -126,3 +127,13 @@ def test_a_montage_in_a_fight_offers_to_end_the_scene(gm, game):
     assert gm.state.sessions.montage and fighting.id not in gm.state.scenes
     gm.press("Ctrl+Z")
     assert gm.state.scene == fighting and gm.state.sessions.montage is None
+
+
+def test_a_montage_over_a_paused_fight_can_still_be_started_anyway(gm):
+    gm.press("I")
+    gm.desk.do(scenes.pause_scene, "The roof")
+    gm.press("I")
+    gm.command("montage")
+    gm.click("End the scene and start")
+    gm.click("Do it anyway")
+    assert gm.state.sessions.montage and len(gm.state.scenes) == 1

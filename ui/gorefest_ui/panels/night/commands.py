@@ -34,7 +34,7 @@ def montage_command(command_id: str, *, training: bool) -> Command[AnyDesk]:
                 scenes.end_scene(move)
             montage.start_montage(move, time.time(), song_seconds(desk), training=training)
 
-        if desk.attempt(lambda: desk.apply(begin, override)):
+        if desk.attempt(lambda: desk.apply(begin, True)) if override else desk.do(begin):
             night_panel(desk).show_montage().take_focus()
 
     def toggle(desk: AnyDesk) -> None:
