@@ -101,8 +101,8 @@ class DiceTray(QWidget):
         painter.setFont(varied(self.font(), 0.72 if self._small else 0.82))
         caption = f"d{die.sides}{' app' * die.by_app}" if die.face else die.label.split(" ")[0]
         caption = "app" * die.by_app if self._small else caption
-        if painter.fontMetrics().horizontalAdvance(caption) > cell.width():
-            painter.setFont(display(self.font(), 0.82))  # which is narrower
+        if not (die.face or self._small):
+            painter.setFont(display(self.font(), 0.82))  # narrow enough for a whole word
         draw_text(painter, cell.adjusted(0, self._side, 0, 0), caption, colour.muted, CENTRE)
 
     def _fit(self) -> None:
