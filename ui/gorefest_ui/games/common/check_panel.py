@@ -25,7 +25,19 @@ from gorefest_ui.games.common.action_panel import ActionPanel, N, next_after
 from gorefest_ui.games.common.chips import Chip, entries
 from gorefest_ui.games.common.option_offers import option_offers
 from gorefest_ui.games.common.result_card import ResultCard
-from gorefest_ui.widgets.kit import MARGIN, boxed, button, column, hint, label, literal, row, set_role, tooltip
+from gorefest_ui.widgets.kit import (
+    MARGIN,
+    boxed,
+    button,
+    column,
+    hint,
+    label,
+    laid_out_once,
+    literal,
+    row,
+    set_role,
+    tooltip,
+)
 from gorefest_ui.widgets.line_field import Said
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, numbered, pop_up
 
@@ -68,10 +80,10 @@ class CheckPanel(ActionPanel[S, X, W]):
         self._chips: Sequence[Chip] = ()
         self._foreseen: Sequence[Result] = ()
         self._roomy = False
-        self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True)
+        self.title, self.summary = label(role="title", yielding=True), label(role="muted", wrap=True, yielding=True)
         self.who = button("Who rolls ▾", self._offer_rollers, tip="Pick anyone to roll for them out of turn.")
         self.chips, self.options = OfferStrip(), OfferStrip()
-        self.chances, self.aim = label(wrap=True), label(role="muted", wrap=True)
+        self.chances, self.aim = label(wrap=True, yielding=True), label(role="muted", wrap=True, yielding=True)
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
         set_role(self.real_dice, "line")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
@@ -140,6 +152,10 @@ class CheckPanel(ActionPanel[S, X, W]):
         return ()
 
     def refresh(self) -> None:
+        with laid_out_once(*(each.frame for each in self.cards), self._asking, self):
+            self._show_step()
+
+    def _show_step(self) -> None:
         self.actor = actor = self._find_actor()
         step, default = waiting.top(self.desk.state), self.desk.option(ACCEPT)
         asked = self.step_prompt(step, default) if step and default else None
