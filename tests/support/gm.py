@@ -1,9 +1,9 @@
 """Drives the real window with keys and clicks."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QDialog, QFileDialog, QLineEdit, QMenu
 
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_ui.app import open_window
@@ -121,7 +121,10 @@ class Gm:
         return found[0]
 
     def click(self, target, within=None):
-        QTest.mouseClick(self.button(target, within) if isinstance(target, str) else target, LEFT)
+        target = self.button(target, within) if isinstance(target, str) else target
+        # The middle of a wide tick box lies beyond its words.
+        at = QPoint(6, target.height() // 2) if isinstance(target, QCheckBox) else target.rect().center()
+        QTest.mouseClick(target, LEFT, pos=at)
         self.settle()
 
     def choose(self, *path):
