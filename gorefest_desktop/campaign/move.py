@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.cast_records import kept_in_step
-from gorefest_desktop.campaign.changes import as_json
-from gorefest_desktop.campaign.events import CORRECTABLE, Die, Event, EventKind
-from gorefest_desktop.campaign.log import LineKind, LogLine
-from gorefest_desktop.campaign.recorder import Recorder
+from gorefest_desktop.campaign.records.changes import as_json
+from gorefest_desktop.campaign.records.events import CORRECTABLE, Die, Event, EventKind
+from gorefest_desktop.campaign.records.log import LineKind, LogLine
+from gorefest_desktop.campaign.records.recorder import Recorder
 from gorefest_desktop.campaign.results import Result
 from gorefest_desktop.campaign.session_state import PartyLine, Section
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, ShownRoll, Status, W, X

@@ -2,9 +2,9 @@
 
 from gorefest_desktop.dice.comparison import chance
 from gorefest_desktop.dice.distribution import Distribution, fraction_text
+from gorefest_desktop.dice.exact.planning import is_instant, odds
 from gorefest_desktop.dice.expression import EXPLOSION_CUTOFF, DiceError
 from gorefest_desktop.dice.notation import pool_sides
-from gorefest_desktop.dice.planning import is_instant, odds
 from gorefest_desktop.dice.rolling import Roll, roll
 
 __all__ = [

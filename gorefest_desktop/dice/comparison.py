@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from gorefest_desktop.dice import planning
 from gorefest_desktop.dice.bounds import bounds
 from gorefest_desktop.dice.distribution import Distribution
+from gorefest_desktop.dice.exact import planning
 from gorefest_desktop.dice.expression import Dice, DiceError, Expression, Sum, error_at
 from gorefest_desktop.dice.notation import check_length, dice_in, parse
 from gorefest_desktop.dice.plain_text import blank_labels, plain_text

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from gorefest_desktop.campaign.called_dice import calling
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.rolls.called_dice import calling
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.integrity import Unsound, check_campaign
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
-from gorefest_desktop.campaign.members import STATUS_TEXT
 from gorefest_desktop.campaign.move import Move, Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, Option, find_option
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.peril import mortal_danger
-from gorefest_desktop.campaign.scenes import UNTITLED
 from gorefest_desktop.campaign.session_state import PartyLine
+from gorefest_desktop.campaign.staging.scenes import UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Combatant, Member, S, Scene, W, X
 from gorefest_desktop.campaign.waiting import NOTHING_WAITING
 from gorefest_desktop.dice.source import DiceSource, RandomDice
@@ -25,7 +25,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import TurnOrder
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.games.rating_check import RatingCheck

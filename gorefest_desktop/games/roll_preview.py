@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import Rehearsal, rehearse
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.campaign.rolls.called_dice import Rehearsal, rehearse
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.dice.table_dice import TableDice

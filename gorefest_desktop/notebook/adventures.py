@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign import scenes, waiting
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.encounters.prepared import find_encounter, save_encounter
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME

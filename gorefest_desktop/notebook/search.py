@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gorefest_desktop.campaign.log import Log
+from gorefest_desktop.campaign.records.log import Log
 from gorefest_desktop.campaign.state import MAX_PAGES
 from gorefest_desktop.notebook.cues import plain
 from gorefest_desktop.wording import folded

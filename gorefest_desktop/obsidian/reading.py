@@ -13,8 +13,8 @@ from gorefest_desktop.campaign.state import MAX_PAGE_BYTES, MAX_PAGES
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.obsidian.arrangement import ARRANGEMENT_FILE, Placed
 from gorefest_desktop.rosters.files.encodings import decode_text
-from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import cause, read_whole
+from gorefest_desktop.storage.disk.file_names import readable
+from gorefest_desktop.storage.disk.files import cause, read_whole
 from gorefest_desktop.storage.pictures import read_picture
 from gorefest_desktop.wording import counted, listed
 

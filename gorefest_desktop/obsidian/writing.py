@@ -15,8 +15,8 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.notebook.outline import outline_of
 from gorefest_desktop.obsidian.arrangement import ARRANGEMENT_FILE, Placed, usual_order
 from gorefest_desktop.obsidian.reading import Place
-from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import writing
+from gorefest_desktop.storage.disk.file_names import readable
+from gorefest_desktop.storage.disk.files import writing
 from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.wording import counted
 

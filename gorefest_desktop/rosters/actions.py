@@ -1,8 +1,8 @@
 """Bringing a roster into a campaign."""
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import add_character
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.people.members import add_character
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, S, W, X
 from gorefest_desktop.names import MAX_NAME
 from gorefest_desktop.rosters.read import Roster

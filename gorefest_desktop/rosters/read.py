@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Generic, NamedTuple
 
-from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.people.members import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, MAX_PARTY, Member, S, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.backups import list_backups
 from gorefest_desktop.storage.campaign_store import CampaignStore, GameLookup, Saved, outline, summary
-from gorefest_desktop.storage.database import Database, read_database
-from gorefest_desktop.storage.files import cause, stamp, write_atomically
+from gorefest_desktop.storage.disk.backups import list_backups
+from gorefest_desktop.storage.disk.files import cause, stamp, write_atomically
+from gorefest_desktop.storage.format.database import Database, read_database
 from gorefest_desktop.storage.pictures import pictures_of
 from gorefest_desktop.storage.store import remarked
 from gorefest_desktop.structs import replace

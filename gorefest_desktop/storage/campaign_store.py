@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import Log, LogLine
 from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.campaign.pictures import pictures_in
+from gorefest_desktop.campaign.records.log import Log, LogLine
 from gorefest_desktop.campaign.state import AnyCampaign, Campaign
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage import database as formats
-from gorefest_desktop.storage.campaign_tables import (
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format import database as formats
+from gorefest_desktop.storage.format.campaign_tables import (
     EncodedPages,
     log_runs,
     state_document,
@@ -25,16 +26,15 @@ from gorefest_desktop.storage.campaign_tables import (
     typed_state,
     whole,
 )
-from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, decoded, write_tables
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.format.database import AtomicStorage, Database, Documents, decoded, write_tables
+from gorefest_desktop.storage.format.log_parts import LogParts, without_files
+from gorefest_desktop.storage.format.places import damage, wrong_type
 from gorefest_desktop.storage.journal.file import Journal
 from gorefest_desktop.storage.journal.records import Contents
 from gorefest_desktop.storage.journal.replay import caught_up, replay, stored_timeline
 from gorefest_desktop.storage.live_file import LiveFile
-from gorefest_desktop.storage.log_parts import LogParts, without_files
 from gorefest_desktop.storage.mending import keep_unmended, mended, proofread
 from gorefest_desktop.storage.pictures import PictureFiles
-from gorefest_desktop.storage.places import damage, wrong_type
 from gorefest_desktop.storage.store import Store, StoredGame
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed

@@ -9,13 +9,13 @@ import msgspec
 from msgspec import Raw, Struct
 
 from gorefest_desktop.campaign.integrity import check_troops
-from gorefest_desktop.campaign.members import check_group_size
+from gorefest_desktop.campaign.people.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Troop
-from gorefest_desktop.campaign.timeline import Change, Timeline
+from gorefest_desktop.campaign.undo.timeline import Change, Timeline
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
-from gorefest_desktop.storage.database import decoded
-from gorefest_desktop.storage.spelling import unknown_keys
+from gorefest_desktop.storage.format.database import decoded
+from gorefest_desktop.storage.format.spelling import unknown_keys
 from gorefest_desktop.storage.store import StoredGame, remarked
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, folded, listed

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, write_tables
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format.database import AtomicStorage, Database, Documents, write_tables
+from gorefest_desktop.storage.format.spelling import unknown_keys
 from gorefest_desktop.storage.library import Entries, Entry
 from gorefest_desktop.storage.mending import distinct_ids
 from gorefest_desktop.storage.pictures import pictures_of
-from gorefest_desktop.storage.spelling import unknown_keys
 from gorefest_desktop.storage.store import Store
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted, listed

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.database import AtomicStorage
-from gorefest_desktop.storage.files import Missing, Stamp, checksum, read_whole, stamp, write_atomically
+from gorefest_desktop.storage.disk.files import Missing, Stamp, checksum, read_whole, stamp, write_atomically
+from gorefest_desktop.storage.format.database import AtomicStorage
 
 
 class ChangedOutside(Refusal):

@@ -10,14 +10,14 @@ from gorefest_desktop.campaign.integrity import Unsound, check_campaign
 from gorefest_desktop.campaign.integrity.doubts import doubts
 from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.integrity.threads import check_threads
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.campaign_tables import state_document
-from gorefest_desktop.storage.database import Database
-from gorefest_desktop.storage.files import TIME_STAMP, cause, write_atomically
-from gorefest_desktop.storage.places import damage
-from gorefest_desktop.storage.spelling import unknown_keys
+from gorefest_desktop.storage.disk.files import TIME_STAMP, cause, write_atomically
+from gorefest_desktop.storage.format.campaign_tables import state_document
+from gorefest_desktop.storage.format.database import Database
+from gorefest_desktop.storage.format.places import damage
+from gorefest_desktop.storage.format.spelling import unknown_keys
 from gorefest_desktop.storage.store import StoredGame
 
 MOST_NOTES = 20

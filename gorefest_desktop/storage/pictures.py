@@ -10,9 +10,9 @@ from msgspec import Struct
 from gorefest_desktop.campaign.integrity.audit import quoted
 from gorefest_desktop.campaign.pictures import FILE_NAME, MAX_PICTURE_BYTES, bundled_paths, file_for
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.database import Database
-from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import Damaged, Missing, cause, stamp, write_atomically
+from gorefest_desktop.storage.disk.file_names import readable
+from gorefest_desktop.storage.disk.files import Damaged, Missing, cause, stamp, write_atomically
+from gorefest_desktop.storage.format.database import Database
 
 
 class _Carried(Struct):

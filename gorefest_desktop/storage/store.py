@@ -13,10 +13,17 @@ from gorefest_desktop.campaign.integrity.game_parts import CheckedGame
 from gorefest_desktop.campaign.state import AnyCampaign, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
-from gorefest_desktop.storage import database as formats
-from gorefest_desktop.storage.backups import Backup, backup_path, list_backups, surplus
-from gorefest_desktop.storage.database import AtomicStorage, Database, Documents, Kind, read_database, read_tables
-from gorefest_desktop.storage.files import Damaged, Stamp, cause, set_aside, stamp, write_atomically, writing
+from gorefest_desktop.storage.disk.backups import Backup, backup_path, list_backups, surplus
+from gorefest_desktop.storage.disk.files import Damaged, Stamp, cause, set_aside, stamp, write_atomically, writing
+from gorefest_desktop.storage.format import database as formats
+from gorefest_desktop.storage.format.database import (
+    AtomicStorage,
+    Database,
+    Documents,
+    Kind,
+    read_database,
+    read_tables,
+)
 from gorefest_desktop.storage.live_file import ChangedOutside, LiveFile
 from gorefest_desktop.storage.pictures import PictureFiles, carried_by
 

@@ -15,7 +15,7 @@ from fractions import Fraction
 from statistics import geometric_mean, median
 
 from gorefest_desktop.dice import fraction_text, odds
-from gorefest_desktop.dice.planning import estimated_seconds
+from gorefest_desktop.dice.exact.planning import estimated_seconds
 
 REPEATS = 5
 TARGET = 10

@@ -11,9 +11,10 @@ import msgspec
 from msgspec.structs import replace
 from tinydb import TinyDB
 
-from gorefest_desktop.campaign import initiative, members
-from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.timeline import UNDO_DEPTH
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.log import LogLine
+from gorefest_desktop.campaign.undo.timeline import UNDO_DEPTH
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot

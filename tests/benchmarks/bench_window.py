@@ -13,7 +13,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import members, scenes, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup

@@ -1,10 +1,12 @@
 import pytest
 
-from gorefest_desktop.campaign import cast, members, regrouping, scenes, survivors, waiting
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.cast_records import appearance_text, is_off_stage, scene_titles
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.integrity import Unsound, check_campaign
+from gorefest_desktop.campaign.people import members, regrouping
+from gorefest_desktop.campaign.staging import cast, scenes, survivors
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, stage

@@ -9,18 +9,20 @@ import pytest
 from hypothesis import assume, event, given, settings
 from hypothesis import strategies as st
 
-from gorefest_desktop.campaign import conditions, members, regrouping, scenes, waiting
-from gorefest_desktop.campaign.corrections import UNREADABLE, Correction, correct, foresee
-from gorefest_desktop.campaign.history_text import no_longer_so, recasts
+from gorefest_desktop.campaign import conditions, waiting
 from gorefest_desktop.campaign.integrity.threads import check_threads
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members, regrouping
+from gorefest_desktop.campaign.records.history_text import no_longer_so, recasts
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition, Troop
+from gorefest_desktop.campaign.undo.corrections import UNREADABLE, Correction, correct, foresee
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
-from gorefest_desktop.games.d100_horror import harm as horror
-from gorefest_desktop.games.fang import harm as fang
-from gorefest_desktop.games.frantic_adventure import wounds
+from gorefest_desktop.games.d100_horror.rules import harm as horror
+from gorefest_desktop.games.fang.rules import harm as fang
+from gorefest_desktop.games.frantic_adventure.rules import wounds
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT, astral_body
 from gorefest_desktop.games.gorefest.damage import bounties, healing
@@ -31,7 +33,7 @@ from gorefest_desktop.games.gorefest.model.stats import Ability, Powers
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from gorefest_desktop.games.gorefest.stunts import spends, stunt_shark
-from gorefest_desktop.games.strike_rank import harm as rank
+from gorefest_desktop.games.strike_rank.rules import harm as rank
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, amend, change_stats, hero, hit, npc, thread_of
 from tests.support.random_play.player import Player

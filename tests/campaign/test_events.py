@@ -6,12 +6,13 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from gorefest_desktop.campaign import conditions, initiative, members
-from gorefest_desktop.campaign.changes import value_at, with_value
-from gorefest_desktop.campaign.events import Die
-from gorefest_desktop.campaign.history_text import values_of
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign import conditions, initiative
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.changes import value_at, with_value
+from gorefest_desktop.campaign.records.events import Die
+from gorefest_desktop.campaign.records.history_text import values_of
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import Condition, Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game

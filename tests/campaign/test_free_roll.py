@@ -1,9 +1,9 @@
 import pytest
 
-from gorefest_desktop.campaign.free_roll import MAX_RECENT, forget_roll, roll_line
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.roll_line import MAX_NAMED, completion, line_for
+from gorefest_desktop.campaign.rolls.free_roll import MAX_RECENT, forget_roll, roll_line
+from gorefest_desktop.campaign.rolls.roll_line import MAX_NAMED, completion, line_for
 from gorefest_desktop.campaign.state import NamedRoll, RecentRoll
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.errors import Refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.stunts import spends
 from tests.support.fight import Fight, npc

@@ -4,14 +4,14 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from gorefest_desktop.campaign import members, regrouping
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.integrity import Unsound, check_campaign
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.stunts.spends import adjust_sp
 from gorefest_desktop.storage.campaign_index import CampaignIndex
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_desktop.storage.mending import fresh_mends
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, hero, npc

@@ -3,12 +3,14 @@ import time
 
 import pytest
 
-from gorefest_desktop.campaign import cast, casting, members, montage, scenes, waiting
-from gorefest_desktop.campaign.history_text import values_of
+from gorefest_desktop.campaign import montage, waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.history_text import values_of
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
 from gorefest_desktop.campaign.sessions.reasons import give_reason
 from gorefest_desktop.campaign.sessions.telling import date_text, told
+from gorefest_desktop.campaign.staging import cast, casting, scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session

@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.conditions import add_condition
+from gorefest_desktop.campaign.people import members, regrouping
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers

@@ -6,7 +6,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from gorefest_desktop.campaign import initiative, members, regrouping
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.stunts import immediate_action
 from tests.support.fight import Fight, npc

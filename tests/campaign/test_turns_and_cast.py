@@ -2,7 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import casting, conditions, initiative, members, scenes
+from gorefest_desktop.campaign import conditions, initiative
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core.groups import mark_acted

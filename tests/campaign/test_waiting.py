@@ -1,15 +1,17 @@
 import msgspec
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import ACCEPT, DROP
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
-from gorefest_desktop.games.frantic_adventure.turns import go_next
-from gorefest_desktop.games.frantic_adventure.wounds import hit
-from gorefest_desktop.games.strike_rank import harm as rank_harm
+from gorefest_desktop.games.frantic_adventure.rules.turns import go_next
+from gorefest_desktop.games.frantic_adventure.rules.wounds import hit
+from gorefest_desktop.games.strike_rank.rules import harm as rank_harm
 from gorefest_desktop.structs import replace
 from tests.support.waiting import attack, waiting_fight
 

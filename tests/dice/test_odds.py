@@ -12,8 +12,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from gorefest_desktop.dice import DiceError, fraction_text, is_instant, odds, polynomials, roll
+from gorefest_desktop.dice import DiceError, fraction_text, is_instant, odds, roll
 from gorefest_desktop.dice.bounds import bounds
+from gorefest_desktop.dice.exact import polynomials
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.dice.source import RandomDice
 

@@ -1,14 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.acting import likely_target
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.games.fang import actions as fang_actions
-from gorefest_desktop.games.fang import reading as fang_reading
-from gorefest_desktop.games.strike_rank import actions as rank_actions
-from gorefest_desktop.games.strike_rank import reading as rank_reading
+from gorefest_desktop.games.fang.rules import actions as fang_actions
+from gorefest_desktop.games.fang.rules import reading as fang_reading
+from gorefest_desktop.games.strike_rank.rules import actions as rank_actions
+from gorefest_desktop.games.strike_rank.rules import reading as rank_reading
 from tests.support.fight import Fight
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.games.catalogue import GAME_TITLES
-from gorefest_desktop.games.d100_horror import harm
+from gorefest_desktop.games.d100_horror.rules import harm
 from tests.support.waiting import waiting_fight
 
 

@@ -1,12 +1,13 @@
 import pytest
 
-from gorefest_desktop.campaign import members, scenes
-from gorefest_desktop.campaign.secrecy import toggle_hidden
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.people.secrecy import toggle_hidden
 from gorefest_desktop.campaign.sessions import running
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
-from gorefest_desktop.games.public_closing import closing
+from gorefest_desktop.games.public.closing import closing
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
 

@@ -1,14 +1,14 @@
 import pytest
 
-from gorefest_desktop.campaign.members import add_character, drop, set_status
-from gorefest_desktop.campaign.secrecy import toggle_hidden
+from gorefest_desktop.campaign.people.members import add_character, drop, set_status
+from gorefest_desktop.campaign.people.secrecy import toggle_hidden
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.damage.direct_damage import deal_damage
 from gorefest_desktop.games.gorefest.henshin.transformation import transform, unmask
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_desktop.games.gorefest.psionics import astral_plane
-from gorefest_desktop.games.public_moments import Reel
+from gorefest_desktop.games.public.moments import Reel
 from gorefest_desktop.structs import replace
 from tests.support.fight import change_stats
 from tests.support.watched_table import Table

@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, regrouping, scenes
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.conditions import add_condition
-from gorefest_desktop.campaign.members import drop, edit_combatant, set_status
-from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
+from gorefest_desktop.campaign.people import regrouping
+from gorefest_desktop.campaign.people.members import drop, edit_combatant, set_status
+from gorefest_desktop.campaign.people.secrecy import set_secret_rolls, toggle_hidden
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
@@ -17,7 +19,7 @@ from gorefest_desktop.games.d100_horror.chases.runners import join
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Runner
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane
-from gorefest_desktop.games.public_persona import STRANGER, Persona
+from gorefest_desktop.games.public.persona import STRANGER, Persona
 from tests.support.fight import change_stats
 from tests.support.watched_table import Table
 

@@ -2,19 +2,21 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, recorder, scenes
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign import move as any_move
+from gorefest_desktop.campaign.records import recorder
 from gorefest_desktop.campaign.sessions import chronicle
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games import game as any_game
-from gorefest_desktop.games import public_view
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
-from gorefest_desktop.games.fang import harm, rounds
+from gorefest_desktop.games.fang.rules import harm, rounds
 from gorefest_desktop.games.gorefest.actions import hit_preview, the_line
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.core import phases
 from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter
 from gorefest_desktop.games.gorefest.stunts import immediate_action, spends
-from gorefest_desktop.games.strike_rank import actions as strike_rank
+from gorefest_desktop.games.public import view
+from gorefest_desktop.games.strike_rank.rules import actions as strike_rank
 from gorefest_desktop.structs import replace
 from tests.support.random_play import invariants
 from tests.support.random_play.__main__ import main, nights
@@ -99,7 +101,7 @@ PLANTED = [
     ("nothing_needs_mending", "fang", harm, "gain_hp", heals_past_the_maximum),
     ("the_state_survives_a_file", "fang", harm, "gain_hp", stores_a_list),
     ("members_can_be_rebuilt_from_events", "fang", recorder.Recorder, "_note_the_rest", nothing),
-    ("no_secret_name_shows", "fang", public_view, "_shown", lambda *_: True),
+    ("no_secret_name_shows", "fang", view, "_shown", lambda *_: True),
     ("the_cast_are_themselves", "fang", any_move, "kept_in_step", lambda _, after: after),
     ("TheRecapBuriesOnlyTheDead", "fang", chronicle, "_statuses", lambda _: []),
 ]

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gorefest_desktop.campaign import initiative, scenes, waiting
-from gorefest_desktop.campaign.called_dice import rehearse, with_called
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.dice.line import Faces, Line, as_faces, read_line
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
@@ -14,15 +15,15 @@ from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.checks import Asked, ask
 from gorefest_desktop.games.common import rating_of
 from gorefest_desktop.games.d100_horror import actions as horror
-from gorefest_desktop.games.d100_horror.check import Check
-from gorefest_desktop.games.fang import actions as fang
-from gorefest_desktop.games.fang import reading as fang_reading
+from gorefest_desktop.games.d100_horror.rules.check import Check
 from gorefest_desktop.games.fang import state as fang_state
-from gorefest_desktop.games.frantic_adventure import actions as frantic
+from gorefest_desktop.games.fang.rules import actions as fang
+from gorefest_desktop.games.fang.rules import reading as fang_reading
+from gorefest_desktop.games.frantic_adventure.rules import actions as frantic
 from gorefest_desktop.games.frantic_adventure.state import Deed
-from gorefest_desktop.games.strike_rank import actions as rank
-from gorefest_desktop.games.strike_rank import points
-from gorefest_desktop.games.strike_rank import reading as rank_reading
+from gorefest_desktop.games.strike_rank.rules import actions as rank
+from gorefest_desktop.games.strike_rank.rules import points
+from gorefest_desktop.games.strike_rank.rules import reading as rank_reading
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight, change_stats, set_house
 

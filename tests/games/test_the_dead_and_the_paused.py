@@ -2,23 +2,25 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games import checks
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.d100_horror import actions as horror
 from gorefest_desktop.games.d100_horror.chases import runners
-from gorefest_desktop.games.d100_horror.check import Check
+from gorefest_desktop.games.d100_horror.rules.check import Check
 from gorefest_desktop.games.d100_horror.state import Runner
-from gorefest_desktop.games.fang import actions as fang
-from gorefest_desktop.games.fang import harm, rounds
-from gorefest_desktop.games.frantic_adventure import actions as frantic
-from gorefest_desktop.games.frantic_adventure import turns
+from gorefest_desktop.games.fang.rules import actions as fang
+from gorefest_desktop.games.fang.rules import harm, rounds
+from gorefest_desktop.games.frantic_adventure.rules import actions as frantic
+from gorefest_desktop.games.frantic_adventure.rules import turns
 from gorefest_desktop.games.frantic_adventure.state import Deed
-from gorefest_desktop.games.strike_rank import points
+from gorefest_desktop.games.strike_rank.rules import points
 from gorefest_desktop.structs import replace
 from tests.support.fight import amend, change_stats, set_house, thread_of
 from tests.support.waiting import waiting_fight

@@ -2,7 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, scenes
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import adventures, pages

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.encounters import prepared, troops
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter, Page
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES

@@ -11,18 +11,19 @@ import pytest
 from msgspec.structs import replace
 from tinydb import Query, TinyDB
 
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import Log, LogLine
+from gorefest_desktop.campaign.records.log import Log, LogLine
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.storage import database, files
 from gorefest_desktop.storage import store as store_module
-from gorefest_desktop.storage.backups import Backup, surplus
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
-from gorefest_desktop.storage.database import AtomicStorage, read_database
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.disk import files
+from gorefest_desktop.storage.disk.backups import Backup, surplus
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format import database
+from gorefest_desktop.storage.format.database import AtomicStorage, read_database
 from gorefest_desktop.storage.live_file import ChangedOutside
 
 GAME = find_game("gorefest")

@@ -9,12 +9,12 @@ import pytest
 
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.staging.scenes import send_encounter
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import fresh_mends

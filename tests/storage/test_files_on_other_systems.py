@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from gorefest_desktop.storage import files
-from gorefest_desktop.storage.file_names import file_name
+from gorefest_desktop.storage.disk import files
+from gorefest_desktop.storage.disk.file_names import file_name
 
 
 def test_a_mac_is_asked_to_empty_the_drives_own_cache(tmp_path, monkeypatch):

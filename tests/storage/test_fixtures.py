@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.scenes import end_scene
+from gorefest_desktop.campaign.staging.scenes import end_scene
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
-from gorefest_desktop.storage.campaign_tables import state_document
-from gorefest_desktop.storage.database import FORMAT, read_database
+from gorefest_desktop.storage.format.campaign_tables import state_document
+from gorefest_desktop.storage.format.database import FORMAT, read_database
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from tests.fixtures.make_fixtures import stored_shapes

@@ -5,19 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, scenes, waiting
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
 from gorefest_desktop.campaign.sessions.telling import markdown
+from gorefest_desktop.campaign.staging import scenes
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.games.fang import reading as fang_reading
-from gorefest_desktop.games.frantic_adventure import actions as frantic
+from gorefest_desktop.games.fang.rules import reading as fang_reading
+from gorefest_desktop.games.frantic_adventure.rules import actions as frantic
 from gorefest_desktop.notebook.markdown import parse, spoken
 from gorefest_desktop.notebook.session_notes import notes_on
 from gorefest_desktop.storage.campaign_store import CampaignStore
-from gorefest_desktop.storage.database import read_database
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
 from tests.support.notebook import outlined

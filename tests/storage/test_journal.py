@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gorefest_desktop.campaign import timeline
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.log import LogLine
+from gorefest_desktop.campaign.undo import timeline
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.storage import files
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
+from gorefest_desktop.storage.disk import files
 from gorefest_desktop.storage.journal import file as journal_file
 from gorefest_desktop.storage.journal import replay
 from tests.support.fight import set_state

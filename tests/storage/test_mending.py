@@ -4,19 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.log import Log
 from gorefest_desktop.campaign.move import perform
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.log import Log
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import Saved, snapshot
-from gorefest_desktop.storage.database import AtomicStorage, read_database, read_tables
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format.database import AtomicStorage, read_database, read_tables
 from gorefest_desktop.storage.library import Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.mending import distinct_ids, fresh_doubts, fresh_mends

@@ -13,7 +13,7 @@ from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import snapshot
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_desktop.storage.journal.patches import diff, patched
 from gorefest_desktop.storage.pictures import carried_by
 from tests.support.notebook import Book, titled, troop

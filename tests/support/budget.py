@@ -4,7 +4,8 @@ import random
 import re
 from functools import partial
 
-from gorefest_desktop.campaign import initiative, members, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.damage.direct_damage import deal_damage

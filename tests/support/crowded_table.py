@@ -1,6 +1,8 @@
 """More than a table usually holds, for the player display to fit in."""
 
-from gorefest_desktop.campaign import initiative, members, scenes
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.structs import replace
 

@@ -1,11 +1,12 @@
 """A Gore Fest campaign without a window, with scripted dice."""
 
-from gorefest_desktop.campaign import initiative, members
-from gorefest_desktop.campaign.called_dice import with_called
-from gorefest_desktop.campaign.corrections import Correction, correct
-from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.options import Call, find_option
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.campaign.undo.corrections import Correction, correct
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.core.traits import class_skills

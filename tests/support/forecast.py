@@ -1,6 +1,6 @@
 """Small casts for the forecast's tests."""
 
-from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.people.members import numbered
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.state import Page, Troop
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.notebook.outline import outline_of

@@ -1,6 +1,6 @@
 """A campaign of any game without a window, with scripted dice."""
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.common import Rating
 from tests.support.fight import Fight, set_house

@@ -3,7 +3,7 @@
 from gorefest_desktop.campaign.state import Condition, Encounter, Member
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.d100_horror import state as horror
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.fang import state as fang
 from gorefest_desktop.games.frantic_adventure import state as frantic
 from gorefest_desktop.games.gorefest.core.traits import class_skills

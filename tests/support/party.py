@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.model.character import Character

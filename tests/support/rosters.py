@@ -10,7 +10,7 @@ from gorefest_desktop.rosters.files.reading import read_file, read_pasted
 from gorefest_desktop.rosters.layout.finding import Choices
 from gorefest_desktop.rosters.read import read_sheets
 from gorefest_desktop.rosters.write import roster_rows
-from gorefest_desktop.storage.csv_export import csv_bytes
+from gorefest_desktop.storage.disk.csv_export import csv_bytes
 
 WORKBOOKS = ("xlsx", "ods", "xls")
 

@@ -4,11 +4,12 @@ import random
 
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.conditions import has_condition
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.options import ACCEPT
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter, Troop
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId

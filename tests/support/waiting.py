@@ -4,15 +4,15 @@ from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.d100_horror import actions as horror_actions
-from gorefest_desktop.games.d100_horror.check import Check
-from gorefest_desktop.games.fang import actions as fang
+from gorefest_desktop.games.d100_horror.rules.check import Check
 from gorefest_desktop.games.fang import state as fang_state
-from gorefest_desktop.games.frantic_adventure import actions as frantic_actions
+from gorefest_desktop.games.fang.rules import actions as fang
+from gorefest_desktop.games.frantic_adventure.rules import actions as frantic_actions
 from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.model.stats import Plan
-from gorefest_desktop.games.strike_rank import actions as strike_rank
 from gorefest_desktop.games.strike_rank import state as rank_state
+from gorefest_desktop.games.strike_rank.rules import actions as strike_rank
 from gorefest_desktop.structs import replace
 from tests.support.fight import Fight
 from tests.support.scripted_dice import ScriptedDice

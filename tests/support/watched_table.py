@@ -1,13 +1,13 @@
 """A campaign of any game, and what its players are shown."""
 
 from gorefest_desktop.campaign import initiative
-from gorefest_desktop.campaign.history import History
-from gorefest_desktop.campaign.members import add_character, enlist, numbered
+from gorefest_desktop.campaign.people.members import add_character, enlist, numbered
 from gorefest_desktop.campaign.state import Troop
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.games.public_moments import Reel
-from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.games.public.moments import Reel
+from gorefest_desktop.games.public.view import public_view
 from gorefest_desktop.structs import replace
 
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QSpinBox
 
 from gorefest_desktop.campaign.integrity import check_campaign
-from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.staging.scenes import send_encounter
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, GAME_TITLES
 
 RUNS, STEPS = 12, 40

@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
 
-from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.results import Face
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Condition, Encounter, Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.encounters.preparing import prepare_troop
@@ -19,7 +20,7 @@ from gorefest_ui.panels.tracker import cells
 from gorefest_ui.player_display import cards
 from gorefest_ui.player_display.commands import open_display
 from gorefest_ui.shell.window import FIRST_SIZE
-from gorefest_ui.widgets.dice_tray import DiceTray
+from gorefest_ui.widgets.drawn.dice_tray import DiceTray
 from gorefest_ui.widgets.offers import Offer, OfferStrip
 from tests.support.looks import clipped
 

@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from gorefest_desktop.campaign import casting, conditions, initiative, members, scenes
+from gorefest_desktop.campaign import conditions, initiative
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.sessions import running
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup, ready
 from gorefest_desktop.games.gorefest.psionics import astral_plane

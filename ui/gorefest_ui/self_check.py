@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gorefest_desktop import dice
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal

@@ -1,7 +1,7 @@
 """Actions on a campaign's prepared encounters."""
 
-from gorefest_desktop.campaign.members import check_group_size, edit_combatant, edit_member
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.people.members import check_group_size, edit_combatant, edit_member
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name

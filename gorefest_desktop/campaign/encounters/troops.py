@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import check_group_size
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.people.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, W, X
 from gorefest_desktop.names import MAX_NAME, split_number
 from gorefest_desktop.structs import replace

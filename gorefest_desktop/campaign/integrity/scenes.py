@@ -4,7 +4,7 @@ from gorefest_desktop.campaign.integrity.audit import Audit, Unsound, at, quoted
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.integrity.ids import fresh_id
 from gorefest_desktop.campaign.integrity.people import distinct_combatants
-from gorefest_desktop.campaign.scenes import UNTITLED, ordinary_scenes, travellers
+from gorefest_desktop.campaign.staging.scenes import UNTITLED, ordinary_scenes, travellers
 from gorefest_desktop.campaign.state import S, Scene, W, X
 from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Direction, Turn, TurnOrder

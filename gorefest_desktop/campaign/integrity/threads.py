@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.events import Event, began_at
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.events import Event, began_at
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.structs import replace
 
 

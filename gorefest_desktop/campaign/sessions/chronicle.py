@@ -9,11 +9,11 @@ from typing import Any, Generic, Literal, NamedTuple, cast
 
 import msgspec
 
-from gorefest_desktop.campaign.events import CORRECTABLE, DROPPED, UNSEEN, WITHDRAWN, Event, Stamp, began_at
-from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.move import Rules
-from gorefest_desktop.campaign.scenes import PARTY_SPLITS, SCENE_ENDED, UNTITLED
+from gorefest_desktop.campaign.records.events import CORRECTABLE, DROPPED, UNSEEN, WITHDRAWN, Event, Stamp, began_at
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.session_state import Recap
+from gorefest_desktop.campaign.staging.scenes import PARTY_SPLITS, SCENE_ENDED, UNTITLED
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.names import split_number
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.history_text import stamp_at
-from gorefest_desktop.campaign.log import LogLine
 from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.campaign.move import Move, Rules
-from gorefest_desktop.campaign.scenes import ordinary_scenes
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.history_text import stamp_at
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.session_state import PartyLine, Recap, Section, Sessions
+from gorefest_desktop.campaign.staging.scenes import ordinary_scenes
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gorefest_desktop.campaign.history_text import day_of
-from gorefest_desktop.campaign.scenes import UNTITLED
+from gorefest_desktop.campaign.records.history_text import day_of
 from gorefest_desktop.campaign.session_state import PartyLine, Recap, Section
 from gorefest_desktop.campaign.sessions.chronicle import Chronicle, Fall, Person, TwistKind
+from gorefest_desktop.campaign.staging.scenes import UNTITLED
 from gorefest_desktop.wording import counted, listed, one
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~]")

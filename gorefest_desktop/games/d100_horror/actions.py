@@ -5,11 +5,11 @@ from collections.abc import Callable
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import harm, melee, sanity
 from gorefest_desktop.games.d100_horror.chases import runners, running
-from gorefest_desktop.games.d100_horror.check import Check
-from gorefest_desktop.games.d100_horror.people import check_dice
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
+from gorefest_desktop.games.d100_horror.rules import harm, melee, sanity
+from gorefest_desktop.games.d100_horror.rules.check import Check
+from gorefest_desktop.games.d100_horror.rules.people import check_dice
+from gorefest_desktop.games.d100_horror.rules.rolls import clear_cards, conclude, make_check
 from gorefest_desktop.games.d100_horror.state import Blow, DueRoll, HorrorMove, RollKind, State
 from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace

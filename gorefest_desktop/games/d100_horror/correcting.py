@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.corrections import Corrector
-from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.undo.corrections import Corrector
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
+from gorefest_desktop.games.d100_horror.rules import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 from gorefest_desktop.structs import replace
 

@@ -9,21 +9,11 @@ from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic, Track
-from gorefest_desktop.games.d100_horror import (
-    chase_ending,
-    harm,
-    melee,
-    options,
-    people,
-    reference,
-    rolls,
-    sample,
-    symptoms,
-    turns,
-)
+from gorefest_desktop.games.d100_horror import options, reference, sample, turns
 from gorefest_desktop.games.d100_horror.chases import runners, track
-from gorefest_desktop.games.d100_horror.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.integrity import HorrorIntegrity
+from gorefest_desktop.games.d100_horror.rules import chase_ending, harm, melee, people, rolls, symptoms
+from gorefest_desktop.games.d100_horror.rules.check import RATING_CHECK
 from gorefest_desktop.games.d100_horror.state import (
     MAX_SANITY,
     Attack,
@@ -42,7 +32,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.rosters.form import RosterForm
@@ -103,7 +93,7 @@ class D100Horror(Game[Stats, GameState, GameStep]):
         return HorrorRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
-        from gorefest_desktop.games.d100_horror.asked_checks import HorrorChecks  # not needed to start
+        from gorefest_desktop.games.d100_horror.rules.asked_checks import HorrorChecks  # not needed to start
 
         return HorrorChecks()
 

@@ -7,8 +7,8 @@ from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, capped
 from gorefest_desktop.games.common import MAX_AMOUNT, Rating
 from gorefest_desktop.games.d100_horror.chases.track import MAX_NODES, MIN_NODES
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, GRADES, MAX_BONUS
-from gorefest_desktop.games.d100_horror.people import greatest, sanity_losses
+from gorefest_desktop.games.d100_horror.rules.check import DIFFICULTIES, GRADES, MAX_BONUS
+from gorefest_desktop.games.d100_horror.rules.people import greatest, sanity_losses
 from gorefest_desktop.games.d100_horror.state import (
     MAX_BUILD,
     MAX_MOV,

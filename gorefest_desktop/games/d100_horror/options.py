@@ -6,8 +6,9 @@ from enum import StrEnum
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT, DROP, Call, Option
 from gorefest_desktop.dice.notation import dice_in, parse
-from gorefest_desktop.games.d100_horror import actions, melee, symptoms
-from gorefest_desktop.games.d100_horror.check import MAX_BONUS
+from gorefest_desktop.games.d100_horror import actions
+from gorefest_desktop.games.d100_horror.rules import melee, symptoms
+from gorefest_desktop.games.d100_horror.rules.check import MAX_BONUS
 from gorefest_desktop.games.d100_horror.state import Blow, HorrorOption, State
 from gorefest_desktop.games.d100_horror.tables import TABLES
 

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.content import Preset
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Attack, Stats
 
 

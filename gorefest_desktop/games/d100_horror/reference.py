@@ -1,8 +1,8 @@
 """The rules reference, and the profile that sheets print."""
 
 from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table, Topic
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, Check, success_chance
-from gorefest_desktop.games.d100_horror.sanity import daily_limit
+from gorefest_desktop.games.d100_horror.rules.check import DIFFICULTIES, Check, success_chance
+from gorefest_desktop.games.d100_horror.rules.sanity import daily_limit
 from gorefest_desktop.games.d100_horror.state import Stats
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.wording import percent

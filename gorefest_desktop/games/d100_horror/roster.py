@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.d100_horror.people import characteristics, checked_backstory, sanity_losses, score
+from gorefest_desktop.games.d100_horror.rules.people import characteristics, checked_backstory, sanity_losses, score
 from gorefest_desktop.games.d100_horror.state import (
     CHARACTERISTICS,
     MAX_MOV,

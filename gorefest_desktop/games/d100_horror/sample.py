@@ -1,11 +1,11 @@
 """The sample campaign: four investigators, a fight, a chase track and something worse in the wings."""
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import add_character, numbered
-from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.people.members import add_character, numbered
+from gorefest_desktop.campaign.staging.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Attack, Chase, HorrorMove, Node, Obstacle, Stats, Vehicle
 from gorefest_desktop.structs import replace
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.d100_horror import harm, sanity
 from gorefest_desktop.games.d100_horror.chases.runners import attacks_of, refill, runner_of
-from gorefest_desktop.games.d100_horror.people import score
+from gorefest_desktop.games.d100_horror.rules import harm, sanity
+from gorefest_desktop.games.d100_horror.rules.people import score
 from gorefest_desktop.games.d100_horror.state import HorrorMember, HorrorMove, State
 from gorefest_desktop.turns import order as orders
 from gorefest_desktop.turns.order import Turn

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.corrections import Corrector
-from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.games.fang import actions, harm
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.undo.corrections import Corrector
+from gorefest_desktop.games.fang.rules import actions, harm
 from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Outcome, Stats
 from gorefest_desktop.structs import replace
 

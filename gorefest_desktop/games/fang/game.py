@@ -10,8 +10,9 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
-from gorefest_desktop.games.fang import actions, harm, options, profile, reading, reference, rounds, sample, wild
+from gorefest_desktop.games.fang import profile, reference, sample
 from gorefest_desktop.games.fang.integrity import FangIntegrity
+from gorefest_desktop.games.fang.rules import actions, harm, options, reading, rounds, wild
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
@@ -34,7 +35,7 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.rosters.form import RosterForm
@@ -114,7 +115,7 @@ class Fang(Game[Stats, GameState, GameStep]):
         return FangRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
-        from gorefest_desktop.games.fang.asked_checks import FangChecks  # not needed to start
+        from gorefest_desktop.games.fang.rules.asked_checks import FangChecks  # not needed to start
 
         return FangChecks()
 

@@ -4,7 +4,7 @@ from gorefest_desktop.campaign.integrity.audit import Audit, Findings, require
 from gorefest_desktop.campaign.integrity.game_parts import GameParts
 from gorefest_desktop.campaign.integrity.numbers import COUNT, Bounds, between, capped
 from gorefest_desktop.games.common import MAX_AMOUNT, Rating
-from gorefest_desktop.games.fang import reading
+from gorefest_desktop.games.fang.rules import reading
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,

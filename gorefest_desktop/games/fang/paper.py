@@ -2,7 +2,7 @@
 
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.fang.profile import profile, skill_facts, weapon_text
-from gorefest_desktop.games.fang.reading import usual_weapon
+from gorefest_desktop.games.fang.rules.reading import usual_weapon
 from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, State, Stats
 from gorefest_desktop.games.fang.tables import TABLES, pool
 from gorefest_desktop.games.paper import (

@@ -1,9 +1,9 @@
 """Fang's topics for the Rules panel and the GM screen."""
 
 from gorefest_desktop.games.content import Table, Topic
+from gorefest_desktop.games.fang.rules.wild import at_least
 from gorefest_desktop.games.fang.state import DIFFICULTIES, HouseRules
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
-from gorefest_desktop.games.fang.wild import at_least
 from gorefest_desktop.wording import percent
 
 _POOLS = (2, 3, 4, 5, 6, 8)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.corrections import Corrector, lead_of
-from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.undo.corrections import Corrector, lead_of
 from gorefest_desktop.dice.table_dice import checked_face
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
-from gorefest_desktop.games.frantic_adventure import retakes, wounds
+from gorefest_desktop.games.frantic_adventure.rules import retakes, wounds
 from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMove, GameState, GameStep, Stats
 from gorefest_desktop.structs import replace
 

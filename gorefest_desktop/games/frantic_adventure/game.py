@@ -9,9 +9,10 @@ from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
-from gorefest_desktop.games.frantic_adventure import actions, options, people, reference, retakes, sample, turns, wounds
-from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK
+from gorefest_desktop.games.frantic_adventure import reference, sample
 from gorefest_desktop.games.frantic_adventure.integrity import FranticIntegrity
+from gorefest_desktop.games.frantic_adventure.rules import actions, options, people, retakes, turns, wounds
+from gorefest_desktop.games.frantic_adventure.rules.check import RATING_CHECK
 from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
     Blow,
@@ -28,7 +29,7 @@ from gorefest_desktop.structs import replace
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.rosters.form import RosterForm
@@ -109,7 +110,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         return FranticRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
-        from gorefest_desktop.games.frantic_adventure.asked_checks import FranticChecks  # not needed to start
+        from gorefest_desktop.games.frantic_adventure.rules.asked_checks import FranticChecks  # not needed to start
 
         return FranticChecks()
 

@@ -1,8 +1,8 @@
 """Frantic Adventure on paper."""
 
 from gorefest_desktop.games.content import Fact
-from gorefest_desktop.games.frantic_adventure.ratings import rating, shooting_modifier
 from gorefest_desktop.games.frantic_adventure.reference import MAKING_A_HERO, profile
+from gorefest_desktop.games.frantic_adventure.rules.ratings import rating, shooting_modifier
 from gorefest_desktop.games.frantic_adventure.state import (
     ROLLED,
     FranticMember,

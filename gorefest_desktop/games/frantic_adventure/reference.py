@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gorefest_desktop.games.content import Fact, Profile, RuleNote, Table, Topic
-from gorefest_desktop.games.frantic_adventure.check import panic_chance, pass_chance
+from gorefest_desktop.games.frantic_adventure.rules.check import panic_chance, pass_chance
 from gorefest_desktop.games.frantic_adventure.state import ROLLED, GameState, Stats, Weapon
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS, TABLES, find_weapon, loss_text
 from gorefest_desktop.wording import percent

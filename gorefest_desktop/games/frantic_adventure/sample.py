@@ -1,8 +1,8 @@
 """The sample campaign: four heroes, a fight on the docks and a villain in the wings."""
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import add_character, numbered
-from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.people.members import add_character, numbered
+from gorefest_desktop.campaign.staging.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.frantic_adventure.state import FranticMove, Stats, Weapon
 

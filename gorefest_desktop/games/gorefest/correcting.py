@@ -7,8 +7,8 @@ from typing import get_args
 import msgspec
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.corrections import Corrector, lead_of
-from gorefest_desktop.campaign.events import DROPPED, Event, began_at
+from gorefest_desktop.campaign.records.events import DROPPED, Event, began_at
+from gorefest_desktop.campaign.undo.corrections import Corrector, lead_of
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import set_night

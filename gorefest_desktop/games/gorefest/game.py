@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from gorefest_desktop.campaign.events import Event
 from gorefest_desktop.campaign.options import Call, Option
+from gorefest_desktop.campaign.records.events import Event
 from gorefest_desktop.campaign.session_state import Section
 from gorefest_desktop.campaign.state import Combatant, Member
 from gorefest_desktop.dice.source import DiceSource
@@ -34,7 +34,7 @@ from gorefest_desktop.turns.order import Turn
 from gorefest_desktop.wording import dice_text
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.rosters.form import RosterForm

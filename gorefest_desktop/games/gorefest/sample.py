@@ -1,10 +1,10 @@
 """The sample campaign: five characters, and a night’s adventure whose first fight is ready to roll."""
 
 from gorefest_desktop.assets import load_table
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import cast_troop
-from gorefest_desktop.campaign.members import add_character
+from gorefest_desktop.campaign.people.members import add_character
 from gorefest_desktop.campaign.pictures import bundled
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters.tables import RULES

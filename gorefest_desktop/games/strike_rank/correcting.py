@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from gorefest_desktop.campaign.corrections import Corrector
-from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.undo.corrections import Corrector
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.strike_rank import actions, harm, points
+from gorefest_desktop.games.strike_rank.rules import actions, harm, points
 from gorefest_desktop.games.strike_rank.state import GameState, GameStep, Harm, RankMove, Stats
 from gorefest_desktop.structs import replace, without_keys
 

@@ -11,18 +11,9 @@ from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range, check_ratings
 from gorefest_desktop.games.content import Meter, Preset, Profile, Setting, Topic
 from gorefest_desktop.games.game import Game
-from gorefest_desktop.games.strike_rank import (
-    actions,
-    harm,
-    options,
-    profile,
-    ranks,
-    reading,
-    reference,
-    sample,
-    successes,
-)
+from gorefest_desktop.games.strike_rank import profile, reference, sample
 from gorefest_desktop.games.strike_rank.integrity import RankIntegrity
+from gorefest_desktop.games.strike_rank.rules import actions, harm, options, ranks, reading, successes
 from gorefest_desktop.games.strike_rank.state import (
     HARMS,
     MAX_ACTIONS,
@@ -47,7 +38,7 @@ from gorefest_desktop.structs import replace, without_keys
 from gorefest_desktop.turns.order import Turn
 
 if TYPE_CHECKING:
-    from gorefest_desktop.campaign.corrections import Corrector
+    from gorefest_desktop.campaign.undo.corrections import Corrector
     from gorefest_desktop.games.checks import Checks
     from gorefest_desktop.games.paper import Paper
     from gorefest_desktop.rosters.form import RosterForm
@@ -111,7 +102,7 @@ class StrikeRank(Game[Stats, GameState, GameStep]):
         return RankRoster(self.check_member)
 
     def checks(self) -> "Checks[Stats, GameState, GameStep]":
-        from gorefest_desktop.games.strike_rank.asked_checks import RankChecks  # not needed to start
+        from gorefest_desktop.games.strike_rank.rules.asked_checks import RankChecks  # not needed to start
 
         return RankChecks()
 

@@ -18,7 +18,7 @@ from gorefest_desktop.games.paper import (
     standing_in,
 )
 from gorefest_desktop.games.strike_rank.profile import profile, skill_facts, unhampered, weapon_text
-from gorefest_desktop.games.strike_rank.reading import UNARMED, defence_sum
+from gorefest_desktop.games.strike_rank.rules.reading import UNARMED, defence_sum
 from gorefest_desktop.games.strike_rank.state import HARMS, GameState, GameStep, Plan, RankMember, State, Stats, Weapon
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_desktop.structs import replace

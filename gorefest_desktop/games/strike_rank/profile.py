@@ -1,9 +1,9 @@
 """A Strike Rank member described for rows, cards and sheets."""
 
 from gorefest_desktop.games.content import Fact, Profile, RuleNote
-from gorefest_desktop.games.strike_rank import reading
-from gorefest_desktop.games.strike_rank.harm import is_tired
-from gorefest_desktop.games.strike_rank.ranks import initiative_rating
+from gorefest_desktop.games.strike_rank.rules import reading
+from gorefest_desktop.games.strike_rank.rules.harm import is_tired
+from gorefest_desktop.games.strike_rank.rules.ranks import initiative_rating
 from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Stats, Weapon
 from gorefest_desktop.games.strike_rank.tables import TABLES, short
 

@@ -1,7 +1,7 @@
 """Strike Rank's topics for the Rules panel and the GM screen."""
 
 from gorefest_desktop.games.content import Table, Topic
-from gorefest_desktop.games.strike_rank.ranks import ranks
+from gorefest_desktop.games.strike_rank.rules.ranks import ranks
 from gorefest_desktop.games.strike_rank.state import HouseRules
 from gorefest_desktop.games.strike_rank.tables import TABLES, short
 

@@ -8,7 +8,7 @@ from gorefest_desktop.rosters.files.sheet import Sheet
 from gorefest_desktop.rosters.files.survey import OLD_OFFICE, ZIP
 from gorefest_desktop.rosters.files.text import read_text
 from gorefest_desktop.rosters.files.workbooks import read_workbook
-from gorefest_desktop.storage.files import read_whole
+from gorefest_desktop.storage.disk.files import read_whole
 
 
 def read_pasted(text: str) -> list[Sheet]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.csv_export import unguarded
+from gorefest_desktop.storage.disk.csv_export import unguarded
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500

@@ -15,7 +15,7 @@ from xml.parsers import expat
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.rosters.files.sheet import UNSAVED, check_cells, check_size
-from gorefest_desktop.storage.files import MAX_FILE_BYTES
+from gorefest_desktop.storage.disk.files import MAX_FILE_BYTES
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"

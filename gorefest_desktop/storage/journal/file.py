@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from gorefest_desktop.campaign.history import FreshChange, History
-from gorefest_desktop.storage.files import Missing, read_whole, set_aside, stamp, sync, write_atomically
+from gorefest_desktop.campaign.undo.history import FreshChange, History
+from gorefest_desktop.storage.disk.files import Missing, read_whole, set_aside, stamp, sync, write_atomically
 from gorefest_desktop.storage.journal.patches import diff
 from gorefest_desktop.storage.journal.records import Contents, Record, SaveDone, Saving, StepRecord, Went, encoded
 

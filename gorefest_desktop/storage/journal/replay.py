@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from gorefest_desktop.campaign.history import CampaignChange
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import AnyCampaign
-from gorefest_desktop.campaign.timeline import Timeline
-from gorefest_desktop.storage.database import decoded
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.campaign.undo.history import CampaignChange
+from gorefest_desktop.campaign.undo.timeline import Timeline
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format.database import decoded
 from gorefest_desktop.storage.journal.patches import Misfit, patched
 from gorefest_desktop.storage.journal.records import Contents, StepRecord
 from gorefest_desktop.structs import replace

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.games.d100_horror.check import GRADES, RATING_CHECK, Check, roll_check
+from gorefest_desktop.games.d100_horror.rules.check import GRADES, RATING_CHECK, Check, roll_check
 from gorefest_desktop.games.rating_check import Attempt
 from tests.support.scripted_dice import ScriptedDice
 

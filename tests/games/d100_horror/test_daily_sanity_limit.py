@@ -1,9 +1,9 @@
 import pytest
 
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.games.d100_horror import sanity
 from gorefest_desktop.games.d100_horror.game import GAME
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules import sanity
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Stats
 from tests.support.other_fight import OtherFight
 

@@ -4,14 +4,16 @@ from fractions import Fraction
 
 import pytest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT, DROP
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import RuleRefusal
-from gorefest_desktop.games.d100_horror import actions, melee
-from gorefest_desktop.games.d100_horror.check import Check
+from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.game import GAME
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules import melee
+from gorefest_desktop.games.d100_horror.rules.check import Check
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Attack, Stats
 from tests.support.other_fight import OtherFight, ratings
 

@@ -1,15 +1,18 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.d100_horror import actions, harm, sanity, symptoms
+from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.chases import runners, running, track
-from gorefest_desktop.games.d100_horror.check import Check
 from gorefest_desktop.games.d100_horror.game import GAME
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules import harm, sanity, symptoms
+from gorefest_desktop.games.d100_horror.rules.check import Check
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle, Runner, Stats, Vehicle
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from tests.support.fight import amend, thread_of

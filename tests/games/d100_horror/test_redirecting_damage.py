@@ -2,9 +2,10 @@ import pytest
 
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.d100_horror import actions, harm
+from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.game import GAME
-from gorefest_desktop.games.d100_horror.people import characteristics
+from gorefest_desktop.games.d100_horror.rules import harm
+from gorefest_desktop.games.d100_horror.rules.people import characteristics
 from gorefest_desktop.games.d100_horror.state import Stats, Vehicle
 from tests.support.other_fight import OtherFight
 

@@ -2,13 +2,15 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.fang import actions, harm, reading, rounds
 from gorefest_desktop.games.fang.game import GAME
+from gorefest_desktop.games.fang.rules import actions, harm, reading, rounds
+from gorefest_desktop.games.fang.rules.tasks import task_menu
 from gorefest_desktop.games.fang.state import Plan, Stats, Weapon
-from gorefest_desktop.games.fang.tasks import task_menu
 from tests.support.other_fight import OtherFight, foes, ratings
 
 SWORD = Weapon("Sword", "Melee", 4, 3)

@@ -2,8 +2,8 @@ import pytest
 
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.fang import rounds
 from gorefest_desktop.games.fang.game import GAME
+from gorefest_desktop.games.fang.rules import rounds
 from gorefest_desktop.games.fang.state import Stats
 from tests.support.other_fight import OtherFight, foes
 

@@ -10,7 +10,7 @@ import pytest
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.fang.wild import CHECK, throw
+from gorefest_desktop.games.fang.rules.wild import CHECK, throw
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_ui.cli import main
 from tests.support.scripted_dice import ScriptedDice

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from gorefest_desktop.games.frantic_adventure.check import RATING_CHECK, throw
-from gorefest_desktop.games.frantic_adventure.people import roll_hero
+from gorefest_desktop.games.frantic_adventure.rules.check import RATING_CHECK, throw
+from gorefest_desktop.games.frantic_adventure.rules.people import roll_hero
 from gorefest_desktop.games.rating_check import Attempt
 from tests.support.scripted_dice import ScriptedDice
 

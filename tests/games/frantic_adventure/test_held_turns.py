@@ -5,8 +5,8 @@ import pytest
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.frantic_adventure import turns
 from gorefest_desktop.games.frantic_adventure.game import GAME
+from gorefest_desktop.games.frantic_adventure.rules import turns
 from gorefest_desktop.games.frantic_adventure.state import Stats
 from tests.support.other_fight import OtherFight
 

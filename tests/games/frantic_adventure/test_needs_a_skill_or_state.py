@@ -4,9 +4,9 @@ import pytest
 
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.frantic_adventure import actions, people
 from gorefest_desktop.games.frantic_adventure.game import GAME
-from gorefest_desktop.games.frantic_adventure.ratings import rating
+from gorefest_desktop.games.frantic_adventure.rules import actions, people
+from gorefest_desktop.games.frantic_adventure.rules.ratings import rating
 from gorefest_desktop.games.frantic_adventure.state import Deed, Stats
 from tests.support.other_fight import OtherFight, foes
 

@@ -1,11 +1,13 @@
 import pytest
 
-from gorefest_desktop.campaign import members, scenes, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.frantic_adventure import actions, people, turns, wounds
 from gorefest_desktop.games.frantic_adventure.game import GAME
-from gorefest_desktop.games.frantic_adventure.ratings import dice_each, needed
+from gorefest_desktop.games.frantic_adventure.rules import actions, people, turns, wounds
+from gorefest_desktop.games.frantic_adventure.rules.ratings import dice_each, needed
 from gorefest_desktop.games.frantic_adventure.state import Deed, Knack, Stats
 from gorefest_desktop.games.frantic_adventure.tables import find_weapon
 from gorefest_desktop.games.house_rules import change_setting

@@ -2,10 +2,12 @@
 
 import pytest
 
-from gorefest_desktop.campaign import casting, conditions, members, scenes, waiting
-from gorefest_desktop.campaign.events import Die
+from gorefest_desktop.campaign import conditions, waiting
 from gorefest_desktop.campaign.options import Call, in_turn
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.events import Die
 from gorefest_desktop.campaign.sessions.running import toggle_absence
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import rolling, the_line

@@ -2,7 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import cast, members, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import rolling, the_line
 from gorefest_desktop.games.gorefest.characters.tables import true_to_class

@@ -2,9 +2,11 @@
 
 import pytest
 
-from gorefest_desktop.campaign import casting, conditions, members, scenes, waiting
+from gorefest_desktop.campaign import conditions, waiting
 from gorefest_desktop.campaign.integrity import check_campaign
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.sessions.running import toggle_absence
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.gorefest.actions import action_preview, hit_preview, rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId

@@ -3,8 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import initiative, members, regrouping, scenes
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.sessions.running import toggle_absence
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling

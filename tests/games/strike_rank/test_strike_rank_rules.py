@@ -2,11 +2,12 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.strike_rank import actions, harm, points, ranks, reading
 from gorefest_desktop.games.strike_rank.game import GAME
+from gorefest_desktop.games.strike_rank.rules import actions, harm, points, ranks, reading
 from gorefest_desktop.games.strike_rank.state import Stats, Weapon, Wounds
 from gorefest_desktop.games.strike_rank.tables import TASKS
 from tests.support.other_fight import OtherFight, foes, ratings

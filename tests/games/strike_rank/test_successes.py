@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from gorefest_desktop.games.rating_check import Attempt
-from gorefest_desktop.games.strike_rank.successes import CHECK, level_of, roll_test, successes
+from gorefest_desktop.games.strike_rank.rules.successes import CHECK, level_of, roll_test, successes
 from gorefest_ui.cli import main
 from tests.support.scripted_dice import ScriptedDice
 

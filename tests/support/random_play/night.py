@@ -8,10 +8,10 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import ACCEPT, DROP
 from gorefest_desktop.games.d100_horror import options as horror_options
 from gorefest_desktop.games.d100_horror.state import RollKind
-from gorefest_desktop.games.fang import options as fang_options
-from gorefest_desktop.games.frantic_adventure import options as frantic_options
+from gorefest_desktop.games.fang.rules import options as fang_options
+from gorefest_desktop.games.frantic_adventure.rules import options as frantic_options
 from gorefest_desktop.games.gorefest.actions import option_ids
-from gorefest_desktop.games.strike_rank import options as rank_options
+from gorefest_desktop.games.strike_rank.rules import options as rank_options
 from tests.support.random_play import invariants
 from tests.support.random_play.invariants.progress import every_scene_can_be_ended
 from tests.support.random_play.moves import rows_of

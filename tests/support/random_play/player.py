@@ -5,18 +5,20 @@ from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from gorefest_desktop.campaign import initiative, members, scenes, waiting
-from gorefest_desktop.campaign.called_dice import with_called
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.move import perform
 from gorefest_desktop.campaign.options import DROP, Call, in_turn
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.rolls.called_dice import with_called
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.dice.line import Faces, Line
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
-from gorefest_desktop.games.fang import reading as fang_reading
+from gorefest_desktop.games.fang.rules import reading as fang_reading
 from gorefest_desktop.games.gorefest.actions import action_preview
 from gorefest_desktop.games.house_rules import change_setting
-from gorefest_desktop.games.public_view import public_view
-from gorefest_desktop.games.strike_rank import reading as rank_reading
+from gorefest_desktop.games.public.view import public_view
+from gorefest_desktop.games.strike_rank.rules import reading as rank_reading
 from gorefest_desktop.structs import replace
 from tests.support.random_play.moves import GAMES, rows_of
 from tests.support.random_play.moves.shared import house_rule

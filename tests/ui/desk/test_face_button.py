@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.storage import store
-from gorefest_desktop.storage.database import read_database
-from gorefest_ui.desk.face_button import EMBLEMS
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_ui.desk.member_list import MemberList
+from gorefest_ui.desk.shared_dialogs.face_button import EMBLEMS
 from gorefest_ui.fonts import glyph
 from gorefest_ui.player_display.commands import open_display
 from tests.support.gm import Gm

@@ -2,10 +2,11 @@
 
 import pytest
 
-from gorefest_desktop.campaign import cast, members
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.session_state import Section
 from gorefest_desktop.campaign.sessions import running
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import pages

@@ -24,7 +24,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import initiative, members, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex

@@ -7,12 +7,12 @@ import time
 
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.storage import autosave
 from gorefest_desktop.storage.campaign_store import snapshot
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.format.database import read_database
 from gorefest_ui.persistence.open_campaign import OpenCampaign
 from tests.support import sample
 

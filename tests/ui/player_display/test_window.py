@@ -7,13 +7,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import casting, free_roll, members, montage, scenes
+from gorefest_desktop.campaign import montage
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.rolls import free_roll
 from gorefest_desktop.campaign.session_state import MVP, Section
 from gorefest_desktop.campaign.sessions import running
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.games.gorefest.psionics import astral_plane
-from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.games.public.view import public_view
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_ui.player_display.commands import open_display, reopen_after_a_crash
 from gorefest_ui.theme import theme_colours

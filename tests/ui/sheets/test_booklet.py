@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import cast_troop
-from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.people.members import numbered
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_ui.sheets import job
 from tests.support.paper import words_of
 

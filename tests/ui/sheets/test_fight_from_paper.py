@@ -5,23 +5,24 @@ import re
 
 import pytest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.d100_horror import actions as horror
-from gorefest_desktop.games.d100_horror.check import Check
-from gorefest_desktop.games.fang import actions as fang
-from gorefest_desktop.games.fang import reading as fang_reading
-from gorefest_desktop.games.frantic_adventure import ratings as frantic
+from gorefest_desktop.games.d100_horror.rules.check import Check
+from gorefest_desktop.games.fang.rules import actions as fang
+from gorefest_desktop.games.fang.rules import reading as fang_reading
+from gorefest_desktop.games.frantic_adventure.rules import ratings as frantic
 from gorefest_desktop.games.frantic_adventure.state import Deed
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.model.stats import DAMAGE_KINDS, Ability, Plan
 from gorefest_desktop.games.gorefest.resolution.action_pool import action_pool
-from gorefest_desktop.games.strike_rank import actions as rank
-from gorefest_desktop.games.strike_rank import reading as rank_reading
+from gorefest_desktop.games.strike_rank.rules import actions as rank
+from gorefest_desktop.games.strike_rank.rules import reading as rank_reading
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets import sources
 from gorefest_ui.sheets.digest import Subject

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from gorefest_desktop.campaign.state import Appearance, Encounter, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
-from gorefest_desktop.games.public_persona import STRANGER
+from gorefest_desktop.games.public.persona import STRANGER
 from gorefest_desktop.storage.pictures import PictureFiles
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets import sources
@@ -14,7 +14,7 @@ from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.drawing.marks import Face
 from gorefest_ui.sheets.pages import lay_out
 from gorefest_ui.sheets.pdf import write_pdf
-from gorefest_ui.widgets.pictures import use_pictures
+from gorefest_ui.widgets.drawn.pictures import use_pictures
 from tests.support.paper import fullest, marks_of, subject_of, words_of
 from tests.support.pictures import picture
 

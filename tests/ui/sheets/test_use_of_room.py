@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.people.members import numbered
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from gorefest_desktop import __version__
 from gorefest_ui import licences
-from gorefest_ui.shell.about import AboutDialog
+from gorefest_ui.shell.dialogs.about import AboutDialog
 
 
 @pytest.fixture

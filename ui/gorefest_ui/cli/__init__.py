@@ -13,7 +13,7 @@ from typing import NoReturn, Protocol
 
 from gorefest_desktop import __version__
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.file_names import readable
+from gorefest_desktop.storage.disk.file_names import readable
 from gorefest_ui.cli.report import Report
 from gorefest_ui.persistence.paths import EXPORT_SUFFIX, is_export_name
 
@@ -59,7 +59,7 @@ def _subcommand(name: str) -> _Subcommand:
 
             return odds
         case "import":
-            from gorefest_ui.cli import import_file
+            from gorefest_ui.cli.importing import import_file
 
             return import_file
         case "show":

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.obsidian.writing import write_vault
-from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import writing
+from gorefest_desktop.storage.disk.file_names import readable
+from gorefest_desktop.storage.disk.files import writing
 from gorefest_ui.cli.last_campaign import read_last_campaign
 from gorefest_ui.cli.report import Report, note, one_line
 from gorefest_ui.persistence.paths import EXPORT_SUFFIX

@@ -11,7 +11,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, find_game
 from gorefest_desktop.storage.campaign_index import CampaignIndex
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved
-from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.storage.disk.files import Damaged, cause
 from gorefest_desktop.storage.mending import fresh_mends
 from gorefest_ui.cli.report import note
 from gorefest_ui.persistence.paths import default_data_dir

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeVar
 from gorefest_desktop.campaign.encounters.prepared import peopled
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
-from gorefest_desktop.storage.file_names import readable
-from gorefest_desktop.storage.files import writing
+from gorefest_desktop.storage.disk.file_names import readable
+from gorefest_desktop.storage.disk.files import writing
 from gorefest_desktop.wording import counted
 from gorefest_ui.cli.last_campaign import read_last_campaign
 from gorefest_ui.cli.report import Report, one_line
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> Report:
     from gorefest_ui.sheets.layouts.booklet import adventures
     from gorefest_ui.sheets.pages import OF_PEOPLE, document_title
     from gorefest_ui.sheets.pdf import write_pdf
-    from gorefest_ui.widgets.pictures import use_pictures
+    from gorefest_ui.widgets.drawn.pictures import use_pictures
 
     path: Path = args.pdf
     shown = readable(str(path))

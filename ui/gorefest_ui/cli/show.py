@@ -3,9 +3,9 @@
 import argparse
 from typing import Any
 
-from gorefest_desktop.campaign.history_text import values_of
 from gorefest_desktop.campaign.initiative import turn_name, whose_turn
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
+from gorefest_desktop.campaign.records.history_text import values_of
 from gorefest_desktop.campaign.state import AnyCampaign, Member
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.game import Game

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
@@ -37,7 +37,7 @@ def troop_offers(
     """For some `members` of a prepared troop."""
 
     def save() -> None:
-        from gorefest_ui.desk.library_saving import save_troops
+        from gorefest_ui.desk.shared_dialogs.library_saving import save_troops
 
         save_troops(desk, [troop])
 

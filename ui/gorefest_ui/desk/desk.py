@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.encounters.prepared import find_encounter
-from gorefest_desktop.campaign.history import History
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call, Option, find_option, in_turn
 from gorefest_desktop.campaign.state import Campaign, Encounter, Member, S, W, X
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.errors import Refusal, RuleRefusal, Shortfall
 from gorefest_desktop.games.game import Game

@@ -12,7 +12,7 @@ from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.common import MAX_AMOUNT, check_range
-from gorefest_desktop.storage.file_names import file_name
+from gorefest_desktop.storage.disk.file_names import file_name
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import boxed, button, column, form, label, row

@@ -5,9 +5,9 @@ from typing import Concatenate, Generic, ParamSpec
 
 from PySide6.QtCore import QSignalBlocker
 
-from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call, Option, in_turn
+from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.errors import Refusal, RuleRefusal

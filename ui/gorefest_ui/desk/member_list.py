@@ -9,12 +9,12 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, Q
 from PySide6.QtGui import QDropEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView
 
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member, Side
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.pictures import drop_on_people
+from gorefest_ui.widgets.drawn.painting import Pictures
 from gorefest_ui.widgets.offers import Offer, pop_up
-from gorefest_ui.widgets.painting import Pictures
 from gorefest_ui.widgets.rows import RowList
 
 ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QDropEvent
 
-from gorefest_desktop.campaign.members import set_portrait
+from gorefest_desktop.campaign.people.members import set_portrait
 from gorefest_desktop.campaign.state import Handout
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.notice import Notice
-from gorefest_ui.widgets.pictures import holds_pictures, keep_dropped
+from gorefest_ui.widgets.drawn.pictures import holds_pictures, keep_dropped
 
 
 def drop_on_people(desk: AnyDesk, event: QDropEvent, member_ids: Sequence[str]) -> bool:

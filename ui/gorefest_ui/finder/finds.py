@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from gorefest_desktop.campaign.cast_records import is_off_stage
-from gorefest_desktop.campaign.free_roll import roll_expression
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
+from gorefest_desktop.campaign.rolls.free_roll import roll_expression
 from gorefest_desktop.campaign.session_state import Recap
 from gorefest_desktop.campaign.sessions.chronicle import Person, chronicle
 from gorefest_desktop.campaign.sessions.telling import told

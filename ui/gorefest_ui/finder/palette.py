@@ -15,11 +15,11 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.finder import finds
 from gorefest_ui.finder.finds import Find
 from gorefest_ui.fonts import varied
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, column, label, set_role
 from gorefest_ui.widgets.matching import Matcher
 from gorefest_ui.widgets.modal import Modal
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
 

@@ -22,9 +22,9 @@ from gorefest_ui.fonts import DISPLAY_FAMILY
 from gorefest_ui.keyboard import claim_plain_key
 from gorefest_ui.manual.pages import ManualPage, manual_pages, rich_text
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, button, column, label, row, sized
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
 

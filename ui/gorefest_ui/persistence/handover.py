@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gorefest_desktop.storage.files import write_atomically
+from gorefest_desktop.storage.disk.files import write_atomically
 from gorefest_ui.persistence.lock import Lock
 
 _SUFFIX = ".open"

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.backups import Backup
-from gorefest_desktop.storage.database import Database
-from gorefest_desktop.storage.files import Damaged
+from gorefest_desktop.storage.disk.backups import Backup
+from gorefest_desktop.storage.disk.files import Damaged
+from gorefest_desktop.storage.format.database import Database
 from gorefest_desktop.storage.library import Entry, Library
 from gorefest_desktop.storage.library_store import LibraryStore
 from gorefest_desktop.storage.pictures import carried_by

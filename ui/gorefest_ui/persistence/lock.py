@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import stamp
+from gorefest_desktop.storage.disk.files import stamp
 
 # Qt clears a dead process's lock at once. This age covers one left empty by a crash or made under another host
 # name; a live holder's is never cleared, because the system's own lock on the file stops that.

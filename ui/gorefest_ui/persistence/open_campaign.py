@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
-from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import DEFAULT_GAME, find_game
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.storage.autosave import Autosaver
-from gorefest_desktop.storage.backups import Backup
 from gorefest_desktop.storage.campaign_index import CampaignIndex, copy_of
 from gorefest_desktop.storage.campaign_store import CampaignStore, Saved, snapshot
-from gorefest_desktop.storage.database import Database
-from gorefest_desktop.storage.files import Damaged, cause
+from gorefest_desktop.storage.disk.backups import Backup
+from gorefest_desktop.storage.disk.files import Damaged, cause
+from gorefest_desktop.storage.format.database import Database
 from gorefest_desktop.storage.mending import notes_in_brief
 from gorefest_desktop.storage.pictures import carried_by
 from gorefest_desktop.storage.store import Store

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QDateTime, QLocale
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.backups import Backup
-from gorefest_desktop.storage.files import stamp
+from gorefest_desktop.storage.disk.backups import Backup
+from gorefest_desktop.storage.disk.files import stamp
 from gorefest_desktop.storage.store import Store
 from gorefest_ui.notice import Notice
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from gorefest_desktop.games.public_view import PublicRoll, PublicTurn, PublicView
+from gorefest_desktop.games.public.view import PublicRoll, PublicTurn, PublicView
 from gorefest_ui.player_display.cards import draw_character, draw_npc
 from gorefest_ui.player_display.poster import (
     CENTRE,
@@ -21,7 +21,7 @@ from gorefest_ui.player_display.poster import (
     cut_top,
 )
 from gorefest_ui.player_display.road import draw_road, road_height
-from gorefest_ui.widgets.painting import draw_glyph
+from gorefest_ui.widgets.drawn.painting import draw_glyph
 
 T = TypeVar("T")
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 
 from gorefest_desktop.games.content import Meter
-from gorefest_desktop.games.public_persona import Persona
-from gorefest_desktop.games.public_view import PublicCharacter, PublicNpc
+from gorefest_desktop.games.public.persona import Persona
+from gorefest_desktop.games.public.view import PublicCharacter, PublicNpc
 from gorefest_ui.player_display.poster import CENTRE, Poster, cut_bottom, cut_left, cut_right
-from gorefest_ui.widgets.painting import draw_bar, draw_glyph, meter_colour, meter_text
+from gorefest_ui.widgets.drawn.painting import draw_bar, draw_glyph, meter_colour, meter_text
 
 _MOST_NOTCHES = 30
 _LONG_CARD = 5  # times as wide as it is high: its meters go beside the name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRect
 
-from gorefest_desktop.games.public_closing import Closing, Credit
+from gorefest_desktop.games.public.closing import Closing, Credit
 from gorefest_desktop.wording import counted
 from gorefest_ui.player_display.poster import CENTRE, GAP, MARGIN, Poster, blend, cut_left, cut_top, square
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.secrecy import set_secret_rolls, toggle_hidden
+from gorefest_desktop.campaign.people.secrecy import set_secret_rolls, toggle_hidden
 from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 

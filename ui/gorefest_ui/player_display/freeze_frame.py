@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 
-from gorefest_desktop.games.public_moments import Moment
+from gorefest_desktop.games.public.moments import Moment
 from gorefest_ui.player_display.board import BANNER
 from gorefest_ui.player_display.poster import (
     CENTRE,
@@ -18,7 +18,7 @@ from gorefest_ui.player_display.poster import (
     cut_top,
     square,
 )
-from gorefest_ui.widgets.painting import draw_glyph
+from gorefest_ui.widgets.drawn.painting import draw_glyph
 
 _MILLISECONDS = {"kill": 2000, "transformation": 3000, "death": 4500}
 _MOST_FACES, _MOST_SKULLS = 4, 12

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect
 
 from gorefest_desktop.campaign.state import Handout
 from gorefest_ui.player_display.poster import MARGIN, Poster, blend, cut_left
-from gorefest_ui.widgets.painting import pixel_scale
-from gorefest_ui.widgets.pictures import fitted
+from gorefest_ui.widgets.drawn.painting import pixel_scale
+from gorefest_ui.widgets.drawn.pictures import fitted
 
 _TYPE = 52
 

@@ -7,10 +7,10 @@ from typing import Protocol
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygon
 
-from gorefest_desktop.games.public_persona import Persona
+from gorefest_desktop.games.public.persona import Persona
 from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY
 from gorefest_ui.theme import DEFAULT_TEXT_SIZE, colours, look
-from gorefest_ui.widgets.painting import draw_face, side_colour
+from gorefest_ui.widgets.drawn.painting import draw_face, side_colour
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 MARGIN, GAP = 20, 8

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPen
 
-from gorefest_desktop.games.public_chase import PublicRunner, PublicStop
+from gorefest_desktop.games.public.chase import PublicRunner, PublicStop
 from gorefest_ui.player_display.poster import CENTRE, GAP, Poster, cut_left, cut_right, cut_top, square
-from gorefest_ui.widgets.painting import draw_glyph
+from gorefest_ui.widgets.drawn.painting import draw_glyph
 
 _NAMES, _ROAD, _RUNNER, _LEAST_RUNNER = 28, 40, 40, 24
 _NARROWEST_STOP, _NARROWEST_SIGN = 120, 90

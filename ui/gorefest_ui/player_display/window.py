@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPa
 
 from gorefest_desktop.campaign.montage import time_left_text
 from gorefest_desktop.campaign.sessions.running import just_ended
-from gorefest_desktop.games.public_closing import Closing, closing
-from gorefest_desktop.games.public_moments import Moment, Reel
-from gorefest_desktop.games.public_view import PublicView, public_view
+from gorefest_desktop.games.public.closing import Closing, closing
+from gorefest_desktop.games.public.moments import Moment, Reel
+from gorefest_desktop.games.public.view import PublicView, public_view
 from gorefest_desktop.structs import Latest
 from gorefest_ui.desk.desk import Stage
 from gorefest_ui.desk.side_window import SideWindow

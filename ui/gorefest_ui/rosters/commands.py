@@ -6,7 +6,7 @@ from typing import Any
 
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import write_or_refuse
+from gorefest_desktop.storage.disk.files import write_or_refuse
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
@@ -14,7 +14,7 @@ from gorefest_ui.desk.dialogs import ask_for_file
 
 def _export(desk: AnyDesk, name: str, characters: Sequence[Member[Any]], npcs: Sequence[Troop[Any]]) -> None:
     from gorefest_desktop.rosters.write import roster_rows
-    from gorefest_desktop.storage.csv_export import csv_bytes
+    from gorefest_desktop.storage.disk.csv_export import csv_bytes
 
     def write(path: Path) -> None:
         write_or_refuse(path, csv_bytes(roster_rows(desk.game.roster(), characters, npcs)))

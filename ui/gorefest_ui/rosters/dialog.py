@@ -15,7 +15,7 @@ from gorefest_desktop.rosters.files.sheet import Sheet
 from gorefest_desktop.rosters.layout.finding import EVERY_SHEET, Choices, Layout, find_layout
 from gorefest_desktop.rosters.read import Roster, Unclear, read_layout
 from gorefest_desktop.rosters.write import roster_rows
-from gorefest_desktop.storage.file_names import readable
+from gorefest_desktop.storage.disk.file_names import readable
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog, ask_for_file

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from gorefest_desktop.campaign.cast_records import scene_titles
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import AnyCampaign, Condition, Encounter, Member, Troop
 from gorefest_desktop.games.content import Fact, Likeness, Meter, RuleNote, Table
 from gorefest_desktop.games.game import Game

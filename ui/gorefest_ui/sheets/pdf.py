@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.files import write_atomically, writing
+from gorefest_desktop.storage.disk.files import write_atomically, writing
 from gorefest_ui.sheets.digest import Subject
 from gorefest_ui.sheets.pages import Layout, Page, document_title, draw_page, lay_out
 from gorefest_ui.sheets.paper import PAPERS, local_paper

@@ -9,8 +9,8 @@ from PySide6.QtGui import QDesktopServices
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.game import rename_campaign
-from gorefest_desktop.storage.database import Database, read_database
-from gorefest_desktop.storage.files import cause
+from gorefest_desktop.storage.disk.files import cause
+from gorefest_desktop.storage.format.database import Database, read_database
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
@@ -116,19 +116,19 @@ _MENU = "Campaign"
 
 
 def _open_new_campaign_dialog(desk: AnyDesk) -> None:
-    from gorefest_ui.shell.campaign_dialogs import NewCampaignDialog
+    from gorefest_ui.shell.dialogs.campaign_dialogs import NewCampaignDialog
 
     NewCampaignDialog(desk).open()
 
 
 def _open_campaigns_dialog(desk: AnyDesk) -> None:
-    from gorefest_ui.shell.campaign_dialogs import CampaignsDialog
+    from gorefest_ui.shell.dialogs.campaign_dialogs import CampaignsDialog
 
     CampaignsDialog(desk).open()
 
 
 def _open_restore_dialog(desk: AnyDesk) -> None:
-    from gorefest_ui.desk.restore_dialog import RestoreDialog
+    from gorefest_ui.desk.shared_dialogs.restore_dialog import RestoreDialog
 
     RestoreDialog(desk).open()
 

@@ -91,7 +91,7 @@ def shared_commands(panels: Sequence[PanelSpec[Any]]) -> Iterator[Command[AnyDes
 
 
 def _change_keys(desk: AnyDesk) -> None:
-    from gorefest_ui.shell.keys_dialog import KeysDialog
+    from gorefest_ui.shell.dialogs.keys_dialog import KeysDialog
 
     KeysDialog(desk).open()
 
@@ -107,13 +107,13 @@ def _manual(desk: AnyDesk) -> None:
 
 
 def _about(desk: AnyDesk) -> None:
-    from gorefest_ui.shell.about import AboutDialog
+    from gorefest_ui.shell.dialogs.about import AboutDialog
 
     AboutDialog(desk.stage.window()).open()
 
 
 def _house_rules(desk: AnyDesk) -> None:
-    from gorefest_ui.shell.house_rules import HouseRulesDialog
+    from gorefest_ui.shell.dialogs.house_rules import HouseRulesDialog
 
     HouseRulesDialog(desk).open()
 

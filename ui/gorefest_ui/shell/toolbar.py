@@ -13,9 +13,9 @@ from gorefest_ui.fonts import display
 from gorefest_ui.shell.roll_box.box import RollBox
 from gorefest_ui.shell.workspaces import WORKSPACES
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import draw_text
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import MARGIN, label, row, set_role, sized, tooltip
-from gorefest_ui.widgets.painting import draw_text
 
 
 class Heading(QWidget):

@@ -36,9 +36,9 @@ from gorefest_ui.shell.toolbar import Toolbar
 from gorefest_ui.shell.typing_guard import TypingGuard, is_typing
 from gorefest_ui.shell.workspaces import WORKSPACES, arrange
 from gorefest_ui.theme import SYSTEM_THEME, Look, apply_look, look, theme_for
+from gorefest_ui.widgets.drawn.pictures import use_pictures
 from gorefest_ui.widgets.kit import settle_layouts
 from gorefest_ui.widgets.line_field import LineField
-from gorefest_ui.widgets.pictures import use_pictures
 from gorefest_ui.widgets.view import View
 
 FIRST_SIZE = (1366, 728)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
 from gorefest_ui.fonts import display
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import R, RowList
 
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import Pictures, draw_text
 from gorefest_ui.widgets.kit import label, set_role
-from gorefest_ui.widgets.painting import Pictures, draw_text
 
 Tone = Literal["plain", "muted", "warning", "error"]
 

@@ -7,11 +7,11 @@ from gorefest_desktop.campaign.initiative import finish_round, roll_initiative
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games import acting
 from gorefest_desktop.games.common import check_range
-from gorefest_desktop.games.d100_horror.chase_ending import end_if_decided, leave
 from gorefest_desktop.games.d100_horror.chases.track import node_name
-from gorefest_desktop.games.d100_horror.check import EXTREME, Check
-from gorefest_desktop.games.d100_horror.people import score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check
+from gorefest_desktop.games.d100_horror.rules.chase_ending import end_if_decided, leave
+from gorefest_desktop.games.d100_horror.rules.check import EXTREME, Check
+from gorefest_desktop.games.d100_horror.rules.people import score
+from gorefest_desktop.games.d100_horror.rules.rolls import clear_cards, conclude, make_check
 from gorefest_desktop.games.d100_horror.state import (
     DRIVING,
     Attack,

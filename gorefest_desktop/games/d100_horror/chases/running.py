@@ -6,10 +6,10 @@ from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.d100_horror.chases.runners import runner_of, set_runner, vehicle_of
 from gorefest_desktop.games.d100_horror.chases.track import insert_node, node_name, set_node
-from gorefest_desktop.games.d100_horror.check import MAX_BONUS, Check
-from gorefest_desktop.games.d100_horror.harm import dent
-from gorefest_desktop.games.d100_horror.people import check_dice, score
-from gorefest_desktop.games.d100_horror.rolls import clear_cards, conclude, make_check, roll_amount
+from gorefest_desktop.games.d100_horror.rules.check import MAX_BONUS, Check
+from gorefest_desktop.games.d100_horror.rules.harm import dent
+from gorefest_desktop.games.d100_horror.rules.people import check_dice, score
+from gorefest_desktop.games.d100_horror.rules.rolls import clear_cards, conclude, make_check, roll_amount
 from gorefest_desktop.games.d100_horror.state import DRIVING, DueRoll, HorrorMove, Obstacle, Runner, State
 from gorefest_desktop.games.d100_horror.tables import FIXED_DICE
 from gorefest_desktop.structs import replace

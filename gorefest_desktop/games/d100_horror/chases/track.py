@@ -3,7 +3,7 @@
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.content import Stretch, Track, TrackRunner
-from gorefest_desktop.games.d100_horror.people import check_dice
+from gorefest_desktop.games.d100_horror.rules.people import check_dice
 from gorefest_desktop.games.d100_horror.state import Chase, HorrorMove, Node, State
 from gorefest_desktop.names import checked_name
 from gorefest_desktop.structs import replace

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.options import ACCEPT, Call, Option
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid, placings

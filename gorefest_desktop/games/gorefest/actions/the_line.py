@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.move import Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, DROP, Call, preview
 from gorefest_desktop.campaign.results import Result
+from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
 from gorefest_desktop.dice.line import Line, as_faces, read_entries, read_line, read_numbers, take_tag
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.errors import Refusal

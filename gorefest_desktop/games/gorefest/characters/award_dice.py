@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.events import WITHDRAWN
+from gorefest_desktop.campaign.records.events import WITHDRAWN
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, set_character, set_night

@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import NamedTuple
 
-from gorefest_desktop.campaign.members import add_character
+from gorefest_desktop.campaign.people.members import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import DiceSource, pick
 from gorefest_desktop.dice.table_dice import total

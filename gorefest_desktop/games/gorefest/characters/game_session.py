@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from gorefest_desktop.campaign.casting import dismiss_followers
 from gorefest_desktop.campaign.session_state import MVP, Section
 from gorefest_desktop.campaign.sessions.running import end_session, seat, start_session
+from gorefest_desktop.campaign.staging.casting import dismiss_followers
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night

@@ -1,6 +1,6 @@
 """A troop from a cell of the encounter table, and the same troop rolled again."""
 
-from gorefest_desktop.campaign.members import check_group_size
+from gorefest_desktop.campaign.people.members import check_group_size
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.dice.table_dice import total

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import add_character
+from gorefest_desktop.campaign.people.members import add_character
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from gorefest_desktop.campaign import initiative, scenes
-from gorefest_desktop.campaign.log import LineKind, LogLine
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.records.log import LineKind, LogLine
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import DiceSource, RandomDice
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop

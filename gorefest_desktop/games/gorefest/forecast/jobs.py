@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct
 
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.games.gorefest.forecast.crew import Crew
 from gorefest_desktop.games.gorefest.forecast.dangers import danger_of
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import CROWD, Style

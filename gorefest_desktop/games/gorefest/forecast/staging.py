@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from gorefest_desktop.campaign.cast import send_troops
 from gorefest_desktop.campaign.cast_records import side_of
-from gorefest_desktop.campaign.log import LogLine
-from gorefest_desktop.campaign.scenes import open_scene, travellers
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.sessions.running import is_between_sessions
+from gorefest_desktop.campaign.staging.cast import send_troops
+from gorefest_desktop.campaign.staging.scenes import open_scene, travellers
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal

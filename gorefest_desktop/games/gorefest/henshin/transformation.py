@@ -7,7 +7,7 @@ import msgspec
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
-from gorefest_desktop.campaign.log import Log
+from gorefest_desktop.campaign.records.log import Log
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import power_notes

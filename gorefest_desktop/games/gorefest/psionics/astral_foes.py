@@ -1,6 +1,6 @@
 """NPCs on the Astral Plane: sent up from their bodies, or native to it."""
 
-from gorefest_desktop.campaign.cast import send_troops
+from gorefest_desktop.campaign.staging.cast import send_troops
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.phases import ASTRAL

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 from gorefest_desktop import names
-from gorefest_desktop.campaign import members, regrouping, scenes, waiting
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.cast_records import is_off_stage
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.initiative import rejoin_order, whose_turn
+from gorefest_desktop.campaign.people import members, regrouping
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition, Member, Scene, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import calling
+from gorefest_desktop.campaign.rolls.called_dice import calling
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.dice.table_dice import Hand, checked_face, hand
 from gorefest_desktop.errors import Refusal

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from gorefest_desktop.campaign.events import Event
+from gorefest_desktop.campaign.records.events import Event
 from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Column
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll

@@ -1,6 +1,6 @@
 """Command Underlings."""
 
-from gorefest_desktop.campaign.members import enlist
+from gorefest_desktop.campaign.people.members import enlist
 from gorefest_desktop.campaign.state import Member, Troop
 from gorefest_desktop.dice.table_dice import app_hand
 from gorefest_desktop.errors import Refusal

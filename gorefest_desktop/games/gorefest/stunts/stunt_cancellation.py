@@ -1,7 +1,7 @@
 """Stunt Cancellation: a Kingpin outbids a spend, and takes back what it bought."""
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.members import discard
+from gorefest_desktop.campaign.people.members import discard
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import require_alive
 from gorefest_desktop.games.common import check_range

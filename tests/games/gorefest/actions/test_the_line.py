@@ -2,8 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import find_option
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, the_line
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.games.gorefest.characters.creation import reclassed
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import Character

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gorefest_desktop.campaign import scenes
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.gorefest.characters import sheet
 from gorefest_desktop.games.gorefest.core import phases
 from tests.support.fight import Fight, hero, hit

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.encounters import troops
-from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import kept_attacks

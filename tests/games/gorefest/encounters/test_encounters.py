@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from gorefest_desktop.campaign.encounters import prepared, troops
-from gorefest_desktop.campaign.history import History
+from gorefest_desktop.campaign.undo.history import History
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters import preparing

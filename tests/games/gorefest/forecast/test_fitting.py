@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import cast
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop

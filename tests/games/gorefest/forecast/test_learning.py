@@ -5,8 +5,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign.changes import Change
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.changes import Change
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob, trials_of
 from gorefest_desktop.games.gorefest.forecast.learning.lessons import learn

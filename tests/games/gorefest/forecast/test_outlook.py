@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import cast_troop
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.encounters.meant_for import party_for, set_party

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from gorefest_desktop.campaign import scenes
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.core import phases, vitals
 from gorefest_desktop.games.gorefest.damage.damage_rolls import Harm

@@ -3,8 +3,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import cast, initiative, members, regrouping, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.sessions.running import toggle_absence
+from gorefest_desktop.campaign.staging import cast, scenes
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.line import read_entries
 from gorefest_desktop.errors import Refusal, RuleRefusal

@@ -1,6 +1,6 @@
 import pytest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.stunts.command_underlings import call_underlings
 from tests.support.fight import Fight, hero, set_house

@@ -1,6 +1,7 @@
 import pytest
 
-from gorefest_desktop.campaign import members, scenes
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.stunts.ghosting import ghost
 from tests.support.fight import Fight, hero, hit

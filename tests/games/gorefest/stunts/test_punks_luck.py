@@ -1,6 +1,7 @@
 import pytest
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan

@@ -2,7 +2,8 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members, scenes
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.damage import healing

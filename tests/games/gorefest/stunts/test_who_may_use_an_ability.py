@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.members import drop
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.people.members import drop
 from gorefest_desktop.campaign.sessions.running import toggle_absence
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.actions import rolling, spending_awards

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gorefest_desktop.games.fang import reading as fang_reading
+from gorefest_desktop.games.fang.rules import reading as fang_reading
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS
 
 # A player's dice outlive the character, and the rest can undo the very blow that killed.

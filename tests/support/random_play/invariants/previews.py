@@ -1,7 +1,7 @@
 """What the GM was shown beforehand is what then happened."""
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import rehearse
+from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.games.gorefest.actions import hit_preview, the_line
 from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
 from gorefest_desktop.structs import replace

@@ -1,8 +1,9 @@
 """Play never needs an override to go on."""
 
-from gorefest_desktop.campaign import initiative, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.move import perform
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 

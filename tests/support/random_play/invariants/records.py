@@ -7,7 +7,7 @@ import msgspec
 
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.games.public.view import public_view
 from gorefest_desktop.structs import replace
 
 _LISTS = ("prepared", "shown_rolls", "recent_rolls")

@@ -3,9 +3,10 @@
 from functools import partial
 
 from gorefest_desktop.games.common import Rating
-from gorefest_desktop.games.d100_horror import actions, chase_ending, harm, people, sanity, symptoms
+from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.chases import runners, running, track
-from gorefest_desktop.games.d100_horror.check import Check
+from gorefest_desktop.games.d100_horror.rules import chase_ending, harm, people, sanity, symptoms
+from gorefest_desktop.games.d100_horror.rules.check import Check
 from gorefest_desktop.games.d100_horror.state import Attack, Node, Obstacle, Runner, Vehicle
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_desktop.structs import replace

@@ -1,6 +1,6 @@
 """Fang's actions."""
 
-from gorefest_desktop.games.fang import actions, harm, reading, rounds, tasks
+from gorefest_desktop.games.fang.rules import actions, harm, reading, rounds, tasks
 from gorefest_desktop.games.fang.state import Weapon
 from gorefest_desktop.structs import replace
 from tests.support.random_play.moves.shared import copies

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gorefest_desktop.games.frantic_adventure import actions, people, turns, wounds
+from gorefest_desktop.games.frantic_adventure.rules import actions, people, turns, wounds
 from gorefest_desktop.games.frantic_adventure.state import ROLLED, Deed, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS
 from gorefest_desktop.structs import replace

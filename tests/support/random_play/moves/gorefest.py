@@ -3,7 +3,8 @@
 from functools import partial
 from typing import get_args
 
-from gorefest_desktop.campaign import casting, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards, the_line

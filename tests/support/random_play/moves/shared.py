@@ -3,10 +3,13 @@
 from functools import partial
 from typing import get_args
 
-from gorefest_desktop.campaign import casting, conditions, free_roll, initiative, members, regrouping, scenes, secrecy
-from gorefest_desktop.campaign.corrections import Correction, correct, lead_of, thread_now
+from gorefest_desktop.campaign import conditions, initiative
 from gorefest_desktop.campaign.encounters import prepared, troops
+from gorefest_desktop.campaign.people import members, regrouping, secrecy
+from gorefest_desktop.campaign.rolls import free_roll
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import Condition, Encounter, Expiry, Troop
+from gorefest_desktop.campaign.undo.corrections import Correction, correct, lead_of, thread_now
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games import checks, house_rules
 from gorefest_desktop.games.game import rename_campaign

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from gorefest_desktop.campaign import cast, montage, survivors
+from gorefest_desktop.campaign import montage
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.sessions import reasons, running
+from gorefest_desktop.campaign.staging import cast, survivors
 from gorefest_desktop.structs import replace
 from tests.support.random_play.moves import notebook
 from tests.support.random_play.table import Row

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gorefest_desktop.games.strike_rank import actions, harm, points, ranks, reading
+from gorefest_desktop.games.strike_rank.rules import actions, harm, points, ranks, reading
 from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Weapon, Wounds
 from gorefest_desktop.games.strike_rank.tables import TASKS
 from gorefest_desktop.structs import replace

@@ -2,7 +2,8 @@
 
 import pytest
 
-from gorefest_desktop.campaign import initiative, members, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_ui.fonts import glyph
 
 

@@ -1,7 +1,7 @@
 """Keys and buttons choosing from a game's options, beside dice that have been typed."""
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.games.d100_horror import harm
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.games.d100_horror.rules import harm
 from gorefest_desktop.games.gorefest.damage.direct_damage import deal_damage
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from tests.support.fight import npc

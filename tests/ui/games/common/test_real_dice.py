@@ -2,8 +2,8 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.corrections import Correction, correct
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.undo.corrections import Correction, correct
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from tests.support.fight import npc
 

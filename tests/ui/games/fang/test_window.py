@@ -4,7 +4,7 @@ import pytest
 
 from gorefest_desktop.games.common import Rating
 from gorefest_desktop.games.fang.state import Weapon
-from gorefest_desktop.games.public_view import public_view
+from gorefest_desktop.games.public.view import public_view
 from gorefest_ui.games.fang.editor import Editor
 
 

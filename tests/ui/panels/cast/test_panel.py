@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import is_off_stage
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.cast_actions import dragged

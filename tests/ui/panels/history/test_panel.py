@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import initiative, scenes, waiting
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.records.log import LogLine
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.catalogue import GAME_TITLES
-from gorefest_desktop.storage.database import read_database
+from gorefest_desktop.storage.format.database import read_database
 
 
 def hurt(gm, name, amount):

@@ -1,8 +1,8 @@
 from PySide6.QtCore import QPoint
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.structs import replace
 from tests.support.fight import change_stats, npc

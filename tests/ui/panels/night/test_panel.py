@@ -4,8 +4,8 @@ import time
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from tests.support.looks import clipped, unreachable
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import members
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import pages

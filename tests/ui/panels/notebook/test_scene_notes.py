@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign import cast, initiative, members
+from gorefest_desktop.campaign import initiative
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.sessions import running
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import adventures, pages
 from gorefest_desktop.structs import replace

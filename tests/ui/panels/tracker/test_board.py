@@ -3,7 +3,8 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import members, scenes
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.games.gorefest.model.stats import Ability, Stats
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from tests.support.fight import npc
 from tests.support.gm import LEFT
 

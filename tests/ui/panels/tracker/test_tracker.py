@@ -1,6 +1,6 @@
 from collections import Counter
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from tests.support.fight import npc
 
 

@@ -8,11 +8,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import rehearse
 from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import ACCEPT, Option
 from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.acting import has_turn

@@ -5,9 +5,9 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.line import Called, Line, read_line
 from gorefest_ui.desk.desk import Desk

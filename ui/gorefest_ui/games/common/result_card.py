@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.campaign.results import Result
-from gorefest_ui.widgets.dice_tray import DiceTray
+from gorefest_ui.widgets.drawn.dice_tray import DiceTray
 from gorefest_ui.widgets.kit import card, column, label, row, set_role
 
 _MOST_DICE = 18  # three rows of the tray

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gorefest_desktop.games.d100_horror import actions, sanity, turns
+from gorefest_desktop.games.d100_horror import actions, turns
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.chases.track import node_name
-from gorefest_desktop.games.d100_horror.check import Check
-from gorefest_desktop.games.d100_horror.people import score
+from gorefest_desktop.games.d100_horror.rules import sanity
+from gorefest_desktop.games.d100_horror.rules.check import Check
+from gorefest_desktop.games.d100_horror.rules.people import score
 from gorefest_desktop.games.d100_horror.state import (
     DueRoll,
     GameState,

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 
-from gorefest_desktop.games.d100_horror import sanity
+from gorefest_desktop.games.d100_horror.rules import sanity
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
 from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.desk import Desk

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from gorefest_desktop.campaign.state import Combatant
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.d100_horror.chases import runners, track
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
+from gorefest_desktop.games.d100_horror.rules.check import DIFFICULTIES
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Node, Obstacle, Runner, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.theme import following
+from gorefest_ui.widgets.drawn.portrait import Portrait
 from gorefest_ui.widgets.fields import NumberField, Segmented, Spinner, text_field
 from gorefest_ui.widgets.kit import boxed, column, form, label, row, scroller, sized
-from gorefest_ui.widgets.portrait import Portrait
 
 _HEAD_START = 2
 _ROLES = (("flees", "Flees"), ("pursues", "Pursues"), ("out", "Stays out"))

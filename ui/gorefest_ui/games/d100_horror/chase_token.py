@@ -9,7 +9,7 @@ from gorefest_desktop.games.content import Likeness
 from gorefest_desktop.games.d100_horror.state import Runner
 from gorefest_ui.fonts import display
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_face, draw_glyph, draw_text, side_colour
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_face, draw_glyph, draw_text, side_colour
 
 _MOST_PIPS = 4
 

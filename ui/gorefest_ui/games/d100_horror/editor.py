@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from gorefest_desktop.games.d100_horror.people import characteristics, checked_backstory, score
+from gorefest_desktop.games.d100_horror.rules.people import characteristics, checked_backstory, score
 from gorefest_desktop.games.d100_horror.state import (
     CHARACTERISTICS,
     MAX_BUILD,

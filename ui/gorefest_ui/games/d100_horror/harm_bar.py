@@ -5,7 +5,7 @@ from functools import partial
 
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.line import Formula, read_entries
-from gorefest_desktop.games.d100_horror import harm, sanity, symptoms
+from gorefest_desktop.games.d100_horror.rules import harm, sanity, symptoms
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMove, Stats
 from gorefest_desktop.games.d100_horror.tables import TABLES
 from gorefest_ui.desk.desk import Desk

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from gorefest_desktop.campaign.results import Face
 from gorefest_desktop.dice.notation import dice_in, parse
-from gorefest_desktop.games.d100_horror import actions, melee
-from gorefest_desktop.games.d100_horror.check import EXTREME, FUMBLE, REGULAR, Check, grade_odds
+from gorefest_desktop.games.d100_horror import actions
+from gorefest_desktop.games.d100_horror.rules import melee
+from gorefest_desktop.games.d100_horror.rules.check import EXTREME, FUMBLE, REGULAR, Check, grade_odds
 from gorefest_desktop.games.d100_horror.state import (
     DueRoll,
     GameState,

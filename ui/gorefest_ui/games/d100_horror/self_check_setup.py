@@ -1,6 +1,6 @@
 """Plays the sample to the start of a chase, for self-check."""
 
-from gorefest_desktop.campaign.called_dice import with_called
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games.d100_horror import actions
 from gorefest_desktop.games.d100_horror.chases.runners import join

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES, MAX_BONUS, Check
+from gorefest_desktop.games.d100_horror.rules.check import DIFFICULTIES, MAX_BONUS, Check
 from gorefest_desktop.games.d100_horror.state import MAX_RATING
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import counted

@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from gorefest_desktop.games.d100_horror.check import DIFFICULTIES
+from gorefest_desktop.games.d100_horror.rules.check import DIFFICULTIES
 from gorefest_desktop.games.d100_horror.state import Node, Obstacle
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.games.d100_horror.chase_token import Token, draw_token
 from gorefest_ui.theme import Colours, colours, following
+from gorefest_ui.widgets.drawn.painting import CENTRE, draw_box, draw_glyph, draw_text
 from gorefest_ui.widgets.kit import tooltip
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_glyph, draw_text
 
 _SCALES = (1.7, 1.45, 1.2, 1)
 

@@ -1,8 +1,8 @@
 """What d100 Horror adds to the window."""
 
-from gorefest_desktop.games.d100_horror import chase_ending, harm, sanity
 from gorefest_desktop.games.d100_horror.options import OptionId
-from gorefest_desktop.games.d100_horror.people import score
+from gorefest_desktop.games.d100_horror.rules import chase_ending, harm, sanity
+from gorefest_desktop.games.d100_horror.rules.people import score
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, HorrorMember, Stats
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import Desk

@@ -5,7 +5,7 @@ from functools import partial
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.results import Face, Result
-from gorefest_desktop.games.fang import actions, reading, rounds, wild
+from gorefest_desktop.games.fang.rules import actions, reading, rounds, wild
 from gorefest_desktop.games.fang.state import FangMember, FangOption, GameState, GameStep, Hazards, Plan, State, Stats
 from gorefest_desktop.games.fang.tables import TABLES, difficulty
 from gorefest_desktop.wording import listed, percent, title_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.common import MAX_AMOUNT
-from gorefest_desktop.games.fang import harm
+from gorefest_desktop.games.fang.rules import harm
 from gorefest_desktop.games.fang.state import FangMove, GameState, GameStep, Stats
 from gorefest_desktop.games.fang.tables import TABLES
 from gorefest_ui.desk.commands import key_of

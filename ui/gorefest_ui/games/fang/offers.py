@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gorefest_desktop.games.fang import actions, harm, rounds
+from gorefest_desktop.games.fang.rules import actions, harm, rounds
 from gorefest_desktop.games.fang.state import FangMember, GameState, GameStep, Stance, Stats
 from gorefest_desktop.games.fang.tables import TABLES, squares
 from gorefest_desktop.wording import title_of

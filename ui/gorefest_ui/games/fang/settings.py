@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gorefest_desktop.games.fang.reading import Setup, attack_plan, usual_weapon
+from gorefest_desktop.games.fang.rules.reading import Setup, attack_plan, usual_weapon
+from gorefest_desktop.games.fang.rules.tasks import task_menu
 from gorefest_desktop.games.fang.state import (
     ATTRIBUTES,
     DIFFICULTIES,
@@ -23,7 +24,6 @@ from gorefest_desktop.games.fang.tables import (
     opposing_skill,
     pool,
 )
-from gorefest_desktop.games.fang.tasks import task_menu
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.commands import key_of
 from gorefest_ui.games.common.chips import Chip, Number, chip, entries, indexed, switch

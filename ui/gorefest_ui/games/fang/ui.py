@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from gorefest_desktop.games.fang import harm, rounds
-from gorefest_desktop.games.fang.options import OptionId
+from gorefest_desktop.games.fang.rules import harm, rounds
+from gorefest_desktop.games.fang.rules.options import OptionId
 from gorefest_desktop.games.fang.state import FangMember, Stance, Stats
 from gorefest_desktop.wording import title_of
 from gorefest_ui.desk.commands import Command

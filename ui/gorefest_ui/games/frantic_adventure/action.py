@@ -5,10 +5,10 @@ from functools import partial
 
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.acting import aimed_at
-from gorefest_desktop.games.frantic_adventure import people, turns
-from gorefest_desktop.games.frantic_adventure.actions import act, attackers, targets_for, usual_mode
-from gorefest_desktop.games.frantic_adventure.ratings import rating
 from gorefest_desktop.games.frantic_adventure.reference import ratings_text
+from gorefest_desktop.games.frantic_adventure.rules import people, turns
+from gorefest_desktop.games.frantic_adventure.rules.actions import act, attackers, targets_for, usual_mode
+from gorefest_desktop.games.frantic_adventure.rules.ratings import rating
 from gorefest_desktop.games.frantic_adventure.state import (
     Blow,
     Deed,

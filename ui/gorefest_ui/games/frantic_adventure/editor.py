@@ -6,7 +6,7 @@ from gorefest_desktop.dice.line import Line, read_numbers
 from gorefest_desktop.dice.source import DiceSource, LoadedDice
 from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.frantic_adventure.people import Creation, roll_hero
+from gorefest_desktop.games.frantic_adventure.rules.people import Creation, roll_hero
 from gorefest_desktop.games.frantic_adventure.state import (
     ATTRIBUTES,
     MAX_HITS,

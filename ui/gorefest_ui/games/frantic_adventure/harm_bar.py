@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.games.frantic_adventure import actions, people, wounds
+from gorefest_desktop.games.frantic_adventure.rules import actions, people, wounds
 from gorefest_desktop.games.frantic_adventure.state import Deed, FranticMove, GameState, GameStep, Stats
 from gorefest_ui.desk.desk import Desk
 from gorefest_ui.games.common.harm_bar import HarmBar

@@ -3,12 +3,12 @@
 from functools import partial
 
 from gorefest_desktop.campaign.results import Face
-from gorefest_desktop.games.frantic_adventure import actions
-from gorefest_desktop.games.frantic_adventure.check import WOUNDS_FROM, panic_chance, pass_chance, wound_chance
-from gorefest_desktop.games.frantic_adventure.ratings import arithmetic, attribute_of, dice_each, needed
+from gorefest_desktop.games.frantic_adventure.rules import actions
+from gorefest_desktop.games.frantic_adventure.rules.check import WOUNDS_FROM, panic_chance, pass_chance, wound_chance
+from gorefest_desktop.games.frantic_adventure.rules.ratings import arithmetic, attribute_of, dice_each, needed
+from gorefest_desktop.games.frantic_adventure.rules.wounds import guts_against
 from gorefest_desktop.games.frantic_adventure.state import Blow, Deed, FranticOption, GameState, GameStep, State, Stats
 from gorefest_desktop.games.frantic_adventure.tables import TABLES
-from gorefest_desktop.games.frantic_adventure.wounds import guts_against
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.wording import counted, listed, percent
 from gorefest_ui.games.common.check_panel import Prompt

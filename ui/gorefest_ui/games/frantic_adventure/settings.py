@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from gorefest_desktop.games.frantic_adventure.ratings import attribute_of, optional_bonuses
+from gorefest_desktop.games.frantic_adventure.rules.ratings import attribute_of, optional_bonuses
 from gorefest_desktop.games.frantic_adventure.state import (
     MAX_SPEED,
     ROLLED,

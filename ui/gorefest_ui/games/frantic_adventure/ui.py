@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from gorefest_desktop.games.frantic_adventure import people, turns
-from gorefest_desktop.games.frantic_adventure.options import other_fates
-from gorefest_desktop.games.frantic_adventure.ratings import uses_left
+from gorefest_desktop.games.frantic_adventure.rules import people, turns
+from gorefest_desktop.games.frantic_adventure.rules.options import other_fates
+from gorefest_desktop.games.frantic_adventure.rules.ratings import uses_left
 from gorefest_desktop.games.frantic_adventure.state import FranticMember, FranticMove, GameState, GameStep, Stats
 from gorefest_desktop.games.frantic_adventure.tables import SKILLS
 from gorefest_ui.desk.commands import Command

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign import cast, initiative, members, scenes, waiting
+from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import cast, scenes
 from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards
 from gorefest_desktop.games.gorefest.characters import award_dice, game_session
 from gorefest_desktop.games.gorefest.core.groups import acting_member

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gorefest_desktop.campaign.results import Face, Result
-from gorefest_desktop.games.strike_rank import actions, points, ranks, reading, successes
+from gorefest_desktop.games.strike_rank.rules import actions, points, ranks, reading, successes
 from gorefest_desktop.games.strike_rank.state import (
     GameState,
     GameStep,

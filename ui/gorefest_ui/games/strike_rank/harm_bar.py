@@ -7,7 +7,7 @@ from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.dice.line import Called
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import MAX_AMOUNT, amount_of
-from gorefest_desktop.games.strike_rank import harm, points
+from gorefest_desktop.games.strike_rank.rules import harm, points
 from gorefest_desktop.games.strike_rank.state import HARMS, GameState, GameStep, Harm, RankMove, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_ui.desk.commands import key_of

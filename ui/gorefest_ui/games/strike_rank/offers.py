@@ -3,9 +3,9 @@
 from functools import partial
 
 from gorefest_desktop.games.common import rating_of
-from gorefest_desktop.games.strike_rank import harm, points, ranks
-from gorefest_desktop.games.strike_rank.options import halving
 from gorefest_desktop.games.strike_rank.profile import wound_text
+from gorefest_desktop.games.strike_rank.rules import harm, points, ranks
+from gorefest_desktop.games.strike_rank.rules.options import halving
 from gorefest_desktop.games.strike_rank.state import STATS, GameState, GameStep, RankMember, Stats, fresh_wounds
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TABLES
 from gorefest_ui.desk.commands import key_of

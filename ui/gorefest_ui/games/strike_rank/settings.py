@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gorefest_desktop.games.common import rating_of
-from gorefest_desktop.games.strike_rank.actions import check_weapon
-from gorefest_desktop.games.strike_rank.reading import UNARMED, attack_plan, task_plan
+from gorefest_desktop.games.strike_rank.rules.actions import check_weapon
+from gorefest_desktop.games.strike_rank.rules.reading import UNARMED, attack_plan, task_plan
 from gorefest_desktop.games.strike_rank.state import HARMS, STATS, Defence, Plan, Stat, Stats, Weapon
 from gorefest_desktop.games.strike_rank.tables import SKILLS, TASKS, short
 from gorefest_desktop.structs import replace

@@ -3,8 +3,8 @@
 from functools import partial
 
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.games.strike_rank import points, ranks
-from gorefest_desktop.games.strike_rank.options import OptionId
+from gorefest_desktop.games.strike_rank.rules import points, ranks
+from gorefest_desktop.games.strike_rank.rules.options import OptionId
 from gorefest_desktop.games.strike_rank.state import RankMember, Stats
 from gorefest_desktop.games.strike_rank.tables import TABLES
 from gorefest_ui.desk.commands import Command

@@ -7,12 +7,12 @@ from PySide6.QtGui import QDrag, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListView
 
 from gorefest_desktop.campaign.cast_records import appearance_text, scenes_with
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import AnyCampaign, Member, Side
 from gorefest_ui.desk.cast_actions import dragged
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
-from gorefest_ui.widgets.painting import draw_box, draw_face, draw_meter, draw_text, side_colour
+from gorefest_ui.widgets.drawn.painting import draw_box, draw_face, draw_meter, draw_text, side_colour
 from gorefest_ui.widgets.rows import RowList
 
 

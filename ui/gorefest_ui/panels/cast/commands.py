@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Member
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 
 
 def _adopt(desk: AnyDesk) -> None:

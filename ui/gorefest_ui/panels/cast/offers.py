@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign import cast, members, survivors
 from gorefest_desktop.campaign.cast_records import cast_troop, scene_titles
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import cast, survivors
 from gorefest_desktop.campaign.state import Encounter, Member
 from gorefest_ui.desk.cast_actions import into_encounter, into_scene
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.library_saving import save_troops
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.library_saving import save_troops
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.kit import key_text
 from gorefest_ui.widgets.offers import Offer

@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.cast_records import encounters_with, scene_titles
-from gorefest_desktop.campaign.members import edit_member
+from gorefest_desktop.campaign.people.members import edit_member
+from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.wording import listed
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.face_button import FaceButton
 from gorefest_ui.desk.mentions import offer_mentions
+from gorefest_ui.desk.shared_dialogs.face_button import FaceButton
+from gorefest_ui.widgets.drawn.painting import meter_text
 from gorefest_ui.widgets.kit import button, column, isolated, label, row, set_role, sized, tooltip
 from gorefest_ui.widgets.live_notes import LiveNotes
 from gorefest_ui.widgets.offers import below
-from gorefest_ui.widgets.painting import meter_text
 from gorefest_ui.widgets.view import View
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.encounters import prepared, troops
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Encounter, Side, Troop
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.commands import Command

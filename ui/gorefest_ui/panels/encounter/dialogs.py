@@ -4,12 +4,12 @@ from typing import Any
 
 from gorefest_desktop.campaign.encounters import troops
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
-from gorefest_desktop.campaign.members import numbered
+from gorefest_desktop.campaign.people.members import numbered
 from gorefest_desktop.campaign.state import MAX_GROUP, Encounter, Member, Troop
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.widgets.fields import NumberField, notes_field, text_field, tick_box
 from gorefest_ui.widgets.kit import form
 

@@ -12,8 +12,8 @@ from gorefest_ui.fonts import display, varied
 from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import draw_face, draw_meter, draw_text, draw_words
 from gorefest_ui.widgets.kit import set_role, sized
-from gorefest_ui.widgets.painting import draw_face, draw_meter, draw_text, draw_words
 from gorefest_ui.widgets.rows import Index
 
 _ROWS_MEASURED = 60

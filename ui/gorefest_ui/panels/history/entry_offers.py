@@ -5,11 +5,11 @@ import time
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign.corrections import Correction, amount_means, correct, foresee, thread_now
-from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.campaign.history_text import stamp_at, threads_meant
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.records.history_text import stamp_at, threads_meant
+from gorefest_desktop.campaign.undo.corrections import Correction, amount_means, correct, foresee, thread_now
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk

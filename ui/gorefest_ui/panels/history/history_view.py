@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from gorefest_desktop.campaign.events import RESTORED, Event
-from gorefest_desktop.campaign.history_text import (
+from gorefest_desktop.campaign.records.events import RESTORED, Event
+from gorefest_desktop.campaign.records.history_text import (
     Recasts,
     no_longer_so,
     place_text,
@@ -27,7 +27,7 @@ from gorefest_desktop.campaign.history_text import (
     values_now,
     values_of,
 )
-from gorefest_desktop.campaign.log import Log, LogLine
+from gorefest_desktop.campaign.records.log import Log, LogLine
 from gorefest_ui.fonts import display
 from gorefest_ui.theme import colours, following
 from gorefest_ui.widgets.kit import isolated, set_role

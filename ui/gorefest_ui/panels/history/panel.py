@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QRect
 
-from gorefest_desktop.campaign.history_text import concerning, departed, departed_name
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.history_text import concerning, departed, departed_name
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.wording import folded
 from gorefest_ui.desk.desk import AnyDesk

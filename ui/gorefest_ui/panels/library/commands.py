@@ -8,7 +8,7 @@ from gorefest_ui.desk.desk import AnyDesk
 
 def _save_selection(desk: AnyDesk) -> None:
     """One entry for each NPC or group. Of a group, only the selected members go in."""
-    from gorefest_ui.desk.library_saving import save_troops
+    from gorefest_ui.desk.shared_dialogs.library_saving import save_troops
 
     state = desk.state
     picked = set(desk.need_selection())
@@ -25,7 +25,7 @@ def _save_selection(desk: AnyDesk) -> None:
 
 
 def _save_encounter(desk: AnyDesk) -> None:
-    from gorefest_ui.desk.library_saving import save_to_library
+    from gorefest_ui.desk.shared_dialogs.library_saving import save_to_library
 
     encounter = desk.need_encounter()
     only = encounter.troops[0].entry if len(encounter.troops) == 1 else ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gorefest_desktop.campaign.members import check_group_size, numbered
+from gorefest_desktop.campaign.people.members import check_group_size, numbered
 from gorefest_desktop.campaign.state import Encounter, Member, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name, split_number
@@ -11,7 +11,7 @@ from gorefest_desktop.storage.library import Entry, parse_tags
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.widgets.captioned_list import Caption, CaptionedList
 from gorefest_ui.widgets.fields import notes_field, text_field
 from gorefest_ui.widgets.kit import button, column, form, row

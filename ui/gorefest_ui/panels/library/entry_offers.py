@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gorefest_desktop.campaign import cast
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.encounters.troops import add_troops
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.scenes import send_encounter
+from gorefest_desktop.campaign.staging import cast
+from gorefest_desktop.campaign.staging.scenes import send_encounter
 from gorefest_desktop.campaign.state import Encounter, Side
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.notebook.adventures import keep_notes
@@ -17,8 +17,8 @@ from gorefest_desktop.storage.library import Entry
 from gorefest_desktop.wording import counted, listed
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file
-from gorefest_ui.desk.library_saving import tags_dialog
-from gorefest_ui.desk.restore_dialog import RestoreDialog
+from gorefest_ui.desk.shared_dialogs.library_saving import tags_dialog
+from gorefest_ui.desk.shared_dialogs.restore_dialog import RestoreDialog
 from gorefest_ui.notice import Notice
 from gorefest_ui.panels.library.dialogs import EntryDialog, new_npc_dialog
 from gorefest_ui.persistence.paths import EXPORT_FILES, EXPORT_SUFFIX

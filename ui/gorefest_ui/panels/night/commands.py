@@ -4,9 +4,10 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from gorefest_desktop.campaign import montage, scenes
+from gorefest_desktop.campaign import montage
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.sessions import running
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk

@@ -16,11 +16,11 @@ from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.night.song import LENGTHS, song_seconds, store_song_seconds
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import draw_bar
+from gorefest_ui.widgets.drawn.portrait import Portrait
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, card, column, isolated, label, row, scrolling, sized
 from gorefest_ui.widgets.offers import Offer, OfferStrip
-from gorefest_ui.widgets.painting import draw_bar
-from gorefest_ui.widgets.portrait import Portrait
 
 _TICK_MS = 250
 _ABOUT = "Put on a song and go round the table. Each player calls out one quick, wordless image of their character."

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gorefest_desktop.campaign.events import began_at
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.records.events import began_at
 from gorefest_desktop.campaign.sessions.chronicle import Award, chronicle
 from gorefest_desktop.campaign.sessions.reasons import give_reason
 from gorefest_desktop.campaign.sessions.running import recap_now

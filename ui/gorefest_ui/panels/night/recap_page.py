@@ -11,7 +11,7 @@ from gorefest_desktop.campaign.sessions.chronicle import Chronicle
 from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.campaign.sessions.telling import date_text, markdown, told
 from gorefest_desktop.notebook.session_notes import notes_on, set_notes
-from gorefest_desktop.storage.files import write_or_refuse
+from gorefest_desktop.storage.disk.files import write_or_refuse
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file

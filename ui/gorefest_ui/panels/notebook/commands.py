@@ -27,7 +27,7 @@ def show_page(desk: AnyDesk, page_id: str, words: str = "") -> None:
 def import_folder(desk: AnyDesk, folder: Path) -> None:
     from gorefest_desktop.obsidian.importing import Taken, import_vault
     from gorefest_desktop.obsidian.reading import read_vault
-    from gorefest_ui.widgets.pictures import keep_picture
+    from gorefest_ui.widgets.drawn.pictures import keep_picture
 
     vault, results = read_vault(folder, keep_picture), list[Taken]()
     desk.open_campaign.back_up("import")

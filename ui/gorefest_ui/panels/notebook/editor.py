@@ -17,7 +17,7 @@ from gorefest_ui.panels.notebook.anchors import OpenPage, follow
 from gorefest_ui.panels.notebook.completion import PageCompleter
 from gorefest_ui.panels.notebook.highlighter import WIKI_LINK, Highlighter, qt_length
 from gorefest_ui.panels.notebook.typesetting import Anchor
-from gorefest_ui.widgets.pictures import holds_pictures, keep_dropped
+from gorefest_ui.widgets.drawn.pictures import holds_pictures, keep_dropped
 
 Key, Keys, Go = Qt.Key, QKeySequence.StandardKey, QTextCursor.MoveOperation
 

@@ -14,8 +14,8 @@ from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
 from gorefest_ui.keyboard import DELETE_KEYS
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_glyph, draw_text
 from gorefest_ui.widgets.kit import key_text
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_glyph, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 Key = Qt.Key

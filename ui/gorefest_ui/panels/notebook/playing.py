@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
-from gorefest_desktop.campaign import scenes
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk

@@ -27,8 +27,8 @@ from gorefest_ui.panels.notebook.anchors import OpenPage, describe, follow
 from gorefest_ui.panels.notebook.highlighter import qt_length
 from gorefest_ui.panels.notebook.typesetting import Anchor, Typesetter
 from gorefest_ui.theme import colours, following, icon
+from gorefest_ui.widgets.drawn.pictures import fitted, holds_pictures, keep_dropped
 from gorefest_ui.widgets.kit import set_role, tooltip
-from gorefest_ui.widgets.pictures import fitted, holds_pictures, keep_dropped
 
 _LETTERS_AT_FIRST = 40_000  # a longer page would take seconds to set
 _WIDTH_STEP = 20  # pixels; pictures are scaled again only when the room changes by this much

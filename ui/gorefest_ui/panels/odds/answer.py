@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.odds.drawing import draw_marker
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import Pictures, draw_box, draw_text
 from gorefest_ui.widgets.kit import MARGIN, sized
-from gorefest_ui.widgets.painting import Pictures, draw_box, draw_text
 
 _WRAPPED = int(Qt.AlignmentFlag.AlignLeft) | int(Qt.TextFlag.TextWordWrap)
 

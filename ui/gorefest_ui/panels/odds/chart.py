@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.dice.figures import chance_text, csv_rows, number_text
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.storage.csv_export import csv_bytes
-from gorefest_desktop.storage.files import write_or_refuse
+from gorefest_desktop.storage.disk.csv_export import csv_bytes
+from gorefest_desktop.storage.disk.files import write_or_refuse
 from gorefest_ui.background import Background
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import ask_for_file

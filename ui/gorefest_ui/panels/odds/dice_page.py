@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.dice.comparison import Question, Span, read_question
+from gorefest_desktop.dice.exact.planning import solves_instantly
 from gorefest_desktop.dice.figures import Series, chance_text, cutoff_note
-from gorefest_desktop.dice.planning import solves_instantly
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.background import Background
 from gorefest_ui.desk.desk import AnyDesk

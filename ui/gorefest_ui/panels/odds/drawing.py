@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from gorefest_desktop.wording import percent
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_text
+from gorefest_ui.widgets.drawn.painting import CENTRE, RIGHT, draw_text
 
 MOST_SERIES = 4
 MISS_AND_HIT = ("Miss", "Hit")

@@ -15,8 +15,8 @@ from gorefest_ui.fonts import varied
 from gorefest_ui.panels.odds import drawing
 from gorefest_ui.panels.odds.curves import MODES, Curve, Mode
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import CENTRE, Pictures, draw_text
 from gorefest_ui.widgets.kit import sized
-from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_text
 
 _MOST_BARS = 100
 _HALF = Fraction(1, 2)

@@ -15,9 +15,9 @@ from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
 from gorefest_ui.panels.odds.drawing import LIKELY_MISS_AND_HIT, MISS_AND_HIT
 from gorefest_ui.panels.odds.plot import Axis
+from gorefest_ui.widgets.drawn.rule_table import RuleTable
 from gorefest_ui.widgets.fields import Choice, Spinner
 from gorefest_ui.widgets.kit import column, form, label, row, set_role
-from gorefest_ui.widgets.rule_table import RuleTable
 
 _NEIGHBOURS = 7
 

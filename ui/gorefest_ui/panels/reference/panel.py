@@ -12,10 +12,10 @@ from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.panels.reference.page import TopicPage
+from gorefest_ui.widgets.drawn.painting import draw_box, draw_text
 from gorefest_ui.widgets.fields import text_field
 from gorefest_ui.widgets.kit import MARGIN, column, label, row
 from gorefest_ui.widgets.matching import Matcher
-from gorefest_ui.widgets.painting import draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 from gorefest_ui.widgets.steering import Steering
 

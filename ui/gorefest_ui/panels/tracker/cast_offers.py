@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign import casting
+from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.games.acting import aimed_at
 from gorefest_ui.desk.desk import AnyDesk

@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtCore import QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Status
 from gorefest_desktop.games.game import Game
 from gorefest_desktop.names import split_number
 from gorefest_ui.desk.member_list import MemberRow
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.painting import (
+from gorefest_ui.widgets.drawn.painting import (
     draw_bar,
     draw_face,
     draw_glyph,

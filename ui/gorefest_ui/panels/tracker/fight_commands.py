@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign import casting, initiative, members, scenes
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.turns.order import TurnOrder
@@ -12,7 +14,7 @@ from gorefest_desktop.wording import listed
 from gorefest_ui.desk.commands import Command, key_of
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import TextDialog
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.offers import Offer, numbered, pop_up_over
 

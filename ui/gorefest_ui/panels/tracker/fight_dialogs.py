@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from gorefest_desktop.campaign import casting
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT, add_condition
 from gorefest_desktop.campaign.initiative import MAX_COUNT, set_count
-from gorefest_desktop.campaign.members import edit_combatant
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people.members import edit_combatant
+from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.campaign.state import Combatant, Condition, Side
 from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.campaign.scenes import focus_scene
+from gorefest_desktop.campaign.staging.scenes import focus_scene
 from gorefest_desktop.campaign.state import AnyCampaign
 from gorefest_desktop.dice.line import read_numbers
 from gorefest_desktop.errors import Refusal, RuleRefusal

@@ -12,9 +12,7 @@ from gorefest_ui.desk.member_list import MemberList, MemberRow
 from gorefest_ui.desk.panel import Panel
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.tracker.cells import face_ink, state_ink, state_words
-from gorefest_ui.widgets.kit import MARGIN, boxed, column, hint, label, row, tooltip
-from gorefest_ui.widgets.offers import Offer, take
-from gorefest_ui.widgets.painting import (
+from gorefest_ui.widgets.drawn.painting import (
     CENTRE,
     draw_box,
     draw_die,
@@ -24,6 +22,8 @@ from gorefest_ui.widgets.painting import (
     draw_words,
     meter_text,
 )
+from gorefest_ui.widgets.kit import MARGIN, boxed, column, hint, label, row, tooltip
+from gorefest_ui.widgets.offers import Offer, take
 
 _ROW_LINES = (1.5, 2.5)  # a row’s height in a list that scrolls, and its greatest
 _NARROWEST_WITH_CHIPS = 26  # lines

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QPainter, QResizeEvent, QTextCharFormat, QTextC
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
 from gorefest_desktop.campaign.conditions import lasting, remove_condition
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import Member, Side
 from gorefest_desktop.games.content import Fact, Likeness
 from gorefest_desktop.wording import listed
@@ -20,9 +20,7 @@ from gorefest_ui.desk.panel import Panel
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.tracker.cast_offers import death_offers, friendly_fire_offers
 from gorefest_ui.theme import colours
-from gorefest_ui.widgets.kit import column, isolated, set_role, sized
-from gorefest_ui.widgets.offers import Offer, OfferStrip
-from gorefest_ui.widgets.painting import (
+from gorefest_ui.widgets.drawn.painting import (
     RIGHT,
     Pictures,
     draw_die,
@@ -32,6 +30,8 @@ from gorefest_ui.widgets.painting import (
     meter_text,
     side_colour,
 )
+from gorefest_ui.widgets.kit import column, isolated, set_role, sized
+from gorefest_ui.widgets.offers import Offer, OfferStrip
 
 _ONE_DIE = re.compile(r"d(\d+)")
 _SHARES = (0.36, 0.42)  # of the panel: beside a board that scrolls anyway, and at most

@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import members
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.state import MAX_GROUP, Member, Side, Troop
 from gorefest_desktop.games.passers_by import suggest_name, suggest_quirk
 from gorefest_desktop.names import checked_name
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.desk.dialogs import FormDialog
-from gorefest_ui.desk.member_dialog import MemberDialog
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.widgets.fields import NumberField, Segmented, number_so_far, text_field
 from gorefest_ui.widgets.kit import button, card, column, form, key_text, label, row, sized
 

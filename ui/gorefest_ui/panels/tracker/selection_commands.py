@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any
 
-from gorefest_desktop.campaign import members, regrouping
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.state import Member, Status
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import Command
 from gorefest_ui.desk.desk import AnyDesk
-from gorefest_ui.desk.member_dialog import MemberDialog
 from gorefest_ui.desk.member_list import selection_menu
+from gorefest_ui.desk.shared_dialogs.member_dialog import MemberDialog
 from gorefest_ui.notice import Notice
 from gorefest_ui.widgets.offers import pop_up_over
 

@@ -8,14 +8,12 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from gorefest_desktop.campaign import initiative
-from gorefest_desktop.campaign.members import remove_from_fight
+from gorefest_desktop.campaign.people.members import remove_from_fight
 from gorefest_desktop.campaign.state import Side
 from gorefest_desktop.games.content import Likeness
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import display, varied
-from gorefest_ui.widgets.kit import key_text
-from gorefest_ui.widgets.offers import Offer, pop_up
-from gorefest_ui.widgets.painting import (
+from gorefest_ui.widgets.drawn.painting import (
     RIGHT,
     Pictures,
     draw_box,
@@ -24,6 +22,8 @@ from gorefest_ui.widgets.painting import (
     draw_words,
     side_colour,
 )
+from gorefest_ui.widgets.kit import key_text
+from gorefest_ui.widgets.offers import Offer, pop_up
 from gorefest_ui.widgets.rows import RowList
 
 _ROW_LINES = (1.3, 1.65)  # a row’s least and greatest height

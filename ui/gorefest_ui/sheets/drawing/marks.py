@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLay
 
 from gorefest_desktop.games.content import Likeness
 from gorefest_ui.fonts import DISPLAY_FAMILY, TEXT_FAMILY, load_text_fonts
-from gorefest_ui.widgets.painting import OUTLINES, draw_face
-from gorefest_ui.widgets.pictures import fitted
+from gorefest_ui.widgets.drawn.painting import OUTLINES, draw_face
+from gorefest_ui.widgets.drawn.pictures import fitted
 
 # Fonts come in whole pixels only, so everything is measured and drawn this many times too large.
 ZOOM = 10

@@ -15,7 +15,7 @@ from gorefest_desktop.notebook.rolls import TASK, is_random_table
 from gorefest_ui.sheets.drawing.marks import FAINT, MUTED, PICTURE_PIXELS, RED, Boxes, Picture, Shade, Style, text_width
 from gorefest_ui.sheets.drawing.strips import Strip, gap, indented, kept, line, paragraph, ruled, spanned
 from gorefest_ui.sheets.drawing.tables import table_strips
-from gorefest_ui.widgets.pictures import fitted
+from gorefest_ui.widgets.drawn.pictures import fitted
 
 _HEADINGS = {"h1": 1.3, "h2": 1.15}  # no louder than the heading that notes stand under
 _TALLEST_PICTURE = 260

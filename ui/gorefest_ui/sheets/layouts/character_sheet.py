@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.paper import Part
-from gorefest_desktop.games.public_sheets import public_members
+from gorefest_desktop.games.public.sheets import public_members
 from gorefest_ui.sheets.digest import Entry, Subject, Turns, lone_entry
 from gorefest_ui.sheets.layouts.dossier import Ending, dossier, on_one_page
 from gorefest_ui.sheets.layouts.leaf import Leaf

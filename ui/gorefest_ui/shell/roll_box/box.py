@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMoveEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
-from gorefest_desktop.campaign.free_roll import roll_line
-from gorefest_desktop.campaign.roll_line import completion, line_for
+from gorefest_desktop.campaign.rolls.free_roll import roll_line
+from gorefest_desktop.campaign.rolls.roll_line import completion, line_for
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.dice.foreign import remark
 from gorefest_ui.desk.desk import AnyDesk

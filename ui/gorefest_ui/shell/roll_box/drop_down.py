@@ -7,15 +7,15 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from gorefest_desktop.campaign.free_roll import forget_roll
-from gorefest_desktop.campaign.roll_line import line_for
+from gorefest_desktop.campaign.rolls.free_roll import forget_roll
+from gorefest_desktop.campaign.rolls.roll_line import line_for
 from gorefest_desktop.dice.figures import number_text
 from gorefest_ui.desk.desk import AnyDesk
 from gorefest_ui.fonts import varied
 from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS, claim_plain_key
 from gorefest_ui.theme import following, icon
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.kit import GAP, MARGIN, column, label, set_role
-from gorefest_ui.widgets.painting import RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 _WIDTH = 56  # letters

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign.roll_line import find_named, read_line
+from gorefest_desktop.campaign.rolls.roll_line import find_named, read_line
 from gorefest_desktop.campaign.state import NamedRoll
 from gorefest_desktop.dice.bounds import bounds
+from gorefest_desktop.dice.exact.planning import INSTANT_SECONDS, estimated_seconds, odds
 from gorefest_desktop.dice.figures import mean_text, number_text
 from gorefest_desktop.dice.foreign import remark
 from gorefest_desktop.dice.notation import parse
-from gorefest_desktop.dice.planning import INSTANT_SECONDS, estimated_seconds, odds
 from gorefest_ui.widgets.kit import MARGIN, LabelRole, card, column, label, set_role
 
 _WIDEST = 64  # letters

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from gorefest_desktop.campaign.changes import Change
+from gorefest_desktop.campaign.records.changes import Change
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage.bounties import damage_after, pays_by_default
 from gorefest_desktop.games.gorefest.forecast.fighters.defence import bargains

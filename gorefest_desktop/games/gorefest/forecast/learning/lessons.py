@@ -7,7 +7,7 @@ from statistics import mean, median_low, mode
 
 from msgspec import Struct
 
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import Choice, Habits, Role, Style
 from gorefest_desktop.games.gorefest.forecast.learning.declarations import (
     BY_CHANCE,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from gorefest_desktop.campaign.changes import Change, with_value
-from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.campaign.log import LogLine
+from gorefest_desktop.campaign.records.changes import Change, with_value
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.games.gorefest.model.state import GoreMember, State
 
 MOST_LINES = 20_000

@@ -2,8 +2,9 @@
 
 import pytest
 
-from gorefest_desktop.campaign import members, scenes
 from gorefest_desktop.campaign.conditions import add_condition
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.core import traits

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from gorefest_desktop.campaign import members, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
 from gorefest_desktop.games.gorefest.model.stats import Ability
 from tests.support.fight import hero, npc
 from tests.support.gm import LEFT

@@ -1,7 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from gorefest_desktop.campaign import members, scenes, waiting
+from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
 from gorefest_desktop.games.gorefest.psionics import astral_plane
 from tests.support import sample

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
-from gorefest_desktop.campaign import scenes
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.gorefest.core import vitals
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche

@@ -3,9 +3,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.events import Event
-from gorefest_desktop.campaign.log import Log, LogLine
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.events import Event
+from gorefest_desktop.campaign.records.log import Log, LogLine
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers

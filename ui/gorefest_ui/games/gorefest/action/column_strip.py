@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton
 from gorefest_desktop.games.content import Table
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import CENTRE, Pictures, draw_box
 from gorefest_ui.widgets.kit import sized, tooltip
-from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box
 
 
 class ColumnStrip(QAbstractButton):

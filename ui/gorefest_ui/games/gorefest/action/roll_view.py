@@ -3,9 +3,9 @@
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import rehearse
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.results import Face, Result
+from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.games.gorefest.model.state import GoreMove
 from gorefest_desktop.games.gorefest.model.stats import COLUMNS
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
@@ -17,9 +17,9 @@ from gorefest_ui.desk.dialogs import NumberDialog
 from gorefest_ui.games.common.result_card import ResultCard
 from gorefest_ui.games.gorefest.action.column_strip import ColumnStrip
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
-from gorefest_ui.widgets.dice_tray import DiceTray
+from gorefest_ui.widgets.drawn.dice_tray import DiceTray
+from gorefest_ui.widgets.drawn.rule_table import RuleTable
 from gorefest_ui.widgets.kit import boxed, column, label, row
-from gorefest_ui.widgets.rule_table import RuleTable
 
 
 class RollView(GorePanel):

@@ -22,8 +22,8 @@ from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.theme import following
+from gorefest_ui.widgets.drawn.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.kit import column, label
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
 from gorefest_ui.widgets.rows import RowList
 
 _MOST_IN_FULL = 3  # more than this get one line each

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from gorefest_desktop.campaign import members
-from gorefest_desktop.campaign.members import STATUS_TEXT
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.psionics import astral_plane, both_planes
 from gorefest_ui.games.gorefest.astral import psionic_offers
@@ -16,9 +16,9 @@ from gorefest_ui.games.gorefest.astral.psionic_offers import come_back
 from gorefest_ui.games.gorefest.astral.sides import Pools, PoolsTile
 from gorefest_ui.games.gorefest.base import GoreDesk
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.portrait import Portrait
 from gorefest_ui.widgets.kit import button, card, column, label, row, set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip
-from gorefest_ui.widgets.portrait import Portrait
 
 CORD = 18  # the gap between the two planes
 

@@ -7,8 +7,8 @@ from gorefest_desktop.games.gorefest.model.psyche import TOP_LEVEL, PsionicPower
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import PSIONICS
 from gorefest_ui.fonts import display
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import draw_die
 from gorefest_ui.widgets.kit import column, label, row, set_role, sized, tooltip
-from gorefest_ui.widgets.painting import draw_die
 
 
 class PsionicDie(QWidget):

@@ -11,9 +11,9 @@ from gorefest_desktop.structs import replace
 from gorefest_ui.desk.dialogs import FormDialog
 from gorefest_ui.games.gorefest.astral.marks import PowerLine
 from gorefest_ui.games.gorefest.base import GoreDesk
+from gorefest_ui.widgets.drawn.portrait import Portrait
 from gorefest_ui.widgets.fields import Choice, Spinner
 from gorefest_ui.widgets.kit import column, form, label, row, sized
-from gorefest_ui.widgets.portrait import Portrait
 
 _MOST_AWARENESS_DICE = 99
 

@@ -15,10 +15,10 @@ from gorefest_ui.games.gorefest.astral.psionic_offers import member_offers
 from gorefest_ui.games.gorefest.astral.psyche_dialog import PsycheDialog
 from gorefest_ui.games.gorefest.astral.roll_card import RollCard
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
+from gorefest_ui.widgets.drawn.portrait import Portrait
 from gorefest_ui.widgets.fields import Choice
 from gorefest_ui.widgets.kit import boxed, button, card, column, hint, label, row, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip, below, pop_up
-from gorefest_ui.widgets.portrait import Portrait
 
 
 class PsychePage(GorePanel):

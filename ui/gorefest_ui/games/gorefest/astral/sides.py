@@ -11,8 +11,8 @@ from gorefest_desktop.games.content import Likeness, Meter
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.games.gorefest.astral.sky import draw_ground
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import draw_face, draw_glyph, draw_meter, draw_text, side_colour
 from gorefest_ui.widgets.kit import GAP, MARGIN, literal, sized, tooltip
-from gorefest_ui.widgets.painting import draw_face, draw_glyph, draw_meter, draw_text, side_colour
 
 
 class _Tile(QAbstractButton):

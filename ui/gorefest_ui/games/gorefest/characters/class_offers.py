@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.options import Call, Option
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.games.gorefest.actions import spending_awards
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId

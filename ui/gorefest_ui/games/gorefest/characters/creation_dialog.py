@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from gorefest_desktop.campaign.members import add_character
+from gorefest_desktop.campaign.people.members import add_character
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.dice.table_dice import total
 from gorefest_desktop.games.gorefest.characters import creation

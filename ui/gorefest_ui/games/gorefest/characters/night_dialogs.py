@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from gorefest_desktop.campaign.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.sessions.running import session_number
 from gorefest_desktop.dice.line import read_line
 from gorefest_desktop.games.gorefest.characters import game_session

@@ -12,9 +12,9 @@ from gorefest_desktop.games.gorefest.stunts.stunt_shark import debt_text
 from gorefest_ui.games.gorefest.base import GoreDesk, GorePanel
 from gorefest_ui.games.gorefest.characters.class_offers import debt_offers, training_offers
 from gorefest_ui.games.gorefest.characters.offer_rows import OfferRows
+from gorefest_ui.widgets.drawn.painting import MeterBar
 from gorefest_ui.widgets.kit import boxed, column, label, row, scrolling, tooltip
 from gorefest_ui.widgets.offers import Offer, OfferStrip
-from gorefest_ui.widgets.painting import MeterBar
 
 _TRAINING = (
     "Skills are taken up out of scene, or in a training montage. "

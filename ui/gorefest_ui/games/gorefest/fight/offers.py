@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from gorefest_desktop.campaign.casting import dismiss_followers
 from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.staging.casting import dismiss_followers
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes, role_notes
 from gorefest_desktop.games.gorefest.damage import bounties

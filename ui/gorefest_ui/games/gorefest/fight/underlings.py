@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from gorefest_desktop.campaign.called_dice import with_called
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.rolls.called_dice import with_called
 from gorefest_desktop.dice.line import Line, read_entries
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.core import traits

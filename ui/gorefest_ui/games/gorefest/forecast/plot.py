@@ -12,8 +12,8 @@ from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.wording import percent
 from gorefest_ui.fonts import varied
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_text
 from gorefest_ui.widgets.kit import GAP, tooltip
-from gorefest_ui.widgets.painting import RIGHT, draw_text
 
 _UNBOUNDED = (1 << 24) - 1  # Qt's own largest size
 _MOST_CHARACTERS = 5  # where there is no more room, the likeliest to die

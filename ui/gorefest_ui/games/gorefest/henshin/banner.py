@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gorefest_desktop.games.content import Likeness
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import draw_face, draw_text, side_colour
 from gorefest_ui.widgets.kit import sized
-from gorefest_ui.widgets.painting import draw_face, draw_text, side_colour
 
 
 class Identity(NamedTuple):

@@ -14,8 +14,8 @@ from gorefest_desktop.wording import dice_text, percent
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.keyboard import ENTER_KEYS
 from gorefest_ui.theme import colours, following
+from gorefest_ui.widgets.drawn.painting import CENTRE, Pictures, draw_box, draw_text
 from gorefest_ui.widgets.kit import literal, tooltip
-from gorefest_ui.widgets.painting import CENTRE, Pictures, draw_box, draw_text
 
 _GAP = 4
 # Each row's name and its height in lines of small type. A card's name and price come first.

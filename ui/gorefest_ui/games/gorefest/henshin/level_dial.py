@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from gorefest_ui import theme
 from gorefest_ui.fonts import display
-from gorefest_ui.widgets.painting import CENTRE, draw_box, draw_glyph, draw_text
+from gorefest_ui.widgets.drawn.painting import CENTRE, draw_box, draw_glyph, draw_text
 
 _CELLS = 6
 _STEPS = {"+": 1, "=": 1, "-": -1}

@@ -14,8 +14,8 @@ from gorefest_desktop.games.gorefest.model.stats import Powers
 from gorefest_ui.fonts import varied
 from gorefest_ui.games.gorefest.henshin.level_dial import LevelDial
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import RIGHT, draw_text
 from gorefest_ui.widgets.kit import sized, tooltip
-from gorefest_ui.widgets.painting import RIGHT, draw_text
 
 _POWERS = {
     "strength": ("Super Strength", "arm-flex", MAX_POWER),

@@ -18,9 +18,9 @@ from gorefest_ui.games.gorefest.odds.overlay import PoolOverlay
 from gorefest_ui.panels.odds.chart import OddsChart
 from gorefest_ui.panels.odds.curves import curve_of
 from gorefest_ui.panels.odds.plot import Axis
+from gorefest_ui.widgets.drawn.rule_table import RuleTable
 from gorefest_ui.widgets.fields import Segmented
 from gorefest_ui.widgets.kit import boxed, column, tooltip
-from gorefest_ui.widgets.rule_table import RuleTable
 
 _VIEWS = (("table", "Table"), ("plot", "Plot"), ("more", "More"))
 _ROOMY_LINES = 32  # from this height up, More has room under the others

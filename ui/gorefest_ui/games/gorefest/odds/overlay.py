@@ -15,8 +15,8 @@ from gorefest_desktop.wording import percent, title_of
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.panels.odds import drawing
 from gorefest_ui.theme import colours
+from gorefest_ui.widgets.drawn.painting import CENTRE, RIGHT, Pictures, draw_text
 from gorefest_ui.widgets.kit import sized
-from gorefest_ui.widgets.painting import CENTRE, RIGHT, Pictures, draw_text
 
 
 class _Grid(NamedTuple):

@@ -1,0 +1,1 @@
+"""Actions on members and groups."""

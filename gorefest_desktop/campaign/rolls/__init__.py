@@ -1,0 +1,1 @@
+"""Dice as the table calls them, and rolls outside the rules."""

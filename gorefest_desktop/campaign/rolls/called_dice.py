@@ -1,0 +1,72 @@
+"""Running an action with the dice that the table called, and trying that out while they are being typed."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import Generic, NamedTuple
+
+from gorefest_desktop.campaign.move import Move, Rules
+from gorefest_desktop.campaign.records.log import LogLine
+from gorefest_desktop.campaign.state import Campaign, S, W, X
+from gorefest_desktop.dice.line import Line
+from gorefest_desktop.dice.table_dice import TableDice
+
+_MOST_TOLD = 5
+_OBJECTING = ("override", "warning")
+
+
+def calling(move: Move[S, X, W], line: Line) -> AbstractContextManager[None]:
+    if not isinstance(move.dice, TableDice):
+        move.dice = TableDice(move.dice)
+    return move.dice.calling(line)
+
+
+def with_called(move: Move[S, X, W], line: Line, action: Callable[[Move[S, X, W]], object]) -> None:
+    """The action's throws take the line's numbers in order. It is refused unless it uses every one."""
+    with calling(move, line):
+        action(move)
+
+
+class Rehearsal(NamedTuple, Generic[S, X, W]):
+    """How far an action gets on typed numbers alone."""
+
+    state: Campaign[S, X, W] | None  # None if the app has a roll to make first
+    lines: Sequence[LogLine]
+    used: Sequence[str]
+    app_rolls: str = ""
+
+    @property
+    def objection(self) -> str:
+        """What the rules have against it, which the GM may override, and their warnings."""
+        told = (line.text for line in self.lines if line.kind in _OBJECTING)
+        return " ".join(text.removeprefix("GM override: ") for text in told)
+
+    def __str__(self) -> str:
+        told = [line.text for line in self.lines if line.kind not in _OBJECTING] or [*self.used]
+        if len(told) > _MOST_TOLD:
+            told[_MOST_TOLD - 1 :] = [f"and {len(told) - _MOST_TOLD + 1} more"]
+        if self.app_rolls:
+            said = [*self.used[:_MOST_TOLD], *(told if self.lines else ())]
+            return "\n".join([*said, f"{'Then the' if said else 'The'} app rolls {self.app_rolls}"])
+        return "\n".join(told)
+
+
+class _AppMustRoll(Exception):
+    pass
+
+
+class _NoDice:
+    def roll(self, sides: int) -> int:
+        raise _AppMustRoll
+
+
+def rehearse(
+    rules: Rules[S, X, W], state: Campaign[S, X, W], action: Callable[[Move[S, X, W]], object], override: bool = True
+) -> Rehearsal[S, X, W]:
+    """Run it on a copy, as far as the app's first roll. A refusal is raised."""
+    dice = TableDice(_NoDice())
+    move = Move(rules, state, dice, override)
+    try:
+        action(move)
+    except _AppMustRoll:
+        return Rehearsal(None, move.lines, dice.used, dice.app_rolled[-1])
+    return Rehearsal(move.state, move.lines, dice.used)

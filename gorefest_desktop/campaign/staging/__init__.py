@@ -1,0 +1,1 @@
+"""Scenes, and who goes into and comes out of them."""

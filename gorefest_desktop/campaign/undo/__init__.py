@@ -1,0 +1,1 @@
+"""Going back: undo, redo and corrections."""

@@ -1,0 +1,1 @@
+"""The rules of play: rolls, their results, harm and turns."""

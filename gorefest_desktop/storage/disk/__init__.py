@@ -1,0 +1,1 @@
+"""Whole files and folders of them, whatever they hold."""

@@ -1,0 +1,1 @@
+"""What is in a stored file, and how an older or a faulty one is read."""

@@ -1,0 +1,1 @@
+"""`gorefest import`, for each kind of file."""

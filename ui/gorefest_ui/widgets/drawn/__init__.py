@@ -1,0 +1,1 @@
+"""Pieces that are painted by hand, and what they paint with."""
