@@ -47,3 +47,8 @@ def test_a_character_who_does_not_stand_out_gets_the_partys_difficulties_in_prop
     party = [each for _ in range(10) for each in (*attacks(2), *hard)]
     columns = [each.plan.difficulty for each in steadied([*attacks(2, 2, 2, 2, 2, 2), *hard * 4], party)]
     assert columns.count("hard") == columns.count("challenging") > 0
+
+
+def test_a_mob_that_leaves_its_kept_attack_alone_differs_from_a_boss_who_does_not():
+    mob = attacks(*[1] * 12, name="Cleaver")
+    assert of_one_hand(mob, attacks(*[4] * 12, name="Chainsaw")) == tuple(mob)

@@ -5,13 +5,20 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.records.changes import Change
 from gorefest_desktop.campaign.records.log import LogLine
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.forecast.assumptions import Assumptions
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob, trials_of
+from gorefest_desktop.games.gorefest.forecast.learning.evidence import Witness
 from gorefest_desktop.games.gorefest.forecast.learning.lessons import learn
+from gorefest_desktop.games.gorefest.forecast.learning.moments import moments
 from gorefest_desktop.games.gorefest.forecast.staging import Matchup
 from gorefest_desktop.games.gorefest.forecast.styles import BOLD
+from gorefest_desktop.games.gorefest.model.stats import Plan
+from tests.support.fight import Fight, npc
+from tests.support.fight import hero as a_character
 from tests.support.forecast import foes, hero, matchup, played, told
 from tests.support.scripted_tables import TABLES, Misers, Showboats, Tacticians, encounter
 
@@ -119,3 +126,15 @@ def test_foes_start_on_the_first_character_where_the_table_leaves_that_to_the_tr
 
     assert victims(as_offered) == {"Ann"}
     assert len(victims(BOLD)) > 1
+
+
+@pytest.mark.parametrize("resistance", [None, "agility"])
+def test_a_resisted_attack_is_not_taken_for_one_whose_target_the_gm_picked(resistance):
+    fight = Fight(a_character("Vet", "investigator", hp=900, sp=0), npc("Mook", count=6, hp=900))
+    fight.do(initiative.roll_initiative)
+    for name, plan in [("Mook 1", Plan(resistance=resistance)), ("Vet", Plan())] * 12:
+        fight.do(rolling.open_roll, fight.id(name), plan, override=True)
+        while fight.state.scene.waiting:
+            fight.accept()
+    chances = Witness(fight.state, moments(fight.state, fight.history.log.lines)).npcs["groups"].chances
+    assert [each.taken for each in chances if each.choice == "first-in-line"] == ([] if resistance else [True])

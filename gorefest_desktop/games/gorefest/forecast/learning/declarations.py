@@ -64,8 +64,12 @@ def _shuffled(plans: Sequence[Declaration]) -> list[Declaration]:
     return [plans[index] for index in sorted(range(len(plans)), key=lambda index: index * _GOLDEN % 1)]
 
 
+def _is_aimed(made: Declaration) -> bool:
+    return made.plan.damage != "explosive"
+
+
 def _has_free_targets(made: Declaration) -> bool:
-    return made.plan.damage != "explosive" and not (made.plan.name and made.usual_targets)
+    return _is_aimed(made) and not (made.plan.name and made.usual_targets)
 
 
 def _targets(plan: Plan) -> int:
@@ -86,7 +90,7 @@ def _with_difficulty(plan: Plan, model: Plan) -> Plan:
 
 def _are_alike(some: Sequence[Declaration], others: Sequence[Declaration]) -> bool:
     """Whether luck would explain how their targets and difficulties differ."""
-    for applies, measure in ((_has_free_targets, _targets), (lambda _: True, _column)):
+    for applies, measure in ((_is_aimed, _targets), (lambda _: True, _column)):
         fewer, more = sorted(
             ([measure(each.plan) for each in among if applies(each)] for among in (some, others)), key=len
         )

@@ -133,7 +133,8 @@ class Witness:
         self._acts(moment, found)
         if person.group in self._yet_to_attack:
             self._yet_to_attack.remove(person.group)
-            found.chances.append(Chance("first-in-line", not roll.aimed))
+            if not roll.resistance:  # which names its resister, whoever picked them
+                found.chances.append(Chance("first-in-line", not roll.aimed))
         found.passed.update(
             choice for ability, choice in _ABILITIES.values() if stats.sp and traits.ability(stats, ability)
         )
