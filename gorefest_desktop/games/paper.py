@@ -46,6 +46,7 @@ class GroupSheet(NamedTuple):
     turns: tuple[str, ...] = ()
     shrinking: Table | None = None  # what changes as its members fall
     key: str = ""  # how to read the members' rows
+    prices_key: str = ""  # and their prices, where each row has its own
 
 
 class Blank(NamedTuple, Generic[S]):

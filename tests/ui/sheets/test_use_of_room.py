@@ -10,6 +10,7 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.games.catalogue import find_game
 from gorefest_desktop.games.content import Fact, Table
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
+from gorefest_desktop.games.gorefest.model.stats import Ability
 from gorefest_desktop.games.paper import Attack
 from gorefest_desktop.structs import replace
 from gorefest_ui.sheets.digest import Subject
@@ -18,6 +19,7 @@ from gorefest_ui.sheets.drawing.strips import led_paragraph, stack
 from gorefest_ui.sheets.drawing.tables import table_strips
 from gorefest_ui.sheets.layouts import sections
 from gorefest_ui.sheets.pages import lay_out
+from tests.support.fight import npc
 from tests.support.paper import assert_tidy, fullest, marks_of, subject_of, words_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -137,3 +139,11 @@ def test_a_players_second_page_has_the_table_of_results():
 
 def test_a_table_too_wide_for_its_column_breaks_no_word():
     assert "Effortless 1 100% 100%" in words_of(lay_out(sample_character("fang", "Odile Marsh"), "a4", "characters"))
+
+
+@pytest.mark.parametrize("alike", [True, False])
+def test_the_key_to_the_rows_prices_is_printed_only_with_them(alike):
+    quick = npc("Ash", Ability("multiple-actions"), *[Ability("bounty-dodger")] * (not alike), sp=4)
+    squad = Troop("Squad", (*quick.members, *npc("Birch", sp=4).members))
+    words = words_of(lay_out(subject_of(squad), "a4", "encounter"))
+    assert "On an own turn" in words and ("Reducing leaves" in words) != alike

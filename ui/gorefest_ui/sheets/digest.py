@@ -216,7 +216,7 @@ def digest(subject: Subject, troop: Troop[Any]) -> Digest:
     likeness = Counter(entry.likeness for entry in entries).most_common(1)[0][0]
     shared = Entry(troop.name, likeness, (), sheet, "", gear, joined(troop.notes, notes, by="\n\n"))
     shared = shared._replace(turns=(group_turns(subject, troop, group),))
-    key = group.key if not when_hit or any(each.turns for each in sheets) else ""
+    key = joined("" if when_hit else group.prices_key, group.key, by=" ")
     return Digest(shared, group.shrinking, key, _merged(some_rules.values()), tuple(map(row, entries)))
 
 

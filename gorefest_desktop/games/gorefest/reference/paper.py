@@ -46,11 +46,10 @@ class GorePaper(Paper[Stats, GameState, GameStep]):
         shared = next(iter(usual)) if len(usual) == 1 else ()
         sheets = tuple(_sheet(state, each, shared)._replace(turns=turns.get(each.id, ())) for each in members)
         left = " · ".join(str(TABLES.bounties[kind].reduced_to) for kind in DAMAGE_KINDS)
-        key = f"SP for {' · '.join(DAMAGE_KINDS)} damage. Reducing leaves {left} at most."
+        prices = f"SP for {' · '.join(DAMAGE_KINDS)} damage. Reducing leaves {left} at most."
         table = _shrinking(state, members, len(turns[""]) - group_row(len(standing)).initiative_rolls, bool(shared))
-        if len(turns) > 1:
-            key += " On an own turn a member rolls alone. If everyone left has one, they become one group turn."
-        return GroupSheet(sheets, turns[""], table, key)
+        key = "On an own turn a member rolls alone. If everyone left has one, they become one group turn."
+        return GroupSheet(sheets, turns[""], table, key if len(turns) > 1 else "", prices)
 
     def how_to_roll(self, state: State, first_topic: Topic) -> Part:
         return character_sheets.how_to_roll(state.own.house)
