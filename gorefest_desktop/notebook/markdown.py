@@ -71,9 +71,15 @@ def _unless_a_sign(rule: RuleFuncBlockType) -> RuleFuncBlockType:
     return guarded
 
 
+def _underlined_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Dashes under several lines are a divider, since a line here ends where it is broken."""
+    return rules_block.lheading(state, line, min(end, line + 2), silent)
+
+
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _PARSER.inline.ruler.before("link", "obsidian", _obsidian_span)
 _PARSER.inline.ruler.before("emphasis", "inner_star", _inner_star)
+_PARSER.block.ruler.at("lheading", _underlined_line)
 _PARSER.block.ruler.at(
     "heading", _unless_a_sign(rules_block.heading), {"alt": ["paragraph", "reference", "blockquote"]}
 )

@@ -24,3 +24,8 @@ def test_signs_of_plain_text_stay_as_typed(typed):
 def test_markup_beside_such_signs_still_works(typed, kind, words):
     last = parse(typed).children[-1]
     assert (last.type, spoken(last)) == (kind, words)
+
+
+def test_dashes_make_a_heading_of_one_line_and_a_divider_under_several():
+    assert [each.type for each in parse("Pier 9\n---\nRain.").children] == ["heading", "paragraph"]
+    assert [each.type for each in parse("Rain.\nFog.\n-----\nGulls.").children] == ["paragraph", "hr", "paragraph"]
