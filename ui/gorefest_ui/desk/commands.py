@@ -99,6 +99,17 @@ class CommandRegistry(Generic[D]):
         """Those of their keys that are one letter, in lower case."""
         return "".join(key.lower() for each in command_ids for key in self.keys[each] if len(key) == 1)
 
+    def what_follows(self, pressed: QKeySequence) -> str:
+        """After the first key of a run such as "W, 1": the keys that finish it. Empty for any other key."""
+        start = f"{pressed.toString()}, "
+        endings = [
+            f"{key_text(key.removeprefix(start))}  {self.commands[each].title.rstrip('…')}"
+            for each, keys in self.keys.items()
+            for key in keys
+            if key.startswith(start)
+        ]
+        return f"{key_text(pressed.toString())}, then:   {'   ·   '.join(endings)}" if endings else ""
+
     def tip(self, command_id: str) -> str:
         command = self.commands[command_id]
         key = self.key_text(command_id)

@@ -50,13 +50,16 @@ class DockTitle(QFrame):
             room = tabs.geometry().adjusted(tabs.tabRect(tabs.count() - 1).right() + MARGIN, 0, -2, 0)
         lend = room.width() >= max(corner.sizeHint().width(), _LEAST_CORNER * self.fontMetrics().height())
         if lend != self._lent:
-            self._lent = lend
+            self._lent, focus = lend, QApplication.focusWidget()
             if lend and tabs:
                 corner.setParent(tabs.parentWidget())
                 self.destroyed.connect(corner.deleteLater)
             else:
                 self._row.insertWidget(2, corner, 1)
                 corner.show()
+            if focus and corner.isAncestorOf(focus):  # a new parent takes it away
+                corner.show()
+                focus.setFocus()
             self._arrange()
         if lend:
             corner.setGeometry(room)

@@ -1,6 +1,6 @@
 """Keeps single-key commands from firing while the GM types, and lets them fire on any layout otherwise."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -25,6 +25,8 @@ def is_typing(widget: QWidget | None) -> bool:
 class TypingGuard(QObject):
     """Watches the focused widget. It heeds `keeps_enter`, `keeps_escape`, `keeps_keys`, `passes_letters`."""
 
+    passed_on = Signal(QKeySequence)  # a key on its way to the commands
+
     _before_typing: QWidget | None = None
 
     def restore_focus(self) -> None:
@@ -44,9 +46,12 @@ class TypingGuard(QObject):
             return False
         if event.type() == QEvent.Type.KeyPress:
             return _send_as_latin(watched, event)
-        if event.type() != QEvent.Type.ShortcutOverride or not (is_typing(watched) or watched.property("keeps_enter")):
+        if event.type() != QEvent.Type.ShortcutOverride:
             return False
-        if (keep := _keeps(watched, event)) is None:
+        keep = _keeps(watched, event) if is_typing(watched) or watched.property("keeps_enter") else None
+        if not (keep or QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+            self.passed_on.emit(QKeySequence(event.keyCombination()))
+        if keep is None:
             return False
         event.setAccepted(keep)
         return True

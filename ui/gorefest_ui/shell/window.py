@@ -87,6 +87,7 @@ class MainWindow(QMainWindow):
         assert isinstance(application, QApplication)
         self._guard = TypingGuard(self)
         application.focusChanged.connect(self._guard.follow_focus)
+        self._guard.passed_on.connect(self._prompt_for_the_rest)
         hints = application.styleHints()
         hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # a Mac's would skip the buttons
         hints.colorSchemeChanged.connect(self._follow_system)
@@ -206,6 +207,11 @@ class MainWindow(QMainWindow):
         self.preferences.store("geometry", self.saveGeometry())
         self.preferences.store(DISPLAY_LEFT_OPEN, int(open_display(self.desk) is not None))
         self.preferences.sync()
+
+    def _prompt_for_the_rest(self, pressed: QKeySequence) -> None:
+        """Qt waits in silence after the first key of a run."""
+        if endings := self.commands.what_follows(pressed):
+            self.desk.notify(endings)
 
     def _type_digit(self, digit: str) -> None:
         """In Play, a digit can only be a real die, so it needs no key before it.

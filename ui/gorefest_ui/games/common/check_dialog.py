@@ -61,6 +61,7 @@ class CheckDialog(FormDialog):
         rest = form(*rows, ("For what", self.purpose))
         self.set_body(column(head, self._area, rest, self.keep_open, gap=8, grow=self._area))
         self.keep_open.setVisible(bool(checks.keeping_open))
+        self.who.activated.connect(lambda: self._next_to_call().setFocus())
         for each in (self.what, self.who):
             each.installEventFilter(self)
         self._list_people(name or checks.usual)
@@ -69,7 +70,7 @@ class CheckDialog(FormDialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A number called while the keyboard is on the ability is the first person's."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text() in _STARTS_A_LINE:
-            field = next((each for each in self.fields.values() if not each.typed), next(iter(self.fields.values())))
+            field = self._next_to_call()
             field.setFocus()
             field.insert(event.text())
             return True
@@ -94,6 +95,9 @@ class CheckDialog(FormDialog):
             names = listed([desk.state.members[each].name for each in passed], _MOST_TOLD) or "Nobody"
             select = (("Select them", partial(desk.select, passed)),) if passed else ()
             desk.notify(Notice(f"{title}. {names} succeed{'s' * (len(passed) < 2)}.", "info", select))
+
+    def _next_to_call(self) -> LineField:
+        return next((each for each in self.fields.values() if not each.typed), next(iter(self.fields.values())))
 
     def _asked(self) -> Asked:
         dials = tuple(each.value() for each in self.dials)
