@@ -34,6 +34,10 @@ class Hand:
             self._told.app_rolled.append(self.what)  # first, since a rehearsal stops at the roll itself
         return self._fell(sides, self._app.roll(sides))
 
+    def roll_again(self, sides: int, which: str) -> int:
+        """For a die that explodes. `which` names the roll to a GM who has left it out."""
+        return self.roll(sides)
+
     def _fell(self, sides: int, face: int) -> int:
         self.fallen.append((sides, face))
         if self._told:
@@ -64,7 +68,10 @@ class _CalledHand(Hand):
         self.taken: list[int] = []
 
     def roll(self, sides: int) -> int:
-        return self._fell(sides, checked_face(self._next(f"a d{sides}"), sides))
+        return self.roll_again(sides, f"a d{sides}")
+
+    def roll_again(self, sides: int, which: str) -> int:
+        return self._fell(sides, checked_face(self._next(which), sides))
 
     def tens(self) -> int:
         face = self._next("a tens die")

@@ -106,7 +106,7 @@ def test_the_side_that_is_not_typed_is_marked_on_its_card_and_in_the_log():
 
 def test_a_throw_is_never_topped_up():
     fight, hero, foe = sample_fight("strike-rank")
-    with pytest.raises(Refusal, match=r"Sabre needs a d[46] as well"):
+    with pytest.raises(Refusal, match=r"Sabre needs the d[46] that follows its 10 as well"):
         fight.do(attack(fight, hero, foe), line="10", override=True)
 
 

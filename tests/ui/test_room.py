@@ -218,3 +218,12 @@ def test_a_dies_caption_is_a_whole_word_or_shows_that_it_is_not(qtbot, monkeypat
     tray.show_dice([Face(10, label="Excessive Force"), Face(10, label="Defenestrationism")])
     _, fits, _, too_long = (each[-1] for each in calls(monkeypatch, QPainter, "drawText", tray))
     assert (fits, too_long[-1]) == ("Excessive", "…")
+
+
+def test_a_warning_about_typed_initiative_leaves_go_in_sight(gm):
+    gm.press("Shift+I")
+    gm.type("16")
+    gm.settle()
+    panel = gm.panel("initiative")
+    go = gm.button("Go", panel)
+    assert panel.reading.isVisible() and go.visibleRegion().boundingRect() == go.rect()

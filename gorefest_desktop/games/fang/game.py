@@ -78,8 +78,7 @@ class Fang(Game[Stats, GameState, GameStep]):
         return True
 
     def initiative_hint(self, state: State, combatant: Combatant) -> str:
-        dice = rounds.initiative_dice(state, combatant)
-        return f"{dice}d total" if dice and rounds.rolls_for(state, combatant) == combatant else ""
+        return rounds.initiative_hint(state, combatant)
 
     def acting_member(self, state: State) -> FangMember | None:
         return acting.acting_now(state, rounds.is_finished, reading.engaged(state))

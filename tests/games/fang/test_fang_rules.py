@@ -62,6 +62,7 @@ def test_a_leveraged_15_beats_a_new_9():
     assert [fight.counts(name) for name in ("Slow", "Quick", "Wolf")] == [[15], [15], [7]]
     fight.do(rounds.toggle_leverage)
     fight.next(), fight.next()
+    assert [GAME.initiative_hint(fight.state, each) for each in fight.state.in_scene()] == ["", "keeps 15", "2d total"]
     fight.do(initiative.next_turn, faces=[4, 5])  # only the foes roll
     assert (fight.now, fight.counts("Quick"), fight.counts("Wolf")) == ((2, "Slow"), [15], [9])
 

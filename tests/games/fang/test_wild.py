@@ -53,7 +53,7 @@ def test_a_bare_number_is_the_total_and_faces_are_marked():
     assert [called(2, line) for line in ("5", "[3 2]", "3.2", "[6 2 4]")] == [5, 5, 5, 12]
     with pytest.raises(Refusal, match="total of Brawl 5d is from 5"):
         called(5, "3")
-    with pytest.raises(Refusal, match="Brawl 2d needs a d6 as well"):
+    with pytest.raises(Refusal, match="Brawl 2d needs the roll that follows its wild 6 as well"):
         called(2, "[6 2]")
     with pytest.raises(Refusal, match="Brawl 5d needs 5 dice, and this is 2"):
         called(5, "[3 2]")

@@ -399,3 +399,14 @@ def test_the_log_calls_the_dead_dead_and_says_it_once():
     start = len(f.log)
     f.do(members.drop, f.ids("Thug 1", "Ace"))
     assert [line.partition(".")[0] for line in f.log[start:]] == ["Thug 1 is dead", "Ace has died"]
+
+
+def test_one_who_ducks_in_an_interrupt_of_their_turn_loses_an_action_of_that_turn():
+    f = fight().start()
+    f.next()
+    f.do(turns.interrupt, f.id("Ace"))
+    f.do(wounds.hit, f.ids("Thug 1"), shot=True, wounded=False)
+    f.do(actions.settle, faces=[4])  # over GUTS 3, and short of a hit
+    f.next()
+    assert [turns.actions_left(f.state, f[name]) for name in ("Thug 1", "Thug 2")] == [1, 2]
+    assert not f.stats("Thug 1").ducking

@@ -43,6 +43,8 @@ def _total(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> int:
         raise Refusal(f"Type one number for {combatant.name}: the total.")
     if typed:
         return check_range(f"{combatant.name}’s initiative", typed[0], 1, initiative.MAX_COUNT)
+    if not move.state.standing(combatant.id):
+        return 1  # the fallen roll nothing, and go last if they get up
     return wild.throw(move.dice, "", combatant.name, max(1, initiative_dice(move.state, combatant))).total
 
 
@@ -113,6 +115,17 @@ def lead(state: State) -> Lead | None:
     if contest and (contest.lead.holder in _SIDES or contest.lead.holder in state.scene.combatants):
         return contest.lead
     return None
+
+
+def initiative_hint(state: State, combatant: Combatant) -> str:
+    dice, order = initiative_dice(state, combatant), state.scene.order
+    if not dice or rolls_for(state, combatant) != combatant:
+        return ""
+    if contest := state.own.contests.get(state.focus) if order.round else None:
+        won = contest.before if initiative.turns_to_come(state) and not order.taken else contest.lead
+        if won and won.leveraged and won.holder == _holder(state, combatant):
+            return f"keeps {won.total}"
+    return f"{dice}d total"
 
 
 def toggle_leverage(move: FangMove) -> None:

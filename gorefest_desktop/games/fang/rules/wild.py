@@ -28,11 +28,8 @@ def throw(dice: DiceSource, member_id: str, skill: str, size: int, *, against: b
         return Throw(member_id, skill, size, called=called, by_app=thrown.by_app)
     wild = [thrown.roll(6)]
     plain = tuple(thrown.roll(6) for _ in range(size - 1))
-    if wild == [1]:
-        wild.append(thrown.roll(6))
-    else:
-        while wild[-1] == 6:
-            wild.append(thrown.roll(6))
+    while wild == [1] or (wild[0] == wild[-1] == 6):
+        wild.append(thrown.roll_again(6, f"the roll that follows its wild {wild[-1]}"))
     return Throw(member_id, skill, size, plain, tuple(wild), by_app=thrown.by_app)
 
 

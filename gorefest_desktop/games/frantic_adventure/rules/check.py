@@ -50,7 +50,12 @@ def throw(dice: DiceSource, ratings: Sequence[int]) -> list[Throw]:
     thrown = hand(dice, f"{len(ratings)}d6", least=len(ratings))
     faces = [thrown.roll(6) for _ in ratings]
     return [
-        Throw(rating, face, thrown.roll(6) if face == 6 <= rating else 0, thrown.by_app)
+        Throw(
+            rating,
+            face,
+            thrown.roll_again(6, "the die that follows its 6") if face == 6 <= rating else 0,
+            thrown.by_app,
+        )
         for rating, face in zip(ratings, faces, strict=True)
     ]
 

@@ -45,6 +45,15 @@ def other_action(move: FranticMove, member_id: str) -> None:
     note_actions(move)
 
 
+def duck(move: FranticMove, member_id: str) -> None:
+    """Their next action goes on recovering. Shot at in an interrupt, they may still have one in this turn."""
+    person, turn = move.member(member_id), move.state.scene.order.current_turn
+    if turn and turn.owner == person.group and person.stats.spent < allowance(move.state, person):
+        change(move, member_id, stats=replace(person.stats, spent=person.stats.spent + 1))
+    else:
+        change(move, member_id, stats=replace(person.stats, ducking=True))
+
+
 def get_up(move: FranticMove, member_id: str) -> None:
     """To move before their next turn begins, as after a blow in return."""
     person = move.member(member_id)

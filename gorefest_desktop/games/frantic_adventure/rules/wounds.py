@@ -10,6 +10,7 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
+from gorefest_desktop.games.frantic_adventure.rules import turns
 from gorefest_desktop.games.frantic_adventure.rules.check import WOUNDS_FROM, plain_dice
 from gorefest_desktop.games.frantic_adventure.rules.ratings import rating
 from gorefest_desktop.games.frantic_adventure.rules.retakes import change
@@ -34,7 +35,7 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
     wounds = sum(face >= WOUNDS_FROM for face in faces)
     failed = any(guts < face < WOUNDS_FROM for face in faces)
     if failed and blow.shot:
-        change(move, person.id, stats=replace(move.stats(person.id), ducking=True))
+        turns.duck(move, person.id)
     elif failed:
         change(move, person.id, stats=replace(move.stats(person.id), floored=True))
     if wounds:

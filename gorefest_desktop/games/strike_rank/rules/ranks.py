@@ -32,9 +32,12 @@ def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> li
     """A group rolls once, as its first member standing."""
     people = move.state.members_of(combatant.id)
     roller = next(iter(move.state.standing(combatant.id)), people[0])
+    if roller.status != "standing":  # the fallen roll nothing, and go last if they get up
+        _start_afresh(move, people, Tally())
+        return [move.new_turn(combatant.id, rank) for rank in ranks(0, roller.stats.actions)]
     now, number = roller.stats.now, move.state.scene.order.round
     kept = now.round.lucky_round == number > 0
-    lucky = kept or (now.lucky_roll and roller.status == "standing")
+    lucky = kept or now.lucky_roll
     rating = initiative_rating(roller.stats) + TABLES.luck_bonus * lucky
     try:
         with calling(move, Line(tuple(typed))):
@@ -45,18 +48,20 @@ def roll_turns(move: RankMove, combatant: Combatant, typed: Sequence[int]) -> li
         ) from None
     if lucky and not kept:
         set_now(move, roller.id, replace(now, lucky_roll=False))
-    tally = Tally(botched=test.botch, lucky_round=number if lucky else 0)
-    for person in people:
-        if person.stats.now.round != tally:
-            set_now(move, person.id, replace(move.stats(person.id).now, round=tally))
+    _start_afresh(move, people, Tally(botched=test.botch, lucky_round=number if lucky else 0))
     levels = 0 if test.first == 1 else successes.successes(test)
     first, *later = ranks(levels, roller.stats.actions)
-    if roller.status == "standing":
-        move.say(f"{combatant.name}, for initiative, {_initiative_told(test, first)}", "roll")
+    move.say(f"{combatant.name}, for initiative, {_initiative_told(test, first)}", "roll")
     if test.botch:
         return [move.new_turn(combatant.id, first, tag=_BOTCHED, note="botch")]
     opening = move.new_turn(combatant.id, first, tag=_ROLLED_ONE * (test.first == 1))
     return [opening, *(move.new_turn(combatant.id, rank) for rank in later)]
+
+
+def _start_afresh(move: RankMove, people: Sequence[RankMember], tally: Tally) -> None:
+    for person in people:
+        if person.stats.now.round != tally:
+            set_now(move, person.id, replace(move.stats(person.id).now, round=tally))
 
 
 def _initiative_told(test: Test, rank: int) -> str:

@@ -23,7 +23,8 @@ def roll_test(
     thrown = hand(dice, title, against=against)
     first = thrown.roll(10)
     sides = _second_die(first, specialised)
-    return Test(member_id, title, rating, first, thrown.roll(sides) if sides else 0, sides, thrown.by_app)
+    second = thrown.roll_again(sides, f"the d{sides} that follows its {first}") if sides else 0
+    return Test(member_id, title, rating, first, second, sides, thrown.by_app)
 
 
 def _second_die(first: int, specialised: bool) -> int:

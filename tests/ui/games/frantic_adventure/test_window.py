@@ -45,7 +45,8 @@ def test_a_short_fight(gm):
     gm.script(2, 6, 5)
     gm.press("Return", "Return", "Return")
     assert gm.member("Rita Marsh").stats.left("hits") == 2
-    gm.script(2)
+    gm.type("2")
+    assert gm.panel("action").real_dice.said.text.startswith("To use 2 for “Re-roll: Rita Marsh, Lucky")
     gm.click("Re-roll: Rita Marsh, Lucky")
     assert gm.member("Rita Marsh").stats.left("hits") == 3
     gm.press("K")

@@ -174,3 +174,12 @@ def test_the_next_rounds_initiative_leaves_out_the_dead(gm):
     gm.press("X", "I")
     told = [line for line in gm.log if line.startswith("Initiative: ")]
     assert ["The Verger" in line for line in told] == [True, False]
+
+
+def test_mana_is_spent_by_keys_alone(gm):
+    gm.select("Father Anselm")
+    before = gm.member("Father Anselm").stats
+    gm.press("M")
+    gm.call("4")
+    after = gm.member("Father Anselm").stats
+    assert (after.mana, after.life) == (before.mana - 4, before.life)

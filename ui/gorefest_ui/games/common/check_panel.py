@@ -261,7 +261,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         return prompt.action if prompt.reads_line else self.real_dice.as_dice(prompt.action)
 
     def _read(self, text: str) -> Said:
-        """The cards are the reading, so this says only what the rules have against it."""
+        """The cards are the reading, so this says only what the rules have against it, or what else it could be."""
         self._foreseen = ()
         if self.prompt is None or self.prompt.action in (_rest, next_turn):
             return Said()
@@ -271,15 +271,17 @@ class CheckPanel(ActionPanel[S, X, W]):
                 desk.game, desk.state, self._with_the_line(self.prompt), text, self.results
             )
         except Refusal:
-            if other_use := self._other_use(text):
+            if other_use := self._other_use(text, desk.options()):
                 return Said(other_use)
             raise
-        return Said(objection, "warning")
+        if objection:
+            return Said(objection, "warning")
+        return Said(self._other_use(text, [each for each in desk.options() if each.who and each.price]), "muted")
 
-    def _other_use(self, text: str) -> str:
-        """For a line that is no use to Enter: the option whose dice it could be."""
+    def _other_use(self, text: str, options: Sequence[Option[S, X, W]]) -> str:
+        """Names the first of these whose dice the line could be, since a click alone has the app roll them."""
         desk = self.desk
-        for option in (each for each in desk.options() if each.takes_dice and not each.barred):
+        for option in (each for each in options if each.takes_dice and not each.barred):
             with suppress(Refusal):
                 rehearse(desk.game, desk.state, self.real_dice.as_dice(option.call))
                 key = key_of(option.id) if option.id in desk.stage.commands.commands else ""

@@ -51,16 +51,14 @@ class RankHarmBar(HarmBar[Stats, GameState, GameStep]):
             self.offer("To full", lambda: self.by_dice(harm.restore)),
         ]
 
-    def offer_mana(self) -> None:
-        def change(sign: int) -> Call[RankMove]:
-            if self.amount.typed:
-                return self.by_amount(harm.change_mana, sign)
-            return self.by_dice(harm.change_mana, [1], sign)
+    def ask_mana(self) -> None:
+        self.ask(partial(self._change_mana, -1), "Mana spent")
 
+    def offer_mana(self) -> None:
         shown = self.amount.typed[:20] or "1"
         offers = [
-            self.offer(f"Spend {shown}", partial(change, -1), "Type another amount first, if you like."),
-            self.offer(f"Regain {shown}", partial(change, 1)),
+            self.offer(f"Spend {shown}", partial(self._change_mana, -1), "Type another amount first, if you like."),
+            self.offer(f"Regain {shown}", partial(self._change_mana, 1)),
             self.offer("To full", lambda: self.by_dice(harm.change_mana, [MAX_AMOUNT], 1)),
         ]
         self.pop_up(self.mana, lambda: offers)
@@ -73,6 +71,11 @@ class RankHarmBar(HarmBar[Stats, GameState, GameStep]):
             for each in TABLES.awards
         ]
         self.pop_up(self.awards, lambda: [*offers, self.offer("The amount", lambda: self.by_amount(points.award))])
+
+    def _change_mana(self, sign: int) -> Call[RankMove]:
+        if self.amount.typed:
+            return self.by_amount(harm.change_mana, sign)
+        return self.by_dice(harm.change_mana, [1], sign)
 
     def _for_a_time(self, verb: str, unit: str, action: Callable[[RankMove, Sequence[str], int], object]) -> Offer:
         def lasting(move: RankMove, member_ids: Sequence[str], amounts: Sequence[Called]) -> None:

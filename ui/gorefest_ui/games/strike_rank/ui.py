@@ -58,7 +58,8 @@ UI: GameUi[RankDesk] = GameUi(
             ("R",),
         ),
         drop_command(),
-        Command("mana", "Mana…", "Selection", lambda desk: harm_bar(desk, RankHarmBar).offer_mana(), ("M",)),
+        Command("spend-mana", "Spend Mana", "Selection", lambda desk: harm_bar(desk, RankHarmBar).ask_mana(), ("M",)),
+        Command("mana", "Mana…", "Selection", lambda desk: harm_bar(desk, RankHarmBar).offer_mana()),
         Command(
             "experience",
             "Award experience…",

@@ -51,7 +51,8 @@ class InitiativePanel(Panel[Any, Any, Any]):
         tools = ("roll-initiative", *["type-initiative"] * desk.game.rolls_initiative, "quick-npc")
         self._tools = boxed(row(*(commands.button(each, "", "flat") for each in tools), gap=0))
         self.corner = boxed(row(None, self._tools))
-        self.entry = scroller()
+        self.entry = sized(scroller(), lines=3.4, least=True)
+        self.entry.setSizePolicy(self.turns.sizePolicy())
         self.fields: dict[str, LineField] = {}
         self.reading = label(wrap=True)
         self.each_round = tick_box("Ask every round", tip=commands.tip("real-initiative"))
@@ -77,7 +78,9 @@ class InitiativePanel(Panel[Any, Any, Any]):
             self._buttons,
             self._entry_buttons,
         )
-        column(*parts, on=self, gap=4, grow=self.turns).setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
+        layout = column(*parts, on=self, gap=4, grow=self.turns)
+        layout.setStretchFactor(self.entry, 1)
+        layout.setContentsMargins(MARGIN, 2, MARGIN, MARGIN)
         typed.setVisible(desk.game.rolls_initiative)
         self._shown_for: object = None
         self._listed: tuple[str, ...] = ()
@@ -108,6 +111,8 @@ class InitiativePanel(Panel[Any, Any, Any]):
         self.entry.setVisible(typing)
         self._entry_buttons.setVisible(typing)
         if typing:
+            for key, field in self.fields.items():
+                field.setPlaceholderText(self.desk.game.initiative_hint(state, state.combatants[key]))
             self.each_round.setVisible(self.desk.game.rerolls_each_round(state))
             self.each_round.setChecked(state.real_initiative)
         if (now := self._now()) is not None:
@@ -133,11 +138,10 @@ class InitiativePanel(Panel[Any, Any, Any]):
         state, typed = self.desk.state, {key: field.text() for key, field in self.fields.items()}
         self.fields, self._listed, lines = {}, state.scene.combatants, []
         for combatant in sorted(state.in_scene(), key=lambda each: each.side != "party"):
-            if dice := self.desk.game.initiative_hint(state, combatant):
+            if self.desk.game.initiative_hint(state, combatant):
                 self.fields[combatant.id] = field = LineField(
                     combatant.name, partial(self._read, combatant.id), self.reading
                 )
-                field.setPlaceholderText(dice)
                 field.option_keys = self.desk.stage.commands.letters("roll-initiative")
                 field.setText(typed.get(combatant.id, ""))
                 sized(field, letters=7)
