@@ -424,7 +424,9 @@ def test_a_kill_moved_onto_someone_who_has_since_acted_says_so_and_drops_their_w
     fight.do(leave_a_step_waiting, *fight.ids("Goon 2", "Ada"), override=True)
     assert fight.state.scene.waiting
     told = foresee(game, fight.state, game.corrector(), fight.history.log.lines, correction, correction.member)
-    assert re.fullmatch(r".*dead; Goon 1: .*standing\. Goon 2 has acted since\. That stands, but .* is dropped\.", told)
+    assert re.fullmatch(
+        r".*dead; Goon 1: .*back in play\. Goon 2 has acted since\. That stands, but .* is dropped\.", told
+    )
     amend(fight, correction.thread, to="Goon 2")
     assert not fight.state.scene.waiting and fight.log[-2] == "Goon 2 is dead"
 

@@ -9,7 +9,7 @@ from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.games.catalogue import GAME_TITLES, find_game
 from gorefest_desktop.games.public.closing import closing
 from gorefest_desktop.structs import replace
-from tests.support.fight import Fight
+from tests.support.fight import Fight, hero, hit, npc
 
 
 @pytest.mark.parametrize("scene_ends", [False, True])
@@ -29,3 +29,12 @@ def test_the_closing_card_counts_nobody_whom_the_players_never_saw(game_id, scen
     state, log = fight.state, fight.history.log.lines
     assert len(chronicle(game, state, log, state.sessions.recaps[-1]).bodies) == 7
     assert closing(game, state, log).bodies == 3
+
+
+def test_a_leader_is_credited_with_what_their_followers_killed():
+    fight = Fight(hero("Ann", "kingpin"), npc("Rat", hp=1))
+    fight.do(running.start_session)
+    fight.do(members.enlist, npc("Goon"), "ally", fight.id("Ann"))
+    hit(fight, "Rat", 5, by="Goon")
+    fight.do(running.end_session)
+    assert [each.kills for each in closing(fight.game, fight.state, fight.history.log.lines).credits] == [1]

@@ -7,6 +7,7 @@ from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.staging import scenes
+from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games import checks
@@ -158,3 +159,26 @@ def test_a_cut_gives_no_turn_to_someone_who_would_still_be_dead():
     fight.do(members.set_status, fight.ids("Ada"), "dead")  # by hand, which a Cut never takes back
     with pytest.raises(Refusal, match="Ada would still be dead"):
         fight.do(turns.cut, fight.id("Ada"))
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_the_log_tells_of_no_initiative_rolled_for_the_dead(game_id):
+    fight = fight_in(game_id)
+    ada, *others = fight.state.in_scene()
+    for person in (each for group in others for each in group.members):
+        fight.do(lambda move, key=person: move.set_status(key, "dead"))
+    typed = {ada.id: [4]} if fight.game.initiative_hint(fight.state, ada) else {}
+    start = fight.history.log.length
+    fight.do(initiative.roll_initiative, typed, override=True)
+    assert [line.app for line in fight.history.log.lines[start:] if line.app] == []
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_dead_followers_stay_behind_when_the_scene_ends(game_id):
+    fight = fight_in(game_id)
+    goons = Troop("Goons", members.numbered(replace(fight.game.blank(character=False), name="Goon"), 3))
+    fight.do(members.enlist, goons, "ally", fight.state.characters()[0].id)
+    fight.do(members.set_status, fight.ids("Goon 2"), "dead")
+    fight.do(scenes.end_scene)
+    assert [each.name for each in fight.state.members_of(fight["Goon 1"].group)] == ["Goon 1", "Goon 3"]
+    assert not fight.game.flaw(fight.state) and "Goon 2" not in [each.name for each in fight.state.members.values()]

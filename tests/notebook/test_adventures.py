@@ -4,7 +4,7 @@ import pytest
 
 from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.people import members
-from gorefest_desktop.campaign.staging import scenes
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.notebook import adventures, pages
@@ -74,3 +74,13 @@ def test_a_paused_scene_waits_on_and_a_scene_outlives_its_page():
     assert [scene.title for scene in book.state.scenes.values()] == ["Gate", "Boss"]
     book.do(pages.delete_page, titled(book.state, "Night").id)
     assert [scene.page for scene in book.state.scenes.values()] == ["", ""]
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_those_who_split_off_keep_the_scenes_page_when_a_fight_finds_them(game):
+    book = written(game)
+    bo = book.do(members.add_character, replace(book.game.blank(character=True), name="Bo"))
+    book.do(adventures.play_next)
+    book.do(casting.split_party, [bo])
+    book.do(members.enlist, troop(book.game, "Dog"))
+    assert adventures.page_in_hand(book.state).title == "Gate"

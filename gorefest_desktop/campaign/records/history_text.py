@@ -29,7 +29,7 @@ def values_text(shown: Iterable[Shown], known: str = "") -> str:
         spans[each.name, each.label] = (spans.get((each.name, each.label), (each.before,))[0], each.after)
     people: dict[str, list[str]] = {}
     for (name, label), (before, after) in spans.items():
-        value = f"{label} {before} → {after}" if label else after
+        value = f"{label} {before} → {after}" if label else "back in play" if after == "standing" else after
         if before != after and not (_says(known, value) if label else known.lower().rstrip(".").endswith(after)):
             people.setdefault(name, []).append(value)
     if len(people) == 1 and next(iter(people)) in known:

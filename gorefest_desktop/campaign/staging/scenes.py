@@ -105,10 +105,12 @@ def close_scene(move: Move[S, X, W], scene_id: str) -> None:
     scene = move.state.scene
     expire(move, ("turn", "own-turn", "round", "scene"), scene.combatants)
     state = move.state
-    elsewhere = (each for other in state.scenes.values() if other.id != scene.id for each in other.combatants)
+    elsewhere = {each for other in state.scenes.values() if other.id != scene.id for each in other.combatants}
     staying = {*state.party, *travellers(state), *elsewhere}
     leaving = [each for each in scene.combatants if each not in staying]
     keep_survivors(move, leaving)
+    followers = [each for each in scene.combatants if each in staying - elsewhere and state.combatants[each].leader]
+    leaving += filter(None, [_leave_the_dead(move, each) for each in followers])
     move.remove_scene(scene.id)
     if here != scene_id:
         move.state = replace(move.state, focus=here)
@@ -119,3 +121,16 @@ def close_scene(move: Move[S, X, W], scene_id: str) -> None:
     for combatant_id in leaving:
         if combatant_id in move.state.combatants:
             discard(move, combatant_id)
+
+
+def _leave_the_dead(move: Move[S, X, W], combatant_id: str) -> str:
+    """Followers walk on without them. Returns the combatant that the dead now make up, if there are any."""
+    group = move.state.combatants[combatant_id]
+    dead = [each for each in move.state.members_of(combatant_id) if each.status == "dead"]
+    if not dead:
+        return ""
+    left = replace(group, id=move.new_id(), members=tuple(each.id for each in dead), leader="")
+    move.put_combatant(left)
+    move.put_members(replace(each, group=left.id) for each in dead)
+    move.put_combatant(replace(group, members=tuple(each for each in group.members if each not in left.members)))
+    return left.id

@@ -78,7 +78,7 @@ def test_luck_works_out_the_hits_afresh():
     fight = Fight(npc("Goon", count=3), hero("Brat", "punk"), hero("Vet", "veteran"))
     fight.do(rolling.open_roll, fight.id("Goon 1"), Plan(), faces=[5, 2, 2])
     fight.do(open_rolls.place, fight.ids("Vet"), 0)
-    fight.do(punks_luck.use_luck, fight.id("Brat"), -1, faces=[5])
+    fight.do(punks_luck.use_luck, fight.id("Brat"), -1, line="5")
     fight.accept(faces=[])
     assert waiting.top(fight.state) is None
 

@@ -59,7 +59,6 @@ def test_a_mob_that_has_been_reducing_does_not_pay_to_die():
     hit(fight, "Goon 1", 15)
     fight.choose("reduce")
     hit(fight, "Goon 2", 15)
-    fight.accept()
     assert (fight["Goon 2"].status, fight["Goon 2"].stats.sp) == ("dead", 2)
 
 

@@ -141,7 +141,7 @@ def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]
             asked.append(price)
             if price <= stats.sp:
                 affordable.append(price)
-    terms = f"{'/'.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "no use"
+    terms = f"{' or '.join(map(str, sorted(set(affordable or asked))))} SP" if asked else "no use"
     if asked and len(affordable) < len(hits):
         richest = max(state.members[hit.target].stats.sp for hit in hits)
         terms += f", {len(affordable)} can" if affordable else f", has {richest}" if len(hits) == 1 else ", none can"
@@ -156,16 +156,17 @@ def _bounty(choice: Answer, state: State, step: Damage, selection: Sequence[str]
     )
 
 
+# Those that need the amount come after those that do not, so that no button moves once it is known.
 ON_DAMAGE: Listers[Damage] = {
     ACCEPT: _as_usual,
     OptionId.BOUNTY_HUNTER: _raising,
-    OptionId.EXPERT_STRIKING: _striking,
-    OptionId.WEAK_SPOT: _weak_spots,
     OptionId.GHOST: _ghostings,
     OptionId.DODGE: _dodges,
+    OptionId.PLACE: _placings,
+    OptionId.EXPERT_STRIKING: _striking,
+    OptionId.WEAK_SPOT: _weak_spots,
     OptionId.BORROW_TO_REDUCE: _loans,
     OptionId.BORROW_TO_NEGATE: _loans,
-    OptionId.PLACE: _placings,
     OptionId.TAKE: _take,
     OptionId.REDUCE: partial(_bounty, "reduce"),
     OptionId.NEGATE: partial(_bounty, "negate"),

@@ -64,13 +64,14 @@ def players(state: State) -> list[GoreMember]:
     night = state.own.night
     here = {person.id for person in living_characters(state, present_only=True)}
     played = here | night.hurt | set(night.attended)
-    return [person for person in state.characters() if person.id in played and person.stats.character]
+    ever = (person for group in state.party for person in state.members_of(group))  # the retired too
+    return [person for person in ever if person.id in played and person.stats.character]
 
 
 def close_calls(state: State) -> list[GoreMember]:
     """Who has lost HP in the session, and ends it alive on so few that the GM may raise their maximum."""
     hurt = (each for each in players(state) if each.id in state.own.night.hurt and each.status != "dead")
-    return [each for each in hurt if -(-each.stats.hp // each.stats.hp_factor) < RULES.close_call_below]
+    return [each for each in hurt if each.stats.unmasked_hp < RULES.close_call_below]
 
 
 def psionic_students(state: State) -> list[GoreMember]:
@@ -111,11 +112,11 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
 def _close(move: GoreMove, mvp: str) -> None:
     """Dice lapse now and not at the next start, so that those given in between are kept."""
     dismiss_followers(move)
-    end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
-    set_night(move, Night(mvp=mvp))
     for person in move.state.characters() if move.own.house.awards_lapse else ():
         if person.stats.character:
-            award_dice.lapse(move, person.id)
+            award_dice.lapse(move, person.id)  # before the recap is filed, since a form ends with them
+    end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
+    set_night(move, Night(mvp=mvp))
 
 
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:

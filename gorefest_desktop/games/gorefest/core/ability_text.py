@@ -9,10 +9,11 @@ from gorefest_desktop.games.gorefest.model.tables import MOST_FOR_UNDERLINGS, PR
 from gorefest_desktop.wording import counted, dice_text, title_of
 
 _UNDERLINGS = [f"{kind.title()} (d{rules.skill})" for kind, rules in TABLES.underlings.items()]
+_HALF_PRICE = "Pays half the base bounty."
 _FIXED: dict[AbilityId, tuple[str, str]] = {
     "bounty-dodger": (
         "",
-        f"Pays half the base bounty. Non-lethal damage is negated for {TABLES.bounties['non-lethal'].dodger_negate} SP,"
+        f"{_HALF_PRICE} Non-lethal damage is negated for {TABLES.bounties['non-lethal'].dodger_negate} SP,"
         " never reduced.",
     ),
     "command-underlings": (
@@ -45,7 +46,14 @@ ROLE_TITLES: dict[RolePart, str] = {"read_aloud": "Read aloud", "want": "Want", 
 def ability_notes(stats: Stats) -> list[RuleNote]:
     """A Weak Spot comes first, where a card has room for it."""
     abilities = sorted(traits.abilities_of(stats), key=lambda each: each.id != "weak-spot")
-    return [ability_note(each, stats.weak_spot) for each in abilities]
+    return [own_note(stats, each) for each in abilities]
+
+
+def own_note(stats: Stats, ability: Ability) -> RuleNote:
+    """As it works for them, with their other abilities."""
+    note, immunity = ability_note(ability, stats.weak_spot), traits.ability(stats, "damage-immunity")
+    barred = ability.id == "bounty-dodger" and immunity and immunity.vulnerable == "non-lethal"
+    return note._replace(text=_HALF_PRICE) if barred else note
 
 
 def role_notes(stats: Stats) -> list[RuleNote]:

@@ -185,7 +185,7 @@ def leaves_a_choice(state: State, step: Damage) -> bool:
             return True
         if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
             return True
-        if can_pay(state, step, hit, "reduce") or can_pay(state, step, hit, "negate"):
+        if any(helps(state.members[hit.target], hit, each) and can_pay(state, step, hit, each) for each in _PAYMENTS):
             return True
     return False
 

@@ -121,7 +121,7 @@ class Trials:
         statuses = [person.status for person in after]
         if ending == "wipe" and "standing" in statuses:
             ending = "setback"
-        hp = sum(-(-person.stats.hp // person.stats.hp_factor) for person in after)
+        hp = sum(person.stats.unmasked_hp for person in after)
         lost = ("dead", "helpless") if ending == "wipe" else ("dead",)  # nobody is left to guard a traveller's body
         return Fight(ending, rounds, spent, tuple(each in lost for each in statuses), statuses.count("away"), hp)
 

@@ -135,6 +135,11 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     weak_spot: str = ""  # where it is, such as "the steel knee"; it counts only with the ability
 
     @property
+    def unmasked_hp(self) -> int:
+        """What is left once Super Durability lapses."""
+        return -(-self.hp // self.hp_factor)
+
+    @property
     def class_id(self) -> ClassId | None:
         return self.character.class_id if self.character else self.npc_class
 

@@ -33,6 +33,7 @@ SHADE = Condition("Shade: only watches", tag="shade")
 
 # These need a body, or belong to the player and so stay on the real sheet.
 _LEFT_BEHIND = ("henshin", "persistence", "double-awards", "stunt-shark", "stunt-cancellation", "extra-normal-powers")
+_BEATEN = ("dead", "knocked-out", "fled", "surrendered")
 _LOW_SP = TABLES.bounties["lethal"].negate
 # These give both the result needed and the price.
 ASCENT_DIFFICULTY: Column = "difficult"
@@ -131,7 +132,7 @@ def arrive(move: GoreMove, member_id: str, *, shade: bool = False) -> None:
 
 
 def return_to_body(move: GoreMove, double_id: str) -> None:
-    """The real body's pools resume as they are."""
+    """The real body's pools resume as they are. The last to leave a beaten plane ends its scene."""
     double = move.member(double_id)
     body = traits.real_self(move.state, double_id)
     if body is double:
@@ -139,18 +140,30 @@ def return_to_body(move: GoreMove, double_id: str) -> None:
     if double.status == "dead":
         raise Refusal(f"{body.name} died on the Astral Plane. Undo, or heal the body, to change that.")
     move.label = f"bring {body.name} back"
-    move.say(f"{body.name} returns to the body: {body.stats.hp} HP, {body.stats.sp} SP")
+    others = [each for each in minds(move.state) if each.id != double_id]
+    deserted = bool(others) and all(each.status in _BEATEN for each in others)
+    if not deserted:  # or the plane's closing says it
+        _tell_of_return(move, body)
     with on_the_plane(move):
         waiting.require_settled(move)
         turn = whose_turn(move.state)
         if turn and turn.owner != double.group and not is_shade(double):
             move.warn(f"Returning takes an action, and this is not {body.name}’s turn.")
-    remove_double(move, double)
+    if deserted and (scene := plane(move.state)):
+        if move.state.focus == scene.id:
+            cut_across(move)
+        scenes.close_scene(move, scene.id)
+    else:
+        remove_double(move, double)
     rejoin_order(move, body.group)
     if move.state.scene.kind == ASTRAL and not any(each.stats.body for each in minds(move.state)):
         cut_across(move)
     if (scene := plane(move.state)) and not scene.combatants:
         move.remove_scene(scene.id)
+
+
+def _tell_of_return(move: GoreMove, body: GoreMember) -> None:
+    move.say(f"{body.name} returns to the body: {body.stats.hp} HP, {body.stats.sp} SP")
 
 
 def cut_across(move: GoreMove) -> None:
@@ -173,10 +186,11 @@ def scene_below(state: State) -> Scene[GameStep]:
 
 def close_plane(move: GoreMove) -> None:
     """The plane's scene is ending: every traveller goes home, so that none is kept as a surviving NPC."""
+    move.set_order(replace(move.state.scene.order, current=""))  # or each who left would pass the turn on
     for double in minds(move.state):
         if double.stats.body:
             if double.status != "dead":
-                move.say(f"{move.member(double.stats.body).name} returns to the body")
+                _tell_of_return(move, move.member(double.stats.body))
             remove_double(move, double)
 
 

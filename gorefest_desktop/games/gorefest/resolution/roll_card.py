@@ -31,7 +31,7 @@ def card_of(state: State, roll: OpenRoll, title: str = "", targets: Sequence[Tar
     if reading.fumble:
         words.append(f"FUMBLE{fumble_text(roll)}")
     harm = outcome.self_damage(state, roll, reading)
-    if reading.colour:
+    if reading.colour and (harm or not reading.fumble):  # a fumble can do harm of its own
         words.append(f"{reading.colour} cell: {f'{harm} damage' if harm else 'no harm'} to self")
     lines = [" · ".join(words)]
     if roll.plan.kind == "attack":

@@ -38,7 +38,8 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     if is_simple(roll.plan):
         waiting.change(move, replace(roll, luck=(*roll.luck, 0)))
         effect = ": the result flips"
-    elif roll.real and thrown.by_app:
+    elif thrown.by_app and (roll.real or (person.stats.character and not move.stats(roll.actor).character)):
+        # An NPC's roll is the app's at most tables, and says nothing of whether this player rolls their own.
         waiting.change(move, replace(roll, due=(*roll.due, DueDie(10, "Luck", luck=direction))))
         effect = ""
     else:

@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.options import find_option
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.errors import Refusal, RuleRefusal
-from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, the_line
+from gorefest_desktop.games.gorefest.actions import kept_attacks, rolling, spending_awards, the_line
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.actions.rolling import CalledRoll
 from gorefest_desktop.games.gorefest.actions.the_line import Declared
@@ -14,7 +14,8 @@ from gorefest_desktop.games.gorefest.core.groups import usual_targets
 from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls, direct_damage, healing
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.resolution import open_rolls
-from tests.support.fight import Fight, change_stats, hero, npc
+from gorefest_desktop.games.gorefest.resolution.roll_card import card_of
+from tests.support.fight import Fight, change_stats, hero, hit, npc
 
 MOB = [f"Goon {number}" for number in range(1, 31)]
 
@@ -263,3 +264,32 @@ def test_a_dead_characters_award_die_is_marked_and_can_still_be_spent(fight):
     assert (own.terms, anns.terms, anns.barred) == ("", "its holder is dead", False)
     fight.do(anns.call, faces=[9])
     assert (waiting.top(fight.state).dice[-1].face, fight["Ann"].stats.character.awards) == (9, ())
+
+
+def test_the_buttons_keep_their_order_once_typed_damage_is_put_in_place():
+    fight = Fight(hero("Juno", "martial-artist"), npc("Boss", hp=90, sp=9)).start(Juno=9, Boss=2)
+    enter(fight, "6", by="Juno")
+    staged = the_line.foresee(fight.game, fight.state, "12", None).state
+    while_typed = [each.id for each in the_line.options(fight.state, staged, ())]
+    fight.do(the_line.stage, "12", None)
+    pair = (OptionId.DODGE, OptionId.EXPERT_STRIKING)
+    before, after = ([each for each in ids if each in pair] for ids in (while_typed, [o.id for o in fight.options()]))
+    assert before == after and set(before) == set(pair)
+
+
+def test_two_prices_for_one_answer_do_not_read_as_a_fraction():
+    fight = Fight(hero("Juno", "martial-artist"), hero("Ann", "kingpin"))
+    hit(fight, "Juno, Ann", 12)
+    assert fight.option(OptionId.REDUCE).terms == "1 or 2 SP"
+
+
+def test_a_fumble_never_promises_no_harm(fight):
+    fight.do(the_line.stage, "2 1 f8", declared(fight, Plan(cover="difficult")))
+    verdict = card_of(fight.state, waiting.top(fight.state)).verdict
+    assert "FUMBLE" in verdict and "no harm" not in verdict
+
+
+def test_an_award_die_that_comes_too_late_says_the_way_back(fight):
+    enter(fight, "2")
+    with pytest.raises(Refusal, match=r"Vet’s roll is confirmed\. Undo it"):
+        fight.do(spending_awards.spend_award, fight.id("Vet"), 12)

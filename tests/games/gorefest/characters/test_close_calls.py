@@ -1,11 +1,13 @@
 import pytest
 
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.errors import RuleRefusal
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers
-from tests.support.fight import Fight, hero, hit
+from tests.support.fight import Fight, change_stats, hero, hit
 
 
 def wounded_to(hp, class_id="veteran"):
@@ -50,3 +52,19 @@ def test_without_a_close_call_the_reward_takes_an_override():
         fight.do(game_session.end_night, toughened=fight.ids("Ann"))
     fight.do(game_session.end_night, toughened=fight.ids("Ann"), faces=[4], override=True)
     assert fight["Ann"].stats.max_hp == 24
+
+
+def test_the_recap_has_a_mask_as_the_sessions_end_leaves_her():
+    fight = Fight(hero("Cape", "mask", hp=13, awards=(8,)))
+    fight.do(transformation.transform, fight.id("Cape"), Powers(durability=2))
+    fight.do(change_stats, fight.id("Cape"), hp=10)  # of 26
+    fight.do(game_session.end_night)
+    assert "5/13 HP" in fight.state.sessions.recaps[-1].party[0].meters
+
+
+def test_one_who_was_laid_to_rest_tonight_can_be_the_mvp():
+    fight = Fight(hero("Ann", "kingpin"), hero("Bo", "punk"))
+    fight.do(game_session.start_night, {each: {} for each in fight.ids("Ann", "Bo")})
+    fight.do(members.drop, fight.ids("Bo"))
+    fight.do(casting.retire, fight.ids("Bo"))
+    assert [each.name for each in game_session.players(fight.state)] == ["Ann", "Bo"]

@@ -3,7 +3,7 @@
 import pytest
 
 from gorefest_desktop.games.gorefest.actions import rolling
-from gorefest_desktop.games.gorefest.core.ability_text import ability_note
+from gorefest_desktop.games.gorefest.core.ability_text import ability_note, ability_notes
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.model.tables import TABLES
@@ -66,3 +66,9 @@ def test_the_price_paid_is_the_books_and_the_one_quoted(ability, class_id, use, 
 
 def test_no_other_ability_quotes_a_price():
     assert {each for each in TABLES.abilities if ability_note(Ability(each)).price} == {each[0].id for each in PRICED}
+
+
+@pytest.mark.parametrize(("vulnerable", "promised"), [("non-lethal", False), ("lethal", True)])
+def test_a_dodger_who_cannot_pay_against_non_lethal_damage_is_quoted_no_price_for_it(vulnerable, promised):
+    (boss,) = npc("Boss", Ability("bounty-dodger"), Ability("damage-immunity", vulnerable=vulnerable)).members
+    assert any("Non-lethal damage is negated" in note.text for note in ability_notes(boss.stats)) == promised

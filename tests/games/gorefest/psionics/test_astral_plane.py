@@ -307,3 +307,16 @@ def test_the_other_side_of_the_cut_gives_a_groups_numbers_and_warns_of_a_blow():
     fight.do(rolling.close_roll)
     fight.do(damage_rolls.set_amounts, read_entries("4"))
     assert both_planes.under_attack(fight.state, fight[MIND]).startswith("The body is hit: 4 lethal damage")
+
+
+def test_the_last_to_leave_a_beaten_plane_closes_it():
+    fight = ascended()
+    fight.do(astral_foes.add_natives, npc("Wraith"))
+    fight.do(astral_plane.cut_across)
+    fight.start(**{MIND: 8, "Wraith": 7})
+    fight.do(members.set_status, fight.ids("Wraith"), "surrendered")
+    fight.do(astral_plane.return_to_body, fight.id(MIND))
+    assert astral_plane.plane(fight.state) is None and fight["Ada"].status == "standing"
+    assert [line for line in fight.log if "returns" in line or "Nobody" in line] == [
+        "Ada returns to the body: 9 HP, 10 SP"
+    ]

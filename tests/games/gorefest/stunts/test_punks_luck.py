@@ -25,13 +25,15 @@ def reading(fight):
 @pytest.mark.parametrize(("option", "percent"), [("luck-down", 30), ("luck-up", 150)])
 def test_a_punk_moves_someone_elses_percentage_by_ten_times_a_d10(option, percent):
     fight = ogre_rolls(Plan(), 7, 2)  # 90% at Challenging
-    fight.choose(option, faces=[6])
+    fight.choose(option, faces=[])
+    fight.accept(faces=[6])
     assert (reading(fight).percent, fight["Pip"].stats.sp) == (percent, 9)
 
 
 def test_luck_can_turn_a_hit_into_a_miss():
     fight = ogre_rolls(Plan(), 7, 2)
-    fight.choose("luck-down", faces=[5])
+    fight.choose("luck-down", faces=[])
+    fight.accept(faces=[5])
     fight.accept(faces=[])
     assert (waiting.top(fight.state), fight["Pip"].stats.hp) == (None, 20)
 

@@ -94,10 +94,16 @@ def _is_for_dear_life(played):
 def pools_are_within_bounds(played):
     for old, person in changed(played):
         for rule, holds in _BOUNDS[played.game.id](person, person.stats).items():
-            waived = rule == _NEEDS_A_DIE and (played.overridden or (old and not _gorefest(old, old.stats)[rule]))
+            waived = rule == _NEEDS_A_DIE and (played.overridden or (old and _had_no_die_to_lose(played, old)))
             assert holds or waived, f"{person.name}: {rule}. {person}"
         if old and old.status != "dead" == person.status and person.group in played.after.party:
             assert person.id in played.after.fates, f"{person.name} has died of nothing"
+
+
+def _had_no_die_to_lose(played, old):
+    """A loan brings back the form that a spend has just ended, however that was come by."""
+    lapsed = any(each.member == old.id and each.ended_form for each in played.before.own.spends)
+    return not _gorefest(old, old.stats)[_NEEDS_A_DIE] or (lapsed and not old.stats.character.awards)
 
 
 def _gorefest(person, stats):

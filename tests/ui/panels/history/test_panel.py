@@ -37,7 +37,7 @@ def test_a_hit_shows_its_values_and_what_taking_it_back_would_change(gm):
     order = gm.state.scene.order
     gm.restart()
     gm.click_history("Meatpacker 3 takes")
-    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, standing"
+    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, back in play"
     gm.press("T")
     assert (gm.pools("Meatpacker 3")[0], gm.state.scene.order) == (10, order)
     assert "Meatpacker 3 takes 11 lethal  (corrected below)" in shown(gm)
@@ -50,7 +50,7 @@ def test_the_amount_is_changed_with_a_reading_and_without_the_mouse(gm):
     gm.call("3 takes")
     gm.press("Return", "C")
     gm.type("4")
-    assert gm.dialog.field.reading.text() == "Meatpacker 3: HP 0 → 6, standing"
+    assert gm.dialog.field.reading.text() == "Meatpacker 3: HP 0 → 6, back in play"
     gm.press("Return")
     assert gm.pools("Meatpacker 3")[0] == 6
 
@@ -91,7 +91,7 @@ def test_lines_from_before_events_were_recorded_read_as_they_did_and_offer_no_co
 @pytest.mark.parametrize("line", ["11 lethal to Meatpacker 3", "Meatpacker 3 is dead"])
 def test_the_damage_roll_and_the_death_lead_to_the_same_hit(gm, line):
     gm.click_history(line)
-    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, standing"
+    assert gm.menu_entries()[0] == "Take back the hit — Meatpacker 3: HP 0 → 10, back in play"
 
 
 def test_a_filtered_view_follows_a_correction_its_undo_and_a_put_back(gm):
@@ -112,7 +112,7 @@ def test_moving_a_hit_previews_both_people(gm):
     gm.select("Meatpacker 1")
     gm.click_history("Meatpacker 3 takes")
     gm.press("M")
-    assert gm.menu_entries()[0] == "Meatpacker 1 — HP 12 → 1; Meatpacker 3: HP 0 → 10, standing"
+    assert gm.menu_entries()[0] == "Meatpacker 1 — HP 12 → 1; Meatpacker 3: HP 0 → 10, back in play"
 
 
 def test_a_later_hit_that_no_longer_kills_is_annotated_and_its_death_struck_out(gm):

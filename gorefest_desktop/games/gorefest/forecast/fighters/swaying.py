@@ -1,6 +1,7 @@
 """Tactics for an open attack: award dice and Punk's Luck."""
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.options import ACCEPT
 from gorefest_desktop.games.gorefest.actions.option_ids import OptionId
 from gorefest_desktop.games.gorefest.forecast.fighters.choosing import choose
 from gorefest_desktop.games.gorefest.forecast.fighters.habits import FULL_SUCCESS, Choice
@@ -35,6 +36,8 @@ def sway(move: GoreMove, roll: OpenRoll, roster: Roster) -> int:
         lucky = "punks-luck" in fighter.abilities and fighter.spare(target.stats) > 0
         if lucky and fighter.habits.takes("luck-down", move.dice):
             choose(move, OptionId.LUCK_DOWN, (target.id,), target.id)
+            if waiting.expect(move.state, OpenRoll).due:
+                choose(move, ACCEPT)
             return _percent(move, waiting.expect(move.state, OpenRoll))
     return percent
 

@@ -141,3 +141,27 @@ def test_what_was_set_on_a_kept_attack_can_be_put_back_and_ends_with_the_scene(g
     assert panel.draft.plan == kept
     gm.desk.do(scenes.end_scene)
     assert kept_attacks.plan_of_kind(gm.state, gm.member("Ann"), "attack") == kept
+
+
+def test_taking_a_hit_says_that_it_kills_a_boss_who_could_get_away(gm, duel):
+    panel = duel(npc("Boss", Ability("ghosting"), hp=8, sp=3))
+    hit(gm, "Boss", 18, "Ann")
+    assert "Take (T) ⚠ kills one who could ghost" in offered(panel)
+
+
+def test_a_characters_luck_on_an_npcs_roll_waits_for_their_own_die(gm, duel):
+    duel(npc("Boss", hp=60), "punk")
+    gm.press("N")
+    gm.script(8, 4)
+    gm.press("Return")
+    gm.click("Ann: luck down")
+    gm.type("2")
+    gm.press("Return")
+    assert "Punk’s Luck: -20%" in gm.log
+
+
+@pytest.mark.parametrize(("class_id", "reminded"), [("veteran", True), ("kingpin", False)])
+def test_a_veteran_is_reminded_to_roll_damage_twice(gm, duel, class_id, reminded):
+    panel = duel(npc("Boss", hp=60), class_id)
+    gm.call("6")
+    assert "damage from Ann" in panel.title.text() and ("Brutal Damage" in panel.note.text()) == reminded

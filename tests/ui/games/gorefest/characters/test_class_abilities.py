@@ -200,6 +200,7 @@ def test_punks_luck_moves_a_percentage(gm):
     page = gm.panel("action").result
     assert page.card.figure.text() == "90% · 1 hit"
     gm.click("Brat: luck down")
+    gm.press("Return")
     assert (page.card.figure.text(), stats(gm, "Brat").sp) == ("20% · miss", 9)
 
 
@@ -240,7 +241,7 @@ def test_a_cybernetic_joins_a_pool_and_nanobots_work_once_a_charge(gm):
     set_stats(gm, "Vet", hp=3)
     gm.select("Vet")
     gm.click("Nanobots d8")
-    gm.choose("It shows 7")
+    gm.press("7")
     assert stats(gm, "Vet").hp == 10
     gm.click("Recharge nanobots")
     gm.script(8)

@@ -61,7 +61,7 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
     example = (
         f"{face} vs 4; = for theirs alone"
         if resisting
-        else f"{face}, with a 1: {face} 1, at five: {face}x5"
+        else f"{face} · with a 1: “{face} 1” · at five: “{face}x5”"
         if plan.kind == "attack"
         else face
     )
@@ -126,9 +126,11 @@ def for_damage(state: State, step: Damage) -> Prompt:
         typing = "Damage: one for all, or one each" if len(wanted) > 1 else "Damage"
     roll = roll_behind(state, step)
     drain = drain_dice(state, step.attacker)
+    brutal = step.is_due and attacker and not step.cause and traits.ability(attacker.stats, "brutal-damage")
     notes = (
         _which_roll(state, step) if roll else "",
         f"Rolled {outcome.read(state, roll)}{fumble_text(roll)}" if roll else "",
+        "Brutal Damage: they call the higher of two" if brutal else "",
         f"Life Draining takes {drain} SP from whoever loses HP" if drain else "",
     )
     note = ". ".join(filter(None, notes))

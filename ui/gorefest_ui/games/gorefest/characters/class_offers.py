@@ -178,7 +178,7 @@ def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], No
         faces = (
             Offer(f"It shows {face}", desk.deferred(with_called, Line((face,)), action)) for face in range(1, die + 1)
         )
-        return [Offer(f"Roll the d{die}", desk.deferred(action)), *faces]
+        return [Offer(f"Roll the d{die}", desk.deferred(action), key="R"), *numbered(list(faces))]
 
     return Offer(text, tip=tip, choices=choices)
 

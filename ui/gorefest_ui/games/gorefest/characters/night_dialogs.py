@@ -101,7 +101,9 @@ class EndDialog(FormDialog):
         self.mvp: Choice[str] = Choice([("", "No vote"), *((each.id, each.name) for each in voted)])
         self.mvp.setMinimumWidth(300)
         self.close_calls = {
-            each.id: tick_box(f"{each.name[:30]} ends on {each.stats.hp} HP: +{RULES.close_call_hp} maximum HP", True)
+            each.id: tick_box(
+                f"{each.name[:30]} ends on {each.stats.unmasked_hp} HP: +{RULES.close_call_hp} maximum HP", True
+            )
             for each in game_session.close_calls(state)
         }
         self.students = {

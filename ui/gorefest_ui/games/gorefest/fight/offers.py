@@ -6,7 +6,7 @@ from gorefest_desktop.campaign.conditions import has_condition
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.staging.casting import dismiss_followers
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.ability_text import ability_note, power_notes, role_notes
+from gorefest_desktop.games.gorefest.core.ability_text import own_note, power_notes, role_notes
 from gorefest_desktop.games.gorefest.damage import bounties
 from gorefest_desktop.games.gorefest.model.state import GoreMember
 from gorefest_desktop.games.gorefest.model.stats import Ability
@@ -42,7 +42,7 @@ def member_offers(desk: GoreDesk, person: GoreMember) -> list[Offer]:
 
 
 def _ability_offer(desk: GoreDesk, person: GoreMember, ability: Ability) -> Offer:
-    note = ability_note(ability, person.stats.weak_spot)
+    note = own_note(person.stats, ability)
     match ability.id:
         case "ghosting":
             price = traits.ghosting_price(person.stats)
