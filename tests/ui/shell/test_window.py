@@ -183,7 +183,8 @@ def test_larger_text_at_once_is_laid_out_as_after_a_restart(gm):
     def sizes():
         gm.command("reset-workspace")
         gm.settle()
-        lists = [each for each in gm.window.findChildren(RowList) if each.isVisible()]
+        turns = gm.panel("initiative").turns  # whose rows stretch with the room, and so with any notice below
+        lists = [each for each in gm.window.findChildren(RowList) if each.isVisible() and each is not turns]
         buttons = [each for each in gm.window.findChildren(QPushButton) if each.isVisible()]
         return sorted((type(each).__name__, each.visualRect(each.index_of(0)).height()) for each in lists), sorted(
             (each.text(), each.sizeHint().toTuple()) for each in buttons
@@ -235,3 +236,13 @@ def test_a_tab_is_dragged_out_by_itself(gm):
         QTest.mouseMove(handle, start + QPoint(0, 15 * step))
     assert [each.spec.id for each in gm.window.docks.values() if each.isFloating()] == ["odds"]
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start + QPoint(0, 60))
+
+
+def test_the_first_releases_layout_of_a_smaller_game_gets_no_night_panel_across_it(gm):
+    gm.new_campaign("fang", sample=True)
+    gm.close()
+    shutil.copy(Path(__file__).parents[2] / "fixtures" / "format-1-settings-fang.ini", gm.data_dir / "settings.ini")
+    gm.open()
+    docks = gm.window.docks
+    assert not gm.window.in_view("night") and docks["night"] in gm.window.tabifiedDockWidgets(docks["action"])
+    assert docks["combatants"].height() > gm.window.height() / 2

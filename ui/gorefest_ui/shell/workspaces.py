@@ -111,12 +111,14 @@ def arrange(window: QMainWindow, docks: Sequence[Dock], workspace: str) -> None:
 
 def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: QByteArray) -> bool:
     """Lay out a workspace as it was left. A panel newer than the layout joins its usual neighbours."""
-    if not window.restoreState(stored, _LAYOUT_VERSION):
-        return False
     known, fronts = bytes(stored.data()), []
+    if _as_stored("notebook") not in known and all(dock.spec.id != "henshin" for dock in docks):
+        # In version 1.0 only Gore Fest had a Night panel, and Qt left a stray place for it in other games' layouts.
+        known = known.replace(_as_stored("night"), _as_stored("stray"))
+    if not window.restoreState(known, _LAYOUT_VERSION):
+        return False
     for dock in docks:
-        name = dock.objectName().encode("utf-16-be")
-        if len(name).to_bytes(4) + name not in known:  # as QDataStream writes a string
+        if _as_stored(dock.objectName()) not in known:
             host = _give_a_home(window, dock, [each for each in docks if each is not dock], workspace)
             dock.setVisible(bool(getattr(dock.spec, workspace)))
             fronts.append(host or dock)
@@ -125,6 +127,12 @@ def restore(window: QMainWindow, docks: Sequence[Dock], workspace: str, stored: 
     for dock in fronts:
         dock.raise_()
     return True
+
+
+def _as_stored(panel_id: str) -> bytes:
+    """As QDataStream writes a string."""
+    name = panel_id.encode("utf-16-be")
+    return len(name).to_bytes(4) + name
 
 
 def remembered(window: QMainWindow) -> QByteArray:
