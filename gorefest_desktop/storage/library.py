@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
+from gorefest_desktop.campaign.cast_records import cast_troop
 from gorefest_desktop.campaign.integrity import check_troops
 from gorefest_desktop.campaign.people.members import check_group_size
-from gorefest_desktop.campaign.state import Encounter, Troop
+from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Troop
 from gorefest_desktop.campaign.undo.timeline import Change, Timeline
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import checked_name
@@ -32,6 +33,7 @@ class Entry(Struct, frozen=True, gc=False):
     tags: tuple[str, ...] = ()
     trashed: bool = False
     source: str = ""  # what it was last saved from, such as a campaign's encounter
+    cast: tuple[str, ...] = ()  # for each troop, whom of that campaign's cast it was a copy of, if anyone
 
 
 Entries = Mapping[str, Entry]
@@ -83,9 +85,15 @@ class Library:
         troops = decoded(entry.troops, layout[troop[self.game.stats_type], ...], f"“{entry.name}”")
         return Encounter(entry.name, troops, entry.notes)
 
-    def taken_out(self, entry: Entry) -> Encounter[Any]:
-        """For a campaign, marked with where it came from."""
+    def taken_out(self, entry: Entry, home: AnyCampaign | None = None) -> Encounter[Any]:
+        """For a campaign, marked with where it came from. Back `home`, the living of its cast are themselves."""
         encounter = self.encounter(entry)
+        if home and entry.source.startswith(f"{home.id}/") and len(entry.cast) == len(encounter.troops):
+            themselves = (
+                cast_troop(home, key) if key in home.cast and home.members[key].status != "dead" else troop
+                for key, troop in zip(entry.cast, encounter.troops, strict=True)
+            )
+            encounter = replace(encounter, troops=tuple(themselves))
         troops = tuple(replace(each, entry=entry.id) for each in encounter.troops)
         return replace(encounter, troops=troops if len(troops) == 1 else encounter.troops, entry=entry.id)
 
@@ -160,11 +168,12 @@ class Library:
 
     def _saved(self, encounter: Encounter[Any], over: Entry | None, source: str) -> Entry:
         """An entry keeps its tags, and its notes if none come with the encounter."""
+        cast = tuple(each.cast for each in encounter.troops) if source else ()
         if over is None:
-            return replace(self._entry(uuid.uuid4().hex, encounter, ()), source=source)
+            return replace(self._entry(uuid.uuid4().hex, encounter, ()), source=source, cast=cast)
         old = self.entries.get(over.id, over)
         noted = replace(encounter, notes=encounter.notes or old.notes)
-        return replace(self._entry(old.id, noted, old.tags), source=source or old.source)
+        return replace(self._entry(old.id, noted, old.tags), source=source or old.source, cast=cast)
 
     def _with_ids(self, entry_ids: Iterable[str]) -> list[Entry]:
         return [self.entries[each] for each in entry_ids if each in self.entries]

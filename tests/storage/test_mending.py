@@ -173,7 +173,7 @@ def test_a_refusal_names_whom_it_is_about(index, export, pattern, replacement, t
     ("pattern", "replacement", "told"),
     [
         (
-            rb'"trashed":false,"source":""}}',
+            rb'"trashed":false,"source":"","cast":\[\]}}',
             b'"trashed":"no"}}',
             "Number 2 of the entries in library.gorefest is damaged",
         ),

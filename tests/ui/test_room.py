@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QPushButton
 
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.encounters.prepared import save_encounter
@@ -227,3 +228,25 @@ def test_a_warning_about_typed_initiative_leaves_go_in_sight(gm):
     panel = gm.panel("initiative")
     go = gm.button("Go", panel)
     assert panel.reading.isVisible() and go.visibleRegion().boundingRect() == go.rect()
+
+
+def test_a_dialog_grows_with_what_is_put_in_it(gm):
+    gm.press("Shift+J")
+    for _ in range(5):
+        gm.click("One more")
+        gm.settle()
+    names = [each for each in gm.dialog.quirk_step.findChildren(QPushButton) if each.text().endswith("▾")]
+    assert len(names) >= 5 and all(each.height() >= each.sizeHint().height() for each in names)
+
+
+@pytest.mark.parametrize("height", [728, 800, 860])
+def test_a_prepared_bosss_card_cuts_no_line(gm, height):
+    gm.window.resize(1366, height)
+    gm.window.show_workspace("prep")
+    gm.window.reset_workspace()
+    gm.click("Boss")
+    for _ in range(6):
+        gm.click("Generate")
+        gm.settle()
+        told = gm.panel("encounter").role
+        assert told.height() >= told.heightForWidth(told.width())

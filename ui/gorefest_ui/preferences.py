@@ -26,6 +26,14 @@ class Preferences:
         if self._settings.value(key) != value:
             self._settings.setValue(key, value)
 
+    def place_in(self, campaign_id: str, key: str) -> str:
+        """An id that means something only in the campaign where it was kept."""
+        campaign, _, thing_id = self.text(key).partition(" ")
+        return thing_id if campaign == campaign_id else ""
+
+    def keep_place(self, campaign_id: str, key: str, thing_id: str) -> None:
+        self.store(key, f"{campaign_id} {thing_id}")
+
     def sync(self) -> None:
         self._settings.sync()
 

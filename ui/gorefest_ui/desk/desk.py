@@ -76,7 +76,7 @@ class Desk(QObject, Generic[S, X, W]):
         self.dice: DiceSource = RandomDice()
         self.selection: tuple[str, ...] = ()
         self.check: object = None  # what the game's action panel is building, for the odds to follow
-        self._encounter_id = ""
+        self._encounter_id = stage.preferences.place_in(self.state.id, "encounter")
         self._options: Sequence[Option[S, X, W]] = ()
         self._aim: tuple[object, object, Collection[str]] = (None, None, ())
         self._options_for: tuple[object, object] = (None, None)
@@ -238,6 +238,7 @@ class Desk(QObject, Generic[S, X, W]):
     def pick_encounter(self, encounter_id: str) -> None:
         if encounter_id != self._encounter_id:
             self._encounter_id = encounter_id
+            self.stage.preferences.keep_place(self.state.id, "encounter", encounter_id)
             self.changed.emit()
 
     def set_check(self, check: object) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLayout, QWidget
 
 from gorefest_desktop.campaign.move import Move
@@ -35,6 +35,15 @@ class FormDialog(Modal):
     def set_body(self, body: QWidget | QLayout) -> None:
         heading = label(self.windowTitle(), "name", yielding=True)
         column(heading, body, self.footer, on=self, margin=12, gap=8, grow=body)
+
+    def event(self, event: QEvent) -> bool:
+        """Qt grows a window for its contents only where none of them wraps."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible() and (layout := self.layout()):
+            needed = min(layout.totalMinimumHeightForWidth(self.width()), self.screen().availableGeometry().height())
+            if needed > self.height():
+                self.resize(self.width(), needed)
+        return handled
 
     def submit(self) -> None:
         raise NotImplementedError

@@ -1,14 +1,17 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
-from gorefest_desktop.campaign.cast_records import is_off_stage
+from gorefest_desktop.campaign.cast_records import cast_troop, is_off_stage
 from gorefest_desktop.campaign.staging import cast
+from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.cast_actions import dragged
+from gorefest_ui.desk.shared_dialogs.library_saving import save_to_library
 from tests.support.looks import clipped, unreachable
+from tests.support.pictures import drop
 
 SAMPLE_CAST = ("Dolores Sweetbread", "Rico Tallow", "Uncle Offal")
 ODD_NAME = '<b>Zoë & "Ко"</b>'
@@ -109,3 +112,27 @@ def test_a_prepared_npc_joins_from_the_encounter_and_is_found_by_the_palette(gm)
     gm.type(name)
     gm.press("Return")
     assert gm.window.in_view("cast") and gm.panel("cast").list.picked() == [gm.member(name).id]
+
+
+def test_a_picture_dropped_on_a_row_is_that_persons_portrait(gm, tmp_path):
+    people = gm.panel("cast").list
+    before = people.rows[0].member
+    face = QImage(8, 8, QImage.Format.Format_RGB32)
+    face.fill(0)
+    face.save(str(tmp_path / "face.png"))
+    drop(people.viewport(), tmp_path / "face.png")
+    assert gm.state.members[before.id].portrait not in ("", before.portrait)
+
+
+@pytest.mark.parametrize("at_home", [True, False])
+def test_one_of_the_cast_comes_back_from_the_library_as_themselves(gm, at_home):
+    rico = gm.member("Rico Tallow").id
+    save_to_library(gm.desk, [Encounter("Diner", (cast_troop(gm.state, rico),), id="9")])
+    if not at_home:
+        gm.new_campaign(sample=True)
+    gm.restart()
+    gm.panel("library").search.setFocus()
+    gm.type("Diner")
+    gm.press("Return")
+    (sent,) = [each for each in gm.state.in_scene() if each.name == "Rico Tallow"]
+    assert (sent.members == (rico,), sent.side) == (at_home, "ally" if at_home else "foe")

@@ -110,3 +110,10 @@ def test_every_game_can_prepare_and_send_a_group(gm, game):
     assert [panel.table.model().index(row, 0).data() for row in range(4)] == ["Guard", "Guard 1", "Guard 2", "Guard 3"]
     gm.click("Send to the fight")
     assert gm.member("Guard 3").group in gm.state.scene.combatants
+
+
+def test_the_encounter_in_hand_is_still_there_after_a_restart(gm):
+    dock = next(each for each in gm.state.pages.values() if each.title == "Dock 4")
+    gm.panel("notebook").show_page(dock.id)
+    gm.restart()
+    assert (gm.desk.encounter.id, gm.panel("notebook").page_id) == (dock.encounter, dock.id)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QDrag, QMouseEvent, QPainter
+from PySide6.QtGui import QDrag, QDropEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListView
 
 from gorefest_desktop.campaign.cast_records import appearance_text, scenes_with
@@ -11,6 +11,7 @@ from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import AnyCampaign, Member, Side
 from gorefest_ui.desk.cast_actions import dragged
 from gorefest_ui.desk.desk import AnyDesk
+from gorefest_ui.desk.pictures import drop_on_people
 from gorefest_ui.fonts import display, varied
 from gorefest_ui.widgets.drawn.painting import draw_box, draw_face, draw_meter, draw_text, side_colour
 from gorefest_ui.widgets.rows import RowList
@@ -38,6 +39,7 @@ class CastList(RowList[CastRow]):
         self._held: list[str] = []  # what a drag from the press would carry
         self.setAccessibleName("The cast")
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setAcceptDrops(True)
 
     def picked(self) -> list[str]:
         return [self.rows[number].member.id for number in sorted(index.row() for index in self.selectedIndexes())]
@@ -69,6 +71,14 @@ class CastList(RowList[CastRow]):
         draw_text(painter, room.adjusted(0, -2, 0, 2 - half), row.member.name, colour.muted if dead else colour.text)
         painter.setFont(varied(font, 0.9))
         draw_text(painter, room.adjusted(0, half, 0, 2), row.detail, colour.muted)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """A picture becomes their portrait."""
+        index = self.indexAt(event.position().toPoint())
+        if not drop_on_people(self._desk, event, [self.rows[index.row()].member.id] if index.isValid() else []):
+            event.ignore()
+
+    dragEnterEvent = dragMoveEvent = dropEvent
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, before = event.position().toPoint(), self.picked()

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
+from gorefest_desktop.campaign.cast_records import side_of
 from gorefest_desktop.campaign.encounters import troops
-from gorefest_desktop.campaign.state import Member, Troop
+from gorefest_desktop.campaign.state import Member, Side, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.content import Likeness, Meter, Profile, RuleNote
 from gorefest_desktop.structs import replace
@@ -64,6 +65,9 @@ class EncounterModel(QAbstractTableModel):
 
     def likeness(self, member: Member[Any]) -> Likeness:
         return self._desk.game.likeness(member)
+
+    def side(self, troop: Troop[Any]) -> Side:
+        return side_of(self._desk.state, troop)
 
     def shared_rules(self, troop: Troop[Any]) -> list[str]:
         """What a whole group has, which its heading says once."""

@@ -107,6 +107,11 @@ class EncounterPanel(Panel[Any, Any, Any]):
         if self._share_the_room():
             self._show_details()
 
+    def heightForWidth(self, width: int) -> int:
+        """Qt's own counts the table as nothing, and so a dock that scrolls would squeeze the card."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else 0
+
     def _share_the_room(self) -> bool:
         """Under a short list the card comes up to meet it, and says more. Gives whether that has changed."""
         rows, was = self.table.rows_height(), self._roomy

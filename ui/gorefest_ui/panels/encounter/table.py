@@ -12,7 +12,7 @@ from gorefest_ui.fonts import display, varied
 from gorefest_ui.keyboard import DELETE_KEYS, ENTER_KEYS
 from gorefest_ui.panels.encounter.model import EncounterModel, Line
 from gorefest_ui.theme import colours, following
-from gorefest_ui.widgets.drawn.painting import draw_face, draw_meter, draw_text, draw_words
+from gorefest_ui.widgets.drawn.painting import draw_face, draw_meter, draw_text, draw_words, side_colour
 from gorefest_ui.widgets.kit import set_role, sized
 from gorefest_ui.widgets.rows import Index
 
@@ -39,7 +39,7 @@ class _Delegate(QStyledItemDelegate):
             everyone = line.troop.members
             if line.member is None or len(everyone) == 1 or everyone[0].emblem != everyone[1].emblem:
                 face = QRect(inner.x() - 2, inner.y() + 3, side, side)
-                draw_face(painter, face, model.likeness(line.members[0]), colour.harm)
+                draw_face(painter, face, model.likeness(line.members[0]), side_colour(model.side(line.troop)))
             inner.setLeft(inner.x() + side + 4)
         if line.member is None:
             painter.setFont(display(option.font, 1.15, capitals=True))

@@ -99,7 +99,7 @@ class LibraryActions:
 
     def add_to_cast(self) -> None:
         desk, known = self._desk, self._desk.state.cast
-        if desk.do(cast.adopt_copies, [troop for each in self._encounters() for troop in each.troops]):
+        if desk.do(cast.adopt_copies, [troop for each in self._encounters(as_copies=True) for troop in each.troops]):
             names = listed([desk.state.members[each].name for each in desk.state.cast if each not in known])
             desk.notify(Notice(f"In the cast: {names}", "info", (("Show the cast", partial(desk.run, "show-cast")),)))
 
@@ -145,8 +145,8 @@ class LibraryActions:
             return entries
         raise Refusal("Pick something in the library first.")
 
-    def _encounters(self) -> list[Encounter[Any]]:
+    def _encounters(self, *, as_copies: bool = False) -> list[Encounter[Any]]:
         entries = self._entries()
         if len(entries) > MOST_AT_ONCE:
             raise Refusal(f"At most {MOST_AT_ONCE} entries can go into a campaign at once, not {len(entries):,}.")
-        return [self._keeper.library.taken_out(entry) for entry in entries]
+        return [self._keeper.library.taken_out(entry, None if as_copies else self._desk.state) for entry in entries]

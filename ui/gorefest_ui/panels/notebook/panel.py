@@ -28,10 +28,8 @@ _MOST_REMEMBERED = 50
 class NotebookPanel(Panel[Any, Any, Any]):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        campaign, _, page_id = desk.stage.preferences.text("notebook_page").partition(" ")
-        self.page_id = page_id if campaign == desk.state.id else ""
-        # The encounter last seen in hand. The newest is there by default, which is no reason to leave a kept page.
-        self._in_hand = desk.state.prepared[-1].id if self.page_id and desk.state.prepared else ""
+        self.page_id = desk.stage.preferences.place_in(desk.state.id, "notebook_page")
+        self._in_hand = ""  # the encounter last seen in hand
         self._visited: list[str] = []
         self._shown: tuple[object, ...] = ()
         self.tree = OutlineView(desk)
@@ -119,7 +117,7 @@ class NotebookPanel(Panel[Any, Any, Any]):
                 self._remember()
 
     def _remember(self) -> None:
-        self.desk.stage.preferences.store("notebook_page", f"{self.desk.state.id} {self.page_id}")
+        self.desk.stage.preferences.keep_place(self.desk.state.id, "notebook_page", self.page_id)
 
     def _page(self) -> Page | None:
         if self.page_id == LOOSE.id and outline_of(self.desk.state).children(LOOSE.id):
