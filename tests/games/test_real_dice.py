@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.move import perform
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
 from gorefest_desktop.campaign.staging import scenes
@@ -157,3 +158,19 @@ def test_a_check_passes_or_fails_and_changes_nothing_else(game_id, name, lines):
     heading, passed, failed = fight.log[-3:]
     assert (heading, passed[-7:], failed[-7:]) == (f"{name} check: the <b>ambush</b>", "success", "failure")
     assert replace(fight.state, shown_rolls=before.shown_rolls, log_length=before.log_length) == before
+
+
+@pytest.mark.parametrize("game_id", SMALLER)
+def test_whether_a_defence_is_taken_does_not_hang_on_what_the_app_rolls(game_id):
+    """Or typing the line again would give the attacker a second roll."""
+    fight, hero, foe = sample_fight(game_id)
+    taken = set()
+    for seed in range(40):
+        try:
+            action = Call(with_called, Line(against=(7,)), attack(fight, foe, hero))
+            perform(fight.game, fight.state, action, RandomDice(seed), override=True)
+        except Refusal:
+            taken.add(False)
+        else:
+            taken.add(True)
+    assert len(taken) == 1

@@ -9,6 +9,7 @@ from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.line import Line
 from gorefest_desktop.dice.table_dice import TableDice
+from gorefest_desktop.wording import listed
 
 _MOST_TOLD = 5
 _OBJECTING = ("override", "warning")
@@ -70,3 +71,9 @@ def rehearse(
     except _AppMustRoll:
         return Rehearsal(None, move.lines, dice.used, dice.app_rolled[-1])
     return Rehearsal(move.state, move.lines, dice.used)
+
+
+def forgo_defence(move: Move[S, X, W]) -> None:
+    """After an attack that needs none. To refuse the typed one would have the app roll the attack again."""
+    if isinstance(move.dice, TableDice) and move.dice.app_rolled and (spare := move.dice.forgo_theirs()):
+        move.warn(f"The attack fails by itself, so the defence of {listed([str(each) for each in spare])} is not used.")

@@ -80,6 +80,7 @@ class FranticAdventure(Game[Stats, GameState, GameStep]):
         move.set_results(())
 
     def turn_ending(self, move: FranticMove) -> None:
+        turns.end_turn(move)
         move.set_results(())
 
     def turn_put_off(self, move: FranticMove) -> None:

@@ -380,3 +380,10 @@ def test_a_stable_patient_stops_losing_hit_points():
 def test_maneuverability_fire_control_and_academics_add_their_dice(plan, dice):
     fight = duel(maneuverability=1, fire_control=2, skills=ratings(Academics=3))
     assert reading.setup(fight.state, fight["Hero"], plan, None).size == dice
+
+
+def test_a_latecomer_to_a_side_with_nobody_standing_rolls():
+    fight = OtherFight(GAME, person("Hero"), foes(person("Brute")), by_side=True).start(Hero=12, Brute=8)
+    fight.do(members.drop, fight.ids("Brute"))
+    fight.do(members.enlist, foes(person("Bear", dexterity=2)), faces=[3, 4])
+    assert fight.counts("Bear") == [7]

@@ -405,8 +405,18 @@ def test_one_who_ducks_in_an_interrupt_of_their_turn_loses_an_action_of_that_tur
     f = fight().start()
     f.next()
     f.do(turns.interrupt, f.id("Ace"))
-    f.do(wounds.hit, f.ids("Thug 1"), shot=True, wounded=False)
-    f.do(actions.settle, faces=[4])  # over GUTS 3, and short of a hit
+    for _ in range(3):
+        f.do(wounds.hit, f.ids("Thug 1"), shot=True, wounded=False)
+        f.do(actions.settle, faces=[4])  # over GUTS 3, and short of a hit
     f.next()
     assert [turns.actions_left(f.state, f[name]) for name in ("Thug 1", "Thug 2")] == [1, 2]
-    assert not f.stats("Thug 1").ducking
+    assert not turns.has_acted(f.state)
+    f.next(), f.next()
+    assert (f.now, turns.actions_left(f.state, f["Thug 1"])) == ((2, "Thugs"), 2)
+
+
+def test_the_log_says_when_tough_as_nails_has_lessened_a_wound():
+    f = fight("tough", hits=20)
+    for _ in range(3):
+        wound(f, 2)
+    assert ["Tough as Nails" in line for line in f.log if "wound roll" in line] == [True, True, False]

@@ -145,3 +145,10 @@ def _runner(state: State, member_id: str) -> Runner:
     if runner is None:
         raise Refusal(f"{state.members[member_id].name} is not in a chase here.")
     return runner
+
+
+def has_caught_up(state: State, member_id: str) -> bool:
+    """Whether they pursue, with no quarry further on."""
+    runners = state.own.chase.runners
+    quarry = [each.node for each in runners.values() if each.fleeing]
+    return not runners[member_id].fleeing and bool(quarry) and max(quarry) <= runners[member_id].node

@@ -52,7 +52,7 @@ def late_turns(move: FangMove, combatant: Combatant, typed: Sequence[int]) -> li
     """A latecomer joins its side's count, or rolls its own."""
     state = move.state
     holder = _holder(state, combatant)
-    firsts = (turn for turn in state.scene.order.turns if not turn.tag)
+    firsts = (turn for turn in state.scene.order.turns if not turn.tag and state.standing(turn.owner))
     count = next((turn.count for turn in firsts if _holder(state, state.combatants[turn.owner]) == holder), 0)
     return [move.new_turn(combatant.id, count or _with_tactics(move, holder, _total(move, combatant, typed)))]
 

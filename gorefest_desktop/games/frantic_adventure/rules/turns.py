@@ -21,7 +21,25 @@ def actions_left(state: State, person: FranticMember) -> int | None:
     """An interrupt is one action. None outside that and their own turn, where nothing is counted."""
     if not acting.has_turn(state, person):
         return None
-    return max(0, (1 if state.scene.order.interrupts else allowance(state, person)) - person.stats.spent)
+    return max(0, 1 - person.stats.spent) if state.scene.order.interrupts else _left_of_turn(state, person)
+
+
+def _left_of_turn(state: State, person: FranticMember) -> int:
+    """One who has ducked since it began, as in an interrupt, owes an action."""
+    return max(0, allowance(state, person) - person.stats.spent - person.stats.ducking)
+
+
+def recover(move: FranticMove, member_id: str) -> None:
+    """Pay for such a duck out of their own turn, if it has an action left."""
+    state, person = move.state, move.member(member_id)
+    if person.stats.ducking and not state.scene.order.interrupts and person.stats.spent < allowance(state, person):
+        change(move, member_id, stats=replace(person.stats, spent=person.stats.spent + 1, ducking=False))
+
+
+def end_turn(move: FranticMove) -> None:
+    turn = move.state.scene.order.current_turn
+    for person in move.state.standing(turn.owner) if turn else ():
+        recover(move, person.id)
 
 
 def is_finished(state: State, person: FranticMember) -> bool:
@@ -34,7 +52,9 @@ def spend(move: FranticMove, member_id: str, actions: int = 1) -> None:
     if left is not None:
         if left < actions:
             move.forbid(f"{person.name} has {counted(left, 'action')} left, and this takes {actions}.")
-        change(move, member_id, stats=replace(move.stats(member_id), spent=person.stats.spent + actions))
+        recover(move, member_id)
+        stats = move.stats(member_id)
+        change(move, member_id, stats=replace(stats, spent=stats.spent + actions))
 
 
 def other_action(move: FranticMove, member_id: str) -> None:
@@ -43,15 +63,6 @@ def other_action(move: FranticMove, member_id: str) -> None:
     move.say(f"{move.member(member_id).name} spends an action")
     spend(move, member_id)
     note_actions(move)
-
-
-def duck(move: FranticMove, member_id: str) -> None:
-    """Their next action goes on recovering. Shot at in an interrupt, they may still have one in this turn."""
-    person, turn = move.member(member_id), move.state.scene.order.current_turn
-    if turn and turn.owner == person.group and person.stats.spent < allowance(move.state, person):
-        change(move, member_id, stats=replace(person.stats, spent=person.stats.spent + 1))
-    else:
-        change(move, member_id, stats=replace(person.stats, ducking=True))
 
 
 def get_up(move: FranticMove, member_id: str) -> None:
@@ -81,7 +92,7 @@ def note_actions(move: FranticMove) -> None:
             return replace(turn, note=turn.tag or "done")
         if turn.id != order.current:
             return replace(turn, note=turn.tag or allowance_note(state, turn.owner))
-        left = sum(max(0, allowance(state, person) - person.stats.spent) for person in state.standing(turn.owner))
+        left = sum(_left_of_turn(state, person) for person in state.standing(turn.owner))
         return replace(turn, note=f"{left} left")
 
     move.set_order(replace(order, turns=tuple(map(noted, order.turns))))

@@ -10,16 +10,16 @@ from gorefest_desktop.dice.line import Called
 from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.common import amount_each
-from gorefest_desktop.games.frantic_adventure.rules import turns
 from gorefest_desktop.games.frantic_adventure.rules.check import WOUNDS_FROM, plain_dice
 from gorefest_desktop.games.frantic_adventure.rules.ratings import rating
 from gorefest_desktop.games.frantic_adventure.rules.retakes import change
-from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMember, FranticMove, State
+from gorefest_desktop.games.frantic_adventure.state import Blow, FranticMember, FranticMove, State, Stats
 from gorefest_desktop.games.frantic_adventure.tables import TABLES, loss_text, wound_for
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
 
 _TOUGH_WOUNDS = 2
+_TOUGH = "1 less for Tough as Nails: "
 _HITS_TO_LIMP = 2
 
 
@@ -35,7 +35,7 @@ def roll_guts(move: FranticMove, blow: Blow) -> Result:
     wounds = sum(face >= WOUNDS_FROM for face in faces)
     failed = any(guts < face < WOUNDS_FROM for face in faces)
     if failed and blow.shot:
-        turns.duck(move, person.id)
+        change(move, person.id, stats=replace(move.stats(person.id), ducking=True))
     elif failed:
         change(move, person.id, stats=replace(move.stats(person.id), floored=True))
     if wounds:
@@ -99,7 +99,7 @@ def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     name = move.member(blow.target).name
     thrown = plain_dice(move.dice, blow.count)
     faces = [die.face for die in thrown]
-    told = [suffer_wound(move, blow, face) for face in faces]
+    told = [f"{_TOUGH * _is_toughing_it(move.stats(blow.target))}{suffer_wound(move, blow, face)}" for face in faces]
     state = {"dead": " Dead, or out for months.", "helpless": " Prone."}.get(move.member(blow.target).status, "")
     verdict = "; ".join(told) + "." + state + _last_legs(move.member(blow.target))
     shown = f"Wound roll {', '.join(map(str, faces))}"
@@ -109,10 +109,14 @@ def roll_wounds(move: FranticMove, blow: Blow) -> Result:
     return Result(f"{name}: wounds", thrown, figure, verdict, grave=True)
 
 
+def _is_toughing_it(stats: Stats) -> bool:
+    return "tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS
+
+
 def suffer_wound(move: FranticMove, blow: Blow, face: int) -> str:
     with move.happening("hit", blow.target, face, "hero", "shot" if blow.shot else "struck"):
         stats = move.stats(blow.target)
-        roll = face - ("tough" in stats.skills and stats.wounds < _TOUGH_WOUNDS)
+        roll = face - _is_toughing_it(stats)
         change(move, blow.target, stats=replace(move.stats(blow.target), wounds=stats.wounds + 1))
         if blow.shot or move.own.house.brawl_table:
             wound = wound_for(roll)

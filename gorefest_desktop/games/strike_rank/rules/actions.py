@@ -2,6 +2,7 @@
 
 from gorefest_desktop import dice
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.rolls.called_dice import forgo_defence
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.dice.table_dice import app_note, called_or_rolled
 from gorefest_desktop.errors import Refusal
@@ -105,6 +106,8 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     levels = successes.successes(test)
     # Defences are saved until they are needed, and an attack with no successes needs none.
     defence = _test(move, target, guard, against=True) if guard and levels else None
+    if guard and not levels:
+        forgo_defence(move)
     if not _fighting(move, actor):
         set_tally(move, actor.id, replace(move.stats(actor.id).now.round, aim=None))
     else:

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.structs import replace
 from tests.support.gm import LEFT
 from tests.support.looks import clipped, unreachable
 
@@ -299,3 +301,15 @@ def test_a_card_has_dodge_and_the_skills(gm):
     gm.click("Skills", gm.panel("combatants"))
     assert gm.menu_entries() == [each.name for each in gm.member("Eel Man 1").stats.skills]
     gm.press("Escape")
+
+
+def test_enter_runs_no_pursuer_on_past_the_quarry(gm):
+    start_chase(gm, *[40] * 7)
+    eel = gm.member("Eel Man 1").id
+    foremost = max(each.node for each in gm.state.own.chase.runners.values() if each.fleeing)
+    gm.desk.do(runners.set_runner, eel, replace(runner(gm, "Eel Man 1"), node=foremost, left=1, attacked=True))
+    while gm.desk.game.acting_member(gm.state).id != eel:
+        gm.press("N")
+    assert gm.button("Run on past")
+    gm.press("Return")
+    assert runner(gm, "Eel Man 1").node == foremost and gm.desk.game.acting_member(gm.state).id != eel

@@ -63,6 +63,8 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
             return Prompt(
                 "Move", partial(running.advance, member_id=actor.id), "", aim="Not in a chase. See the Chase panel."
             )
+        if self._waits(actor):
+            return Prompt("Wait", partial(actions.done, member_id=actor.id), "", chances="No quarry is further on.")
         caution = self.draft.caution if obstacle else 0
         move_on = partial(running.advance, member_id=actor.id, caution=caution, check=check)
         if obstacle is None:
@@ -87,6 +89,8 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         desk, state = self.desk, self.desk.state
         offers = []
         if runner := runners.runner_of(state, actor.id):
+            if self._waits(actor):
+                offers.append(Offer("Run on past", partial(self.real_dice.do, running.advance, actor.id)))
             barrier = running.obstacle_ahead(state, actor.id)
             if barrier and barrier.hp:
                 if vehicle := runners.vehicle_of(actor, runner):
@@ -111,6 +115,14 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         self._put(replace(self.draft, mode=mode))
         if mode == "sanity" and self.actor and not self.desk.state.scene.waiting:
             self.ask_for_dice()
+
+    def _waits(self, runner: HorrorMember) -> bool:
+        state = self.desk.state
+        return (
+            running.has_caught_up(state, runner.id)
+            and runner == self.desk.game.acting_member(state)
+            and not self.is_finished(runner)
+        )
 
     def _put(self, draft: Draft) -> None:
         self.draft = draft

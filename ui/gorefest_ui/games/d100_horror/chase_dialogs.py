@@ -70,7 +70,7 @@ class JoinDialog(FormDialog):
             grid.setColumnMinimumWidth(1, self.fontMetrics().height() * 11)
             area.setMinimumSize(holder.sizeHint().width() + 12, min(420, holder.sizeHint().height() + 4))
 
-        self.set_body(column(label(self.windowTitle(), "title"), area, grow=area))
+        self.set_body(column(area, grow=area))
         following(self, fit)
 
     @staticmethod
