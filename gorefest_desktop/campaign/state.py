@@ -149,6 +149,7 @@ class Scene(Struct, Generic[W], frozen=True, omit_defaults=True):
     left_in: Mapping[str, int] = {}  # by character, the round in which they walked out after having a turn
     free_for_all: bool = False  # a selected friend is a target too
     page: str = ""  # its notes: a page, or a prepared encounter that no page holds
+    split_from: str = ""  # the scene whose notes it shows while it has none. That one may have ended
 
 
 class ShownRoll(Struct, frozen=True):

@@ -66,11 +66,12 @@ def next_scene(state: AnyCampaign) -> Page | None:
 
 
 def page_in_hand(state: AnyCampaign) -> Page | None:
-    """The scene's own. One that runs beside another borrows that one's, and between scenes the last one's stays."""
+    """The scene's own, or that of the scene which a special or split-off one left. Between scenes the last stays."""
     scene = state.scene
-    for other in () if scene.page else reversed(list(state.scenes.values())):
-        if other.page and (scene.kind or set(scene.combatants).isdisjoint(other.combatants)):
-            return find_page(state, other.page)
+    if scene.kind and not scene.page:
+        return next((find_page(state, each.page) for each in reversed(list(state.scenes.values())) if each.page), None)
+    if not scene.page and (left := state.scenes.get(scene.split_from)):
+        return find_page(state, left.page)
     between = not scene.page and not scenes.in_use(state)
     last = state.pages.get(state.last_played)
     return last if between and last and last.played else find_page(state, scene.page)

@@ -109,7 +109,9 @@ def insert_pictures(move: Move[S, X, W], page_id: str, files: Mapping[str, str],
     """The page's text becomes `before` and `after`, with these pictures on lines of their own between them."""
     ending = "\r\n" if "\r\n" in before + after else "\n"
     shown = "".join(add_picture(move, name, file) + ending for name, file in files.items())
-    write_page(move, page_id, before + ending * (before[-1:] not in ("", "\n")) + shown + after)
+    before += ending * (before[-1:] not in ("", "\n"))
+    ends_in_a_box = not after and before.removesuffix(ending).rpartition("\n")[2].startswith(">")
+    write_page(move, page_id, before + ending * ends_in_a_box + shown + after)
 
 
 def put_pages(move: Move[S, X, W], pages: Iterable[Page]) -> None:

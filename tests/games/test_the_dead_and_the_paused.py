@@ -5,7 +5,7 @@ import pytest
 from gorefest_desktop.campaign import initiative, waiting
 from gorefest_desktop.campaign.integrity import check_campaign
 from gorefest_desktop.campaign.options import Call
-from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Troop
 from gorefest_desktop.dice.line import Line
@@ -182,3 +182,13 @@ def test_dead_followers_stay_behind_when_the_scene_ends(game_id):
     fight.do(scenes.end_scene)
     assert [each.name for each in fight.state.members_of(fight["Goon 1"].group)] == ["Goon 1", "Goon 3"]
     assert not fight.game.flaw(fight.state) and "Goon 2" not in [each.name for each in fight.state.members.values()]
+
+
+@pytest.mark.parametrize("game_id", GAME_TITLES)
+def test_an_interrupt_ends_when_its_maker_is_split_off_and_removed(game_id):
+    fight = fight_in(game_id)
+    fight.add(Troop("Goons", members.numbered(replace(fight.game.blank(character=False), name="Goon"), 3)))
+    fight.do(initiative.interrupt, fight.id("Goon 2"))
+    fight.do(regrouping.split_group, fight.ids("Goon 2"))
+    fight.do(members.remove_from_fight, fight["Goon 2"].group)
+    assert not fight.state.scene.order.interrupts and not fight.game.flaw(fight.state)

@@ -212,3 +212,10 @@ def test_a_link_follows_an_alias_unless_a_page_has_that_name(written):
     assert [each.id for each in links_to_page(book.state, book.state.pages[rico])] == [diner]
     clerk = book.do(pages.add_page, "The Clerk")
     assert Names(book.state).resolve("The Clerk").id == clerk
+
+
+def test_a_picture_added_after_a_read_aloud_box_stays_outside_it():
+    book = Book("gorefest")
+    page = book.do(pages.add_page, "Door", "> It creaks.")
+    book.do(pages.insert_pictures, page, {"door.png": "0" * 32 + ".png"}, "> It creaks.")
+    assert book.state.pages[page].text == "> It creaks.\n\n![[door.png]]\n"

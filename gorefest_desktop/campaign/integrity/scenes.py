@@ -7,7 +7,7 @@ from gorefest_desktop.campaign.integrity.people import distinct_combatants
 from gorefest_desktop.campaign.staging.scenes import UNTITLED, ordinary_scenes, travellers
 from gorefest_desktop.campaign.state import S, Scene, W, X
 from gorefest_desktop.structs import replace
-from gorefest_desktop.turns.order import Direction, Turn, TurnOrder
+from gorefest_desktop.turns.order import Direction, Interrupt, Turn, TurnOrder
 
 
 def check_scenes(audit: Audit[S, X, W], parts: GameParts[S, X, W], direction: Direction) -> None:
@@ -59,10 +59,14 @@ def _sound_turns(
         parts.turn(place, turn)
         seen.add(turn.id)
 
+    def check_interrupt(place: str, interrupt: Interrupt) -> None:
+        owned(place, interrupt.owner)
+        require(interrupt.member in audit.state.members, f"{place}.member", "names nobody in the campaign")
+
     return replace(
         order,
         turns=audit.kept(f"{place}.turns", order.turns, check),
-        interrupts=audit.kept(f"{place}.interrupts", order.interrupts, lambda place, each: owned(place, each.owner)),
+        interrupts=audit.kept(f"{place}.interrupts", order.interrupts, check_interrupt),
     )
 
 

@@ -201,6 +201,10 @@ def discard(move: Move[S, X, W], combatant_id: str) -> None:
             with move.within(scene.id):
                 leave_scene(move, combatant_id)
                 move.put_scene(replace(move.state.scene, just_fallen=move.state.scene.just_fallen - member_ids))
+                order = move.state.scene.order  # one who was split off leaves an interrupt with the old group
+                move.set_order(
+                    replace(order, interrupts=tuple(e for e in order.interrupts if e.member not in member_ids))
+                )
     for follower in [each for each in move.state.combatants.values() if each.leader in member_ids]:
         move.put_combatant(replace(follower, leader=""))
     state = move.state

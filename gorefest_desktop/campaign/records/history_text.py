@@ -14,6 +14,7 @@ from gorefest_desktop.structs import replace
 
 Recasts = Mapping[tuple[int, int], tuple[Shown, ...]]  # by line, and place among its events
 
+_BACK = "back in play"
 _MOST_PEOPLE = 4
 _LONGEST_EVENT = 4  # lines
 _REMEMBERED = 5000  # lines in which to look for those who have left
@@ -29,10 +30,10 @@ def values_text(shown: Iterable[Shown], known: str = "") -> str:
         spans[each.name, each.label] = (spans.get((each.name, each.label), (each.before,))[0], each.after)
     people: dict[str, list[str]] = {}
     for (name, label), (before, after) in spans.items():
-        value = f"{label} {before} → {after}" if label else "back in play" if after == "standing" else after
+        value = f"{label} {before} → {after}" if label else _BACK if after == "standing" else after
         if before != after and not (_says(known, value) if label else known.lower().rstrip(".").endswith(after)):
             people.setdefault(name, []).append(value)
-    if len(people) == 1 and next(iter(people)) in known:
+    if len(people) == 1 and next(iter(people)) in known and [_BACK] not in people.values():
         return ", ".join(*people.values())
     told = [f"{name}: {', '.join(values)}" for name, values in people.items()]
     return "; ".join(

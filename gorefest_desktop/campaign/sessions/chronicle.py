@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, cast
 import msgspec
 
 from gorefest_desktop.campaign.move import Rules
-from gorefest_desktop.campaign.records.events import CORRECTABLE, DROPPED, UNSEEN, WITHDRAWN, Event, Stamp, began_at
+from gorefest_desktop.campaign.records.events import DROPPED, UNSEEN, WITHDRAWN, Event, Stamp, began_at
 from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.session_state import Recap
 from gorefest_desktop.campaign.staging.scenes import PARTY_SPLITS, SCENE_ENDED, UNTITLED
@@ -154,7 +154,9 @@ class _Reader(Generic[S, X, W]):
             scene = self._scenes.setdefault(key, PlayedScene(stamp.scene))
             scene.title, scene.played = stamp.scene, scene.played or ended or stamp.scene != UNTITLED
             scene.apart = stamp.scene in self._splits
-            if stamp.round and (line.kind in ("roll", "harm") or any(each.kind in CORRECTABLE for each in line.events)):
+            if stamp.round and (
+                line.kind in ("roll", "harm") or any(each.kind in ("hit", "heal") for each in line.events)
+            ):
                 scene.rounds.add(stamp.round)
 
     def _note_event(self, told: _Told, *, inside: bool) -> None:

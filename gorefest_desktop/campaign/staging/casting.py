@@ -46,7 +46,8 @@ def split_party(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
         _walk_out(move, combatant_id)
     scenes.open_scene(move, names[:100])
     cast = tuple(each for group in leaving for each in _with_followers(move.state, group))
-    move.put_scene(replace(move.state.scene, combatants=cast))
+    source = state.focus if state.scene.page else state.scene.split_from
+    move.put_scene(replace(move.state.scene, combatants=cast, split_from=source))
 
 
 def set_free_for_all(move: Move[S, X, W], wanted: bool) -> None:

@@ -21,6 +21,7 @@ from gorefest_desktop.games.gorefest.core.forms import end_form, in_form, with_p
 from gorefest_desktop.games.gorefest.core.integrity import GoreIntegrity
 from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
+from gorefest_desktop.games.gorefest.damage import needless_death
 from gorefest_desktop.games.gorefest.model.character import Character
 from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption, State
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
@@ -190,7 +191,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         return options.all_options(state, selection)
 
     def warning(self, state: State, action: Callable[[GoreMove], object]) -> str:
-        return consequences.warning(self, state, action)
+        return consequences.warning(self, state, action) or needless_death.warning(self, state, action)
 
     def scene_ending(self, move: GoreMove) -> None:
         move.own = replace(move.own, latest=None)

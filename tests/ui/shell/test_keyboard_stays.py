@@ -1,5 +1,6 @@
 """A key is never met with silence, and what is typed goes where the GM was sent."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 
@@ -30,12 +31,13 @@ def test_a_search_box_that_moves_up_beside_the_tabs_keeps_the_keyboard(gm, qtbot
     assert QApplication.focusWidget().text() == "in" and not gm.state.scene.order.round
 
 
-def test_choosing_who_rolls_a_check_leads_to_the_first_die(gm):
+@pytest.mark.parametrize("then", [(), ("Tab",)])
+def test_choosing_who_rolls_a_check_leads_to_the_first_die(gm, then):
     gm.select("Juno Pak")
     gm.press("Shift+Z")
     dialog = gm.dialog
     dialog.who.setFocus()
-    gm.press("Down")
+    gm.press("Down", *then)
     gm.type("1")
     gm.press("Tab")
     gm.type("5")

@@ -10,7 +10,14 @@ from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.actions.option_ids import ANSWERS, LOANS, Listers, OptionId, paid, placings
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.ability_text import ability_note
-from gorefest_desktop.games.gorefest.damage import bounties, bounty_hunter, damage_rolls, expert_striking, weak_spot
+from gorefest_desktop.games.gorefest.damage import (
+    bounties,
+    bounty_hunter,
+    damage_rolls,
+    direct_damage,
+    expert_striking,
+    weak_spot,
+)
 from gorefest_desktop.games.gorefest.damage.bounty_table import is_immune
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreOption, State
 from gorefest_desktop.games.gorefest.model.steps import Answer, Damage, Evasion, Hit
@@ -105,6 +112,12 @@ def _weak_spots(state: State, step: Damage, selection: Sequence[str]) -> Iterato
             yield Option(OptionId.WEAK_SPOT, label, drain, tip=ability_note(spot).text)
 
 
+def _hazard(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
+    if direct_damage.can_disown(state, step):
+        tip = "A fall, a fire or a trap: nobody’s abilities apply, and nobody is credited."
+        yield Option(OptionId.HAZARD, "From nobody", Call(direct_damage.disown), tip=tip)
+
+
 def _ghostings(state: State, step: Damage, selection: Sequence[str]) -> Iterator[GoreOption]:
     for _, person in _named(state, step, selection):
         if (ability := traits.ability(person.stats, "ghosting")) and dodging.is_able(state, person):
@@ -167,6 +180,7 @@ ON_DAMAGE: Listers[Damage] = {
     OptionId.WEAK_SPOT: _weak_spots,
     OptionId.BORROW_TO_REDUCE: _loans,
     OptionId.BORROW_TO_NEGATE: _loans,
+    OptionId.HAZARD: _hazard,
     OptionId.TAKE: _take,
     OptionId.REDUCE: partial(_bounty, "reduce"),
     OptionId.NEGATE: partial(_bounty, "negate"),

@@ -23,6 +23,7 @@ class OptionId(StrEnum):
     PLACE = "place"
     EXPERT_STRIKING = "expert-striking"
     BOUNTY_HUNTER = "bounty-hunter"
+    HAZARD = "hazard"
     WEAK_SPOT = "weak-spot"
     GHOST = "ghost"
     DODGE = "dodge"

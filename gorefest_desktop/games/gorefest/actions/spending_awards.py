@@ -15,7 +15,7 @@ def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool | No
     roll = waiting.top(move.state)
     person = move.member(holder)
     if not isinstance(roll, OpenRoll):
-        if (latest := move.own.latest) and latest.scene == move.state.focus:
+        if (latest := move.own.latest) and latest.scene == move.state.focus and move.state.scene.order.round:
             roller = move.member(latest.roll.actor).name
             raise Refusal(f"{roller}’s roll is confirmed. Undo it, and spend the d{sides} before confirming.")
         raise Refusal(f"No roll is open for {person.name}’s d{sides} to join. Type the roll, or press Enter, first.")

@@ -45,11 +45,10 @@ def usual_provisions(night: Night, member_id: str) -> dict[ProvisionId, int]:
 
 def welcome(move: GoreMove, member_id: str) -> None:
     """To the game session under way, if they are new to it. The MVP's die follows a player to their new character."""
-    night, members, character = move.own.night, move.state.members, move.stats(member_id).character
-    if character is None:
+    night = move.own.night
+    if move.stats(member_id).character is None:
         return
-    last = members.get(night.mvp)
-    if last and last.status == "dead" and character.player and character.player == character_of(last).player:
+    if _succeeds(move.member(member_id), move.state.members.get(night.mvp)):
         night = replace(night, mvp=member_id)
         set_night(move, night)
     if move.state.sessions.running and member_id not in night.attended:
@@ -57,6 +56,11 @@ def welcome(move: GoreMove, member_id: str) -> None:
         award_dice.provide(move, member_id, usual_provisions(night, member_id))
         mvp = "" if night.mvp == member_id else night.mvp
         set_night(move, replace(move.own.night, attended=(*night.attended, member_id), mvp=mvp))
+
+
+def _succeeds(person: GoreMember, other: GoreMember | None) -> bool:
+    player = character_of(person).player
+    return other is not None and other.status == "dead" and bool(player) and player == character_of(other).player
 
 
 def players(state: State) -> list[GoreMember]:
@@ -105,7 +109,8 @@ def end_night(move: GoreMove, mvp: str = "", toughened: Collection[str] = (), st
             set_night(move, replace(move.own.night, gains=(*move.own.night.gains, gain)))
     if mvp:
         character_of(move.member(mvp))  # refuses an NPC
-        move.say(f"{move.member(mvp).name} is the MVP, and starts next time with a d20")
+        heir = "their player " * (move.member(mvp).status == "dead")
+        move.say(f"{move.member(mvp).name} is the MVP, and {heir}starts next time with a d20")
     _close(move, mvp)
 
 
@@ -116,7 +121,8 @@ def _close(move: GoreMove, mvp: str) -> None:
         if person.stats.character:
             award_dice.lapse(move, person.id)  # before the recap is filed, since a form ends with them
     end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
-    set_night(move, Night(mvp=mvp))
+    heirs = (each.id for each in living_characters(move.state) if _succeeds(each, move.state.members.get(mvp)))
+    set_night(move, Night(mvp=next(heirs, mvp)))
 
 
 def _refill(move: GoreMove, member_id: str, *, present: bool) -> None:

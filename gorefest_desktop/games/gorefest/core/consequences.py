@@ -25,7 +25,6 @@ _BODY_DIES = Consequence("kills the body", "may kill the body")
 _BOTH_DIE = Consequence("kills body and mind", "may kill body and mind")
 _FATAL = Consequence("is fatal", "may be fatal")
 _NO_ESCAPE = Consequence("then cannot ghost", "may not ghost after")
-_NO_GETAWAY = Consequence("kills one who could ghost", "may kill one who could ghost")
 
 
 def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Callable[[GoreMove], object]) -> str:
@@ -39,20 +38,16 @@ def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Call
 
 
 def _short_of_an_escape(state: State) -> list[GoreMember]:
-    """Those of the waiting hits' targets who could ghost, but whom a bounty could leave short of it or the hit kill."""
+    """Those of the waiting hits' targets whom a bounty could leave without the SP to ghost."""
     step = waiting.top(state)
     if not isinstance(step, Damage):
         return []
     dearest = TABLES.bounties[step.hits[0].kind].negate + step.surcharge
-    able = ((person, hit) for hit in step.hits if _can_escape(person := state.members[hit.target]))
-    return [
-        person
-        for person, hit in able
-        if person.stats.sp - dearest < ghosting_price(person.stats) or hit.amount >= person.stats.hp
-    ]
+    hit = (state.members[each.target] for each in step.hits)
+    return [each for each in hit if can_escape(each) and each.stats.sp - dearest < ghosting_price(each.stats)]
 
 
-def _can_escape(person: GoreMember) -> bool:
+def can_escape(person: GoreMember) -> bool:
     """Said of NPCs only, and of none with a form or an astral life to lose by their SP."""
     stats = person.stats
     if not stats.sp or stats.character or stats.astral or stats.form is not None:
@@ -100,7 +95,5 @@ def _consequence(before: GoreMember, state: State) -> Consequence | None:
         return _FATAL if after.stats.hp else None  # dying of wounds is no surprise
     if before.stats.form is not None and after.stats.form is None:
         return _FORM_ENDS
-    if after.status == "dead" and _can_escape(before) and len(state.combatants[before.group].members) == 1:
-        return _NO_GETAWAY
-    stranded = after.stats.sp < before.stats.sp and after.status == "standing" and not _can_escape(after)
-    return _NO_ESCAPE if stranded and _can_escape(before) else None
+    stranded = after.stats.sp < before.stats.sp and after.status == "standing" and not can_escape(after)
+    return _NO_ESCAPE if stranded and can_escape(before) else None

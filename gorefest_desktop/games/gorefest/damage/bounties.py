@@ -185,7 +185,10 @@ def leaves_a_choice(state: State, step: Damage) -> bool:
             return True
         if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
             return True
-        if any(helps(state.members[hit.target], hit, each) and can_pay(state, step, hit, each) for each in _PAYMENTS):
+        person = state.members[hit.target]
+        if any(helps(person, hit, each) and can_pay(state, step, hit, each) for each in _PAYMENTS):
+            return True
+        if stats.sp and damage_after(person, hit, "take") >= stats.hp and pays_to_survive(state, person):  # to dodge
             return True
     return False
 

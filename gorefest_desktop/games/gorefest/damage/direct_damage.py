@@ -18,6 +18,7 @@ from gorefest_desktop.games.gorefest.damage.damage_rolls import (
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
 from gorefest_desktop.games.gorefest.model.stats import BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
+from gorefest_desktop.structs import replace
 
 FIAT_LIMIT = 12
 
@@ -61,3 +62,25 @@ def deal_damage(
         move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
     if not leaves_a_choice(move.state, waiting.expect(move.state, Damage)):
         settle(move, dict.fromkeys(targets, "take"))
+
+
+def can_disown(state: State, step: Damage) -> bool:
+    """Whether it was dealt with no roll, and put down to whoever has the turn."""
+    attacker, latest = state.members.get(step.attacker), state.own.latest
+    if attacker is None or step.surcharge or any(hit.striking for hit in step.hits):
+        return False
+    rolled = (
+        latest
+        and latest.roll.actor == attacker.id
+        and {hit.target for hit in step.hits} <= {each.member for each in latest.targets}
+    )
+    return not rolled and not step.is_due
+
+
+def disown(move: GoreMove) -> None:
+    """The waiting damage is a hazard's, and not the doing of whoever has the turn."""
+    step = waiting.expect(move.state, Damage)
+    if not can_disown(move.state, step):
+        raise Refusal("That damage comes of an attack, or is nobody’s already.")
+    move.say(f"That damage is not {move.member(step.attacker).name}’s doing")
+    waiting.change(move, replace(step, attacker=""))

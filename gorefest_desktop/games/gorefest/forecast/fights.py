@@ -98,6 +98,8 @@ class Trials:
             fight = self._next(move, replace(self.bouts[0], encounter=self.cell.rolled(move.dice)))
         else:
             move.state, tactics = self._opening
+            if len(self.bouts) > 1:
+                move.say(self.bouts[0].encounter.name, "heading")
             fight = self._standing(move, *play_out(move, tactics))
         yield fight
         for bout in self.bouts[1:]:

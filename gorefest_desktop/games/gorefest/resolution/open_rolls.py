@@ -51,10 +51,13 @@ def roll_due_dice(move: GoreMove, faces: Sequence[int] = ()) -> None:
     if faces and len(faces) != len(roll.due):
         wanted = listed([f"{die.label} d{die.sides}" for die in roll.due], 6)
         raise Refusal(f"Type {counted(len(roll.due), 'face')}, for {wanted}.")
+    spends = move.own.spends
     waiting.change(move, replace(roll, due=()))
     with calling(move, Line(tuple(faces))):
         for die in roll.due:
             _join(move, die, hand(move.dice, f"{die.label} d{die.sides}"))
+    if all(die.luck for die in roll.due):  # what it has bought is only now seen, so it can still be lent or cancelled
+        move.own = replace(move.own, spends=spends)
 
 
 def afresh(roll: OpenRoll) -> OpenRoll:

@@ -38,7 +38,9 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
     if is_simple(roll.plan):
         waiting.change(move, replace(roll, luck=(*roll.luck, 0)))
         effect = ": the result flips"
-    elif thrown.by_app and (roll.real or (person.stats.character and not move.stats(roll.actor).character)):
+    elif thrown.by_app and (
+        roll.real or (_has_a_player(move.state, member_id) and not _has_a_player(move.state, roll.actor))
+    ):
         # An NPC's roll is the app's at most tables, and says nothing of whether this player rolls their own.
         waiting.change(move, replace(roll, due=(*roll.due, DueDie(10, "Luck", luck=direction))))
         effect = ""
@@ -46,6 +48,10 @@ def use_luck(move: GoreMove, member_id: str, direction: Literal[1, -1]) -> None:
         effect = f": {open_rolls.shift_by_luck(move, direction, thrown):+}%"
     move.say(f"{person.name} pays {PRICES.punks_luck} SP for Punk’s Luck{effect}", "roll")
     pay(move, member_id, PRICES.punks_luck, "Punk’s Luck", before, adding_to=earlier)
+
+
+def _has_a_player(state: State, member_id: str) -> bool:
+    return traits.real_self(state, member_id).stats.character is not None
 
 
 def _is_up(state: State, person: GoreMember) -> bool:

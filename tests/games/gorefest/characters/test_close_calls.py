@@ -68,3 +68,12 @@ def test_one_who_was_laid_to_rest_tonight_can_be_the_mvp():
     fight.do(members.drop, fight.ids("Bo"))
     fight.do(casting.retire, fight.ids("Bo"))
     assert [each.name for each in game_session.players(fight.state)] == ["Ann", "Bo"]
+
+
+def test_a_dead_mvps_die_goes_to_the_character_who_had_already_replaced_them():
+    fight = Fight(hero("Bo", "punk", player="Sam"))
+    fight.do(game_session.start_night, {fight.id("Bo"): {}})
+    fight.do(members.drop, fight.ids("Bo"))
+    fight.add(hero("Neo", "veteran", player="Sam"))
+    fight.do(game_session.end_night, fight.id("Bo"))
+    assert game_session.usual_provisions(fight.state.own.night, fight.id("Neo"))["mvp"] == 1

@@ -1,6 +1,8 @@
 import pytest
 
+from gorefest_desktop.games.gorefest.actions import rolling
 from gorefest_desktop.games.gorefest.damage.direct_damage import likely_attacker
+from gorefest_desktop.games.gorefest.model.stats import Ability, Plan
 from tests.support.fight import Fight, hero, hit, npc
 
 
@@ -15,3 +17,24 @@ def test_it_waits_only_for_a_bounty_that_would_save_something(amount, waits):
     fight = Fight(npc("Mook", sp=2))  # enough to reduce a lethal hit to 3, and not to negate it
     hit(fight, "Mook", amount)
     assert (bool(fight.state.scene.waiting), fight["Mook"].stats.hp) == (waits, 10 if waits else 7)
+
+
+def test_a_killing_blow_waits_for_one_who_could_still_dodge():
+    fight = Fight(hero("Ann", "kingpin"), npc("Boss", hp=3, sp=3, agility=12))
+    hit(fight, "Boss", 15, by="Ann")
+    assert fight.option("dodge") and fight["Boss"].status == "standing"
+
+
+def test_a_hazard_on_a_life_drainers_turn_drains_nothing():
+    fight = Fight(hero("Ann", "kingpin"), npc("Boss", Ability("life-draining"))).start(Boss=9, Ann=2)
+    hit(fight, "Ann", 4, by="Boss")
+    fight.choose("hazard")
+    fight.choose("take")
+    assert (fight["Ann"].stats.hp, fight["Ann"].stats.sp) == (16, 10)
+
+
+def test_an_attacks_damage_cannot_be_put_down_to_nobody():
+    fight = Fight(hero("Ann", "kingpin"), npc("Boss")).start(Boss=9, Ann=2)
+    fight.do(rolling.open_roll, fight.id("Boss"), Plan(), faces=[8, 4])
+    fight.accept(faces=[5])
+    assert fight.option("take") and "hazard" not in [each.id for each in fight.options()]

@@ -138,3 +138,7 @@ def test_a_resisted_attack_is_not_taken_for_one_whose_target_the_gm_picked(resis
             fight.accept()
     chances = Witness(fight.state, moments(fight.state, fight.history.log.lines)).npcs["groups"].chances
     assert [each.taken for each in chances if each.choice == "first-in-line"] == ([] if resistance else [True])
+
+
+def test_it_says_so_when_a_table_spends_no_award_dice(tables):
+    assert "no award die on a miss" in lessons(tables[Misers]).lines[0]

@@ -82,3 +82,12 @@ def test_a_punk_who_falls_on_a_tied_count_has_luck_for_that_last_turn():
     fight.do(rolling.open_roll, fight.id("Pip"), Plan(), faces=[5, 2])
     fight.do(punks_luck.use_luck, fight.id("Pip"), 1, faces=[4])
     assert (fight["Pip"].status, reading(fight).percent) == ("dead", 90)
+
+
+def test_luck_can_be_cancelled_once_its_die_is_known():
+    fight = ogre_rolls(Plan(), 7, 2)
+    fight.add(hero("Don", "kingpin"))
+    fight.choose("luck-down", faces=[])
+    fight.accept(faces=[6])
+    assert [each.reason for each in fight.state.own.spends] == ["Punk’s Luck"]
+    assert any("Don cancels" in each.label for each in fight.options())

@@ -54,14 +54,13 @@ class CheckDialog(FormDialog):
         self._typed: dict[str, str] = {}  # kept while the GM switches between the selection and the party
         self._area = scroller()
         self._area.setMinimumWidth(self.fontMetrics().averageCharWidth() * 76)
-        head = row(self.what, self.who, grow=self.what)
+        head = row(self.who, self.what, grow=self.what)
         self.what.setAccessibleName("Ability or skill")
         self.who.setAccessibleName("Who rolls")
         self.who.setMinimumContentsLength(14)
         rest = form(*rows, ("For what", self.purpose))
         self.set_body(column(head, self._area, rest, self.keep_open, gap=8, grow=self._area))
         self.keep_open.setVisible(bool(checks.keeping_open))
-        self.who.activated.connect(lambda: self._next_to_call().setFocus())
         for each in (self.what, self.who):
             each.installEventFilter(self)
         self._list_people(name or checks.usual)
@@ -70,7 +69,7 @@ class CheckDialog(FormDialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A number called while the keyboard is on the ability is the first person's."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text() in _STARTS_A_LINE:
-            field = self._next_to_call()
+            field = next((each for each in self.fields.values() if not each.typed), next(iter(self.fields.values())))
             field.setFocus()
             field.insert(event.text())
             return True
@@ -96,9 +95,6 @@ class CheckDialog(FormDialog):
             select = (("Select them", partial(desk.select, passed)),) if passed else ()
             desk.notify(Notice(f"{title}. {names} succeed{'s' * (len(passed) < 2)}.", "info", select))
 
-    def _next_to_call(self) -> LineField:
-        return next((each for each in self.fields.values() if not each.typed), next(iter(self.fields.values())))
-
     def _asked(self) -> Asked:
         dials = tuple(each.value() for each in self.dials)
         return Asked(self.what.value(), dials, " ".join(self.purpose.text().split()), self.keep_open.isChecked())
@@ -123,7 +119,7 @@ class CheckDialog(FormDialog):
         self._area.setWidget(boxed(column(grid, None)))
         self._area.setMinimumHeight((self.what.sizeHint().height() + 8) * min(len(people), _ROWS_IN_SIGHT) + 8)
         for before, following in pairwise(
-            [self.what, *self.fields.values(), *self.dials, self.purpose, self.who, self.keep_open]
+            [self.who, self.what, *self.fields.values(), *self.dials, self.purpose, self.keep_open]
         ):
             self.setTabOrder(before, following)
         self._reread()

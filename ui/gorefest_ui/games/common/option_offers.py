@@ -29,7 +29,7 @@ def option_offer(
         f"{label} · {option.terms}" if option.terms else label,
         partial(choose, option),
         f"{option.tip} Key: {key}".lstrip() if key and not keyed else option.tip,
-        "" if option.deliberate else desk.warning(call or option.call),
+        "" if option.deliberate or option.barred else desk.warning(call or option.call),
         on=option.on,
         primary=option.default,
         key=key if len(key) == 1 and keyed else option.key,

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.people import members, regrouping
@@ -55,9 +56,10 @@ def _drop(desk: AnyDesk) -> None:
 def _set_status(status: Status, desk: AnyDesk) -> None:
     """With nobody selected, an NPC who stands alone can flee or surrender on their own turn."""
     state = desk.state
-    actor = None if desk.selection or status == "standing" else desk.game.acting_member(state)
-    alone = actor and actor.group not in state.party and len(state.combatants[actor.group].members) == 1
-    desk.do(members.set_status, (actor.id,) if actor and alone else desk.need_selection(), status)
+    turn = None if desk.selection or status == "standing" else initiative.whose_turn(state)
+    acting = state.members_of(turn.owner) if turn and turn.owner not in state.party else []
+    alone = len(acting) == 1 and acting[0].status != "dead"
+    desk.do(members.set_status, (acting[0].id,) if alone else desk.need_selection(), status)
 
 
 def _remove(desk: AnyDesk) -> None:

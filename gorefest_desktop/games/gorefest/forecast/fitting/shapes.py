@@ -155,7 +155,7 @@ def from_the_book(troop: Troop[Stats], recipe: Recipe) -> Iterator[str]:
             str(cell.hp),
             str(cell.hp) if abs(shape.hp - _mean_hp(cell)) < 1 else f"{'about ' * (shape.heads > 1)}{shape.hp:.0f}",
         ),
-        ("SP", str(cell.sp), f"{shape.sp:.0f}"),
+        ("SP", str(cell.sp), f"{'about ' * (len({each.stats.max_sp for each in troop.members}) > 1)}{shape.sp:.0f}"),
         ("skill", dice_text(cell.skill), dice_text(stats.skills[0].dice) if stats.skills else "none"),
         ("ability dice", f"d{cell.ability_die}", f"d{stats.agility}"),
     )

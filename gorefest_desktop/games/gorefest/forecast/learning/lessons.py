@@ -153,12 +153,12 @@ def _facts(found: Evidence, habits: Habits) -> Iterator[str]:
     columns = Counter("resisted" if plan.resistance else title_of(hardest_set(plan)) for plan in plans)
     shares = (f"{column} {percent(count / len(plans))}" for column, count in columns.most_common(3))
     yield ", ".join(shares) if len(columns) > 1 else f"always {next(iter(columns))}"
-    seen = {each.choice for each in found.chances}
-    yield from (
-        text.format(percent(rate))
-        for choice, text in _OFTEN.items()
-        if choice in seen and (rate := habits.rates.get(choice))
-    )
+    seen = Counter(each.choice for each in found.chances)
+    for choice, text in _OFTEN.items():
+        if seen[choice] >= _FEW and (rate := habits.rates.get(choice)):
+            yield text.format(percent(rate))
+        elif choice == "award-on-miss" and seen[choice] >= _FEW:
+            yield "no award die on a miss"
     if found.bounties:
         yield (
             "no bounty unless a hit is fatal"

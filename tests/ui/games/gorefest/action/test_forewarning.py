@@ -143,10 +143,12 @@ def test_what_was_set_on_a_kept_attack_can_be_put_back_and_ends_with_the_scene(g
     assert kept_attacks.plan_of_kind(gm.state, gm.member("Ann"), "attack") == kept
 
 
-def test_taking_a_hit_says_that_it_kills_a_boss_who_could_get_away(gm, duel):
-    panel = duel(npc("Boss", Ability("ghosting"), hp=8, sp=3))
-    hit(gm, "Boss", 18, "Ann")
-    assert "Take (T) ⚠ kills one who could ghost" in offered(panel)
+@pytest.mark.parametrize(("sp", "caption"), [(2, "Take (T) ⚠ kills Boss"), (1, "Take (T)")])
+def test_taking_a_hit_says_that_it_kills_a_boss_who_could_pay_to_live(gm, duel, sp, caption):
+    panel = duel(npc("Boss", hp=8, sp=sp))  # to reduce a lethal hit costs 2
+    gm.call("6")
+    gm.type("18")
+    assert caption in offered(panel) and panel.confirm.text() == "Apply"
 
 
 def test_a_characters_luck_on_an_npcs_roll_waits_for_their_own_die(gm, duel):
@@ -165,3 +167,18 @@ def test_a_veteran_is_reminded_to_roll_damage_twice(gm, duel, class_id, reminded
     panel = duel(npc("Boss", hp=60), class_id)
     gm.call("6")
     assert "damage from Ann" in panel.title.text() and ("Brutal Damage" in panel.note.text()) == reminded
+
+
+def test_a_characters_death_is_told_before_a_bosss(gm, duel):
+    panel = duel(npc("Boss", Ability("ghosting"), hp=8, sp=30))
+    gm.desk.do(direct_damage.deal_damage, [gm.member(each).id for each in ("Boss", "Ann")], "explosive", (25,))
+    gm.settle()
+    assert "Take (T) ⚠ kills Ann" in offered(panel)
+
+
+def test_a_boss_who_has_ghosted_on_his_turn_flees_by_the_key(gm, duel):
+    duel(npc("Boss", Ability("ghosting"), sp=4))
+    gm.press("N")
+    gm.click("Ghosting", gm.panel("combatants"))
+    gm.press("F")
+    assert gm.member("Boss").status == "fled"

@@ -1,8 +1,12 @@
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from gorefest_desktop.campaign.options import Call
+from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.sessions.chronicle import chronicle
+from gorefest_desktop.campaign.sessions.running import recap_now
 from gorefest_desktop.campaign.staging import scenes
+from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.core import vitals
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
@@ -232,3 +236,19 @@ def test_a_montage_pays_dice_but_not_in_a_fight(gm):
     gm.press("I")
     gm.command("montage")
     assert (gm.state.sessions.montage, "action scene" in gm.notice) == (None, True)
+
+
+def test_a_fight_left_open_adds_no_round_to_the_next_session(gm):
+    gm.press("I")
+    start(gm)
+    gm.press("Ctrl+E")
+    story = chronicle(gm.desk.game, gm.state, gm.desk.history.log.lines, recap_now(gm.desk.game, gm.state))
+    assert [each.rounds for each in story.scenes.values()] == [set()]
+
+
+def test_the_checklist_says_that_the_last_mvp_is_dead(gm):
+    start(gm)
+    gm.desk.do(members.drop, [gm.member("Vet").id])
+    gm.desk.do(game_session.end_night, gm.member("Vet").id)
+    gm.press("Shift+W")
+    assert any("Vet, the last MVP, is dead" in each.text() for each in gm.dialog.findChildren(QLabel))

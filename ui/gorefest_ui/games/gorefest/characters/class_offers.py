@@ -178,7 +178,8 @@ def _rolled(desk: GoreDesk, text: str, die: int, action: Callable[[GoreMove], No
         faces = (
             Offer(f"It shows {face}", desk.deferred(with_called, Line((face,)), action)) for face in range(1, die + 1)
         )
-        return [Offer(f"Roll the d{die}", desk.deferred(action), key="R"), *numbered(list(faces))]
+        keyed = numbered(list(faces)) if die < 10 else faces  # or the 1 of a 12 would be taken for the face
+        return [Offer(f"Roll the d{die}", desk.deferred(action), key="R"), *keyed]
 
     return Offer(text, tip=tip, choices=choices)
 

@@ -51,6 +51,8 @@ class StartDialog(FormDialog):
         notes = ["Everyone’s SP refill. Wounds, debts and dice given since the last game session stay."]
         if state.sessions.running:
             notes.append(f"Game session {state.sessions.number} was never ended: its recap is filed as it stands.")
+        if (mvp := state.members.get(night.mvp)) and mvp.status == "dead":
+            notes.append(f"{mvp.name[:30]}, the last MVP, is dead: tick their player’s new character.")
         checklist = scrolling(column(self._grid(), None))
         if inside := checklist.widget():
             size = inside.sizeHint()

@@ -80,9 +80,11 @@ class ForecastPanel(GorePanel):
             self.runner.clear()
         encounter = None if live else self.desk.encounter
         self.who.setVisible(encounter is not None)
-        self.subject.setText(encounter.name if encounter else "")
+        fights = len(fights_around(self.desk.state, encounter)) if encounter else 0
+        in_a_row = fights > 1 and self.adventure.isChecked()
+        self.subject.setText(f"The adventure’s {fights} fights" if in_a_row else encounter.name if encounter else "")
         self.subject.setVisible(encounter is not None)
-        self.adventure.setVisible(encounter is not None and len(fights_around(self.desk.state, encounter)) > 1)
+        self.adventure.setVisible(fights > 1)
         matchup = self._matchup()
         essence = matchup and matchup.essence()
         if live:
