@@ -20,14 +20,16 @@ def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Call
         return ""
     at_stake = [hit.target for hit in step.hits if _has_a_way_out(state, step, hit)]
     outcomes = extremes(rules, state, action) if at_stake else []
-    dead = [each for each in at_stake if any(after.members[each].status == "dead" for after in outcomes)]
-    return f"kills {listed([state.members[each].name for each in dead])}" if dead else ""
+    dead = [[state.members[key].name for key in at_stake if after.members[key].status == "dead"] for after in outcomes]
+    worst = max(dead, key=len, default=[])
+    return f"{'kills' if dead[0] == dead[-1] else 'may kill'} {listed(worst)}" if worst else ""
 
 
 def _has_a_way_out(state: State, step: Damage, hit: Hit) -> bool:
     """However large the hit, which may have yet to be called."""
     person = state.members[hit.target]
-    if person.stats.character or len(state.combatants[person.group].members) > 1 or not pays_to_survive(state, person):
+    lone = not person.stats.character and len(state.combatants[person.group].members) == 1
+    if not lone or person.status == "dead" or not pays_to_survive(state, person):
         return False
     reduced = traits.capped(person.stats, TABLES.bounties[hit.kind].reduced_to)
     lives_by_reducing = reduced < person.stats.hp and can_pay(state, step, hit, "reduce")

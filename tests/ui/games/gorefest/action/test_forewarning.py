@@ -151,6 +151,13 @@ def test_taking_a_hit_says_that_it_kills_a_boss_who_could_pay_to_live(gm, duel, 
     assert caption in offered(panel) and panel.confirm.text() == "Apply"
 
 
+def test_one_who_has_died_meanwhile_is_not_said_to_be_killed(gm, duel):
+    panel = duel(npc("Boss", hp=8, sp=4))
+    hit(gm, "Boss", 18, "Ann")
+    gm.desk.do(members.drop, [gm.member("Boss").id])
+    assert not any("kills" in each for each in offered(panel))
+
+
 def test_a_characters_luck_on_an_npcs_roll_waits_for_their_own_die(gm, duel):
     duel(npc("Boss", hp=60), "punk")
     gm.press("N")
