@@ -163,11 +163,13 @@ class TableDice:
         self._called.append(_CalledHand(self, entries, what, least))
         return self._called[-1]
 
-    def forgo_theirs(self) -> list[Called]:
-        """Take what was typed for the other side, who turn out not to roll."""
-        spare = list(self._theirs or ())
+    @property
+    def theirs(self) -> tuple[Called, ...]:
+        """What is typed for the other side, and not yet used."""
+        return tuple(self._theirs or ())
+
+    def forgo_theirs(self) -> None:
         self._theirs = None
-        return spare
 
     def app_hand(self, what: str) -> Hand:
         return Hand(self._app, self, what)

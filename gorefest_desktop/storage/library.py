@@ -154,7 +154,7 @@ class Library:
                 for slip in unknown_keys(msgspec.json.decode(entry.troops), encounter.troops, "troops"):
                     raise Refusal(f"{slip}.")
                 check_troops(self.game, encounter.troops)
-                checked = self._entry(entry.id, encounter, entry.tags)
+                checked = replace(self._entry(entry.id, encounter, entry.tags), source=entry.source, cast=entry.cast)
             except Refusal as refusal:
                 raise Refusal(f"Nothing was imported, because of “{entry.name}”: {refusal}") from refusal
             known = self.entries.get(entry.id)

@@ -160,14 +160,15 @@ def test_a_check_passes_or_fails_and_changes_nothing_else(game_id, name, lines):
     assert replace(fight.state, shown_rolls=before.shown_rolls, log_length=before.log_length) == before
 
 
+@pytest.mark.parametrize("typed", [(7,), (10,), (1,), (14,), (5, 6), (10, 3)])
 @pytest.mark.parametrize("game_id", SMALLER)
-def test_whether_a_defence_is_taken_does_not_hang_on_what_the_app_rolls(game_id):
+def test_whether_a_defence_is_taken_does_not_hang_on_what_the_app_rolls(game_id, typed):
     """Or typing the line again would give the attacker a second roll."""
     fight, hero, foe = sample_fight(game_id)
     taken = set()
     for seed in range(40):
         try:
-            action = Call(with_called, Line(against=(7,)), attack(fight, foe, hero))
+            action = Call(with_called, Line(against=typed), attack(fight, foe, hero))
             perform(fight.game, fight.state, action, RandomDice(seed), override=True)
         except Refusal:
             taken.add(False)

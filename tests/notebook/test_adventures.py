@@ -81,10 +81,12 @@ def test_those_who_split_off_keep_the_scenes_page_when_a_fight_finds_them(game):
     book = written(game)
     bo = book.do(members.add_character, replace(book.game.blank(character=True), name="Bo"))
     book.do(adventures.play_next)
+    gate = book.state.focus
     book.do(casting.split_party, [bo])
     apart = book.state.focus
     book.do(members.enlist, troop(book.game, "Dog"))
-    book.do(scenes.pause_scene)
-    book.do(adventures.play_scene, titled(book.state, "Boss").id)
+    book.do(scenes.focus_scene, gate)
+    book.do(casting.split_party, [book.state.characters()[0].id])
+    book.do(scenes.send_encounter, book.state.prepared[-1])
     book.do(scenes.focus_scene, apart)
     assert adventures.page_in_hand(book.state).title == "Gate"

@@ -250,3 +250,5 @@ def test_a_prepared_bosss_card_cuts_no_line(gm, height):
         gm.settle()
         told = gm.panel("encounter").role
         assert told.height() >= told.heightForWidth(told.width())
+        send = gm.panel("encounter").send
+        assert send.visibleRegion().boundingRect() == send.rect()

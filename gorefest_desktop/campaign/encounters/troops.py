@@ -10,6 +10,7 @@ from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.people.members import check_group_size
 from gorefest_desktop.campaign.state import Encounter, Member, S, Troop, W, X
+from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME, split_number
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -31,6 +32,11 @@ def add_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> 
 def add_troops(move: Move[S, X, W], encounter: Encounter[S] | None, troops: Sequence[Troop[S]]) -> Encounter[S]:
     """With no encounter, to a new one."""
     encounter = encounter or Encounter(UNNAMED)
+    there = {each.cast for each in encounter.troops}
+    for troop in (each for each in troops if each.cast):
+        if troop.cast in there:
+            raise Refusal(f"Already in {encounter.name}: {troop.name}.")
+        there.add(troop.cast)
     move.label = f"add {listed([troop.name for troop in troops])}"
     return _set_troops(move, encounter, (*encounter.troops, *troops))
 

@@ -1,13 +1,14 @@
 """Running an action with the dice that the table called, and trying that out while they are being typed."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Generic, NamedTuple
 
 from gorefest_desktop.campaign.move import Move, Rules
 from gorefest_desktop.campaign.records.log import LogLine
 from gorefest_desktop.campaign.state import Campaign, S, W, X
 from gorefest_desktop.dice.line import Line
+from gorefest_desktop.dice.source import DiceSource
 from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.wording import listed
 
@@ -73,7 +74,20 @@ def rehearse(
     return Rehearsal(move.state, move.lines, dice.used)
 
 
+def check_defence(move: Move[S, X, W], throw: Callable[[DiceSource], object]) -> None:
+    """Before an attack that may need none. Refused after it, the line would throw away only the attacks that hit."""
+    if isinstance(move.dice, TableDice) and move.dice.theirs:
+        trial = TableDice(_NoDice())
+        with suppress(_AppMustRoll), trial.calling(Line(against=move.dice.theirs)):
+            throw(trial)
+
+
 def forgo_defence(move: Move[S, X, W]) -> None:
     """After an attack that needs none. To refuse the typed one would have the app roll the attack again."""
-    if isinstance(move.dice, TableDice) and move.dice.app_rolled and (spare := move.dice.forgo_theirs()):
+    if has_app_rolled(move) and isinstance(move.dice, TableDice) and (spare := move.dice.theirs):
+        move.dice.forgo_theirs()
         move.warn(f"The attack fails by itself, so the defence of {listed([str(each) for each in spare])} is not used.")
+
+
+def has_app_rolled(move: Move[S, X, W]) -> bool:
+    return isinstance(move.dice, TableDice) and bool(move.dice.app_rolled)

@@ -60,6 +60,8 @@ def retire(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     for person in [move.member(each) for each in member_ids]:
         if person.group not in move.state.party:
             raise Refusal(f"{person.name} is not a character.")
+        if move.state.combatants[person.group].retired:
+            raise Refusal(f"{person.name} has left the party already.")
         if person.status == "helpless":
             move.forbid(f"{person.name} is helpless, and in no state to go anywhere.")
         move.say(f"{person.name} {'is laid to rest' if person.status == 'dead' else 'retires'}")

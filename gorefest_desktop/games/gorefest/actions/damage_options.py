@@ -113,7 +113,7 @@ def _weak_spots(state: State, step: Damage, selection: Sequence[str]) -> Iterato
 
 
 def _hazard(state: State, step: Damage, _selection: Sequence[str]) -> Iterator[GoreOption]:
-    if direct_damage.can_disown(state, step):
+    if direct_damage.can_disown(step):
         tip = "A fall, a fire or a trap: nobody’s abilities apply, and nobody is credited."
         yield Option(OptionId.HAZARD, "From nobody", Call(direct_damage.disown), tip=tip)
 

@@ -11,7 +11,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.move import Rules, perform
 from gorefest_desktop.campaign.options import ACCEPT, DROP, Call, preview
 from gorefest_desktop.campaign.results import Result
-from gorefest_desktop.campaign.rolls.called_dice import rehearse, with_called
+from gorefest_desktop.campaign.rolls.called_dice import has_app_rolled, rehearse, with_called
 from gorefest_desktop.dice.line import Line, as_faces, read_entries, read_line, read_numbers, take_tag
 from gorefest_desktop.dice.source import LoadedDice
 from gorefest_desktop.errors import Refusal
@@ -140,7 +140,13 @@ def _is_its_die(state: State, option: GoreOption) -> bool:
 
 def _stage_and_choose(move: GoreMove, text: str, declared: Declared | None, call: Call[GoreMove]) -> None:
     stage(move, text, declared)
-    call(move)
+    staged, said = move.state, len(move.lines)
+    try:
+        call(move)
+    except Refusal as refusal:
+        if not has_app_rolled(move) or move.state is not staged or len(move.lines) > said:
+            raise
+        move.warn(str(refusal))  # the line stands, or trying again would have the app roll again
 
 
 def _as_its_die(move: GoreMove, text: str, call: Call[GoreMove]) -> None:

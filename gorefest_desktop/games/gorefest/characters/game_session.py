@@ -28,7 +28,8 @@ def start_night(move: GoreMove, present: Mapping[str, dict[ProvisionId, int]]) -
         _close(move, "")
     last = move.own.night
     # What was gained between two sessions belongs to the second.
-    night = Night(tuple(present), gains=last.gains, mvp="" if last.mvp in present else last.mvp)
+    paid = last.mvp in present or any(earned.get("mvp") for earned in present.values())
+    night = Night(tuple(present), gains=last.gains, mvp="" if paid else last.mvp)
     move.own = replace(move.own, night=night, spends=())
     start_session(move)
     for person in living_characters(move.state):

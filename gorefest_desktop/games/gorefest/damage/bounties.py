@@ -188,7 +188,8 @@ def leaves_a_choice(state: State, step: Damage) -> bool:
         person = state.members[hit.target]
         if any(helps(person, hit, each) and can_pay(state, step, hit, each) for each in _PAYMENTS):
             return True
-        if stats.sp and damage_after(person, hit, "take") >= stats.hp and pays_to_survive(state, person):  # to dodge
+        may_dodge = stats.sp and person.status == "standing" and pays_to_survive(state, person)
+        if may_dodge and damage_after(person, hit, "take") >= stats.hp:
             return True
     return False
 

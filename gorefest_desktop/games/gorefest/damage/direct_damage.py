@@ -6,6 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.dice.line import Called, Formula
 from gorefest_desktop.errors import Refusal
+from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import acting_member
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
 from gorefest_desktop.games.gorefest.damage.bounties import leaves_a_choice, settle
@@ -58,29 +59,25 @@ def deal_damage(
         strike(move, attacker, [Target(each, ring) for each in targets], kind, blast)
         throw = damage_dice(state.own.house, kind, blast, ring)
         most = throw.number * throw.sides
+    waiting.change(move, replace(waiting.expect(move.state, Damage), direct=True))
     if not attacker and most > FIAT_LIMIT:
         move.warn(f"Damage by fiat should not go above a d{FIAT_LIMIT}.")
     if not leaves_a_choice(move.state, waiting.expect(move.state, Damage)):
         settle(move, dict.fromkeys(targets, "take"))
 
 
-def can_disown(state: State, step: Damage) -> bool:
-    """Whether it was dealt with no roll, and put down to whoever has the turn."""
-    attacker, latest = state.members.get(step.attacker), state.own.latest
-    if attacker is None or step.surcharge or any(hit.striking for hit in step.hits):
-        return False
-    rolled = (
-        latest
-        and latest.roll.actor == attacker.id
-        and {hit.target for hit in step.hits} <= {each.member for each in latest.targets}
-    )
-    return not rolled and not step.is_due
+def can_disown(step: Damage) -> bool:
+    """Not once the attacker has paid to make it worse."""
+    return step.direct and bool(step.attacker) and not (step.surcharge or any(hit.striking for hit in step.hits))
 
 
 def disown(move: GoreMove) -> None:
     """The waiting damage is a hazard's, and not the doing of whoever has the turn."""
     step = waiting.expect(move.state, Damage)
-    if not can_disown(move.state, step):
+    if not can_disown(step):
         raise Refusal("That damage comes of an attack, or is nobody’s already.")
-    move.say(f"That damage is not {move.member(step.attacker).name}’s doing")
-    waiting.change(move, replace(step, attacker=""))
+    attacker = move.member(step.attacker)
+    move.say(f"That damage is not {attacker.name}’s doing")
+    brutal = traits.ability(attacker.stats, "brutal-damage")  # so the app's rolls were the higher of two
+    hits = (replace(hit, rolled=0, source="due") if brutal and hit.source == "app" else hit for hit in step.hits)
+    waiting.change(move, replace(step, attacker="", hits=tuple(hits)))

@@ -87,6 +87,7 @@ class Damage(_Interruptible, frozen=True, tag="damage"):
     surcharge: int = 0  # added to both prices by Bounty Hunter
     cause: str = ""  # of self-inflicted damage
     blast: BlastSize | None = None  # of an explosion whose size is known
+    direct: bool = False  # dealt with no action roll, so its attacker is only a guess
 
     @property
     def is_due(self) -> bool:

@@ -56,7 +56,7 @@ def roll_due_dice(move: GoreMove, faces: Sequence[int] = ()) -> None:
     with calling(move, Line(tuple(faces))):
         for die in roll.due:
             _join(move, die, hand(move.dice, f"{die.label} d{die.sides}"))
-    if all(die.luck for die in roll.due):  # what it has bought is only now seen, so it can still be lent or cancelled
+    if len(roll.due) == 1 and roll.due[0].luck:  # what it bought is only now seen, so it can still be cancelled
         move.own = replace(move.own, spends=spends)
 
 

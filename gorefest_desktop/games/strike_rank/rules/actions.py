@@ -2,7 +2,7 @@
 
 from gorefest_desktop import dice
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.rolls.called_dice import forgo_defence
+from gorefest_desktop.campaign.rolls.called_dice import check_defence, forgo_defence
 from gorefest_desktop.dice.notation import parse
 from gorefest_desktop.dice.table_dice import app_note, called_or_rolled
 from gorefest_desktop.errors import Refusal
@@ -102,6 +102,8 @@ def _attack(move: RankMove, actor: RankMember, plan: Plan, weapon: Weapon, targe
     guard = reading.defence_sum(state.own.house, target, plan)
     if guard and weapon.delivery == "spell":
         move.forbid("A spell is resisted by its own save; it cannot usually be dodged or parried.")
+    if guard:
+        check_defence(move, lambda dice: successes.roll_test(dice, target.id, guard.title, guard.value, against=True))
     test = _test(move, actor, reading.action_sum(actor.stats, plan), plan.specialised, f" at {target.name}")
     levels = successes.successes(test)
     # Defences are saved until they are needed, and an attack with no successes needs none.

@@ -293,3 +293,10 @@ def test_an_award_die_that_comes_too_late_says_the_way_back(fight):
     enter(fight, "2")
     with pytest.raises(Refusal, match=r"Vet’s roll is confirmed\. Undo it"):
         fight.do(spending_awards.spend_award, fight.id("Vet"), 12)
+
+
+def test_a_formula_once_rolled_stands_though_the_answer_chosen_with_it_is_refused():
+    fight = Fight(hero("Vet", "kingpin"), npc("Boss", hp=90, sp=10)).start(Vet=9, Boss=2)
+    enter(fight, "6")
+    choose(fight, "1d8", OptionId.REDUCE, faces=[2])  # which reducing to 3 would not help
+    assert [hit.amount for hit in waiting.top(fight.state).hits] == [2] and "would save nothing" in fight.log[-1]

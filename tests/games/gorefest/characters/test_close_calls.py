@@ -2,7 +2,7 @@ import pytest
 
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.staging import casting
-from gorefest_desktop.errors import RuleRefusal
+from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.henshin import transformation
@@ -77,3 +77,18 @@ def test_a_dead_mvps_die_goes_to_the_character_who_had_already_replaced_them():
     fight.add(hero("Neo", "veteran", player="Sam"))
     fight.do(game_session.end_night, fight.id("Bo"))
     assert game_session.usual_provisions(fight.state.own.night, fight.id("Neo"))["mvp"] == 1
+
+
+def test_a_dead_mvp_is_owed_nothing_once_the_gm_has_given_the_die_to_another():
+    fight = Fight(hero("Bo", "punk"), hero("Hank", "veteran"))
+    fight.do(members.drop, fight.ids("Bo"))
+    fight.do(game_session.end_night, fight.id("Bo"))
+    fight.do(game_session.start_night, {fight.id("Hank"): {"mvp": 1}})
+    assert (fight.state.own.night.mvp, fight["Hank"].stats.character.awards) == ("", (20,))
+
+
+def test_nobody_is_laid_to_rest_twice():
+    fight = Fight(hero("Bo", "punk"))
+    fight.do(casting.retire, fight.ids("Bo"))
+    with pytest.raises(Refusal, match="has left the party already"):
+        fight.do(casting.retire, fight.ids("Bo"))

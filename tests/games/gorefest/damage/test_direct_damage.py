@@ -1,7 +1,7 @@
 import pytest
 
 from gorefest_desktop.games.gorefest.actions import rolling
-from gorefest_desktop.games.gorefest.damage.direct_damage import likely_attacker
+from gorefest_desktop.games.gorefest.damage.direct_damage import deal_damage, likely_attacker
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan
 from tests.support.fight import Fight, hero, hit, npc
 
@@ -38,3 +38,22 @@ def test_an_attacks_damage_cannot_be_put_down_to_nobody():
     fight.do(rolling.open_roll, fight.id("Boss"), Plan(), faces=[8, 4])
     fight.accept(faces=[5])
     assert fight.option("take") and "hazard" not in [each.id for each in fight.options()]
+
+
+def test_a_hazard_can_follow_an_attack_on_the_same_person():
+    fight = Fight(hero("Ann", "kingpin"), npc("Boss")).start(Boss=9, Ann=2)
+    fight.do(rolling.open_roll, fight.id("Boss"), Plan(), faces=[8, 4])
+    fight.accept(faces=[5])
+    fight.choose("take")
+    hit(fight, "Ann", 4, by="Boss")
+    fight.choose("hazard")
+    assert fight.state.scene.waiting[-1].attacker == ""
+
+
+def test_a_hazard_is_not_the_higher_of_a_brutal_attackers_two_rolls():
+    fight = Fight(hero("Ann", "kingpin"), npc("Boss", Ability("brutal-damage"))).start(Boss=9, Ann=2)
+    fight.do(deal_damage, fight.ids("Ann"), "non-lethal", attacker=fight.id("Boss"), faces=[1, 6])
+    fight.choose("hazard")
+    fight.accept(faces=[2])
+    fight.choose("take")
+    assert fight["Ann"].stats.hp == 18

@@ -103,7 +103,9 @@ def pools_are_within_bounds(played):
 def _had_no_die_to_lose(played, old):
     """A loan brings back the form that a spend has just ended, however that was come by."""
     lapsed = any(each.member == old.id and each.ended_form for each in played.before.own.spends)
-    return not _gorefest(old, old.stats)[_NEEDS_A_DIE] or (lapsed and not old.stats.character.awards)
+    return not _gorefest(old, old.stats)[_NEEDS_A_DIE] or (
+        lapsed and old.stats.character and not old.stats.character.awards
+    )
 
 
 def _gorefest(person, stats):

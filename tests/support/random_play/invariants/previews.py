@@ -61,8 +61,14 @@ def hits_land_as_previewed(played):
 def a_line_does_what_it_reads_as(played):
     if played.typed:
         reading = rehearse(played.game, played.before, played.call)
-        told = [line.text for line in reading.lines]
-        assert told == [line.text for line in played.lines[: len(told)]], f"it read as {told}"
+        # A character's death is worded only by a recorded move, which knows its cause.
+        deaths = tuple(
+            f"{each.name} {words}" for each in played.before.characters() for words in ("is dead", "has died")
+        )
+        told, said = (
+            [e.text for e in lines if not e.text.startswith(deaths)] for lines in (reading.lines, played.lines)
+        )
+        assert told == said[: len(told)], f"it read as {told}"
         if reading.state:
             assert reading.state.members == played.after.members, "people come out otherwise than it read"
     elif played.name == "the_line.enter" and not played.remedied:

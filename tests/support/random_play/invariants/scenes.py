@@ -29,11 +29,13 @@ def other_scenes_stand_still(played):
         named |= _named([getattr(before.own, "takes", ()), before.own.latest])
     involved = [group for each in before.scenes.values() if each not in others for group in each.combatants]
     here = _with_their_ties(before, {key for group in involved for key in before.combatants[group].members})
+    still = list(others)
     for scene in moved:  # when someone leaves on their own turn, play there moves on
         if scene.id in after.scenes and not set(scene.combatants) <= set(after.scenes[scene.id].combatants):
             here |= {key for group in scene.combatants for key in before.combatants[group].members}
+            still.remove(scene)
     for old, new in people:
-        if any(old.group in each.combatants for each in others) and not _began_here(before, old, others):
+        if any(old.group in each.combatants for each in others) and not _began_here(before, old, still):
             assert old.id in here | named or _lends_a_hand(played, old), f"{old.name} is elsewhere, and changes"
         if played.name == "scenes.end_scene" and played.game.id != "gorefest" and not played.overridden:
             fighting = any(old.group in each.combatants and each.order.round for each in others)

@@ -136,3 +136,15 @@ def test_one_of_the_cast_comes_back_from_the_library_as_themselves(gm, at_home):
     gm.press("Return")
     (sent,) = [each for each in gm.state.in_scene() if each.name == "Rico Tallow"]
     assert (sent.members == (rico,), sent.side) == (at_home, "ally" if at_home else "foe")
+
+
+def test_one_of_the_cast_saved_from_a_fight_is_put_in_an_encounter_only_once(gm):
+    rico = gm.member("Rico Tallow").id
+    gm.desk.do(cast.bring_on, [rico])
+    gm.select("Rico Tallow")
+    gm.command("library-save-selection")
+    gm.panel("library").search.setFocus()
+    gm.type("Rico")
+    gm.press("Alt+Return", "Alt+Return")
+    assert [each.cast for each in gm.desk.encounter.troops].count(rico) == 1
+    assert gm.notice.startswith("Already in") and not gm.desk.game.flaw(gm.state)

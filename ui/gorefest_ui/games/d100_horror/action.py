@@ -90,7 +90,9 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         offers = []
         if runner := runners.runner_of(state, actor.id):
             if self._waits(actor):
-                offers.append(Offer("Run on past", partial(self.real_dice.do, running.advance, actor.id)))
+                check = self.draft.check if self._at_obstacle else None
+                run_on = partial(self.real_dice.do, running.advance, actor.id, self.draft.caution, check)
+                offers.append(Offer("Run on past", run_on))
             barrier = running.obstacle_ahead(state, actor.id)
             if barrier and barrier.hp:
                 if vehicle := runners.vehicle_of(actor, runner):

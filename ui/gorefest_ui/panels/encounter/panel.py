@@ -42,7 +42,6 @@ class EncounterPanel(Panel[Any, Any, Any]):
         commands = desk.stage.commands
         self._shown: Encounter[Any] | None = None
         self.place = EncounterPlace(desk)
-        self._roomy = False
         self.notes = label(role="muted", yielding=True)
         self.empty = hint(
             "Nobody here yet. Add an NPC or group below, or bring some from the Library or the Prep menu."
@@ -104,21 +103,22 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.table.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._share_the_room():
-            self._show_details()
+        self._share_the_room()
+        self._show_details()
 
     def heightForWidth(self, width: int) -> int:
         """Qt's own counts the table as nothing, and so a dock that scrolls would squeeze the card."""
         layout = self.layout()
         return layout.totalMinimumHeightForWidth(width) if layout else 0
 
-    def _share_the_room(self) -> bool:
-        """Under a short list the card comes up to meet it, and says more. Gives whether that has changed."""
-        rows, was = self.table.rows_height(), self._roomy
-        room = (self.parentWidget() or self).height()  # its own grows with what it says
-        self._roomy = room >= rows + _ROOMY_LINES * self.fontMetrics().height()
-        self.table.setMaximumHeight(max(rows, self.table.minimumHeight()) if self._roomy else _ANY_HEIGHT)
-        return self._roomy != was
+    def _spare_lines(self) -> int:
+        """Besides the rows. Measured on what holds the panel, whose own height grows with what it says."""
+        return ((self.parentWidget() or self).height() - self.table.rows_height()) // self.fontMetrics().height()
+
+    def _share_the_room(self) -> None:
+        """Under a short list the card comes up to meet it."""
+        snug = max(self.table.rows_height(), self.table.minimumHeight())
+        self.table.setMaximumHeight(snug if self._spare_lines() >= _ROOMY_LINES else _ANY_HEIGHT)
 
     def _show(self, encounter: Encounter[Any] | None) -> None:
         self._shown = encounter
@@ -149,7 +149,10 @@ class EncounterPanel(Panel[Any, Any, Any]):
         self.facts.setText("   ".join(f"{fact.label} {fact.value}".replace(" ", "\xa0") for fact in facts))
         others = [rule for rule in rules if rule.kind != "role"]
         brief = [rule for rule in others if rule.text and len(rule_text(rule)) <= _NOTES_SHOWN]
-        told = [*(rule for rule in rules if rule.kind == "role"), *brief[: _MOST_SPELLED_OUT * self._roomy]]
+        part = [rule for rule in rules if rule.kind == "role"]
+        spare = self._spare_lines() - _ROOMY_LINES - 2 * len(part)
+        told = [*part, *brief[: _MOST_SPELLED_OUT * (spare >= 0)]]
+        self.facts.setVisible(bool(facts))
         self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in others if rule not in told])
         self.role.setText("\n".join(rule_text(each)[:_NOTES_SHOWN] for each in told))
         self.role.setVisible(bool(told))

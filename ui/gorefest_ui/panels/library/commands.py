@@ -18,7 +18,8 @@ def _save_selection(desk: AnyDesk) -> None:
             troop = state.troop(combatant_id)
             members = tuple(desk.game.rested(member) for member in troop.members if member.id in picked)
             name, identity = (members[0].name, members[0].id) if len(members) == 1 else (troop.name, combatant_id)
-            troops.append(replace(troop, name=name, members=members, id=identity))
+            cast = identity if len(members) == 1 and identity in state.cast else ""
+            troops.append(replace(troop, name=name, members=members, id=identity, cast=cast))
     if not troops:
         raise Refusal("The library keeps NPCs. Select an NPC, or members of a group.")
     save_troops(desk, troops)

@@ -148,6 +148,7 @@ def _unbroken(text: str) -> str:
 
 def from_the_book(troop: Troop[Stats], recipe: Recipe) -> Iterator[str]:
     cell, shape, stats = row_for(recipe.party_sp).cell(recipe.kind), _shape(troop), troop.members[0].stats
+    sp = [each.stats.max_sp for each in troop.members]
     figures = (
         ("head count", str(cell.head_count(recipe.party_size)), str(len(troop.members))),
         (
@@ -155,7 +156,7 @@ def from_the_book(troop: Troop[Stats], recipe: Recipe) -> Iterator[str]:
             str(cell.hp),
             str(cell.hp) if abs(shape.hp - _mean_hp(cell)) < 1 else f"{'about ' * (shape.heads > 1)}{shape.hp:.0f}",
         ),
-        ("SP", str(cell.sp), f"{'about ' * (len({each.stats.max_sp for each in troop.members}) > 1)}{shape.sp:.0f}"),
+        ("SP", str(cell.sp), " to ".join(map(str, sorted({min(sp), max(sp)})))),
         ("skill", dice_text(cell.skill), dice_text(stats.skills[0].dice) if stats.skills else "none"),
         ("ability dice", f"d{cell.ability_die}", f"d{stats.agility}"),
     )
