@@ -252,3 +252,12 @@ def test_a_prepared_bosss_card_cuts_no_line(gm, height):
         assert told.height() >= told.heightForWidth(told.width())
         send = gm.panel("encounter").send
         assert send.visibleRegion().boundingRect() == send.rect()
+
+
+@pytest.mark.parametrize("number", ["", " 2"])
+def test_a_dead_squad_keeps_its_call_signs(gm, number):
+    names = [f"{each}{number}" for each in ("Dearly", "Dusty", "Jawless", "Toad")]
+    gm.desk.do(members.enlist, Troop("Squad", tuple(someone(gm, each) for each in names)))
+    gm.desk.do(members.drop, [gm.member(each).id for each in names])
+    rows = gm.panel("combatants").board.rows
+    assert [each.shape for each in rows if each.member.name in names and each.shape != "heading"] == ["plate"] * 4

@@ -37,7 +37,7 @@ class BoardRows:
             grouped = len(members) > 1
             traits = [self._traits(each) for each in members] if grouped or lone <= _MOST_CARDS else [()]
             shared = tuple(each for each in traits[0] if all(each in theirs for theirs in traits)) if grouped else ()
-            shape = "tile" if _is_wiped_out(state, combatant) else _shape(members, traits, lone)
+            shape = _remains(members) if _is_wiped_out(state, combatant) else _shape(members, traits, lone)
             if grouped:
                 rows.append(_heading(state, combatant, shared))
             elif in_group:
@@ -65,12 +65,22 @@ def _is_wiped_out(state: AnyCampaign, group: Combatant) -> bool:
     return len(group.members) > 1 and all(state.members[each].status == "dead" for each in group.members)
 
 
+def _has_call_signs(members: Sequence[Member[Any]]) -> bool:
+    """So that a tile's number would not tell them apart."""
+    numbers = [split_number(each.name)[1] for each in members]
+    return not all(numbers) or len(set(numbers)) < len(numbers)
+
+
+def _remains(members: Sequence[Member[Any]]) -> Shape:
+    return "plate" if len(members) <= _MOST_PLATES and _has_call_signs(members) else "tile"
+
+
 def _shape(members: Sequence[Member[Any]], traits: Sequence[tuple[str, ...]], lone: int) -> Shape:
     if len(members) == 1:
         return "card" if lone <= _MOST_CARDS and (traits[0] or members[0].notes or lone == 1) else "plate"
     if len(members) > _MOST_PLATES:
         return "tile"
-    named = not all(split_number(each.name)[1] for each in members)
+    named = _has_call_signs(members)
     if named and len(members) <= _BOSSES_IN_A_GROUP and not lone:
         return "card"
     return "plate" if named or len(set(traits)) > 1 or len(members) <= _BOSSES_IN_A_GROUP else "tile"

@@ -165,9 +165,8 @@ def _tile(painter: QPainter, box: QRect, game: AnyGame, row: MemberRow) -> None:
     if words:  # three lines share the tile
         top.setHeight(room.height() * 11 // 20)
     foot = QRect(QPoint(room.x(), top.bottom() + 1), room.bottomRight())
+    number = str(split_number(member.name)[1] or member.name[:3])
     painter.setFont(varied(font, 0.8))
-    fits = member.status != "standing" and painter.fontMetrics().horizontalAdvance(member.name) < room.width() // 2
-    number = str(split_number(member.name)[1] or (member.name if fits else member.name[:3]))
     draw_words(painter, top, number, colour.muted, gap=2)
     if member.status != "standing":
         side = room.height() * 2 // 3
