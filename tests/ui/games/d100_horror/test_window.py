@@ -123,7 +123,7 @@ def test_laying_out_the_track_and_dragging_a_runner(gm):
     assert (obstacle.kind, obstacle.name, obstacle.hp) == ("barrier", "<b>Cart</b>", 25)
     QTest.mousePress(track, LEFT, pos=track.boxes[gm.member("Wick Harlow").id].center())
     QTest.mouseRelease(track, LEFT, pos=track.centre(6))
-    assert runner(gm, "Wick Harlow").node == 6
+    assert runner(gm, "Wick Harlow").node == 6 and not gm.desk.selection
     gm.press("Ctrl+Z")
     assert runner(gm, "Wick Harlow").node == 2
 

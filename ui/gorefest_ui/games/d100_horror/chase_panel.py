@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from gorefest_desktop.games.d100_horror.chases import track
-from gorefest_desktop.games.d100_horror.chases.runners import drop_out, mov, place, vehicle_of
+from gorefest_desktop.games.d100_horror.chases.runners import drop_out, mov, place, runner_of, vehicle_of
 from gorefest_desktop.games.d100_horror.state import GameState, GameStep, Stats
 from gorefest_desktop.wording import counted
 from gorefest_ui.desk.desk import Desk
@@ -29,7 +29,7 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
         self.track = view = TrackView()
         view.node_opened.connect(self._edit)
         view.token_clicked.connect(lambda member_id: desk.select([member_id]))
-        view.token_dropped.connect(lambda member_id, node: desk.do(place, member_id, node))
+        view.token_dropped.connect(self._dropped)
         self.area = scroller(view)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.offers = OfferStrip()
@@ -107,6 +107,11 @@ class ChasePanel(Panel[Stats, GameState, GameStep]):
             )
             offers.append(Offer("Leaves", desk.deferred(drop_out, person.id), f"{person.name} leaves the chase."))
         return offers
+
+    def _dropped(self, member_id: str, node: int) -> None:
+        if (runner := runner_of(self.desk.state, member_id)) and runner.node != node:
+            self.desk.select(())  # the press selected them, which would make them every pursuer's target
+            self.desk.do(place, member_id, node)
 
     def _place(self, member_id: str) -> None:
         self.desk.do(place, member_id, self.track.picked)
