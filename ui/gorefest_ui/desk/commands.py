@@ -80,6 +80,7 @@ class CommandRegistry(Generic[D]):
             self.actions[command.id] = action
         self.usual_keys = {each.id: tuple(map(for_system, each.keys)) for each in self.commands.values()}
         self.keys = keys_in_effect(self.usual_keys, chosen_keys)
+        self._runs = [(each, key) for each, keys in self.keys.items() for key in keys if ", " in key]
         self._key_texts = {each: key_text(keys[0]) for each, keys in self.keys.items() if keys}
         for each in self._key_texts:
             self.actions[each].setShortcuts([QKeySequence(key) for key in self.keys[each]])
@@ -104,8 +105,7 @@ class CommandRegistry(Generic[D]):
         start = f"{pressed.toString()}, "
         endings = [
             f"{key_text(key.removeprefix(start))}  {self.commands[each].title.rstrip('…')}"
-            for each, keys in self.keys.items()
-            for key in keys
+            for each, key in self._runs
             if key.startswith(start)
         ]
         return f"{key_text(pressed.toString())}, then:   {'   ·   '.join(endings)}" if endings else ""
