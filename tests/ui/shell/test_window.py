@@ -183,7 +183,7 @@ def test_larger_text_at_once_is_laid_out_as_after_a_restart(gm):
     def sizes():
         gm.command("reset-workspace")
         gm.settle()
-        turns = gm.panel("initiative").turns  # whose rows stretch with the room, and so with any notice below
+        turns = gm.panel("initiative").turns
         lists = [each for each in gm.window.findChildren(RowList) if each.isVisible() and each is not turns]
         buttons = [each for each in gm.window.findChildren(QPushButton) if each.isVisible()]
         return sorted((type(each).__name__, each.visualRect(each.index_of(0)).height()) for each in lists), sorted(
@@ -191,9 +191,11 @@ def test_larger_text_at_once_is_laid_out_as_after_a_restart(gm):
         )
 
     gm.press("I", "Ctrl+=", "Ctrl+=", "Ctrl+=")
-    at_once = sizes()
+    at_once, row = sizes(), gm.panel("initiative").turns.row_size.height()
     gm.restart()
     assert sizes() == at_once
+    # The turns' rows share out their dock's height, which comes out a few pixels different.
+    assert gm.panel("initiative").turns.row_size.height() == pytest.approx(row, abs=1)
 
 
 def test_a_notice_covers_no_panel(gm):
