@@ -48,6 +48,11 @@ def turns_to_come(state: Campaign[S, X, W]) -> list[Turn]:
     return [turn for turn in order.turns if order.is_due(turn) and can_act(state, turn)]
 
 
+def corrects_the_round(state: Campaign[S, X, W]) -> bool:
+    """Whether new rolls would replace this round's and start no new one, since nobody has finished a turn."""
+    return not state.scene.order.taken and bool(turns_to_come(state))
+
+
 def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | None = None) -> None:
     """Start the fight, or the next round, with new rolls. `typed` holds real dice by combatant."""
     state = move.state
@@ -69,13 +74,11 @@ def roll_initiative(move: Move[S, X, W], typed: Mapping[str, Sequence[int]] | No
             if not finish_turn(move):
                 finish_round(move)
             return
-        to_come = turns_to_come(move.state)
-        if to_come and not order.taken:
-            # Nobody has finished a turn yet, so this corrects the round's rolls and starts no new one.
+        if corrects_the_round(move.state):
             _roll_order(move, typed or {})
             finish_turn(move)
             return
-        if to_come:
+        if to_come := turns_to_come(move.state):
             move.forbid(f"This round has {counted(len(to_come), 'turn')} to go; new rolls would start the next one.")
     _begin_round(move, typed or {})
 

@@ -23,20 +23,22 @@ def split_group(move: Move[S, X, W], member_ids: Collection[str]) -> None:
         raise Refusal("Select only some of a group's members to split them off.")
     names = [each.name for each in move.state.in_scene()]
     name = move.state.members[leaving[0]].name if len(leaving) == 1 else NamesInUse(names).admit([source.name])[0]
-    part = replace(source, id=move.new_id(), name=name, members=leaving)
-    move.put_combatant(part)
-    move.put_combatant(
-        replace(
-            move.state.combatants[source.id], members=tuple(each for each in source.members if each not in member_ids)
-        )
-    )
-    move.put_members(replace(move.member(member_id), group=part.id) for member_id in leaving)
+    part = detach(move, source, leaving, name)
     move.label = f"split {source.name}"
     move.say(f"{source.name} splits: {name} ({counted(len(leaving), 'member')})")
     order = move.state.scene.order
     spent = all(turn.id in order.taken for turn in order.turns if turn.owner == source.id)
     move.put_scene(replace(move.state.scene, combatants=(*move.state.scene.combatants, part.id)))
     initiative.join_order(move, part.id, first_round=order.round + 1 if spent else 0)
+
+
+def detach(move: Move[S, X, W], source: Combatant, leaving: Sequence[str], name: str) -> Combatant:
+    """Some of a group become a combatant of their own, as yet in no scene."""
+    part, gone = replace(source, id=move.new_id(), name=name, members=tuple(leaving)), set(leaving)
+    move.put_combatant(part)
+    move.put_combatant(replace(source, members=tuple(each for each in source.members if each not in gone)))
+    move.put_members(replace(move.member(member_id), group=part.id) for member_id in leaving)
+    return part
 
 
 def merge_groups(move: Move[S, X, W], combatant_ids: Sequence[str]) -> None:

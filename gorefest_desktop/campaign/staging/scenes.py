@@ -4,6 +4,7 @@ from gorefest_desktop.campaign.conditions import expire
 from gorefest_desktop.campaign.encounters.prepared import find_encounter, peopled
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.people.members import discard
+from gorefest_desktop.campaign.people.regrouping import detach
 from gorefest_desktop.campaign.staging.cast import send_troops
 from gorefest_desktop.campaign.staging.survivors import keep_survivors
 from gorefest_desktop.campaign.state import Campaign, Encounter, S, Scene, Side, W, X
@@ -109,8 +110,10 @@ def close_scene(move: Move[S, X, W], scene_id: str) -> None:
     staying = {*state.party, *travellers(state), *elsewhere}
     leaving = [each for each in scene.combatants if each not in staying]
     keep_survivors(move, leaving)
-    followers = [each for each in scene.combatants if each in staying - elsewhere and state.combatants[each].leader]
-    leaving += filter(None, [_leave_the_dead(move, each) for each in followers])
+    for group in move.state.in_scene():
+        follows_on = group.leader and group.id in staying and group.id not in elsewhere
+        if follows_on and (dead := [each for each in group.members if move.member(each).status == "dead"]):
+            leaving.append(detach(move, group, dead, group.name).id)
     move.remove_scene(scene.id)
     if here != scene_id:
         move.state = replace(move.state, focus=here)
@@ -121,16 +124,3 @@ def close_scene(move: Move[S, X, W], scene_id: str) -> None:
     for combatant_id in leaving:
         if combatant_id in move.state.combatants:
             discard(move, combatant_id)
-
-
-def _leave_the_dead(move: Move[S, X, W], combatant_id: str) -> str:
-    """Followers walk on without them. Returns the combatant that the dead now make up, if there are any."""
-    group = move.state.combatants[combatant_id]
-    dead = [each for each in move.state.members_of(combatant_id) if each.status == "dead"]
-    if not dead:
-        return ""
-    left = replace(group, id=move.new_id(), members=tuple(each.id for each in dead), leader="")
-    move.put_combatant(left)
-    move.put_members(replace(each, group=left.id) for each in dead)
-    move.put_combatant(replace(group, members=tuple(each for each in group.members if each not in left.members)))
-    return left.id

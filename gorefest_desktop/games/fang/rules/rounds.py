@@ -122,7 +122,7 @@ def initiative_hint(state: State, combatant: Combatant) -> str:
     if not dice or rolls_for(state, combatant) != combatant:
         return ""
     if contest := state.own.contests.get(state.focus) if order.round else None:
-        won = contest.before if initiative.turns_to_come(state) and not order.taken else contest.lead
+        won = contest.before if initiative.corrects_the_round(state) else contest.lead
         if won and won.leveraged and won.holder == _holder(state, combatant):
             return f"keeps {won.total}"
     return f"{dice}d total"

@@ -180,12 +180,12 @@ def leaves_a_choice(state: State, step: Damage) -> bool:
     if any(each.stats.npc_class == "expert" and each.stats.sp for each in state.standing_in_scene()):
         return True
     for hit in step.hits:
-        stats = state.members[hit.target].stats
+        person = state.members[hit.target]
+        stats = person.stats
         if stats.character or stats.body or (stats.sp and traits.ability(stats, "weak-spot")):
             return True
         if traits.ability(stats, "ghosting") and stats.sp >= traits.ghosting_price(stats):
             return True
-        person = state.members[hit.target]
         if any(helps(person, hit, each) and can_pay(state, step, hit, each) for each in _PAYMENTS):
             return True
         may_dodge = stats.sp and person.status == "standing" and pays_to_survive(state, person)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.games.d100_horror import actions, turns
 from gorefest_desktop.games.d100_horror.chases import runners, running
 from gorefest_desktop.games.d100_horror.chases.track import node_name
@@ -14,6 +15,7 @@ from gorefest_desktop.games.d100_horror.state import (
     GameState,
     GameStep,
     HorrorMember,
+    HorrorMove,
     HorrorOption,
     Stats,
 )
@@ -66,7 +68,7 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         if self._waits(actor):
             return Prompt("Wait", partial(actions.done, member_id=actor.id), "", chances="No quarry is further on.")
         caution = self.draft.caution if obstacle else 0
-        move_on = partial(running.advance, member_id=actor.id, caution=caution, check=check)
+        move_on = self._moving_on(actor)
         if obstacle is None:
             return Prompt("Move", move_on, "", chances="The way to the next node is clear.")
         aim = f"{obstacle.kind.title()}: {obstacle.name}. Costs {counted(1 + caution, 'movement action')}."
@@ -90,9 +92,7 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         offers = []
         if runner := runners.runner_of(state, actor.id):
             if self._waits(actor):
-                check = self.draft.check if self._at_obstacle else None
-                run_on = partial(self.real_dice.do, running.advance, actor.id, self.draft.caution, check)
-                offers.append(Offer("Run on past", run_on))
+                offers.append(Offer("Run on past", partial(self.real_dice.do, self._moving_on(actor))))
             barrier = running.obstacle_ahead(state, actor.id)
             if barrier and barrier.hp:
                 if vehicle := runners.vehicle_of(actor, runner):
@@ -117,6 +117,9 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
         self._put(replace(self.draft, mode=mode))
         if mode == "sanity" and self.actor and not self.desk.state.scene.waiting:
             self.ask_for_dice()
+
+    def _moving_on(self, runner: HorrorMember) -> Call[HorrorMove]:
+        return Call(running.advance, runner.id, self.draft.caution, self.draft.check if self._at_obstacle else None)
 
     def _waits(self, runner: HorrorMember) -> bool:
         state = self.desk.state

@@ -42,6 +42,7 @@ class EncounterPanel(Panel[Any, Any, Any]):
         commands = desk.stage.commands
         self._shown: Encounter[Any] | None = None
         self.place = EncounterPlace(desk)
+        self._told_in = 0  # the spare lines that the card was written for
         self.notes = label(role="muted", yielding=True)
         self.empty = hint(
             "Nobody here yet. Add an NPC or group below, or bring some from the Library or the Prep menu."
@@ -104,7 +105,8 @@ class EncounterPanel(Panel[Any, Any, Any]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_the_room()
-        self._show_details()
+        if self._told_in != self._spare_lines():
+            self._show_details()
 
     def heightForWidth(self, width: int) -> int:
         """Qt's own counts the table as nothing, and so a dock that scrolls would squeeze the card."""
@@ -150,7 +152,8 @@ class EncounterPanel(Panel[Any, Any, Any]):
         others = [rule for rule in rules if rule.kind != "role"]
         brief = [rule for rule in others if rule.text and len(rule_text(rule)) <= _NOTES_SHOWN]
         part = [rule for rule in rules if rule.kind == "role"]
-        spare = self._spare_lines() - _ROOMY_LINES - 2 * len(part)
+        self._told_in = self._spare_lines()
+        spare = self._told_in - _ROOMY_LINES - 2 * len(part)
         told = [*part, *brief[: _MOST_SPELLED_OUT * (spare >= 0)]]
         self.facts.setVisible(bool(facts))
         self.rules.show_offers([Offer(rule.title, tip=rule_text(rule)) for rule in others if rule not in told])
