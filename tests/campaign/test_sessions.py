@@ -58,7 +58,7 @@ def test_who_killed_whom_is_told_after_they_have_left_the_campaign(fight):
     assert recap(fight, 0) == {
         "Scenes": ["Pier 9: 1 round, 4 bodies"],
         "Body count: 4": ["Ann killed Boss and 3 Goons."],
-        "Deaths": ["In Pier 9, Bo was killed by Boss in round 1."],
+        "Deaths": ["During “Pier 9”, Bo was killed by Boss in round 1."],
         "The party": ["Ann (Veteran): 20/20 HP, 0 SP", "Bo (Punk): 0/20 HP, 0 SP, dead"],
     }
     assert "Body count: 4" not in recap(fight)
@@ -111,8 +111,8 @@ def test_the_best_and_worst_rolls_are_the_characters_and_a_fumble_is_worst(fight
         while waiting.top(fight.state):
             fight.accept()
     best, worst = recap(fight)["Rolls of the night"]
-    assert re.fullmatch(r"The best came in The docks, when Bo rolled 6 on an action, for \d+%\.", best)
-    assert worst.startswith("The worst came in The docks, when Ann fumbled an action")
+    assert re.fullmatch(r"The best came during “The docks”, when Bo rolled 6 on an action, for \d+%\.", best)
+    assert worst.startswith("The worst came during “The docks”, when Ann fumbled an action")
 
 
 def test_awards_keep_their_reasons_through_corrections(fight):
@@ -166,7 +166,7 @@ def test_followers_kills_are_one_line_even_after_they_have_gone_home(fight):
     wound(fight, "Bo", 20, "Oozer 1")
     fight.do(casting.dismiss_followers)
     assert recap(fight)["Body count: 6"] == ["Don killed Boss.", "Don’s Mooks killed 2 Goons, 2 Eel Men and an Oozer."]
-    assert recap(fight)["Deaths"] == ["In The docks, Bo was killed by an Oozer."]
+    assert recap(fight)["Deaths"] == ["During “The docks”, Bo was killed by an Oozer."]
 
 
 def test_an_escape_a_return_a_transformation_and_a_replacement_are_told_in_order(fight):
@@ -181,9 +181,9 @@ def test_an_escape_a_return_a_transformation_and_a_replacement_are_told_in_order
     fight.add(hero("Di", "punk"))
     fight.do(members.delete_character, fight.id("Bo"))
     assert recap(fight)["Twists"] == [
-        "In The docks, Cy joined the party.",
+        "During “The docks”, Cy joined the party.",
         "Boss and 2 Goons got away.",
-        "In The ferry, Boss came back.",
+        "During “The ferry”, Boss came back.",
         "Cy transformed into The Moth.",
         "Di joined the party after Bo’s death.",
     ]
@@ -194,7 +194,7 @@ def test_one_of_the_cast_who_is_taken_off_stage_has_still_got_away(fight):
     fight.do(cast.adopt, fight.ids("Boss"))
     fight.do(members.set_status, fight.ids("Boss"), "fled")
     fight.do(members.remove_from_fight, fight["Boss"].group)
-    assert recap(fight)["Twists"] == ["In The docks, Boss got away."]
+    assert recap(fight)["Twists"] == ["During “The docks”, Boss got away."]
     assert values_of(fight.history.log.lines[-1]) == ""
 
 

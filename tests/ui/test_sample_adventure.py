@@ -218,4 +218,6 @@ def test_the_boss_escapes_as_the_page_says_and_the_recap_tells_it(gm):
     gm.click("Ghosting", gm.panel("combatants"))
     gm.select("Uncle Offal")
     gm.press("F", "Ctrl+E")
-    assert "In Uncle Offal’s Office, Uncle Offal got away." in gm.panel("night").show_recap().preview.toPlainText()
+    assert (
+        "During “Uncle Offal’s Office”, Uncle Offal got away." in gm.panel("night").show_recap().preview.toPlainText()
+    )

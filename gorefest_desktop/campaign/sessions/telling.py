@@ -152,13 +152,13 @@ def _where(story: Chronicle, key: str) -> str:
     scene = story.scenes.get(key)
     if scene is None or scene.title == UNTITLED:
         return ""
-    return "while the party was split" if scene.apart else f"in {scene.title}"
+    return "while the party was split" if scene.apart else f"during “{scene.title}”"
 
 
 def _sentence(*clauses: str) -> str:
     """Only a word of ours gets a capital: a name stays as it is spelt."""
     text = ", ".join(filter(None, clauses))
-    return f"{text[0].upper() + text[1:] if text.startswith(('a ', 'an ', 'in ', 'while ')) else text}."
+    return f"{text[0].upper() + text[1:] if text.startswith(('a ', 'an ', 'during ', 'while ')) else text}."
 
 
 def _rolls(story: Chronicle) -> Iterator[str]:

@@ -23,7 +23,14 @@ from gorefest_desktop.games.gorefest.core.traits import class_skills
 from gorefest_desktop.games.gorefest.core.validation import check_person
 from gorefest_desktop.games.gorefest.damage import needless_death
 from gorefest_desktop.games.gorefest.model.character import Character
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, GoreMove, GoreOption, State
+from gorefest_desktop.games.gorefest.model.state import (
+    GameState,
+    GoreMember,
+    GoreMove,
+    GoreOption,
+    State,
+    set_latest_roll,
+)
 from gorefest_desktop.games.gorefest.model.stats import Skill, Stats
 from gorefest_desktop.games.gorefest.model.steps import GameStep
 from gorefest_desktop.games.gorefest.model.tables import PRICES, TABLES
@@ -119,7 +126,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         move.own = replace(
             move.own,
             spends=(),
-            latest=None,
+            latest={scene: each for scene, each in state.own.latest.items() if each.people.isdisjoint(member_ids)},
             form_scenes=without_keys(state.own.form_scenes, member_ids),
             absence_scenes=without_keys(state.own.absence_scenes, member_ids),
             habits={group: habit for group, habit in state.own.habits.items() if group not in groups_gone},
@@ -157,9 +164,8 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         groups.give_action(move)
 
     def turn_ending(self, move: GoreMove) -> None:
-        own = move.state.own
-        if own.spends or own.latest:
-            move.own = replace(own, spends=(), latest=None)
+        spends.close_spends(move)
+        set_latest_roll(move, None)
 
     def steps_changed(self, move: GoreMove) -> None:
         spends.close_spends(move)  # they could no longer be taken back cleanly
@@ -191,10 +197,10 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         return options.all_options(state, selection)
 
     def warning(self, state: State, action: Callable[[GoreMove], object]) -> str:
-        return consequences.warning(self, state, action) or needless_death.warning(self, state, action)
+        return consequences.warning(self, state, action, needless_death.able_to_live(state))
 
     def scene_ending(self, move: GoreMove) -> None:
-        move.own = replace(move.own, latest=None)
+        set_latest_roll(move, None)
         phases.close_scene(move)
         kept_attacks.forget_changes(move)
         if move.state.scene.kind == phases.ASTRAL:

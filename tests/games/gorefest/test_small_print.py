@@ -12,6 +12,7 @@ from gorefest_desktop.games.gorefest.core.groups import habit_of
 from gorefest_desktop.games.gorefest.damage import bounties, damage_rolls, direct_damage
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import Character
+from gorefest_desktop.games.gorefest.model.state import latest_roll
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan, Powers
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import power_plan
 from gorefest_desktop.games.gorefest.stunts import immediate_action, spends
@@ -43,10 +44,10 @@ def test_only_the_immune_are_said_to_ignore_a_hit(fight):
 def test_choosing_who_is_hit_by_a_hazard_leaves_the_last_attackers_aim(fight):
     fight.do(rolling.open_roll, fight.id("Ann"), Plan(), fight.ids("Goon 2"), faces=[2, 2])
     fight.do(rolling.close_roll)
-    latest = fight.state.own.latest
+    latest = latest_roll(fight.state)
     fight.do(direct_damage.deal_damage, fight.ids("Goon 1"), "explosive")
     fight.do(damage_rolls.place, fight.ids("Bo"), 1)
-    assert fight.state.own.latest == latest
+    assert latest_roll(fight.state) == latest
 
 
 def test_a_cool_roll_is_not_remembered_as_the_next_action(fight):

@@ -54,7 +54,7 @@ def fitted(
             (troop,), tally = fit
             changed = fit.troops != matchup.encounters[0].troops
             differs = list(from_the_book(troop, recipe)) if changed else []
-            text = outcome_text(fit, danger, changed=changed)
+            text = outcome_text(tally, danger, changed=changed)
         else:
             outlook = ForecastJob(matchup, seed=seed).result(crew)
             tally, text = outlook.tally, "\n".join((outlook.sentence(), "; ".join(outlook.figures()[:2])))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gorefest_desktop.errors import Refusal
 from gorefest_ui import keyboard
 from gorefest_ui.desk.commands import Command, CommandRegistry
 from gorefest_ui.desk.desk import AnyDesk, Desk
@@ -218,18 +219,18 @@ class MainWindow(QMainWindow):
 
         With no roll waiting it goes to the roll box, or the letters of a line such as "9 vs 3" would be commands.
         """
-        if self.workspace == "play":
-            field = self.toolbar.roll_box
-            if self.commands.run("real-dice"):
-                focus = QApplication.focusWidget()
-                # A floating dock has yet to become the active window.
-                focus = focus if isinstance(focus, LineField) else self.docks["action"].focusWidget()
-                if isinstance(focus, QLineEdit):
-                    focus.insert(digit)
-            else:
-                field.setFocus()
-                field.selectAll()
-                field.insert(digit)
+        if self.workspace != "play":
+            return
+        try:
+            self.commands.commands["real-dice"].run(self.desk)
+        except Refusal as refusal:
+            self.toolbar.roll_box.catch(digit, str(refusal))
+            return
+        focus = QApplication.focusWidget()
+        # A floating dock has yet to become the active window.
+        focus = focus if isinstance(focus, LineField) else self.docks["action"].focusWidget()
+        if isinstance(focus, QLineEdit):
+            focus.insert(digit)
 
     def _quit_unsaved(self) -> None:
         self._quitting_unsaved = True

@@ -10,7 +10,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import mark_acted, remember, usual_targets
 from gorefest_desktop.games.gorefest.damage import damage_rolls
-from gorefest_desktop.games.gorefest.model.state import ClosedRoll, GoreMember, GoreMove
+from gorefest_desktop.games.gorefest.model.state import ClosedRoll, GoreMember, GoreMove, set_latest_roll
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.steps import Evasion, OpenRoll, RolledDie, Target
 from gorefest_desktop.games.gorefest.model.tables import TABLES
@@ -152,7 +152,7 @@ def close_roll(move: GoreMove, *, damage_follows: bool = False) -> None:
         roll = replace(roll, fumble_face=roll.fumble_face or fumble_die(move))
         own_harm |= suffer_fumble(move, person, roll.fumble_face)
     if not roll.is_check:
-        move.own = replace(move.state.own, latest=ClosedRoll(state.focus, roll, targets))
+        set_latest_roll(move, ClosedRoll(roll, targets))
     under = move.state.scene.waiting
     if roll.plan.purpose == DODGE:
         dodging.conclude(move, roll.actor, dodged=reading.success)

@@ -4,7 +4,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.vitals import lose_award
-from gorefest_desktop.games.gorefest.model.state import GoreMove, State
+from gorefest_desktop.games.gorefest.model.state import GoreMove, State, latest_roll
 from gorefest_desktop.games.gorefest.model.steps import OpenRoll
 from gorefest_desktop.games.gorefest.psionics import psionic_actions
 from gorefest_desktop.games.gorefest.resolution.open_rolls import add_die
@@ -15,7 +15,7 @@ def spend_award(move: GoreMove, holder: str, sides: int, *, resisting: bool | No
     roll = waiting.top(move.state)
     person = move.member(holder)
     if not isinstance(roll, OpenRoll):
-        if (latest := move.own.latest) and latest.scene == move.state.focus and move.state.scene.order.round:
+        if (latest := latest_roll(move.state)) and move.state.scene.order.round:
             roller = move.member(latest.roll.actor).name
             raise Refusal(f"{roller}’s roll is confirmed. Undo it, and spend the d{sides} before confirming.")
         raise Refusal(f"No roll is open for {person.name}’s d{sides} to join. Type the roll, or press Enter, first.")

@@ -1,4 +1,4 @@
-"""What a choice would set off that its label does not say: a form ending, an astral death, or a lost escape."""
+"""What a choice would set off that its label does not say: a form ending, a death, or a lost escape."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from gorefest_desktop.games.gorefest.model.state import GameState, GoreMember, G
 from gorefest_desktop.games.gorefest.model.stats import Stats
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, GameStep, LandHit, OpenRoll, Spend
 from gorefest_desktop.games.gorefest.model.tables import TABLES
+from gorefest_desktop.wording import listed
 
 
 class Consequence(NamedTuple):
@@ -27,14 +28,25 @@ _FATAL = Consequence("is fatal", "may be fatal")
 _NO_ESCAPE = Consequence("then cannot ghost", "may not ghost after")
 
 
-def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Callable[[GoreMove], object]) -> str:
+def warning(
+    rules: Rules[Stats, GameState, GameStep],
+    state: State,
+    action: Callable[[GoreMove], object],
+    able_to_live: Sequence[GoreMember],
+) -> str:
     at_stake = [each for each in state.members.values() if each.stats.form is not None or each.stats.astral]
     at_stake += _short_of_an_escape(state)
-    outcomes = extremes(rules, state, action) if at_stake else []
+    outcomes = extremes(rules, state, action) if at_stake or able_to_live else []
     told = next(filter(None, (warning_for(person, outcomes) for person in at_stake)), "")
     if "kill" not in told and any(_could_be_fatal(state, each) for each in (*state.scene.waiting, *state.own.spends)):
-        return mortal_danger(rules, state, action) or told
-    return told
+        told = mortal_danger(rules, state, action) or told
+    return told or _deaths_among(able_to_live, outcomes)
+
+
+def _deaths_among(people: Sequence[GoreMember], outcomes: Sequence[State]) -> str:
+    dead = [[each.name for each in people if after.members[each.id].status == "dead"] for after in outcomes]
+    worst = max(dead, key=len, default=[])
+    return f"{'kills' if dead[0] == dead[-1] else 'may kill'} {listed(worst)}" if worst else ""
 
 
 def _short_of_an_escape(state: State) -> list[GoreMember]:

@@ -9,6 +9,8 @@ from gorefest_desktop.games.gorefest.model.stats import Ability, Powers, Stats
 from gorefest_desktop.games.gorefest.model.steps import EndedForm
 from gorefest_desktop.structs import replace
 
+NO_DICE_LEFT = "no award dice left"
+
 
 def with_powers_applied(stats: Stats) -> Stats:
     """HP scaled to the present level of Super Durability, rounding up."""

@@ -122,7 +122,7 @@ class GoreIntegrity(GameParts[Stats, GameState, GameStep]):
                 themes=audit.kept("own.themes", own.themes, _theme),
                 debts=audit.kept("own.debts", own.debts, debt),
                 spends=audit.kept("own.spends", own.spends, lambda place, each: _spend(audit, place, each), sure=True),
-                latest=own.latest if own.latest and audit.passes("own.latest", own.latest, closed, sure=True) else None,
+                latest=audit.kept_values("own.latest", own.latest, closed, sure=True),
             )
         )
 

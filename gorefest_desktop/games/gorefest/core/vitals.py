@@ -5,7 +5,7 @@ from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.state import Condition, Status
 from gorefest_desktop.dice.source import pick
 from gorefest_desktop.errors import Refusal, Shortfall
-from gorefest_desktop.games.gorefest.core.forms import end_form
+from gorefest_desktop.games.gorefest.core.forms import NO_DICE_LEFT, end_form
 from gorefest_desktop.games.gorefest.core.traits import ability
 from gorefest_desktop.games.gorefest.model.resets import COMING_ROUND
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove, State
@@ -102,7 +102,7 @@ def lose_award(move: GoreMove, member_id: str, sides: int, why: str = "") -> Non
         awards.remove(sides)
         move.set_stats(member_id, replace(move.stats(member_id), character=replace(character, awards=tuple(awards))))
         if not awards:
-            end_form(move, member_id, "no award dice left")
+            end_form(move, member_id, NO_DICE_LEFT)
 
 
 def astral_body(state: State, member_id: str) -> GoreMember | None:

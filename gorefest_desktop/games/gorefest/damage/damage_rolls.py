@@ -14,7 +14,7 @@ from gorefest_desktop.games.common import amount_each
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.core.vitals import CAN_BE_HURT
-from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules
+from gorefest_desktop.games.gorefest.model.state import GoreMove, HouseRules, latest_roll, set_latest_roll
 from gorefest_desktop.games.gorefest.model.stats import BLAST_SIZES, BlastSize, DamageKind
 from gorefest_desktop.games.gorefest.model.steps import Damage, Hit, Target
 from gorefest_desktop.games.gorefest.model.tables import RINGS, TABLES, DiceSum
@@ -152,8 +152,8 @@ def place(move: GoreMove, member_ids: Sequence[str], ring: int | None) -> None:
     known = {Target(hit.target, hit.ring): hit for hit in step.hits}
     targets = moved(list(known) if step.blast else (), member_ids, ring)
     hits = tuple(known.get(target, hit) for target, hit in zip(targets, _due(targets, step.hits[0].kind), strict=True))
-    if (latest := move.own.latest) and latest.roll.actor == step.attacker:
-        move.own = replace(move.own, latest=replace(latest, targets=targets))
+    if (latest := latest_roll(state)) and latest.roll.actor == step.attacker:
+        set_latest_roll(move, replace(latest, targets=targets))
         group, aimed = move.member(step.attacker).group, tuple(each.member for each in targets)
         set_habit(move, group, replace(habit_of(move.state, group), targets=aimed))
     if hits:

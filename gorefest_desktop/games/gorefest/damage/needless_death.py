@@ -1,28 +1,19 @@
-"""The warning on a choice that kills a lone NPC who has the SP to live."""
-
-from collections.abc import Callable
+"""The lone NPCs who have the SP to live through the waiting damage, so that no choice kills them unannounced."""
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.campaign.move import Rules
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.consequences import can_escape, extremes
+from gorefest_desktop.games.gorefest.core.consequences import can_escape
 from gorefest_desktop.games.gorefest.damage.bounties import can_pay, pays_to_survive
-from gorefest_desktop.games.gorefest.model.state import GameState, GoreMove, State
-from gorefest_desktop.games.gorefest.model.stats import Stats
-from gorefest_desktop.games.gorefest.model.steps import Damage, GameStep, Hit
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.steps import Damage, Hit
 from gorefest_desktop.games.gorefest.model.tables import TABLES
-from gorefest_desktop.wording import listed
 
 
-def warning(rules: Rules[Stats, GameState, GameStep], state: State, action: Callable[[GoreMove], object]) -> str:
+def able_to_live(state: State) -> list[GoreMember]:
     step = waiting.top(state)
     if not isinstance(step, Damage):
-        return ""
-    at_stake = [hit.target for hit in step.hits if _has_a_way_out(state, step, hit)]
-    outcomes = extremes(rules, state, action) if at_stake else []
-    dead = [[state.members[key].name for key in at_stake if after.members[key].status == "dead"] for after in outcomes]
-    worst = max(dead, key=len, default=[])
-    return f"{'kills' if dead[0] == dead[-1] else 'may kill'} {listed(worst)}" if worst else ""
+        return []
+    return [state.members[hit.target] for hit in step.hits if _has_a_way_out(state, step, hit)]
 
 
 def _has_a_way_out(state: State, step: Damage, hit: Hit) -> bool:

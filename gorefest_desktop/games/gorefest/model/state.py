@@ -13,6 +13,7 @@ from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.stats import Plan, Stats
 from gorefest_desktop.games.gorefest.model.steps import Answer, GameStep, OpenRoll, Spend, Target
 from gorefest_desktop.games.gorefest.model.theme import Theme
+from gorefest_desktop.structs import replace, without_keys
 
 
 class HouseRules(Struct, frozen=True):
@@ -47,9 +48,13 @@ class Debt(Struct, frozen=True):
 
 
 class ClosedRoll(Struct, frozen=True):
-    scene: str
     roll: OpenRoll
     targets: tuple[Target, ...]
+
+    @property
+    def people(self) -> set[str]:
+        roll = self.roll
+        return {roll.actor, *roll.aimed, *(each.member for each in (*self.targets, *(roll.chosen or ())))}
 
 
 class GameState(Struct, frozen=True):
@@ -64,7 +69,7 @@ class GameState(Struct, frozen=True):
     # By member, the scene with which their form, and their knock-out or ghosting, will end.
     form_scenes: Mapping[str, str] = {}
     absence_scenes: Mapping[str, str] = {}
-    latest: ClosedRoll | None = None  # stays on show until the turn ends
+    latest: Mapping[str, ClosedRoll] = {}  # by scene; it stays on show until the turn there ends
     themes: tuple[Theme, ...] = ()  # the GM's own, for the generator
 
 
@@ -74,3 +79,13 @@ GoreMember = Member[Stats]
 
 
 GoreOption = Option[Stats, GameState, GameStep]
+
+
+def latest_roll(state: State) -> ClosedRoll | None:
+    return state.own.latest.get(state.focus)
+
+
+def set_latest_roll(move: GoreMove, closed: ClosedRoll | None) -> None:
+    own, scene = move.own, move.state.focus
+    if closed or scene in own.latest:
+        move.own = replace(own, latest={**own.latest, scene: closed} if closed else without_keys(own.latest, [scene]))

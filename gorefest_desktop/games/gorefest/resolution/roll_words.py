@@ -16,9 +16,9 @@ def roll_words(house: HouseRules, event: Event) -> str:
     except msgspec.ValidationError:
         return ""
     plan, result = roll.plan, event.amount
-    deed = plan.name or "an action"
-    if plan.kind == "attack":
-        deed = f"an attack with {plan.name}" if plan.name else "an attack"
+    deed = "an attack" if plan.kind == "attack" else "an action"
+    if plan.name:
+        deed = f"{deed} ({plan.name})" if plan.kind == "attack" else plan.name
     if action_table.is_simple(plan):
         return f"rolled {result} on {deed}, needing {action_table.simple_target(column)}"
     percent = action_table.with_luck(action_table.cell(column, max(1, result)).percent, roll.luck)

@@ -11,6 +11,7 @@ from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.actions import rolling, the_line
 from gorefest_desktop.games.gorefest.actions.the_line import Declared
+from gorefest_desktop.games.gorefest.model.state import latest_roll
 from gorefest_desktop.games.gorefest.model.stats import (
     ABILITY_DICE,
     BLAST_SIZES,
@@ -87,13 +88,13 @@ def test_the_numbers_used_are_the_numbers_typed_and_previewed(class_id, skill, m
             pool = sorted([*skill, *plan.extra, *[6] * len(plan.abilities)], reverse=True)
             assert len(faces) > len(pool) or any(map(int.__gt__, sorted(faces, reverse=True), pool))
             return
-        shown, used = waiting.top(foreseen.state), fight.state.own.latest.roll
+        shown, used = waiting.top(foreseen.state), latest_roll(fight.state).roll
         assert sorted(die.face for die in used.dice) == called_faces(used.dice) == sorted(faces)
         assert called_faces(used.resistance) == ([against] if against else [])
         assert times is None or used.plan.targets == times
         assert replace(used, fumble_face=0) == shown or foreseen.app_rolls == "the resistance"
         step = waiting.top(fight.state)
-        targets = fight.state.own.latest.targets
+        targets = latest_roll(fight.state).targets
         assert not targets or step.is_due
     else:
         fight.dice = RandomDice(data.draw(st.integers(0, 99), "seed"))
@@ -137,7 +138,7 @@ def test_any_line_at_all_is_refused_or_does_what_was_shown(plan, text, at_damage
             min(HP, hit.amount) for hit in shown.hits
         ]
     else:
-        assert replace(fight.state.own.latest.roll, fumble_face=shown.fumble_face) == shown
+        assert replace(latest_roll(fight.state).roll, fumble_face=shown.fumble_face) == shown
 
 
 @settings(max_examples=200)

@@ -1,6 +1,7 @@
 import pytest
 
 from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.records.history_text import values_of
 from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.characters import game_session
@@ -92,3 +93,11 @@ def test_nobody_is_laid_to_rest_twice():
     fight.do(casting.retire, fight.ids("Bo"))
     with pytest.raises(Refusal, match="has left the party already"):
         fight.do(casting.retire, fight.ids("Bo"))
+
+
+def test_the_hp_that_go_with_a_form_are_not_put_down_to_the_lapsing_dice():
+    fight = Fight(hero("Cape", "mask", hp=13, awards=(8,)))
+    fight.do(transformation.transform, fight.id("Cape"), Powers(durability=2))
+    fight.do(game_session.end_night)
+    lapse, ending = (each for each in fight.history.log.lines if "lapse" in each.text or "form ends" in each.text)
+    assert values_of(lapse) == "dice d8 → none" and "HP 26 → 13" in values_of(ending)

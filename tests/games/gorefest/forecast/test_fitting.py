@@ -9,7 +9,7 @@ from gorefest_desktop.games.gorefest.encounters.themes import THEMES
 from gorefest_desktop.games.gorefest.forecast.cells import campaign_of, troop_matchup
 from gorefest_desktop.games.gorefest.forecast.dangers import DANGERS
 from gorefest_desktop.games.gorefest.forecast.fitting.search import FitJob, apply_fit, outcome_text
-from gorefest_desktop.games.gorefest.forecast.fitting.shapes import Dial, differences
+from gorefest_desktop.games.gorefest.forecast.fitting.shapes import Dial, differences, from_the_book
 from gorefest_desktop.games.gorefest.game import GAME
 from gorefest_desktop.games.gorefest.model.recipe import Recipe
 from gorefest_desktop.games.gorefest.model.state import GoreMove
@@ -107,5 +107,14 @@ def test_the_cast_are_left_as_they_are():
 def test_a_level_out_of_reach_says_what_is_nearest():
     fight = matchup([hero(hp=1)], foes(4, hp=99), foes(9, hp=99, name="Escort"))
     fit = FitJob(fight, LIGHT, fights=24).result()
-    assert "cannot be made Light for this party. The nearest is Massacre" in outcome_text(fit, LIGHT, changed=True)
+    assert "cannot be made Light for this party. The nearest is Massacre" in outcome_text(
+        fit.tally, LIGHT, changed=True
+    )
     assert FitJob(fight, MASSACRE, fights=24).result().troops == fight.encounters[0].troops
+
+
+def test_a_squad_whose_sp_differ_is_told_by_their_range():
+    (troop,) = by_the_book("squad").encounters[0].troops
+    first, *rest = troop.members
+    uneven = replace(troop, members=(replace(first, stats=replace(first.stats, sp=5, max_sp=5)), *rest))
+    assert "SP 18 → 5 to 18" in from_the_book(uneven, Recipe("squad", 3, 26))

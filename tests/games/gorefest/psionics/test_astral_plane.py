@@ -21,7 +21,8 @@ from gorefest_desktop.games.gorefest.model.state import HouseRules
 from gorefest_desktop.games.gorefest.model.stats import Plan, Powers
 from gorefest_desktop.games.gorefest.psionics import astral_foes, astral_plane, awareness, both_planes, development
 from gorefest_desktop.games.gorefest.psionics.psionic_rules import talent_plan
-from gorefest_desktop.games.gorefest.stunts import immediate_action
+from gorefest_desktop.games.gorefest.resolution import open_rolls
+from gorefest_desktop.games.gorefest.stunts import immediate_action, punks_luck
 from tests.support.fight import Fight, hero, npc
 
 MIND = "Ada (astral)"
@@ -320,3 +321,13 @@ def test_the_last_to_leave_a_beaten_plane_closes_it():
     assert [line for line in fight.log if "returns" in line or "Nobody" in line] == [
         "Ada returns to the body: 9 HP, 10 SP"
     ]
+
+
+def test_a_travellers_luck_on_a_natives_roll_waits_for_the_players_die():
+    fight = ascended("punk")
+    fight.do(astral_foes.add_natives, npc("Wraith", sp=9))
+    fight.do(astral_plane.cut_across)
+    fight.do(rolling.open_roll, fight.id("Wraith"), Plan(), fight.ids(MIND))
+    fight.do(punks_luck.use_luck, fight.id(MIND), -1, faces=[])
+    fight.do(open_rolls.roll_due_dice, [4], faces=[])
+    assert waiting.top(fight.state).luck == (-40,)

@@ -3,6 +3,7 @@
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.games.gorefest.actions import hit_preview, the_line
+from gorefest_desktop.games.gorefest.model.state import latest_roll
 from gorefest_desktop.games.gorefest.model.steps import Damage, OpenRoll
 from gorefest_desktop.structs import replace
 from tests.support.random_play.invariants.accounts import POINTS, is_payment
@@ -83,5 +84,5 @@ def _entered_as_foreseen(played):
     if isinstance(step, Damage) and (hits := [each for each in played.events if each.kind == "hit"]):
         shown = {hit.target: hit.amount for hit in step.hits}
         assert {each.member: each.amount for each in hits} == shown, f"the damage read as {shown}"
-    elif isinstance(step, OpenRoll) and not step.is_check and (latest := played.after.own.latest):
+    elif isinstance(step, OpenRoll) and not step.is_check and (latest := latest_roll(played.after)):
         assert replace(latest.roll, fumble_face=0) == replace(step, fumble_face=0), "another roll than was shown"

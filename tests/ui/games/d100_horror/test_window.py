@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.d100_horror.chases import runners
@@ -313,3 +314,25 @@ def test_enter_runs_no_pursuer_on_past_the_quarry(gm):
     assert gm.button("Run on past")
     gm.press("Return")
     assert runner(gm, "Eel Man 1").node == foremost and gm.desk.game.acting_member(gm.state).id != eel
+
+
+def test_running_on_past_takes_the_caution_that_was_chosen(gm):
+    start_chase(gm, *[40] * 7)
+    for key, each in gm.state.own.chase.runners.items():  # all at the top of the wet steps
+        gm.desk.do(runners.set_runner, key, replace(each, node=1, attacked=True))
+    eel = gm.member("Eel Man 1").id
+    while gm.desk.game.acting_member(gm.state).id != eel:
+        gm.press("N")
+    gm.desk.do(runners.set_runner, eel, replace(runner(gm, "Eel Man 1"), left=2))
+    gm.click("No caution")
+    gm.choose("Caution: 1 die")
+    gm.type("95 0")  # 95, or 5 with the bonus die
+    gm.click("Run on past")
+    assert (runner(gm, "Eel Man 1").node, runner(gm, "Eel Man 1").left) == (2, 0)
+    assert any("1 bonus: 5 " in line for line in gm.log)
+
+
+def test_the_chase_dialog_has_its_heading_once(gm):
+    gm.press("G")
+    heading = gm.dialog.windowTitle().casefold()
+    assert [each.text().casefold() for each in gm.dialog.findChildren(QLabel)].count(heading) == 1

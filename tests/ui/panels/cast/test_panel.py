@@ -4,12 +4,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
 from gorefest_desktop.campaign.cast_records import cast_troop, is_off_stage
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
 from gorefest_desktop.campaign.staging import cast
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.catalogue import GAME_TITLES
 from gorefest_desktop.structs import replace
 from gorefest_ui.desk.cast_actions import dragged
 from gorefest_ui.desk.shared_dialogs.library_saving import save_to_library
+from gorefest_ui.panels.encounter import table as encounter_table
+from gorefest_ui.widgets.drawn.painting import side_colour
 from tests.support.looks import clipped, unreachable
 from tests.support.pictures import drop
 
@@ -148,3 +151,15 @@ def test_one_of_the_cast_saved_from_a_fight_is_put_in_an_encounter_only_once(gm)
     gm.press("Alt+Return", "Alt+Return")
     assert [each.cast for each in gm.desk.encounter.troops].count(rico) == 1
     assert gm.notice.startswith("Already in") and not gm.desk.game.flaw(gm.state)
+
+
+@pytest.mark.parametrize(("side", "words"), [("ally", "an ally, of the cast"), ("foe", "one of the cast")])
+def test_prep_shows_whose_side_one_of_the_cast_is_on(gm, monkeypatch, side, words):
+    abe = create(gm, "Abe")
+    gm.desk.do(cast.set_side, [abe], side)
+    gm.desk.do(save_encounter, Encounter("Diner", (cast_troop(gm.state, abe),)))
+    gm.desk.pick_encounter(gm.state.prepared[-1].id)
+    table, inks = gm.panel("encounter").table, set()
+    monkeypatch.setattr(encounter_table, "draw_face", lambda *drawn: inks.add(drawn[-1].name()))
+    table.grab()
+    assert (table.contents.notes(0), inks) == (words, {side_colour(side).name()})

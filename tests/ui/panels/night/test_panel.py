@@ -45,7 +45,7 @@ def test_a_night_is_played_and_its_recap_found_after_a_restart(gm, game):
     text = gm.panel("night").show_recap().preview.toPlainText()
     assert time.strftime("%B %Y") in text and "Rolls of the night" in text and gm.state.scene.title in text
     best = next(line for line in text.splitlines() if line.startswith("The best"))
-    assert re.fullmatch(r"The best came in .*, when [\w .’'“”-]+ (rolled|needed|fumbled) [^=\[(]+\.", best)
+    assert re.fullmatch(r"The best came during .*, when [\w .’'“”-]+ (rolled|needed|fumbled) [^=\[(]+\.", best)
     assert "rolled this" not in text and not gm.panel("night").end.isVisible()
     gm.press("Ctrl+Z")
     assert gm.desk.game.session(gm.state) == 1 and gm.panel("night").end.isVisible()

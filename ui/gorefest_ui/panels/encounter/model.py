@@ -136,7 +136,8 @@ class EncounterModel(QAbstractTableModel):
     def troop_remark(self, troop: Troop[Any]) -> str:
         size = f"×{len(troop.members):,}" if len(troop.members) > 1 else ""
         secrets = ("hidden" if troop.hidden else "", f"known as “{troop.alias}”" if troop.alias else "")
-        return "  ·  ".join(filter(None, (size, "one of the cast" if troop.cast else "", *secrets, troop.notes)))
+        cast = "one of the cast" if self.side(troop) == "foe" else "an ally, of the cast"
+        return "  ·  ".join(filter(None, (size, troop.cast and cast, *secrets, troop.notes)))
 
     def _titles(self, member: Member[Any]) -> list[str]:
         return [rule.title for rule in self.profile(member).rules if rule.kind != "role"]

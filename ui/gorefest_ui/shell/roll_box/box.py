@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMoveEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from gorefest_desktop.campaign.rolls.free_roll import roll_line
-from gorefest_desktop.campaign.rolls.roll_line import completion, line_for
+from gorefest_desktop.campaign.rolls.roll_line import completion, is_only_numbers, line_for
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.dice.foreign import remark
 from gorefest_ui.desk.desk import AnyDesk
@@ -29,6 +29,8 @@ class RollBox(QLineEdit):
         self._desk = desk
         self.note: ReadingNote | None = None  # built when there is first something to say
         self._refused = False  # Enter has been pressed on this very text
+        self._unwanted = ""  # why no roll took the digit that began this line
+        self._caught_in: object = None  # the state in which none did
         self._walk: list[str] = []  # while recalling: what was being typed, then earlier lines
         self._steps_back = 0
         self.setPlaceholderText("Roll: 3d6+2  ( / )")
@@ -51,7 +53,16 @@ class RollBox(QLineEdit):
     def refresh(self) -> None:
         """An undo can change the history and the names under the GM's fingers."""
         self._walk = []
+        if self._caught_in is not self._desk.state and self._is_a_stray_call():
+            self._drop_the_call()
         self._show_reading()
+
+    def catch(self, digit: str, why: str) -> None:
+        """A digit that no roll was waiting for. It may yet become dice, as in 2d6."""
+        self.setFocus()
+        self._unwanted, self._caught_in = why, self._desk.state
+        self.selectAll()
+        self.insert(digit)
 
     def sizeHint(self) -> QSize:
         """Room for a name and its dice, which a crowded toolbar may take back."""
@@ -84,7 +95,7 @@ class RollBox(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._walk = []
+        self._walk, self._unwanted = [], ""
         self._say("")
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -130,6 +141,10 @@ class RollBox(QLineEdit):
 
     def _roll(self) -> None:
         desk, text = self._desk, self.text()
+        if self._is_a_stray_call():
+            desk.notify(Notice(f"“{text.strip()}” was not used. {self._unwanted}", "error"))
+            self._drop_the_call()
+            return
         try:
             desk.apply(lambda move: roll_line(move, text))
         except DiceError as error:
@@ -143,11 +158,21 @@ class RollBox(QLineEdit):
         told, caution = desk.history.log.lines[-1].text, remark(rolled.expression)
         desk.notify(Notice(f"{told}\n{caution}", "warning") if caution else told)
 
+    def _is_a_stray_call(self) -> bool:
+        return bool(self._unwanted) and is_only_numbers(self._desk.state.named_rolls, self.text())
+
+    def _drop_the_call(self) -> None:
+        self._desk.stage.stop_typing()
+        self._put("")
+
     def _show_reading(self) -> None:
         if not self.hasFocus():
             return
         if not self.text().strip():
             self._say(_HELP, "muted")
+            return
+        if self._is_a_stray_call():
+            self._say(f"{self._unwanted}\nEsc leaves this box, which rolls dice such as 2d6.", "warning")
             return
         try:
             self._say(*reading(self._desk.state.named_rolls, self.text()))

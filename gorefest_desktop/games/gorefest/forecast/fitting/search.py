@@ -143,8 +143,8 @@ def apply_fit(move: GoreMove, encounter: Encounter[Stats], troops: Troops) -> No
             replace_troop(move, find_encounter(move.state, encounter.id) or encounter, after)
 
 
-def outcome_text(fit: Fit, wanted: Danger, *, changed: bool) -> str:
-    figures = f"wipe {fit.tally.wipe_text()}, {fit.tally.mean_deaths:.1f} dead"
-    if fit.tally.verdict == wanted.title:
+def outcome_text(tally: Tally, wanted: Danger, *, changed: bool) -> str:
+    figures = f"wipe {tally.wipe_text()}, {tally.mean_deaths:.1f} dead"
+    if tally.verdict == wanted.title:
         return f"{'Fitted to' if changed else 'It is already'} {wanted.title}: {figures}."
-    return f"These foes cannot be made {wanted.title} for this party. The nearest is {fit.tally.verdict}: {figures}."
+    return f"These foes cannot be made {wanted.title} for this party. The nearest is {tally.verdict}: {figures}."

@@ -5,13 +5,13 @@ import pytest
 from gorefest_desktop.campaign.conditions import add_condition
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.staging import scenes
-from gorefest_desktop.campaign.state import Condition
+from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.games.gorefest.actions import kept_attacks
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage import direct_damage
 from gorefest_desktop.games.gorefest.model.stats import Ability, Plan
 from gorefest_desktop.games.gorefest.resolution.fumbles import RELOAD
-from tests.support.fight import hero, npc
+from tests.support.fight import change_stats, hero, npc
 
 
 @pytest.fixture
@@ -189,3 +189,61 @@ def test_a_boss_who_has_ghosted_on_his_turn_flees_by_the_key(gm, duel):
     gm.click("Ghosting", gm.panel("combatants"))
     gm.press("F")
     assert gm.member("Boss").status == "fled"
+
+
+def test_a_choice_that_cannot_be_paid_for_warns_of_nothing(gm, duel):
+    panel = duel(npc("Boss"), "veteran")
+    gm.desk.do(change_stats, gm.member("Ann").id, sp=0)
+    hit(gm, "Ann", 20, "Boss")
+    take, *bounties = (each.caption for each in panel.answers.offers)
+    assert take == "Take (T) ⚠ kills Ann" and len(bounties) == 2 and not any("⚠" in each for each in bounties)
+
+
+@pytest.mark.parametrize("it_ends", [False, True])
+def test_a_roll_stays_with_its_waiting_damage_whatever_happens_in_another_scene(gm, duel, it_ends):
+    panel, first = duel(npc("Boss", hp=60)), gm.state.focus
+    gm.call("6")
+    shown = (panel.note.text(), [each.caption for each in panel.chips.offers])
+    assert shown[0].startswith("Rolled 6") and shown[1]
+    gm.desk.do(scenes.send_encounter, Encounter("Cellar", (npc("Rat", count=2),)), new_fight=True)
+    gm.script(9, 8, 7)
+    gm.press("Escape", "I")
+    gm.call("2")
+    gm.press("N")
+    if it_ends:
+        gm.desk.do(scenes.end_scene)
+    gm.desk.do(scenes.focus_scene, first)
+    gm.restart()
+    panel = gm.panel("action")
+    assert (panel.note.text(), [each.caption for each in panel.chips.offers]) == shown
+
+
+@pytest.mark.parametrize("called", ["8", "9 vs 3", "9x5", "7 1 f3"])
+def test_a_number_called_when_the_turn_is_spent_is_refused_and_leaves_no_trace(gm, duel, called):
+    duel(npc("Boss", hp=60))
+    gm.call("2")
+    state = gm.state
+    gm.type(called)
+    assert gm.window.toolbar.roll_box.note.text.text().startswith("Ann has acted. N passes the turn")
+    gm.press("Return")
+    assert gm.state is state and gm.notice.startswith(f"“{called}” was not used. Ann has acted.")
+    gm.press("N")
+    assert gm.desk.game.acting_member(gm.state).name == "Boss"
+
+
+def test_dice_typed_when_the_turn_is_spent_are_a_free_roll_and_a_stray_number_goes_with_the_turn(gm, duel):
+    duel(npc("Boss", hp=60))
+    gm.call("2")
+    gm.script(3, 4)
+    gm.call("2d6")
+    assert gm.log[-1].startswith("2d6 = 7")
+    gm.type("8")
+    gm.click("Next turn")
+    box = gm.window.toolbar.roll_box
+    assert (box.text(), box.hasFocus()) == ("", False)
+
+
+def test_the_line_sets_called_numbers_well_apart(gm, duel):
+    line = duel(npc("Boss")).real_dice
+    width = line.fontMetrics().horizontalAdvance
+    assert width("1 1") - width("11") >= width("1")

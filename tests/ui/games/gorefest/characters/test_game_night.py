@@ -8,9 +8,12 @@ from gorefest_desktop.campaign.sessions.running import recap_now
 from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.core import vitals
+from gorefest_desktop.games.gorefest.damage import direct_damage
+from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.character import Cybernetic
 from gorefest_desktop.games.gorefest.model.psyche import Psyche
-from tests.support.fight import set_house
+from gorefest_desktop.games.gorefest.model.stats import Powers
+from tests.support.fight import hero, set_house
 from tests.support.party import award, click_chip, held, set_sheet, set_stats, stats
 
 
@@ -252,3 +255,15 @@ def test_the_checklist_says_that_the_last_mvp_is_dead(gm):
     gm.desk.do(game_session.end_night, gm.member("Vet").id)
     gm.press("Shift+W")
     assert any("Vet, the last MVP, is dead" in each.text() for each in gm.dialog.findChildren(QLabel))
+
+
+def test_a_masks_close_call_is_listed_by_her_hp_without_the_form(gm):
+    gm.new_campaign()
+    gm.desk.do(members.add_character, hero("Cape", "mask", awards=(8,)))
+    cape = gm.member("Cape").id
+    gm.desk.do(game_session.start_night, {cape: {}})
+    gm.desk.do(direct_damage.deal_damage, [cape], "lethal", (15,))
+    gm.press("T")
+    gm.desk.do(transformation.transform, cape, Powers(durability=2))
+    gm.command("end-night")
+    assert gm.pools("Cape")[0] == 10 and gm.dialog.close_calls[cape].text().startswith("Cape ends on 5 HP")

@@ -3,7 +3,10 @@ from functools import partial
 
 import pytest
 
-from gorefest_desktop.campaign.encounters.prepared import delete_encounter
+from gorefest_desktop.campaign.encounters.prepared import delete_encounter, save_encounter
+from gorefest_desktop.campaign.state import Encounter
+from gorefest_desktop.games.gorefest.forecast.fitting import search
+from gorefest_desktop.games.gorefest.forecast.tally import Tally
 from gorefest_desktop.notebook import adventures
 from gorefest_ui.cli import main
 from gorefest_ui.games.gorefest.forecast import panel as panel_module
@@ -80,6 +83,20 @@ def test_one_click_fits_the_encounter_shows_what_differs_and_undoes(gm, prep):
     assert gm.desk.encounter == book and not gm.panel("generator").fit.differs.isVisible()
 
 
+def test_the_notice_of_a_fit_gives_way_to_a_forecast_that_says_otherwise(gm, prep, monkeypatch):
+    lucky = Tally(("Ann",), fights=12, lengths={1: 12}, died=(0,))
+    monkeypatch.setattr(search._Search, "run", lambda self: iter([search.Fit(self._encounter.troops, lucky)]))
+    gm.desk.do(save_encounter, Encounter("Doom", (foes(40, hp=200),)))
+    gm.desk.pick_encounter(gm.state.prepared[-1].id)
+    gm.pick(gm.panel("generator").fit.danger, "Light")
+    told = []
+    gm.desk.noticed.connect(lambda notice: told.append(notice.text))
+    gm.press("Ctrl+Shift+B")
+    wait(gm, lambda: told)
+    assert finished(gm, prep).verdict.text() == "Massacre"
+    assert told[0].startswith("It is already Light") and "The nearest is Massacre" in gm.notice
+
+
 def test_an_edit_during_a_fit_calls_it_off(gm, prep):
     gm.press("Ctrl+G", "Ctrl+Shift+B", "Ctrl+Shift+G")
     edited = gm.desk.encounter
@@ -144,6 +161,11 @@ def test_an_adventures_fights_are_forecast_in_a_row_less_those_already_played(gm
     gm.settle()
     gm.click("Adventure", prep)
     assert names(finished(gm, prep).details) == ["Platform", "Roof", "Engine"]
+    assert prep.subject.text() == "The adventure’s 3 fights"
+    gm.click("Sample fight", prep)
+    wait(gm, gm.dialog.text.toPlainText)
+    assert gm.dialog.text.toPlainText().startswith("Platform")
+    gm.press("Escape")
     assert fits_its_dock(gm, prep)
     gm.desk.do(adventures.set_played, [each.id for each in gm.state.pages.values() if each.title == "Platform"], True)
     gm.settle()

@@ -11,7 +11,7 @@ from gorefest_desktop.games.gorefest.actions.the_line import Foresight
 from gorefest_desktop.games.gorefest.core import traits
 from gorefest_desktop.games.gorefest.damage import damage_rolls
 from gorefest_desktop.games.gorefest.damage.life_draining import drain_dice
-from gorefest_desktop.games.gorefest.model.state import GoreMember, State
+from gorefest_desktop.games.gorefest.model.state import GoreMember, State, latest_roll
 from gorefest_desktop.games.gorefest.model.stats import Plan
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, LandHit, OpenRoll, Spend
 from gorefest_desktop.games.gorefest.resolution import outcome
@@ -53,7 +53,7 @@ def before_rolling(state: State, person: GoreMember, plan: Plan, selection: Sequ
     elif plan.kind == "attack" or plan.resistance:
         aim = f"At {in_runs([state.members[each].name for each in targets])}"
     card = Result("", tuple(Face(die, label=name) for die, name in pool), verdict=aim)
-    if (latest := state.own.latest) and latest.scene == state.focus:
+    if latest := latest_roll(state):
         # Where no turn is used up, this is all that shows of a roll that was confirmed at once.
         last = f"Last roll, {state.members[latest.roll.actor].name}: {outcome.read(state, latest.roll)}"
         card = replace(card, title=last)
@@ -101,8 +101,8 @@ def as_typed(prompt: Prompt, foreseen: Foresight, roll: OpenRoll) -> Prompt:
 
 def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
     prompt = Prompt(title_for(state, person, plan), "Has acted", f"{key_of('next-turn')} passes the turn.")
-    latest = state.own.latest
-    if latest is None or latest.scene != state.focus:
+    latest = latest_roll(state)
+    if latest is None:
         return prompt
     card = card_of(state, latest.roll, targets=latest.targets)
     if latest.targets:
@@ -139,7 +139,7 @@ def for_damage(state: State, step: Damage) -> Prompt:
 
 def _which_roll(state: State, step: Damage) -> str:
     """Where each target takes two."""
-    latest = state.own.latest
+    latest = latest_roll(state)
     if step.cause or not (latest and hits_twice(state, latest.roll, outcome.read(state, latest.roll), latest.targets)):
         return ""
     under = state.scene.waiting[-2:-1]
@@ -148,9 +148,9 @@ def _which_roll(state: State, step: Damage) -> str:
 
 
 def roll_behind(state: State, step: Damage) -> OpenRoll | None:
-    latest = state.own.latest
+    latest = latest_roll(state)
     dealer = step.hits[0].target if step.cause else step.attacker
-    return latest.roll if latest and latest.scene == state.focus and latest.roll.actor == dealer else None
+    return latest.roll if latest and latest.roll.actor == dealer else None
 
 
 def for_dodge(state: State, step: Evasion) -> Prompt:
