@@ -123,7 +123,7 @@ class CampaignStore(Store[Saved]):
                 ours = self._caught_up(self._stray, [*backups, found])
                 carried_on = ours in backups and found.lines[: len(ours.lines)] == ours.lines if ours else False
                 self._displaced = None if carried_on or ours == found else ours
-                self.steps_lost = ours is None
+                self.steps_lost |= ours is None
                 if not (self.steps_lost or self._displaced):
                     self._journal.read()  # it holds nothing more, so it need not be set aside
                     self._journal.start_afresh()
@@ -150,8 +150,8 @@ class CampaignStore(Store[Saved]):
             self._journal.read()
             contents = self._journal.contents
             self._loaded = self._caught_up(contents, chain([backup], self._recent_backups()))
-            self.steps_lost = bool(contents.steps) and self._loaded is None
-            if self._loaded is None:
+            self.steps_lost = contents.ends_garbled or (bool(contents.steps) and self._loaded is None)
+            if self.steps_lost or self._loaded is None:
                 self._journal.start_afresh(keep_file=True)
             return self._loaded or backup
 
@@ -244,10 +244,10 @@ class CampaignStore(Store[Saved]):
             layout = self._find_game(state.game).campaign_type
             state, lines, fits = replay(contents, start, state, lines, layout, lambda each: whole(each, database.name))
         self.behind = start not in (None, contents.position)
-        self.steps_lost = not fits and (self.behind or contents.is_ahead)
+        self.steps_lost = contents.ends_garbled or (not fits and (self.behind or contents.is_ahead))
         state, notes = mended(self._find_game(state.game), state, database, salvaging=True)
         self._live_was_mended = bool(notes)
-        if notes or not fits:
+        if notes or self.steps_lost or not fits:
             self._journal.start_afresh(keep_file=self.steps_lost or self.behind or bool(self._stray))
         self._loaded = Saved(state, lines + notes)
         return self._loaded

@@ -68,7 +68,7 @@ def notes_in_brief(lines: Sequence[LogLine]) -> str:
     """Empty if there are no fresh ones."""
     notes = [f"This campaign’s file needed mending: {each}" for each in fresh_mends(lines)]
     notes += (_DOUBTED + each for each in fresh_doubts(lines))
-    return f"{notes[0]}{' The log has the rest.' * (len(notes) > 1)}" if notes else ""
+    return f"{notes[0]}{' The History has the rest.' * (len(notes) > 1)}" if notes else ""
 
 
 def keep_unmended(path: Path, folder: Path) -> None:

@@ -219,6 +219,37 @@ def test_a_damaged_step_keeps_those_before_it_and_the_journal_is_set_aside(table
     assert table.log == ["One", "Four"]
 
 
+@pytest.mark.parametrize(
+    ("garble", "kept"),
+    [
+        (lambda lines: [*lines[:-2], b"?" + lines[-2], lines[-1]], ["One", "Two"]),
+        (lambda lines: [*lines[:-1], b"?" + lines[-1]], ["One", "Two", "Three"]),
+        (lambda lines: [*lines[:-2], bytes(len(lines[-2] + lines[-1]))], ["One", "Two"]),
+        (lambda lines: [bytes(sum(map(len, lines)))], []),
+    ],
+    ids=["a line", "the last line", "zeros at the end", "all zeros"],
+)
+def test_unreadable_lines_cost_only_the_steps_from_there_on_and_are_reported(table, garble, kept):
+    table.act("One", "Two", "Three", "Four")
+    damaged = b"".join(garble(table.journal.read_bytes().splitlines(keepends=True)))
+    table.journal.write_bytes(damaged)
+    table.reopen()
+    assert (table.log, table.store.steps_lost) == (kept, True)
+    table.act("Five")
+    assert [path.read_bytes() for path in table.store.damaged_folder.iterdir()] == [damaged]
+    table.reopen()
+    assert (table.log, table.store.steps_lost) == ([*kept, "Five"], False)
+
+
+def test_an_unreadable_line_before_the_checkpoint_costs_no_play(table):
+    table.act("One", "Two")
+    table.checkpoint()
+    table.act("Three")
+    table.journal.write_bytes(table.journal.read_bytes().replace(b'{"type":"step"', b"?", 1))
+    table.reopen()
+    assert (table.log, table.store.steps_lost) == (["One", "Two", "Three"], False)
+
+
 def test_undo_stops_at_a_damaged_step_and_changes_nothing(table):
     table.act("One", "Two", "Three")
     table.checkpoint()

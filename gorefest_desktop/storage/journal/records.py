@@ -60,14 +60,33 @@ class Contents:
         self.position = 0
         self.checkpoints: list[Saving | SaveDone] = []  # the files that the database may be now
         self.count = 0  # of records
+        self.ends_garbled = False  # so that play may be missing from its end
 
     def read(self, content: bytes) -> None:
-        """A last line without its end was torn by a crash. Any other bad line shows up as a gap in `route`."""
-        for line in content.split(b"\n")[:-1]:
+        """The start of a record with no end was torn by a crash. Where play leads past a bad line, it stops there."""
+        *lines, torn = content.split(b"\n")
+        before_damage = None  # the position and newest step at the first bad line since a checkpoint
+        for line in lines:
             try:
-                self.add(_DECODER.decode(line))
+                record = _DECODER.decode(line)
             except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                self.ends_garbled |= bool(line.strip())
+                before_damage = before_damage or (self.position, self.newest)
                 continue
+            self.add(record)
+            self.ends_garbled = False
+            before_damage = None if isinstance(record, SaveDone) else before_damage
+        self.ends_garbled |= torn.strip()[:1] not in (b"", b"{")
+        if before_damage and not self._is_reachable():
+            (self.position, self.newest), self.ends_garbled = before_damage, True
+
+    def _is_reachable(self) -> bool:
+        try:
+            for checkpoint in self.checkpoints:
+                self.route(checkpoint.position)
+        except KeyError:
+            return False
+        return True
 
     def add(self, record: Record) -> None:
         self.count += 1
