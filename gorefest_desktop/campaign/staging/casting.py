@@ -6,7 +6,7 @@ from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.staging import scenes
-from gorefest_desktop.campaign.state import Campaign, S, W, X
+from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.structs import replace
 from gorefest_desktop.wording import listed
@@ -30,6 +30,13 @@ def choose_cast(move: Move[S, X, W], combatant_ids: Collection[str]) -> None:
 def bring_in(move: Move[S, X, W], member_ids: Sequence[str]) -> None:
     """Characters who were elsewhere walk into the scene in focus."""
     choose_cast(move, {*move.state.scene.combatants, *(move.member(each).group for each in member_ids)})
+
+
+def in_no_scene(state: Campaign[S, X, W], combatant_ids: Collection[str]) -> list[Member[S]]:
+    """The living characters among these who could walk into the scene in focus, and are nowhere else."""
+    placed = {each for scene in state.scenes.values() for each in scene.combatants}
+    able = () if state.scene.kind else state.characters(present_only=True)
+    return [each for each in able if each.group in combatant_ids and each.group not in placed and each.status != "dead"]
 
 
 def split_party(move: Move[S, X, W], member_ids: Sequence[str]) -> None:

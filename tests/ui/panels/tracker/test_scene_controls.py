@@ -30,6 +30,24 @@ def test_the_gm_picks_who_is_in_the_scene_and_splits_the_party(gm):
     assert (len(gm.state.scenes), "Boone Calloway" in here(gm)) == (1, True)
 
 
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_the_end_of_one_halfs_scene_offers_to_bring_its_living_to_the_other(gm, game):
+    gm.new_campaign(game, sample=True)
+    living, dead = (each.name for each in gm.state.characters()[:2])
+    gm.select(living, dead)
+    gm.command("split-party")
+    gm.desk.do(lambda move: move.set_status(gm.member(dead).id, "dead"))
+    gm.press("Ctrl+E")
+    assert gm.notice == f"{living} is now in no scene." and living not in here(gm)
+    gm.click("Bring them here")
+    gm.restart()
+    assert (living in here(gm), dead in here(gm)) == (True, False)
+    gm.press("Ctrl+Z")
+    assert living not in here(gm)
+    gm.press("Ctrl+E")
+    assert living in here(gm) and "no scene" not in gm.notice
+
+
 def test_a_friend_is_a_target_only_once_that_is_asked_for(gm):
     gm.press("I")
     while gm.member(acting(gm)).group not in gm.state.party:

@@ -1,5 +1,6 @@
 """Commands for the party, the turn order and scenes, in every game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -83,13 +84,21 @@ def _take_held_turn(desk: AnyDesk) -> None:
 
 
 def _end_scene(desk: AnyDesk) -> None:
-    state = desk.state
-    if desk.do(scenes.end_scene):
-        bands = [each for key, each in desk.state.combatants.items() if each.leader and key in state.scene.combatants]
-        if bands:
-            dismiss = desk.deferred(casting.dismiss_followers, {each.leader for each in bands})
-            text = f"{listed([each.name for each in bands])} follow their leader into the next scene."
-            desk.notify(Notice(text, "info", (("Dismiss them", dismiss),)))
+    cast = desk.state.scene.combatants
+    if not desk.do(scenes.end_scene):
+        return
+    told: list[str] = []
+    choices: list[tuple[str, Callable[[], object]]] = []
+    if astray := casting.in_no_scene(desk.state, cast):
+        names = listed([each.name for each in astray])
+        told.append(f"{names} {'is' if len(astray) == 1 else 'are'} now in no scene.")
+        choices.append(("Bring them here", desk.deferred(casting.bring_in, [each.id for each in astray])))
+    if bands := [each for key, each in desk.state.combatants.items() if each.leader and key in cast]:
+        told.append(f"{listed([each.name for each in bands])} follow their leader into the next scene.")
+        dismiss = desk.deferred(casting.dismiss_followers, {each.leader for each in bands})
+        choices.append(("Dismiss the followers" if astray else "Dismiss them", dismiss))
+    if told:
+        desk.notify(Notice(" ".join(told), "info", tuple(choices)))
 
 
 def _quick_npc(desk: AnyDesk) -> None:
