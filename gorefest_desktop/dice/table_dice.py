@@ -17,6 +17,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.wording import counted, dice_text, listed
 
 _MOST_NAMED = 12
+_ITS_DICE = re.compile(r" \(\d*d\d.*\)$")  # after a hand’s name; a log line shows them itself
 _NO_REAL_DIE = re.compile(r"\d*d(?!(?:2|3|4|6|8|10|12|20|100)$)\d+")
 
 
@@ -187,7 +188,8 @@ class TableDice:
         fresh, self._reported = self.app_rolled[self._reported :], len(self.app_rolled)
         if any(map(_NO_REAL_DIE.fullmatch, fresh)):
             return "every roll"  # among them picks from lists, which would read as “d48”
-        return listed(list(dict.fromkeys(fresh)), _MOST_NAMED) if fresh else ""
+        named = dict.fromkeys(_ITS_DICE.sub("", each) for each in fresh)
+        return listed(list(named), _MOST_NAMED) if fresh else ""
 
     def _close_hand(self) -> None:
         if self._called:

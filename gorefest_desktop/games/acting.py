@@ -26,6 +26,12 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
         set_acted(move, move.state.scene.acted | {person.id})
 
 
+def once_more(move: Move[S, X, W], member_id: str, action: Callable[[Move[S, X, W]], object]) -> None:
+    """An action by one who has nothing left to do on this turn."""
+    move.forbid(f"{move.member(member_id).name} has used this turn.")
+    action(move)
+
+
 def put_cards_away(move: Move[S, X, W]) -> None:
     """After a correction, what they tell may no longer be so. They stay for a roll that waits on them."""
     if not move.state.scene.waiting:

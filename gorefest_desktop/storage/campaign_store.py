@@ -90,7 +90,7 @@ class CampaignStore(Store[Saved]):
 
     def __init__(self, folder: Path, find_game: GameLookup, pictures: PictureFiles | None = None) -> None:
         super().__init__(folder, pictures)
-        self.steps_lost = False  # whether the journal, as read, held play that could not be brought back
+        self.steps_lost = False  # whether the journal, as read, may have held play that could not be brought back
         self._find_game = find_game
         self._parts = LogParts(folder / "log", self.damaged_folder)
         self._journal = Journal(folder / "journal.jsonl", self.damaged_folder)
@@ -123,7 +123,7 @@ class CampaignStore(Store[Saved]):
                 ours = self._caught_up(self._stray, [*backups, found])
                 carried_on = ours in backups and found.lines[: len(ours.lines)] == ours.lines if ours else False
                 self._displaced = None if carried_on or ours == found else ours
-                self.steps_lost |= ours is None
+                self.steps_lost = self._stray.ends_garbled or ours is None
                 if not (self.steps_lost or self._displaced):
                     self._journal.read()  # it holds nothing more, so it need not be set aside
                     self._journal.start_afresh()
@@ -133,25 +133,26 @@ class CampaignStore(Store[Saved]):
         """If the file was replaced while the app was not running, ours is rebuilt beside it, as in any conflict."""
         saved = super().open()
         if self._displaced:
+            garbled = self.steps_lost
             self._journal.read()
             self._file, self._position = LiveFile(self._apart), self._journal.contents.position
             with suppress(OSError):
                 self._write_live(self._displaced)
             self._position = None
             saved = super().open()
-            self.steps_lost |= self.replaced
+            self.steps_lost |= garbled or self.replaced
         if self.log_damaged:
             self._spare_newest_backup()
         return saved
 
     def brought_forward(self, backup: Saved) -> Saved:
-        """To take a damaged file's place: a backup, and the journal's later steps unless `steps_lost`."""
+        """To take a damaged file's place: a backup, and as many of the journal's later steps as fit it."""
         with self._busy:
             self._journal.read()
             contents = self._journal.contents
             self._loaded = self._caught_up(contents, chain([backup], self._recent_backups()))
             self.steps_lost = contents.ends_garbled or (bool(contents.steps) and self._loaded is None)
-            if self.steps_lost or self._loaded is None:
+            if self._loaded is None:
                 self._journal.start_afresh(keep_file=True)
             return self._loaded or backup
 
@@ -247,7 +248,7 @@ class CampaignStore(Store[Saved]):
         self.steps_lost = contents.ends_garbled or (not fits and (self.behind or contents.is_ahead))
         state, notes = mended(self._find_game(state.game), state, database, salvaging=True)
         self._live_was_mended = bool(notes)
-        if notes or self.steps_lost or not fits:
+        if notes or not fits:
             self._journal.start_afresh(keep_file=self.steps_lost or self.behind or bool(self._stray))
         self._loaded = Saved(state, lines + notes)
         return self._loaded

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import tempfile
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -225,9 +226,10 @@ def test_a_damaged_step_keeps_those_before_it_and_the_journal_is_set_aside(table
         (lambda lines: [*lines[:-2], b"?" + lines[-2], lines[-1]], ["One", "Two"]),
         (lambda lines: [*lines[:-1], b"?" + lines[-1]], ["One", "Two", "Three"]),
         (lambda lines: [*lines[:-2], bytes(len(lines[-2] + lines[-1]))], ["One", "Two"]),
+        (lambda lines: [*lines[:-2], lines[-2][:9], bytes(99)], ["One", "Two"]),
         (lambda lines: [bytes(sum(map(len, lines)))], []),
     ],
-    ids=["a line", "the last line", "zeros at the end", "all zeros"],
+    ids=["a line", "the last line", "zeros at the end", "zeros from within a line", "all zeros"],
 )
 def test_unreadable_lines_cost_only_the_steps_from_there_on_and_are_reported(table, garble, kept):
     table.act("One", "Two", "Three", "Four")
@@ -248,6 +250,39 @@ def test_an_unreadable_line_before_the_checkpoint_costs_no_play(table):
     table.journal.write_bytes(table.journal.read_bytes().replace(b'{"type":"step"', b"?", 1))
     table.reopen()
     assert (table.log, table.store.steps_lost) == (["One", "Two", "Three"], False)
+
+
+def test_no_unreadable_lines_take_play_out_of_a_sound_checkpoint(table):
+    table.act("One")
+    table.checkpoint()
+    table.act("Two", "Three")
+    table.checkpoint()
+    table.act("Four", "Five")
+    lines = table.journal.read_bytes().splitlines(keepends=True)
+    for garbled in combinations(range(len(lines)), 3):
+        table.journal.write_bytes(b"".join(b"?" * (n in garbled) + line for n, line in enumerate(lines)))
+        store = CampaignStore(table.folder, find_game)
+        log = [line.text for line in store.load().lines]
+        assert len(log) >= 3 and log == ["One", "Two", "Three", "Four", "Five"][: len(log)], garbled
+        assert len(log) == 5 or store.steps_lost or store.replaced, garbled
+
+
+def test_an_unreadable_last_line_costs_no_undo(table):
+    table.act("One", "Two")
+    table.checkpoint()
+    table.journal.write_bytes(table.journal.read_bytes()[:-3] + b"\n")
+    table.reopen()
+    table.history.undo()
+    assert table.log == ["One"]
+
+
+def test_a_file_that_is_ahead_of_its_journals_checkpoints_has_lost_nothing(table):
+    table.act("One", "Two")
+    journal = table.journal.read_bytes()
+    table.checkpoint()
+    table.journal.write_bytes(journal)  # as when a sync client delivers the campaign's file first
+    table.reopen()
+    assert (table.log, table.store.steps_lost) == (["One", "Two"], False)
 
 
 def test_undo_stops_at_a_damaged_step_and_changes_nothing(table):

@@ -30,15 +30,17 @@ def add_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> 
 
 
 def add_troops(move: Move[S, X, W], encounter: Encounter[S] | None, troops: Sequence[Troop[S]]) -> Encounter[S]:
-    """With no encounter, to a new one."""
+    """With no encounter, to a new one. Nobody of the cast is added twice."""
     encounter = encounter or Encounter(UNNAMED)
-    there = {each.cast for each in encounter.troops}
-    for troop in (each for each in troops if each.cast):
-        if troop.cast in there:
-            raise Refusal(f"Already in {encounter.name}: {troop.name}.")
-        there.add(troop.cast)
-    move.label = f"add {listed([troop.name for troop in troops])}"
-    return _set_troops(move, encounter, (*encounter.troops, *troops))
+    there, coming = {each.cast for each in encounter.troops}, []
+    for troop in troops:
+        if not troop.cast or troop.cast not in there:
+            coming.append(troop)
+            there.add(troop.cast)
+    if not coming:
+        raise Refusal(f"Already in {encounter.name}: {listed([troop.name for troop in troops])}.")
+    move.label = f"add {listed([troop.name for troop in coming])}"
+    return _set_troops(move, encounter, (*encounter.troops, *coming))
 
 
 def replace_troop(move: Move[S, X, W], encounter: Encounter[S], troop: Troop[S]) -> None:

@@ -14,7 +14,6 @@ MAX_NAMED = 50
 MAX_NAME = 40
 
 _NAMING = re.compile(r"([^=＝\[［]*)(?<![<>])[=＝]")  # not the "=" of 5d10>=7, nor one in a label
-_CALLED = re.compile(r"\d(?:[\d\s,+x×f-]|vs?)*", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’])*")
 
 
@@ -41,9 +40,9 @@ def read_line(named: Sequence[NamedRoll], text: str) -> RollLine:
     return RollLine(tidied(text))
 
 
-def is_only_numbers(named: Sequence[NamedRoll], text: str) -> bool:
+def has_nothing_to_roll(named: Sequence[NamedRoll], text: str) -> bool:
     """As a player would call them, such as `8` or `9 vs 3`: no die and no name."""
-    return bool(_CALLED.fullmatch(text)) and not find_named(named, text)
+    return set("d=").isdisjoint(folded(text)) and not find_named(named, text)
 
 
 def tidied(expression: str) -> str:

@@ -13,7 +13,7 @@ from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import set_night
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.forms import end_form, resume_form, set_form
+from gorefest_desktop.games.gorefest.core.forms import NO_DICE_LEFT, end_form, resume_form, set_form
 from gorefest_desktop.games.gorefest.core.vitals import (
     A_DIE,
     CAN_BE_HURT,
@@ -100,7 +100,7 @@ class GoreCorrector(Corrector[Stats, GameState, GameStep]):
         stats = move.stats(member_id)
         move.set_stats(member_id, replace(stats, hp=min(stats.hp, stats.max_hp)))
         if stats.form is not None and stats.character and not stats.character.awards:
-            end_form(move, member_id, "no award dice left")
+            end_form(move, member_id, NO_DICE_LEFT)
         check_vitals(move, member_id)
 
     def amount_means(self, lead: Event) -> str:

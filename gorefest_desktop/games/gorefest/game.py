@@ -126,7 +126,7 @@ class GoreFest(Game[Stats, GameState, GameStep]):
         move.own = replace(
             move.own,
             spends=(),
-            latest={scene: each for scene, each in state.own.latest.items() if each.people.isdisjoint(member_ids)},
+            latest=leaving.last_rolls_without(state, member_ids),
             form_scenes=without_keys(state.own.form_scenes, member_ids),
             absence_scenes=without_keys(state.own.absence_scenes, member_ids),
             habits={group: habit for group, habit in state.own.habits.items() if group not in groups_gone},

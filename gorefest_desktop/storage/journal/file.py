@@ -36,7 +36,8 @@ class Journal:
         with suppress(Missing):
             content = read_whole(self.path)
             self.contents.read(content)
-            self._size, self._in_step = len(content), content.endswith(b"\n")
+            if not self.contents.ends_garbled:  # which is kept, like any file that we do not know
+                self._size, self._in_step = len(content), content.endswith(b"\n")
 
     def start_afresh(self, *, keep_file: bool = False) -> None:
         """Nothing is written until the next checkpoint."""

@@ -61,32 +61,23 @@ class Contents:
         self.checkpoints: list[Saving | SaveDone] = []  # the files that the database may be now
         self.count = 0  # of records
         self.ends_garbled = False  # so that play may be missing from its end
+        self._before_gap: int | None = None  # the position at the first unreadable line since a checkpoint
 
     def read(self, content: bytes) -> None:
-        """The start of a record with no end was torn by a crash. Where play leads past a bad line, it stops there."""
+        """The start of a record with no end was torn by a crash. A bad line before others is a gap in `route`."""
         *lines, torn = content.split(b"\n")
-        before_damage = None  # the position and newest step at the first bad line since a checkpoint
-        for line in lines:
+        for line in filter(bytes.strip, lines):
             try:
                 record = _DECODER.decode(line)
             except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-                self.ends_garbled |= bool(line.strip())
-                before_damage = before_damage or (self.position, self.newest)
+                self.ends_garbled = True
+                self._before_gap = self.position if self._before_gap is None else self._before_gap
                 continue
             self.add(record)
             self.ends_garbled = False
-            before_damage = None if isinstance(record, SaveDone) else before_damage
-        self.ends_garbled |= torn.strip()[:1] not in (b"", b"{")
-        if before_damage and not self._is_reachable():
-            (self.position, self.newest), self.ends_garbled = before_damage, True
-
-    def _is_reachable(self) -> bool:
-        try:
-            for checkpoint in self.checkpoints:
-                self.route(checkpoint.position)
-        except KeyError:
-            return False
-        return True
+            if isinstance(record, Saving | SaveDone):
+                self._before_gap = None
+        self.ends_garbled |= b"\0" in torn or torn.strip()[:1] not in (b"", b"{")
 
     def add(self, record: Record) -> None:
         self.count += 1
@@ -120,9 +111,9 @@ class Contents:
             step = self.steps.get(step.parent)
         return steps[::-1]
 
-    def route(self, start: int) -> tuple[list[StepRecord], list[StepRecord]]:
-        """The steps to undo and then to redo, to get from `start` to `position`. A KeyError if one is missing."""
-        back, on, end = [], [], self.position
+    def route(self, start: int, end: int) -> tuple[list[StepRecord], list[StepRecord]]:
+        """The steps to undo and then to redo, to get from one position to another. A KeyError if one is missing."""
+        back, on = [], []
         while start != end:
             if start > end:
                 back.append(self.steps[start])
@@ -132,10 +123,18 @@ class Contents:
                 end = on[-1].parent
         return back, on[::-1]
 
+    def steps_before_gap(self, start: int) -> list[StepRecord]:
+        """Only ever forwards, so that damage here takes nothing out of a sound checkpoint."""
+        with suppress(KeyError):
+            back, on = self.route(start, start if self._before_gap is None else self._before_gap)
+            return [] if back else on
+        return []
+
     def compacted(self) -> list[Record]:
         """The fewest records that say the same."""
         kept = {step.number: step for step in self.branch()}
         for checkpoint in self.checkpoints:
             with suppress(KeyError):
-                kept.update((step.number, step) for steps in self.route(checkpoint.position) for step in steps)
+                back, on = self.route(checkpoint.position, self.position)
+                kept.update((step.number, step) for step in (*back, *on))
         return [*(kept[number] for number in sorted(kept)), Went(self.position), *self.checkpoints]

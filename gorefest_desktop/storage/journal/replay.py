@@ -52,7 +52,10 @@ def replay(
 ) -> Replayed:
     """`check` raises `Damaged` for a state that could not have been saved."""
     try:
-        back, on = journal.route(start)
+        (back, on), whole = journal.route(start, journal.position), True
+    except KeyError:
+        back, on, whole = [], journal.steps_before_gap(start), False
+    try:
         for step in back:
             state = check(StoredChange(step, layout).undone(state))
             del lines[step.log_start :]
@@ -60,9 +63,9 @@ def replay(
             said = _lines(step)
             state = check(StoredChange(step, layout).redone(state))
             lines += said
-    except (KeyError, Damaged):
+    except Damaged:
         return Replayed(state, lines, False)
-    return Replayed(state, lines, True)
+    return Replayed(state, lines, whole)
 
 
 def caught_up(

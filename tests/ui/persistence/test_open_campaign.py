@@ -306,7 +306,7 @@ def test_the_backup_offered_after_damage_is_brought_forward_by_the_journal(start
         journal.write_bytes(journal.read_bytes().replace(b'"log_length"', b'"log_size"'))
     again = start()
     press(again, "Restore")
-    assert ("with all the play since" if journal_is_sound else "could not be brought back") in again.trouble.text
+    assert ("with all the play since" if journal_is_sound else "may be missing") in again.trouble.text
     again.close()
     again = start()
     assert (log(again), again.history.undo_label) == ((["One", "Two"], "Two") if journal_is_sound else ([], ""))

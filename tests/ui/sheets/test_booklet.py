@@ -109,3 +109,12 @@ def test_a_random_table_is_one_in_every_layout(layout):
     subject = adventure(("- Saw\n- Lamb\n- Keg\n- Gun", mob("Goon")))
     encounter = sources.with_its_page(subject.state, subject.state.prepared[0])
     assert "Roll d4 1. Saw" in words_of(lay_out(subject._replace(encounters=[encounter]), "a4", layout))
+
+
+def test_an_ally_is_called_one_in_the_cast_the_encounter_and_on_their_sheet():
+    subject = adventure(("A fight.", "Nell", "Sludge"), people=("Nell", "Sludge"))
+    nell = next(iter(subject.state.cast))
+    state = perform(GAME, subject.state, lambda move: cast.set_side(move, [nell], "ally"), RandomDice(1)).state
+    before, after = (lay_out(each, "letter", "booklet") for each in (subject, subject._replace(state=state)))
+    told = [len(re.findall(r"(?i)\bally\b", words_of(pages))) for pages in (before, after)]
+    assert told == [0, 3]

@@ -99,7 +99,7 @@ def test_each_game_has_its_own_keys_and_all_can_be_reset(gm):
 
 def test_a_changed_option_key_is_still_a_command_after_a_typed_number(gm):
     rebind(gm, "R", "Q")
-    assert sorted(gm.panel("action").real_dice.option_keys) == sorted("tqgl")
+    assert sorted(gm.panel("action").real_dice.option_keys) == sorted("tqgln")
 
 
 @pytest.mark.parametrize("key", "AVDX")

@@ -88,4 +88,4 @@ def note_losses(store: CampaignStore, saved: Saved) -> None:
     if store.replaced:
         note("Another program has replaced the campaign’s file, and this is its version. The window offers both.")
     if store.steps_lost:
-        note("The last steps before the app stopped could not be brought back from their journal.")
+        note("The last steps before the app stopped may be missing: their journal is damaged, or does not fit.")

@@ -75,6 +75,7 @@ class Desk(QObject, Generic[S, X, W]):
         self.stage = stage
         self.dice: DiceSource = RandomDice()
         self.selection: tuple[str, ...] = ()
+        self._focus = self.state.focus
         self.check: object = None  # what the game's action panel is building, for the odds to follow
         self._encounter_id = stage.preferences.place_in(self.state.id, "encounter")
         self._options: Sequence[Option[S, X, W]] = ()
@@ -249,9 +250,12 @@ class Desk(QObject, Generic[S, X, W]):
     def _after_change(self, notice: Notice | None) -> None:
         self.open_campaign.save_soon()
         state = self.state
-        self.selection = tuple(
-            each for each in self.selection if each in state.members and not is_off_stage(state, each)
-        )
+        selected = [each for each in self.selection if each in state.members and not is_off_stage(state, each)]
+        if state.focus != self._focus:  # a key must not reach an NPC out of sight; characters are always listed
+            selected = [
+                each for each in selected if state.members[each].group in (*state.scene.combatants, *state.party)
+            ]
+        self._focus, self.selection = state.focus, tuple(selected)
         self.noticed.emit(notice)
         self.changed.emit()
 

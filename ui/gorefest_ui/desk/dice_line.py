@@ -62,6 +62,8 @@ class DiceLine(LineField, Generic[S, X, W]):
                     lambda: self.spend(action_for_line, override=True),
                     lambda first: self.spend(lambda: Call(in_turn, first, action_for_line())),
                 )
+                if typed.strip() and self.isVisible():
+                    self.setFocus()  # to be corrected, or cleared with Esc
             elif typed.strip() and self.isVisible():
                 self.refuse(refusal)
             else:

@@ -169,7 +169,7 @@ class OpenCampaign(QObject):
             raise
         self._switch(target, saved, save=True)
         if store.steps_lost:
-            text = "Play since that backup could not be brought back. Its journal is set aside in the data folder."
+            text = "Play since that backup may be missing. Its journal is set aside in the data folder."
             self._tell("campaign", Notice(text))
         elif saved != as_backed_up:
             self._tell("campaign", Notice("Restored, with all the play since that backup, from the journal.", "info"))
@@ -281,7 +281,7 @@ class OpenCampaign(QObject):
             self._tell("log", notice._replace(choices=(*notice.choices, ("Do without it", self._give_up_log))))
         if store.steps_lost:
             text = (
-                "The last steps before the app stopped could not be brought back: their journal is damaged, or the "
+                "The last steps before the app stopped may be missing: their journal is damaged, or the "
                 "campaign’s file has been changed since. The journal is set aside in the data folder."
             )
             self._tell("campaign", Notice(text))

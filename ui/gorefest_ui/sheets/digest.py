@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gorefest_desktop.campaign.cast_records import scene_titles
+from gorefest_desktop.campaign.cast_records import scene_titles, side_of
 from gorefest_desktop.campaign.conditions import EXPIRY_TEXT
 from gorefest_desktop.campaign.people.members import STATUS_TEXT
 from gorefest_desktop.campaign.state import AnyCampaign, Condition, Encounter, Member, Troop
@@ -130,7 +130,9 @@ def rounds_over(subject: Subject, encounter: Encounter[Any]) -> int:
 def lone_entry(subject: Subject, troop: Troop[Any]) -> Entry:
     state, member = subject.state, subject.game.readied(troop.members[0])
     sheet = subject.game.paper().person(state, member)
-    entry = _entry(subject, member, sheet._replace(subtitle=joined(sheet.subtitle, secrecy(troop))))
+    entry = _entry(
+        subject, member, sheet._replace(subtitle=joined("Ally" * is_ally(state, troop), sheet.subtitle, secrecy(troop)))
+    )
     of_cast = troop.cast or (member.id if member.group else "")
     return entry._replace(
         notes=joined(entry.notes, troop.notes, by="\n\n"),
@@ -147,6 +149,12 @@ def group_entries(subject: Subject, troop: Troop[Any]) -> tuple[GroupSheet, list
 
 def shown_name(troop: Troop[Any]) -> str:
     return troop.name if troop.members[1:] else troop.members[0].name
+
+
+def is_ally(state: AnyCampaign, troop: Troop[Any]) -> bool:
+    """In play, or one of the cast. Any other prepared troop gets its side when it is sent in."""
+    group = state.combatants.get(troop.members[0].group)
+    return (group.side if group else side_of(state, troop)) == "ally"
 
 
 def secrecy(troop: Troop[Any]) -> str:

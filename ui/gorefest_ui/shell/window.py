@@ -272,6 +272,7 @@ class MainWindow(QMainWindow):
 
     def _own_commands(self) -> list[Command[AnyDesk]]:
         def type_a_roll(_: AnyDesk) -> None:
+            self.activateWindow()  # a floating panel may have the keyboard
             self.toolbar.roll_box.setFocus()
             self.toolbar.roll_box.selectAll()
 

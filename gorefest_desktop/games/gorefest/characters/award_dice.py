@@ -8,7 +8,6 @@ from gorefest_desktop.games.common import check_range
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, set_character, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
 from gorefest_desktop.games.gorefest.core import traits
-from gorefest_desktop.games.gorefest.core.forms import NO_DICE_LEFT, end_form
 from gorefest_desktop.games.gorefest.core.vitals import lose_award
 from gorefest_desktop.games.gorefest.model.night import Award, Night
 from gorefest_desktop.games.gorefest.model.resets import LAPSE
@@ -85,13 +84,12 @@ def take_back(move: GoreMove, member_id: str, die: int) -> None:
 
 
 def lapse(move: GoreMove, member_id: str) -> None:
+    """The form that rested on them is the caller’s to end, as an event of its own."""
     person = move.member(member_id)
     with move.happening("reset", member_id, what=LAPSE):
         if held := character_of(person).awards:
             move.say(f"{person.name}’s unspent {dice_text(sorted(held))} lapse")
             set_character(move, member_id, replace(character_of(person), awards=()))
-    if held and person.stats.form is not None:
-        end_form(move, member_id, NO_DICE_LEFT)
 
 
 def _from_gm(

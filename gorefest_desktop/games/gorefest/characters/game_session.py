@@ -9,6 +9,7 @@ from gorefest_desktop.dice.table_dice import hand
 from gorefest_desktop.games.gorefest.characters import award_dice
 from gorefest_desktop.games.gorefest.characters.sheet import character_of, recharge_nanobots, record_gain, set_night
 from gorefest_desktop.games.gorefest.characters.tables import RULES, ProvisionId
+from gorefest_desktop.games.gorefest.core.forms import NO_DICE_LEFT, end_form
 from gorefest_desktop.games.gorefest.core.vitals import astral_body, gain_sp
 from gorefest_desktop.games.gorefest.model.night import Night
 from gorefest_desktop.games.gorefest.model.resets import REFILL
@@ -120,7 +121,8 @@ def _close(move: GoreMove, mvp: str) -> None:
     dismiss_followers(move)
     for person in move.state.characters() if move.own.house.awards_lapse else ():
         if person.stats.character:
-            award_dice.lapse(move, person.id)  # before the recap is filed, since a form ends with them
+            award_dice.lapse(move, person.id)
+            end_form(move, person.id, NO_DICE_LEFT)  # before the recap is filed
     end_session(move, (Section(MVP, (move.member(mvp).name,)),) if mvp else ())
     heirs = (each.id for each in living_characters(move.state) if _succeeds(each, move.state.members.get(mvp)))
     set_night(move, Night(mvp=next(heirs, mvp)))

@@ -2,7 +2,7 @@
 
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.core import traits, vitals
-from gorefest_desktop.games.gorefest.core.forms import end_form, lasting_powers, with_powers_applied
+from gorefest_desktop.games.gorefest.core.forms import NO_DICE_LEFT, end_form, lasting_powers, with_powers_applied
 from gorefest_desktop.games.gorefest.core.groups import habit_of, set_habit
 from gorefest_desktop.games.gorefest.model.state import GoreMember, GoreMove
 from gorefest_desktop.structs import replace
@@ -28,5 +28,5 @@ def after_edit(move: GoreMove, before: GoreMember) -> None:
     if not traits.ability(stats, "henshin"):
         end_form(move, person.id, "no longer a Mask")
     if stats.character and not stats.character.awards:
-        end_form(move, person.id, "no award dice left")
+        end_form(move, person.id, NO_DICE_LEFT)
     vitals.check_vitals(move, person.id)

@@ -1,9 +1,9 @@
-"""Taking someone who has ghosted or left out of the steps that are waiting."""
+"""Taking someone who has ghosted or left out of the steps that are waiting, and the rolls on show."""
 
 from collections.abc import Collection
 
 from gorefest_desktop.campaign import waiting
-from gorefest_desktop.games.gorefest.model.state import GoreMove
+from gorefest_desktop.games.gorefest.model.state import ClosedRoll, GoreMove, State
 from gorefest_desktop.games.gorefest.model.steps import Bidding, Damage, Evasion, FormOffer, GameStep, OpenRoll, Rewind
 from gorefest_desktop.structs import replace
 
@@ -24,14 +24,28 @@ def spare_the_dead(move: GoreMove) -> None:
             waiting.change(move, replace(step, hits=hits))
 
 
+def last_rolls_without(state: State, gone: Collection[str]) -> dict[str, ClosedRoll]:
+    return {
+        scene: ClosedRoll(
+            _roll_without(last.roll, gone), tuple(each for each in last.targets if each.member not in gone)
+        )
+        for scene, last in state.own.latest.items()
+        if last.roll.actor not in gone
+    }
+
+
+def _roll_without(roll: OpenRoll, targets: Collection[str]) -> OpenRoll:
+    chosen = roll.chosen and tuple(target for target in roll.chosen if target.member not in targets)
+    return replace(roll, aimed=tuple(each for each in roll.aimed if each not in targets), chosen=chosen)
+
+
 def _without(step: GameStep, targets: Collection[str], makers: Collection[str]) -> GameStep | None:
     match step:
         case Damage():
             hits = tuple(hit for hit in step.hits if hit.target not in targets)
             return replace(step, hits=hits) if hits else None  # damage outlives its attacker
         case OpenRoll() if step.actor not in makers:
-            chosen = step.chosen and tuple(target for target in step.chosen if target.member not in targets)
-            return replace(step, aimed=tuple(each for each in step.aimed if each not in targets), chosen=chosen)
+            return _roll_without(step, targets)
         case Bidding(spend=spend) if step.kingpin not in makers and spend.member not in makers:
             if isinstance(spend.reversal, Rewind):
                 earlier = (_without(each, targets, makers) for each in spend.reversal.steps)

@@ -152,7 +152,7 @@ def place(move: GoreMove, member_ids: Sequence[str], ring: int | None) -> None:
     known = {Target(hit.target, hit.ring): hit for hit in step.hits}
     targets = moved(list(known) if step.blast else (), member_ids, ring)
     hits = tuple(known.get(target, hit) for target, hit in zip(targets, _due(targets, step.hits[0].kind), strict=True))
-    if (latest := latest_roll(state)) and latest.roll.actor == step.attacker:
+    if (latest := latest_roll(state)) and latest.roll.actor == step.attacker and not step.direct:
         set_latest_roll(move, replace(latest, targets=targets))
         group, aimed = move.member(step.attacker).group, tuple(each.member for each in targets)
         set_habit(move, group, replace(habit_of(move.state, group), targets=aimed))

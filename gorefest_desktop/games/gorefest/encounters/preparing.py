@@ -8,7 +8,7 @@ from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop, reroll_troop
 from gorefest_desktop.games.gorefest.encounters.stock import Stock
-from gorefest_desktop.games.gorefest.encounters.table import ROWS, Party, usual_party
+from gorefest_desktop.games.gorefest.encounters.table import ROWS, Party, row_for, usual_party
 from gorefest_desktop.games.gorefest.encounters.themes import all_themes, theme_of
 from gorefest_desktop.games.gorefest.model.recipe import TROOP_KINDS, Part, Recipe, TroopKind
 from gorefest_desktop.games.gorefest.model.state import GoreMove, State
@@ -29,6 +29,15 @@ def recipe_of(state: State, troop: Troop[Stats]) -> Recipe | None:
             if stats.max_sp == cell.sp and [skill.dice for skill in stats.skills] == [cell.skill]:
                 return Recipe(kind, max(1, len(usual_party(state))), row.least)
     return None
+
+
+def sure_recipe(state: State, troop: Troop[Stats]) -> Recipe | None:
+    """A copy of a fitted troop can have another cell's SP and dice, but seldom its head count too."""
+    recipe = recipe_of(state, troop)
+    if recipe is None or troop.id in state.own.recipes:
+        return recipe
+    heads = row_for(recipe.party_sp).cell(recipe.kind).head_count(recipe.party_size)
+    return recipe if heads == len(troop.members) else None
 
 
 def prepare_troop(

@@ -51,11 +51,6 @@ class ClosedRoll(Struct, frozen=True):
     roll: OpenRoll
     targets: tuple[Target, ...]
 
-    @property
-    def people(self) -> set[str]:
-        roll = self.roll
-        return {roll.actor, *roll.aimed, *(each.member for each in (*self.targets, *(roll.chosen or ())))}
-
 
 class GameState(Struct, frozen=True):
     house: HouseRules = HouseRules()

@@ -1,14 +1,14 @@
 import pytest
 
 from gorefest_desktop.campaign.people import members
-from gorefest_desktop.campaign.records.history_text import values_of
+from gorefest_desktop.campaign.records.history_text import recasts, values_now, values_of
 from gorefest_desktop.campaign.staging import casting
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.gorefest.characters import game_session
 from gorefest_desktop.games.gorefest.damage import healing
 from gorefest_desktop.games.gorefest.henshin import transformation
 from gorefest_desktop.games.gorefest.model.stats import Powers
-from tests.support.fight import Fight, change_stats, hero, hit
+from tests.support.fight import Fight, amend, change_stats, hero, hit, thread_of
 
 
 def wounded_to(hp, class_id="veteran"):
@@ -101,3 +101,16 @@ def test_the_hp_that_go_with_a_form_are_not_put_down_to_the_lapsing_dice():
     fight.do(game_session.end_night)
     lapse, ending = (each for each in fight.history.log.lines if "lapse" in each.text or "form ends" in each.text)
     assert values_of(lapse) == "dice d8 → none" and "HP 26 → 13" in values_of(ending)
+
+
+def test_nor_are_they_once_an_earlier_hit_is_corrected():
+    fight = Fight(hero("Cape", "mask", hp=13, awards=(8,)))
+    fight.do(transformation.transform, fight.id("Cape"), Powers(durability=2))
+    hit(fight, "Cape", 4)
+    fight.choose("take")
+    fight.do(game_session.end_night)
+    amend(fight, thread_of(fight, "Cape takes"), amount=2)
+    lines = fight.history.log.lines
+    recast = recasts(lines, 0, len(lines))
+    lapse, ending = (values_now(each, n, recast) for n, each in enumerate(lines) if each.text.startswith("Cape’s"))
+    assert (lapse, "HP 24 → 12" in ending, fight["Cape"].stats.hp) == ("", True, 12)

@@ -1,7 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from gorefest_desktop.campaign.encounters.prepared import save_encounter
+from gorefest_desktop.campaign.encounters.troops import resized
 from gorefest_desktop.campaign.staging import cast
+from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.dice.source import RandomDice
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.games.gorefest.encounters.generate import generate_troop
@@ -118,3 +121,12 @@ def test_a_squad_whose_sp_differ_is_told_by_their_range():
     first, *rest = troop.members
     uneven = replace(troop, members=(replace(first, stats=replace(first.stats, sp=5, max_sp=5)), *rest))
     assert "SP 18 → 5 to 18" in from_the_book(uneven, Recipe("squad", 3, 26))
+
+
+@pytest.mark.parametrize(("heads", "compared"), [(6, True), (19, False)])
+def test_a_copy_is_compared_with_the_book_only_if_it_is_as_the_book_has_it(heads, compared):
+    move = GoreMove(GAME, PARTY, RandomDice(0))
+    copy = resized(generate_troop(RandomDice(5), "mob", 3, 10), heads)  # the book has two for each character
+    encounter = save_encounter(move, Encounter("Copy", (copy,)))
+    apply_fit(move, encounter, (resized(encounter.troops[0], 11),))
+    assert bool(differences(move.state, move.state.prepared[-1])) == compared

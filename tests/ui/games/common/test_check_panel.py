@@ -124,3 +124,14 @@ def test_a_new_turn_starts_from_unrolled_dice_after_a_restart_too(gm, panel):
     gm.restart()
     first, second = gm.panel("action").cards
     assert (any(die.face for die in first.tray.dice), second.frame.isVisible()) == (False, False)
+
+
+@pytest.mark.parametrize("then", ["Escape", "N"])
+def test_a_number_typed_when_the_turn_is_used_makes_no_second_roll_unasked(gm, panel, then):
+    finish_turn(gm, panel)
+    state = gm.state
+    gm.call("5")
+    assert gm.state is state and gm.notice == f"{actor(gm).name} has used this turn."
+    assert gm.button("Do it anyway") and panel.real_dice.hasFocus()
+    gm.press(then)
+    assert (panel.real_dice.text(), gm.state is state) == ("", then == "Escape")

@@ -332,7 +332,38 @@ def test_running_on_past_takes_the_caution_that_was_chosen(gm):
     assert any("1 bonus: 5 " in line for line in gm.log)
 
 
-def test_the_chase_dialog_has_its_heading_once(gm):
-    gm.press("G")
+@pytest.mark.parametrize("of_a_node", [False, True])
+def test_a_chase_dialog_has_its_heading_once(gm, of_a_node):
+    if of_a_node:
+        track = gm.panel("chase").track
+        QTest.mouseDClick(track, LEFT, pos=track.centre(0))
+    else:
+        gm.press("G")
     heading = gm.dialog.windowTitle().casefold()
     assert [each.text().casefold() for each in gm.dialog.findChildren(QLabel)].count(heading) == 1
+
+
+def test_the_keys_for_caution_spell_its_dice(gm):
+    start_chase(gm, *[40] * 7)
+    first = gm.desk.game.acting_member(gm.state)
+    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), node=1))
+    gm.click("No caution")
+    gm.press("1")
+    assert gm.button("Caution: 1 die")
+
+
+def test_a_quarry_who_has_made_the_rounds_attack_is_offered_the_move_again(gm):
+    start_chase(gm, *[40] * 7)
+    first = gm.desk.game.acting_member(gm.state)
+    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), left=2))
+    gm.press("W")
+    assert runner(gm, first.name).fleeing and gm.panel("action").draft.mode == "attack"
+    gm.call("90")
+    assert runner(gm, first.name).attacked and gm.panel("action").draft.mode == "chase"
+
+
+def test_the_mark_on_damage_that_the_app_rolled_does_not_repeat_its_dice(gm):
+    gm.press("I")
+    gm.call("27")
+    gm.press("Return")
+    assert "(app: the damage)" in [line.mark for line in gm.desk.history.log.lines]

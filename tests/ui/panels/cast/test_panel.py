@@ -13,6 +13,7 @@ from gorefest_ui.desk.cast_actions import dragged
 from gorefest_ui.desk.shared_dialogs.library_saving import save_to_library
 from gorefest_ui.panels.encounter import table as encounter_table
 from gorefest_ui.widgets.drawn.painting import side_colour
+from tests.support.fight import npc
 from tests.support.looks import clipped, unreachable
 from tests.support.pictures import drop
 
@@ -163,3 +164,14 @@ def test_prep_shows_whose_side_one_of_the_cast_is_on(gm, monkeypatch, side, word
     monkeypatch.setattr(encounter_table, "draw_face", lambda *drawn: inks.add(drawn[-1].name()))
     table.grab()
     assert (table.contents.notes(0), inks) == (words, {side_colour(side).name()})
+
+
+def test_an_encounter_from_the_library_is_added_but_for_those_of_the_cast_who_are_there(gm):
+    abe = create(gm, "Abe")
+    save_to_library(gm.desk, [Encounter("Diner", (cast_troop(gm.state, abe), npc("Cook", count=2)), id="9")])
+    gm.desk.do(cast.add_to_encounter, gm.desk.encounter, [abe])
+    before = len(gm.desk.encounter.troops)
+    gm.panel("library").search.setFocus()
+    gm.type("Diner")
+    gm.press("Alt+Return")
+    assert [each.name for each in gm.desk.encounter.troops[before - 1 :]] == ["Abe", "Cook"]

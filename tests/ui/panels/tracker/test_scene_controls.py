@@ -109,3 +109,16 @@ def test_a_condition_counts_down_by_the_round(gm):
         labels[gm.state.scene.order.round] = [each.label for each in gm.member("Meatpacker 2").conditions]
         gm.press("N")
     assert labels == {1: ["Blinded (2)"], 2: ["Blinded (1)"], 3: []}
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_a_cut_leaves_no_npc_of_the_other_scene_selected(gm, game):
+    gm.new_campaign(game, sample=True)
+    character = gm.state.characters()[0]
+    foe = next(gm.state.members_of(each.id)[0] for each in gm.state.in_scene() if each.side == "foe")
+    gm.select(character.name)
+    gm.command("split-party")
+    gm.press("Ctrl+Tab")
+    gm.select(foe.name, character.name)
+    gm.press("Ctrl+Tab")
+    assert gm.desk.selection == (character.id,)

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QSizePolicy
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.initiative import next_turn
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.options import ACCEPT, Option
+from gorefest_desktop.campaign.options import ACCEPT, Call, Option
 from gorefest_desktop.campaign.results import Face, Result
 from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.acting import has_turn
+from gorefest_desktop.games.acting import has_turn, once_more
 from gorefest_desktop.games.rating_check import Attempt
 from gorefest_desktop.games.roll_preview import preview
 from gorefest_ui.desk.commands import key_of
@@ -85,6 +85,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.chips, self.options = OfferStrip(), OfferStrip()
         self.chances, self.aim = label(wrap=True, yielding=True), label(role="muted", wrap=True, yielding=True)
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
+        self.real_dice.option_keys = desk.stage.commands.letters("next-turn")
         set_role(self.real_dice, "line")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self.refresh())
@@ -171,7 +172,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             if idle and self._is_unopposed(actor):
                 self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED.format(key_of("next-turn")))
             elif self._is_spent(actor):
-                again = "This turn is used. To roll anyway, pick what or type the dice."
+                again = "This turn is used. To roll anyway, pick what."
                 verb = "End the interrupt" if self.desk.state.scene.order.interrupts else "Next turn"
                 self.prompt = self.prompt._replace(verb=verb, action=next_turn, dice=(), chances="", aim=again)
         roller = None if step else actor
@@ -258,7 +259,10 @@ class CheckPanel(ActionPanel[S, X, W]):
         return f"{ours} vs theirs"
 
     def _with_the_line(self, prompt: Prompt[S, X, W]) -> Callable[[Move[S, X, W]], object]:
-        return prompt.action if prompt.reads_line else self.real_dice.as_dice(prompt.action)
+        action = prompt.action if prompt.reads_line else self.real_dice.as_dice(prompt.action)
+        actor = None if waiting.top(self.desk.state) else self.actor
+        unasked = actor and self.is_finished(actor) and self._is_as_usual(actor)  # most likely the next player’s dice
+        return Call(once_more, actor.id, action) if actor and unasked else action
 
     def _read(self, text: str) -> Said:
         """The cards are the reading, so this says only what the rules have against it, or what else it could be."""
@@ -274,9 +278,8 @@ class CheckPanel(ActionPanel[S, X, W]):
             if other_use := self._other_use(text, desk.options()):
                 return Said(other_use)
             raise
-        if objection:
-            return Said(objection, "warning")
-        return Said(self._other_use(text, [each for each in desk.options() if each.who and each.price]), "muted")
+        other_use = self._other_use(text, [each for each in desk.options() if each.who and each.price])
+        return Said(f"{objection} {other_use}".strip(), "warning" if objection else "muted")
 
     def _other_use(self, text: str, options: Sequence[Option[S, X, W]]) -> str:
         """Names the first of these whose dice the line could be, since a click alone has the app roll them."""
@@ -299,10 +302,12 @@ class CheckPanel(ActionPanel[S, X, W]):
         return self.is_finished(actor) and self._is_as_offered(actor)
 
     def _is_as_offered(self, actor: Member[S]) -> bool:
-        """It is their turn, and the GM has neither set up a roll nor typed one."""
+        return self._is_as_usual(actor) and not self.real_dice.text()
+
+    def _is_as_usual(self, actor: Member[S]) -> bool:
+        """It is their turn, and the GM has set up no roll."""
         state = self.desk.state
-        wants_more = self._edited_on is state or self.real_dice.text()
-        return not wants_more and actor == self.desk.game.acting_member(state)
+        return self._edited_on is not state and actor == self.desk.game.acting_member(state)
 
     def _is_unopposed(self, actor: Member[S]) -> bool:
         state = self.desk.state

@@ -135,9 +135,9 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
 
     def _suggest_mode(self, actor: HorrorMember) -> None:
         """Only when the situation changes, so that the GM's own choice stands."""
-        usual = turns.usual_action(self.desk.state, actor)
-        if usual != self._situation:
-            self._situation = usual
+        usual, runner = turns.usual_action(self.desk.state, actor), runners.runner_of(self.desk.state, actor.id)
+        if (situation := (usual, runner and runner.attacked)) != self._situation:
+            self._situation = situation
             self.draft = replace(self.draft, mode=usual)
 
     def _fill_check(self, actor: HorrorMember, mode: str, asked: Check | None) -> None:

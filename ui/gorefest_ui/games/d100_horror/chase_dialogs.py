@@ -124,7 +124,7 @@ class NodeDialog(FormDialog):
             ("Damage on failure", self.damage),
             ("Hit points", strength),
         )
-        self.set_body(column(label(self.windowTitle(), "title"), form(*rows)))
+        self.set_body(form(*rows))
         self._enable()
 
     def submit(self) -> None:

@@ -14,7 +14,7 @@ from gorefest_ui.games.common.chips import Chip, Number, chip, choice, entries, 
 from gorefest_ui.widgets.offers import Offer
 
 MODES = (("skill", "Skill"), ("attack", "Attack"), ("sanity", "Sanity"), ("chase", "Chase"))
-_CAUTION = ((0, "No caution"), (1, "Caution: 1 die"), (2, "Caution: 2 dice"))
+_CAUTION = ("No caution", "Caution: 1 die", "Caution: 2 dice")
 _WITNESSES = ((True, "Whole party"), (False, "Roller only"))
 
 
@@ -60,7 +60,9 @@ def chips(
         yield chip(bonus.name, _bonus_text(draft.bonus), bonus.menu, "Below zero, they are penalty dice.")
     if obstacle:
         tip = "Each bonus die costs one more movement action."
-        yield choice("Caution", _CAUTION, draft.caution, lambda n: put(replace(draft, caution=n)), tip)
+        offers = entries(enumerate(_CAUTION), draft.caution, lambda n: put(replace(draft, caution=n)))
+        spelt = [offer._replace(key=str(dice)) for dice, offer in enumerate(offers)]
+        yield chip("Caution", _CAUTION[draft.caution], lambda: spelt, tip)
 
 
 def _bonus_text(bonus: int) -> str:

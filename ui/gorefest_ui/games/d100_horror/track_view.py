@@ -14,6 +14,7 @@ from gorefest_ui.theme import Colours, colours, following
 from gorefest_ui.widgets.drawn.painting import CENTRE, draw_box, draw_glyph, draw_text
 from gorefest_ui.widgets.kit import tooltip
 
+_SHORTEST_NAME = 5  # letters
 _SCALES = (1.7, 1.45, 1.2, 1)
 
 
@@ -192,8 +193,9 @@ class TrackView(QWidget):
         row = range(index - index % self._across, min(len(self.nodes), index - index % self._across + self._across))
         crowded = any(self.nodes[n].obstacle for n in (index - 1, index + 1) if n in row)
         metrics, room, roll = painter.fontMetrics(), width * (2 - crowded) - 8, obstacle_text(obstacle)
-        text = f"{obstacle.name}: {roll}"
-        text = text if metrics.horizontalAdvance(text) < room else roll  # the tooltip still names it
+        spare = room - metrics.horizontalAdvance(f": {roll} ")
+        name = metrics.elidedText(obstacle.name, Qt.TextElideMode.ElideRight, spare)
+        text = f"{name}: {roll}" if name == obstacle.name or len(name) > _SHORTEST_NAME else roll  # the tooltip has all
         caption.setWidth(min(metrics.horizontalAdvance(text) + 4, room))
         caption.moveLeft(max(0, min(spot.x() - caption.width() // 2, self.width() - caption.width())))
         draw_text(painter, caption, text, ink, CENTRE)

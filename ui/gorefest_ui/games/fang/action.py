@@ -22,7 +22,7 @@ _MOST_HELD = 4
 class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: FangDesk) -> None:
         super().__init__(desk)
-        self.real_dice.option_keys = desk.stage.commands.letters("cinema-point", "cinema-defence")
+        self.real_dice.option_keys += desk.stage.commands.letters("cinema-point", "cinema-defence")
         self.chosen = Plan()
 
     def begin(self, actor: FangMember) -> None:

@@ -28,7 +28,7 @@ from gorefest_ui.widgets.offers import Offer
 class RankActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def __init__(self, desk: RankDesk) -> None:
         super().__init__(desk)
-        self.real_dice.option_keys = desk.stage.commands.letters("luck-boost", "luck-halve")
+        self.real_dice.option_keys += desk.stage.commands.letters("luck-boost", "luck-halve")
         self.chosen = Plan()
 
     def begin(self, actor: RankMember) -> None:

@@ -14,7 +14,7 @@ from gorefest_desktop.notebook.links import links_in
 from gorefest_desktop.notebook.names import Names
 from gorefest_desktop.notebook.outline import LOOSE, notes_of, outline_of
 from gorefest_desktop.structs import replace
-from gorefest_ui.sheets.digest import Subject, joined, lone_entry
+from gorefest_ui.sheets.digest import Subject, is_ally, joined, lone_entry
 from gorefest_ui.sheets.drawing.marks import FAINT, Face, Folio, Style, elided, text_width
 from gorefest_ui.sheets.drawing.notes import markdown, origin_of
 from gorefest_ui.sheets.drawing.strips import (
@@ -142,7 +142,7 @@ def _body(subject: Subject, adventure: Page, index: _Index, width: float, room: 
         strips = [
             *sections.masthead(joined(f"Scene {scene}", progress), page.title, None, _TEXT, width, 36 if depth else 48),
             *_notes(state, page, width),
-            *kept(_roll_call(troops, places, width)),
+            *kept(_roll_call(state, troops, places, width)),
             *together(counter),
         ]
         opening = flowing(strips, page.title, width, room, (depth, page.title if depth else f"{scene}. {page.title}"))
@@ -166,10 +166,13 @@ def _placed(troops: Sequence[Troop[Any]], index: _Index) -> tuple[tuple[Troop[An
     return tuple(fresh), places
 
 
-def _roll_call(troops: Sequence[Troop[Any]], places: Sequence[int], width: float) -> list[Strip]:
+def _roll_call(state: AnyCampaign, troops: Sequence[Troop[Any]], places: Sequence[int], width: float) -> list[Strip]:
     label = text_width("Encounter: ", _TEXT.strong) + 4
     across = (width - label - sections.GUTTER) / 2
-    names = (troop.name + f" ({len(troop.members)})" * (len(troop.members) > 1) for troop in troops)
+    names = (
+        troop.name + f" ({len(troop.members)})" * (len(troop.members) > 1) + " (ally)" * is_ally(state, troop)
+        for troop in troops
+    )
     cells = [
         (across, _with_page(stack(paragraph(name, _TEXT, across - _FOLIO)), place, across))
         for name, place in zip(names, places, strict=True)

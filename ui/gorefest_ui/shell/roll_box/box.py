@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMoveEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from gorefest_desktop.campaign.rolls.free_roll import roll_line
-from gorefest_desktop.campaign.rolls.roll_line import completion, is_only_numbers, line_for
+from gorefest_desktop.campaign.rolls.roll_line import completion, has_nothing_to_roll, line_for
 from gorefest_desktop.dice import DiceError
 from gorefest_desktop.dice.foreign import remark
 from gorefest_ui.desk.desk import AnyDesk
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gorefest_ui.shell.roll_box.drop_down import DropDown
 
 _HELP = "Dice such as 3d6+2, or a name: fireball = 8d6\n↑ earlier rolls · ↓ the list"
+_AWAY_FOR_A_MOMENT = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
 class RollBox(QLineEdit):
@@ -59,10 +60,14 @@ class RollBox(QLineEdit):
 
     def catch(self, digit: str, why: str) -> None:
         """A digit that no roll was waiting for. It may yet become dice, as in 2d6."""
+        self.activateWindow()  # a floating panel may have the keyboard
         self.setFocus()
+        if not self._is_a_stray_call():
+            self.selectAll()
         self._unwanted, self._caught_in = why, self._desk.state
-        self.selectAll()
         self.insert(digit)
+        if not self.hasFocus():
+            self._desk.notify(Notice(why, "error"))
 
     def sizeHint(self) -> QSize:
         """Room for a name and its dice, which a crowded toolbar may take back."""
@@ -84,6 +89,8 @@ class RollBox(QLineEdit):
         elif key in (Qt.Key.Key_Down, Qt.Key.Key_F4):
             if not event.isAutoRepeat():
                 self._drop()
+        elif self._passes_the_turn(event):
+            self._desk.run("next-turn")
         else:
             super().keyPressEvent(event)
             if event.text() and event.text().isprintable():  # so that Backspace can take a completion away
@@ -95,7 +102,11 @@ class RollBox(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._walk, self._unwanted = [], ""
+        self._walk = []
+        if event.reason() not in _AWAY_FOR_A_MOMENT:
+            if self._is_a_stray_call():
+                self.setText("")
+            self._unwanted = ""
         self._say("")
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -108,7 +119,7 @@ class RollBox(QLineEdit):
 
     def _put(self, line: str) -> None:
         self.setText(line)
-        self._refused = False
+        self._refused, self._unwanted = False, ""
         self._show_reading()
 
     def _recall(self, step: int) -> None:
@@ -159,7 +170,12 @@ class RollBox(QLineEdit):
         desk.notify(Notice(f"{told}\n{caution}", "warning") if caution else told)
 
     def _is_a_stray_call(self) -> bool:
-        return bool(self._unwanted) and is_only_numbers(self._desk.state.named_rolls, self.text())
+        return bool(self._unwanted) and has_nothing_to_roll(self._desk.state.named_rolls, self.text())
+
+    def _passes_the_turn(self, event: QKeyEvent) -> bool:
+        """The note names that key, and no dice have it straight after a number."""
+        wanted = event.text().isalpha() and event.text() == self._desk.stage.commands.letters("next-turn")[:1]
+        return wanted and event.text() not in "dxva" and self.text()[-1:].isdigit() and self._is_a_stray_call()
 
     def _drop_the_call(self) -> None:
         self._desk.stage.stop_typing()
@@ -172,7 +188,7 @@ class RollBox(QLineEdit):
             self._say(_HELP, "muted")
             return
         if self._is_a_stray_call():
-            self._say(f"{self._unwanted}\nEsc leaves this box, which rolls dice such as 2d6.", "warning")
+            self._say(f"This box rolls dice, such as 2d6. Esc leaves it.\n{self._unwanted}", "warning")
             return
         try:
             self._say(*reading(self._desk.state.named_rolls, self.text()))

@@ -10,7 +10,7 @@ from gorefest_desktop.campaign.encounters.prepared import find_encounter
 from gorefest_desktop.campaign.encounters.troops import replace_troop
 from gorefest_desktop.campaign.state import Encounter, Troop
 from gorefest_desktop.errors import Refusal
-from gorefest_desktop.games.gorefest.encounters.preparing import recipe_of
+from gorefest_desktop.games.gorefest.encounters.preparing import sure_recipe
 from gorefest_desktop.games.gorefest.forecast.crew import Crew
 from gorefest_desktop.games.gorefest.forecast.dangers import DANGERS, STALEMATE, Danger
 from gorefest_desktop.games.gorefest.forecast.fitting.shapes import Dial
@@ -138,13 +138,21 @@ def apply_fit(move: GoreMove, encounter: Encounter[Stats], troops: Troops) -> No
     move.label = f"fit {encounter.name}"
     for before, after in zip(encounter.troops, troops, strict=True):
         if after != before:
-            if recipe := recipe_of(move.state, before):
+            if recipe := sure_recipe(move.state, before):
                 move.own = replace(move.own, recipes={**move.own.recipes, before.id: replace(recipe, fitted=True)})
             replace_troop(move, find_encounter(move.state, encounter.id) or encounter, after)
 
 
 def outcome_text(tally: Tally, wanted: Danger, *, changed: bool) -> str:
-    figures = f"wipe {tally.wipe_text()}, {tally.mean_deaths:.1f} dead"
+    figures = _figures(tally)
     if tally.verdict == wanted.title:
         return f"{'Fitted to' if changed else 'It is already'} {wanted.title}: {figures}."
     return f"These foes cannot be made {wanted.title} for this party. The nearest is {tally.verdict}: {figures}."
+
+
+def correction_text(tally: Tally, told: str) -> str:
+    return f"Over more fights it is {tally.verdict}, not {told}: {_figures(tally)}."
+
+
+def _figures(tally: Tally) -> str:
+    return f"wipe {tally.wipe_text()}, {tally.mean_deaths:.1f} dead"

@@ -3,7 +3,7 @@
 import pytest
 
 from gorefest_desktop.campaign.conditions import add_condition
-from gorefest_desktop.campaign.people import members
+from gorefest_desktop.campaign.people import members, regrouping
 from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.campaign.state import Condition, Encounter
 from gorefest_desktop.games.gorefest.actions import kept_attacks
@@ -218,32 +218,31 @@ def test_a_roll_stays_with_its_waiting_damage_whatever_happens_in_another_scene(
     assert (panel.note.text(), [each.caption for each in panel.chips.offers]) == shown
 
 
-@pytest.mark.parametrize("called", ["8", "9 vs 3", "9x5", "7 1 f3"])
-def test_a_number_called_when_the_turn_is_spent_is_refused_and_leaves_no_trace(gm, duel, called):
-    duel(npc("Boss", hp=60))
-    gm.call("2")
-    state = gm.state
-    gm.type(called)
-    assert gm.window.toolbar.roll_box.note.text.text().startswith("Ann has acted. N passes the turn")
-    gm.press("Return")
-    assert gm.state is state and gm.notice.startswith(f"“{called}” was not used. Ann has acted.")
-    gm.press("N")
-    assert gm.desk.game.acting_member(gm.state).name == "Boss"
-
-
-def test_dice_typed_when_the_turn_is_spent_are_a_free_roll_and_a_stray_number_goes_with_the_turn(gm, duel):
-    duel(npc("Boss", hp=60))
-    gm.call("2")
-    gm.script(3, 4)
-    gm.call("2d6")
-    assert gm.log[-1].startswith("2d6 = 7")
-    gm.type("8")
-    gm.click("Next turn")
-    box = gm.window.toolbar.roll_box
-    assert (box.text(), box.hasFocus()) == ("", False)
-
-
 def test_the_line_sets_called_numbers_well_apart(gm, duel):
     line = duel(npc("Boss")).real_dice
     width = line.fontMetrics().horizontalAdvance
     assert width("1 1") - width("11") >= width("1")
+
+
+def test_a_roll_stays_with_its_waiting_damage_when_one_of_its_targets_is_removed(gm, duel):
+    panel = duel(npc("Goon", count=3))
+    gm.call("8x2")
+    gm.desk.do(regrouping.split_group, [gm.member("Goon 2").id])
+    gm.desk.do(members.remove_from_fight, gm.member("Goon 2").group)
+    assert panel.note.text().startswith("Rolled 8") and [row.name for row in panel.victims.rows] == ["Goon 1"]
+
+
+def test_damage_with_no_roll_shows_nothing_of_the_attack_before_it(gm, duel):
+    panel = duel(npc("Boss", hp=60, sp=8))
+    gm.call("2")
+    hit(gm, "Boss", 9, "Ann")
+    assert "damage from Ann" in panel.title.text() and not (panel.note.text() or panel.chips.offers)
+
+
+def test_a_hazard_that_lands_at_once_is_not_the_doing_of_whoever_has_the_turn(gm, duel):
+    duel(npc("Goon", count=2))
+    gm.select("Goon 1")
+    gm.press("Ctrl+Shift+D")
+    gm.call("12")
+    blows = [event.by for line in gm.desk.history.log.lines for event in line.events if event.kind == "hit"]
+    assert (gm.member("Goon 1").status, blows) == ("dead", [""])

@@ -83,18 +83,29 @@ def test_one_click_fits_the_encounter_shows_what_differs_and_undoes(gm, prep):
     assert gm.desk.encounter == book and not gm.panel("generator").fit.differs.isVisible()
 
 
-def test_the_notice_of_a_fit_gives_way_to_a_forecast_that_says_otherwise(gm, prep, monkeypatch):
+@pytest.mark.parametrize(
+    ("foe", "deleted", "last"),
+    [
+        ({"count": 40, "hp": 200}, False, "Over more fights it is Massacre, not Light"),
+        ({"count": 40, "hp": 200}, True, "It is already Light"),
+        ({"count": 1, "hp": 1}, False, "It is already Light"),
+    ],
+)
+def test_the_notice_of_a_fit_gives_way_to_a_forecast_that_says_otherwise(gm, prep, monkeypatch, foe, deleted, last):
     lucky = Tally(("Ann",), fights=12, lengths={1: 12}, died=(0,))
     monkeypatch.setattr(search._Search, "run", lambda self: iter([search.Fit(self._encounter.troops, lucky)]))
-    gm.desk.do(save_encounter, Encounter("Doom", (foes(40, hp=200),)))
+    gm.desk.do(save_encounter, Encounter("Doom", (foes(**foe),)))
     gm.desk.pick_encounter(gm.state.prepared[-1].id)
     gm.pick(gm.panel("generator").fit.danger, "Light")
     told = []
-    gm.desk.noticed.connect(lambda notice: told.append(notice.text))
+    gm.desk.noticed.connect(lambda notice: notice and told.append(notice.text))
     gm.press("Ctrl+Shift+B")
     wait(gm, lambda: told)
-    assert finished(gm, prep).verdict.text() == "Massacre"
-    assert told[0].startswith("It is already Light") and "The nearest is Massacre" in gm.notice
+    if deleted:
+        gm.window.docks["forecast"].close()
+        gm.desk.do(delete_encounter, gm.desk.encounter.id)
+    finished(gm, prep)
+    assert told[0].startswith("It is already Light") and told[-1].startswith(last)
 
 
 def test_an_edit_during_a_fit_calls_it_off(gm, prep):

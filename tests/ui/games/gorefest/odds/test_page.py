@@ -122,8 +122,11 @@ def test_every_view_of_four_resisted_pools_fits(gm, odds, larger):
     for field, text in zip((*odds.pools, odds.resistance), ("d8", "3d6", "2d10", "2d20", "d12"), strict=True):
         gm.fill(field, text)
     dock = gm.window.docks["odds"]
-    for view in ("Plot", "More", "Table"):
-        gm.click(view, odds)
-        gm.qtbot.wait(20)
+
+    def fits():
         assert not clipped(dock) + unreachable(dock)
         assert larger or not dock.area.verticalScrollBar().maximum()
+
+    for view in ("Plot", "More", "Table"):
+        gm.click(view, odds)
+        gm.qtbot.waitUntil(fits)  # a layout takes several turns of the event loop to settle

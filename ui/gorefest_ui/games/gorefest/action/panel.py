@@ -44,7 +44,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True, yielding=True)
         self.chips, self.options, self.answers, self.spends = OfferStrip(steady=True), *(OfferStrip() for _ in range(3))
         self.real_dice = DiceLine(desk, self._read)
-        self.real_dice.option_keys = desk.stage.commands.letters("take", "reduce", "negate", "cover")
+        self.real_dice.option_keys = desk.stage.commands.letters("take", "reduce", "negate", "cover", "next-turn")
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self._redraw())
         set_role(self.real_dice, "line")

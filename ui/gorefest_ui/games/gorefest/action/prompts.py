@@ -150,7 +150,7 @@ def _which_roll(state: State, step: Damage) -> str:
 def roll_behind(state: State, step: Damage) -> OpenRoll | None:
     latest = latest_roll(state)
     dealer = step.hits[0].target if step.cause else step.attacker
-    return latest.roll if latest and latest.roll.actor == dealer else None
+    return latest.roll if latest and latest.roll.actor == dealer and not step.direct else None
 
 
 def for_dodge(state: State, step: Evasion) -> Prompt:

@@ -160,6 +160,14 @@ COMMANDS: tuple[Command[GoreDesk], ...] = (
         lambda desk: harm_bar(desk, GoreHarmBar).offer_harm(),
         ("Ctrl+D",),
     ),
+    Command(
+        "hazard",
+        "Damage from nobody…",
+        "Selection",
+        lambda desk: harm_bar(desk, GoreHarmBar).ask_for_hazard(),
+        ("Ctrl+Shift+D",),
+        tip="Lethal damage that is not the doing of whoever has the turn.",
+    ),
     Command("spend-sp", "Spend SP", "Selection", partial(_adjust_sp, -1), ("[",), tip=_SP_TIP),
     Command("regain-sp", "Gain SP", "Selection", partial(_adjust_sp, 1), ("]",), tip=_SP_TIP),
     Command(

@@ -46,6 +46,9 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
     def ask_for(self, kind: DamageKind) -> None:
         self.ask(partial(self._wound, kind), kind.capitalize())
 
+    def ask_for_hazard(self) -> None:
+        self.ask(partial(self._wound, "lethal", by_nobody=True), "Hazard")
+
     def ask_sp(self, sign: int) -> None:
         self.ask(partial(self.adjust_sp, sign), "SP gained" if sign > 0 else "SP spent")
 
@@ -88,7 +91,9 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
         typed = [self.offer(f"{self.amount.typed[:20]} HP, as typed", self.heal)] if self.amount.typed else []
         return [*typed, cure("To full", None), *(cure(f"{each.name}\t{each.roll}", each) for each in TABLES.healing)]
 
-    def _wound(self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> Call[GoreMove]:
+    def _wound(
+        self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0, *, by_nobody: bool = False
+    ) -> Call[GoreMove]:
         targets, amounts = self.desk.need_selection(), read_entries(self.amount.typed)
-        attacker = direct_damage.likely_attacker(self.desk.state, targets)
+        attacker = "" if by_nobody else direct_damage.likely_attacker(self.desk.state, targets)
         return Call(direct_damage.deal_damage, targets, kind, amounts, blast, ring, attacker)

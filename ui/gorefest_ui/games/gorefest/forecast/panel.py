@@ -1,7 +1,6 @@
 """The Forecast panel. In Prep it follows the encounter in hand; in Play it forecasts the fight when asked."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
@@ -9,8 +8,13 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 from gorefest_desktop.campaign.state import Encounter
 from gorefest_desktop.games.gorefest.encounters import meant_for
 from gorefest_desktop.games.gorefest.forecast.adventures import fights_around
-from gorefest_desktop.games.gorefest.forecast.dangers import Danger
-from gorefest_desktop.games.gorefest.forecast.fitting.search import Fit, FitJob, apply_fit, outcome_text
+from gorefest_desktop.games.gorefest.forecast.fitting.search import (
+    Fit,
+    FitJob,
+    apply_fit,
+    correction_text,
+    outcome_text,
+)
 from gorefest_desktop.games.gorefest.forecast.jobs import ForecastJob
 from gorefest_desktop.games.gorefest.forecast.learning.moments import MOST_LINES
 from gorefest_desktop.games.gorefest.forecast.outlook import Outlook
@@ -34,12 +38,6 @@ _WIDE_LINES = 32  # and below this width
 _TALLER_LINES = 34  # from this height, what was learned is spelled out
 
 
-class _Fitted(NamedTuple):
-    wanted: Danger
-    changed: bool
-    verdict: str
-
-
 class ForecastPanel(GorePanel):
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(desk)
@@ -48,7 +46,7 @@ class ForecastPanel(GorePanel):
         self._live: bool | None = None
         self._essence: object = None  # of what the figures on show are about
         self._fitting: FitJob | None = None
-        self._announced: _Fitted | None = None  # until the forecast that follows it is in
+        self._announced = ""  # a fit’s verdict, until the forecast that follows it is in
         self._stale = self._stacked = self._spacious = False
         self.runner = Runner(self)
         self.runner.heard.connect(self._heard)
@@ -165,7 +163,7 @@ class ForecastPanel(GorePanel):
 
     def _start(self, delay_ms: int = 0) -> None:
         matchup = self._matchup()
-        self._essence, self._stale, self._fitting, self._announced = matchup and matchup.essence(), False, None, None
+        self._essence, self._stale, self._fitting, self._announced = matchup and matchup.essence(), False, None, ""
         if matchup:
             self.runner.start(ForecastJob(self._with_log(matchup)), delay_ms)
         else:
@@ -189,14 +187,15 @@ class ForecastPanel(GorePanel):
         self._start()
         if applied:
             self.desk.notify(outcome_text(fit.tally, job.danger, changed=changed))
-            self._announced = _Fitted(job.danger, changed, fit.tally.verdict)
+            self._announced = fit.tally.verdict
 
     def _correct_the_notice(self, outlook: Outlook) -> None:
         """The forecast plays more fights than fitting did, so near the line between two verdicts it has the say."""
-        told, self._announced = self._announced, None
-        of_it_alone = not (self._live or self.runner.stopped or len(outlook.titles) > 1)
-        if told and of_it_alone and outlook.tally.verdict != told.verdict:
-            self.desk.notify(outcome_text(outlook.tally, told.wanted, changed=told.changed))
+        told, self._announced = self._announced, ""
+        if told not in ("", outlook.tally.verdict) and len(outlook.titles) == 1 and not self.runner.stopped:
+            matchup = self._matchup()
+            if matchup and not self._live and matchup.essence() == self._essence:  # a hidden panel hears of no edits
+                self.desk.notify(correction_text(outlook.tally, told))
 
     def show_assumptions(self) -> None:
         AssumptionsDialog(self.desk, self.outlook, self._assumptions_changed).open()
