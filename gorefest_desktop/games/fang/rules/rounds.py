@@ -117,6 +117,10 @@ def lead(state: State) -> Lead | None:
     return None
 
 
+def can_roll_again(state: State, holder: str) -> bool:
+    return any(state.standing(each.id) for each in state.in_scene() if holder in (each.id, side_of(each)))
+
+
 def initiative_hint(state: State, combatant: Combatant) -> str:
     dice, order = initiative_dice(state, combatant), state.scene.order
     if not dice or rolls_for(state, combatant) != combatant:

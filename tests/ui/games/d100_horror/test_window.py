@@ -105,8 +105,9 @@ def test_a_chase(gm):
     assert gm.member("Edith Crane").stats.hp == 6
     gm.press("Return")
     assert runner(gm, "Eel Man 2").node == 1
+    assert not gm.window.in_view("combatants")
     gm.press("Shift+G")
-    assert not gm.state.own.chase.runners
+    assert not gm.state.own.chase.runners and gm.window.in_view("combatants")
 
 
 def test_laying_out_the_track_and_dragging_a_runner(gm):

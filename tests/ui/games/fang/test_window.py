@@ -228,3 +228,14 @@ def test_moving_a_hit_says_that_the_absorbing_roll_goes_with_it(gm):
     gm.press("M")
     assert "What moves is the HP lost, after absorbing" in gm.menu_entries()
     gm.press("Escape", "Escape")
+
+
+def test_a_dead_winner_is_offered_no_leverage(gm):
+    panel = start(gm)
+    offered = []
+    for _ in range(2):
+        offered.append(any("leverage" in each.text for each in panel.options.offers))
+        gm.select("Odile Marsh")
+        gm.desk.do(lambda move: move.set_status(gm.member("Odile Marsh").id, "dead"))
+        gm.press("N")
+    assert offered == [True, False]

@@ -25,6 +25,11 @@ HorrorDesk = Desk[Stats, GameState, GameStep]
 _NO_BLOW = "No blow is waiting to be answered."
 
 
+def _end_chase(desk: Desk[Stats, GameState, GameStep]) -> None:
+    if desk.do(chase_ending.end):
+        desk.stage.reveal("combatants")  # which the Chase panel has been in front of
+
+
 def _chase_panel(desk: HorrorDesk) -> View:
     from gorefest_ui.games.d100_horror.chase_panel import ChasePanel
 
@@ -102,7 +107,7 @@ UI: GameUi[HorrorDesk] = GameUi(
             "Start a chase, or join one.",
             starts_section=True,
         ),
-        Command("end-chase", "End the chase", "Fight", lambda desk: desk.do(chase_ending.end), ("Shift+G",)),
+        Command("end-chase", "End the chase", "Fight", _end_chase, ("Shift+G",)),
         Command("hour", "An hour passes", "Party", lambda desk: desk.do(sanity.pass_hour), ("T",), starts_section=True),
         Command(
             "new-day",

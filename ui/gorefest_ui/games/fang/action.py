@@ -139,7 +139,7 @@ class FangActionPanel(CheckPanel[Stats, GameState, GameStep]):
             return
         holding = [each for each in state.standing_in_scene() if each.stats.now.held]
         yield from (release_offer(self.desk, each) for each in holding[:_MOST_HELD])
-        if lead := rounds.lead(state):
+        if (lead := rounds.lead(state)) and rounds.can_roll_again(state, lead.holder):
             text = f"{rounds.holder_name(state, lead.holder)[:20]}: leverage {lead.total}"
             tip = self.desk.stage.commands.tip("leverage")
             yield Offer(text, partial(self.desk.run, "leverage"), tip, on=lead.leveraged)

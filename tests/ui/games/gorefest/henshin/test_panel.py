@@ -146,9 +146,8 @@ def test_many_loadouts_wrap_and_follow_the_size_of_text(gm, panel):
     for level in range(1, 6):
         gm.desk.do(transformation.keep_loadout, gm.member(INES).id, f"Number {level}", Powers(energy=level + 1))
     gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
-    gm.qtbot.wait(20)
-    assert len({each.y() for each in panel.comparison.cards}) > 1
-    assert not clipped(gm.window.docks["henshin"]) + unreachable(panel)
+    gm.qtbot.waitUntil(lambda: not clipped(gm.window.docks["henshin"]) + unreachable(panel))
+    gm.qtbot.waitUntil(lambda: len({each.y() for each in panel.comparison.cards}) > 1)
 
 
 def test_without_a_mask_the_panel_says_what_to_do(gm, panel):
