@@ -27,8 +27,9 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
 
 
 def once_more(move: Move[S, X, W], member_id: str, action: Callable[[Move[S, X, W]], object]) -> None:
-    """An action by one who has nothing left to do on this turn."""
-    move.forbid(f"{move.member(member_id).name} has used this turn.")
+    """An action by one who has nothing left to do on this turn. Any other reason is the action's own to give."""
+    if member_id in move.state.scene.acted:
+        move.forbid(f"{move.member(member_id).name} has used this turn.")
     action(move)
 
 

@@ -146,7 +146,7 @@ class CampaignStore(Store[Saved]):
         return saved
 
     def brought_forward(self, backup: Saved) -> Saved:
-        """To take a damaged file's place: a backup, and as many of the journal's later steps as fit it."""
+        """To take a damaged file's place: a backup, with the journal's later steps if they lead on from it."""
         with self._busy:
             self._journal.read()
             contents = self._journal.contents

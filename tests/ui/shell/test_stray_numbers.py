@@ -76,7 +76,23 @@ def test_its_letters_are_no_commands_when_a_floating_panel_has_the_keyboard(gm):
     assert gm.state is state and gm.window.toolbar.roll_box.text() == "9 vs 3"
 
 
-def test_the_key_that_the_note_names_passes_the_turn(gm):
+def test_it_is_not_joined_to_a_line_that_is_begun_after_a_look_at_another_window(gm):
+    box = gm.window.toolbar.roll_box
     gm.type("8")
+    QApplication.sendEvent(box, QFocusEvent(QEvent.Type.FocusOut, Qt.FocusReason.ActiveWindowFocusReason))
+    gm.call("2d6")
+    assert gm.log[-1].startswith("2d6 = ")
+
+
+def test_once_it_is_rubbed_out_the_box_is_as_usual(gm):
+    gm.type("8")
+    gm.press("Backspace")
+    gm.call("zap")
+    assert gm.window.toolbar.roll_box.note.text.text().startswith("No roll is named “zap”")
+
+
+@pytest.mark.parametrize("called", ["8", "9 "])
+def test_the_key_that_the_note_names_passes_the_turn(gm, called):
+    gm.type(called)
     gm.press("N")
     assert (gm.desk.game.acting_member(gm.state).name, gm.window.toolbar.roll_box.text()) == ("Boss", "")

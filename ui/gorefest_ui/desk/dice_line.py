@@ -36,7 +36,9 @@ class DiceLine(LineField, Generic[S, X, W]):
         super().__init__(name, read)
         self._desk, self._done = desk, done
         self._occasion: object = None
+        self._overridable_in: object = None  # the state in which a rule refused this line
         self.spending = False
+        self.textChanged.connect(lambda: self._withdraw_the_override())
 
     def as_dice(self, action: Callable[[Move[S, X, W]], object]) -> Call[Move[S, X, W]]:
         """The action, with the line as its first throws."""
@@ -63,6 +65,7 @@ class DiceLine(LineField, Generic[S, X, W]):
                     lambda first: self.spend(lambda: Call(in_turn, first, action_for_line())),
                 )
                 if typed.strip() and self.isVisible():
+                    self._overridable_in = before
                     self.setFocus()  # to be corrected, or cleared with Esc
             elif typed.strip() and self.isVisible():
                 self.refuse(refusal)
@@ -90,6 +93,12 @@ class DiceLine(LineField, Generic[S, X, W]):
             self.say(Said())
             self._desk.stage.stop_typing()
         self._occasion = occasion
+
+    def _withdraw_the_override(self) -> None:
+        """With the line cleared, it would have the app roll instead."""
+        if self._overridable_in is self._desk.state and not self.typed:
+            self._overridable_in = None
+            self._desk.noticed.emit(None)
 
     def _put(self, text: str) -> None:
         if text != self.text():

@@ -16,7 +16,14 @@ from gorefest_ui.widgets.kit import label, set_role
 
 Tone = Literal["plain", "muted", "warning", "error"]
 
+BEGIN_WORDS = "dxva"  # d6, x2, vs and against
 _SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def is_in_a_word(before: str) -> bool:
+    """Whether a letter typed after this text may be the rest of a word, some dice or a label."""
+    word = before.lower().rpartition(" ")[2]
+    return word[-1:].isalpha() or "d" in word or before.rfind("[") > before.rfind("]")
 
 
 class Said(NamedTuple):
@@ -69,12 +76,12 @@ class LineField(QLineEdit):
 
     def is_command(self, event: QKeyEvent) -> bool:
         """Whether a key belongs to the window's commands, though the keyboard is here."""
-        letter, word = event.text().lower(), self.text()[: self.cursorPosition()].lower().rpartition(" ")[2]
-        if not (self.option_keys and letter.isalpha()) or word[-1:].isalpha() or "d" in word or "[" in word:
-            return False  # it may be the rest of a dice expression
+        letter, before = event.text().lower(), self.text()[: self.cursorPosition()]
+        if not (self.option_keys and letter.isalpha()) or is_in_a_word(before):
+            return False
         if event.modifiers() & _SHIFT:
             return letter not in "dxv"
-        return letter in self.option_keys and letter not in "dxva"  # these begin d6, x2, vs and against
+        return letter in self.option_keys and letter not in BEGIN_WORDS
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A large line's prompt is drawn in the ordinary type, or it would pass for something typed."""

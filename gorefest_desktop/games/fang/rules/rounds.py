@@ -137,6 +137,8 @@ def toggle_leverage(move: FangMove) -> None:
     winner = lead(state)
     if winner is None:
         raise Refusal("Nobody here has won an initiative roll to leverage.")
+    if not (winner.leveraged or can_roll_again(state, winner.holder)):
+        move.forbid(f"{holder_name(state, winner.holder)} will roll no more initiative.")
     contest = replace(state.own.contests[state.focus], lead=replace(winner, leveraged=not winner.leveraged))
     move.own = replace(move.own, contests={**state.own.contests, state.focus: contest})
     what = "will roll again next round" if winner.leveraged else f"will leverage {winner.total} next round"

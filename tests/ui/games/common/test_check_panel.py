@@ -131,7 +131,13 @@ def test_a_number_typed_when_the_turn_is_used_makes_no_second_roll_unasked(gm, p
     finish_turn(gm, panel)
     state = gm.state
     gm.call("5")
-    assert gm.state is state and gm.notice == f"{actor(gm).name} has used this turn."
+    assert gm.state is state and gm.notice.startswith(f"{actor(gm).name} has ")
     assert gm.button("Do it anyway") and panel.real_dice.hasFocus()
-    gm.press(then)
+    gm.press(then, "Ctrl+Return")
     assert (panel.real_dice.text(), gm.state is state) == ("", then == "Escape")
+
+
+def test_the_letters_of_a_label_are_no_commands(gm, panel):
+    state = gm.state
+    gm.type("2d6 [fire nova Bolt]")
+    assert gm.state is state and panel.real_dice.text() == "2d6 [fire nova Bolt]"

@@ -238,4 +238,5 @@ def test_a_dead_winner_is_offered_no_leverage(gm):
         gm.select("Odile Marsh")
         gm.desk.do(lambda move: move.set_status(gm.member("Odile Marsh").id, "dead"))
         gm.press("N")
-    assert offered == [True, False]
+    gm.command("leverage")
+    assert offered == [True, False] and "no more initiative" in gm.notice

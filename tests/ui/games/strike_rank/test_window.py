@@ -3,7 +3,7 @@
 import pytest
 
 from gorefest_desktop.games.common import rating_of
-from gorefest_desktop.games.strike_rank.state import Wounds
+from gorefest_desktop.games.strike_rank.state import Tally, Wounds, set_tally
 
 
 @pytest.fixture
@@ -183,3 +183,11 @@ def test_mana_is_spent_by_keys_alone(gm):
     gm.call("4")
     after = gm.member("Father Anselm").stats
     assert (after.mana, after.life) == (before.mana - 4, before.life)
+
+
+def test_one_who_botched_the_initiative_is_told_so_and_not_that_the_turn_is_used(gm):
+    gm.press("I")
+    first = gm.desk.game.acting_member(gm.state)
+    gm.desk.do(set_tally, first.id, Tally(botched=True))
+    gm.call("5")
+    assert gm.notice.startswith(f"{first.name} botched the initiative")

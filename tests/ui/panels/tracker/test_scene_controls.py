@@ -5,6 +5,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_desktop.games.gorefest.henshin import transformation
+from gorefest_desktop.games.gorefest.model.stats import Powers
 from tests.support.gm import LEFT
 
 
@@ -46,6 +48,14 @@ def test_the_end_of_one_halfs_scene_offers_to_bring_its_living_to_the_other(gm, 
     assert living not in here(gm)
     gm.press("Ctrl+E")
     assert living in here(gm) and "no scene" not in gm.notice
+
+
+def test_that_offer_keeps_the_warnings_of_the_scenes_end(gm):
+    gm.select("Ines Varga")
+    gm.command("split-party")
+    gm.desk.do(transformation.transform, gm.member("Ines Varga").id, Powers(durability=2))
+    gm.press("Ctrl+E")
+    assert "masked form ends" in gm.notice and gm.button("Bring them here")
 
 
 def test_a_friend_is_a_target_only_once_that_is_asked_for(gm):

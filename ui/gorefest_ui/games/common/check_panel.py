@@ -172,7 +172,7 @@ class CheckPanel(ActionPanel[S, X, W]):
             if idle and self._is_unopposed(actor):
                 self.prompt = Prompt("", _rest, "", aim=_UNOPPOSED.format(key_of("next-turn")))
             elif self._is_spent(actor):
-                again = "This turn is used. To roll anyway, pick what."
+                again = "This turn is used. To roll again, pick a setting first."
                 verb = "End the interrupt" if self.desk.state.scene.order.interrupts else "Next turn"
                 self.prompt = self.prompt._replace(verb=verb, action=next_turn, dice=(), chances="", aim=again)
         roller = None if step else actor

@@ -1,6 +1,6 @@
 """Commands for the party, the turn order and scenes, in every game."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -84,21 +84,24 @@ def _take_held_turn(desk: AnyDesk) -> None:
 
 
 def _end_scene(desk: AnyDesk) -> None:
-    cast = desk.state.scene.combatants
-    if not desk.do(scenes.end_scene):
-        return
-    told: list[str] = []
-    choices: list[tuple[str, Callable[[], object]]] = []
+    before = desk.state
+    if desk.do(scenes.end_scene) and (sequel := _sequel(desk, before.scene.combatants)):
+        said = desk.history.log.lines[before.log_length : desk.state.log_length]
+        warnings = [line.text for line in said if line.kind == "warning"]
+        desk.notify(Notice("\n".join((*warnings, sequel.text)), "warning" if warnings else "info", sequel.choices))
+
+
+def _sequel(desk: AnyDesk, cast: Collection[str]) -> Notice | None:
+    """What is left to decide about those who were in the scene that has ended."""
     if astray := casting.in_no_scene(desk.state, cast):
-        names = listed([each.name for each in astray])
-        told.append(f"{names} {'is' if len(astray) == 1 else 'are'} now in no scene.")
-        choices.append(("Bring them here", desk.deferred(casting.bring_in, [each.id for each in astray])))
+        bring = desk.deferred(casting.bring_in, [each.id for each in astray])
+        text = f"{listed([each.name for each in astray])} {'is' if len(astray) == 1 else 'are'} now in no scene."
+        return Notice(text, "info", (("Bring them here", bring),))
     if bands := [each for key, each in desk.state.combatants.items() if each.leader and key in cast]:
-        told.append(f"{listed([each.name for each in bands])} follow their leader into the next scene.")
         dismiss = desk.deferred(casting.dismiss_followers, {each.leader for each in bands})
-        choices.append(("Dismiss the followers" if astray else "Dismiss them", dismiss))
-    if told:
-        desk.notify(Notice(" ".join(told), "info", tuple(choices)))
+        text = f"{listed([each.name for each in bands])} follow their leader into the next scene."
+        return Notice(text, "info", (("Dismiss them", dismiss),))
+    return None
 
 
 def _quick_npc(desk: AnyDesk) -> None:

@@ -16,6 +16,7 @@ from gorefest_ui.notice import Notice
 from gorefest_ui.shell.roll_box.reading import ReadingNote, reading
 from gorefest_ui.theme import colours, following, icon
 from gorefest_ui.widgets.kit import LabelRole, tooltip
+from gorefest_ui.widgets.line_field import BEGIN_WORDS, is_in_a_word
 
 if TYPE_CHECKING:
     from gorefest_ui.shell.roll_box.drop_down import DropDown
@@ -103,10 +104,12 @@ class RollBox(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._walk = []
-        if event.reason() not in _AWAY_FOR_A_MOMENT:
-            if self._is_a_stray_call():
-                self.setText("")
+        if not self._is_a_stray_call():
             self._unwanted = ""
+        elif event.reason() in _AWAY_FOR_A_MOMENT:
+            self.selectAll()  # the next digit begins another line
+        else:
+            self._put("")
         self._say("")
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -115,6 +118,8 @@ class RollBox(QLineEdit):
 
     def _edited(self) -> None:
         self._refused = False
+        if not self.text()[:1].isdigit():
+            self._unwanted = ""
         self.refresh()
 
     def _put(self, line: str) -> None:
@@ -173,9 +178,9 @@ class RollBox(QLineEdit):
         return bool(self._unwanted) and has_nothing_to_roll(self._desk.state.named_rolls, self.text())
 
     def _passes_the_turn(self, event: QKeyEvent) -> bool:
-        """The note names that key, and no dice have it straight after a number."""
-        wanted = event.text().isalpha() and event.text() == self._desk.stage.commands.letters("next-turn")[:1]
-        return wanted and event.text() not in "dxva" and self.text()[-1:].isdigit() and self._is_a_stray_call()
+        """The note names that key."""
+        keys = set(self._desk.stage.commands.letters("next-turn")) - set(BEGIN_WORDS)
+        return event.text().lower() in keys and self._is_a_stray_call() and not is_in_a_word(self.text())
 
     def _drop_the_call(self) -> None:
         self._desk.stage.stop_typing()
