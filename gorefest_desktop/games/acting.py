@@ -6,6 +6,9 @@ from itertools import takewhile
 from gorefest_desktop.campaign.initiative import whose_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
+from gorefest_desktop.dice.source import LoadedDice
+from gorefest_desktop.dice.table_dice import TableDice
+from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.structs import replace
 
 _OUT_OF_REACH = ("dead", "away", "fled")
@@ -27,10 +30,18 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
 
 
 def once_more(move: Move[S, X, W], member_id: str, action: Callable[[Move[S, X, W]], object]) -> None:
-    """An action by one who has nothing left to do on this turn. Any other reason is the action's own to give."""
-    if member_id in move.state.scene.acted:
+    """An action by one who has nothing left to do on this turn. Where a rule of the game bars it, that is enough."""
+    if not _is_barred(move, action):
         move.forbid(f"{move.member(member_id).name} has used this turn.")
     action(move)
+
+
+def _is_barred(move: Move[S, X, W], action: Callable[[Move[S, X, W]], object]) -> bool:
+    try:
+        action(Move(move.rules, move.state, TableDice(LoadedDice(high=True))))
+    except Refusal as refusal:
+        return isinstance(refusal, RuleRefusal)
+    return False
 
 
 def put_cards_away(move: Move[S, X, W]) -> None:

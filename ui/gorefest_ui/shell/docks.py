@@ -1,6 +1,5 @@
 """A panel's dock, and the title or tab by which it is moved."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt, QTimer
@@ -102,6 +101,7 @@ class Dock(QDockWidget):
         self._panel: View | None = None
         self._title: DockTitle | None = None
         self._tabbed = False
+        self._heights: dict[Dock, int] = {}  # of those in view, when this one was last floated from its menu
         self.area = sized(scroller(), letters=_LEAST_LETTERS, lines=3, least=True)
         self.setWidget(self.area)
         self.visibilityChanged.connect(self._seen)
@@ -134,6 +134,10 @@ class Dock(QDockWidget):
                 title.hold(self._panel.corner)
         return self._panel
 
+    @property
+    def is_docked_in_view(self) -> bool:
+        return self.in_view and not self.isFloating()
+
     def refresh(self) -> None:
         if self.in_view:
             self.panel.refresh()
@@ -142,7 +146,7 @@ class Dock(QDockWidget):
         floating = self.isFloating()
         move = Offer(
             "Put back in the window" if floating else "Float",
-            partial(self.setFloating, False) if floating else self._float,
+            self._put_back if floating else self._float,
         )
         pop_up(self.window(), [move, Offer(f"Close {self.spec.title}", self.close)], at)
 
@@ -169,10 +173,17 @@ class Dock(QDockWidget):
         """In the middle of the window. One that has never been in view has no size or place of its own."""
         place = QRect(QPoint(), self.size().expandedTo(_USUAL_LINES * self.fontMetrics().height()))
         place.moveCenter(self.window().geometry().center())
+        self._heights = {each: each.height() for each in self.window().findChildren(Dock) if each.is_docked_in_view}
         self.setFloating(True)
         self.setGeometry(place)
         self.show()
         self._seen(True)  # Qt judged by where it lay as a hidden tab
+
+    def _put_back(self) -> None:
+        self.setFloating(False)
+        heights = {each: height for each, height in self._heights.items() if each is self or each.is_docked_in_view}
+        if self in heights and isinstance(window := self.parentWidget(), QMainWindow):  # its neighbours have spread
+            window.resizeDocks(list(heights), list(heights.values()), Qt.Orientation.Vertical)
 
     def _frame(self, floating: bool) -> None:
         edge = 3 * floating

@@ -110,6 +110,8 @@ class MainWindow(QMainWindow):
         if dock.isFloating():
             self._dresser.rescue_stranded()
             dock.activateWindow()
+        elif isinstance(QApplication.activeWindow(), Dock):  # or what is typed next would go to that floating panel
+            self.activateWindow()
         return dock.panel
 
     def spread(self, panel_id: str) -> None:
@@ -172,7 +174,7 @@ class MainWindow(QMainWindow):
         self._build()
 
     def step_back(self) -> None:
-        """Esc leaves a text field, else dismisses any notice and clears the selection."""
+        """Esc leaves a text field, else dismisses any notice and clears the selection or, with none, the typed dice."""
         focus = QApplication.focusWidget()
         if is_typing(focus):
             if isinstance(focus, QLineEdit) and focus.property("scratch"):
@@ -182,6 +184,8 @@ class MainWindow(QMainWindow):
             self.setFocus()
         else:
             self.notices.show_notice(None)
+            for line in () if self.desk.selection else self.docks["action"].findChildren(LineField):
+                line.clear()
             self.desk.select(())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -226,11 +230,10 @@ class MainWindow(QMainWindow):
         except Refusal as refusal:
             self.toolbar.roll_box.catch(digit, str(refusal))
             return
-        focus = QApplication.focusWidget()
-        # A floating dock has yet to become the active window.
-        focus = focus if isinstance(focus, LineField) else self.docks["action"].focusWidget()
-        if isinstance(focus, QLineEdit):
-            focus.insert(digit)
+        # With a floating panel about, the line's window may have yet to become the active one.
+        waiting = (self.docks[each].window().focusWidget() for each in ("initiative", "action"))
+        if line := next((each for each in (QApplication.focusWidget(), *waiting) if isinstance(each, LineField)), None):
+            line.insert(digit)
 
     def _quit_unsaved(self) -> None:
         self._quitting_unsaved = True

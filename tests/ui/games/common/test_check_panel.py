@@ -3,7 +3,9 @@
 import pytest
 
 from gorefest_desktop.campaign import initiative, waiting
+from gorefest_desktop.campaign.options import Call
 from gorefest_desktop.campaign.people import members
+from gorefest_desktop.games.acting import once_more
 from gorefest_ui.fonts import glyph
 
 
@@ -141,3 +143,19 @@ def test_the_letters_of_a_label_are_no_commands(gm, panel):
     state = gm.state
     gm.type("2d6 [fire nova Bolt]")
     assert gm.state is state and panel.real_dice.text() == "2d6 [fire nova Bolt]"
+
+
+def test_one_override_is_enough_for_a_roll_on_a_used_turn(gm, panel):
+    finish_turn(gm, panel)
+    gm.desk.apply(Call(once_more, actor(gm).id, panel.plan(actor(gm)).action), override=True)
+    assert sum("GM override" in line for line in gm.log) == 1
+
+
+def test_after_a_click_escape_lets_go_of_the_selection_and_then_of_the_typed_dice(gm, panel):
+    gm.type("4")
+    gm.select(foes(gm)[1].name)
+    left = []
+    for _ in range(2):
+        gm.press("Escape")
+        left.append((gm.desk.selection, panel.real_dice.text()))
+    assert left == [((), "4"), ((), "")]

@@ -108,7 +108,7 @@ def after_acting(state: State, person: GoreMember, plan: Plan) -> Prompt:
     if latest.targets:
         hit = [state.members[each.member] for each in latest.targets]
         dead, alive = ([each.name for each in hit if (each.status == "dead") == wanted] for wanted in (True, False))
-        told = (f"{words}: {in_runs(names)}" for words, names in (("Dead", dead), ("Still alive", alive)) if names)
+        told = (f"{words}: {in_runs(names)}" for words, names in (("Now dead", dead), ("Still alive", alive)) if names)
         card = replace(card, verdict="\n".join((card.verdict, *told)))
     check = action_preview.of_roll(state, latest.roll).check
     return prompt._replace(title=title_for(state, person, latest.roll.plan), card=card, check=check, roll=latest.roll)

@@ -1,0 +1,42 @@
+"""With a panel afloat there are two windows, and only one has the keyboard."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from gorefest_desktop.games.catalogue import GAME_TITLES
+
+
+def type_with_afloat(gm, panel_id, text):
+    dock = gm.window.docks[panel_id]
+    dock.setFloating(True)
+    dock.activateWindow()
+    gm.qtbot.waitUntil(lambda: QApplication.activeWindow() is dock)
+    for key in text:
+        gm.type(key)
+        QApplication.processEvents()
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+def test_called_dice_reach_the_line_whole(gm, game):
+    gm.new_campaign(game, sample=True)
+    gm.press("I")
+    state = gm.state
+    type_with_afloat(gm, "combatants", "7 1 vs 3")
+    assert gm.state is state and gm.panel("action").real_dice.text() == "7 1 vs 3"
+
+
+def test_an_amount_reaches_the_harm_bar(gm):
+    gm.select("Juno Pak")
+    type_with_afloat(gm, "party", "d3 4")
+    assert gm.panel("combatants").harm.amount.text() == "3 4"
+
+
+def test_a_panel_that_is_put_back_is_as_tall_as_it_was(gm):
+    dock = gm.window.docks["combatants"]
+    height = dock.height()
+    for move in ("Float", "Put back in the window"):
+        dock.offer_moves(QPoint())
+        gm.choose(move)
+        gm.settle()
+    gm.qtbot.waitUntil(lambda: abs(dock.height() - height) <= 2)
