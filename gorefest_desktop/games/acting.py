@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import takewhile
 
-from gorefest_desktop.campaign.initiative import whose_turn
+from gorefest_desktop.campaign.initiative import turns_to_come, whose_turn
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
 from gorefest_desktop.dice.source import LoadedDice
@@ -31,8 +31,12 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
 
 def once_more(move: Move[S, X, W], member_id: str, action: Callable[[Move[S, X, W]], object]) -> None:
     """An action by one who has nothing left to do on this turn. Where a rule of the game bars it, that is enough."""
+    state, person = move.state, move.member(member_id)
+    for turn in turns_to_come(state)[:1]:
+        if turn.member == member_id or state.combatants[turn.owner].members == (member_id,):
+            raise Refusal(f"{person.name} has the next turn too. Pass this one first, so that the roll counts there.")
     if not _is_barred(move, action):
-        move.forbid(f"{move.member(member_id).name} has used this turn.")
+        move.forbid(f"{person.name} has used this turn.")
     action(move)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.campaign.encounters.prepared import find_encounter, save_encounter
 from gorefest_desktop.campaign.move import Move
-from gorefest_desktop.campaign.staging import scenes
+from gorefest_desktop.campaign.staging import casting, scenes
 from gorefest_desktop.campaign.state import AnyCampaign, Encounter, Page, S, Troop, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_desktop.names import MAX_NAME
@@ -98,6 +98,8 @@ def play_scene(move: Move[S, X, W], page_id: str) -> None:
             scenes.close_scene(move, move.state.focus)
         if move.state.focus in state.scenes:  # a paused one, which waits on
             scenes.open_scene(move, title)
+    elif state.scene.split_from:  # the half that is left, once the other's scene has ended
+        casting.bring_in(move, [each.id for each in casting.in_no_scene(state, state.party)])
     move.put_scene(replace(move.state.scene, title=title, page=page.id))
     move.say(f"Scene: {title}", "heading")
     if (encounter := find_encounter(move.state, page.encounter)) and encounter.troops:

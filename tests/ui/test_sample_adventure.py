@@ -221,3 +221,10 @@ def test_the_boss_escapes_as_the_page_says_and_the_recap_tells_it(gm):
     assert (
         "During “Uncle Offal’s Office”, Uncle Offal got away." in gm.panel("night").show_recap().preview.toPlainText()
     )
+
+
+def test_the_next_scene_gathers_a_party_whose_other_half_was_left_in_no_scene(gm):
+    gm.select("Dizzy Malone")
+    gm.command("split-party")
+    gm.press("Ctrl+Tab", "Ctrl+E", "F12")
+    assert gm.state.scene.title == "Rico Talks" and set(gm.state.party) <= set(gm.state.scene.combatants)

@@ -1,7 +1,8 @@
 import pytest
 
 from gorefest_desktop.campaign.state import Member
-from gorefest_desktop.errors import Refusal
+from gorefest_desktop.errors import Refusal, RuleRefusal
+from gorefest_desktop.games.acting import once_more
 from gorefest_desktop.games.fang.game import GAME
 from gorefest_desktop.games.fang.rules import rounds
 from gorefest_desktop.games.fang.state import Stats
@@ -42,3 +43,20 @@ def test_a_held_action_can_still_be_made_a_full_attack(fight):
     fight.do(rounds.hold, fight.id("Hero"))
     fight.do(rounds.declare, fight.id("Hero"), "full-attack")
     assert fight.stats("Hero").now.stance == "full-attack"
+
+
+def test_a_further_multiple_action_cannot_be_held(fight):
+    fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+    fight.next(), fight.next()
+    with pytest.raises(RuleRefusal, match="cannot be held"):
+        fight.do(rounds.hold, fight.id("Hero"))
+
+
+def test_dice_for_the_next_multiple_action_are_not_offered_an_override_on_this_one(fight):
+    fight.do(rounds.declare, fight.id("Hero"), "multiple-actions")
+    fight.do(rounds.declare, fight.id("Brute"), "multiple-actions")
+    fight.next(), fight.next()
+    fight.do(rounds.declare, fight.id("Brute"), "")
+    fight.do(rounds.follow_up, fight["Hero"], 4, False)
+    with pytest.raises(Refusal, match="Hero has the next turn too"):
+        fight.do(once_more, fight.id("Hero"), lambda move: None, override=True)

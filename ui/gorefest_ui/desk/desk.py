@@ -251,10 +251,8 @@ class Desk(QObject, Generic[S, X, W]):
         self.open_campaign.save_soon()
         state = self.state
         selected = [each for each in self.selection if each in state.members and not is_off_stage(state, each)]
-        if state.focus != self._focus:  # a key must not reach an NPC out of sight; characters are always listed
-            selected = [
-                each for each in selected if state.members[each].group in (*state.scene.combatants, *state.party)
-            ]
+        if state.focus != self._focus:  # a key must not reach into the scene that was left
+            selected = [each for each in selected if state.members[each].group in state.scene.combatants]
         self._focus, self.selection = state.focus, tuple(selected)
         self.noticed.emit(notice)
         self.changed.emit()

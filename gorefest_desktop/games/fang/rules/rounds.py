@@ -166,6 +166,8 @@ def hold(move: FangMove, member_id: str) -> None:
     acting.require_alive(move, member_id)
     if not won_initiative(state, person):
         move.forbid("Only the side that won the initiative can hold its actions.")
+    if lost := dice_lost(state):
+        move.forbid(f"A Multiple Action cannot be held: it would come back without its −{lost}d.")
     move.say(f"{person.name} holds an action")
     set_now(move, member_id, replace(move.stats(member_id).now, held=True))
     acting.mark_acted(move, person)

@@ -353,14 +353,15 @@ def test_the_keys_for_caution_spell_its_dice(gm):
     assert gm.button("Caution: 1 die")
 
 
-def test_a_quarry_who_has_made_the_rounds_attack_is_offered_the_move_again(gm):
+@pytest.mark.parametrize(("key", "mode"), [("W", "attack"), ("K", "skill")])
+def test_a_quarry_who_has_made_another_roll_is_offered_the_move_again(gm, key, mode):
     start_chase(gm, *[40] * 7)
     first = gm.desk.game.acting_member(gm.state)
     gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), left=2))
-    gm.press("W")
-    assert runner(gm, first.name).fleeing and gm.panel("action").draft.mode == "attack"
+    gm.press(key)
+    assert runner(gm, first.name).fleeing and gm.panel("action").draft.mode == mode
     gm.call("90")
-    assert runner(gm, first.name).attacked and gm.panel("action").draft.mode == "chase"
+    assert gm.state.scene.results and gm.panel("action").draft.mode == "chase"
 
 
 def test_the_mark_on_damage_that_the_app_rolled_does_not_repeat_its_dice(gm):

@@ -122,13 +122,14 @@ def test_a_condition_counts_down_by_the_round(gm):
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
-def test_a_cut_leaves_no_npc_of_the_other_scene_selected(gm, game):
+def test_a_cut_leaves_nobody_of_the_other_scene_selected(gm, game):
     gm.new_campaign(game, sample=True)
     character = gm.state.characters()[0]
     foe = next(gm.state.members_of(each.id)[0] for each in gm.state.in_scene() if each.side == "foe")
     gm.select(character.name)
     gm.command("split-party")
     gm.press("Ctrl+Tab")
+    assert not gm.desk.selection
     gm.select(foe.name, character.name)
     gm.press("Ctrl+Tab")
     assert gm.desk.selection == (character.id,)

@@ -80,6 +80,10 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def is_finished(self, actor: HorrorMember) -> bool:
         return turns.is_finished(self.desk.state, actor)
 
+    def rolled(self, actor: HorrorMember) -> None:
+        if self.draft.mode == "skill" and runners.runner_of(self.desk.state, actor.id):
+            self._situation = None  # it uses no movement action, so nothing else would stop Enter repeating it
+
     def step_prompt(self, step: DueRoll, default: HorrorOption) -> tuple[str, Prompt[Stats, GameState, GameStep]]:
         if step.kind == "sanity":
             self._last_loss = step.dice

@@ -193,7 +193,7 @@ class TrackView(QWidget):
         row = range(index - index % self._across, min(len(self.nodes), index - index % self._across + self._across))
         crowded = any(self.nodes[n].obstacle for n in (index - 1, index + 1) if n in row)
         metrics, room, roll = painter.fontMetrics(), width * (2 - crowded) - 8, obstacle_text(obstacle)
-        spare = room - metrics.horizontalAdvance(f": {roll} ")
+        spare = room - line - metrics.horizontalAdvance(f": {roll}")
         name = metrics.elidedText(obstacle.name, Qt.TextElideMode.ElideRight, spare)
         text = f"{name}: {roll}" if name == obstacle.name or len(name) > _SHORTEST_NAME else roll  # the tooltip has all
         caption.setWidth(min(metrics.horizontalAdvance(text) + 4, room))
