@@ -216,8 +216,7 @@ def test_the_boss_escapes_as_the_page_says_and_the_recap_tells_it(gm):
     gm.press("Shift+W", "Return", *["F12"] * 4, "I")
     gm.select("Uncle Offal")
     gm.click("Ghosting", gm.panel("combatants"))
-    gm.select("Uncle Offal")
-    gm.press("F", "Ctrl+E")
+    gm.press("Ctrl+E")
     assert (
         "During “Uncle Offal’s Office”, Uncle Offal got away." in gm.panel("night").show_recap().preview.toPlainText()
     )

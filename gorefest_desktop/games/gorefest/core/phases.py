@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from gorefest_desktop.campaign import waiting
+from gorefest_desktop.campaign.cast_records import scenes_with
 from gorefest_desktop.campaign.conditions import clear_tag, expire
 from gorefest_desktop.campaign.montage import end_montage
 from gorefest_desktop.errors import Refusal
@@ -76,7 +77,12 @@ def close_scene(move: GoreMove) -> None:
             move.set_status(person.id, waking_status(move.state, person.id))
             move.say(f"{person.name} rejoins the party")
     for person in _bound_here(move.state, move.own.absence_scenes):
-        _come_back(move, person)
+        group = move.state.combatants[person.group]
+        if person.status == "away" and group.side == "foe" and scenes_with(move.state, person.id) == [move.state.focus]:
+            move.set_status(person.id, "fled")
+            move.say(f"{person.name} gets away in the shadows")
+        else:
+            _come_back(move, person)
     for person in _bound_here(move.state, move.own.form_scenes):
         end_form(move, person.id, "the scene ended")
 

@@ -28,7 +28,7 @@ from gorefest_ui.games.common.chips import Chip
 from gorefest_ui.games.d100_horror.backstory import amend_offer
 from gorefest_ui.games.d100_horror.prompts import check_prompt, step_prompt
 from gorefest_ui.games.d100_horror.settings import Draft, Rollable, chips
-from gorefest_ui.widgets.offers import Offer
+from gorefest_ui.widgets.offers import Offer, numbered
 
 _MOST_AMENDED = 4
 
@@ -196,4 +196,6 @@ class HorrorActionPanel(CheckPanel[Stats, GameState, GameStep]):
     def _blows(self, actor: HorrorMember) -> list[Offer]:
         blows = [(each.name, each.damage) for each in actor.stats.attacks]
         blows += [(tier.name, tier.dice) for tier in TABLES.tiers[:3]]
-        return [Offer(f"{name} ({dice})", self.desk.deferred(running.batter, actor.id, dice)) for name, dice in blows]
+        return numbered(
+            [Offer(f"{name} ({dice})", self.desk.deferred(running.batter, actor.id, dice)) for name, dice in blows]
+        )

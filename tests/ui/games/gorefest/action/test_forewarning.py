@@ -239,10 +239,18 @@ def test_damage_with_no_roll_shows_nothing_of_the_attack_before_it(gm, duel):
     assert "damage from Ann" in panel.title.text() and not (panel.note.text() or panel.chips.offers)
 
 
-def test_a_hazard_that_lands_at_once_is_not_the_doing_of_whoever_has_the_turn(gm, duel):
+@pytest.mark.parametrize("by_click", [False, True])
+def test_a_hazard_that_lands_at_once_is_not_the_doing_of_whoever_has_the_turn(gm, duel, by_click):
     duel(npc("Goon", count=2))
     gm.select("Goon 1")
     gm.press("Ctrl+Shift+D")
-    gm.call("12")
+    gm.type("12")
+    if by_click:
+        gm.click("Lethal d12")
+    else:
+        gm.press("Return")
+    gm.select("Goon 2")
+    gm.press("D")
+    gm.call("3")
     blows = [event.by for line in gm.desk.history.log.lines for event in line.events if event.kind == "hit"]
-    assert (gm.member("Goon 1").status, blows) == ("dead", [""])
+    assert (gm.member("Goon 1").status, blows) == ("dead", ["", gm.member("Ann").id])

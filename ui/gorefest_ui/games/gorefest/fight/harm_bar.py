@@ -1,6 +1,6 @@
 """Damage and healing for the selection, with no action roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gorefest_desktop.campaign.options import Call
@@ -23,6 +23,8 @@ _TIP = "Leave the amount blank to roll."
 
 
 class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
+    _by_nobody = False  # until the line is used or left, for its buttons too
+
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(
             desk,
@@ -40,14 +42,26 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
         super().refresh()
         house = self.desk.state.own.house
         self.non_lethal.setText(f"Non-lethal {damage_dice(house, 'non-lethal')}")
-        by_fiat = not direct_damage.likely_attacker(self.desk.state, self.desk.selection)
+        by_fiat = not self._attacker()
         self.lethal.setText(f"Lethal {f'd{direct_damage.FIAT_LIMIT}' if by_fiat else damage_dice(house, 'lethal')}")
 
     def ask_for(self, kind: DamageKind) -> None:
         self.ask(partial(self._wound, kind), kind.capitalize())
 
     def ask_for_hazard(self) -> None:
-        self.ask(partial(self._wound, "lethal", by_nobody=True), "Hazard")
+        self.ask(self.hurt, "Hazard")
+        self._by_nobody = True
+        self.refresh()
+
+    def ask(self, use: Callable[[], Call[GoreMove]], prompt: str) -> None:
+        self.reset()
+        super().ask(use, prompt)
+
+    def reset(self) -> None:
+        was_hazard, self._by_nobody = self._by_nobody, False
+        super().reset()
+        if was_hazard:
+            self.refresh()
 
     def ask_sp(self, sign: int) -> None:
         self.ask(partial(self.adjust_sp, sign), "SP gained" if sign > 0 else "SP spent")
@@ -91,9 +105,9 @@ class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
         typed = [self.offer(f"{self.amount.typed[:20]} HP, as typed", self.heal)] if self.amount.typed else []
         return [*typed, cure("To full", None), *(cure(f"{each.name}\t{each.roll}", each) for each in TABLES.healing)]
 
-    def _wound(
-        self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0, *, by_nobody: bool = False
-    ) -> Call[GoreMove]:
+    def _attacker(self) -> str:
+        return "" if self._by_nobody else direct_damage.likely_attacker(self.desk.state, self.desk.selection)
+
+    def _wound(self, kind: DamageKind, blast: BlastSize = "small", ring: int = 0) -> Call[GoreMove]:
         targets, amounts = self.desk.need_selection(), read_entries(self.amount.typed)
-        attacker = "" if by_nobody else direct_damage.likely_attacker(self.desk.state, targets)
-        return Call(direct_damage.deal_damage, targets, kind, amounts, blast, ring, attacker)
+        return Call(direct_damage.deal_damage, targets, kind, amounts, blast, ring, self._attacker())
