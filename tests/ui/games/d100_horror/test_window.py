@@ -375,7 +375,7 @@ def test_a_barrier_is_broken_by_keys(gm):
     start_chase(gm, *[40] * 7)
     first = gm.desk.game.acting_member(gm.state)
     gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), node=3))
-    gm.script(1, 1, 1)
     gm.click("Break it (10 HP)")
     gm.press("1")
-    assert gm.state.own.chase.nodes[3].obstacle.hp < 10
+    gm.call("3")
+    assert gm.state.own.chase.nodes[3].obstacle.hp == 7
