@@ -31,13 +31,17 @@ def mark_acted(move: Move[S, X, W], person: Member[S]) -> None:
 
 def once_more(move: Move[S, X, W], member_id: str, action: Callable[[Move[S, X, W]], object]) -> None:
     """An action by one who has nothing left to do on this turn. Where a rule of the game bars it, that is enough."""
-    state, person = move.state, move.member(member_id)
-    for turn in turns_to_come(state)[:1]:
-        if turn.member == member_id or state.combatants[turn.owner].members == (member_id,):
-            raise Refusal(f"{person.name} has the next turn too. Pass this one first, so that the roll counts there.")
+    name = move.member(member_id).name
     if not _is_barred(move, action):
-        move.forbid(f"{person.name} has used this turn.")
+        if _goes_next(move.state, member_id):
+            raise Refusal(f"{name} has the next turn too. Pass this one first, so that the roll counts there.")
+        move.forbid(f"{name} has used this turn.")
     action(move)
+
+
+def _goes_next(state: Campaign[S, X, W], member_id: str) -> bool:
+    coming = () if state.scene.order.interrupts else turns_to_come(state)[:1]
+    return any(turn.member == member_id or state.combatants[turn.owner].members == (member_id,) for turn in coming)
 
 
 def _is_barred(move: Move[S, X, W], action: Callable[[Move[S, X, W]], object]) -> bool:

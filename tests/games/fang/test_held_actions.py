@@ -1,5 +1,6 @@
 import pytest
 
+from gorefest_desktop.campaign import initiative
 from gorefest_desktop.campaign.state import Member
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.games.acting import once_more
@@ -60,3 +61,9 @@ def test_dice_for_the_next_multiple_action_are_not_offered_an_override_on_this_o
     fight.do(rounds.follow_up, fight["Hero"], 4, False)
     with pytest.raises(Refusal, match="Hero has the next turn too"):
         fight.do(once_more, fight.id("Hero"), lambda move: None, override=True)
+
+
+def test_a_second_roll_in_an_interrupt_can_be_overridden_whoever_goes_next(fight):
+    fight.do(initiative.interrupt, fight.id("Brute"))
+    with pytest.raises(RuleRefusal, match="Brute has used this turn"):
+        fight.do(once_more, fight.id("Brute"), lambda move: None)

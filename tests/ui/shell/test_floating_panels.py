@@ -40,3 +40,12 @@ def test_a_panel_that_is_put_back_is_as_tall_as_it_was(gm):
         gm.choose(move)
         gm.settle()
     gm.qtbot.waitUntil(lambda: abs(dock.height() - height) <= 2)
+
+
+def test_a_line_that_had_the_keyboard_in_the_main_window_takes_no_digit_of_a_roll(gm):
+    gm.press("I")
+    gm.window.docks["action"].setFloating(True)
+    gm.select("Juno Pak")
+    gm.press("D")
+    type_with_afloat(gm, "party", "12 5")
+    assert (gm.panel("action").real_dice.text(), gm.panel("combatants").harm.amount.text()) == ("12 5", "")

@@ -43,9 +43,9 @@ def test_dice_typed_when_the_turn_is_spent_are_a_free_roll_and_a_stray_number_go
 
 def test_a_name_that_begins_with_a_digit_is_rolled_and_so_is_a_sum_that_is_recalled(gm):
     gm.script(4, 5)
-    gm.desk.do(roll_line, "2 axes = d6")
-    gm.call("2 axes")
-    assert gm.log[-1].startswith("2 axes: d6 = 5")
+    gm.desk.do(roll_line, "2 nets = d6")
+    gm.call("2 nets")
+    assert gm.log[-1].startswith("2 nets: d6 = 5")
     gm.desk.do(roll_line, "5+3")
     gm.type("8")
     gm.press("Up", "Return")

@@ -231,9 +231,10 @@ class MainWindow(QMainWindow):
             self.toolbar.roll_box.catch(digit, str(refusal))
             return
         # With a floating panel about, the line's window may have yet to become the active one.
-        waiting = (self.docks[each].window().focusWidget() for each in ("initiative", "action"))
-        if line := next((each for each in (QApplication.focusWidget(), *waiting) if isinstance(each, LineField)), None):
-            line.insert(digit)
+        for dock in (self.docks["initiative"], self.docks["action"]):
+            if isinstance(line := dock.window().focusWidget(), LineField) and dock.isAncestorOf(line):
+                line.insert(digit)
+                break
 
     def _quit_unsaved(self) -> None:
         self._quitting_unsaved = True

@@ -77,14 +77,19 @@ def close_scene(move: GoreMove) -> None:
             move.set_status(person.id, waking_status(move.state, person.id))
             move.say(f"{person.name} rejoins the party")
     for person in _bound_here(move.state, move.own.absence_scenes):
-        group = move.state.combatants[person.group]
-        if person.status == "away" and group.side == "foe" and scenes_with(move.state, person.id) == [move.state.focus]:
+        if _gets_away(move.state, person):
             move.set_status(person.id, "fled")
             move.say(f"{person.name} gets away in the shadows")
         else:
             _come_back(move, person)
     for person in _bound_here(move.state, move.own.form_scenes):
         end_form(move, person.id, "the scene ended")
+
+
+def _gets_away(state: State, person: GoreMember) -> bool:
+    """A foe who is still ghosted. A shade is away too, but like any double it only goes back to its body."""
+    is_foe = state.combatants[person.group].side == "foe" and not person.stats.body
+    return is_foe and person.status == "away" and scenes_with(state, person.id) == [state.focus]
 
 
 def _bound_here(state: State, scenes: Mapping[str, str]) -> list[GoreMember]:

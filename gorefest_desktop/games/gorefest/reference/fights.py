@@ -82,8 +82,7 @@ def topics(house: HouseRules) -> list[Topic]:
         Topic(
             "Phases of play",
             "Out of scene, months can pass in a sentence. In scene, play runs in about real time. In an action scene "
-            "it goes turn by turn. A new phase or scene brings back those who ghosted or were knocked out, and ends "
-            "a Mask’s form.",
+            "it goes turn by turn. A new phase or scene ends Ghosting, knock-outs and a Mask’s form.",
         ),
         Topic(
             "Initiative and groups",

@@ -331,3 +331,12 @@ def test_a_travellers_luck_on_a_natives_roll_waits_for_the_players_die():
     fight.do(punks_luck.use_luck, fight.id(MIND), -1, faces=[])
     fight.do(open_rolls.roll_due_dice, [4], faces=[])
     assert waiting.top(fight.state).luck == (-40,)
+
+
+def test_a_foes_double_that_is_out_of_reach_when_the_plane_closes_has_not_got_away():
+    fight = ascended()
+    fight.do(astral_foes.send_up, fight.id("Goon 1"))
+    fight.do(astral_plane.cut_across)
+    fight.do(lambda move: move.set_status(vitals.astral_body(move.state, fight.id("Goon 1")).id, "away"))
+    fight.do(scenes.end_scene)
+    assert fight["Goon 1"].status == "standing" and not any("gets away" in line for line in fight.log)

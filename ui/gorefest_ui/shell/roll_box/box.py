@@ -180,7 +180,11 @@ class RollBox(QLineEdit):
     def _passes_the_turn(self, event: QKeyEvent) -> bool:
         """The note names that key."""
         keys = set(self._desk.stage.commands.letters("next-turn")) - set(BEGIN_WORDS)
-        return event.text().lower() in keys and self._is_a_stray_call() and not is_in_a_word(self.text())
+        if event.text().lower() not in keys or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            return False
+        typed = self.text()[: self.selectionStart()] if self._is_completing() else self.text()
+        begins_a_name = completion(self._desk.state.named_rolls, typed + event.text())
+        return self._is_a_stray_call() and not (is_in_a_word(typed) or begins_a_name)
 
     def _drop_the_call(self) -> None:
         self._desk.stage.stop_typing()

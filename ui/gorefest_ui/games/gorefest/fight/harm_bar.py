@@ -23,7 +23,7 @@ _TIP = "Leave the amount blank to roll."
 
 
 class GoreHarmBar(HarmBar[Stats, GameState, GameStep]):
-    _by_nobody = False  # until the line is used or left, for its buttons too
+    _by_nobody = False  # until the line is used or left blank, for its buttons too
 
     def __init__(self, desk: GoreDesk) -> None:
         super().__init__(
