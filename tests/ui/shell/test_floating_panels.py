@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
 
@@ -49,3 +49,13 @@ def test_a_line_that_had_the_keyboard_in_the_main_window_takes_no_digit_of_a_rol
     gm.press("D")
     type_with_afloat(gm, "party", "12 5")
     assert (gm.panel("action").real_dice.text(), gm.panel("combatants").harm.amount.text()) == ("12 5", "")
+
+
+def test_a_panel_that_floats_at_the_start_is_built_once_and_stays_where_it_was(gm):
+    gm.window.docks["combatants"].offer_moves(QPoint())
+    gm.choose("Float")
+    size = gm.window.docks["combatants"].size()
+    gm.restart()
+    dock = gm.window.docks["combatants"]
+    assert dock.isFloating() and dock.in_view and dock.size() == size
+    assert len(dock.title.findChildren(QPushButton, "flee")) == 1

@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gorefest_desktop.games.catalogue import GAME_TITLES
+
 
 def test_the_first_key_of_a_run_says_what_can_follow(gm):
     gm.select("Boone Calloway")
@@ -42,3 +44,18 @@ def test_choosing_who_rolls_a_check_leads_to_the_first_die(gm, then):
     gm.press("Tab")
     gm.type("5")
     assert [field.text() for field in dialog.fields.values()] == ["1", "5", "", "", ""]
+
+
+@pytest.mark.parametrize("game", GAME_TITLES)
+@pytest.mark.parametrize("rest", ["x2", " vs 3"])
+def test_a_line_goes_on_after_a_click_on_a_target(gm, game, rest):
+    gm.new_campaign(game, sample=True)
+    gm.press("I")
+    state = gm.state
+    foe = next(state.members_of(each.id)[0] for each in state.in_scene() if each.side == "foe")
+    gm.type("57")
+    gm.select(foe.name)
+    gm.press("Backspace")
+    gm.select(foe.name)
+    gm.type(rest)
+    assert gm.state is state and gm.panel("action").real_dice.text() == f"5{rest}"

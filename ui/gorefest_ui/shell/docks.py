@@ -125,8 +125,8 @@ class Dock(QDockWidget):
 
     @property
     def panel(self) -> View:
+        title = self.title  # first: giving one to a floating dock shows it again, which asks for the panel
         if self._panel is None:
-            title = self.title
             self._panel = self.spec.build(self._desk)
             self._panel.refresh()
             self.area.setWidget(self._panel)
@@ -231,6 +231,14 @@ class DockDresser(QObject):
         for dock in self._docks:
             neighbours = () if dock.isFloating() else self._window.tabifiedDockWidgets(dock)
             dock.set_tabbed(any(not each.isHidden() for each in neighbours), bars.get(dock.spec.title))
+
+    def lift_floating(self) -> None:
+        """One that was shown before the window, as at a start, is not kept above it by the window manager."""
+        for floating in [each for each in self._docks if each.isFloating() and each.isVisible()]:
+            place = floating.geometry()
+            floating.hide()
+            floating.setGeometry(place)
+            floating.show()
 
     def rescue_stranded(self) -> None:
         """Bring back floating docks whose screen has gone."""

@@ -23,17 +23,22 @@ def is_typing(widget: QWidget | None) -> bool:
 
 
 class TypingGuard(QObject):
-    """Watches the focused widget. It heeds `keeps_enter`, `keeps_escape`, `keeps_keys`, `passes_letters`."""
+    """Watches the focused widget. It heeds `keeps_enter`, `keeps_escape`, `keeps_keys`, `passes_letters` and
+    `holds_typing`.
+    """
 
     passed_on = Signal(QKeySequence)  # a key on its way to the commands
 
     _before_typing: QWidget | None = None
+    _interrupted: LineField | None = None  # the last line that `holds_typing` to lose the keyboard
 
     def restore_focus(self) -> None:
         if self._before_typing is not None and isValid(self._before_typing) and self._before_typing.isVisible():
             self._before_typing.setFocus()
 
     def follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(old, LineField) and old.property("holds_typing"):
+            self._interrupted = old
         if isinstance(new, QAbstractItemView):
             self._before_typing = new
         window = self.parent()  # which gets the keys while nothing has the focus
@@ -44,6 +49,14 @@ class TypingGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and isinstance(watched, QWidget)) or watched.property("keeps_keys"):
             return False
+        if line := self._line_to_go_on_in(watched, event):
+            if event.type() == QEvent.Type.KeyPress:
+                line.activateWindow()
+                line.setFocus()
+                line.end(False)
+                QApplication.sendEvent(line, event)
+            event.accept()
+            return True
         if event.type() == QEvent.Type.KeyPress:
             return _send_as_latin(watched, event)
         if event.type() != QEvent.Type.ShortcutOverride:
@@ -55,6 +68,15 @@ class TypingGuard(QObject):
             return False
         event.setAccepted(keep)
         return True
+
+    def _line_to_go_on_in(self, watched: QWidget, event: QKeyEvent) -> LineField | None:
+        """A click on a target in the middle of "9x5" must not make a command of the x."""
+        line = self._interrupted
+        if not (line and isinstance(watched, QAbstractItemView) and isValid(line) and line.text() and line.isVisible()):
+            return None
+        types = (event.text() and event.text().isprintable()) or event.key() == Qt.Key.Key_Backspace
+        elsewhere = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return line if types and not (elsewhere or event.modifiers() & COMMAND_KEYS or line.is_command(event)) else None
 
 
 def _send_as_latin(widget: QWidget, event: QKeyEvent) -> bool:

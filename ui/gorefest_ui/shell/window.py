@@ -100,6 +100,7 @@ class MainWindow(QMainWindow):
         open_campaign.status_changed.connect(self._show_status)
         open_campaign.library_changed.connect(self._refresh_toolbar)
         self._build()
+        QTimer.singleShot(0, self._dresser, self._dresser.lift_floating)
 
     def reveal(self, panel_id: str) -> View:
         dock = self.docks[panel_id]

@@ -87,6 +87,7 @@ class CheckPanel(ActionPanel[S, X, W]):
         self.real_dice = DiceLine(desk, self._read, self._let_go_of_the_fallen)
         self.real_dice.option_keys = desk.stage.commands.letters("next-turn")
         set_role(self.real_dice, "line")
+        self.real_dice.setProperty("holds_typing", True)
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self.refresh())
         self.roll = desk.stage.commands.button("accept", "Roll", "primary")

@@ -48,6 +48,7 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
         self.real_dice.textChanged.connect(lambda: self._redraw())
         set_role(self.real_dice, "line")
+        self.real_dice.setProperty("holds_typing", True)
         keeping_its_room = self.real_dice.sizePolicy()  # so that the buttons stay put on a step that takes no dice
         keeping_its_room.setRetainSizeWhenHidden(True)
         self.real_dice.setSizePolicy(keeping_its_room)
