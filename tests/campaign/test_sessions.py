@@ -239,3 +239,9 @@ def test_a_recap_keeps_a_lone_npcs_number_and_guesses_no_false_plural(fight):
     fight.do(scenes.end_scene)
     told = "Ann killed Agent 47, a Goon, German ×2, 2 Henchmen, 2 Feral Children and Mouse ×2."
     assert recap(fight)["Body count: 10"] == [told]
+
+
+def test_a_recap_names_a_kept_attack_without_making_a_noun_of_it(fight):
+    fight.do(rolling.open_roll, fight.id("Ann"), Plan("Grenade"), fight.ids("Boss"), faces=[2, 2])
+    fight.do(rolling.close_roll)
+    assert "Ann rolled 2 on an attack (Grenade), for " in recap(fight)["Rolls of the night"][0]

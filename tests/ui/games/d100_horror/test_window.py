@@ -31,6 +31,14 @@ def start_chase(gm, *speeds):
     gm.click("Roll all")
 
 
+def first_runner(gm, **changes):
+    """Of a new chase, whose turn it is."""
+    start_chase(gm, *[40] * 7)
+    first = gm.desk.game.acting_member(gm.state)
+    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), **changes))
+    return first
+
+
 def test_a_short_fight(gm):
     gm.press("I")
     gm.select("Eel Man 2")
@@ -345,9 +353,7 @@ def test_a_chase_dialog_has_its_heading_once(gm, of_a_node):
 
 
 def test_the_keys_for_caution_spell_its_dice(gm):
-    start_chase(gm, *[40] * 7)
-    first = gm.desk.game.acting_member(gm.state)
-    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), node=1))
+    first_runner(gm, node=1)
     gm.click("No caution")
     gm.press("1")
     assert gm.button("Caution: 1 die")
@@ -355,9 +361,7 @@ def test_the_keys_for_caution_spell_its_dice(gm):
 
 @pytest.mark.parametrize(("key", "mode"), [("W", "attack"), ("K", "skill")])
 def test_a_quarry_who_has_made_another_roll_is_offered_the_move_again(gm, key, mode):
-    start_chase(gm, *[40] * 7)
-    first = gm.desk.game.acting_member(gm.state)
-    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), left=2))
+    first = first_runner(gm, left=2)
     gm.press(key)
     assert runner(gm, first.name).fleeing and gm.panel("action").draft.mode == mode
     gm.call("90")
@@ -372,9 +376,7 @@ def test_the_mark_on_damage_that_the_app_rolled_does_not_repeat_its_dice(gm):
 
 
 def test_a_barrier_is_broken_by_keys(gm):
-    start_chase(gm, *[40] * 7)
-    first = gm.desk.game.acting_member(gm.state)
-    gm.desk.do(runners.set_runner, first.id, replace(runner(gm, first.name), node=3))
+    first_runner(gm, node=3)
     gm.click("Break it (10 HP)")
     gm.press("1")
     gm.call("3")

@@ -25,7 +25,7 @@ HorrorDesk = Desk[Stats, GameState, GameStep]
 _NO_BLOW = "No blow is waiting to be answered."
 
 
-def _end_chase(desk: Desk[Stats, GameState, GameStep]) -> None:
+def _end_chase(desk: HorrorDesk) -> None:
     if desk.do(chase_ending.end):
         desk.stage.reveal("combatants")  # which the Chase panel has been in front of
 
