@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from gorefest_desktop.campaign.sessions.chronicle import chronicle
 from gorefest_desktop.campaign.staging import scenes
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_ui.panels.night.story_page import StoryPage
 from tests.support.looks import clipped, unreachable
 
 
@@ -137,3 +138,16 @@ def test_a_montage_over_a_paused_fight_can_still_be_started_anyway(gm):
     gm.click("End the scene and start")
     gm.click("Do it anyway")
     assert gm.state.sessions.montage and len(gm.state.scenes) == 1
+
+
+def test_the_log_is_not_read_for_a_night_tab_that_has_gone_behind_until_it_is_back(gm, monkeypatch):
+    page = next(each for each in gm.panel("night").findChildren(StoryPage) if each.isVisible())
+    told = []
+    monkeypatch.setattr(page, "tell", lambda *_: told.append(gm.state))
+    page._lull.setInterval(0)
+    gm.desk.do(scenes.rename_scene, "Later")
+    gm.window.docks["action"].raise_()
+    gm.qtbot.waitUntil(lambda: not page._lull.isActive())
+    assert not told
+    gm.panel("night")
+    gm.qtbot.waitUntil(lambda: told == [gm.state])

@@ -20,7 +20,7 @@ class StoryPage(Panel[Any, Any, Any]):
         super().__init__(desk)
         self._read: object = None  # the state that was last told
         self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
-        self._lull.timeout.connect(self.catch_up)
+        self._lull.timeout.connect(self._lulled)
 
     def recap(self) -> Recap:
         return recap_now(self.desk.game, self.desk.state)
@@ -41,3 +41,7 @@ class StoryPage(Panel[Any, Any, Any]):
         self._lull.stop()
         self._read, recap = self.desk.state, self.recap()
         self.tell(recap, self.story(recap))
+
+    def _lulled(self) -> None:
+        if self.desk.stage.in_view("night"):  # or the reading would hold up a key of the fight, for nobody to see
+            self.catch_up()
