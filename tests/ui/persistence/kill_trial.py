@@ -156,6 +156,8 @@ def is_ahead(folder):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--victim"]:
+        if hasattr(signal, "SIGHUP"):  # under nohup it would be ignored, which the app respects
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)
         sys.exit(be_the_victim(sys.argv[2]))
     faults, counts = trial(int(sys.argv[1]) if sys.argv[1:] else 200)
     print(*(f"{name}: {count}" for name, count in counts.items()), f"faults: {len(faults)}", *faults, sep="\n")
