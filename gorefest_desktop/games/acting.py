@@ -5,9 +5,8 @@ from itertools import takewhile
 
 from gorefest_desktop.campaign.initiative import turns_to_come, whose_turn
 from gorefest_desktop.campaign.move import Move
+from gorefest_desktop.campaign.rolls.called_dice import rehearse
 from gorefest_desktop.campaign.state import Campaign, Member, S, W, X
-from gorefest_desktop.dice.source import LoadedDice
-from gorefest_desktop.dice.table_dice import TableDice
 from gorefest_desktop.errors import Refusal, RuleRefusal
 from gorefest_desktop.structs import replace
 
@@ -46,7 +45,7 @@ def _goes_next(state: Campaign[S, X, W], member_id: str) -> bool:
 
 def _is_barred(move: Move[S, X, W], action: Callable[[Move[S, X, W]], object]) -> bool:
     try:
-        action(Move(move.rules, move.state, TableDice(LoadedDice(high=True))))
+        rehearse(move.rules, move.state, action, override=False)
     except Refusal as refusal:
         return isinstance(refusal, RuleRefusal)
     return False

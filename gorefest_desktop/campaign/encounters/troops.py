@@ -39,7 +39,7 @@ def add_troops(move: Move[S, X, W], encounter: Encounter[S] | None, troops: Sequ
             there.add(troop.cast)
     if not coming:
         raise Refusal(f"Already in {encounter.name}: {listed([troop.name for troop in troops])}.")
-    move.label = f"add {listed([troop.name for troop in coming])}"
+    move.label = move.label or f"add {listed([troop.name for troop in coming])}"
     return _set_troops(move, encounter, (*encounter.troops, *coming))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from gorefest_desktop.campaign.cast_records import cast_members, cast_troop, is_off_stage, scenes_with, side_of
 from gorefest_desktop.campaign.encounters.prepared import find_encounter, save_encounter
-from gorefest_desktop.campaign.encounters.troops import UNNAMED, add_troop
+from gorefest_desktop.campaign.encounters.troops import add_troops
 from gorefest_desktop.campaign.move import Move
 from gorefest_desktop.campaign.people import members
 from gorefest_desktop.campaign.people.regrouping import split_group
@@ -107,15 +107,7 @@ def send_troops(move: Move[S, X, W], troops: Sequence[Troop[S]], side: Side = "f
 
 def add_to_encounter(move: Move[S, X, W], encounter: Encounter[S] | None, member_ids: Sequence[str]) -> Encounter[S]:
     """With no encounter, into a new one. Returns it as stored."""
-    encounter = encounter or Encounter(UNNAMED)
-    there = {troop.cast for troop in encounter.troops}
-    coming = [each for each in dict.fromkeys(member_ids) if each not in there]
-    if not coming:
-        raise Refusal(f"Already in {encounter.name}: {listed([move.member(each).name for each in member_ids])}.")
-    move.label = move.label or f"add {listed([move.member(each).name for each in coming])}"
-    for member_id in coming:
-        encounter = add_troop(move, encounter, cast_troop(move.state, member_id))
-    return encounter
+    return add_troops(move, encounter, [cast_troop(move.state, each) for each in member_ids])
 
 
 def use_look_alike(move: Move[S, X, W], encounter: Encounter[S], troop_id: str) -> None:

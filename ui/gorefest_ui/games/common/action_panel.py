@@ -1,17 +1,19 @@
 """The base of every game's Action panel."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QPoint
 
 from gorefest_desktop.campaign.initiative import awaits_rolls
-from gorefest_desktop.campaign.options import Option
+from gorefest_desktop.campaign.options import ACCEPT, Option
 from gorefest_desktop.campaign.state import S, W, X
 from gorefest_desktop.errors import Refusal
 from gorefest_ui.desk.commands import key_of
 from gorefest_ui.desk.dice_line import DiceLine
 from gorefest_ui.desk.panel import Panel
+from gorefest_ui.widgets.kit import set_role
 from gorefest_ui.widgets.offers import Offer, OfferStrip, numbered, pop_up
 
 
@@ -25,6 +27,14 @@ N = TypeVar("N", bound=Named)
 
 class ActionPanel(Panel[S, X, W]):
     real_dice: DiceLine[S, X, W]
+
+    def set_line(self, line: DiceLine[S, X, W], *command_ids: str) -> None:
+        """The keys of these commands, and Next turn's, still work after a number."""
+        self.real_dice = line
+        line.option_keys = self.desk.stage.commands.letters(*command_ids, "next-turn")
+        line.setProperty("holds_typing", True)
+        line.returnPressed.connect(partial(self.desk.run, ACCEPT))
+        set_role(line, "line")
 
     def accept(self) -> None:
         """What Enter does."""

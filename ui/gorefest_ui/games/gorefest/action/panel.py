@@ -43,12 +43,8 @@ class GoreActionPanel(ActionPanel[Stats, GameState, GameStep]):
         self.draft = Draft(desk, self.refresh)
         self.title, self.note = label(role="title", yielding=True), label(role="muted", wrap=True, yielding=True)
         self.chips, self.options, self.answers, self.spends = OfferStrip(steady=True), *(OfferStrip() for _ in range(3))
-        self.real_dice = DiceLine(desk, self._read)
-        self.real_dice.option_keys = desk.stage.commands.letters("take", "reduce", "negate", "cover", "next-turn")
-        self.real_dice.returnPressed.connect(lambda: desk.run(ACCEPT))
+        self.set_line(DiceLine(desk, self._read), "take", "reduce", "negate", "cover")
         self.real_dice.textChanged.connect(lambda: self._redraw())
-        set_role(self.real_dice, "line")
-        self.real_dice.setProperty("holds_typing", True)
         keeping_its_room = self.real_dice.sizePolicy()  # so that the buttons stay put on a step that takes no dice
         keeping_its_room.setRetainSizeWhenHidden(True)
         self.real_dice.setSizePolicy(keeping_its_room)
