@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from gorefest_desktop.games.catalogue import GAME_TITLES
+from gorefest_ui.shell.docks import Dock
 
 
 def type_with_afloat(gm, panel_id, text):
@@ -59,3 +60,18 @@ def test_a_panel_that_floats_at_the_start_is_built_once_and_stays_where_it_was(g
     dock = gm.window.docks["combatants"]
     assert dock.isFloating() and dock.in_view and dock.size() == size
     assert len(dock.title.findChildren(QPushButton, "flee")) == 1
+
+
+def test_a_panel_that_floats_at_the_start_is_shown_after_the_window_so_that_it_stays_above(gm, monkeypatch):
+    gm.window.docks["combatants"].offer_moves(QPoint())
+    gm.choose("Float")
+    window_was_up, show = [], Dock.show
+
+    def watched(dock):
+        if dock.isFloating():
+            window_was_up.append(dock.parentWidget().isVisible())
+        show(dock)
+
+    monkeypatch.setattr(Dock, "show", watched)
+    gm.restart()
+    gm.qtbot.waitUntil(lambda: window_was_up[-1:] == [True])

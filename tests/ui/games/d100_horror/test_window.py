@@ -4,7 +4,10 @@ from PySide6.QtWidgets import QLabel
 
 from gorefest_desktop.campaign import waiting
 from gorefest_desktop.games.d100_horror.chases import runners
+from gorefest_desktop.games.d100_horror.chases.track import set_node
+from gorefest_desktop.games.d100_horror.state import Node, Obstacle
 from gorefest_desktop.structs import replace
+from gorefest_ui.games.d100_horror import track_view
 from tests.support.gm import LEFT
 from tests.support.looks import clipped, unreachable
 
@@ -381,3 +384,12 @@ def test_a_barrier_is_broken_by_keys(gm):
     gm.press("1")
     gm.call("3")
     assert gm.state.own.chase.nodes[3].obstacle.hp == 7
+
+
+def test_an_obstacles_long_name_is_shortened_and_its_roll_is_kept_whole(gm, monkeypatch):
+    hazard = Obstacle("hazard", "Toppled bookcases, end to end, all down the long gallery", "DEX", damage="1d3")
+    gm.desk.do(set_node, 0, Node("Reading room", hazard))
+    view, drawn = gm.panel("chase").track, []
+    monkeypatch.setattr(track_view, "draw_text", lambda _painter, _box, text, *_: drawn.append(text))
+    view.grab()
+    assert any(each.startswith("Toppl") and each.endswith("…: DEX · 1d3") for each in drawn)
